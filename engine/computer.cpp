@@ -1,0 +1,56 @@
+#include "engine/computer.h"
+
+#include "engine/solver.h"
+
+#include <vector>
+
+namespace coin {
+namespace {
+
+constexpr Count roundsMediumSees = 1;
+
+Advice bestTrap(const Rules& rules, Coins piles) {
+    // Two turns have few distinct totals, so one running count over them serves every way.
+    const Ways pairs = rules.ways().sums(2).within(piles);
+    std::vector<Count> winsBefore{0};
+    for (const Coins pair : pairs) {
+        winsBefore.push_back(winsBefore.back() + (moverWins(rules, piles - pair) ? 1 : 0));
+    }
+
+    const Ways legal = rules.ways().within(piles);
+    Advice best{legal.front()};
+    for (const Coins way : legal) {
+        const Ways answers = rules.ways().within(piles - way);
+        if (answers.empty()) {
+            continue;
+        }
+        const auto from = winsBefore.begin() + pairs.indexOf(way + answers.front());
+        const Count wrong = from[answers.size()] - from[0];
+        if (wrong > best.wrongAnswers) {
+            best = {way, false, wrong};
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Advice advise(const Rules& rules, Coins piles) {
+    for (const Coins way : rules.ways().within(piles)) {
+        if (wayWins(rules, piles, way)) {
+            return {way, true};
+        }
+    }
+    return bestTrap(rules, piles);
+}
+
+Coins chooseWay(const Rules& rules, Coins piles, Level level, Random& random) {
+    const bool endIsNear = timesFits(rules.round(), piles) <= roundsMediumSees;
+    if (level == Level::Perfect || (level == Level::Medium && endIsNear)) {
+        return advise(rules, piles).way;
+    }
+    const Ways legal = rules.ways().within(piles);
+    return legal[random.below(legal.size())];
+}
+
+} // namespace coin

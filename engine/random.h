@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/coins.h"
+
+#include <random>
+
+namespace coin {
+
+/// The same seed gives the same numbers on every system. The standard fixes its generators but
+/// not its distributions or its shuffle, so those are not used.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : generator_(seed) {}
+
+    /// From 0 to `limit` - 1.
+    Count below(Count limit) {
+        return static_cast<Count>(generator_() % static_cast<std::uint64_t>(limit));
+    }
+
+private:
+    std::mt19937_64 generator_;
+};
+
+} // namespace coin

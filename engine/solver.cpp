@@ -1,0 +1,66 @@
+#include "engine/solver.h"
+
+namespace coin {
+
+Verdict solve(const Rules& rules, Coins piles) {
+    const Ways& ways = rules.ways();
+    const Coins round = rules.round();
+    Verdict verdict;
+    verdict.rounds = timesFits(round, piles);
+    verdict.rest = piles - verdict.rounds * round;
+    verdict.shortPile = verdict.rest.first < round.first ? Pile::First : Pile::Second;
+    verdict.light = ways.lightest(verdict.shortPile);
+
+    const bool lastLoses = rules.ending() == Ending::LastMoveLoses;
+    const Coins room = lastLoses ? verdict.rest - verdict.light : verdict.rest;
+    const Ways openings = ways.within(room);
+    if (openings.empty()) {
+        verdict.moverWins = lastLoses && ways.within(verdict.rest).empty();
+        return verdict;
+    }
+    const Coins opening = openings.heaviest(verdict.shortPile);
+    verdict.opening = opening;
+    verdict.lightTurns = timesFits(verdict.light, room - opening);
+    verdict.moverWins = verdict.lightTurns % 2 == 0;
+    return verdict;
+}
+
+bool moverWins(const Rules& rules, Coins piles) {
+    return solve(rules, piles).moverWins;
+}
+
+bool wayWins(const Rules& rules, Coins piles, Coins way) {
+    return !moverWins(rules, piles - way);
+}
+
+std::optional<TurnCount> countTurns(const Rules& rules, Coins piles) {
+    if (!rules.forced()) {
+        return std::nullopt;
+    }
+    const Coins way = rules.ways().front();
+    const Count turns = timesFits(way, piles);
+    return TurnCount{turns, piles - turns * way};
+}
+
+bool choiceMatters(const Rules& rules, Coins piles) {
+    // Neighbours further than this from both ends recur, a round smaller, two turns later.
+    const Count reach = rules.ways().size() + 1;
+    for (Count turns = 1;; ++turns) {
+        const Ways taken = rules.ways().sums(turns).within(piles);
+        if (taken.empty()) {
+            return false;
+        }
+        const auto differsFromNext = [&](Count index) {
+            return moverWins(rules, piles - taken[index]) !=
+                   moverWins(rules, piles - taken[index + 1]);
+        };
+        const Count pairs = taken.size() - 1;
+        for (Count index = 0; index < std::min(reach, (pairs + 1) / 2); ++index) {
+            if (differsFromNext(index) || differsFromNext(pairs - 1 - index)) {
+                return true;
+            }
+        }
+    }
+}
+
+} // namespace coin
