@@ -30,6 +30,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 include(GNUInstallDirs)
 
 add_subdirectory(engine)
+add_subdirectory(ui)
 
 if(COIN_TESTS)
     enable_testing()

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/computer.h"
+#include "engine/match.h"
+
+#include <QString>
+
+namespace coin {
+
+template <typename Value>
+struct PerPlayer {
+    Value alice{};
+    Value bob{};
+
+    Value& operator[](Player player) { return player == Player::Alice ? alice : bob; }
+    const Value& operator[](Player player) const { return player == Player::Alice ? alice : bob; }
+    friend bool operator==(const PerPlayer&, const PerPlayer&) = default;
+};
+
+struct Seat {
+    QString name;                  ///< Empty until the player is renamed.
+    std::optional<Level> computer; ///< Empty for a human.
+    friend bool operator==(const Seat&, const Seat&) = default;
+};
+
+/// Not translated: the badges say A and B, and scripts read these words from `solve`.
+[[nodiscard]] constexpr const char* standardName(Player player) {
+    return player == Player::Alice ? "Alice" : "Bob";
+}
+
+/// A match and who plays it: what a game file holds, and what sentences are about.
+struct Game {
+    Match match{Rules::classic(), {5, 22}};
+    PerPlayer<Seat> seats{{}, {{}, Level::Perfect}};
+
+    [[nodiscard]] QString name(Player player) const {
+        return seats[player].name.isEmpty() ? standardName(player) : seats[player].name;
+    }
+    [[nodiscard]] bool isHuman(Player player) const { return !seats[player].computer; }
+    [[nodiscard]] bool hasHuman() const { return isHuman(Player::Alice) || isHuman(Player::Bob); }
+    [[nodiscard]] bool computerToMove() const { return !match.over() && !isHuman(match.mover()); }
+
+    friend bool operator==(const Game&, const Game&) = default;
+};
+
+} // namespace coin

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/rules.h"
+
+#include <QCoreApplication>
+
+namespace coin {
+
+/// Reads values as people type them, for the window, the command line and files alike.
+/// Each function throws BadInput, naming the value at fault and what is allowed.
+class Input {
+    Q_DECLARE_TR_FUNCTIONS(Input)
+
+public:
+    static constexpr int longestName = 40;
+
+    [[nodiscard]] static Count count(const QString& typed, Count least, Count most);
+    /// Two coin values with a comma between them.
+    [[nodiscard]] static Coins coinValues(const QString& typed);
+    /// The index of `typed` among `words`, in any letter case.
+    [[nodiscard]] static int word(const QString& typed, const QStringList& words);
+    [[nodiscard]] static QString name(const QString& typed);
+    /// The numbers are within the limits already.
+    [[nodiscard]] static Rules rules(Coins values, Count target, Ending ending);
+
+    /// The user's text, made short and safe for a one-line message.
+    [[nodiscard]] static QString excerpt(const QString& typed);
+};
+
+} // namespace coin

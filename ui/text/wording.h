@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/text/game.h"
+
+#include <QCoreApplication>
+
+namespace coin {
+
+/// Sentences about the game, shared by the window, the command line and the worksheet.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    /// "one 75 and four 10s"
+    [[nodiscard]] static QString coins(const Rules& rules, Coins coins);
+    /// "5 coins of 75"
+    [[nodiscard]] static QString pileSize(Count count, Count value);
+    /// "75s"
+    [[nodiscard]] static QString pileName(const Rules& rules, Pile pile);
+    /// "5 and 16"
+    [[nodiscard]] static QString piles(Coins piles);
+    /// "5 coins of 75 and 16 coins of 10"
+    [[nodiscard]] static QString pilesInFull(const Rules& rules, Coins piles);
+    /// "1 + 4"
+    [[nodiscard]] static QString way(Coins way);
+    [[nodiscard]] static QString turns(Count turns);
+
+    [[nodiscard]] static QString rule(const Rules& rules);
+    [[nodiscard]] static QString ways(const Rules& rules);
+    /// For a game in which no choice matters.
+    [[nodiscard]] static QString noChoice(const Rules& rules);
+
+    /// The result or, before the end, the prediction.
+    [[nodiscard]] static QString verdict(const Game& game);
+    [[nodiscard]] static QString reason(const Game& game);
+    [[nodiscard]] static QString toMove(const Game& game);
+    [[nodiscard]] static QString move(const Game& game, Count turn);
+    [[nodiscard]] static QString mistake(const Game& game, Count turn);
+    /// The game is not over.
+    [[nodiscard]] static QString hint(const Game& game);
+
+    [[nodiscard]] static QString handTotal(const Rules& rules, Coins hand);
+    [[nodiscard]] static QString handSum(const Rules& rules, Coins hand);
+    /// Why one more coin from `pile` cannot join `hand`.
+    [[nodiscard]] static QString refusal(const Match& match, Coins hand, Pile pile);
+
+private:
+    static QString someOf(Count count, Count value);
+    static QString ending(const Game& game);
+};
+
+} // namespace coin
