@@ -1,4 +1,11 @@
 add_library(coin_ui STATIC
+    session/autosave.cpp
+    session/challenge.cpp
+    session/files.cpp
+    session/game_file.cpp
+    session/history.cpp
+    session/json_field.cpp
+    session/session.cpp
     text/input.cpp
     text/language.cpp
     text/wording.cpp

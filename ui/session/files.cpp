@@ -1,0 +1,45 @@
+#include "ui/session/files.h"
+
+#include "ui/text/failure.h"
+#include "ui/text/fill.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace coin {
+
+QByteArray Files::read(const QString& path) {
+    constexpr qint64 limit = largestMiB << 20;
+    constexpr qint64 chunk = 1 << 16;
+    QFile file(path);
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly)) {
+        // A pipe or a device reports no size, so the limit is also checked while reading.
+        for (QByteArray part; file.size() <= limit && bytes.size() <= limit &&
+                              !(part = file.read(chunk)).isEmpty();) {
+            bytes += part;
+        }
+    }
+    const QString shown = QDir::toNativeSeparators(path);
+    if (file.error() != QFile::NoError) {
+        throw BadInput(fill(tr("Cannot read “%1”: %2."), shown,
+                            QFileInfo(path).isDir() ? tr("it is a folder") : file.errorString()));
+    }
+    if (file.size() > limit || bytes.size() > limit) {
+        throw BadInput(
+            fill(tr("Cannot read “%1”: a game file holds at most %2 MiB."), shown, largestMiB));
+    }
+    return bytes;
+}
+
+void Files::write(const QString& path, const QByteArray& bytes) {
+    // On a full disk commit() alone reports success and leaves an empty file, hence the flush.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
+        throw Failure(
+            fill(tr("Cannot write “%1”: %2."), QDir::toNativeSeparators(path), file.errorString()));
+    }
+}
+
+} // namespace coin

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace coin {
+
+class Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+
+public:
+    static constexpr qint64 largestMiB = 4;
+
+    /// Throws BadInput. Never reads past the size limit.
+    [[nodiscard]] static QByteArray read(const QString& path);
+    /// Throws Failure, and then a file that was at `path` is still whole.
+    static void write(const QString& path, const QByteArray& bytes);
+};
+
+} // namespace coin

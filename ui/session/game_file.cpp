@@ -1,0 +1,132 @@
+#include "ui/session/game_file.h"
+
+#include "ui/session/files.h"
+#include "ui/session/json_field.h"
+#include "ui/text/fill.h"
+#include "ui/text/input.h"
+#include "ui/text/wording.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace coin {
+namespace {
+
+constexpr std::array<std::optional<Level>, 4> levelsByKind{std::nullopt, Level::Easy, Level::Medium,
+                                                           Level::Perfect};
+
+Rules readRules(const JsonField& field) {
+    const Rules classic = Rules::classic();
+    if (!field) {
+        return classic;
+    }
+    field.allowOnly({"coins", "target", "lastMove"});
+    const Coins values = field["coins"] ? field["coins"].pair(1, maxValue) : classic.values();
+    const Count target = field["target"] ? field["target"].count(1, maxValue) : classic.target();
+    const Ending ending = field["lastMove"] ? field["lastMove"].word<Ending>(GameFile::endingWords)
+                                            : classic.ending();
+    return field.located([&] { return Input::rules(values, target, ending); });
+}
+
+void readSeat(const JsonField& field, Seat& seat) {
+    if (!field) {
+        return;
+    }
+    field.allowOnly({"name", "kind"});
+    if (const JsonField name = field["name"]) {
+        seat.name = name.name();
+    }
+    if (const JsonField kind = field["kind"]) {
+        seat.computer = GameFile::levelOf(kind.word<GameFile::Kind>(GameFile::kindWords));
+    }
+}
+
+QString pairText(Coins coins) {
+    return QString("[%1, %2]").arg(coins.first).arg(coins.second);
+}
+
+QString seatText(const Seat& seat) {
+    const auto kind = std::ranges::find(levelsByKind, seat.computer) - levelsByKind.begin();
+    QJsonObject object{{"kind", GameFile::kindWords[kind]}};
+    if (!seat.name.isEmpty()) {
+        object["name"] = seat.name;
+    }
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+std::optional<Level> GameFile::levelOf(Kind kind) {
+    return levelsByKind.at(static_cast<std::size_t>(kind));
+}
+
+Game GameFile::read(const JsonField& file) {
+    // First, since a newer version may well have keys that are unknown here.
+    file.checkFormat("coin-game", 1);
+    file.allowOnly(
+        {"format", "version", "rules", "piles", "alice", "bob", "first", "moves", "played"});
+
+    const Rules rules = readRules(file["rules"]);
+    const Coins piles = file["piles"].pair(0, maxTablePile);
+    const Player first = file["first"] ? file["first"].word<Player>(playerWords) : Player::Alice;
+    Game game{Match(rules, piles, first)};
+    readSeat(file["alice"], game.seats.alice);
+    readSeat(file["bob"], game.seats.bob);
+
+    Match& match = game.match;
+    const JsonField moves = file["moves"];
+    for (Count turn = 0; moves && turn < moves.size(); ++turn) {
+        const Coins way = moves.at(turn).pair(0, maxTablePile);
+        if (rules.worth(way) != rules.target()) {
+            throw BadInput(fill(tr("Move %1 is illegal: %2 makes %3, not %4."), turn + 1,
+                                Wording::way(way), rules.worth(way), rules.target()));
+        }
+        if (!match.play(way)) {
+            throw BadInput(fill(tr("Move %1 is illegal: it takes %2, and the piles are %3."),
+                                turn + 1, Wording::way(way), Wording::piles(match.piles())));
+        }
+    }
+    if (const JsonField played = file["played"]) {
+        match.goTo(played.count(0, match.recorded()));
+    }
+    return game;
+}
+
+Game GameFile::load(const QString& path) {
+    const QByteArray bytes = Files::read(path);
+    try {
+        return read(JsonField::parse(bytes));
+    } catch (const BadInput& error) {
+        throw BadInput(
+            fill(tr("Cannot open “%1”. %2"), QDir::toNativeSeparators(path), error.message()));
+    }
+}
+
+QByteArray GameFile::text(const Game& game) {
+    const Match& match = game.match;
+    const Rules& rules = match.rules();
+    QStringList moves;
+    for (Count turn = 0; turn < match.recorded(); ++turn) {
+        moves << pairText(match.moveAt(turn));
+    }
+    return fill(R"({
+  "format": "coin-game", "version": 1,
+  "rules": {"coins": %1, "target": %2, "lastMove": "%3"},
+  "piles": %4,
+  "alice": %5,
+  "bob": %6,
+  "first": "%7",
+  "moves": [%8],
+  "played": %9
+}
+)",
+                pairText(rules.values()), QString::number(rules.target()),
+                endingWords[static_cast<int>(rules.ending())], pairText(match.start()),
+                seatText(game.seats.alice), seatText(game.seats.bob),
+                playerWords[static_cast<int>(match.first())], moves.join(", "),
+                QString::number(match.played()))
+        .toUtf8();
+}
+
+} // namespace coin

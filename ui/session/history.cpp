@@ -1,0 +1,80 @@
+#include "ui/session/history.h"
+
+namespace coin {
+
+void History::push(Game game) {
+    Match& left = current().game.match;
+    if (!left.over() && !stopsAt(left.played())) {
+        left.goTo(turnBefore().value_or(left.played()));
+    }
+    current().leftAt = left.played();
+    dropLaterGames();
+    // A game that arrives with its ending recorded was scored when it was played.
+    const Match& match = game.match;
+    const bool finished = match.recorded() > 0 &&
+                          match.rules().ways().within(match.pilesAt(match.recorded())).empty();
+    entries_.push_back({std::move(game), finished});
+    ++at_;
+}
+
+bool History::popTo(Coins piles) {
+    if (at_ == 0 || entries_[at_ - 1].game.match.piles() != piles) {
+        return false;
+    }
+    --at_;
+    dropLaterGames();
+    return true;
+}
+
+void History::dropLaterGames() {
+    entries_.resize(at_ + 1);
+}
+
+void History::setSeat(Player player, const Seat& seat) {
+    const PerPlayer<Seat> before = current().game.seats;
+    for (Entry& entry : entries_) {
+        if (entry.game.seats == before) {
+            entry.game.seats[player] = seat;
+        }
+    }
+}
+
+bool History::canRedo() const {
+    const Match& match = current().game.match;
+    return hasLaterGame() || match.played() < match.recorded();
+}
+
+void History::undo() {
+    if (const std::optional<Count> turn = turnBefore()) {
+        current().game.match.goTo(*turn);
+    } else if (at_ > 0) {
+        --at_;
+    }
+}
+
+void History::redo() {
+    Match& match = current().game.match;
+    const Count end = hasLaterGame() ? current().leftAt : match.recorded();
+    if (match.played() < end) {
+        const Count next = match.played() + 1;
+        match.goTo(std::min(stopsAt(next) ? next : next + 1, end));
+    } else if (hasLaterGame()) {
+        ++at_;
+    }
+}
+
+bool History::stopsAt(Count turn) const {
+    const Game& game = current().game;
+    return !game.hasHuman() || game.isHuman(game.match.moverAt(turn));
+}
+
+std::optional<Count> History::turnBefore() const {
+    for (Count turn = current().game.match.played() - 1; turn >= 0; --turn) {
+        if (stopsAt(turn)) {
+            return turn;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace coin
