@@ -1,4 +1,12 @@
 add_library(coin_ui STATIC
+    paint/accessibility.cpp
+    paint/button.cpp
+    paint/canvas.cpp
+    paint/coin_art.cpp
+    paint/coin_layout.cpp
+    paint/count_edit.cpp
+    paint/look.cpp
+    paint/surface.cpp
     session/autosave.cpp
     session/challenge.cpp
     session/files.cpp
@@ -6,6 +14,19 @@ add_library(coin_ui STATIC
     session/history.cpp
     session/json_field.cpp
     session/session.cpp
+    table/banner.cpp
+    table/bundle_view.cpp
+    table/caption.cpp
+    table/flights.cpp
+    table/offers.cpp
+    table/pile_header.cpp
+    table/pile_view.cpp
+    table/player_card.cpp
+    table/player_menu.cpp
+    table/table.cpp
+    table/tray.cpp
+    table/turn_strip.cpp
+    table/way_list.cpp
     text/input.cpp
     text/language.cpp
     text/wording.cpp

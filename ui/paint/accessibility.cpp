@@ -1,0 +1,65 @@
+#include "ui/paint/accessibility.h"
+
+#include <QAccessibleWidget>
+#include <QWidget>
+
+namespace coin {
+namespace {
+
+constexpr const char* announcerName = "announcer";
+
+class PaintedView : public QAccessibleWidget {
+public:
+    using QAccessibleWidget::QAccessibleWidget;
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override {
+        return QAccessibleWidget::text(kind == QAccessible::Value ? QAccessible::Description
+                                                                  : kind);
+    }
+};
+
+QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
+    auto* widget = qobject_cast<QWidget*>(object);
+    // Qt asks class by class, so it gets as far as QWidget only for a widget it has no role for.
+    if (widget == nullptr || className != "QWidget") {
+        return nullptr;
+    }
+    if (widget->objectName() == announcerName) {
+        return new QAccessibleWidget(widget, QAccessible::Notification);
+    }
+    if (!QByteArray(widget->metaObject()->className()).startsWith("coin::")) {
+        return nullptr;
+    }
+    const bool holdsOthers = widget->focusPolicy() == Qt::NoFocus && !widget->children().isEmpty();
+    const bool focusable = widget->focusPolicy() != Qt::NoFocus;
+    return new PaintedView(widget,
+                           focusable ? QAccessible::Canvas
+                                     : (holdsOthers ? QAccessible::Pane : QAccessible::StaticText));
+}
+
+} // namespace
+
+void installAccessibility() {
+    QAccessible::installFactory(interfaceFor);
+}
+
+void announce(QWidget* from, const QString& sentence) {
+    // Orca is silent when a label changes, but speaks a notification that is shown.
+    auto* announcer =
+        from->window()->findChild<QWidget*>(announcerName, Qt::FindDirectChildrenOnly);
+    if (announcer == nullptr) {
+        announcer = new QWidget(from->window());
+        announcer->setObjectName(announcerName);
+        announcer->setAttribute(Qt::WA_TransparentForMouseEvents);
+        announcer->resize(1, 1);
+    }
+    announcer->setAccessibleName(sentence);
+    if (announcer->isHidden()) {
+        announcer->show();
+    } else {
+        QAccessibleEvent shown(announcer, QAccessible::ObjectShow);
+        QAccessible::updateAccessibility(&shown);
+    }
+}
+
+} // namespace coin

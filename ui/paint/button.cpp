@@ -1,0 +1,72 @@
+#include "ui/paint/button.h"
+
+#include "ui/paint/canvas.h"
+
+namespace coin {
+
+Button::Button(const Look& look, QWidget* parent) : QPushButton(parent), look_(look) {
+    setFocusPolicy(Qt::TabFocus);
+    setAutoDefault(true); // So that Enter presses it.
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void Button::setLabel(const QString& label, Tone tone, int key) {
+    label_ = label;
+    tone_ = tone;
+    key_ = key;
+    setText(withoutMnemonics(label));
+    update();
+}
+
+qreal Button::fittingWidth() const {
+    const int type = look_.type(typeSize_);
+    const int extras = (key_ > 0 ? 1 : 0) + (tone_ == Tone::Wins || tone_ == Tone::Loses ? 1 : 0);
+    return widthOf(label_, type, true) + type * (1.1 + extras * 0.9);
+}
+
+QColor Button::colour() const {
+    switch (isEnabled() ? tone_ : Tone::Quiet) {
+    case Tone::Strong: return look_.text;
+    case Tone::Alice: return look_.badge.alice;
+    case Tone::Bob: return look_.badge.bob;
+    case Tone::Wins: return look_.good;
+    case Tone::Loses: return look_.bad;
+    case Tone::Quiet: break;
+    }
+    return look_.well;
+}
+
+void Button::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this, look_);
+    QRectF area = rect();
+    if (hasFocus()) {
+        canvas.focusRing(area);
+        area = inset(area, look_.px(4), look_.px(4));
+    }
+    QColor ink =
+        tone_ == Tone::Quiet ? look_.text : (tone_ == Tone::Strong ? look_.ground : look_.ink);
+    if (isEnabled()) {
+        canvas.card(area, colour().lighter(isDown() ? 90 : (underMouse() ? 110 : 100)));
+    } else {
+        canvas.card(area, Qt::NoBrush, canvas.stroke(look_.well, 1.5));
+        ink = look_.muted;
+    }
+
+    const qreal type = look_.type(typeSize_);
+    area = inset(rect(), std::min(type * 0.45, (area.width() - type) / 4), 0);
+    if (key_ > 0) {
+        const QRectF cap = cut(area, Qt::LeftEdge, type * 0.9);
+        canvas.text(cap.translated(-type * 0.15, 0), QString::number(key_), {12, ink});
+        canvas.setPen(canvas.stroke(ink, 0.6));
+        canvas.drawLine(QLineF(cap.right() - type * 0.1, cap.center().y() - type * 0.6,
+                               cap.right() - type * 0.1, cap.center().y() + type * 0.6));
+    }
+    if (tone_ == Tone::Wins || tone_ == Tone::Loses) {
+        canvas.mark(squareAt(cut(area, Qt::RightEdge, type * 0.9).center(), type * 0.8),
+                    tone_ == Tone::Wins, ink);
+    }
+    canvas.text(area, label_, {typeSize_, ink, true});
+}
+
+} // namespace coin

@@ -1,0 +1,139 @@
+#include "ui/paint/canvas.h"
+
+namespace coin {
+namespace {
+
+QSizeF sizeOf(const QString& text, qreal width, const QFont& font, int flags) {
+    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), flags, text).size();
+}
+
+} // namespace
+
+QFont fontOf(int pixelSize, bool bold) {
+    QFont font;
+    font.setPixelSize(std::max(pixelSize, 1));
+    font.setBold(bold);
+    return font;
+}
+
+qreal widthOf(const QString& text, int pixelSize, bool bold) {
+    return std::ceil(QFontMetricsF(fontOf(pixelSize, bold)).horizontalAdvance(text)) + 1;
+}
+
+qreal heightOf(const QString& text, qreal width, int pixelSize, bool bold) {
+    return sizeOf(text, width, fontOf(pixelSize, bold), Qt::TextWordWrap).height();
+}
+
+QRectF cut(QRectF& area, Qt::Edge edge, qreal size, qreal gap) {
+    QRectF strip = area;
+    switch (edge) {
+    case Qt::TopEdge:
+        strip.setHeight(size);
+        area.setTop(strip.bottom() + gap);
+        break;
+    case Qt::LeftEdge:
+        strip.setWidth(size);
+        area.setLeft(strip.right() + gap);
+        break;
+    case Qt::RightEdge:
+        strip.setLeft(area.right() - size);
+        area.setRight(strip.left() - gap);
+        break;
+    case Qt::BottomEdge:
+        strip.setTop(area.bottom() - size);
+        area.setBottom(strip.top() - gap);
+        break;
+    }
+    return strip;
+}
+
+QRectF inset(const QRectF& area, qreal across, qreal down) {
+    return area.adjusted(across, down, -across, -down);
+}
+
+QRectF squareAt(QPointF centre, qreal side) {
+    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+}
+
+Canvas::Canvas(QPaintDevice* device, const Look& style) : QPainter(device), look(style) {
+    setRenderHints(Antialiasing | SmoothPixmapTransform);
+}
+
+void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
+    if (text.isEmpty()) {
+        return;
+    }
+    int pixels = look.type(type.size);
+    int flags = static_cast<int>(type.align) | Qt::TextDontClip | Qt::TextWordWrap;
+    QString shown = text;
+    const auto overflows = [&] {
+        const QSizeF size = sizeOf(shown, area.width(), fontOf(pixels, type.bold), flags);
+        // One line always has room: its box is taller than its letters.
+        const bool tooTall = size.height() > std::max(area.height() + 0.15 * pixels, 1.6 * pixels);
+        return tooTall || size.width() > area.width() + 1;
+    };
+    for (qsizetype kept = text.size(); kept > 1 && overflows();) {
+        if (pixels > look.smallestType) {
+            pixels = std::max(look.smallestType, pixels * 92 / 100);
+        } else if ((flags & Qt::TextWordWrap) != 0) {
+            flags ^= Qt::TextWordWrap | Qt::TextWrapAnywhere;
+        } else {
+            kept -= text[kept - 1].isLowSurrogate() ? 2 : 1;
+            shown = text.first(kept) + u'…';
+        }
+    }
+    setFont(fontOf(pixels, type.bold));
+    setPen(type.colour);
+    drawText(area, flags, shown);
+}
+
+void Canvas::card(const QRectF& area, const QBrush& fill, const QPen& outline) {
+    const qreal edge = outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2;
+    const qreal radius = std::min(look.px(13), std::min(area.height(), area.width()) / 4);
+    setPen(outline);
+    setBrush(fill);
+    drawRoundedRect(inset(area, edge, edge), radius, radius);
+}
+
+void Canvas::badgeShape(const QRectF& area, Player player, const QBrush& fill,
+                        const QPen& outline) {
+    setBrush(fill);
+    setPen(outline);
+    if (player == Player::Alice) {
+        drawEllipse(area);
+    } else {
+        const qreal trim = area.width() * 0.04;
+        drawRoundedRect(inset(area, trim, trim), 30, 30, Qt::RelativeSize);
+    }
+}
+
+void Canvas::badge(const QRectF& area, Player player, bool hollow) {
+    badgeShape(area, player, hollow ? look.card : look.badge[player],
+               hollow ? stroke(look.accent[player], 1.2) : QPen(Qt::NoPen));
+    setFont(fontOf(std::max(qRound(area.height() * 0.48), look.smallestType), true));
+    setPen(hollow ? look.accent[player] : look.ink);
+    drawText(area, Qt::AlignCenter | Qt::TextDontClip, QChar(*standardName(player)));
+}
+
+void Canvas::mark(const QRectF& area, bool good, const QColor& colour) {
+    const auto at = [&](qreal x, qreal y) {
+        return area.topLeft() + QPointF(x * area.width(), y * area.height());
+    };
+    setPen(QPen(colour, area.width() * 0.17, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (good) {
+        drawPolyline(QPolygonF({at(0.1, 0.55), at(0.38, 0.83), at(0.9, 0.2)}));
+    } else {
+        drawLine(at(0.18, 0.18), at(0.82, 0.82));
+        drawLine(at(0.82, 0.18), at(0.18, 0.82));
+    }
+}
+
+void Canvas::focusRing(const QRectF& area) {
+    card(area, Qt::NoBrush, stroke(look.text, 2.5));
+}
+
+QPen Canvas::stroke(const QColor& colour, qreal units, Qt::PenStyle dashes) const {
+    return {colour, std::max(look.px(units), 1.0), dashes, Qt::FlatCap, Qt::RoundJoin};
+}
+
+} // namespace coin

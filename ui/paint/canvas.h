@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/paint/look.h"
+
+#include <QPainter>
+
+namespace coin {
+
+struct Type {
+    qreal size; ///< In units.
+    QColor colour;
+    bool bold = false;
+    Qt::Alignment align = Qt::AlignCenter;
+};
+
+inline constexpr Qt::Alignment flushLeft = Qt::AlignLeft | Qt::AlignVCenter;
+inline constexpr Qt::Alignment flushRight = Qt::AlignRight | Qt::AlignVCenter;
+
+[[nodiscard]] QFont fontOf(int pixelSize, bool bold = false);
+[[nodiscard]] qreal widthOf(const QString& text, int pixelSize, bool bold = false);
+[[nodiscard]] qreal heightOf(const QString& text, qreal width, int pixelSize, bool bold = false);
+
+/// Slices a strip off `area`, which keeps the rest less `gap`.
+QRectF cut(QRectF& area, Qt::Edge edge, qreal size, qreal gap = 0);
+[[nodiscard]] QRectF inset(const QRectF& area, qreal across, qreal down);
+[[nodiscard]] QRectF squareAt(QPointF centre, qreal side);
+
+/// A painter that knows the look and the shapes that views share.
+class Canvas : public QPainter {
+public:
+    Canvas(QPaintDevice* device, const Look& style);
+
+    /// Plain text, wrapped. It shrinks to fit, but never below the look's smallest type; after
+    /// that it is cut short.
+    void text(const QRectF& area, const QString& text, const Type& type);
+    void card(const QRectF& area, const QBrush& fill, const QPen& outline = Qt::NoPen);
+    /// Alice is a circle and Bob a square, so that colour is never the only sign.
+    void badge(const QRectF& area, Player player, bool hollow = false);
+    void badgeShape(const QRectF& area, Player player, const QBrush& fill, const QPen& outline);
+    /// A tick or a cross.
+    void mark(const QRectF& area, bool good, const QColor& colour);
+    void focusRing(const QRectF& area);
+    [[nodiscard]] QPen stroke(const QColor& colour, qreal units,
+                              Qt::PenStyle dashes = Qt::SolidLine) const;
+
+    const Look& look;
+};
+
+} // namespace coin

@@ -1,0 +1,143 @@
+#include "ui/paint/coin_art.h"
+
+#include <QPixmapCache>
+#include <QtMath>
+
+namespace coin {
+namespace {
+
+/// A picture is this much larger than its coin, to hold the shadow.
+constexpr qreal shadowRoom = 1.06;
+
+struct Metal {
+    QColor shine;
+    QColor body;
+    QColor shade;
+    QColor edge;
+    QColor numeral;
+};
+
+Metal metalOf(Face face) {
+    return face.gold ? Metal{0xFFF0B0, 0xF0C850, 0xD09E22, 0x94680E, 0x4A3000}
+                     : Metal{0xFFFFFF, 0xDDE1E8, 0xB2B9C5, 0x6F7885, 0x252D39};
+}
+
+QPixmap cached(const QString& key, QSizeF size, qreal ratio,
+               const std::function<void(QPainter&)>& paint) {
+    const QSize pixels(qCeil(size.width() * ratio), qCeil(size.height() * ratio));
+    const QString fullKey =
+        QString("%1 %2 %3 %4").arg(key).arg(pixels.width()).arg(pixels.height()).arg(ratio);
+    QPixmap picture;
+    if (!pixels.isEmpty() && !QPixmapCache::find(fullKey, &picture)) {
+        picture = QPixmap(pixels);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paint(painter);
+        painter.end();
+        QPixmapCache::insert(fullKey, picture);
+    }
+    return picture;
+}
+
+/// Zero where a numeral large enough to present would not fit: the pile's title names the value.
+int numeralSize(const QString& numeral, qreal diameter, const Look& look) {
+    const int natural =
+        qRound(diameter * std::min(0.44, 1.02 / static_cast<qreal>(numeral.size())));
+    if (!look.presenting || natural >= look.smallestType) {
+        return natural;
+    }
+    const qreal width =
+        0.62 * static_cast<qreal>(look.smallestType * std::max<qsizetype>(numeral.size(), 2));
+    return width <= 0.9 * diameter ? look.smallestType : 0;
+}
+
+void paintDisc(QPainter& painter, const QRectF& disc, const Metal& metal, bool ring) {
+    const qreal size = disc.width();
+    QRadialGradient light(0.34, 0.28, 0.8);
+    light.setCoordinateMode(QGradient::ObjectMode);
+    light.setStops({{0, metal.shine}, {0.5, metal.body}, {1, metal.shade}});
+    const qreal rim = std::max(size * 0.025, 0.8);
+    painter.setBrush(light);
+    painter.setPen(QPen(metal.edge, rim));
+    painter.drawEllipse(inset(disc, rim / 2, rim / 2));
+    if (ring) {
+        const QRectF inner = inset(disc, size * 0.1, disc.height() * 0.1);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(metal.shine, rim * 0.6));
+        painter.drawEllipse(inner.translated(rim * 0.4, rim * 0.5));
+        painter.setPen(QPen(metal.shade.darker(108), rim * 0.6));
+        painter.drawEllipse(inner);
+    }
+}
+
+} // namespace
+
+Face::Face(const Rules& rules, Pile pile)
+    : value(rules.values()[pile]),
+      gold((rules.values().first >= rules.values().second) == (pile == Pile::First)) {}
+
+QPixmap coinPicture(Face face, qreal diameter, qreal pixelRatio, const Look& look) {
+    const QString numeral = QString::number(face.value);
+    const int type = numeralSize(numeral, diameter, look);
+    const QString key = (face.gold ? "gold " : "silver ") + numeral + u' ' + QString::number(type);
+    return cached(key, QSizeF(diameter, diameter) * shadowRoom, pixelRatio, [&](QPainter& painter) {
+        const QRectF disc(0, 0, diameter, diameter);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0, 0, 0, 80));
+        painter.drawEllipse(disc.translated(diameter * 0.025, diameter * 0.05));
+        paintDisc(painter, disc, metalOf(face), type < diameter / 2);
+        if (type > 0) {
+            painter.setFont(fontOf(type, true));
+            painter.setPen(metalOf(face).numeral);
+            painter.drawText(disc, Qt::AlignCenter, numeral);
+        }
+    });
+}
+
+void stamp(Canvas& canvas, QPointF at, const QPixmap& picture) {
+    const qreal ratio = picture.devicePixelRatio();
+    canvas.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    canvas.drawPixmap(QPointF((at * ratio).toPoint()) / ratio, picture);
+}
+
+void drawCoin(Canvas& canvas, const QRectF& spot, Face face) {
+    stamp(canvas, spot.topLeft(),
+          coinPicture(face, spot.width(), canvas.device()->devicePixelRatio(), canvas.look));
+}
+
+void drawGap(Canvas& canvas, const QRectF& spot) {
+    const QColor colour = canvas.look.line;
+    stamp(canvas, spot.topLeft(),
+          cached("gap " + colour.name(), spot.size(), canvas.device()->devicePixelRatio(),
+                 [&](QPainter& painter) {
+                     const QPen pen = canvas.stroke(colour, 1.3, Qt::DashLine);
+                     painter.setPen(pen);
+                     painter.drawEllipse(inset({{}, spot.size()}, pen.widthF(), pen.widthF()));
+                 }));
+}
+
+void drawStack(Canvas& canvas, const QRectF& area, Face face, int layers, int mostLayers) {
+    const QString key = QString("stack %1 %2").arg(face.gold ? "gold" : "silver").arg(layers);
+    stamp(canvas, area.topLeft(),
+          cached(key, area.size(), canvas.device()->devicePixelRatio(), [&](QPainter& painter) {
+              const Metal metal = metalOf(face);
+              const qreal depth = area.width() * 0.42;
+              const qreal thickness = (area.height() - depth - 1) / mostLayers;
+              QLinearGradient side(0, 0, area.width(), 0);
+              side.setStops(
+                  {{0, metal.shade}, {0.3, metal.shine}, {0.65, metal.body}, {1, metal.edge}});
+              QRectF disc(1, area.height() - depth - 1, area.width() - 2, depth);
+              painter.setBrush(side);
+              painter.setPen(QPen(metal.edge, std::max(area.width() * 0.015, 0.8)));
+              for (int layer = 0; layer < layers; ++layer) {
+                  painter.drawRoundedRect(disc.adjusted(0, -thickness, 0, 0), disc.width() / 2,
+                                          depth / 2);
+                  disc.translate(0, -thickness);
+              }
+              paintDisc(painter, disc, metal, true);
+          }));
+}
+
+} // namespace coin

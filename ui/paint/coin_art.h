@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/paint/canvas.h"
+
+namespace coin {
+
+/// The more valuable coin is the larger, golden one.
+struct Face {
+    Face(const Rules& rules, Pile pile);
+
+    Count value;
+    bool gold;
+};
+
+/// The silver coin's diameter as a share of the golden one's.
+inline constexpr qreal silverShare = 0.64;
+
+/// Cached per size, since painting the gradients takes about twelve times as long as a copy.
+[[nodiscard]] QPixmap coinPicture(Face face, qreal diameter, qreal pixelRatio, const Look& look);
+/// On whole device pixels a picture is copied, not resampled, and so stays sharp.
+void stamp(Canvas& canvas, QPointF at, const QPixmap& picture);
+void drawCoin(Canvas& canvas, const QRectF& spot, Face face);
+/// The dashed outline of a missing coin.
+void drawGap(Canvas& canvas, const QRectF& spot);
+/// Coins seen from the side, standing on the bottom of `area` and as wide as it.
+void drawStack(Canvas& canvas, const QRectF& area, Face face, int layers, int mostLayers);
+
+} // namespace coin

@@ -1,0 +1,113 @@
+#include "ui/paint/count_edit.h"
+
+#include "ui/paint/canvas.h"
+#include "ui/text/failure.h"
+#include "ui/text/fill.h"
+#include "ui/text/input.h"
+
+#include <QKeyEvent>
+#include <QTimer>
+
+namespace coin {
+
+CountEdit::CountEdit(const Look& look, Count most, QWidget* parent)
+    : QLineEdit(parent), look_(look), most_(most) {
+    setFrame(false);
+    setAlignment(Qt::AlignCenter);
+    setAcceptDrops(false);
+    connect(this, &QLineEdit::textEdited, this, &CountEdit::read);
+}
+
+void CountEdit::display(Count count, qreal typeSize) {
+    if (count != count_ || !hasFocus()) {
+        count_ = beforeTyping_ = count;
+        if (text() != asText(count)) {
+            setText(asText(count));
+        }
+    }
+    QPalette colours = palette();
+    colours.setColor(QPalette::Base, Qt::transparent);
+    colours.setColor(QPalette::Text, look_.text);
+    colours.setColor(QPalette::Highlight, look_.text);
+    colours.setColor(QPalette::HighlightedText, look_.ground);
+    setPalette(colours);
+    setFont(fontOf(look_.type(typeSize), true));
+}
+
+void CountEdit::step(Count by) {
+    beforeTyping_ = count_;
+    propose(std::clamp<Count>(count_ + by, 0, most_));
+    beforeTyping_ = count_;
+    setText(asText(count_));
+}
+
+void CountEdit::read() {
+    try {
+        propose(text().trimmed().isEmpty() ? beforeTyping_ : Input::count(text(), 0, most_));
+        emit refused({});
+    } catch (const BadInput& error) {
+        propose(beforeTyping_);
+        emit refused(error.message());
+    }
+}
+
+void CountEdit::propose(Count count) {
+    if (const Count before = std::exchange(count_, count); before != count) {
+        emit counted(count, before != beforeTyping_);
+    }
+}
+
+bool CountEdit::event(QEvent* event) {
+    // Undo and redo mean the game's own, so their shortcuts go through to the window.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = dynamic_cast<QKeyEvent*>(event);
+        if (key->modifiers().testFlag(Qt::ControlModifier) &&
+            (key->key() == Qt::Key_Z || key->key() == Qt::Key_Y)) {
+            return false;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void CountEdit::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Up: step(1); break;
+    case Qt::Key_Down: step(-1); break;
+    case Qt::Key_Escape:
+        propose(beforeTyping_);
+        emit refused({});
+        [[fallthrough]];
+    case Qt::Key_Return:
+    case Qt::Key_Enter: emit done(); break;
+    default: QLineEdit::keyPressEvent(event);
+    }
+}
+
+void CountEdit::focusInEvent(QFocusEvent* event) {
+    QLineEdit::focusInEvent(event);
+    // After the click that brought the focus, so that typing replaces the number.
+    QTimer::singleShot(0, this, [this] {
+        if (hasFocus() && !isModified()) {
+            selectAll();
+        }
+    });
+}
+
+void CountEdit::focusOutEvent(QFocusEvent* event) {
+    QLineEdit::focusOutEvent(event);
+    beforeTyping_ = count_;
+    setText(asText(count_));
+}
+
+void CountEdit::paintEvent(QPaintEvent* event) {
+    {
+        Canvas canvas(this, look_);
+        canvas.card(rect(), look_.well);
+        if (hasFocus()) {
+            canvas.focusRing(rect());
+        }
+    }
+    QLineEdit::paintEvent(event);
+}
+
+} // namespace coin

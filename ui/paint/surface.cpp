@@ -1,0 +1,71 @@
+#include "ui/paint/surface.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QtMath>
+
+namespace coin {
+namespace {
+
+constexpr QSizeF tableInUnits(880, 692);
+constexpr QSizeF panelInUnits(310, 692);
+/// Presented type is at least this share of the screen's height.
+constexpr qreal backRowShare = 1.0 / 30;
+
+} // namespace
+
+Surface::Surface(Kind kind, QWidget* parent) : QWidget(parent), kind_(kind) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    restyle(false);
+}
+
+void Surface::dress(Kind kind, bool presenting) {
+    if (std::exchange(kind_, kind) != kind || presenting != look_.presenting) {
+        restyle(presenting);
+    }
+}
+
+void Surface::restyle(bool presenting) {
+    const bool panel = kind_ == Kind::Panel;
+    const QSizeF units = panel ? panelInUnits : tableInUnits;
+    look_ = panel ? Look::panel(palette()) : (kind_ == Kind::White ? Look::white() : Look::felt());
+    look_.unit = std::min(width() / units.width(), height() / units.height());
+    look_.presenting = presenting;
+    if (presenting) {
+        look_.smallestType = qCeil(height() * backRowShare);
+    }
+    backdrop_ = {};
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        child->setGeometry(rect());
+    }
+    emit restyled();
+    update();
+}
+
+void Surface::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (look_.glow == look_.ground) {
+        painter.fillRect(rect(), look_.ground);
+        return;
+    }
+    if (backdrop_.isNull() || backdrop_.devicePixelRatio() != devicePixelRatio()) {
+        backdrop_ = QPixmap(size() * devicePixelRatio() + QSize(1, 1));
+        backdrop_.setDevicePixelRatio(devicePixelRatio());
+        QRadialGradient glow(rect().center(), std::hypot(width(), height()) / 2);
+        glow.setStops({{0, look_.glow}, {1, look_.ground}});
+        QPainter(&backdrop_).fillRect(rect().adjusted(0, 0, 2, 2), glow);
+    }
+    painter.drawPixmap(0, 0, backdrop_);
+}
+
+void Surface::resizeEvent(QResizeEvent* /*event*/) {
+    restyle(look_.presenting);
+}
+
+void Surface::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::LanguageChange) {
+        restyle(look_.presenting);
+    }
+}
+
+} // namespace coin

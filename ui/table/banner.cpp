@@ -1,0 +1,40 @@
+#include "ui/table/banner.h"
+
+#include "ui/text/wording.h"
+
+namespace coin {
+
+Banner::Text Banner::textFor(const Session& session) {
+    const Game& game = session.game();
+    if (session.finished() || session.showsAnswers()) {
+        return {Wording::verdict(game), Wording::reason(game), game.match.winner()};
+    }
+    const std::optional<Challenge>& challenge = session.challenge();
+    if (!challenge) {
+        return {Wording::toMove(game), {}, {}};
+    }
+    return {challenge->beforePlay() ? challenge->task(game) : Wording::toMove(game),
+            challenge->standing(session.bestStreak()),
+            {}};
+}
+
+void Banner::follow() {
+    text_ = textFor(session());
+    describe(text_.headline, text_.detail);
+}
+
+void Banner::paint(Canvas& canvas) {
+    QRectF area = bounds();
+    const qreal detailHeight = text_.detail.isEmpty()
+                                   ? 0
+                                   : std::min(heightOf(text_.detail, area.width(), look().type(15)),
+                                              area.height() - look().row(26));
+    const QRectF detail = cut(area, Qt::BottomEdge,
+                              detailHeight + (area.height() - look().row(26) - detailHeight) / 2);
+    canvas.text(area, text_.headline,
+                {27, text_.winner ? look().accent[*text_.winner] : look().text, true,
+                 Qt::AlignHCenter | Qt::AlignBottom});
+    canvas.text(detail, text_.detail, {15, look().muted, false, Qt::AlignHCenter | Qt::AlignTop});
+}
+
+} // namespace coin

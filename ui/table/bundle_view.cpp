@@ -1,0 +1,188 @@
+#include "ui/table/bundle_view.h"
+
+#include "engine/solver.h"
+#include "ui/text/fill.h"
+#include "ui/text/wording.h"
+
+#include <QMouseEvent>
+#include <QtMath>
+
+namespace coin {
+namespace {
+
+constexpr qreal labelSize = 15;
+
+} // namespace
+
+void BundleView::setDetail(std::optional<Detail> detail) {
+    detail_ = detail;
+    refresh();
+}
+
+void BundleView::setCoinsShown(bool shown) {
+    coinsShown_ = shown;
+    update();
+}
+
+BundleView::Detail BundleView::detail() const {
+    return detail_.value_or(session().showsAnswers() ? Detail::Rounds : Detail::Bare);
+}
+
+void BundleView::follow() {
+    const std::optional<TurnCount> count = countTurns(rules(), match().piles());
+    const Verdict verdict = solve(rules(), match().piles());
+    turns_ = count ? count->turns : 2 * verdict.rounds;
+
+    // Whole rounds are left out of the middle; the last round and any odd turn stay in view.
+    const Count room = qFloor(width() / std::max(px(92), 4.6 * look().smallestType)) - 1;
+    const Count tail = 2 + turns_ % 2;
+    const Count head =
+        turns_ <= std::max(room, tail + 2) ? turns_ : std::max<Count>((room - tail - 1) / 2 * 2, 2);
+    const auto addTurns = [&](Count from, Count to) {
+        for (Count turn = from; turn < to; ++turn) {
+            bundles_.push_back(
+                {Kind::Turn, turn % 2 == 0 ? rules().ways().front() : rules().ways().back(), turn});
+        }
+    };
+    bundles_.clear();
+    addTurns(0, head);
+    if (head < turns_) {
+        bundles_.push_back({Kind::Gap, {}, turns_ - head - tail});
+        addTurns(turns_ - tail, turns_);
+    }
+    bundles_.push_back({Kind::Rest, count ? count->left : verdict.rest});
+    arrange();
+
+    describe(tr("Coins grouped into turns"), session().showsAnswers()
+                                                 ? Working::ofBundles(game(), Method::Rounds)
+                                                 : Wording::pilesInFull(rules(), match().piles()));
+}
+
+void BundleView::arrange() {
+    const auto share = [](const Bundle& bundle) {
+        return bundle.kind == Kind::Turn ? 1.0 : (bundle.kind == Kind::Gap ? 0.7 : 1.35);
+    };
+    const auto gapAfter = [&](const Bundle& bundle) {
+        const bool startsPair =
+            bundle.kind == Kind::Turn && bundle.index % 2 == 0 && bundle.index + 1 < turns_;
+        return startsPair && detail() == Detail::Rounds ? px(5) : px(14);
+    };
+    qreal shares = 0;
+    qreal gaps = -px(14);
+    for (const Bundle& bundle : bundles_) {
+        shares += share(bundle);
+        gaps += gapAfter(bundle);
+    }
+    const qreal wide = std::min((width() - gaps) / shares, px(150));
+    const qreal labels =
+        px(14) + look().row(labelSize) * (wide < 7 * look().type(labelSize) ? 2 : 1);
+    const qreal tall = std::min(height() - labels, headHeight() + 1.7 * wide);
+    QRectF area =
+        inset(bounds(), (width() - gaps - wide * shares) / 2, (height() - labels - tall) / 2);
+    area.setHeight(tall);
+    for (Bundle& bundle : bundles_) {
+        bundle.area = cut(area, Qt::LeftEdge, wide * share(bundle), gapAfter(bundle));
+    }
+}
+
+Heap BundleView::heap(const Bundle& bundle, Pile pile) const {
+    QRectF lower = inset(bundle.area, px(6), px(7));
+    if (bundle.kind == Kind::Turn) {
+        lower.setTop(bundle.area.top() + headHeight());
+    }
+    const QRectF upper = cut(lower, Qt::TopEdge, lower.height() * 0.42, px(4));
+    const qreal largest = std::min(px(82), bundles_.front().area.height() * 0.34);
+    return {
+        pile == Pile::First ? upper : lower, bundle.coins[pile],
+        std::max(largest * (Face(rules(), pile).gold ? 1 : silverShare), 1.5 * look().smallestType),
+        look()};
+}
+
+Spots BundleView::spots(std::size_t bundles) const {
+    Spots spots;
+    for (std::size_t index = 0; index < std::min(bundles, bundles_.size()); ++index) {
+        for (const Pile pile : bothPiles) {
+            const Heap coins = heap(bundles_[index], pile);
+            for (const QRectF& area : coins.spots()) {
+                spots.push_back({pile, area});
+            }
+        }
+    }
+    return spots;
+}
+
+void BundleView::mousePressEvent(QMouseEvent* event) {
+    returnFocus();
+    const auto clicked = std::ranges::find_if(
+        bundles_, [&](const Bundle& each) { return each.area.contains(event->position()); });
+    if (clicked != bundles_.end() && clicked->kind == Kind::Turn) {
+        session().take(clicked->coins);
+    }
+}
+
+void BundleView::paint(Canvas& canvas) {
+    for (std::size_t index = 0; index < bundles_.size(); ++index) {
+        paintBundle(canvas, bundles_[index]);
+        paintLabel(canvas, bundles_[index],
+                   bundles_[std::min(index + 1, bundles_.size() - 1)].area);
+    }
+}
+
+void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
+    QRectF head(bundle.area.topLeft(), QSizeF(bundle.area.width(), headHeight() + px(3)));
+    if (bundle.kind == Kind::Gap) {
+        canvas.text(bundle.area, "· · ·", {22, look().muted, true});
+    } else if (bundle.kind == Kind::Rest) {
+        canvas.card(bundle.area, Qt::NoBrush, canvas.stroke(look().line, 1.5, Qt::DashLine));
+        if (bundle.coins == Coins{}) {
+            canvas.text(bundle.area, tr("none"), {labelSize, look().muted});
+        }
+    } else if (!rules().forced() || detail() == Detail::Bare) {
+        const QString role = bundle.index % 2 == 0 ? tr("a way") : tr("mirror");
+        canvas.card(bundle.area, look().card, canvas.stroke(look().line, 1.5));
+        canvas.text(head, rules().forced() ? "?" : role, {16, look().muted, true});
+    } else {
+        const Count turn = match().played() + bundle.index;
+        const Player player = match().moverAt(turn);
+        canvas.card(bundle.area, look().card, canvas.stroke(look().accent[player], 2.5));
+        const QString number = QString::number(turn + 1);
+        const qreal side = look().row(16) + px(2);
+        const qreal both = side + px(6) + widthOf(number, look().type(18), true);
+        head = inset(head, std::max((head.width() - both) / 2, px(3)), 0);
+        canvas.badge(squareAt(cut(head, Qt::LeftEdge, side, px(4)).center(), side), player);
+        canvas.text(head, number, {18, look().text, true});
+    }
+    for (const Pile pile : bothPiles) {
+        if (coinsShown_) {
+            heap(bundle, pile).draw(canvas, {rules(), pile}, bundle.coins[pile]);
+        }
+    }
+}
+
+void BundleView::paintLabel(Canvas& canvas, const Bundle& bundle, const QRectF& next) const {
+    QRectF area(QPointF(bundle.area.left() - px(6), bundle.area.bottom() + px(14)),
+                QPointF(bundle.area.right() + px(6), height()));
+    Type type{labelSize, look().muted, false, Qt::AlignHCenter | Qt::AlignTop};
+    QString label;
+    if (bundle.kind == Kind::Rest) {
+        label = rules().forced() ? tr("never taken") : tr("this decides");
+    } else if (bundle.kind == Kind::Gap) {
+        label = detail() == Detail::Bare ? QString() : fill(tr("%1 more"), bundle.index);
+    } else if (detail() != Detail::Rounds || bundle.index % 2 == 1) {
+        return;
+    } else if (bundle.index + 1 == turns_) {
+        label = tr("one turn over");
+        type.colour = look().accent[match().mover()];
+        type.bold = true;
+    } else {
+        label = fill(tr("round %1"), bundle.index / 2 + 1);
+        area.setRight(next.right() + px(6));
+        const QRectF bracket = area.adjusted(px(7), -px(9), -px(7), -area.height() - px(2));
+        canvas.setPen(canvas.stroke(look().muted, 1.5));
+        canvas.drawPolyline(QPolygonF(
+            {bracket.topLeft(), bracket.bottomLeft(), bracket.bottomRight(), bracket.topRight()}));
+    }
+    canvas.text(area & bounds(), label, type);
+}
+
+} // namespace coin

@@ -1,0 +1,41 @@
+#include "ui/table/caption.h"
+
+#include "engine/solver.h"
+#include "ui/text/wording.h"
+
+namespace coin {
+
+bool Caption::hasChoice() {
+    if (const std::pair setUp(rules(), match().start()); searched_ != setUp) {
+        searched_ = setUp;
+        hasChoice_ = choiceMatters(rules(), match().start());
+    }
+    return hasChoice_;
+}
+
+void Caption::follow() {
+    const Notice& notice = session().notice();
+    const std::optional<Challenge>& challenge = session().challenge();
+    QString text;
+    if (!notice.text.isEmpty()) {
+        text = notice.text;
+        type_ = {16, notice.warns ? look().warning : look().text, !look().presenting};
+    } else if (challenge && session().finished()) {
+        text = challenge->review(game());
+        type_ = {16, look().text, !look().presenting};
+    } else if (session().showsBundles() && session().showsAnswers()) {
+        text = Working::ofBundles(game(), Method::Rounds);
+        type_ = {17, look().accent[match().winner()], true};
+    } else {
+        text =
+            Wording::rule(rules()) + (hasChoice() ? QString() : u' ' + Wording::noChoice(rules()));
+        type_ = {15, look().muted};
+    }
+    describe(text, text);
+}
+
+void Caption::paint(Canvas& canvas) {
+    canvas.text(bounds(), accessibleName(), type_);
+}
+
+} // namespace coin

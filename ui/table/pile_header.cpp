@@ -1,0 +1,84 @@
+#include "ui/table/pile_header.h"
+
+#include "ui/paint/button.h"
+#include "ui/paint/count_edit.h"
+#include "ui/text/fill.h"
+#include "ui/text/wording.h"
+
+namespace coin {
+namespace {
+
+constexpr qreal typeSize = 18;
+constexpr qreal gap = 3;
+
+} // namespace
+
+PileHeader::PileHeader(Stage stage, Pile pile, QWidget* parent)
+    : View(stage, parent), pile_(pile), fewer_(new Button(look(), this)),
+      size_(new CountEdit(look(), maxTablePile, this)), more_(new Button(look(), this)) {
+    fewer_->setLabel("−");
+    more_->setLabel("+");
+    for (Button* button : {fewer_, more_}) {
+        button->setFocusPolicy(Qt::NoFocus); // Up and Down in the field do the same.
+        button->setAutoRepeat(true);
+        connect(button, &Button::clicked, this,
+                [this, button] { size_->step(button == more_ ? 1 : -1); });
+    }
+    connect(size_, &CountEdit::counted, this, [this](Count count, bool amends) {
+        Coins piles = match().piles();
+        piles[pile_] = count;
+        session().setPiles(piles, amends);
+    });
+    connect(size_, &CountEdit::refused, this, [this](const QString& reason) {
+        session().tell({reason, true});
+    });
+    connect(size_, &CountEdit::done, this, [this] { returnFocus(); });
+}
+
+void PileHeader::setEditable(bool editable) {
+    editable_ = editable;
+    refresh();
+}
+
+qreal PileHeader::fieldWidth() const {
+    // Room for two digits at least, so that the + button stays under the pointer.
+    const int type = look().type(typeSize);
+    return widthOf(asText(std::max<Count>(match().piles()[pile_], 88)), type, true) + 0.8 * type;
+}
+
+qreal PileHeader::controlsWidth() const {
+    return editable() ? fieldWidth() + 2 * (look().row(typeSize) + px(gap)) + px(8) : 0;
+}
+
+qreal PileHeader::fittingWidth() const {
+    return controlsWidth() + widthOf(title(), look().type(typeSize), true);
+}
+
+QString PileHeader::title() const {
+    const Count count = match().piles()[pile_];
+    const Count value = rules().values()[pile_];
+    //: Follows the field that holds the number of coins.
+    return editable() ? fill(tr("coin(s) of %1", nullptr, plural(count)), value)
+                      : Wording::pileSize(count, value);
+}
+
+void PileHeader::follow() {
+    QRectF area = bounds();
+    size_->display(match().piles()[pile_], typeSize);
+    place(fewer_, cut(area, Qt::LeftEdge, look().row(typeSize), px(gap)), editable());
+    place(size_, cut(area, Qt::LeftEdge, fieldWidth(), px(gap)), editable());
+    place(more_, cut(area, Qt::LeftEdge, look().row(typeSize)), editable());
+
+    const QString name = Wording::pileName(rules(), pile_);
+    size_->setAccessibleName(fill(tr("Number of %1"), name));
+    fewer_->setAccessibleName(fill(tr("Fewer %1"), name));
+    more_->setAccessibleName(fill(tr("More %1"), name));
+    describe(size_->accessibleName(), asText(size_->count()));
+}
+
+void PileHeader::paint(Canvas& canvas) {
+    canvas.text(bounds().adjusted(controlsWidth(), 0, 0, 0), title(),
+                {typeSize, look().text, true, flushLeft});
+}
+
+} // namespace coin

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/paint/coin_layout.h"
+#include "ui/paint/view.h"
+
+namespace coin {
+
+class PileHeader;
+
+/// One pile: its header, and its coins or stacks. With room for the header only, it shows that.
+class PileView : public View<> {
+    Q_OBJECT
+
+public:
+    static constexpr Count mostDrawn = 100;
+
+    PileView(Stage stage, Pile pile, QWidget* parent);
+
+    void setEditable(bool editable);
+    /// Keeps these coins visibly smaller than the other pile's.
+    void setLargest(qreal diameter) { largest_ = diameter; }
+    [[nodiscard]] qreal diameter() const { return grid().diameter(); }
+    [[nodiscard]] qreal headerHeight() const;
+    [[nodiscard]] qreal headerWidth() const;
+    /// Where the coin with this index lies, or lay before it was taken.
+    [[nodiscard]] QRectF spot(Count index) const;
+
+signals:
+    void picked(coin::Pile pile);
+
+private:
+    void follow() override;
+    void paint(Canvas& canvas) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintStacks(Canvas& canvas) const;
+    void followHand();
+
+    [[nodiscard]] Count count() const { return match().piles()[pile_]; }
+    [[nodiscard]] QString note() const;
+    [[nodiscard]] bool noteFitsHeader() const;
+    [[nodiscard]] QRectF headerArea() const;
+    [[nodiscard]] QRectF coinArea() const;
+    [[nodiscard]] CoinGrid grid() const;
+
+    Pile pile_;
+    PileHeader* header_;
+    qreal largest_ = 1;
+    /// The session counts the hand; only the view knows which coins were clicked into it.
+    std::vector<Count> lifted_;
+    std::optional<Count> clicked_;
+};
+
+} // namespace coin

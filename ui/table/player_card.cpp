@@ -1,0 +1,82 @@
+#include "ui/table/player_card.h"
+
+#include "ui/table/player_menu.h"
+#include "ui/text/fill.h"
+
+namespace coin {
+
+PlayerCard::PlayerCard(Stage stage, Player player, QWidget* parent)
+    : View(stage, parent), player_(player) {
+    setFocusPolicy(Qt::TabFocus);
+    setAutoDefault(true);
+    setCursor(Qt::PointingHandCursor);
+    connect(this, &QPushButton::clicked, this, &PlayerCard::openMenu);
+}
+
+void PlayerCard::openMenu() {
+    auto* menu = new PlayerMenu(session(), player_, this);
+    if (look().presenting) {
+        menu->setFont(fontOf(look().smallestType));
+    }
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->popup(mapToGlobal(rect().bottomLeft()));
+}
+
+bool PlayerCard::lit() const {
+    if (const std::optional<Challenge>& challenge = session().challenge();
+        challenge && challenge->beforePlay()) {
+        return challenge->actor() == player_;
+    }
+    return (match().over() ? match().winner() : match().mover()) == player_;
+}
+
+QString PlayerCard::status() const {
+    if (!lit()) {
+        // A presented card has no room for the level.
+        return PlayerMenu::kindName(look().presenting ? Rules::classic() : rules(),
+                                    game().seats[player_].computer);
+    }
+    if (session().finished()) {
+        return tr("Winner");
+    }
+    if (game().isHuman(player_)) {
+        return tr("Your turn");
+    }
+    return session().paused() || session().held() ? tr("Paused") : tr("Thinking");
+}
+
+void PlayerCard::follow() {
+    describe(game().name(player_), fill(tr("%1. Score: %2."), status(), session().score(player_)));
+}
+
+QRectF PlayerCard::badgeArea() const {
+    return squareAt({px(33), bounds().center().y()}, px(40));
+}
+
+void PlayerCard::paint(Canvas& canvas) {
+    const QColor accent = look().accent[player_];
+    canvas.card(bounds(), look().card, lit() ? canvas.stroke(accent, 3) : QPen(Qt::NoPen));
+    if (hasFocus()) {
+        canvas.focusRing(inset(bounds(), px(4), px(4)));
+    }
+    canvas.badge(badgeArea(), player_);
+
+    QRectF area = bounds().adjusted(px(63), 0, -px(14), 0);
+    const QString score = asText(session().score(player_));
+    canvas.text(cut(area, Qt::RightEdge, widthOf(score, look().type(24), true), px(6)), score,
+                {24, look().muted, true});
+
+    area = inset(area, 0, (area.height() - look().row(19) - look().row(13)) / 2);
+    const QRectF nameArea = cut(area, Qt::TopEdge, look().row(19)).adjusted(0, 0, -px(16), 0);
+    const QString name = game().name(player_);
+    canvas.text(nameArea, name, {19, look().text, true, flushLeft});
+    canvas.text(area, status(), {13, lit() ? accent : look().muted, lit(), flushLeft});
+
+    const qreal nameWidth = std::min(widthOf(name, look().type(19), true), nameArea.width());
+    const QPointF tip(nameArea.left() + nameWidth + px(11), nameArea.center().y() + px(4));
+    const QPointF arm(px(4), -px(4));
+    canvas.setPen(canvas.stroke(look().muted, 1.6));
+    canvas.drawPolyline(QPolygonF({tip + QPointF(-arm.x(), arm.y()), tip, tip + arm}));
+}
+
+} // namespace coin
