@@ -1,4 +1,7 @@
 add_library(coin_ui STATIC
+    insight/map_plot.cpp
+    insight/map_view.cpp
+    insight/why_view.cpp
     paint/accessibility.cpp
     paint/button.cpp
     paint/canvas.cpp

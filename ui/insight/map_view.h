@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/insight/map_plot.h"
+#include "ui/paint/view.h"
+
+namespace coin {
+
+/// The outcome map on screen. Pointing at a cell explains it, and choosing one sets those piles.
+class MapView : public View<> {
+    Q_OBJECT
+
+public:
+    MapView(Stage stage, qreal typeSize, QWidget* parent);
+
+    [[nodiscard]] MapPlot plot() const;
+
+private:
+    void react(Change change) override;
+    void follow() override;
+    void paint(Canvas& canvas) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void pointAt(std::optional<Coins> piles);
+    void choose();
+    [[nodiscard]] QString explain(Coins piles) const;
+    [[nodiscard]] qreal footHeight() const { return 2 * look().row(typeSize_); }
+
+    qreal typeSize_;
+    MapFrame frame_;
+    std::optional<Coins> pointed_;
+    /// While the piles are ones chosen here, the frame holds still under the pointer.
+    std::optional<Coins> chosen_;
+};
+
+} // namespace coin
