@@ -1,4 +1,10 @@
 add_library(coin_ui STATIC
+    classroom/any_size_view.cpp
+    classroom/lesson.cpp
+    classroom/lesson_view.cpp
+    classroom/results_view.cpp
+    classroom/worksheet.cpp
+    classroom/worksheet_dialog.cpp
     insight/map_plot.cpp
     insight/map_view.cpp
     insight/why_view.cpp

@@ -1,0 +1,77 @@
+#include "ui/classroom/results_view.h"
+
+#include "engine/solver.h"
+#include "ui/classroom/lesson.h"
+#include "ui/text/fill.h"
+#include "ui/text/wording.h"
+
+#include <QtMath>
+
+namespace coin {
+namespace {
+
+constexpr qreal typeSize = 20;
+
+} // namespace
+
+ResultsView::ResultsView(Stage stage, const Lesson& lesson, QWidget* parent)
+    : View(stage, parent), lesson_(lesson) {
+    setFocusPolicy(Qt::TabFocus);
+}
+
+qreal ResultsView::fittingHeight() const {
+    return 4 * look().row(typeSize) + px(14);
+}
+
+void ResultsView::follow() {
+    columns_ = {{{Wording::pileName(rules(), Pile::First), Wording::pileName(rules(), Pile::Second),
+                  tr("Turns"), tr("Winner")},
+                 look().muted}};
+    QStringList spoken;
+    const auto add = [&](Coins piles, bool known) {
+        const Player winner = Match(rules(), piles).winner();
+        const Count turns = countTurns(rules(), piles).value_or(TurnCount{}).turns;
+        columns_.push_back({{asText(piles.first), asText(piles.second), known ? asText(turns) : "?",
+                             known ? standardName(winner) : "?"},
+                            known ? look().accent[winner] : look().text});
+        if (known) {
+            spoken << fill(tr("%1: %2, %3 wins."), Wording::piles(piles), Wording::turns(turns),
+                           standardName(winner));
+        }
+    };
+    for (const Coins piles : lesson_.results()) {
+        add(piles, true);
+    }
+    add(match().start(), lesson_.answered());
+    describe(tr("Results"), spoken.join(u' '));
+}
+
+void ResultsView::paint(Canvas& canvas) {
+    canvas.card(bounds(), look().card);
+    if (hasFocus()) {
+        canvas.focusRing(bounds());
+    }
+    QRectF area = inset(bounds(), px(14), px(7));
+    const qreal wide = 3.9 * look().type(typeSize);
+    // The oldest games make way for the newest.
+    const Count dropped =
+        std::max<Count>(std::ssize(columns_) - qFloor(area.width() / wide - 0.2), 0);
+    for (Count index = 0; const Column& column : columns_) {
+        const bool heading = index == 0;
+        if (++index <= dropped + 1 && !heading) {
+            continue;
+        }
+        QRectF cells = cut(area, Qt::LeftEdge, heading ? 1.2 * wide : wide);
+        if (index == std::ssize(columns_)) {
+            canvas.card(cells, look().well);
+        }
+        for (const QString& cell : column.cells) {
+            const QColor colour =
+                heading || &cell == &column.cells.back() ? column.winnerColour : look().text;
+            canvas.text(cut(cells, Qt::TopEdge, look().row(typeSize)), cell,
+                        {typeSize, colour, !heading, heading ? flushLeft : Qt::AlignCenter});
+        }
+    }
+}
+
+} // namespace coin
