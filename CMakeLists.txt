@@ -31,6 +31,7 @@ include(GNUInstallDirs)
 
 add_subdirectory(engine)
 add_subdirectory(ui)
+add_subdirectory(app)
 
 if(COIN_TESTS)
     enable_testing()

@@ -40,6 +40,12 @@ add_library(coin_ui STATIC
     text/language.cpp
     text/wording.cpp
     text/working.cpp
+    window/actions.cpp
+    window/file_commands.cpp
+    window/main_window.cpp
+    window/manual.cpp
+    window/narrator.cpp
+    window/setup_dialog.cpp
 )
 target_link_libraries(coin_ui PUBLIC coin_engine Qt6::Widgets)
 target_precompile_headers(coin_ui PRIVATE <QWidget> <QPainter> <QTimer> <QCoreApplication> <random>)

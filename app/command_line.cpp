@@ -1,0 +1,178 @@
+#include "app/command_line.h"
+
+#include "ui/text/failure.h"
+#include "ui/text/fill.h"
+#include "ui/text/input.h"
+
+#include <QFileInfo>
+
+namespace coin {
+namespace {
+
+const QStringList ruleOptions{"--coins", "--target", "--last-move"};
+const QStringList playerOptions{"--alice", "--bob", "--first"};
+const QStringList valueOptions = ruleOptions + playerOptions + QStringList{"--lang"};
+const QStringList flagOptions{"--explain", "--present", "--lesson", "--help", "-h", "--version"};
+const QStringList languageWords{"en", "zh"};
+
+/// Not QCommandLineParser's test, which takes -5 for an option.
+bool isOption(const QString& argument) {
+    return argument.startsWith("--") ||
+           (argument.size() > 1 && argument[0] == u'-' && argument[1].isLetter());
+}
+
+template <typename Enum>
+auto wordReader(const QStringList& words) {
+    return [&words](const QString& typed) { return static_cast<Enum>(Input::word(typed, words)); };
+}
+
+} // namespace
+
+template <typename Read>
+auto CommandLine::option(const QString& name, Read read) const
+    -> std::optional<decltype(read(name))> {
+    try {
+        return options_.contains(name) ? std::optional(read(options_[name])) : std::nullopt;
+    } catch (const BadInput& error) {
+        throw BadInput(name + ": " + error.message());
+    }
+}
+
+CommandLine::CommandLine(const QStringList& arguments) {
+    split(arguments);
+    if (options_.contains("--help") || options_.contains("-h") || options_.contains("--version")) {
+        command = options_.contains("--version") ? Command::Version : Command::Help;
+        return;
+    }
+    if (const QString verb = words_.value(0).toLower(); verb == "solve" || verb == "table") {
+        command = verb == "solve" ? Command::Solve : Command::Table;
+        words_.removeFirst();
+    }
+    checkOptionsSuitCommand();
+    explain = options_.contains("--explain");
+    present = options_.contains("--present");
+    lesson = options_.contains("--lesson");
+    kinds_ = {option("--alice", wordReader<GameFile::Kind>(GameFile::kindWords)),
+              option("--bob", wordReader<GameFile::Kind>(GameFile::kindWords))};
+    first_ = option("--first", wordReader<Player>(GameFile::playerWords));
+    std::ignore = option("--lang", wordReader<int>(languageWords));
+    readGame();
+}
+
+void CommandLine::split(const QStringList& arguments) {
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString& argument = arguments[index];
+        if (argument == "--") {
+            words_ += arguments.sliced(index + 1);
+            return;
+        }
+        const QString name = argument.section(u'=', 0, 0);
+        if (!isOption(argument)) {
+            words_ << argument;
+        } else if (flagOptions.contains(argument)) {
+            options_[argument] = QString();
+        } else if (!valueOptions.contains(name)) {
+            throw BadInput(fill(tr("The option “%1” is unknown. The options are: %2."),
+                                Input::excerpt(argument), (valueOptions + flagOptions).join(", ")));
+        } else if (name != argument) {
+            options_[name] = argument.section(u'=', 1);
+        } else if (index + 1 < arguments.size() && !isOption(arguments[index + 1])) {
+            options_[name] = arguments[++index];
+        } else {
+            throw BadInput(fill(tr("The option %1 needs a value; --help lists them."), name));
+        }
+    }
+}
+
+void CommandLine::checkOptionsSuitCommand() const {
+    QStringList allowed = ruleOptions + QStringList{"--lang"};
+    if (command == Command::Window) {
+        allowed << playerOptions << "--present"
+                << "--lesson";
+    } else if (command == Command::Solve) {
+        allowed << "--explain";
+    }
+    for (const QString& name : options_.keys()) {
+        if (!allowed.contains(name)) {
+            throw BadInput(fill(tr("The option %1 does not go with this command, which takes: %2."),
+                                name, allowed.join(", ")));
+        }
+        if (ruleOptions.contains(name) && words_.size() != 2) {
+            throw BadInput(fill(tr("The option %1 needs the two piles, X and Y."), name));
+        }
+    }
+}
+
+Rules CommandLine::readRules() const {
+    const Rules classic = Rules::classic();
+    const auto readTarget = [](const QString& typed) { return Input::count(typed, 1, maxValue); };
+    return Input::rules(option("--coins", Input::coinValues).value_or(classic.values()),
+                        option("--target", readTarget).value_or(classic.target()),
+                        option("--last-move", wordReader<Ending>(GameFile::endingWords))
+                            .value_or(classic.ending()));
+}
+
+void CommandLine::readGame() {
+    const QString word = words_.value(0);
+    const bool lonePile = std::ranges::none_of(word, [](QChar c) { return c.isLetter(); }) &&
+                          !word.contains(u'/') && !QFileInfo::exists(word);
+    if (words_.size() == 2) {
+        const Count most = command == Command::Solve ? maxPile : maxTablePile;
+        const Coins piles{Input::count(words_[0], 0, most), Input::count(words_[1], 0, most)};
+        named_ = {Match(readRules(), piles, first_.value_or(Player::Alice))};
+    } else if (words_.size() == 1 && command != Command::Table && !lonePile) {
+        named_ = GameFile::load(word);
+    } else if (!words_.isEmpty() || command != Command::Window) {
+        throw BadInput(fill(command == Command::Table
+                                ? tr("Give two piles, X and Y, not “%1”; --help shows how.")
+                                : tr("Give two piles or one file, not “%1”; --help shows how."),
+                            Input::excerpt(words_.join(u' '))));
+    }
+    if (named_ && first_ && *first_ != named_->match.first() && named_->match.recorded() > 0) {
+        throw BadInput(fill(tr("--first cannot change “%1”, which has moves already."), word));
+    }
+}
+
+Game CommandLine::game(const Game& resumed) const {
+    Game game = named_.value_or(resumed);
+    if (first_ && *first_ != game.match.first()) {
+        game.match = Match(game.match.rules(), game.match.start(), *first_);
+    }
+    for (const Player player : bothPlayers) {
+        if (const std::optional<GameFile::Kind> kind = kinds_[player]) {
+            game.seats[player].computer = GameFile::levelOf(*kind);
+        }
+    }
+    return game;
+}
+
+std::optional<Language> CommandLine::languageIn(const QStringList& arguments) {
+    const QString line =
+        u'\n' + arguments.join(u'\n').toLower().replace("--lang=", "--lang\n") + u'\n';
+    if (line.contains("\n--lang\nzh\n")) {
+        return Language::Chinese;
+    }
+    return line.contains("\n--lang\nen\n") ? std::optional(Language::English) : std::nullopt;
+}
+
+QString CommandLine::help() {
+    return tr(R"(Usage:
+  coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
+            [--present] [--lesson] [--lang en|zh]     open the window
+  coin-game solve (X Y [RULES] | FILE) [--explain]    print the winner: Alice or Bob
+  coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
+  coin-game --help | --version
+
+X and Y are the sizes of the piles: 0 to 10,000, or to 10^18 for solve.
+With neither piles nor a file, the window resumes the last game.
+
+RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
+       --target T               what a turn takes, 1 to 1,000 (115)
+       --last-move wins|loses   the ending (wins)
+KIND   human, computer (plays perfectly), easy or medium
+
+Exit status: 0 done, 2 bad input, 1 anything else.
+)");
+}
+
+} // namespace coin

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/session/game_file.h"
+#include "ui/text/language.h"
+
+#include <QMap>
+
+namespace coin {
+
+/// The arguments, checked. Reading them throws BadInput.
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    enum class Command { Window, Solve, Table, Help, Version };
+
+    explicit CommandLine(const QStringList& arguments);
+
+    /// Read ahead of the rest, so that errors come in that language.
+    [[nodiscard]] static std::optional<Language> languageIn(const QStringList& arguments);
+    [[nodiscard]] static QString help();
+
+    /// The game to open or solve: `resumed`, with whatever the arguments say instead.
+    [[nodiscard]] Game game(const Game& resumed) const;
+    [[nodiscard]] bool namesAGame() const { return named_.has_value(); }
+
+    Command command = Command::Window;
+    bool explain = false;
+    bool present = false;
+    bool lesson = false;
+
+private:
+    void split(const QStringList& arguments);
+    void checkOptionsSuitCommand() const;
+    void readGame();
+    [[nodiscard]] Rules readRules() const;
+    template <typename Read>
+    auto option(const QString& name, Read read) const -> std::optional<decltype(read(name))>;
+
+    QStringList words_;
+    QMap<QString, QString> options_;
+    std::optional<Game> named_;
+    PerPlayer<std::optional<GameFile::Kind>> kinds_;
+    std::optional<Player> first_;
+};
+
+} // namespace coin

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/text/game.h"
+
+#include <QCoreApplication>
+
+namespace coin {
+
+/// The commands that print. Each throws Failure if standard output cannot be written.
+class Printing {
+    Q_DECLARE_TR_FUNCTIONS(Printing)
+
+public:
+    static void text(const QString& text);
+    static void solution(const Game& game, bool explain);
+    /// Streams the rows, so that memory does not grow with the piles.
+    static void table(const Match& largest);
+
+private:
+    static void write(std::string_view bytes);
+};
+
+} // namespace coin
