@@ -53,7 +53,8 @@ QString AnySizeView::byDividing() const {
     }
     const Game huge{Match(rules(), piles_)};
     return fill("%1 ÷\u00A0%2", piles_.second, rules().ways().front().second) + "\n\n" +
-           (huge.match.over() ? Wording::turns(0) : Wording::reason(huge)) + "\n\n" + Wording::verdict(huge);
+           (huge.match.over() ? Wording::turns(0) : Wording::reason(huge)) + "\n\n" +
+           Wording::verdict(huge);
 }
 
 void AnySizeView::follow() {

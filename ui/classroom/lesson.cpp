@@ -96,13 +96,13 @@ QString Lesson::answer() const {
     case Scene::Play:
     case Scene::Guess: return answered() ? outcome() : QString();
     case Scene::Bundles: return answered() ? Working::ofBundles(game, Method::Turns) : QString();
-    case Scene::Rounds: return answered() ? Working(game, Method::Rounds).sum : QString();
+    case Scene::Rounds: return answered() ? Working::ofBundles(game, Method::Rounds) : QString();
     case Scene::Map:
         return revealed_ == 0 ? QString()
                : revealed_ == 1
                    ? tr("Why the corners? Can you write a formula?")
                    : fill(
-                         tr("Turns = min(x, y ÷ %1 rounded down). The player to move wins if that is odd."),
+                         tr("Piles x and y last min(x, y ÷ %1) turns, rounded down. The player to move wins if that is odd."),
                          way.second);
     case Scene::AnySize:
         return answered() ? tr("The formula is as quick for any piles.") : QString();

@@ -180,7 +180,7 @@ void MapPlot::drawPath(Canvas& canvas, const Match& match, bool answers) const {
     canvas.drawPolyline(toCome);
     canvas.setPen(canvas.stroke(Qt::black, 2));
     canvas.drawPolyline(played);
-    canvas.setPen(canvas.stroke(Qt::black, 2, Qt::DotLine));
+    canvas.setPen(canvas.stroke(Qt::black, 2, Qt::DashLine));
     canvas.drawPolyline(toCome);
     canvas.restore();
     canvas.setPen(canvas.stroke(Qt::black, 2.5));

@@ -47,7 +47,8 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     QColor ink =
         tone_ == Tone::Quiet ? look_.text : (tone_ == Tone::Strong ? look_.ground : look_.ink);
     if (isEnabled()) {
-        canvas.card(area, colour().lighter(isDown() ? 90 : (underMouse() ? 110 : 100)));
+        canvas.card(area, colour().lighter(isDown() ? 90 : (underMouse() ? 110 : 100)),
+                    tone_ == Tone::Quiet ? canvas.stroke(look_.line, 0.8) : QPen(Qt::NoPen));
     } else {
         canvas.card(area, Qt::NoBrush, canvas.stroke(look_.well, 1.5));
         ink = look_.muted;

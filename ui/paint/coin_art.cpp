@@ -50,7 +50,7 @@ int numeralSize(const QString& numeral, qreal diameter, const Look& look) {
     }
     const qreal width =
         0.62 * static_cast<qreal>(look.smallestType * std::max<qsizetype>(numeral.size(), 2));
-    return width <= 0.9 * diameter ? look.smallestType : 0;
+    return width <= 0.88 * diameter ? look.smallestType : 0;
 }
 
 void paintDisc(QPainter& painter, const QRectF& disc, const Metal& metal, bool ring) {

@@ -102,7 +102,7 @@ void CountEdit::focusOutEvent(QFocusEvent* event) {
 void CountEdit::paintEvent(QPaintEvent* event) {
     {
         Canvas canvas(this, look_);
-        canvas.card(rect(), look_.well);
+        canvas.card(rect(), look_.card, canvas.stroke(look_.line, 0.8));
         if (hasFocus()) {
             canvas.focusRing(rect());
         }

@@ -34,7 +34,7 @@ void BundleView::follow() {
     turns_ = count ? count->turns : 2 * verdict.rounds;
 
     // Whole rounds are left out of the middle; the last round and any odd turn stay in view.
-    const Count room = qFloor(width() / std::max(px(92), 4.6 * look().smallestType)) - 1;
+    const Count room = qFloor(width() / std::max(px(92), 5.4 * look().smallestType)) - 1;
     const Count tail = 2 + turns_ % 2;
     const Count head =
         turns_ <= std::max(room, tail + 2) ? turns_ : std::max<Count>((room - tail - 1) / 2 * 2, 2);
@@ -147,10 +147,14 @@ void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
         canvas.card(bundle.area, look().card, canvas.stroke(look().accent[player], 2.5));
         const QString number = QString::number(turn + 1);
         const qreal side = look().row(16) + px(2);
-        const qreal both = side + px(6) + widthOf(number, look().type(18), true);
-        head = inset(head, std::max((head.width() - both) / 2, px(3)), 0);
-        canvas.badge(squareAt(cut(head, Qt::LeftEdge, side, px(4)).center(), side), player);
-        canvas.text(head, number, {18, look().text, true});
+        const qreal both = side + px(5) + widthOf(number, look().type(16), true);
+        if (both + px(8) > head.width()) {
+            canvas.badge(squareAt(head.center(), side), player);
+        } else {
+            head = inset(head, (head.width() - both) / 2, 0);
+            canvas.badge(squareAt(cut(head, Qt::LeftEdge, side, px(5)).center(), side), player);
+            canvas.text(head, number, {16, look().text, true});
+        }
     }
     for (const Pile pile : bothPiles) {
         if (coinsShown_) {

@@ -19,8 +19,10 @@ PileView::PileView(Stage stage, Pile pile, QWidget* parent)
     setFocusPolicy(Qt::StrongFocus);
 }
 
-void PileView::setEditable(bool editable) {
+void PileView::setParts(bool editable, bool noted) {
+    noted_ = noted;
     header_->setEditable(editable);
+    refresh();
 }
 
 qreal PileView::headerHeight() const {
@@ -37,7 +39,7 @@ QRectF PileView::headerArea() const {
 
 QString PileView::note() const {
     const Count perTurn = rules().ways().front()[pile_];
-    if (!session().showsAnswers() || !rules().forced() || perTurn == 0) {
+    if (!noted_ || !session().showsAnswers() || !rules().forced() || perTurn == 0) {
         return {};
     }
     return fill(tr("enough for %1 turn(s)", nullptr, plural(count() / perTurn)), count() / perTurn);

@@ -16,7 +16,8 @@ public:
 
     PileView(Stage stage, Pile pile, QWidget* parent);
 
-    void setEditable(bool editable);
+    /// `noted` says how many turns the pile lasts, where answers are shown.
+    void setParts(bool editable, bool noted);
     /// Keeps these coins visibly smaller than the other pile's.
     void setLargest(qreal diameter) { largest_ = diameter; }
     [[nodiscard]] qreal diameter() const { return grid().diameter(); }
@@ -44,6 +45,7 @@ private:
 
     Pile pile_;
     PileHeader* header_;
+    bool noted_ = true;
     qreal largest_ = 1;
     /// The session counts the hand; only the view knows which coins were clicked into it.
     std::vector<Count> lifted_;

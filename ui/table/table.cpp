@@ -39,14 +39,11 @@ Table::Table(Stage stage, QWidget* parent)
 void Table::setParts(const Parts& parts) {
     parts_ = parts;
     for (PileView* pile : piles_) {
-        pile->setEditable(parts.editable);
+        pile->setParts(parts.editable, parts.commentary);
     }
     tray_->setWaysShown(parts.ways);
     bundles_->setDetail(parts.detail);
     refresh();
-    for (PileView* pile : piles_) {
-        pile->refresh();
-    }
 }
 
 void Table::follow() {
@@ -54,7 +51,8 @@ void Table::follow() {
     QRectF top = parts_.players
                      ? cut(area, Qt::TopEdge, look().row(26) + 2 * look().row(13), px(gap))
                      : QRectF();
-    const qreal cardWidth = std::max(px(224), (look().presenting ? 10.6 : 17) * look().smallestType);
+    const qreal cardWidth =
+        std::max(px(224), (look().presenting ? 10.6 : 17) * look().smallestType);
     const qreal cardSlack =
         std::max((top.height() - look().row(19) - look().row(13) - px(26)) / 2, 0.0);
     place(cards_.alice, inset(cut(top, Qt::LeftEdge, cardWidth, px(8)), 0, cardSlack),

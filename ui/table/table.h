@@ -22,7 +22,7 @@ public:
         bool players = true;
         bool tray = true;
         bool ways = true;
-        bool commentary = true; ///< The caption and the turn strip.
+        bool commentary = true; ///< The caption, the turn strip and the piles' notes.
         bool editable = true;
         std::optional<BundleView::Detail> detail{};
     };

@@ -116,8 +116,10 @@ Heap Tray::heap(Pile pile, Coins hand) const {
         return static_cast<qreal>(std::min<Count>(places[of], 4)) *
                (Face(rules(), of).gold ? 1 : silverShare);
     };
+    const qreal shares = share(Pile::First) + share(Pile::Second);
     QRectF second = coinArea_;
-    const qreal split = share(Pile::First) / (share(Pile::First) + share(Pile::Second));
+    second.setWidth(std::min(second.width(), shares * px(76) + px(8)));
+    const qreal split = share(Pile::First) / shares;
     const QRectF first = cut(second, Qt::LeftEdge, (second.width() - px(8)) * split, px(8));
     return {pile == Pile::First ? first : second, places[pile],
             px(68) * (Face(rules(), pile).gold ? 1 : silverShare), look()};

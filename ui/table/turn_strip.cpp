@@ -28,8 +28,9 @@ void TurnStrip::follow() {
     const bool endKnown = session().finished() || (toCome && session().showsAnswers());
     const Count total = endKnown ? match().played() + (toCome ? toCome->turns : 0)
                                  : std::max(match().recorded(), match().played() + 1);
-    ending_ =
-        endKnown ? fill(tr("then %1 cannot move"), game().name(match().moverAt(total))) : QString();
+    ending_ = endKnown && total > 0
+                  ? fill(tr("then %1 cannot move"), game().name(match().moverAt(total)))
+                  : QString();
     arrange(session().beforePlay() ? 0 : total);
 
     const QSignalBlocker quiet(this);
