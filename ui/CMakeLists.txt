@@ -53,3 +53,6 @@ target_precompile_headers(coin_ui PRIVATE <QWidget> <QPainter> <QTimer> <QCoreAp
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_translations(coin_ui RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent
     TS_FILES ${resources}/translations/coin-game_en.ts ${resources}/translations/coin-game_zh_CN.ts)
+qt_add_resources(coin_ui help PREFIX / BASE ${resources}
+    FILES ${resources}/help/en/manual.md ${resources}/help/en/teaching.md
+          ${resources}/help/zh/manual.md ${resources}/help/zh/teaching.md)
