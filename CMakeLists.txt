@@ -32,6 +32,7 @@ include(GNUInstallDirs)
 add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 if(COIN_TESTS)
     enable_testing()
