@@ -16,7 +16,7 @@ namespace {
 enum Status { Done = 0, Failed = 1, Refused = 2 };
 
 void complain(const QString& message) {
-    std::cerr << "coin-game: " << message.toStdString() << '\n';
+    std::cerr << "coin-game: " << QString(message).replace(u'\n', u' ').toStdString() << '\n';
 }
 
 /// Qt aborts when it finds no display. This turns the abort into a sentence and a status.

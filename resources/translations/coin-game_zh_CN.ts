@@ -527,8 +527,8 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>%1 还缺 %2，凑不出 %3</translation>
     </message>
     <message>
-        <source>%1 lacked %2 to make %3, so escapes the last move</source>
-        <translation>%1 还缺 %2，凑不出 %3，躲过了最后一步</translation>
+        <source>%1 lacked %2, and so wins</source>
+        <translation>%1 还缺 %2，因而获胜</translation>
     </message>
     <message numerus="yes">
         <source>%1 turn(s) left, an odd number</source>

@@ -51,8 +51,8 @@ int Lesson::reveals() const {
 }
 
 bool Lesson::answered() const {
-    const bool playedOut =
-        (page().scene == Scene::Play || page().scene == Scene::Guess) && session_.finished();
+    const bool playedOut = (page().scene == Scene::Play || page().scene == Scene::Guess) &&
+                           session_.finished() && session_.match().played() > 0;
     return playedOut || (reveals() > 0 && revealed_ == reveals());
 }
 
@@ -147,7 +147,9 @@ void Lesson::next() {
 
 void Lesson::previous() {
     if (page().scene == Scene::Play && session_.match().played() > 0) {
-        session_.goTo(session_.match().played() - 1);
+        Match match = session_.match();
+        match.goTo(match.played() - 1);
+        lay(match);
     } else if (revealed_ > 0) {
         reveal(revealed_ - 1);
     } else if (page_ > 0) {
@@ -170,7 +172,13 @@ void Lesson::open(std::size_t page, bool atEnd) {
         const QSignalBlocker quiet(session_);
         reveal(revealed_);
     }
-    session_.restore({.game = {match, {}}});
+    lay(match);
+}
+
+void Lesson::lay(const Match& match) {
+    Progress progress{.game = {match, {}}, .scored = match.over()};
+    progress.score[match.winner()] = match.over() ? 1 : 0;
+    session_.restore(progress);
 }
 
 void Lesson::reveal(int revealed) {

@@ -48,6 +48,7 @@ private:
     [[nodiscard]] int reveals() const;
     [[nodiscard]] QString outcome() const;
     void open(std::size_t page, bool atEnd);
+    void lay(const Match& match);
     void reveal(int revealed);
     void notice();
 

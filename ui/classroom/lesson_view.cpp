@@ -50,12 +50,16 @@ LessonView::LessonView(Lesson& lesson, Surface& surface)
     connect(previous_, &Button::clicked, &lesson, &Lesson::previous);
     connect(next_, &Button::clicked, &lesson, &Lesson::next);
     connect(leave_, &Button::clicked, this, &LessonView::left);
+    announceNews();
 }
 
 void LessonView::react(Change change) {
-    if (change == Change::Hand || change == Change::Notice) {
-        return;
+    if (change != Change::Hand && change != Change::Notice) {
+        announceNews();
     }
+}
+
+void LessonView::announceNews() {
     // Queued, so that it follows the table's own narration and reads the scene's new text.
     QTimer::singleShot(0, this, [this] {
         QStringList news;

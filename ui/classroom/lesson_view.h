@@ -26,6 +26,7 @@ private:
     void react(Change change) override;
     void follow() override;
     void paint(Canvas& canvas) override;
+    void announceNews();
     void placeScene(QRectF area);
     void placeButtons(QRectF area);
 

@@ -12,6 +12,14 @@
 namespace coin {
 namespace {
 
+QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
+    // JSON starts with an ASCII character, which unmarked UTF-16 pads with a zero byte.
+    if (const qsizetype zero = bytes.left(2).indexOf('\0'); zero >= 0) {
+        return zero == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    }
+    return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+}
+
 Count lineAt(const QByteArray& json, qsizetype offset) {
     return json.left(offset).count('\n') + 1;
 }
@@ -43,8 +51,7 @@ JsonField::JsonField(QJsonValue value, QString place)
     : value_(std::move(value)), place_(std::move(place)) {}
 
 JsonField JsonField::parse(const QByteArray& bytes) {
-    QStringDecoder decode(
-        QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
+    QStringDecoder decode(encodingOf(bytes));
     const QByteArray json = QString(decode(bytes)).toUtf8();
     if (decode.hasError()) {
         throw BadInput(fill(tr("Line %1 is neither UTF-8 nor UTF-16 text. Save the file as UTF-8."),

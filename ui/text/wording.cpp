@@ -92,18 +92,19 @@ QString Wording::verdict(const Game& game) {
 QString Wording::ending(const Game& game) {
     const Match& match = game.match;
     const Rules& rules = match.rules();
-    std::optional<Coins> least;
+    Coins least = rules.round();
     for (const Coins way : rules.ways()) {
         const Coins gap = way - match.piles();
-        const Coins lacked{std::max<Count>(gap.first, 0), std::max<Count>(gap.second, 0)};
-        if (!least || rules.worth(lacked) < rules.worth(*least)) {
-            least = lacked;
+        const Coins missing{std::max<Count>(gap.first, 0), std::max<Count>(gap.second, 0)};
+        if (rules.worth(missing) < rules.worth(least)) {
+            least = missing;
         }
     }
-    return fill(rules.ending() == Ending::LastMoveWins
-                    ? tr("%1 lacked %2 to make %3")
-                    : tr("%1 lacked %2 to make %3, so escapes the last move"),
-                game.name(match.mover()), coins(rules, least.value_or(Coins{})), rules.target());
+    const QString stuck = game.name(match.mover());
+    const QString lacked = coins(rules, least);
+    return rules.ending() == Ending::LastMoveWins
+               ? fill(tr("%1 lacked %2 to make %3"), stuck, lacked, rules.target())
+               : fill(tr("%1 lacked %2, and so wins"), stuck, lacked);
 }
 
 QString Wording::reason(const Game& game) {

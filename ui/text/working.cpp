@@ -81,8 +81,9 @@ void Working::countTurns(const Game& game, Count turns) {
     }
 
     const bool odd = turns % 2 == 1;
-    const QString total =
-        spans.size() == 2 ? fill("min(%1) = %2", spans.join(", "), QString::number(turns)) : Wording::turns(turns);
+    const QString total = spans.size() == 2
+                              ? fill("min(%1) = %2", spans.join(", "), QString::number(turns))
+                              : Wording::turns(turns);
     sum = fill(odd ? tr("%1, odd") : tr("%1, even"), total);
 
     const QString mover = game.name(match.mover());
