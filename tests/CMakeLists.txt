@@ -1,10 +1,31 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-function(coin_test name)
-    add_executable(${name} ${name}.cpp)
-    target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
-    add_test(NAME ${name} COMMAND ${name})
-endfunction()
+add_library(test_support STATIC support/desk.cpp support/painted_text.cpp)
+target_link_libraries(test_support PUBLIC coin_ui Qt6::Test)
+target_precompile_headers(test_support PRIVATE <QTest> <QMainWindow> <random>)
+target_compile_definitions(test_support PUBLIC
+    COIN_SOURCE="${PROJECT_SOURCE_DIR}"
+    COIN_VERSION="${PROJECT_VERSION}"
+    COIN_PROGRAM="$<TARGET_FILE:coin-game>"
+    COIN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
-coin_test(solver_test coin_engine)
-coin_test(play_test coin_engine)
+foreach(area access choices classroom command_line file fit play random_play solver table text)
+    add_executable(${area}_test ${area}_test.cpp)
+    target_link_libraries(${area}_test PRIVATE test_support)
+    target_precompile_headers(${area}_test REUSE_FROM test_support)
+    add_test(NAME ${area} COMMAND ${area}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    # Qt's file dialog has settings of its own, which must not be the user's either.
+    set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
+    set_tests_properties(${area} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen:configfile=support/screen.json;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};LC_ALL=C.UTF-8")
+endforeach()
+
+add_executable(bare_window bench/bare_window.cpp)
+target_link_libraries(bare_window PRIVATE Qt6::Widgets)
+
+add_library(first_paint MODULE bench/first_paint.cpp)
+target_link_libraries(first_paint PRIVATE Qt6::Widgets)
+set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/generic)
+
+add_executable(bench bench/bench.cpp bench/processes.cpp)
+target_link_libraries(bench PRIVATE coin_ui)

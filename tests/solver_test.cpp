@@ -1,6 +1,6 @@
 #include "engine/random.h"
 #include "engine/solver.h"
-#include "tests/brute_force.h"
+#include "tests/support/brute_force.h"
 
 #include <QTest>
 

@@ -1,0 +1,153 @@
+#include "tests/support/desk.h"
+#include "tests/support/scratch.h"
+#include "ui/classroom/lesson.h"
+#include "ui/table/banner.h"
+
+#include <QtWidgets>
+
+using namespace coin;
+
+namespace {
+
+QStringList placeholders(const QString& text) {
+    static const QRegularExpression placeholder(R"(%\d)");
+    QStringList found;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+        found << match.captured();
+    }
+    found.sort();
+    found.removeDuplicates();
+    return found;
+}
+
+/// The sources whose translation is missing, stale, or has other placeholders.
+QStringList faultsIn(const QString& path) {
+    QXmlStreamReader xml(Files::read(path));
+    QStringList faults;
+    QString source;
+    while (!xml.atEnd()) {
+        xml.readNext();
+        if (xml.isStartElement() && xml.name() == u"source") {
+            source = xml.readElementText();
+        } else if (xml.isStartElement() && xml.name() == u"translation") {
+            const bool finished = !xml.attributes().hasAttribute("type");
+            const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+            if (!finished || text.trimmed().isEmpty() ||
+                placeholders(text) != placeholders(source)) {
+                faults << source;
+            }
+        }
+    }
+    return source.isEmpty() ? QStringList{"no messages at all"} : faults;
+}
+
+QStringList unnamed(const Desk& desk) {
+    QStringList classes;
+    for (QWidget* widget : desk.window.centralWidget()->findChildren<QWidget*>()) {
+        const bool painted = QByteArray(widget->metaObject()->className()).startsWith("coin::") &&
+                             !widget->inherits("coin::Surface");
+        if (widget->isVisible() && (painted || widget->focusPolicy() != Qt::NoFocus) &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+            classes << widget->metaObject()->className();
+        }
+    }
+    return classes;
+}
+
+} // namespace
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySentenceIsTranslated() {
+        const Scratch scratch;
+        for (const QString name : {"coin-game_zh_CN.ts", "coin-game_en.ts"}) {
+            const QString copy =
+                scratch.file(name, Files::read(COIN_SOURCE "/resources/translations/" + name));
+            QStringList arguments{"-silent",         "-I",  COIN_SOURCE, COIN_SOURCE "/app",
+                                  COIN_SOURCE "/ui", "-ts", copy};
+            if (name.contains("_en")) {
+                arguments.prepend("-pluralonly");
+            }
+            QCOMPARE(QProcess::execute(COIN_LUPDATE, arguments), 0);
+            QCOMPARE(faultsIn(copy), QStringList());
+        }
+    }
+
+    void theLanguageChangesWithoutARestart() {
+        static const QRegularExpression english("(?!Alice|Bob|min|Ctrl|Shift)\\b[A-Za-z]{3,}");
+        Desk desk;
+        QVERIFY(Desk::choose(desk.window, "简体中文"));
+        QTRY_COMPARE(desk.window.windowTitle(), "硬币游戏");
+        QCoreApplication::processEvents();
+        SHOWS(desk, "Alice 将获胜");
+        QCOMPARE(english.match(PaintedText(desk.window).text).captured(), QString());
+        QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().first()->text().left(2),
+                 "取消");
+
+        desk.window.showLesson(true);
+        while (desk.window.lesson()->hasNext()) {
+            desk.press(Qt::Key_PageDown);
+            QCOMPARE(english.match(desk.painted().text + desk.unpainted()).captured(), QString());
+        }
+        desk.press(Qt::Key_F1);
+        QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("怎么玩"));
+        QVERIFY(Desk::choose(desk.window, "English"));
+        QTRY_VERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("Playing"));
+        SHOWS(desk, "Change one coin");
+    }
+
+    void everyControlAndPaintedViewHasAName() {
+        Desk desk;
+        const QAccessibleInterface* banner =
+            QAccessible::queryAccessibleInterface(desk.shown<Banner>());
+        QCOMPARE(banner->text(QAccessible::Name), "Alice will win");
+        QCOMPARE(banner->text(QAccessible::Value), "5 turns left, an odd number");
+        QCOMPARE(unnamed(desk), QStringList());
+        desk.window.showLesson(true);
+        while (desk.window.lesson()->hasNext()) {
+            desk.press(Qt::Key_PageDown);
+            QCOMPARE(unnamed(desk), QStringList());
+        }
+    }
+
+    void tabVisitsEverythingInOrderAndShowsWhere() {
+        Desk desk;
+        QStringList visited;
+        for (int stop = 0; stop < 13; ++stop) {
+            const QImage before = desk.window.grab().toImage();
+            desk.press(Qt::Key_Tab);
+            QVERIFY(desk.window.grab().toImage() != before);
+            visited << QAccessible::queryAccessibleInterface(desk.window.focusWidget())
+                           ->text(QAccessible::Name)
+                           .simplified();
+        }
+        QCOMPARE(
+            visited.join('|'),
+            "Number of 75s|Pile of 10s|Number of 10s|Take 1 + 4|Turns|Alice|Bob|Why|Count turns|Remove rounds|Outcome map|Pile of 75s|Number of 75s");
+    }
+
+    void movesRefusalsAndResultsAreAnnounced() {
+        Desk desk(friends({2, 7}));
+        desk.press(Qt::Key_Up);
+        QCOMPARE(desk.announced(), "75 of 115");
+        desk.press(Qt::Key_Up);
+        QCOMPARE(desk.announced(), "Too much: two 75s make 150, and a turn takes 115.");
+        desk.press(Qt::Key_Space);
+        QCOMPARE(
+            desk.announced(),
+            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. Bob lacked one 10 to make 115.");
+        QCOMPARE(QAccessible::queryAccessibleInterface(desk.window.findChild<QWidget*>("announcer"))
+                     ->role(),
+                 QAccessible::Notification);
+
+        desk.window.showLesson(true);
+        QTRY_VERIFY(desk.announced().contains("How many ways can you find?"));
+        desk.press(Qt::Key_PageDown);
+        QTRY_VERIFY(desk.announced().startsWith("There is only one way"));
+    }
+};
+
+QTEST_MAIN(AccessTest)
+#include "access_test.moc"

@@ -1,0 +1,92 @@
+#include "tests/bench/bench.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QThread>
+
+namespace {
+
+double statusOf(const QProcess& process, const QByteArray& key) {
+    QFile file(QString("/proc/%1/status").arg(process.processId()));
+    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const qsizetype at = text.indexOf('\n' + key + ':');
+    return at < 0 ? 0 : text.mid(at + key.size() + 2).simplified().split(' ').first().toDouble();
+}
+
+/// A program from its start to its first painted window.
+struct Started {
+    Started(const QString& program, const QStringList& arguments) {
+        const QString folder = QCoreApplication::applicationDirPath();
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", home.path());
+        environment.insert("QT_PLUGIN_PATH", folder);
+        environment.insert("QT_QPA_GENERIC_PLUGINS", "first_paint");
+        process.setProcessEnvironment(environment);
+        seconds = secondsFor([&] {
+            process.start(folder + u'/' + program, arguments);
+            if (!process.waitForReadyRead()) {
+                qFatal("%s painted no window", qPrintable(program));
+            }
+        });
+        size = QString::fromUtf8(process.readAll()).simplified().split(u' ');
+    }
+    ~Started() {
+        process.kill();
+        process.waitForFinished();
+    }
+    Q_DISABLE_COPY_MOVE(Started)
+
+    QTemporaryDir home;
+    QProcess process;
+    double seconds = 0;
+    QStringList size;
+};
+
+} // namespace
+
+void benchStart() {
+    const QStringList size = Started("coin-game", {}).size;
+    const auto compare = [&](int rounds, const std::function<double(const Started&)>& measure) {
+        return medians(
+            rounds, {[&] { return measure(Started("coin-game", {})); },
+                     [&] { return measure(Started("bare_window", size)); },
+                     [&] { return measure(Started("bare_window", size + QStringList{"Game"})); }});
+    };
+    const auto times = compare(31, [](const Started& run) { return run.seconds * 1000; });
+    reportAtMost("Start, beside a bare window", times[0], times[1], 1.5, "ms");
+    report("  beside a bare window with one menu",
+           QString::asprintf("%.2f (%.3g / %.3g ms)", times[0] / times[2], times[0], times[2]));
+    const auto memory = compare(3, [](const Started& run) {
+        QThread::msleep(300);
+        return statusOf(run.process, "VmRSS") / 1024;
+    });
+    reportAtMost("Resident memory, beside a bare window", memory[0], memory[1], 1.4, "MiB");
+
+    const Started idle("coin-game", {});
+    const auto wakes = [&] {
+        return statusOf(idle.process, "voluntary_ctxt_switches") +
+               statusOf(idle.process, "nonvoluntary_ctxt_switches");
+    };
+    QThread::sleep(2);
+    const double before = wakes();
+    QThread::sleep(3);
+    report("Wake-ups in 3 s of waiting for a human", QString::number(wakes() - before));
+}
+
+void benchTableMemory() {
+    const auto peak = [](const QString& pile) {
+        QProcess process;
+        process.setStandardOutputFile(QProcess::nullDevice());
+        process.start(QCoreApplication::applicationDirPath() + "/coin-game",
+                      {"table", pile, pile, "--coins", "15,10"});
+        double most = 0;
+        while (!process.waitForFinished(2) && process.state() != QProcess::NotRunning) {
+            most = std::max(most, statusOf(process, "VmHWM") / 1024);
+        }
+        return most;
+    };
+    reportAtMost("Peak memory of table, 10,000 beside 1,000", peak("10000"), peak("1000"), 1.05,
+                 "MiB");
+}

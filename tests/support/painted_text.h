@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <limits>
+
+class QWidget;
+
+/// The text that a widget really paints, caught on its way to the screen.
+struct PaintedText {
+    explicit PaintedText(QWidget& widget);
+
+    /// White space is ignored, since lines wrap.
+    [[nodiscard]] bool contains(const QString& phrase) const;
+
+    QString text;
+    int smallestType = std::numeric_limits<int>::max();
+};
+
+QString withoutSpaces(QString text);

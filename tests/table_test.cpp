@@ -1,0 +1,296 @@
+#include "tests/support/desk.h"
+#include "tests/support/scratch.h"
+#include "ui/table/bundle_view.h"
+#include "ui/table/flights.h"
+#include "ui/table/pile_view.h"
+#include "ui/table/turn_strip.h"
+
+#include <QtWidgets>
+
+using namespace coin;
+
+namespace {
+
+void chooseForPlayer(Desk& desk, const QString& name, const QString& entry) {
+    QVERIFY(desk.click(name));
+    const QPointer<QWidget> menu = QApplication::activePopupWidget();
+    QVERIFY(menu);
+    for (QAction* action : menu->actions()) {
+        if (action->text().remove(u'&') == entry) {
+            QTest::mouseClick(menu, Qt::LeftButton, {},
+                              qobject_cast<QMenu*>(menu)->actionGeometry(action).center());
+            desk.window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&desk.window));
+            return;
+        }
+    }
+    QFAIL(qPrintable("no entry " + entry));
+}
+
+void drop(Desk& desk, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(desk.window.windowHandle(), &enter);
+    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(desk.window.windowHandle(), &release);
+}
+
+} // namespace
+
+class TableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void firstStartShowsAGameTheRuleAndThePrediction() {
+        Desk desk;
+        for (const char* phrase : {"Alice will win", "5 turns left, an odd number", "Your turn",
+                                   "Computer", "exactly 115", "then Bob cannot move"}) {
+            SHOWS(desk, phrase);
+        }
+        QVERIFY(qobject_cast<PileView*>(QApplication::focusWidget()));
+    }
+
+    void friendsPlayAWholeGameByClickingCoins() {
+        Desk desk(friends({3, 9}));
+        desk.clickCoin(Pile::First, 0);
+        desk.clickCoin(Pile::First, 1);
+        SHOWS(desk, "two 75s make 150");
+        desk.clickCoin(Pile::Second, 2);
+        desk.clickCoin(Pile::Second, 5);
+        SHOWS(desk, "95 of 115");
+        desk.clickCoin(Pile::Second, 2);
+        SHOWS(desk, "85 of 115");
+        for (const Count index : {0, 1, 2}) {
+            desk.clickCoin(Pile::Second, index);
+        }
+        QCOMPARE(desk.piles(), (Coins{2, 5}));
+        QVERIFY(desk.click("Take 1 + 4"));
+        SHOWS(desk, "Bob wins Alice lacked three 10s");
+        QVERIFY(desk.click("Rematch"));
+        QCOMPARE(desk.piles(), (Coins{3, 9}));
+        QCOMPARE(desk.session.match().mover(), Player::Bob);
+        QCOMPARE(desk.session.score(Player::Bob), 1);
+    }
+
+    void theKeyboardAloneBeatsTheComputer() {
+        Desk desk(versusComputer({3, 12}));
+        desk.press(Qt::Key_Right);
+        desk.press(Qt::Key_Up, {}, 5);
+        SHOWS(desk, "five 10s make 50, and the coins left cannot make the other 65");
+        desk.press(Qt::Key_Down);
+        SHOWS(desk, "30 of 115");
+        desk.press(Qt::Key_Escape);
+        QCOMPARE(desk.session.hand(), Coins{});
+        desk.press(Qt::Key_Up, {}, 4);
+        desk.press(Qt::Key_Left);
+        desk.press(Qt::Key_Up);
+        QTRY_COMPARE(desk.piles(), (Coins{1, 4}));
+        desk.press(Qt::Key_Space, {}, 3);
+        SHOWS(desk, "Alice wins");
+        desk.press(Qt::Key_Return);
+        QTRY_COMPARE(desk.piles(), (Coins{2, 8}));
+    }
+
+    void aComputerAliceStartsAgainstAHumanBob() {
+        Desk desk({Match(Rules::classic(), {2, 8}), {{{}, Level::Perfect}, {}}});
+        QTRY_COMPARE(desk.piles(), (Coins{1, 4}));
+        desk.press(Qt::Key_Space);
+        SHOWS(desk, "Bob wins");
+    }
+
+    void twoComputersCanBePausedAndStepped() {
+        Desk desk(versusComputer({9, 40}));
+        desk.setPace(Pace::Slow);
+        chooseForPlayer(desk, "Alice", "Computer");
+        QVERIFY(desk.click("Pause"));
+        desk.setPace(Pace::Instant);
+        const Count played = desk.session.match().played();
+        desk.press(Qt::Key_Space);
+        QVERIFY(desk.click("Step"));
+        QTest::qWait(20);
+        QCOMPARE(desk.session.match().played(), played + 2);
+        QVERIFY(desk.click("Resume"));
+        QTRY_VERIFY(desk.shows("Alice wins"));
+    }
+
+    void undoAgainstComputerReturnsToHumanTurn() {
+        Desk desk(versusComputer({5, 22}));
+        desk.press(Qt::Key_Space);
+        QTRY_COMPARE(desk.piles(), (Coins{3, 14}));
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+        desk.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(desk.piles(), (Coins{3, 14}));
+    }
+
+    void noComputerMoveLandsAfterAnUndoOrANewGame() {
+        Desk desk(versusComputer({5, 22}));
+        desk.press(Qt::Key_Space);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QTest::qWait(20);
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+        desk.press(Qt::Key_Space);
+        desk.window.play(versusComputer({7, 30}));
+        QTest::qWait(20);
+        QCOMPARE(desk.piles(), (Coins{7, 30}));
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QTest::qWait(20);
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+        desk.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(desk.piles(), (Coins{7, 30}));
+    }
+
+    void theComputerWaitsUnderADialog() {
+        Desk desk(versusComputer({5, 22}));
+        desk.press(Qt::Key_Space);
+        Desk::inDialog([&] { desk.press(Qt::Key_N, Qt::ControlModifier); },
+                       [&](QWidget& dialog) {
+                           QTest::qWait(20);
+                           QCOMPARE(desk.piles(), (Coins{4, 18}));
+                           QTest::keyClick(&dialog, Qt::Key_Escape);
+                       });
+        QTRY_COMPARE(desk.piles(), (Coins{3, 14}));
+        QVERIFY(qobject_cast<PileView*>(desk.window.focusWidget()));
+    }
+
+    void clickingAPlayedTurnGoesToItAndNoGameScoresTwice() {
+        Desk desk(friends({3, 12}));
+        desk.press(Qt::Key_Space, {}, 3);
+        auto* strip = desk.shown<TurnStrip>();
+        QTest::mouseClick(strip, Qt::LeftButton, {}, strip->areaOf(1).center().toPoint());
+        QCOMPARE(desk.piles(), (Coins{2, 8}));
+        desk.press(Qt::Key_Space, {}, 2);
+        QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
+    }
+
+    void aTypedPileIsFollowedAtOnceAndUndoneInOneStep() {
+        Desk desk(friends({5, 22}));
+        QVERIFY(desk.click("Number of 10s"));
+        desk.type("16");
+        SHOWS(desk, "Bob will win");
+        desk.press(Qt::Key_Return);
+        QVERIFY(desk.click("Fewer 10s"));
+        SHOWS(desk, "3 turns left");
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+    }
+
+    void aBadPileIsRefusedAndTheGameStays() {
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_Space);
+        const Game before = desk.session.game();
+        QVERIFY(desk.click("Number of 75s"));
+        desk.type("10001");
+        SHOWS(desk, "“10001” is out of range");
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.session.game(), before);
+    }
+
+    void pilesWithNoFirstMoveAreAFinishedGame() {
+        Desk desk(friends({0, 0}));
+        SHOWS(desk, "Bob wins Alice lacked one 75 and four 10s");
+        QVERIFY(desk.control("Rematch"));
+    }
+
+    void oneSwitchHidesEverySpoiler() {
+        static const QRegularExpression spoiler(
+            R"(will win|(Alice|Bob|move|which) (wins|loses)|odd|even|enough|last \d|cannot move|\d (whole )?round|round \d|of \d+ turn|[✓✗]|let the win)");
+        for (const Rules& rules :
+             {Rules::classic(), Rules::twoWays(), Rules::make({1, 1}, 9).value()}) {
+            for (const bool grouped : {false, true}) {
+                Desk desk(friends({10, 40}, rules));
+                desk.press(Qt::Key_G, {}, grouped ? 1 : 0);
+                desk.press(rules.forced() ? Qt::Key_Space : Qt::Key_2);
+                QVERIFY(desk.painted().text.contains(spoiler) &&
+                        desk.unpainted().contains(spoiler));
+                desk.press(Qt::Key_P);
+                QCOMPARE(spoiler.match(desk.painted().text + desk.unpainted()).captured(),
+                         QString());
+            }
+        }
+    }
+
+    void hiddenAnswersLeaveNoTraceInThePanelsPixels() {
+        const auto panel = [](Ending ending) {
+            Desk desk(friends({10, 40}, Rules::classic(ending)));
+            desk.press(Qt::Key_P);
+            return desk.control("Outcome map")->parentWidget()->grab().toImage();
+        };
+        QCOMPARE(panel(Ending::LastMoveWins), panel(Ending::LastMoveLoses));
+    }
+
+    void coinsFlyWithoutHoldingTheGameUp() {
+        Desk desk(friends({5, 22}));
+        desk.setPace(Pace::Fast);
+        desk.press(Qt::Key_Space, {}, 2);
+        QVERIFY(desk.shown<Flights>());
+        QCOMPARE(desk.piles(), (Coins{3, 14}));
+        QTRY_VERIFY(!desk.shown<Flights>());
+    }
+
+    void bundlesKeepTheEndInViewAndCanBePlayed() {
+        Desk desk(friends({101, 10'000}));
+        desk.press(Qt::Key_G);
+        for (const char* phrase : {"round 1", "round 50", "one turn over", "never taken",
+                                   "The 75s run out first. 50 whole rounds and one turn over"}) {
+            SHOWS(desk, phrase);
+        }
+        auto* bundles = desk.shown<BundleView>();
+        QTest::mouseClick(bundles, Qt::LeftButton, {},
+                          bundles->spots(1).front().area.center().toPoint());
+        QCOMPARE(desk.piles(), (Coins{100, 9996}));
+    }
+
+    void namesShowAsTyped() {
+        for (const QString name : {"<b>x</b>", "Tom & Jerry", "%1 %2"}) {
+            Desk desk(friends({1, 4}));
+            Desk::inDialog([&] { chooseForPlayer(desk, "Alice", "Rename…"); },
+                           [&](QWidget& dialog) {
+                               QTest::keyClicks(dialog.findChild<QLineEdit*>(), name);
+                               QTest::keyClick(&dialog, Qt::Key_Return);
+                           });
+            SHOWS(desk, name + " will win");
+            SHOWS(desk, name + " is to move");
+            desk.press(Qt::Key_Space);
+            QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
+            QVERIFY(Desk::choose(desk.window, "Challenge a friend"));
+            desk.press(Qt::Key_Return);
+            SHOWS(desk, name + " starts");
+        }
+    }
+
+    void aGameIsSavedAndDroppedBackWhole() {
+        const Scratch scratch;
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_Space, {}, 2);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        Desk::inDialog(
+            [&] { desk.press(Qt::Key_S, Qt::ControlModifier); },
+            [&](QWidget& dialog) {
+                dialog.findChild<QLineEdit*>("fileNameEdit")->setText(scratch.filePath("mine"));
+                qobject_cast<QDialog*>(&dialog)->accept();
+            });
+        Desk other;
+        drop(other, scratch.filePath("mine.coingame"));
+        QTRY_COMPARE(other.session.game(), desk.session.game());
+
+        Desk::inDialog([&] { drop(other, scratch.file("bad", R"({"<b>": 1})")); },
+                       [](QWidget& dialog) {
+                           const auto* box = qobject_cast<QMessageBox*>(&dialog);
+                           QVERIFY(box->text().contains("“<b>” is unknown") &&
+                                   box->textFormat() == Qt::PlainText);
+                           dialog.close();
+                       });
+        QCOMPARE(other.session.game(), desk.session.game());
+    }
+
+    void f1OpensTheManual() {
+        Desk desk;
+        desk.press(Qt::Key_F1);
+        QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("Click coins to pick them up"));
+    }
+};
+
+QTEST_MAIN(TableTest)
+#include "table_test.moc"

@@ -1,0 +1,181 @@
+#include "engine/solver.h"
+#include "tests/support/scratch.h"
+#include "ui/paint/look.h"
+#include "ui/text/input.h"
+#include "ui/text/language.h"
+#include "ui/text/wording.h"
+#include "ui/text/working.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace coin;
+
+namespace {
+
+QList<Count> numbersIn(const QString& text) {
+    static const QRegularExpression number(R"(\b\d+\b)");
+    QList<Count> numbers;
+    for (const QRegularExpressionMatch& match : number.globalMatch(text)) {
+        numbers << match.captured().toLongLong();
+    }
+    return numbers;
+}
+
+double contrast(const QColor& a, const QColor& b) {
+    const auto brightness = [](const QColor& colour) {
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(brightness(a) / brightness(b), brightness(b) / brightness(a));
+}
+
+} // namespace
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { speak(Language::English); }
+
+    void numbersAreReadAsPeopleTypeThem() {
+        const std::vector<std::pair<QString, Count>> cases{{" 12 ", 12},
+                                                           {"1,000", 1000},
+                                                           {"1 000", 1000},
+                                                           {"1\u202F000", 1000},
+                                                           {"１２", 12},
+                                                           {"１，０００", 1000},
+                                                           {"+7", 7},
+                                                           {"007", 7},
+                                                           {"5.0", 5},
+                                                           {"10^18", maxPile},
+                                                           {"1,000,000,000,000,000,000", maxPile}};
+        for (const auto& [typed, value] : cases) {
+            QCOMPARE(Input::count(typed, 0, maxPile), value);
+        }
+    }
+
+    void otherNumbersAreRefusedForWhatTheyAre() {
+        const std::vector<std::pair<QString, QString>> cases{
+            {"3.5", "fraction"},
+            {"3,5", "fraction"},
+            {"1/2", "fraction"},
+            {"½", "fraction"},
+            {"0,500", "fraction"},
+            {"-5", "negative"},
+            {"−5", "negative"},
+            {"1.000", "ambiguous"},
+            {"１．０００", "ambiguous"},
+            {"", "not a number"},
+            {"ten", "not a number"},
+            {"10²", "not a number"},
+            {"1 2", "not a number"},
+            {"10001", "out of range"},
+            {"99999999999999999999", "out of range"},
+            {"10^19", "out of range"}};
+        for (const auto& each : cases) {
+            const QString message =
+                failureOf([&] { return Input::count(each.first, 0, maxTablePile); });
+            QVERIFY2(message.contains(each.second) && message.contains(each.first) &&
+                         message.contains("0 to 10,000"),
+                     qPrintable(each.first + ": " + message));
+        }
+    }
+
+    void coinValuesMayHaveCommasOfTheirOwn() {
+        QCOMPARE(Input::coinValues("75, 10"), (Coins{75, 10}));
+        QCOMPARE(Input::coinValues("1,000,10"), (Coins{1000, 10}));
+        QCOMPARE(Input::coinValues("5,1,000"), (Coins{5, 1000}));
+        QVERIFY(
+            failureOf([] { return Input::coinValues("75,10,5"); }).contains("not two coin values"));
+    }
+
+    void namesAreCountedInCharacters() {
+        QCOMPARE(Input::name(QString("𠮷").repeated(40)).toUcs4().size(), 40);
+        QVERIFY(failureOf([] { return Input::name(QString(41, u'x')); }).contains("41 characters"));
+        QVERIFY(failureOf([] { return Input::name("a\nb"); }).contains("line break"));
+    }
+
+    void bothClassicWorkingsCarryTheEnginesNumbers() {
+        for (Count cell = 0; cell < 101 * Count{101}; ++cell) {
+            const Count x = cell / 101;
+            const Count y = cell % 101;
+            const Game game{Match(Rules::classic(), {x, y})};
+            const QString winner = standardName(game.match.winner());
+            const Count turns = countTurns(Rules::classic(), {x, y}).value().turns;
+            const Verdict verdict = solve(Rules::classic(), {x, y});
+
+            const Working byTurns(game, Method::Turns);
+            QCOMPARE(numbersIn(byTurns.steps.join(u' ')),
+                     (y % 4 == 0 ? QList{x, y / 4} : QList{x, y / 4, y % 4}));
+            QCOMPARE(numbersIn(byTurns.sum), (QList{x, y / 4, turns}));
+            QVERIFY(byTurns.sum.endsWith(turns % 2 == 1 ? "odd" : "even"));
+            QVERIFY(byTurns.conclusion.endsWith(winner + " wins."));
+
+            const Working byRounds(game, Method::Rounds);
+            QCOMPARE(verdict.rounds, std::min(x / 2, y / 8));
+            QCOMPARE(numbersIn(byRounds.sum),
+                     (QList{verdict.rounds, x - 2 * verdict.rounds, y - 8 * verdict.rounds}));
+            QVERIFY(byRounds.sum.endsWith(winner));
+            QCOMPARE(byRounds.conclusion.contains("cannot"), winner == "Bob");
+
+            QCOMPARE(numbersIn(Working::ofBundles(game, Method::Turns)), QList{turns});
+            QCOMPARE(numbersIn(Working::ofBundles(game, Method::Rounds)), QList{turns / 2});
+            QCOMPARE(Working::ofBundles(game, Method::Turns).startsWith("The 75s"), x < y / 4);
+        }
+    }
+
+    void severalWaysAreExplainedByRoundsAndNeverByParity() {
+        for (const Rules& rules : {Rules::twoWays(), Rules::fourWays(Ending::LastMoveLoses)}) {
+            for (Count cell = 0; cell < 101 * Count{101}; ++cell) {
+                const Game game{Match(rules, {cell / 101, cell % 101})};
+                const Verdict verdict = solve(rules, game.match.piles());
+                const Working working(game, Method::Turns);
+                const QString all = working.lines().join(u' ') + Wording::reason(game);
+                QCOMPARE(numbersIn(working.sum),
+                         (QList{verdict.rounds, verdict.rest.first, verdict.rest.second}));
+                QVERIFY(all.contains("mirror") && !all.contains("min(") &&
+                        !all.contains("turns left"));
+                if (verdict.opening && verdict.moverWins) {
+                    QVERIFY(working.conclusion.contains(Wording::way(*verdict.opening)));
+                    QVERIFY(wayWins(rules, game.match.piles(), *verdict.opening));
+                }
+            }
+        }
+    }
+
+    void sentencesReadAsIntended() {
+        QCOMPARE(Working({Match(Rules::classic(), {5, 16})}, Method::Rounds).sum,
+                 "2 rounds, leaving 1 and 0, so Bob");
+        QCOMPARE(Wording::reason({Match(Rules::classic(), {1, 4})}), "1 turn left, an odd number");
+        QCOMPARE(Wording::reason({Match(Rules::classic(), {0, 2})}),
+                 "Alice lacked one 75 and two 10s to make 115");
+        QCOMPARE(Wording::turns(4'294'967'297), "4,294,967,297 turns");
+        QCOMPARE(Working({Match(Rules::make({200, 10}, 30).value(), {5, 7})}, Method::Turns)
+                     .steps.first(),
+                 "The 200s are never taken.");
+    }
+
+    void textHasEnoughContrastInEveryLook() {
+        for (const Look& look :
+             {Look::felt(), Look::white(), Look::panel(QPalette(QColor(0xEFEFEF))),
+              Look::panel(QPalette(QColor(0x353535)))}) {
+            for (const QColor& ground : {look.glow, look.ground, look.card, look.well}) {
+                for (const QColor& text :
+                     {look.text, look.muted, look.warning, look.accent.alice, look.accent.bob}) {
+                    QVERIFY2(contrast(text, ground) >= 4.5,
+                             qPrintable(text.name() + " on " + ground.name()));
+                }
+            }
+            for (const QColor& fill : {look.badge.alice, look.badge.bob, look.good, look.bad}) {
+                QVERIFY(contrast(look.ink, fill) >= 4.5);
+            }
+        }
+    }
+};
+
+QTEST_MAIN(TextTest)
+#include "text_test.moc"
