@@ -83,10 +83,10 @@ void benchTableMemory() {
                       {"table", pile, pile, "--coins", "15,10"});
         double most = 0;
         while (!process.waitForFinished(2) && process.state() != QProcess::NotRunning) {
-            most = std::max(most, statusOf(process, "VmHWM") / 1024);
+            most = std::max(most, statusOf(process, "RssAnon") / 1024);
         }
         return most;
     };
-    reportAtMost("Peak memory of table, 10,000 beside 1,000", peak("10000"), peak("1000"), 1.05,
+    reportAtMost("Peak heap of table, 10,000 beside 1,000", peak("10000"), peak("1000"), 1.05,
                  "MiB");
 }

@@ -87,7 +87,7 @@ void LessonView::follow() {
     questionArea_ =
         cut(area, Qt::TopEdge,
             heightOf(lesson_.question(), area.width(), look().type(questionSize)), px(12));
-    placeButtons(cut(area, Qt::BottomEdge, look().row(14) + px(10)));
+    placeButtons(cut(area, Qt::BottomEdge, look().row(bodyType) + px(10)));
     answerArea_ = cut(area, Qt::BottomEdge, 2 * look().row(answerSize) + px(4));
     placeScene(area);
     describe(fill(tr("Step %1 of %2: %3"), lesson_.page().step + 1, Lesson::steps, lesson_.title()),
@@ -127,7 +127,7 @@ void LessonView::placeButtons(QRectF area) {
     next_->setLabel(tr("Next"), Button::Tone::Strong);
     leave_->setLabel(tr("Leave"));
     for (Button* button : {previous_, next_, leave_}) {
-        button->setTypeSize(14);
+        button->setTypeSize(bodyType);
     }
     dotsArea_ = area;
     const qreal wide = std::max(

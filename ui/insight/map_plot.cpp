@@ -53,8 +53,9 @@ QImage MapPlot::image(const Rules& rules, MapFrame frame, const Match* path, boo
     picture.fill(look.ground);
     Canvas canvas(&picture, look);
     QRectF area = inset(picture.rect(), look.px(10), look.px(6));
-    canvas.text(cut(area, Qt::BottomEdge, look.row(12)), axes(rules), {12, look.text});
-    const MapPlot plot(rules, frame, area, look, 12);
+    canvas.text(cut(area, Qt::BottomEdge, look.row(smallType)), axes(rules),
+                {smallType, look.text});
+    const MapPlot plot(rules, frame, area, look, smallType);
     plot.draw(canvas, answers);
     if (path != nullptr) {
         plot.drawPath(canvas, *path, answers);
@@ -100,7 +101,7 @@ void MapPlot::drawLegend(Canvas& canvas) const {
         canvas.card(squareAt(cut(area, Qt::RightEdge, type, 0.6 * type).center(), type),
                     QColor(wins ? winColour : loseColour), canvas.stroke(canvas.look.line, 1));
     }
-    canvas.text(area, tr("Player to move"), {typeSize_ + 2, canvas.look.text, true, flushLeft});
+    canvas.text(area, tr("Player to move"), {typeSize_, canvas.look.text, true, flushLeft});
 }
 
 void MapPlot::drawCells(Canvas& canvas, bool answers) const {

@@ -9,8 +9,8 @@ namespace coin {
 class SidePanel : public View<> {
 public:
     SidePanel(Stage stage, QWidget* parent)
-        : View(stage, parent), why_(new WhyView(stage, 14.5, this)),
-          map_(new MapView(stage, 12, this)) {}
+        : View(stage, parent), why_(new WhyView(stage, bodyType, this)),
+          map_(new MapView(stage, smallType, this)) {}
 
 private:
     void follow() override {

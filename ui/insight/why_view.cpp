@@ -12,7 +12,7 @@ WhyView::WhyView(Stage stage, qreal typeSize, QWidget* parent)
     for (const Method method : {Method::Turns, Method::Rounds}) {
         Button* button = methods_.at(static_cast<std::size_t>(method));
         button->setCheckable(true);
-        button->setTypeSize(12);
+        button->setTypeSize(smallType);
         connect(button, &Button::clicked, this, [this, method] {
             Preferences preferences = session().preferences();
             preferences.method = method;
@@ -52,8 +52,8 @@ void WhyView::paint(Canvas& canvas) {
     QRectF area = bounds();
     const QRectF head = cut(area, Qt::TopEdge, headHeight(), px(8));
     const int room = methods_.front()->isVisible() ? methods_.front()->x() : width();
-    if (widthOf(tr("Why"), look().type(17), true) < room) {
-        canvas.text(head, tr("Why"), {17, look().text, true, flushLeft});
+    if (widthOf(tr("Why"), look().type(strongType), true) < room) {
+        canvas.text(head, tr("Why"), {strongType, look().text, true, flushLeft});
     }
 
     // The three parts shrink together, so that they keep their proportions.

@@ -17,7 +17,7 @@ public:
 private:
     void follow() override;
     void paint(Canvas& canvas) override;
-    [[nodiscard]] qreal headHeight() const { return look().row(17) + px(4); }
+    [[nodiscard]] qreal headHeight() const { return look().row(strongType) + px(4); }
 
     qreal typeSize_;
     std::array<Button*, 2> methods_;

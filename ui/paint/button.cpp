@@ -58,7 +58,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     area = inset(rect(), std::min(type * 0.45, (area.width() - type) / 4), 0);
     if (key_ > 0) {
         const QRectF cap = cut(area, Qt::LeftEdge, type * 0.9);
-        canvas.text(cap.translated(-type * 0.15, 0), QString::number(key_), {12, ink});
+        canvas.text(cap.translated(-type * 0.15, 0), QString::number(key_), {smallType, ink});
         canvas.setPen(canvas.stroke(ink, 0.6));
         canvas.drawLine(QLineF(cap.right() - type * 0.1, cap.center().y() - type * 0.6,
                                cap.right() - type * 0.1, cap.center().y() + type * 0.6));

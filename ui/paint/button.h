@@ -28,7 +28,7 @@ private:
     QString label_;
     Tone tone_ = Tone::Quiet;
     int key_ = 0;
-    qreal typeSize_ = 18;
+    qreal typeSize_ = strongType;
 };
 
 [[nodiscard]] constexpr Button::Tone toneOf(Player player) {

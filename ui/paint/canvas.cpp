@@ -110,7 +110,7 @@ void Canvas::badgeShape(const QRectF& area, Player player, const QBrush& fill,
 void Canvas::badge(const QRectF& area, Player player, bool hollow) {
     badgeShape(area, player, hollow ? look.card : look.badge[player],
                hollow ? stroke(look.accent[player], 1.2) : QPen(Qt::NoPen));
-    setFont(fontOf(std::max(qRound(area.height() * 0.48), look.smallestType), true));
+    setFont(fontOf(look.type(area.height() > look.px(30) ? strongType : smallType), true));
     setPen(hollow ? look.accent[player] : look.ink);
     drawText(area, Qt::AlignCenter | Qt::TextDontClip, QChar(*standardName(player)));
 }

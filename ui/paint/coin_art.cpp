@@ -1,5 +1,6 @@
 #include "ui/paint/coin_art.h"
 
+#include <QPainterPath>
 #include <QPixmapCache>
 #include <QtMath>
 
@@ -89,9 +90,14 @@ QPixmap coinPicture(Face face, qreal diameter, qreal pixelRatio, const Look& loo
         painter.drawEllipse(disc.translated(diameter * 0.025, diameter * 0.05));
         paintDisc(painter, disc, metalOf(face), type < diameter / 2);
         if (type > 0) {
-            painter.setFont(fontOf(type, true));
-            painter.setPen(metalOf(face).numeral);
-            painter.drawText(disc, Qt::AlignCenter, numeral);
+            // An outline scaled from type already loaded saves loading a font for each coin size.
+            const int loaded = look.type(largeType);
+            QPainterPath outline;
+            outline.addText(0, 0, fontOf(loaded, true), numeral);
+            painter.translate(disc.center());
+            painter.scale(qreal(type) / loaded, qreal(type) / loaded);
+            painter.fillPath(outline.translated(-outline.boundingRect().center()),
+                             metalOf(face).numeral);
         }
     });
 }

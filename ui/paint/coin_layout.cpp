@@ -58,11 +58,11 @@ Heap::Heap(const QRectF& area, Count count, qreal largest, const Look& look) {
         return;
     }
     QRectF room = area;
-    const qreal label = widthOf(fill("×%1", count), look.type(15), true);
-    if (area.height() - look.row(15) > area.width() - label) {
-        const qreal coin = std::min({largest, area.width(), area.height() - look.row(15)});
-        room = inset(area, 0, (area.height() - coin - look.row(15)) / 2);
-        multiplier_ = cut(room, Qt::BottomEdge, look.row(15));
+    const qreal label = widthOf(fill("×%1", count), look.type(bodyType), true);
+    if (area.height() - look.row(bodyType) > area.width() - label) {
+        const qreal coin = std::min({largest, area.width(), area.height() - look.row(bodyType)});
+        room = inset(area, 0, (area.height() - coin - look.row(bodyType)) / 2);
+        multiplier_ = cut(room, Qt::BottomEdge, look.row(bodyType));
     } else {
         const qreal coin = std::min({largest, area.height(), area.width() - label - look.px(3)});
         room = inset(area, (area.width() - coin - label - look.px(3)) / 2, 0);
@@ -80,7 +80,7 @@ void Heap::draw(Canvas& canvas, Face face, Count present) const {
         }
     }
     if (!multiplier_.isNull() && present > 0) {
-        canvas.text(multiplier_, fill("×%1", present), {15, canvas.look.text, true});
+        canvas.text(multiplier_, fill("×%1", present), {bodyType, canvas.look.text, true});
     }
 }
 

@@ -7,6 +7,12 @@
 
 namespace coin {
 
+// The sizes of type, in units. They are few, since loading each size costs start-up time.
+inline constexpr qreal smallType = 13;
+inline constexpr qreal bodyType = 15;
+inline constexpr qreal strongType = 18;
+inline constexpr qreal largeType = 26;
+
 /// Colours and scale. Sizes in the views are in units, which are pixels on a table of 880 × 692.
 struct Look {
     [[nodiscard]] static Look felt();

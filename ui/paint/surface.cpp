@@ -34,7 +34,6 @@ void Surface::restyle(bool presenting) {
     if (presenting) {
         look_.smallestType = qCeil(height() * backRowShare);
     }
-    backdrop_ = {};
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         child->setGeometry(rect());
     }
@@ -43,19 +42,10 @@ void Surface::restyle(bool presenting) {
 }
 
 void Surface::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    if (look_.glow == look_.ground) {
-        painter.fillRect(rect(), look_.ground);
-        return;
-    }
-    if (backdrop_.isNull() || backdrop_.devicePixelRatio() != devicePixelRatio()) {
-        backdrop_ = QPixmap(size() * devicePixelRatio() + QSize(1, 1));
-        backdrop_.setDevicePixelRatio(devicePixelRatio());
-        QRadialGradient glow(rect().center(), std::hypot(width(), height()) / 2);
-        glow.setStops({{0, look_.glow}, {1, look_.ground}});
-        QPainter(&backdrop_).fillRect(rect().adjusted(0, 0, 2, 2), glow);
-    }
-    painter.drawPixmap(0, 0, backdrop_);
+    // A vertical gradient is as quick as a plain fill; a radial one would need a cached copy.
+    QLinearGradient glow(0, 0, 0, height());
+    glow.setStops({{0, look_.ground}, {0.4, look_.glow}, {1, look_.ground}});
+    QPainter(this).fillRect(rect(), glow);
 }
 
 void Surface::resizeEvent(QResizeEvent* /*event*/) {

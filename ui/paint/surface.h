@@ -32,7 +32,6 @@ private:
 
     Kind kind_;
     Look look_;
-    QPixmap backdrop_;
 };
 
 } // namespace coin

@@ -25,16 +25,19 @@ void Banner::follow() {
 
 void Banner::paint(Canvas& canvas) {
     QRectF area = bounds();
-    const qreal detailHeight = text_.detail.isEmpty()
-                                   ? 0
-                                   : std::min(heightOf(text_.detail, area.width(), look().type(15)),
-                                              area.height() - look().row(26));
-    const QRectF detail = cut(area, Qt::BottomEdge,
-                              detailHeight + (area.height() - look().row(26) - detailHeight) / 2);
+    const qreal detailHeight =
+        text_.detail.isEmpty()
+            ? 0
+            : std::min(heightOf(text_.detail, area.width(), look().type(bodyType)),
+                       area.height() - look().row(largeType));
+    const QRectF detail =
+        cut(area, Qt::BottomEdge,
+            detailHeight + (area.height() - look().row(largeType) - detailHeight) / 2);
     canvas.text(area, text_.headline,
-                {27, text_.winner ? look().accent[*text_.winner] : look().text, true,
+                {largeType, text_.winner ? look().accent[*text_.winner] : look().text, true,
                  Qt::AlignHCenter | Qt::AlignBottom});
-    canvas.text(detail, text_.detail, {15, look().muted, false, Qt::AlignHCenter | Qt::AlignTop});
+    canvas.text(detail, text_.detail,
+                {bodyType, look().muted, false, Qt::AlignHCenter | Qt::AlignTop});
 }
 
 } // namespace coin

@@ -8,11 +8,6 @@
 #include <QtMath>
 
 namespace coin {
-namespace {
-
-constexpr qreal labelSize = 15;
-
-} // namespace
 
 void BundleView::setDetail(std::optional<Detail> detail) {
     detail_ = detail;
@@ -74,8 +69,7 @@ void BundleView::arrange() {
         gaps += gapAfter(bundle);
     }
     const qreal wide = std::min((width() - gaps) / shares, px(150));
-    const qreal labels =
-        px(14) + look().row(labelSize) * (wide < 7 * look().type(labelSize) ? 2 : 1);
+    const qreal labels = px(14) + look().row(bodyType) * (wide < 7 * look().type(bodyType) ? 2 : 1);
     const qreal tall = std::min(height() - labels, headHeight() + 1.7 * wide);
     QRectF area =
         inset(bounds(), (width() - gaps - wide * shares) / 2, (height() - labels - tall) / 2);
@@ -131,29 +125,29 @@ void BundleView::paint(Canvas& canvas) {
 void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
     QRectF head(bundle.area.topLeft(), QSizeF(bundle.area.width(), headHeight() + px(3)));
     if (bundle.kind == Kind::Gap) {
-        canvas.text(bundle.area, "· · ·", {22, look().muted, true});
+        canvas.text(bundle.area, "· · ·", {strongType, look().muted, true});
     } else if (bundle.kind == Kind::Rest) {
         canvas.card(bundle.area, Qt::NoBrush, canvas.stroke(look().line, 1.5, Qt::DashLine));
         if (bundle.coins == Coins{}) {
-            canvas.text(bundle.area, tr("none"), {labelSize, look().muted});
+            canvas.text(bundle.area, tr("none"), {bodyType, look().muted});
         }
     } else if (!rules().forced() || detail() == Detail::Bare) {
         const QString role = bundle.index % 2 == 0 ? tr("a way") : tr("mirror");
         canvas.card(bundle.area, look().card, canvas.stroke(look().line, 1.5));
-        canvas.text(head, rules().forced() ? "?" : role, {16, look().muted, true});
+        canvas.text(head, rules().forced() ? "?" : role, {bodyType, look().muted, true});
     } else {
         const Count turn = match().played() + bundle.index;
         const Player player = match().moverAt(turn);
         canvas.card(bundle.area, look().card, canvas.stroke(look().accent[player], 2.5));
         const QString number = QString::number(turn + 1);
-        const qreal side = look().row(16) + px(2);
-        const qreal both = side + px(5) + widthOf(number, look().type(16), true);
+        const qreal side = look().row(bodyType) + px(2);
+        const qreal both = side + px(5) + widthOf(number, look().type(bodyType), true);
         if (both + px(8) > head.width()) {
             canvas.badge(squareAt(head.center(), side), player);
         } else {
             head = inset(head, (head.width() - both) / 2, 0);
             canvas.badge(squareAt(cut(head, Qt::LeftEdge, side, px(5)).center(), side), player);
-            canvas.text(head, number, {16, look().text, true});
+            canvas.text(head, number, {bodyType, look().text, true});
         }
     }
     for (const Pile pile : bothPiles) {
@@ -166,7 +160,7 @@ void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
 void BundleView::paintLabel(Canvas& canvas, const Bundle& bundle, const QRectF& next) const {
     QRectF area(QPointF(bundle.area.left() - px(6), bundle.area.bottom() + px(14)),
                 QPointF(bundle.area.right() + px(6), height()));
-    Type type{labelSize, look().muted, false, Qt::AlignHCenter | Qt::AlignTop};
+    Type type{bodyType, look().muted, false, Qt::AlignHCenter | Qt::AlignTop};
     QString label;
     if (bundle.kind == Kind::Rest) {
         label = rules().forced() ? tr("never taken") : tr("this decides");

@@ -40,7 +40,7 @@ private:
     void paintLabel(Canvas& canvas, const Bundle& bundle, const QRectF& next) const;
     [[nodiscard]] Detail detail() const;
     [[nodiscard]] Heap heap(const Bundle& bundle, Pile pile) const;
-    [[nodiscard]] qreal headHeight() const { return look().row(16) + px(14); }
+    [[nodiscard]] qreal headHeight() const { return look().row(bodyType) + px(14); }
 
     std::optional<Detail> detail_;
     bool coinsShown_ = true;

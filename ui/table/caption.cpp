@@ -19,17 +19,17 @@ void Caption::follow() {
     QString text;
     if (!notice.text.isEmpty()) {
         text = notice.text;
-        type_ = {16, notice.warns ? look().warning : look().text, !look().presenting};
+        type_ = {bodyType, notice.warns ? look().warning : look().text, !look().presenting};
     } else if (challenge && session().finished()) {
         text = challenge->review(game());
-        type_ = {16, look().text, !look().presenting};
+        type_ = {bodyType, look().text, !look().presenting};
     } else if (session().showsBundles() && session().showsAnswers()) {
         text = Working::ofBundles(game(), Method::Rounds);
-        type_ = {17, look().accent[match().winner()], true};
+        type_ = {strongType, look().accent[match().winner()], true};
     } else {
         text =
             Wording::rule(rules()) + (hasChoice() ? QString() : u' ' + Wording::noChoice(rules()));
-        type_ = {15, look().muted};
+        type_ = {bodyType, look().muted};
     }
     describe(text, text);
 }

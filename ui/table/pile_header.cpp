@@ -8,7 +8,6 @@
 namespace coin {
 namespace {
 
-constexpr qreal typeSize = 18;
 constexpr qreal gap = 3;
 
 } // namespace
@@ -16,7 +15,7 @@ constexpr qreal gap = 3;
 PileHeader::PileHeader(Stage stage, Pile pile, QWidget* parent)
     : View(stage, parent), pile_(pile), fewer_(new Button(look(), this)),
       size_(new CountEdit(look(), maxTablePile, this)), more_(new Button(look(), this)) {
-    fewer_->setLabel("−");
+    fewer_->setLabel("–"); // A dash: fonts that lack the minus sign would start a slow search.
     more_->setLabel("+");
     for (Button* button : {fewer_, more_}) {
         button->setFocusPolicy(Qt::NoFocus); // Up and Down in the field do the same.
@@ -42,16 +41,16 @@ void PileHeader::setEditable(bool editable) {
 
 qreal PileHeader::fieldWidth() const {
     // Room for two digits at least, so that the + button stays under the pointer.
-    const int type = look().type(typeSize);
+    const int type = look().type(strongType);
     return widthOf(asText(std::max<Count>(match().piles()[pile_], 88)), type, true) + 0.8 * type;
 }
 
 qreal PileHeader::controlsWidth() const {
-    return editable() ? fieldWidth() + 2 * (look().row(typeSize) + px(gap)) + px(8) : 0;
+    return editable() ? fieldWidth() + 2 * (look().row(strongType) + px(gap)) + px(8) : 0;
 }
 
 qreal PileHeader::fittingWidth() const {
-    return controlsWidth() + widthOf(title(), look().type(typeSize), true);
+    return controlsWidth() + widthOf(title(), look().type(strongType), true);
 }
 
 QString PileHeader::title() const {
@@ -64,10 +63,10 @@ QString PileHeader::title() const {
 
 void PileHeader::follow() {
     QRectF area = bounds();
-    size_->display(match().piles()[pile_], typeSize);
-    place(fewer_, cut(area, Qt::LeftEdge, look().row(typeSize), px(gap)), editable());
+    size_->display(match().piles()[pile_], strongType);
+    place(fewer_, cut(area, Qt::LeftEdge, look().row(strongType), px(gap)), editable());
     place(size_, cut(area, Qt::LeftEdge, fieldWidth(), px(gap)), editable());
-    place(more_, cut(area, Qt::LeftEdge, look().row(typeSize)), editable());
+    place(more_, cut(area, Qt::LeftEdge, look().row(strongType)), editable());
 
     const QString name = Wording::pileName(rules(), pile_);
     size_->setAccessibleName(fill(tr("Number of %1"), name));
@@ -78,7 +77,7 @@ void PileHeader::follow() {
 
 void PileHeader::paint(Canvas& canvas) {
     canvas.text(bounds().adjusted(controlsWidth(), 0, 0, 0), title(),
-                {typeSize, look().text, true, flushLeft});
+                {strongType, look().text, true, flushLeft});
 }
 
 } // namespace coin

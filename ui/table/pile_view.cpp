@@ -10,7 +10,6 @@ namespace coin {
 namespace {
 
 constexpr qreal margin = 14;
-constexpr qreal noteSize = 13;
 
 } // namespace
 
@@ -26,7 +25,7 @@ void PileView::setParts(bool editable, bool noted) {
 }
 
 qreal PileView::headerHeight() const {
-    return look().row(18) + px(22);
+    return look().row(strongType) + px(22);
 }
 
 qreal PileView::headerWidth() const {
@@ -46,12 +45,12 @@ QString PileView::note() const {
 }
 
 bool PileView::noteFitsHeader() const {
-    return headerWidth() + px(6) + widthOf(note(), look().type(noteSize)) <= width();
+    return headerWidth() + px(6) + widthOf(note(), look().type(smallType)) <= width();
 }
 
 QRectF PileView::coinArea() const {
     const qreal foot =
-        note().isEmpty() || noteFitsHeader() ? px(margin) : look().row(noteSize) + px(6);
+        note().isEmpty() || noteFitsHeader() ? px(margin) : look().row(smallType) + px(6);
     return bounds().adjusted(px(margin), headerHeight(), -px(margin), -foot);
 }
 
@@ -123,11 +122,11 @@ void PileView::paint(Canvas& canvas) {
     }
     const bool coinsShown = coinArea().height() > px(margin);
     if (noteFitsHeader()) {
-        canvas.text(headerArea(), note(), {noteSize, look().muted, false, flushRight});
+        canvas.text(headerArea(), note(), {smallType, look().muted, false, flushRight});
     } else if (coinsShown) {
         QRectF area = inset(bounds(), px(margin), px(5));
-        canvas.text(cut(area, Qt::BottomEdge, look().row(noteSize)), note(),
-                    {noteSize, look().muted});
+        canvas.text(cut(area, Qt::BottomEdge, look().row(smallType)), note(),
+                    {smallType, look().muted});
     }
     if (coinsShown && count() > mostDrawn) {
         paintStacks(canvas);
@@ -158,14 +157,14 @@ void PileView::paintStacks(Canvas& canvas) const {
     QRectF area = coinArea();
     const qreal column = std::min(area.width() / mostStacks, px(96));
     const qreal diameter = std::floor(column * (face.gold ? 0.88 : 0.66));
-    const qreal tall = std::floor(std::min(area.height() - look().row(15), column * 1.9));
+    const qreal tall = std::floor(std::min(area.height() - look().row(bodyType), column * 1.9));
     area = inset(area, (area.width() - column * static_cast<qreal>(stacks)) / 2,
-                 (area.height() - tall - look().row(15)) / 2);
+                 (area.height() - tall - look().row(bodyType)) / 2);
     for (Count stack = 0; stack < stacks; ++stack) {
         const Count coins = std::min(perStack, left - stack * perStack);
         QRectF slot = cut(area, Qt::LeftEdge, column);
-        canvas.text(cut(slot, Qt::BottomEdge, look().row(15)), asText(coins),
-                    {15, look().text, true});
+        canvas.text(cut(slot, Qt::BottomEdge, look().row(bodyType)), asText(coins),
+                    {bodyType, look().text, true});
         drawStack(canvas, {slot.center().x() - diameter / 2, slot.top(), diameter, tall}, face,
                   static_cast<int>((coins * mostLayers + perStack - 1) / perStack), mostLayers);
     }

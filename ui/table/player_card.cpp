@@ -63,16 +63,18 @@ void PlayerCard::paint(Canvas& canvas) {
 
     QRectF area = bounds().adjusted(px(63), 0, -px(14), 0);
     const QString score = asText(session().score(player_));
-    canvas.text(cut(area, Qt::RightEdge, widthOf(score, look().type(24), true), px(6)), score,
-                {24, look().muted, true});
+    canvas.text(cut(area, Qt::RightEdge, widthOf(score, look().type(largeType), true), px(6)),
+                score, {largeType, look().muted, true});
 
-    area = inset(area, 0, (area.height() - look().row(19) - look().row(13)) / 2);
-    const QRectF nameArea = cut(area, Qt::TopEdge, look().row(19)).adjusted(0, 0, -px(16), 0);
+    area = inset(area, 0, (area.height() - look().row(strongType) - look().row(smallType)) / 2);
+    const QRectF nameArea =
+        cut(area, Qt::TopEdge, look().row(strongType)).adjusted(0, 0, -px(16), 0);
     const QString name = game().name(player_);
-    canvas.text(nameArea, name, {19, look().text, true, flushLeft});
-    canvas.text(area, status(), {13, lit() ? accent : look().muted, lit(), flushLeft});
+    canvas.text(nameArea, name, {strongType, look().text, true, flushLeft});
+    canvas.text(area, status(), {smallType, lit() ? accent : look().muted, lit(), flushLeft});
 
-    const qreal nameWidth = std::min(widthOf(name, look().type(19), true), nameArea.width());
+    const qreal nameWidth =
+        std::min(widthOf(name, look().type(strongType), true), nameArea.width());
     const QPointF tip(nameArea.left() + nameWidth + px(11), nameArea.center().y() + px(4));
     const QPointF arm(px(4), -px(4));
     canvas.setPen(canvas.stroke(look().muted, 1.6));

@@ -48,13 +48,13 @@ void Table::setParts(const Parts& parts) {
 
 void Table::follow() {
     QRectF area = inset(bounds(), px(20), parts_.commentary ? px(14) : 0);
-    QRectF top = parts_.players
-                     ? cut(area, Qt::TopEdge, look().row(26) + 2 * look().row(13), px(gap))
-                     : QRectF();
+    QRectF top = parts_.players ? cut(area, Qt::TopEdge,
+                                      look().row(largeType) + 2 * look().row(smallType), px(gap))
+                                : QRectF();
     const qreal cardWidth =
         std::max(px(224), (look().presenting ? 10.6 : 17) * look().smallestType);
     const qreal cardSlack =
-        std::max((top.height() - look().row(19) - look().row(13) - px(26)) / 2, 0.0);
+        std::max((top.height() - look().row(strongType) - look().row(smallType) - px(26)) / 2, 0.0);
     place(cards_.alice, inset(cut(top, Qt::LeftEdge, cardWidth, px(8)), 0, cardSlack),
           parts_.players);
     place(cards_.bob, inset(cut(top, Qt::RightEdge, cardWidth, px(8)), 0, cardSlack),
@@ -63,14 +63,17 @@ void Table::follow() {
 
     // Presented bundles need the room, and show the turns themselves.
     const bool strip = parts_.commentary && !(look().presenting && session().showsBundles());
-    place(strip_, strip ? cut(area, Qt::BottomEdge, px(48) + look().row(12), px(10)) : QRectF(),
+    place(strip_,
+          strip ? cut(area, Qt::BottomEdge, px(48) + look().row(smallType), px(10)) : QRectF(),
           strip);
-    const qreal trayHeight = std::max(px(100), look().row(25) + 2 * look().row(14) + px(6));
+    const qreal trayHeight =
+        std::max(px(100), look().row(largeType) + 2 * look().row(bodyType) + px(6));
     place(tray_,
           parts_.tray ? cut(area, Qt::BottomEdge, trayHeight, parts_.commentary ? 0 : px(gap))
                       : QRectF(),
           parts_.tray);
-    place(caption_, parts_.commentary ? cut(area, Qt::BottomEdge, 2 * look().row(15)) : QRectF(),
+    place(caption_,
+          parts_.commentary ? cut(area, Qt::BottomEdge, 2 * look().row(bodyType)) : QRectF(),
           parts_.commentary);
     placePiles(area);
     describe(

@@ -67,7 +67,7 @@ void Tray::placeButtons(QRectF& area) {
         Button* button = buttons_.at(index);
         button->setLabel(offer.label, offer.tone,
                          offers_.numbered ? static_cast<int>(index) + 1 : 0);
-        button->setTypeSize(count > 1 ? 16 : 18);
+        button->setTypeSize(count > 1 ? bodyType : strongType);
         button->setAccessibleName(offer.spoken);
         if (!offer.enabled && button->hasFocus()) {
             returnFocus();
@@ -79,7 +79,7 @@ void Tray::placeButtons(QRectF& area) {
     const qreal gap = px(6);
     const std::size_t columns = count > 2 ? 2 : 1;
     const qreal tall =
-        count > 1 ? (area.height() - gap) / 2 : std::min(area.height(), 2 * look().row(18));
+        count > 1 ? (area.height() - gap) / 2 : std::min(area.height(), 2 * look().row(strongType));
     const QRectF block =
         cut(area, Qt::RightEdge, count == 0 ? 0 : static_cast<qreal>(columns) * (wide + gap) - gap,
             px(10));
@@ -100,7 +100,8 @@ void Tray::placeList(QRectF& area) {
             setTabOrder(buttons_.back(), list_);
         }
         list_->display(*offers_.list);
-        place(list_, inset(cut(area, Qt::RightEdge, 14 * look().type(15), px(10)), 0, -px(4)));
+        place(list_,
+              inset(cut(area, Qt::RightEdge, 14 * look().type(bodyType), px(10)), 0, -px(4)));
     } else if (list_ != nullptr) {
         place(list_, {}, false);
     }
@@ -144,12 +145,12 @@ void Tray::paint(Canvas& canvas) {
             heap(pile, session().hand()).draw(canvas, {rules(), pile}, session().hand()[pile]);
         }
     }
-    const qreal detail = heightOf(offers_.detail, textArea_.width(), look().type(14));
-    QRectF area =
-        inset(textArea_, 0, std::max((textArea_.height() - look().row(25) - detail) / 2, -px(9)));
-    canvas.text(cut(area, Qt::TopEdge, look().row(25)), offers_.title,
-                {25, look().text, true, flushLeft});
-    canvas.text(area, offers_.detail, {14, look().muted, false, flushLeft});
+    const qreal detail = heightOf(offers_.detail, textArea_.width(), look().type(bodyType));
+    QRectF area = inset(
+        textArea_, 0, std::max((textArea_.height() - look().row(largeType) - detail) / 2, -px(9)));
+    canvas.text(cut(area, Qt::TopEdge, look().row(largeType)), offers_.title,
+                {largeType, look().text, true, flushLeft});
+    canvas.text(area, offers_.detail, {bodyType, look().muted, false, flushLeft});
 }
 
 } // namespace coin

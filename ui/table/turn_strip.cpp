@@ -48,9 +48,9 @@ void TurnStrip::follow() {
 
 void TurnStrip::arrange(Count total) {
     QRectF area = inset(bounds(), px(6), 0);
-    titleArea_ = cut(area, Qt::LeftEdge, widthOf(tr("Turns"), look().type(14)), px(14));
-    const qreal endingWidth = std::min(widthOf(ending_, look().type(14)), area.width() * 0.3);
-    const qreal pitch = std::max(px(52), widthOf(asText(total), look().type(12)) + px(12));
+    titleArea_ = cut(area, Qt::LeftEdge, widthOf(tr("Turns"), look().type(bodyType)), px(14));
+    const qreal endingWidth = std::min(widthOf(ending_, look().type(bodyType)), area.width() * 0.3);
+    const qreal pitch = std::max(px(52), widthOf(asText(total), look().type(smallType)) + px(12));
     const Count room = std::max<Count>(qFloor((area.width() - endingWidth - px(10)) / pitch), 5);
 
     // A run of turns around the current one, and the last; a gap stands for each run left out.
@@ -95,21 +95,21 @@ void TurnStrip::wheelEvent(QWheelEvent* event) {
 
 void TurnStrip::paint(Canvas& canvas) {
     const auto besideBadges = [&](const QRectF& area) {
-        return area.adjusted(0, 0, 0, -look().row(12));
+        return area.adjusted(0, 0, 0, -look().row(smallType));
     };
     if (!cells_.empty()) {
-        canvas.text(besideBadges(titleArea_), tr("Turns"), {14, look().muted});
+        canvas.text(besideBadges(titleArea_), tr("Turns"), {bodyType, look().muted});
     }
     for (const Cell& cell : cells_) {
         if (cell.turn) {
             paintTurn(canvas, cell.area, *cell.turn);
         } else {
-            canvas.text(besideBadges(cell.area), "· · ·", {14, look().muted, true});
+            canvas.text(besideBadges(cell.area), "· · ·", {bodyType, look().muted, true});
         }
     }
-    const bool oneLine = widthOf(ending_, look().type(14)) <= endingArea_.width();
+    const bool oneLine = widthOf(ending_, look().type(bodyType)) <= endingArea_.width();
     canvas.text(oneLine ? besideBadges(endingArea_) : endingArea_, ending_,
-                {14, look().muted, false, flushLeft});
+                {bodyType, look().muted, false, flushLeft});
     if (hasFocus()) {
         canvas.focusRing(bounds());
     }
@@ -117,7 +117,8 @@ void TurnStrip::paint(Canvas& canvas) {
 
 void TurnStrip::paintTurn(Canvas& canvas, QRectF area, Count turn) const {
     const Player player = match().moverAt(turn);
-    canvas.text(cut(area, Qt::BottomEdge, look().row(12)), asText(turn + 1), {12, look().muted});
+    canvas.text(cut(area, Qt::BottomEdge, look().row(smallType)), asText(turn + 1),
+                {smallType, look().muted});
     const QRectF badge = squareAt(area.center(), px(35));
     canvas.badge(badge, player, turn < match().played());
     if (turn == match().played()) {

@@ -68,7 +68,7 @@ void WayList::display(const Ways& ways) {
     colours.setColor(QPalette::Highlight, look.text);
     colours.setColor(QPalette::HighlightedText, look.ground);
     setPalette(colours);
-    setFont(fontOf(look.type(15), true));
+    setFont(fontOf(look.type(bodyType), true));
     setAccessibleName(fill(tr("Ways to make %1"), stage_.session.rules().target()));
     model_->setWays(ways);
     viewport()->update();
