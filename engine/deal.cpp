@@ -1,5 +1,6 @@
 #include "engine/deal.h"
 
+#include "engine/computer.h"
 #include "engine/solver.h"
 
 #include <span>
@@ -34,17 +35,30 @@ Coins draw(const Rules& rules, Count turns, Pile scarce, Random& random) {
     return piles;
 }
 
+bool winnerCanErrAtOnce(const Rules& rules, Coins piles) {
+    if (!moverWins(rules, piles)) {
+        return advise(rules, piles).wrongAnswers > 0;
+    }
+    for (const Coins way : rules.ways().within(piles)) {
+        if (!wayWins(rules, piles, way)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Some rules cannot meet every wish, so the closest of a bounded number of draws is taken.
 Coins dealFor(const Rules& rules, Count turns, Wish wish, std::span<const Coins> dealt,
               Random& random) {
-    constexpr int flawless = 7;
+    constexpr int flawless = 15;
     Coins best;
     int bestMarks = -1;
     for (int attempt = 0; attempt < attempts && bestMarks < flawless; ++attempt) {
         const Coins piles = draw(rules, turns + attempt / 40, wish.scarce, random);
-        const int marks = (std::ranges::count(dealt, piles) == 0 ? 4 : 0) +
-                          (rules.forced() || choiceMatters(rules, piles) ? 2 : 0) +
-                          (moverWins(rules, piles) == wish.moverWins ? 1 : 0);
+        const int marks = (std::ranges::count(dealt, piles) == 0 ? 8 : 0) +
+                          (rules.forced() || choiceMatters(rules, piles) ? 4 : 0) +
+                          (moverWins(rules, piles) == wish.moverWins ? 2 : 0) +
+                          (rules.forced() || winnerCanErrAtOnce(rules, piles) ? 1 : 0);
         if (marks > bestMarks) {
             best = piles;
             bestMarks = marks;

@@ -8,8 +8,9 @@
 namespace coin {
 
 /// Starting piles that fit the table and last about `turns` to twice `turns` turns.
-/// Each winner and each pile running out is equally likely, and a choice matters, as far as the
-/// rules allow. Where moves are forced, piles lie within one coin of a whole number of turns.
+/// Each winner and each pile running out is equally likely, and a choice matters (by
+/// preference the winner's first), as far as the rules allow.
+/// Where moves are forced, piles lie within one coin of a whole number of turns.
 [[nodiscard]] Coins deal(const Rules& rules, Count turns, Random& random);
 
 /// `count` different deals that grow in size. Each run of four has both winners with either pile

@@ -144,13 +144,18 @@ private slots:
     void dealsHaveAChoiceThatMattersAndBothWinners() {
         Random random(4);
         for (const Rules& rules : rulesWithChoices()) {
+            int mattersAtOnce = 0;
             int wins = 0;
             for (Count game = 0; game < 200; ++game) {
                 const Coins piles = deal(rules, 2 + game % 9, random);
+                const Advice advice = advise(rules, piles);
                 QVERIFY(choiceMatters(rules, piles));
+                mattersAtOnce +=
+                    (advice.wins ? losingWays(rules, piles) : advice.wrongAnswers) > 0 ? 1 : 0;
                 wins += moverWins(rules, piles) ? 1 : 0;
             }
             QVERIFY(wins > 75 && wins < 125);
+            QVERIFY(mattersAtOnce > 150);
         }
     }
 
