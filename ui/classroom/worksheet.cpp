@@ -18,7 +18,7 @@ namespace {
 // The page is laid out at 96 dots to the inch, which the sizes here assume.
 constexpr int dotsPerInch = 96;
 constexpr int mapSharpness = 3;
-constexpr QSize blankMapSize(620, 390);
+constexpr QSize blankMapSize(620, 430);
 constexpr QSize keyMapSize(400, 250);
 
 QString element(const QString& tag, const QString& text, const QString& attributes = {}) {
@@ -44,7 +44,7 @@ QByteArray Worksheet::pdf() const {
     QTextDocument document;
     document.documentLayout()->setPaintDevice(&writer);
     document.setUseDesignMetrics(true);
-    document.setDefaultFont(fontOf(13));
+    document.setDefaultFont(fontOf(14));
     document.setDefaultStyleSheet(
         "h1 {font-size: x-large; margin: 0} h3 {margin-top: 12px; margin-bottom: 2px} p {margin-top: 4px; margin-bottom: 4px}");
     const MapFrame frame{{}, rules.forced() ? Coins{9, 21} : Coins{13, 31}};
@@ -115,7 +115,7 @@ QString Worksheet::key(const std::vector<Coins>& deals) const {
                    element("p", stamp()) +
                    element("p", Wording::ways(rules) + u' ' +
                                     Working({Match(rules, {})}, Method::Turns).premise) +
-                   "<table width=100% cellpadding=2 style='font-size: 11px'>";
+                   fill("<table cellpadding=3 style='font-size: %1px'>", rules.forced() ? 13 : 11);
     for (int index = 0; const Coins piles : deals) {
         html += "<tr>" + element("td", QString::number(++index) + u'.', "align=right") +
                 element("td", Wording::piles(piles), "style='white-space: nowrap'") +

@@ -118,7 +118,7 @@ void MapPlot::drawCells(Canvas& canvas, bool answers) const {
     canvas.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
     canvas.drawImage(plot_, cells);
     QColor lines = answers ? QColor(Qt::white) : canvas.look.line;
-    lines.setAlpha(cell_.height() < 6 ? 70 : 150);
+    lines.setAlpha(cell_.height() < 6 ? 70 : (answers ? 150 : 255));
     canvas.setPen(canvas.stroke(lines, 0.6));
     for (int x = 0; x <= cells.width(); ++x) {
         const qreal left = std::round(plot_.left() + x * cell_.width());
@@ -138,9 +138,9 @@ void MapPlot::drawTicks(Canvas& canvas, Pile pile) const {
     const qreal label = widthOf(asText(frame_.last()[pile]), look.type(typeSize_));
     const qreal cellsPerLabel =
         across ? (label + row / 2) / cell_.width() : 0.9 * row / cell_.height();
-    // Ticks fall on whole turns where a turn is a fixed, small number of coins.
+    // Sparse ticks fall on whole turns where a turn is a fixed, small number of coins.
     const Count perTurn = rules_.ways().front()[pile];
-    Count step = rules_.forced() && perTurn >= 1 && perTurn <= 6 ? perTurn : 1;
+    Count step = cellsPerLabel > 1 && rules_.forced() && perTurn >= 1 && perTurn <= 6 ? perTurn : 1;
     while (static_cast<qreal>(step) < cellsPerLabel && step < frame_.size[pile]) {
         step *= 2;
     }
