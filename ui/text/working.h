@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/text/game.h"
+#include "ui/game.h"
 
 #include <QCoreApplication>
 
