@@ -46,6 +46,8 @@ int runWindow(const CommandLine& line, std::optional<Language> language) {
     }
 
     MainWindow window(session);
+    QObject::connect(&autosave, &Autosave::failed, &window,
+                     [&](const QString& message) { window.files().complain(message); });
     window.showLesson(line.lesson);
     if (line.present) {
         window.present(true);

@@ -132,6 +132,7 @@ private slots:
             }
             const Game before = desk.session.game();
             desk.type("phg");
+            QVERIFY(!desk.click("Lesson"));
             desk.press(Qt::Key_Z, Qt::ControlModifier);
             desk.session.setPiles({1, 9});
             desk.session.setSeat(Player::Bob, {});
@@ -153,6 +154,23 @@ private slots:
         }
         QCOMPARE(desk.session.score(Player::Bob), 1);
         SHOWS(desk, "Streak: 0. Best: 0.");
+    }
+
+    void aStreakSurvivesAReviewAndAnUndoneNewGame() {
+        Desk desk;
+        QVERIFY(desk.click("Challenge"));
+        chooseSide(desk, true);
+        QTRY_VERIFY(desk.session.finished());
+        desk.window.play(friends({1, 1}));
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 20);
+        desk.press(Qt::Key_Y, Qt::ControlModifier, 20);
+        QTRY_VERIFY(desk.shows("Streak: 1."));
+
+        // An undecided deal that was left could have been looked up, so that streak is gone.
+        desk.press(Qt::Key_Return);
+        desk.window.play(friends({1, 1}));
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
+        QVERIFY(!desk.session.challenge());
     }
 
     void friendsSwapRolesAndKeepTheScore() {

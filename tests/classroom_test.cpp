@@ -93,6 +93,8 @@ private slots:
         Desk desk;
         QVERIFY(desk.click("Lesson"));
         desk.press(Qt::Key_PageDown, {}, 15);
+        desk.press(Qt::Key_Space); // A turn played here would change who starts.
+        QCOMPARE(desk.piles(), (Coins{6, 20}));
         QVERIFY(desk.click("Number of 10s"));
         desk.type("17");
         SHOWS(desk, "6 20 5 Alice 6 17 ? ?");

@@ -4,6 +4,7 @@
 #include "ui/session/json_field.h"
 #include "ui/text/input.h"
 
+#include <QSignalSpy>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -95,6 +96,7 @@ private slots:
             {"{\n\"piles\": [5,\n", "cut off at line 2"},
             {"{\n\"piles\": [5 16]\n}", "Line 2 is not valid JSON"},
             {"{\n\"alice\": {\"name\": \"Ren\xE9\"}}", "Line 2 is neither UTF-8"},
+            {R"({"piles": [5, 16], "bob": {})", "cut off at line 1"},
             {R"({"piles": [5, 16], "PILES": [1, 1]})", "repeats the key “PILES”"},
             {R"({"piles": [5, 16], "bob": {"level": 1}})", "At bob: The key “level” is unknown"},
             {R"({"version": 2, "heaps": []})", "Version 2 is from a newer"},
@@ -214,12 +216,17 @@ private slots:
         QCOMPARE(Files::read(scratch.filePath("autosave.json.damaged")), "{\"ga");
     }
 
-    void aFailingAutosaveSaysSo() {
+    void aFailingAutosaveSaysSoOnce() {
         const Scratch scratch;
         Session session;
         const Autosave autosave(session, scratch.file("not a folder", ""));
-        session.setPiles({1, 1});
-        QTRY_VERIFY(session.notice().text.contains("not being saved"));
+        QSignalSpy failures(&autosave, &Autosave::failed);
+        for (const Count pile : {1, 2}) {
+            session.setPiles({pile, pile});
+            QTest::qWait(10);
+        }
+        QCOMPARE(failures.size(), 1);
+        QVERIFY(failures[0][0].toString().contains("not being saved"));
     }
 };
 

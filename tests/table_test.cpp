@@ -220,6 +220,26 @@ private slots:
         QCOMPARE(panel(Ending::LastMoveWins), panel(Ending::LastMoveLoses));
     }
 
+    void hiddenBundlesLookTheSameForOddAndEven() {
+        const auto bundles = [](Count turns) {
+            Desk desk(friends({turns, 4 * turns}));
+            desk.type("pg");
+            return desk.shown<BundleView>()->grab().toImage();
+        };
+        QCOMPARE(bundles(40), bundles(41));
+    }
+
+    void escapeCancelsAnEditOnTheComputersTurn() {
+        Desk desk(versusComputer({9, 40}));
+        desk.press(Qt::Key_Space);
+        desk.session.setPaused(true);
+        const Game before = desk.session.game();
+        QVERIFY(desk.click("Number of 75s"));
+        desk.type("5");
+        desk.press(Qt::Key_Escape);
+        QCOMPARE(desk.session.game(), before);
+    }
+
     void coinsFlyWithoutHoldingTheGameUp() {
         Desk desk(friends({5, 22}));
         desk.setPace(Pace::Fast);

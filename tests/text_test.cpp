@@ -153,6 +153,10 @@ private slots:
         QCOMPARE(Wording::reason({Match(Rules::classic(), {1, 4})}), "1 turn left, an odd number");
         QCOMPARE(Wording::reason({Match(Rules::classic(), {0, 2})}),
                  "Alice lacked one 75 and two 10s to make 115");
+        QCOMPARE(Wording::coins(Rules::make({5, 5}, 10).value(), {0, 2}), "two 5s on the right");
+        QVERIFY(Working({Match(Rules::twoWays(Ending::LastMoveLoses), {4, 27})}, Method::Rounds)
+                    .conclusion.simplified()
+                    .startsWith("Alice starts with 3 + 4 and then mirrors"));
         QCOMPARE(Wording::turns(4'294'967'297), "4,294,967,297 turns");
         QCOMPARE(Working({Match(Rules::make({200, 10}, 30).value(), {5, 7})}, Method::Turns)
                      .steps.first(),

@@ -461,6 +461,14 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         </translation>
     </message>
     <message>
+        <source>%1 on the left</source>
+        <translation>左堆的 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>右堆的 %1</translation>
+    </message>
+    <message>
         <source>%1 and %2</source>
         <translation>%1 和 %2</translation>
     </message>
@@ -728,6 +736,10 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>
             <numerusform>%1 轮后剩 %2，所以 %3 胜</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 starts with %2 and then mirrors, until just one turn is left for %3.</source>
+        <translation>%1 先取 %2，再用镜像取法应对，直到只给 %3 留下最后一步。</translation>
     </message>
     <message>
         <source>From what is left, %1 cannot make %2.</source>
@@ -1005,6 +1017,10 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>
             <numerusform>每秒一步：大约需要 %1 年</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The smaller of %1 and %2 ÷ %3</source>
+        <translation>取 %1 与 %2 ÷ %3 中较小的一个</translation>
     </message>
     <message>
         <source>Number of %1</source>

@@ -52,8 +52,9 @@ QString AnySizeView::byDividing() const {
         return "?";
     }
     const Game huge{Match(rules(), piles_)};
-    return fill("%1 ÷\u00A0%2", piles_.second, rules().ways().front().second) + "\n\n" +
-           (huge.match.over() ? Wording::turns(0) : Wording::reason(huge)) + "\n\n" +
+    return fill(tr("The smaller of %1 and %2 ÷ %3"), piles_.first, piles_.second,
+                rules().ways().front().second) +
+           "\n\n" + (huge.match.over() ? Wording::turns(0) : Wording::reason(huge)) + "\n\n" +
            Wording::verdict(huge);
 }
 

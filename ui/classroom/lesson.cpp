@@ -31,9 +31,8 @@ constexpr std::array<Lesson::Page, 15> pages{{
 
 } // namespace
 
-Lesson::Lesson(Pace pace, QObject* parent) : QObject(parent) {
-    session_.setPreferences({.pace = pace});
-    connect(&session_, &Session::changed, this, &Lesson::notice);
+Lesson::Lesson(QObject* parent) : QObject(parent) {
+    connect(&session_, &Session::changed, this, &Lesson::collect);
     open(0, false);
 }
 
@@ -51,9 +50,7 @@ int Lesson::reveals() const {
 }
 
 bool Lesson::answered() const {
-    const bool playedOut = (page().scene == Scene::Play || page().scene == Scene::Guess) &&
-                           session_.finished() && session_.match().played() > 0;
-    return playedOut || (reveals() > 0 && revealed_ == reveals());
+    return page().scene == Scene::Play ? session_.finished() : revealed_ == reveals();
 }
 
 QString Lesson::title() const {
@@ -135,6 +132,13 @@ bool Lesson::hasPrevious() const {
     return page_ > 0 || revealed_ > 0;
 }
 
+void Lesson::setPace(Pace pace) {
+    if (Preferences preferences = session_.preferences();
+        std::exchange(preferences.pace, pace) != pace) {
+        session_.setPreferences(preferences);
+    }
+}
+
 void Lesson::next() {
     if (page().scene == Scene::Play && !session_.finished()) {
         session_.advance();
@@ -193,7 +197,7 @@ void Lesson::reveal(int revealed) {
 }
 
 /// New piles are a new question, and an answered one joins the results.
-void Lesson::notice() {
+void Lesson::collect() {
     const Coins piles = session_.match().start();
     if (std::exchange(asked_, piles) != piles && page().scene == Scene::Guess && revealed_ > 0) {
         reveal(0);

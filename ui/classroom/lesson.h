@@ -21,7 +21,7 @@ public:
         bool editable = false;
     };
 
-    Lesson(Pace pace, QObject* parent);
+    explicit Lesson(QObject* parent);
 
     [[nodiscard]] Session& session() { return session_; }
     [[nodiscard]] const Page& page() const;
@@ -36,6 +36,7 @@ public:
     [[nodiscard]] bool hasNext() const;
     [[nodiscard]] bool hasPrevious() const;
 
+    void setPace(Pace pace);
     void next();
     void previous();
 
@@ -50,7 +51,7 @@ private:
     void open(std::size_t page, bool atEnd);
     void lay(const Match& match);
     void reveal(int revealed);
-    void notice();
+    void collect();
 
     Session session_;
     std::size_t page_ = 0;

@@ -161,7 +161,7 @@ void Autosave::save() {
         failing_ = false;
     } catch (const Failure& failure) {
         if (!std::exchange(failing_, true)) {
-            session_.tell({fill(tr("This game is not being saved. %1"), failure.message()), true});
+            emit failed(fill(tr("This game is not being saved. %1"), failure.message()));
         }
     }
 }

@@ -20,6 +20,10 @@ public:
     /// Tells the player, through the session on show, of any file that had to be set aside.
     void reportDamage(Session& shown);
 
+signals:
+    /// Once for each run of failures.
+    void failed(const QString& message);
+
 private:
     void load(const QString& name, const std::function<void(const JsonField&)>& read);
     void save();

@@ -3,11 +3,7 @@
 namespace coin {
 
 void History::push(Game game) {
-    Match& left = current().game.match;
-    if (!left.over() && !stopsAt(left.played())) {
-        left.goTo(turnBefore().value_or(left.played()));
-    }
-    current().leftAt = left.played();
+    current().leftAt = current().game.match.played();
     dropLaterGames();
     // A game that arrives with its ending recorded was scored when it was played.
     const Match& match = game.match;
@@ -17,13 +13,13 @@ void History::push(Game game) {
     ++at_;
 }
 
-bool History::popTo(Coins piles) {
-    if (at_ == 0 || entries_[at_ - 1].game.match.piles() != piles) {
-        return false;
-    }
+bool History::cameFrom(Coins piles) const {
+    return at_ > 0 && entries_[at_ - 1].game.match.piles() == piles;
+}
+
+void History::pop() {
     --at_;
     dropLaterGames();
-    return true;
 }
 
 void History::dropLaterGames() {
@@ -49,6 +45,11 @@ void History::undo() {
         current().game.match.goTo(*turn);
     } else if (at_ > 0) {
         --at_;
+        Match& match = current().game.match;
+        if (!match.over() && !stopsAt(match.played())) {
+            match.goTo(turnBefore().value_or(match.played()));
+            current().leftAt = match.played();
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/game.h"
+#include "ui/session/challenge.h"
 
 namespace coin {
 
@@ -12,6 +12,8 @@ public:
         Game game;
         bool scored = false;
         Count leftAt = 0; ///< The turn at which the next game replaced this one.
+        /// A run of challenges that a new game ended between two deals, for undo to bring back.
+        std::optional<Challenge> interrupted{};
     };
 
     explicit History(Entry first) : entries_{std::move(first)} {}
@@ -21,13 +23,16 @@ public:
     [[nodiscard]] std::size_t index() const { return at_; }
 
     void push(Game game);
-    /// Takes back the last push if the game before stands at `piles`.
-    bool popTo(Coins piles);
+    /// Whether the game before stands at `piles`.
+    [[nodiscard]] bool cameFrom(Coins piles) const;
+    /// Takes back a push, leaving nothing to redo.
+    void pop();
     void dropLaterGames();
     /// Also in the other games with the same two players, so that undo does not unseat anyone.
     void setSeat(Player player, const Seat& seat);
 
-    [[nodiscard]] bool canUndo() const { return turnBefore() || at_ > 0; }
+    [[nodiscard]] bool canUndoTurn() const { return turnBefore().has_value(); }
+    [[nodiscard]] bool canUndo() const { return canUndoTurn() || at_ > 0; }
     [[nodiscard]] bool canRedo() const;
     void undo();
     void redo();

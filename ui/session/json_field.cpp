@@ -33,7 +33,7 @@ qsizetype endOfString(const QByteArray& json, qsizetype start) {
     return std::min(end, json.size());
 }
 
-bool endsWhileOpen(const QByteArray& json) {
+bool isCutOff(const QByteArray& json, const QJsonParseError& error) {
     Count depth = 0;
     for (qsizetype at = 0; at < json.size(); ++at) {
         if (json[at] == '"') {
@@ -42,7 +42,8 @@ bool endsWhileOpen(const QByteArray& json) {
             depth += json[at] == '{' ? 1 : -1;
         }
     }
-    return depth > 0 && !json.trimmed().endsWith("}");
+    return depth > 0 &&
+           (!json.trimmed().endsWith("}") || json.mid(error.offset).trimmed().isEmpty());
 }
 
 } // namespace
@@ -62,7 +63,7 @@ JsonField JsonField::parse(const QByteArray& bytes) {
     }
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (document.isNull() && endsWhileOpen(json)) {
+    if (document.isNull() && isCutOff(json, error)) {
         throw BadInput(fill(tr("The file is cut off at line %1."), lineAt(json, json.size() - 1)));
     }
     if (document.isNull()) {

@@ -32,6 +32,10 @@ bool Session::canEditPiles() const {
     return !challenge_ || challenge_->phase == Phase::Setting;
 }
 
+bool Session::canUndo() const {
+    return challenge_ ? !locked() && history_.canUndoTurn() : history_.canUndo();
+}
+
 bool Session::movesByItself() const {
     const bool forcedInChallenge = locked() && match().legalWays().size() == 1;
     return !beforePlay() && (game().computerToMove() || forcedInChallenge);
@@ -98,15 +102,16 @@ void Session::tell(const Notice& notice) {
 
 void Session::playByItself() {
     const Level level = game().seats[match().mover()].computer.value_or(Level::Perfect);
-    play(chooseWay(rules(), match().piles(), level, random_));
+    // A warning stays up until the player has done something since.
+    play(chooseWay(rules(), match().piles(), level, random_), notice_.warns ? notice_ : Notice{});
 }
 
-void Session::play(Coins way) {
+void Session::play(Coins way, const Notice& notice) {
     if (liveMatch().play(way)) {
         history_.dropLaterGames();
         paused_ = paused_ && !game().hasHuman();
         settle();
-        publish(Change::Move);
+        publish(Change::Move, notice);
     }
 }
 
@@ -148,7 +153,10 @@ void Session::goTo(Count turn) {
 
 void Session::navigated(std::size_t gameBefore) {
     if (history_.index() != gameBefore) {
-        challenge_.reset();
+        challenge_ = std::exchange(history_.current().interrupted, std::nullopt);
+        if (challenge_) {
+            history_.dropLaterGames();
+        }
     }
     paused_ = hasMovesToRedo() || !game().hasHuman();
     publish(Change::Position);
@@ -166,6 +174,7 @@ void Session::setHeld(bool held) {
 }
 
 void Session::start(Game game) {
+    history_.current().interrupted = locked() ? std::nullopt : challenge_;
     challenge_.reset();
     history_.push(std::move(game));
     paused_ = hasMovesToRedo();
@@ -182,10 +191,13 @@ void Session::setPiles(Coins piles, bool amend) {
         return;
     }
     const Match edited(rules(), piles, match().over() ? match().first() : match().mover());
-    if (!challenge_ && (!amend || match().recorded() > 0)) {
-        history_.push({edited, game().seats});
-    } else if (challenge_ || !history_.popTo(piles)) {
+    const bool amends = amend && match().recorded() == 0;
+    if (!challenge_ && amends && history_.cameFrom(piles)) {
+        history_.pop();
+    } else if (challenge_ || amends) {
         liveMatch() = edited;
+    } else {
+        history_.push({edited, game().seats});
     }
     publish(Change::Position);
 }

@@ -56,7 +56,8 @@ public:
     [[nodiscard]] bool paused() const { return paused_ && game().computerToMove(); }
     [[nodiscard]] bool held() const { return held_; }
     [[nodiscard]] bool canEditPiles() const;
-    [[nodiscard]] bool canUndo() const { return !locked() && history_.canUndo(); }
+    /// A decided challenge can be reviewed, but undo does not lead out of it.
+    [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const { return !locked() && history_.canRedo(); }
     [[nodiscard]] bool canHint() const { return !locked() && humanToMove(); }
 
@@ -101,7 +102,7 @@ private:
     [[nodiscard]] bool movesByItself() const;
     [[nodiscard]] bool hasMovesToRedo() const;
     void playByItself();
-    void play(Coins way);
+    void play(Coins way, const Notice& notice = {});
     void settle();
     void navigated(std::size_t gameBefore);
     void dealChallenge(Challenge challenge, const PerPlayer<Seat>& seats);

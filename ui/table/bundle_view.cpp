@@ -30,13 +30,14 @@ void BundleView::follow() {
 
     // Whole rounds are left out of the middle; the last round and any odd turn stay in view.
     const Count room = qFloor(width() / std::max(px(92), 5.4 * look().smallestType)) - 1;
-    const Count tail = 2 + turns_ % 2;
+    const Count tail = 2 + (detail() == Detail::Bare ? 0 : turns_ % 2); // Its length is an answer.
+
     const Count head =
         turns_ <= std::max(room, tail + 2) ? turns_ : std::max<Count>((room - tail - 1) / 2 * 2, 2);
+    const Coins way = rules().ways().front();
     const auto addTurns = [&](Count from, Count to) {
         for (Count turn = from; turn < to; ++turn) {
-            bundles_.push_back(
-                {Kind::Turn, turn % 2 == 0 ? rules().ways().front() : rules().ways().back(), turn});
+            bundles_.push_back({Kind::Turn, turn % 2 == 0 ? way : rules().mirror(way), turn});
         }
     };
     bundles_.clear();
@@ -110,7 +111,7 @@ void BundleView::mousePressEvent(QMouseEvent* event) {
     const auto clicked = std::ranges::find_if(
         bundles_, [&](const Bundle& each) { return each.area.contains(event->position()); });
     if (clicked != bundles_.end() && clicked->kind == Kind::Turn) {
-        session().take(clicked->coins);
+        emit chosen(clicked->coins);
     }
 }
 

@@ -23,6 +23,9 @@ public:
     /// The coins of the first `bundles` on show.
     [[nodiscard]] Spots spots(std::size_t bundles) const;
 
+signals:
+    void chosen(coin::Coins way);
+
 private:
     enum class Kind { Turn, Gap, Rest };
     struct Bundle {

@@ -33,6 +33,11 @@ Table::Table(Stage stage, QWidget* parent)
     for (PileView* pile : piles_) {
         connect(pile, &PileView::picked, this, &Table::pick);
     }
+    connect(bundles_, &BundleView::chosen, this, [this](Coins way) {
+        if (parts_.tray) {
+            session().take(way);
+        }
+    });
     connect(flights_, &Flights::landed, this, [this] { bundles_->setCoinsShown(true); });
 }
 
@@ -194,7 +199,7 @@ bool Table::press(int key) {
         session().putBack(chosen);
     } else if (key == Qt::Key_Escape && session().hand() != Coins{}) {
         session().emptyHand();
-    } else if (key == Qt::Key_Space && parts_.ways) {
+    } else if (key == Qt::Key_Space && parts_.tray && parts_.ways) {
         session().advance();
     } else if (key >= Qt::Key_1 && key <= Qt::Key_9 && parts_.tray) {
         tray_->choose(key - Qt::Key_0);

@@ -20,7 +20,8 @@ public:
     /// A game shows everything; a lesson shows what each step needs.
     struct Parts {
         bool players = true;
-        bool tray = true;
+        bool tray = true; ///< Without it, nothing can be played.
+
         bool ways = true;
         bool commentary = true; ///< The caption, the turn strip and the piles' notes.
         bool editable = true;

@@ -19,8 +19,12 @@ QString Wording::someOf(Count count, Count value) {
 }
 
 QString Wording::coins(const Rules& rules, Coins coins) {
-    const QString first = someOf(coins.first, rules.values().first);
-    const QString second = someOf(coins.second, rules.values().second);
+    QString first = someOf(coins.first, rules.values().first);
+    QString second = someOf(coins.second, rules.values().second);
+    if (rules.values().first == rules.values().second) {
+        first = fill(tr("%1 on the left"), first);
+        second = fill(tr("%1 on the right"), second);
+    }
     if (coins.first == 0 || coins.second == 0) {
         return coins.first == 0 ? second : first;
     }

@@ -116,7 +116,14 @@ void Working::removeRounds(const Game& game) {
 QString Working::endgame(const Game& game, const Verdict& verdict) {
     const Rules& rules = game.match.rules();
     const QString mover = game.name(game.match.mover());
-    if (rules.ways().within(verdict.rest).empty()) {
+    const bool stuck = rules.ways().within(verdict.rest).empty();
+    if (stuck && verdict.moverWins && verdict.rounds > 0 && !rules.forced()) {
+        // The mover has nothing to mirror yet, and so has to break the last round open.
+        return fill(tr("%1 starts with %2 and then mirrors, until just one turn is left for %3."),
+                    mover, Wording::way(advise(rules, verdict.rest + rules.round()).way),
+                    game.name(other(game.match.mover())));
+    }
+    if (stuck) {
         return fill(tr("From what is left, %1 cannot make %2."), mover, rules.target());
     }
     if (rules.forced() || !verdict.opening) {

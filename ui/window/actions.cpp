@@ -198,7 +198,7 @@ void Actions::addClassMenu() {
     addToToolbar(add(menu, {tr("&Lesson"),
                             {},
                             [this, teaching] { window_.showLesson(!teaching()); },
-                            {},
+                            [this] { return !game_.locked(); },
                             teaching}),
                  tr("Lesson"));
     add(menu,

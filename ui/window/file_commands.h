@@ -16,11 +16,11 @@ public:
     void save(Session& session);
     void exportMap(Session& session);
     void makeWorksheet(Session& session);
+    void complain(const QString& message);
 
 private:
     void write(Session& session, const QString& title, const QString& filter, const QString& name,
                const std::function<QByteArray()>& content);
-    void complain(const QString& message);
 
     QWidget* window_;
     QString folder_;

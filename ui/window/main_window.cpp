@@ -79,6 +79,9 @@ void MainWindow::translate() {
 void MainWindow::arrange() {
     const Preferences& preferences = session_.preferences();
     felt_->dress(preferences.whiteTable ? Surface::Kind::White : Surface::Kind::Felt, presenting_);
+    if (lesson_ != nullptr) {
+        lesson_->setPace(preferences.pace);
+    }
     panel_->setVisible(preferences.panel && !presenting_ && lesson_ == nullptr);
     actions_->refresh();
 }
@@ -106,7 +109,10 @@ void MainWindow::showLesson(bool shown) {
     }
     table_->setVisible(!shown);
     if (shown) {
-        lesson_ = new Lesson(session_.preferences().pace, this);
+        if (session_.locked()) {
+            session_.leaveChallenge(); // The lesson would give its answer away.
+        }
+        lesson_ = new Lesson(this);
         lessonView_ = new LessonView(*lesson_, *felt_);
         narrate(lesson_->session(), lessonView_);
         connect(&lesson_->session(), &Session::changed, lessonView_,

@@ -29,12 +29,11 @@ QString standing(const Session& session) {
                       banner.headline, banner.detail});
 }
 
-/// A quick answer would cut off the announcement of the move before, so it repeats that move.
+/// The computer's answer cuts off the announcement of the move before, so it repeats that move.
 QString lastMoves(const Session& session) {
     const Game& game = session.game();
     const Count last = game.match.played() - 1;
-    const bool answered = last > 0 && !game.isHuman(game.match.moverAt(last)) && game.hasHuman() &&
-                          session.preferences().pace >= Pace::Fast;
+    const bool answered = last > 0 && !game.isHuman(game.match.moverAt(last)) && game.hasHuman();
     return paragraph(
         {answered ? Wording::move(game, last - 1) : QString(), Wording::move(game, last)});
 }

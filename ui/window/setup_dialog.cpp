@@ -34,7 +34,8 @@ SetupDialog::SetupDialog(const Game& current, QWidget* parent)
       values_{new QLineEdit, new QLineEdit}, target_(new QLineEdit), ending_(new QComboBox),
       dealing_(new QComboBox), piles_{new QLineEdit, new QLineEdit},
       kinds_{new QComboBox, new QComboBox}, first_(new QComboBox), remark_(new QLabel),
-      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)),
+      random_(QRandomGenerator::global()->generate64()) {
     setWindowTitle(tr("New game"));
     preset_->addItems({tr("Classic"), tr("Two ways"), tr("Four ways"), tr("Custom")});
     ending_->addItems({tr("Last move wins"), tr("Last move loses")});
@@ -59,6 +60,10 @@ SetupDialog::SetupDialog(const Game& current, QWidget* parent)
         label->setBuddy(kinds_[player]);
         form_->addRow(label, kinds_[player]);
         first_->addItem(current.name(player));
+        connect(kinds_[player], &QComboBox::currentIndexChanged, this, [this, player](int index) {
+            game_.seats[player].computer =
+                PlayerMenu::kinds(game_.match.rules()).at(static_cast<std::size_t>(index));
+        });
     }
     form_->addRow(tr("&Who starts:"), first_);
     form_->addRow(remark_);
@@ -69,7 +74,7 @@ SetupDialog::SetupDialog(const Game& current, QWidget* parent)
     for (QLineEdit* field : {values_[0], values_[1], target_, piles_[0], piles_[1]}) {
         connect(field, &QLineEdit::textEdited, this, &SetupDialog::check);
     }
-    for (QComboBox* box : {ending_, dealing_, first_, kinds_.alice, kinds_.bob}) {
+    for (QComboBox* box : {ending_, dealing_, first_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &SetupDialog::check);
     }
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -117,17 +122,13 @@ Rules SetupDialog::readRules() const {
 void SetupDialog::offerKinds(const Rules& rules) {
     for (const Player player : bothPlayers) {
         QComboBox* box = kinds_[player];
-        std::optional<Level>& chosen = game_.seats[player].computer;
-        if (box == sender()) {
-            chosen = PlayerMenu::kinds(rules).at(static_cast<std::size_t>(box->currentIndex()));
-            continue;
-        }
+
         const QSignalBlocker quiet(box);
         box->clear();
         for (const std::optional<Level> kind : PlayerMenu::kinds(rules)) {
             box->addItem(PlayerMenu::kindName(rules, kind));
         }
-        box->setCurrentText(PlayerMenu::kindName(rules, chosen));
+        box->setCurrentText(PlayerMenu::kindName(rules, game_.seats[player].computer));
     }
 }
 
@@ -143,13 +144,13 @@ void SetupDialog::check() {
     QString remark;
     try {
         const Rules rules = readRules();
-        const Coins piles = random() ? Coins{maxTablePile, maxTablePile}
+        const Coins piles = random() ? deal(rules, turnsToDeal, random_)
                                      : Coins{Input::count(piles_[0]->text(), 0, maxTablePile),
                                              Input::count(piles_[1]->text(), 0, maxTablePile)};
         game_.match = Match(rules, piles, static_cast<Player>(first_->currentIndex()));
         remark = fill(tr("Coins of %1 and %2."), rules.values().first, rules.values().second) +
                  u' ' + Wording::ways(rules);
-        if (!choiceMatters(rules, random() ? game().match.start() : piles)) {
+        if (!choiceMatters(rules, piles)) {
             remark += u' ' + Wording::noChoice(rules);
         }
         valid = true;
@@ -162,15 +163,6 @@ void SetupDialog::check() {
         announce(this, remark);
     }
     remark_->setText(remark);
-}
-
-Game SetupDialog::game() const {
-    if (!random()) {
-        return game_;
-    }
-    Random generator(QRandomGenerator::global()->generate64());
-    const Rules& rules = game_.match.rules();
-    return {Match(rules, deal(rules, turnsToDeal, generator), game_.match.first()), game_.seats};
 }
 
 } // namespace coin

@@ -20,7 +20,7 @@ public:
     SetupDialog(const Game& current, QWidget* parent);
 
     /// The last valid set-up, with its piles dealt if they are to be random.
-    [[nodiscard]] Game game() const;
+    [[nodiscard]] const Game& game() const { return game_; }
 
 private:
     void fillIn();
@@ -42,6 +42,7 @@ private:
     QComboBox* first_;
     QLabel* remark_;
     QDialogButtonBox* buttons_;
+    Random random_;
 };
 
 } // namespace coin
