@@ -139,6 +139,10 @@ Game CommandLine::game(const Game& resumed) const {
         game.match = Match(game.match.rules(), game.match.start(), *first_);
     }
     for (const Player player : bothPlayers) {
+        if (words_.size() == 2) {
+            game.seats[player].name =
+                resumed.seats[player].name; // The score goes on, so do the names.
+        }
         if (const std::optional<GameFile::Kind> kind = kinds_[player]) {
             game.seats[player].computer = GameFile::levelOf(*kind);
         }

@@ -125,7 +125,7 @@ private slots:
         }
         QCOMPARE(
             visited.join('|'),
-            "Number of 75s|Pile of 10s|Number of 10s|Take 1 + 4|Turns|Alice|Bob|Why|Count turns|Remove rounds|Outcome map|Pile of 75s|Number of 75s");
+            "Pile of 10s|Number of 75s|Number of 10s|Take 1 + 4|Turns|Alice|Bob|Why|Count turns|Remove rounds|Outcome map|Pile of 75s|Pile of 10s");
     }
 
     void movesRefusalsAndResultsAreAnnounced() {

@@ -101,6 +101,7 @@ private slots:
         QCOMPARE(desk.session.rules(), Rules::twoWays(Ending::LastMoveLoses));
         QVERIFY(choiceMatters(desk.session.rules(), desk.piles()));
         SHOWS(desk, "Medium computer");
+        SHOWS(desk, "Alice will win");
     }
 
     void aStreakGrowsThePilesAndAMissIsExplained() {
@@ -186,6 +187,8 @@ private slots:
         QTRY_VERIFY(desk.shows("Bob wins"));
         QVERIFY(desk.click("Next challenge"));
         SHOWS(desk, "Bob sets the piles");
+        QVERIFY(desk.click("Challenge"));
+        QVERIFY(!desk.session.challenge() && desk.session.game().isHuman(Player::Bob));
         QCOMPARE(desk.session.score(Player::Bob), 1);
     }
 };

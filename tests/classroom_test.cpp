@@ -84,7 +84,7 @@ private slots:
             QCOMPARE(screen(), screens.takeLast());
             desk.press(Qt::Key_PageUp);
         }
-        desk.press(Qt::Key_Escape);
+        desk.window.showLesson(false);
         QCOMPARE(desk.session.progress(), before);
         QTRY_COMPARE(desk.piles(), (Coins{5, 26}));
     }
@@ -100,6 +100,9 @@ private slots:
         SHOWS(desk, "6 20 5 Alice 6 17 ? ?");
         desk.press(Qt::Key_PageDown);
         SHOWS(desk, "6 20 5 Alice 6 17 4 Bob");
+        desk.press(Qt::Key_PageDown);
+        desk.press(Qt::Key_PageUp);
+        QCOMPARE(desk.piles(), (Coins{6, 17}));
     }
 
     void anySizeTakesPilesUpToTheLimit() {
@@ -112,6 +115,11 @@ private slots:
         SHOWS(desk, "Bob will win");
         desk.type("0");
         SHOWS(desk, "“10^180”");
+
+        // The focus goes on to the table, not to a button that Space would press.
+        desk.press(Qt::Key_PageDown, {}, 5);
+        desk.press(Qt::Key_1);
+        QCOMPARE(desk.piles(), (Coins{9, 31}));
     }
 
     void theMapExplainsAndSetsPiles() {

@@ -103,6 +103,8 @@ private slots:
         Desk desk(versusComputer({9, 40}));
         desk.setPace(Pace::Slow);
         chooseForPlayer(desk, "Alice", "Computer");
+        desk.press(Qt::Key_Space);
+        QVERIFY(desk.click("Resume"));
         QVERIFY(desk.click("Pause"));
         desk.setPace(Pace::Instant);
         const Count played = desk.session.match().played();
@@ -252,8 +254,9 @@ private slots:
     void bundlesKeepTheEndInViewAndCanBePlayed() {
         Desk desk(friends({101, 10'000}));
         desk.press(Qt::Key_G);
-        for (const char* phrase : {"round 1", "round 50", "one turn over", "never taken",
-                                   "The 75s run out first. 50 whole rounds and one turn over"}) {
+        for (const char* phrase :
+             {"round 1", "round 50", "one turn over", "never taken",
+              "The 75s run out first. 50 whole rounds and one turn left over"}) {
             SHOWS(desk, phrase);
         }
         auto* bundles = desk.shown<BundleView>();

@@ -26,10 +26,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 way(s) to make %2: %3.</source>
+        <source>%1 way(s) to make %2 from %3 + %4: %5.</source>
         <translation>
-            <numerusform>%1 way to make %2: %3.</numerusform>
-            <numerusform>%1 ways to make %2: %3.</numerusform>
+            <numerusform>%1 way to make %2 from %3 + %4: %5.</numerusform>
+            <numerusform>%1 ways to make %2 from %3 + %4: %5.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -99,17 +99,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 whole round(s) and one turn over, so %2 wins.</source>
+        <source>%1 whole round(s) and one turn left over, so %2 wins.</source>
         <translation>
-            <numerusform>%1 whole round and one turn over, so %2 wins.</numerusform>
-            <numerusform>%1 whole rounds and one turn over, so %2 wins.</numerusform>
+            <numerusform>%1 whole round and one turn left over, so %2 wins.</numerusform>
+            <numerusform>%1 whole rounds and one turn left over, so %2 wins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 whole round(s) and no turn over, so %2 wins.</source>
+        <source>%1 whole round(s) and no turn left over, so %2 wins.</source>
         <translation>
-            <numerusform>%1 whole round and no turn over, so %2 wins.</numerusform>
-            <numerusform>%1 whole rounds and no turn over, so %2 wins.</numerusform>
+            <numerusform>%1 whole round and no turn left over, so %2 wins.</numerusform>
+            <numerusform>%1 whole rounds and no turn left over, so %2 wins.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -134,10 +134,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From what is left, nothing is better for %1 than %2. Then only %3 fits, %4 time(s).</source>
+        <source>From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turn(s).</source>
         <translation>
-            <numerusform>From what is left, nothing is better for %1 than %2. Then only %3 fits, %4 time.</numerusform>
-            <numerusform>From what is left, nothing is better for %1 than %2. Then only %3 fits, %4 times.</numerusform>
+            <numerusform>From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turn.</numerusform>
+            <numerusform>From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turns.</numerusform>
         </translation>
     </message>
 </context>

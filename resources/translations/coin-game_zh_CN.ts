@@ -332,8 +332,8 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>该让谁先走？</translation>
     </message>
     <message>
-        <source>Work out who wins, and take that side.</source>
-        <translation>算出哪一方会赢，就选那一方。</translation>
+        <source>Choose so that %1 wins.</source>
+        <translation>怎样选才能让 %1 获胜？</translation>
     </message>
     <message>
         <source>%1 starts</source>
@@ -505,9 +505,9 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>每步恰好取走总额 %1 的硬币，走最后一步的一方输。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 way(s) to make %2: %3.</source>
+        <source>%1 way(s) to make %2 from %3 + %4: %5.</source>
         <translation>
-            <numerusform>凑出 %2 有 %1 种取法：%3。</numerusform>
+            <numerusform>用 %3 + %4凑出 %2，有 %1 种取法：%5。</numerusform>
         </translation>
     </message>
     <message>
@@ -664,20 +664,20 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 whole round(s) and one turn over, so %2 wins.</source>
+        <source>%1 whole round(s) and one turn left over, so %2 wins.</source>
         <translation>
             <numerusform>%1 整轮之后多出一步，所以 %2 获胜。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 whole round(s) and no turn over, so %2 wins.</source>
+        <source>%1 whole round(s) and no turn left over, so %2 wins.</source>
         <translation>
             <numerusform>正好 %1 整轮，所以 %2 获胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>A turn takes %1.</source>
-        <translation>每步取 %1。</translation>
+        <translation>每步取走：%1。</translation>
     </message>
     <message>
         <source>The %1 are never taken.</source>
@@ -720,8 +720,8 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>一轮就是每人各走一步：%1。</translation>
     </message>
     <message>
-        <source>Any way and its mirror make a round: %1.</source>
-        <translation>任一取法加上它的镜像就是一轮：%1。</translation>
+        <source>Mirror ways, like %1 and %2, make a round: %3.</source>
+        <translation>互为镜像的取法（如 %1 与 %2）合成一轮：%3。</translation>
     </message>
     <message>
         <source>After a whole round, the same player is to move.</source>
@@ -754,9 +754,9 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>在剩下的硬币里，%1 取 %2，之后就无法再取。</translation>
     </message>
     <message numerus="yes">
-        <source>From what is left, nothing is better for %1 than %2. Then only %3 fits, %4 time(s).</source>
+        <source>From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turn(s).</source>
         <translation>
-            <numerusform>在剩下的硬币里，%1 最好取 %2。之后只能取 %3，共 %4 次。</numerusform>
+            <numerusform>在剩下的硬币里，%1 最好取 %2。之后只能取 %3，共 %4 步。</numerusform>
         </translation>
     </message>
 </context>
@@ -785,8 +785,8 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>谁会赢？</translation>
     </message>
     <message>
-        <source>Who wins with best play? If it is Alice, how should she start?</source>
-        <translation>双方都不失误时谁会赢？如果是 Alice，她第一步该怎么取？</translation>
+        <source>Who wins with best play? If Alice, which coins should she take first?</source>
+        <translation>双方都不失误时谁会赢？如果是 Alice，她第一步该取哪些硬币？</translation>
     </message>
     <message>
         <source>Turns</source>
@@ -836,12 +836,12 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>新对局</translation>
     </message>
     <message>
-        <source>&amp;Challenge the computer</source>
-        <translation>挑战电脑(&amp;C)</translation>
-    </message>
-    <message>
         <source>Challenge</source>
         <translation>挑战</translation>
+    </message>
+    <message>
+        <source>&amp;Challenge the computer</source>
+        <translation>挑战电脑(&amp;C)</translation>
     </message>
     <message>
         <source>Challenge a &amp;friend</source>
@@ -1497,10 +1497,6 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <source>&amp;Who starts:</source>
         <translation>谁先走(&amp;W)：</translation>
     </message>
-    <message>
-        <source>Coins of %1 and %2.</source>
-        <translation>面值为 %1 和 %2。</translation>
-    </message>
 </context>
 <context>
     <name>coin::Table</name>
@@ -1593,8 +1589,8 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>纸张(&amp;A)：</translation>
     </message>
     <message>
-        <source>The sheet uses the rules on the table. The same number and count of problems give the same sheet again.</source>
-        <translation>练习卷采用桌上的规则。卷号和题数相同，得到的练习卷就相同。</translation>
+        <source>The sheet uses your game&apos;s coins, %1. The same number and count of problems give the same sheet again.</source>
+        <translation>练习卷采用你这一局的面值：%1。卷号和题数相同，得到的练习卷就相同。</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,7 @@ AnySizeView::AnySizeView(Stage stage, const Lesson& lesson, QWidget* parent)
             piles_[pile] = count;
             refresh();
         });
+        connect(field, &CountEdit::done, this, [this] { returnFocus(); });
         connect(field, &CountEdit::refused, this, [this](const QString& reason) {
             session().tell({reason, true});
         });

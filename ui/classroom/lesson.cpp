@@ -145,6 +145,7 @@ void Lesson::next() {
     } else if (!answered()) {
         reveal(revealed_ + 1);
     } else if (hasNext()) {
+        leftWith_[page_] = asked_;
         open(page_ + 1, false);
     }
 }
@@ -164,12 +165,12 @@ void Lesson::previous() {
 void Lesson::open(std::size_t page, bool atEnd) {
     page_ = page;
     const Page& opened = pages.at(page);
-    Match match(opened.scene == Scene::OtherCoins ? Rules::twoWays() : Rules::classic(),
-                opened.piles);
+    // Going back finds the piles as the class left them.
+    asked_ = atEnd ? leftWith_.at(page) : opened.piles;
+    Match match(opened.scene == Scene::OtherCoins ? Rules::twoWays() : Rules::classic(), asked_);
     while (atEnd && opened.scene == Scene::Play && !match.over()) {
         match.play(match.legalWays().front());
     }
-    asked_ = opened.piles;
     revealed_ = atEnd ? reveals() : 0;
     {
         // Views must not see the new piles with the last page's answers switched on.

@@ -2,6 +2,8 @@
 
 #include "ui/session/session.h"
 
+#include <map>
+
 namespace coin {
 
 /// The lesson's script, and the place in it. It plays on a session of its own, and every step
@@ -57,6 +59,7 @@ private:
     std::size_t page_ = 0;
     int revealed_ = 0;
     Coins asked_;
+    std::map<std::size_t, Coins> leftWith_;
     std::vector<Result> results_;
 };
 

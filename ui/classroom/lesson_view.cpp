@@ -31,7 +31,7 @@ Table::Parts partsFor(const Lesson& lesson) {
     }
     return {.players = played,
             .tray = played || scene == Scene::Make,
-            .ways = !waysAreTheQuestion || lesson.revealed() > 0,
+            .ways = waysAreTheQuestion ? lesson.revealed() > 0 : !lesson.answered(),
             .commentary = false,
             .editable = lesson.page().editable,
             .detail = detail};
@@ -97,10 +97,8 @@ void LessonView::follow() {
 void LessonView::placeScene(QRectF area) {
     const Scene scene = lesson_.page().scene;
     const bool onTable = scene != Scene::Map && scene != Scene::AnySize;
-    if (!onTable && table_->isAncestorOf(focusWidget())) {
-        setFocusProxy(nullptr);
-        setFocus();
-    }
+    setFocusProxy(nullptr); // This view takes the focus from any that is now hidden.
+
     place(anySize_, area, scene == Scene::AnySize);
 
     const bool formula = scene == Scene::Map && lesson_.answered();

@@ -79,10 +79,10 @@ QString Worksheet::questions(const std::vector<Coins>& deals) const {
             tr("There are two piles, of coins worth %1 and %2. Alice and Bob take turns, and Alice starts."),
             rules.values().first, rules.values().second) +
             u' ' + Wording::rule(rules));
-    html +=
-        element("h3", rules.forced()
-                          ? tr("Who wins?")
-                          : tr("Who wins with best play? If it is Alice, how should she start?"));
+    html += element(
+        "h3", rules.forced()
+                  ? tr("Who wins?")
+                  : tr("Who wins with best play? If Alice, which coins should she take first?"));
 
     const QString headings =
         "<td width=5%></td>" + element("th", Wording::pileName(rules, Pile::First), "width=10%") +
@@ -92,7 +92,7 @@ QString Worksheet::questions(const std::vector<Coins>& deals) const {
     const std::size_t rows = (deals.size() + 1) / 2;
     html +=
         fill(
-            "<table width=100% border=1 cellpadding=%1 style='border-collapse: collapse; border-color: gray'>",
+            "<table width=100% border=1 cellpadding=%1 style='margin-bottom: 10px; border-collapse: collapse; border-color: gray'>",
             rows > 6 ? 4 : 10) +
         "<tr>" + headings + headings + "</tr>";
     for (std::size_t row = 0; row < rows; ++row) {

@@ -1,7 +1,9 @@
 #include "ui/classroom/worksheet_dialog.h"
 
 #include "ui/text/failure.h"
+#include "ui/text/fill.h"
 #include "ui/text/input.h"
+#include "ui/text/wording.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -39,7 +41,9 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, QWidget* parent)
         const QString refusal = read();
         remark->setText(
             refusal.isEmpty()
-                ? tr("The sheet uses the rules on the table. The same number and count of problems give the same sheet again.")
+                ? fill(
+                      tr("The sheet uses your game's coins, %1. The same number and count of problems give the same sheet again."),
+                      Wording::piles(worksheet_.rules.values()))
                 : refusal);
         buttons->button(QDialogButtonBox::Save)->setEnabled(refusal.isEmpty());
     };

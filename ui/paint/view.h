@@ -67,7 +67,7 @@ protected:
 
     /// Shows `child` in `area`, or hides it and keeps the focus from wandering.
     void place(QWidget* child, const QRectF& area, bool shown = true) {
-        if (!shown && child->hasFocus()) {
+        if (!shown && child->isAncestorOf(this->window()->focusWidget())) {
             returnFocus();
         }
         if (shown) {

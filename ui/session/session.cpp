@@ -82,6 +82,8 @@ void Session::advance() {
     const Ways fitting = rules().ways().between(hand_, match().piles());
     if (paused()) {
         playByItself();
+    } else if (!game().hasHuman()) {
+        setPaused(true);
     } else if (fitting.size() == 1) {
         take(fitting.front());
     } else if (humanToMove()) {

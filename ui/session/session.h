@@ -65,7 +65,7 @@ public:
     void putBack(Pile pile);
     void emptyHand();
     void take(Coins way);
-    /// Takes the only way that fits the hand, or steps a paused computer.
+    /// Takes the only way that fits the hand, steps a paused computer, or pauses two.
     void advance();
     void hint();
     void tell(const Notice& notice);

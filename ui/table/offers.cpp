@@ -31,7 +31,7 @@ void Offers::beforePlay(Session& session, const Challenge& challenge) {
         return;
     }
     title = tr("Who should start?");
-    detail = tr("Work out who wins, and take that side.");
+    detail = fill(tr("Choose so that %1 wins."), game.name(challenge.chooser));
     for (const Player player : bothPlayers) {
         buttons.push_back({fill(tr("%1 starts"), game.name(player)),
                            [&session, player] { session.chooseStarter(player); }, toneOf(player)});
@@ -62,7 +62,8 @@ void Offers::afterPlay(Session& session) {
 void Offers::forComputer(Session& session) {
     const bool paused = session.paused();
     title = Wording::toMove(session.game());
-    detail = paused ? tr("The computer is paused.") : tr("The computers are playing.");
+    detail =
+        paused || session.held() ? tr("The computer is paused.") : tr("The computers are playing.");
     buttons = {
         {paused ? tr("Resume") : tr("Pause"), [&session, paused] { session.setPaused(!paused); }},
         {tr("Step"), [&] { session.advance(); }, toneOf(session.match().mover()), paused}};

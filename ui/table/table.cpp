@@ -30,6 +30,8 @@ Table::Table(Stage stage, QWidget* parent)
       cards_{new PlayerCard(stage, Player::Alice, this), new PlayerCard(stage, Player::Bob, this)},
       banner_(new Banner(stage, this)), flights_(new Flights(stage, this)) {
     setFocusProxy(view(Pile::First));
+    // The piles come first, so that Tab leads from one size field straight to the other.
+    setTabOrder(view(Pile::First), view(Pile::Second));
     for (PileView* pile : piles_) {
         connect(pile, &PileView::picked, this, &Table::pick);
     }

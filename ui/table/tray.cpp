@@ -48,6 +48,7 @@ void Tray::follow() {
     offers_ = Offers(session());
     if (!waysShown_) {
         offers_.buttons.clear();
+        offers_.detail = showsHand() ? offers_.detail : QString();
     }
     QRectF area = inset(bounds(), px(16), px(10));
     placeButtons(area);

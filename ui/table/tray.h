@@ -15,7 +15,8 @@ class Tray : public View<> {
 public:
     Tray(Stage stage, QWidget* parent);
 
-    /// Off while a class is still to find the way for itself.
+    /// Off hides the buttons: a class is still to find the way, or a rematch would spoil its
+    /// result.
     void setWaysShown(bool shown);
     /// Presses the button, or takes the listed way, that the digit key `number` stands for.
     void choose(int number);

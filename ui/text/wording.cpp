@@ -79,8 +79,9 @@ QString Wording::ways(const Rules& rules) {
         listed.last() = "…";
     }
     listed << way(ways.back());
-    return fill(tr("%1 way(s) to make %2: %3.", nullptr, plural(ways.size())), ways.size(),
-                rules.target(), listed.join(tr(", ")));
+    return fill(tr("%1 way(s) to make %2 from %3 + %4: %5.", nullptr, plural(ways.size())),
+                ways.size(), rules.target(), pileName(rules, Pile::First),
+                pileName(rules, Pile::Second), listed.join(tr(", ")));
 }
 
 QString Wording::noChoice(const Rules& rules) {

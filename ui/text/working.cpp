@@ -49,8 +49,8 @@ QString Working::ofBundles(const Game& game, Method method) {
         result = odd ? tr("%1 turn(s), an odd number, so %2 wins.", nullptr, form)
                      : tr("%1 turn(s), an even number, so %2 wins.", nullptr, form);
     } else {
-        result = odd ? tr("%1 whole round(s) and one turn over, so %2 wins.", nullptr, form)
-                     : tr("%1 whole round(s) and no turn over, so %2 wins.", nullptr, form);
+        result = odd ? tr("%1 whole round(s) and one turn left over, so %2 wins.", nullptr, form)
+                     : tr("%1 whole round(s) and no turn left over, so %2 wins.", nullptr, form);
     }
     return end + u' ' + fill(result, shown, winner);
 }
@@ -102,9 +102,11 @@ void Working::removeRounds(const Game& game) {
     const Match& match = game.match;
     const Rules& rules = match.rules();
     const Verdict verdict = solve(rules, match.piles());
-    premise = fill(rules.forced() ? tr("A round is one turn each: %1.")
-                                  : tr("Any way and its mirror make a round: %1."),
-                   Wording::coins(rules, rules.round()));
+    const QString round = Wording::coins(rules, rules.round());
+    premise = rules.forced() ? fill(tr("A round is one turn each: %1."), round)
+                             : fill(tr("Mirror ways, like %1 and %2, make a round: %3."),
+                                    Wording::way(rules.ways().front()),
+                                    Wording::way(rules.ways().back()), round);
     steps << (rules.forced()
                   ? tr("After a whole round, the same player is to move.")
                   : tr("The winner can mirror each way, so whole rounds change nothing."));
@@ -136,7 +138,7 @@ QString Working::endgame(const Game& game, const Verdict& verdict) {
         return fill(tr("From what is left, %1 takes %2, and then no way fits."), mover, opening);
     }
     return fill(
-        tr("From what is left, nothing is better for %1 than %2. Then only %3 fits, %4 time(s).",
+        tr("From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turn(s).",
            nullptr, plural(follows)),
         mover, opening, Wording::way(verdict.light), follows);
 }

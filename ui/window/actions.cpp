@@ -83,17 +83,22 @@ void Actions::addGameMenu() {
     addToToolbar(
         add(menu, {tr("&New game…"), {Qt::CTRL | Qt::Key_N}, [this] { window_.newGame(); }}),
         tr("New game"));
-    const auto addChallenge = [&](const QString& text, Opponent opponent) {
+    // Without an opponent it stands for either challenge, and starts one against the computer.
+    const auto addChallenge = [&](const QString& text, std::optional<Opponent> opponent) {
         const auto running = [this, opponent] {
-            return game_.challenge() && game_.challenge()->opponent == opponent;
+            return game_.challenge() && (!opponent || game_.challenge()->opponent == opponent);
         };
         const auto toggle = [this, opponent, running] {
             window_.showLesson(false);
-            running() ? game_.leaveChallenge() : game_.startChallenge(opponent);
+            running() ? game_.leaveChallenge()
+                      : game_.startChallenge(opponent.value_or(Opponent::Computer));
         };
         return add(menu, {text, {}, toggle, {}, running});
     };
-    addToToolbar(addChallenge(tr("&Challenge the computer"), Opponent::Computer), tr("Challenge"));
+    QAction* either = addChallenge(tr("Challenge"), std::nullopt);
+    menu->removeAction(either);
+    addToToolbar(either);
+    addChallenge(tr("&Challenge the computer"), Opponent::Computer);
     addChallenge(tr("Challenge a &friend"), Opponent::Friend);
     menu->addSeparator();
     add(menu,
@@ -215,8 +220,9 @@ void Actions::addClassMenu() {
                             [this] { return window_.presenting(); }}),
                  tr("Present"));
     menu->addSeparator();
-    add(menu,
-        {tr("&Worksheet…"), {}, [this] { window_.files().makeWorksheet(window_.shownSession()); }});
+    add(menu, {tr("&Worksheet…"), {}, [this] {
+                   window_.files().makeWorksheet(game_.rules(), window_.shownSession());
+               }});
     add(menu, {tr("&Export the map…"), {}, [this] {
                    window_.files().exportMap(window_.shownSession());
                }});

@@ -47,8 +47,8 @@ void FileCommands::exportMap(Session& session) {
     });
 }
 
-void FileCommands::makeWorksheet(Session& session) {
-    WorksheetDialog dialog(session.rules(), window_);
+void FileCommands::makeWorksheet(const Rules& rules, Session& session) {
+    WorksheetDialog dialog(rules, window_);
     if (dialog.exec() == QDialog::Accepted) {
         const Worksheet& sheet = dialog.worksheet();
         write(session, tr("Save the worksheet"), tr("PDF documents (*.pdf)"),

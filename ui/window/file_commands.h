@@ -15,7 +15,7 @@ public:
     [[nodiscard]] std::optional<Game> open(const QString& path);
     void save(Session& session);
     void exportMap(Session& session);
-    void makeWorksheet(Session& session);
+    void makeWorksheet(const Rules& rules, Session& session);
     void complain(const QString& message);
 
 private:

@@ -141,8 +141,10 @@ void MainWindow::present(bool on) {
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
     arrange();
     felt_->setFocus();
+    const bool roomForTip = on && (lesson_ == nullptr || lesson_->answer().isEmpty());
     shownSession().tell(
-        {on ? tr("Esc leaves the full screen. W switches to a white table and back.") : QString()});
+        {roomForTip ? tr("Esc leaves the full screen. W switches to a white table and back.")
+                    : QString()});
 }
 
 void MainWindow::showManual(const QString& page) {
@@ -172,8 +174,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (lesson_ == nullptr && table_->press(event->key())) {
         return;
     }
-    if (event->key() == Qt::Key_Escape) {
-        presenting_ ? present(false) : showLesson(false);
+    if (event->key() == Qt::Key_Escape && presenting_) {
+        present(false);
     }
 }
 

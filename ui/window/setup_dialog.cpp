@@ -77,7 +77,10 @@ SetupDialog::SetupDialog(const Game& current, QWidget* parent)
     for (QComboBox* box : {ending_, dealing_, first_}) {
         connect(box, &QComboBox::currentIndexChanged, this, &SetupDialog::check);
     }
-    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::accepted, this, [this] {
+        check(); // Deals for the players as finally chosen.
+        accept();
+    });
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     check();
 }
@@ -119,6 +122,20 @@ Rules SetupDialog::readRules() const {
                         static_cast<Ending>(ending_->currentIndex()));
 }
 
+/// Where skill counts, a lone human gets piles that can be won.
+Coins SetupDialog::dealFor(const Rules& rules) {
+    constexpr int attempts = 30;
+    const bool mustBeWinnable = !rules.forced() && game_.hasHuman();
+    const auto first = static_cast<Player>(first_->currentIndex());
+    for (int attempt = 1;; ++attempt) {
+        const Coins piles = deal(rules, turnsToDeal, random_);
+        if (!mustBeWinnable || game_.isHuman(Match(rules, piles, first).winner()) ||
+            attempt == attempts || !choiceMatters(rules, piles)) {
+            return piles;
+        }
+    }
+}
+
 void SetupDialog::offerKinds(const Rules& rules) {
     for (const Player player : bothPlayers) {
         QComboBox* box = kinds_[player];
@@ -144,12 +161,11 @@ void SetupDialog::check() {
     QString remark;
     try {
         const Rules rules = readRules();
-        const Coins piles = random() ? deal(rules, turnsToDeal, random_)
+        const Coins piles = random() ? dealFor(rules)
                                      : Coins{Input::count(piles_[0]->text(), 0, maxTablePile),
                                              Input::count(piles_[1]->text(), 0, maxTablePile)};
         game_.match = Match(rules, piles, static_cast<Player>(first_->currentIndex()));
-        remark = fill(tr("Coins of %1 and %2."), rules.values().first, rules.values().second) +
-                 u' ' + Wording::ways(rules);
+        remark = Wording::ways(rules);
         if (!choiceMatters(rules, piles)) {
             remark += u' ' + Wording::noChoice(rules);
         }

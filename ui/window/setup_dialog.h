@@ -26,6 +26,7 @@ private:
     void fillIn();
     void usePreset();
     void check();
+    [[nodiscard]] Coins dealFor(const Rules& rules);
     void offerKinds(const Rules& rules);
     [[nodiscard]] Rules readRules() const;
     [[nodiscard]] bool random() const;
