@@ -23,7 +23,7 @@ Ways Ways::toMake(Count target, Coins values) {
         const Count rest = target - first * values.first;
         if (rest % values.second == 0) {
             const Count second = rest / values.second;
-            return {{first, second}, step, second / -step.second + 1};
+            return {{first, second}, step, second * common / values.first + 1};
         }
     }
     return {{}, step, 0};

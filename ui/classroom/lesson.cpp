@@ -76,41 +76,44 @@ QString Lesson::answer() const {
     const Game& game = session_.game();
     const Rules& rules = session_.rules();
     const Coins way = rules.ways().front();
+    if (page().scene == Scene::Make && revealed_ == 0 && game.match.played() > 0) {
+        return fill(tr("That makes %1. Is there another way?"), rules.target());
+    }
+    if (!answered()) {
+        return revealed_ == 0 ? QString() : halfAnswer();
+    }
     switch (page().scene) {
     case Scene::Make:
-        if (revealed_ == 0) {
-            return game.match.played() > 0
-                       ? fill(tr("That makes %1. Is there another way?"), rules.target())
-                       : QString();
-        }
-        return revealed_ == 1
-                   ? fill(tr("There is only one way: %1. Why no other?"),
-                          Wording::coins(rules, way))
-                   : fill(
-                         tr("With %1 it is too much, and %2 alone never make %3. So every turn is the same."),
-                         Wording::coins(rules, {way.first + 1, 0}),
-                         Wording::pileName(rules, Pile::Second), rules.target());
+        return fill(
+            tr("With %1 it is too much, and %2 alone never make %3. So every turn is the same."),
+            Wording::coins(rules, {way.first + 1, 0}), Wording::pileName(rules, Pile::Second),
+            rules.target());
     case Scene::Play:
-    case Scene::Guess: return answered() ? outcome() : QString();
-    case Scene::Bundles: return answered() ? Working::ofBundles(game, Method::Turns) : QString();
-    case Scene::Rounds: return answered() ? Working::ofBundles(game, Method::Rounds) : QString();
+    case Scene::Guess: return outcome();
+    case Scene::Bundles: return Working::ofBundles(game, Method::Turns);
+    case Scene::Rounds: return Working::ofBundles(game, Method::Rounds);
     case Scene::Map:
-        return revealed_ == 0 ? QString()
-               : revealed_ == 1
-                   ? tr("Why the corners? Can you write a formula?")
-                   : fill(
-                         tr("Piles x and y last min(x, y ÷ %1) turns, rounded down. The player to move wins if that is odd."),
-                         way.second);
-    case Scene::AnySize:
-        return answered() ? tr("The formula is as quick for any piles.") : QString();
-    case Scene::Exit:
-        return answered() ? Working(game, Method::Turns).sum + u'\n' + outcome() : QString();
+        return fill(
+            tr("Piles x and y last min(x, y ÷ %1) turns, rounded down. The player to move wins if that is odd."),
+            way.second);
+    case Scene::AnySize: return tr("The formula is as quick for any piles.");
+    case Scene::Exit: return Working(game, Method::Turns).sum + u'\n' + outcome();
     case Scene::OtherCoins: break;
     }
-    return revealed_ == 0 ? QString()
-           : revealed_ == 1
-               ? Wording::ways(rules) + u' ' + tr("Does the choice matter?")
-               : tr("It does: one way can win where the other loses. Now play it out.");
+    return tr("It does: one way can win where the other loses. Now play it out.");
+}
+
+/// The first of two reveals, which leads to a second question.
+QString Lesson::halfAnswer() const {
+    const Rules& rules = session_.rules();
+    switch (page().scene) {
+    case Scene::Make:
+        return fill(tr("There is only one way: %1. Why no other?"),
+                    Wording::coins(rules, rules.ways().front()));
+    case Scene::Map: return tr("Why the corners? Can you write a formula?");
+    case Scene::OtherCoins: return Wording::ways(rules) + u' ' + tr("Does the choice matter?");
+    default: return {};
+    }
 }
 
 std::vector<Coins> Lesson::results() const {

@@ -50,6 +50,7 @@ private:
 
     [[nodiscard]] int reveals() const;
     [[nodiscard]] QString outcome() const;
+    [[nodiscard]] QString halfAnswer() const;
     void open(std::size_t page, bool atEnd);
     void lay(const Match& match);
     void reveal(int revealed);

@@ -40,7 +40,7 @@ public:
 
     /// Adds this field's place to any BadInput that `read` throws.
     template <typename Read>
-    auto located(Read read) const {
+    [[nodiscard]] auto located(Read read) const {
         try {
             return read();
         } catch (const BadInput& error) {

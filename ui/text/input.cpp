@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <numeric>
+#include <utility>
 
 namespace coin {
 namespace {
@@ -110,13 +111,13 @@ int Input::word(const QString& typed, const QStringList& words) {
 }
 
 QString Input::name(const QString& typed) {
-    const QString name = typed.trimmed();
+    QString name = typed.trimmed();
     const Count length = name.toUcs4().size();
     if (length > longestName) {
         throw BadInput(fill(tr("“%1” has %2 characters. A name may have %3."), excerpt(name),
                             length, longestName));
     }
-    if (std::ranges::any_of(name, isControl)) {
+    if (std::ranges::any_of(std::as_const(name), isControl)) {
         throw BadInput(
             fill(tr("“%1” holds a line break or a control character, which a name may not."),
                  excerpt(name)));

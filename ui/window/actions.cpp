@@ -7,6 +7,7 @@
 
 #include <QMenuBar>
 #include <QToolBar>
+#include <functional>
 
 namespace coin {
 
@@ -56,7 +57,7 @@ QAction* Actions::add(QMenu* menu, const Entry& entry) {
 template <typename Value>
 void Actions::prefer(Value Preferences::*field, Value value) {
     Preferences preferences = game_.preferences();
-    preferences.*field = value;
+    std::invoke(field, preferences) = value;
     game_.setPreferences(preferences);
 }
 
