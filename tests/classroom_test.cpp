@@ -168,9 +168,10 @@ private slots:
     void theWorksheetsKeyAnswersItsProblems() {
         speak(Language::English);
         static const QRegularExpression answer(R"((\d+)\.\s+(\d+) and (\d+)\s+(Alice|Bob))");
-        for (const Worksheet& sheet : {Worksheet{Rules::classic(), 2026, 20, QPageSize::Letter},
-                                       Worksheet{Rules::classic(), 7, 1},
-                                       Worksheet{Rules::fourWays(Ending::LastMoveLoses), 5, 9}}) {
+        for (const Worksheet& sheet :
+             {Worksheet{Rules::classic(), 2026, 20, QPageSize::Letter},
+              Worksheet{Rules::classic(), 7, 1}, Worksheet{Rules::classic(), 8, 12},
+              Worksheet{Rules::fourWays(Ending::LastMoveLoses), 5, 20, QPageSize::Letter}}) {
             const QStringList pages = pagesOf(sheet);
             QCOMPARE(pages.size(), 2);
             QVERIFY(pages[0].contains(QString("Sheet %1,").arg(sheet.number)) &&

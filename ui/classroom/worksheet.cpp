@@ -20,6 +20,8 @@ constexpr int dotsPerInch = 96;
 constexpr int mapSharpness = 3;
 constexpr QSize blankMapSize(620, 430);
 constexpr QSize keyMapSize(400, 250);
+constexpr int largestKeyType = 13;
+constexpr int smallestKeyType = 9;
 
 QString element(const QString& tag, const QString& text, const QString& attributes = {}) {
     return fill("<%1 %2>%3</%1>", tag, attributes, text.toHtmlEscaped());
@@ -50,7 +52,6 @@ QByteArray Worksheet::pdf() const {
     const MapFrame frame{{}, rules.forced() ? Coins{9, 21} : Coins{13, 31}};
     const std::vector<Coins> deals =
         dealProblems(rules, problems, static_cast<std::uint64_t>(number));
-    document.setHtml(questions(deals) + key(deals));
     for (const bool answers : {false, true}) {
         document.addResource(QTextDocument::ImageResource, QUrl(answers ? "key" : "blank"),
                              MapPlot::image(rules, frame, nullptr, answers,
@@ -58,6 +59,13 @@ QByteArray Worksheet::pdf() const {
                                             mapSharpness));
     }
     document.setPageSize(QSizeF(writer.width(), writer.height()));
+    // The key's type shrinks until the key fits its page.
+    for (int type = largestKeyType; type >= smallestKeyType; --type) {
+        document.setHtml(questions(deals) + key(deals, type));
+        if (document.pageCount() <= 2) {
+            break;
+        }
+    }
     document.print(&writer);
     return buffer.data();
 }
@@ -85,22 +93,22 @@ QString Worksheet::questions(const std::vector<Coins>& deals) const {
                   : tr("Who wins with best play? If Alice, which coins should she take first?"));
 
     const QString headings =
-        "<td width=5%></td>" + element("th", Wording::pileName(rules, Pile::First), "width=10%") +
+        "<td width=6%></td>" + element("th", Wording::pileName(rules, Pile::First), "width=10%") +
         element("th", Wording::pileName(rules, Pile::Second), "width=10%") +
         element("th", rules.forced() ? tr("Turns") : tr("Start"), "width=11%") +
-        element("th", tr("Winner"), "width=14%");
+        element("th", tr("Winner"), "width=13%");
     const std::size_t rows = (deals.size() + 1) / 2;
+    // Room to write in comes from above and below only, so that no number wraps.
+    const QString padded = fill("style='padding: %1px 0'", rows > 6 ? 4 : 10);
     html +=
-        fill(
-            "<table width=100% border=1 cellpadding=%1 style='margin-bottom: 10px; border-collapse: collapse; border-color: gray'>",
-            rows > 6 ? 4 : 10) +
-        "<tr>" + headings + headings + "</tr>";
+        "<table width=100% border=1 cellpadding=2 style='margin-bottom: 10px; border-collapse: collapse; border-color: gray'><tr>" +
+        headings + headings + "</tr>";
     for (std::size_t row = 0; row < rows; ++row) {
         html += "<tr>";
         for (std::size_t index = row; index < deals.size(); index += rows) {
-            html += element("th", QString::number(index + 1) + u'.') +
-                    element("td", asText(deals[index].first), "align=center") +
-                    element("td", asText(deals[index].second), "align=center") +
+            html += element("th", QString::number(index + 1) + u'.', padded) +
+                    element("td", asText(deals[index].first), "align=center valign=middle") +
+                    element("td", asText(deals[index].second), "align=center valign=middle") +
                     "<td></td><td></td>";
         }
         html += "</tr>";
@@ -110,12 +118,12 @@ QString Worksheet::questions(const std::vector<Coins>& deals) const {
            picture("blank", blankMapSize);
 }
 
-QString Worksheet::key(const std::vector<Coins>& deals) const {
+QString Worksheet::key(const std::vector<Coins>& deals, int type) const {
     QString html = element("h1", tr("Answer key"), "style='page-break-before: always'") +
                    element("p", stamp()) +
                    element("p", Wording::ways(rules) + u' ' +
                                     Working({Match(rules, {})}, Method::Turns).premise) +
-                   fill("<table cellpadding=3 style='font-size: %1px'>", rules.forced() ? 13 : 11);
+                   fill("<table cellpadding=3 style='font-size: %1px'>", type);
     for (int index = 0; const Coins piles : deals) {
         html += "<tr>" + element("td", QString::number(++index) + u'.', "align=right") +
                 element("td", Wording::piles(piles), "style='white-space: nowrap'") +

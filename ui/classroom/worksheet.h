@@ -26,7 +26,7 @@ public:
 private:
     [[nodiscard]] QString stamp() const;
     [[nodiscard]] QString questions(const std::vector<Coins>& deals) const;
-    [[nodiscard]] QString key(const std::vector<Coins>& deals) const;
+    [[nodiscard]] QString key(const std::vector<Coins>& deals, int type) const;
     [[nodiscard]] QString working(Coins piles) const;
 };
 
