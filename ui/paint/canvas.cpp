@@ -21,7 +21,8 @@ qreal widthOf(const QString& text, int pixelSize, bool bold) {
 }
 
 qreal heightOf(const QString& text, qreal width, int pixelSize, bool bold) {
-    return sizeOf(text, width, fontOf(pixelSize, bold), Qt::TextWordWrap).height();
+    return text.isEmpty() ? 0
+                          : sizeOf(text, width, fontOf(pixelSize, bold), Qt::TextWordWrap).height();
 }
 
 QRectF cut(QRectF& area, Qt::Edge edge, qreal size, qreal gap) {

@@ -49,8 +49,7 @@ bool PileView::noteFitsHeader() const {
 }
 
 QRectF PileView::coinArea() const {
-    const qreal foot =
-        note().isEmpty() || noteFitsHeader() ? px(margin) : look().row(smallType) + px(6);
+    const qreal foot = note().isEmpty() || !noteBelow_ ? px(margin) : look().row(smallType) + px(6);
     return bounds().adjusted(px(margin), headerHeight(), -px(margin), -foot);
 }
 
@@ -121,7 +120,7 @@ void PileView::paint(Canvas& canvas) {
         canvas.focusRing(bounds());
     }
     const bool coinsShown = coinArea().height() > px(margin);
-    if (noteFitsHeader()) {
+    if (!noteBelow_) {
         canvas.text(headerArea(), note(), {smallType, look().muted, false, flushRight});
     } else if (coinsShown) {
         QRectF area = inset(bounds(), px(margin), px(5));

@@ -20,6 +20,8 @@ public:
     void setParts(bool editable, bool noted);
     /// Keeps these coins visibly smaller than the other pile's.
     void setLargest(qreal diameter) { largest_ = diameter; }
+    void setNoteBelow(bool below) { noteBelow_ = below; }
+    [[nodiscard]] bool noteFitsHeader() const;
     [[nodiscard]] qreal diameter() const { return grid().diameter(); }
     [[nodiscard]] qreal headerHeight() const;
     [[nodiscard]] qreal headerWidth() const;
@@ -38,7 +40,6 @@ private:
 
     [[nodiscard]] Count count() const { return match().piles()[pile_]; }
     [[nodiscard]] QString note() const;
-    [[nodiscard]] bool noteFitsHeader() const;
     [[nodiscard]] QRectF headerArea() const;
     [[nodiscard]] QRectF coinArea() const;
     [[nodiscard]] CoinGrid grid() const;
@@ -46,6 +47,7 @@ private:
     Pile pile_;
     PileHeader* header_;
     bool noted_ = true;
+    bool noteBelow_ = false;
     qreal largest_ = 1;
     /// The session counts the hand; only the view knows which coins were clicked into it.
     std::vector<Count> lifted_;

@@ -100,11 +100,16 @@ void Table::placePiles(QRectF area) {
     const bool steady = parts_.editable && session().canEditPiles();
     const qreal share =
         steady
-            ? 0.45
+            ? 0.46
             : std::clamp(need(Pile::First) / (need(Pile::First) + need(Pile::Second)), 0.3, 0.55);
     place(view(Pile::First), cut(row, Qt::LeftEdge, (row.width() - px(gap)) * share, px(gap)));
     place(view(Pile::Second), row);
     place(bundles_, area, grouped);
+    // The two notes are there to be compared, so they stay level with each other.
+    const bool notesFit = std::ranges::all_of(piles_, &PileView::noteFitsHeader);
+    for (PileView* pile : piles_) {
+        pile->setNoteBelow(!notesFit);
+    }
 
     const Pile gold = Face(rules(), Pile::First).gold ? Pile::First : Pile::Second;
     view(gold)->setLargest(px(84));
