@@ -5,9 +5,28 @@
 #include <QDialogButtonBox>
 #include <QEvent>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QVBoxLayout>
 
 namespace coin {
+namespace {
+
+/// Qt sets Markdown's tables with no room between the text and the lines.
+void padTables(const QTextDocument& document) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(5);
+            format.setCellSpacing(0);
+            format.setBorderCollapse(true);
+            format.setTopMargin(6);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
 
 Manual::Manual(QWidget* parent) : QDialog(parent), browser_(new QTextBrowser) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -16,6 +35,8 @@ Manual::Manual(QWidget* parent) : QDialog(parent), browser_(new QTextBrowser) {
     layout->addWidget(browser_);
     layout->addWidget(buttons);
     browser_->document()->setDocumentMargin(16);
+    connect(browser_, &QTextBrowser::sourceChanged, this,
+            [this] { padTables(*browser_->document()); });
     resize(parent->size() * 0.8);
 }
 
