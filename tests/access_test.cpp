@@ -147,6 +147,21 @@ private slots:
         desk.press(Qt::Key_PageDown);
         QTRY_VERIFY(desk.announced().startsWith("There is only one way"));
     }
+
+    void everyPressOfTheClickerIsAnnounced() {
+        Desk desk;
+        desk.window.showLesson(true);
+        QStringList heard;
+        while (desk.window.lesson()->hasNext()) {
+            desk.press(Qt::Key_PageDown);
+            QCoreApplication::processEvents();
+            QVERIFY2(!heard.endsWith(desk.announced()), qPrintable(desk.announced()));
+            heard << desk.announced();
+        }
+        QVERIFY(heard.contains(
+            "The coins are now in bundles of one 75 and four 10s. That leaves 1 and 3."));
+        QCOMPARE(heard.filter("?."), QStringList());
+    }
 };
 
 QTEST_MAIN(AccessTest)

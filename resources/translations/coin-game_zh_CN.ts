@@ -1223,6 +1223,18 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <source>It does: one way can win where the other loses. Now play it out.</source>
         <translation>有关系：一种取法能赢，另一种却可能输。现在把它下完吧。</translation>
     </message>
+    <message>
+        <source>The coins are now in bundles of %1. That leaves %2.</source>
+        <translation>硬币已分好组，每组是%1。还剩 %2。</translation>
+    </message>
+    <message>
+        <source>The bundles are now paired into rounds.</source>
+        <translation>各组已两两配成一轮。</translation>
+    </message>
+    <message>
+        <source>The map shows stripes shaped like an L, losing and winning by turns.</source>
+        <translation>图上是一条条 L 形的条纹，负与胜交替出现。</translation>
+    </message>
 </context>
 <context>
     <name>coin::LessonView</name>

@@ -116,6 +116,23 @@ QString Lesson::halfAnswer() const {
     }
 }
 
+QString Lesson::picture() const {
+    if (revealed_ != 1) {
+        return {};
+    }
+    const Rules& rules = session_.rules();
+    switch (page().scene) {
+    case Scene::Bundles:
+        return fill(tr("The coins are now in bundles of %1. That leaves %2."),
+                    Wording::coins(rules, rules.ways().front()),
+                    Wording::piles(countTurns(rules, session_.match().piles())->left));
+    case Scene::Rounds: return tr("The bundles are now paired into rounds.");
+    case Scene::Map:
+        return tr("The map shows stripes shaped like an L, losing and winning by turns.");
+    default: return {};
+    }
+}
+
 std::vector<Coins> Lesson::results() const {
     std::vector<Coins> shown;
     for (const Result& result : results_) {

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] QString title() const;
     [[nodiscard]] QString question() const { return tr(page().question); }
     [[nodiscard]] QString answer() const;
+    /// For a screen reader: what a reveal has just drawn without words.
+    [[nodiscard]] QString picture() const;
     [[nodiscard]] bool answered() const;
     /// The piles whose winner the class has found so far, without those now in question.
     [[nodiscard]] std::vector<Coins> results() const;

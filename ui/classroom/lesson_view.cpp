@@ -64,18 +64,19 @@ void LessonView::announceNews() {
     QTimer::singleShot(0, this, [this] {
         QStringList news;
         if (std::exchange(spokenQuestion_, lesson_.question()) != lesson_.question()) {
-            news << lesson_.title() + u'.' << lesson_.question();
+            news << lesson_.title() << lesson_.question();
             if (table_->isVisible()) {
-                news << Wording::pilesInFull(rules(), match().piles()) + u'.';
+                news << Wording::pilesInFull(rules(), match().piles());
             }
         }
+        news << lesson_.picture();
         if (anySize_->isVisible()) {
             news << anySize_->accessibleDescription();
         }
         if (std::exchange(spokenAnswer_, lesson_.answer()) != lesson_.answer()) {
             news << lesson_.answer();
         }
-        if (const QString sentence = news.join(u' ').simplified(); !sentence.isEmpty()) {
+        if (const QString sentence = paragraph(news); !sentence.isEmpty()) {
             announce(this, sentence);
         }
     });

@@ -43,6 +43,17 @@ void installAccessibility() {
     QAccessible::installFactory(interfaceFor);
 }
 
+QString paragraph(const QStringList& lines) {
+    QStringList sentences = lines.join(u'\n').split(u'\n', Qt::SkipEmptyParts);
+    sentences.removeDuplicates();
+    for (QString& sentence : sentences) {
+        if (!QStringView(u".?。？").contains(sentence.back())) {
+            sentence += u'.';
+        }
+    }
+    return sentences.join(u' ');
+}
+
 void announce(QWidget* from, const QString& sentence) {
     // Orca is silent when a label changes, but speaks a notification that is shown.
     auto* announcer =

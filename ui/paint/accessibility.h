@@ -1,12 +1,16 @@
 #pragma once
 
-class QString;
+#include <QStringList>
+
 class QWidget;
 
 namespace coin {
 
 /// Gives painted views a role, and their description as a value. Call once, before any widget.
 void installAccessibility();
+
+/// Joins lines so that a voice pauses between them. Empty and repeated ones are dropped.
+[[nodiscard]] QString paragraph(const QStringList& lines);
 
 /// Has a screen reader speak `sentence`. Of several sent together, only the last is spoken.
 void announce(QWidget* from, const QString& sentence);

@@ -7,17 +7,6 @@
 namespace coin {
 namespace {
 
-QString paragraph(QStringList sentences) {
-    sentences.removeAll({});
-    sentences.removeDuplicates();
-    for (QString& sentence : sentences) {
-        if (!sentence.endsWith(u'.') && !sentence.endsWith(u'。')) {
-            sentence += u'.';
-        }
-    }
-    return sentences.join(u' ');
-}
-
 QString standing(const Session& session) {
     const Banner::Text banner = Banner::textFor(session);
     const std::optional<Challenge>& challenge = session.challenge();
