@@ -3,6 +3,7 @@
 #include "engine/computer.h"
 #include "engine/solver.h"
 
+#include <algorithm>
 #include <span>
 
 namespace coin {
@@ -39,12 +40,8 @@ bool winnerCanErrAtOnce(const Rules& rules, Coins piles) {
     if (!moverWins(rules, piles)) {
         return advise(rules, piles).wrongAnswers > 0;
     }
-    for (const Coins way : rules.ways().within(piles)) {
-        if (!wayWins(rules, piles, way)) {
-            return true;
-        }
-    }
-    return false;
+    return !std::ranges::all_of(rules.ways().within(piles),
+                                [&](Coins way) { return wayWins(rules, piles, way); });
 }
 
 /// Some rules cannot meet every wish, so the closest of a bounded number of draws is taken.

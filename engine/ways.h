@@ -2,6 +2,8 @@
 
 #include "engine/coins.h"
 
+#include <utility>
+
 namespace coin {
 
 /// Evenly spaced handfuls of equal worth, from fewest coins of the first pile to most.
@@ -9,10 +11,17 @@ namespace coin {
 class Ways {
 public:
     struct Iterator {
+        using value_type = Coins;
+        using difference_type = Count;
+
         Coins way;
         Coins step;
         Coins operator*() const { return way; }
-        void operator++() { way = way + step; }
+        Iterator& operator++() {
+            way = way + step;
+            return *this;
+        }
+        Iterator operator++(int) { return std::exchange(*this, {way + step, step}); }
         bool operator==(const Iterator&) const = default;
     };
 

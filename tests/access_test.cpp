@@ -65,8 +65,9 @@ private slots:
         for (const QString name : {"coin-game_zh_CN.ts", "coin-game_en.ts"}) {
             const QString copy =
                 scratch.file(name, Files::read(COIN_SOURCE "/resources/translations/" + name));
-            QStringList arguments{"-silent",         "-I",  COIN_SOURCE, COIN_SOURCE "/app",
-                                  COIN_SOURCE "/ui", "-ts", copy};
+            const QString source = COIN_SOURCE;
+            QStringList arguments{"-silent",      "-I",  source, source + "/app",
+                                  source + "/ui", "-ts", copy};
             if (name.contains("_en")) {
                 arguments.prepend("-pluralonly");
             }

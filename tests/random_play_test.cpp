@@ -24,7 +24,7 @@ void act(Desk& desk, Random& random) {
     } else if (dice < 70) {
         desk.clickCoin(Pile(player), random.below(12));
     } else if (dice < 90) {
-        desk.click(buttons.at(std::size_t(random.below(std::ssize(buttons)))));
+        std::ignore = desk.click(buttons.at(std::size_t(random.below(std::ssize(buttons)))));
     } else if (dice < 93) {
         desk.session.setSeat(
             player, {{}, random.below(3) == 0 ? std::optional(Level::Easy) : std::nullopt});
@@ -33,7 +33,7 @@ void act(Desk& desk, Random& random) {
         desk.window.play(
             Game{Match(desk.session.rules(), piles, player), desk.session.game().seats});
     } else if (dice < 99) {
-        desk.click("Challenge");
+        std::ignore = desk.click("Challenge");
     } else {
         desk.window.grab();
     }

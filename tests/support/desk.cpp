@@ -56,7 +56,7 @@ QWidget* Desk::control(const QString& name) const {
     return nullptr;
 }
 
-bool Desk::click(const QString& name) {
+bool Desk::click(const QString& name) const {
     QWidget* widget = control(name);
     if (widget == nullptr || !widget->isEnabled()) {
         return false;
@@ -89,9 +89,9 @@ void Desk::inDialog(const std::function<void()>& open,
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, [&] {
         if (const QPointer<QWidget> dialog = QApplication::activeModalWidget();
-            dialog && !std::exchange(answered, true)) {
+            dialog != nullptr && !std::exchange(answered, true)) {
             answer(*dialog);
-            if (QTest::currentTestFailed() && dialog) {
+            if (QTest::currentTestFailed() && dialog != nullptr) {
                 dialog->close();
             }
         }

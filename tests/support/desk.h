@@ -19,7 +19,7 @@ struct Desk {
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
     void type(const QString& text);
     /// By the name that a screen reader gives it. False if no such control is on show.
-    bool click(const QString& name);
+    [[nodiscard]] bool click(const QString& name) const;
     void clickCoin(Pile pile, Count index);
     /// False if the menu has no such enabled entry.
     static bool choose(QWidget& menus, const QString& entry);
