@@ -15,6 +15,7 @@ add_library(coin_ui STATIC
     paint/coin_layout.cpp
     paint/count_edit.cpp
     paint/look.cpp
+    paint/pictures.cpp
     paint/surface.cpp
     session/autosave.cpp
     session/challenge.cpp

@@ -50,7 +50,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         canvas.card(area, colour().lighter(isDown() ? 90 : (underMouse() ? 110 : 100)),
                     tone_ == Tone::Quiet ? canvas.stroke(look_.line, 0.8) : QPen(Qt::NoPen));
     } else {
-        canvas.card(area, Qt::NoBrush, canvas.stroke(look_.well, 1.5));
+        canvas.card(area, Qt::transparent, canvas.stroke(look_.well, 1.5));
         ink = look_.muted;
     }
 

@@ -1,7 +1,17 @@
 #include "ui/paint/canvas.h"
 
+#include "ui/paint/pictures.h"
+
 namespace coin {
 namespace {
+
+/// In units. A taller shape is mostly plain inside, and filling that is quicker than copying it.
+constexpr qreal tallestCached = 110;
+
+/// How far a pen reaches to either side of its line.
+qreal edgeOf(const QPen& pen) {
+    return pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
+}
 
 QSizeF sizeOf(const QString& text, qreal width, const QFont& font, int flags) {
     return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), flags, text).size();
@@ -88,24 +98,42 @@ void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
     drawText(area, flags, shown);
 }
 
-void Canvas::card(const QRectF& area, const QBrush& fill, const QPen& outline) {
-    const qreal edge = outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2;
-    const qreal radius = std::min(look.px(13), std::min(area.height(), area.width()) / 4);
-    setPen(outline);
-    setBrush(fill);
-    drawRoundedRect(inset(area, edge, edge), radius, radius);
+void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const QPen& outline) {
+    const auto draw = [&](QPainter& painter) {
+        painter.setPen(outline);
+        painter.setBrush(fill.alpha() == 0 ? QBrush() : fill);
+        painter.drawRoundedRect(area, radius, radius);
+    };
+    if (area.height() > look.px(tallestCached)) {
+        draw(*this);
+        return;
+    }
+    const qreal ratio = device()->devicePixelRatio();
+    const qreal edge = edgeOf(outline);
+    const QRectF outer = inset(area, -edge, -edge);
+    const QPointF corner =
+        QPointF(std::floor(outer.left() * ratio), std::floor(outer.top() * ratio)) / ratio;
+    const QRectF shape = area.translated(-corner);
+    const QString key = QString::asprintf(
+        "rounded %.1f %.1f %.1f %.1f %.1f %x %.2f %x %d", shape.x(), shape.y(), shape.width(),
+        shape.height(), radius, fill.rgba(), edge, outline.color().rgba(), outline.style());
+    stamp(*this, corner,
+          cached(key, QRectF(corner, outer.bottomRight()).size(), ratio, [&](QPainter& painter) {
+              painter.translate(-corner);
+              draw(painter);
+          }));
 }
 
-void Canvas::badgeShape(const QRectF& area, Player player, const QBrush& fill,
+void Canvas::card(const QRectF& area, const QColor& fill, const QPen& outline) {
+    const qreal radius = std::min(look.px(13), std::min(area.height(), area.width()) / 4);
+    rounded(inset(area, edgeOf(outline), edgeOf(outline)), radius, fill, outline);
+}
+
+void Canvas::badgeShape(const QRectF& area, Player player, const QColor& fill,
                         const QPen& outline) {
-    setBrush(fill);
-    setPen(outline);
-    if (player == Player::Alice) {
-        drawEllipse(area);
-    } else {
-        const qreal trim = area.width() * 0.04;
-        drawRoundedRect(inset(area, trim, trim), 30, 30, Qt::RelativeSize);
-    }
+    const bool circle = player == Player::Alice;
+    const qreal trim = circle ? 0 : area.width() * 0.04;
+    rounded(inset(area, trim, trim), area.width() * (circle ? 0.5 : 0.14), fill, outline);
 }
 
 void Canvas::badge(const QRectF& area, Player player, bool hollow) {
@@ -130,7 +158,7 @@ void Canvas::mark(const QRectF& area, bool good, const QColor& colour) {
 }
 
 void Canvas::focusRing(const QRectF& area) {
-    card(area, Qt::NoBrush, stroke(look.text, 2.5));
+    card(area, Qt::transparent, stroke(look.text, 2.5));
 }
 
 QPen Canvas::stroke(const QColor& colour, qreal units, Qt::PenStyle dashes) const {

@@ -33,10 +33,10 @@ public:
     /// Plain text, wrapped. It shrinks to fit, but never below the look's smallest type; after
     /// that it is cut short.
     void text(const QRectF& area, const QString& text, const Type& type);
-    void card(const QRectF& area, const QBrush& fill, const QPen& outline = Qt::NoPen);
+    void card(const QRectF& area, const QColor& fill, const QPen& outline = Qt::NoPen);
     /// Alice is a circle and Bob a square, so that colour is never the only sign.
     void badge(const QRectF& area, Player player, bool hollow = false);
-    void badgeShape(const QRectF& area, Player player, const QBrush& fill, const QPen& outline);
+    void badgeShape(const QRectF& area, Player player, const QColor& fill, const QPen& outline);
     /// A tick or a cross.
     void mark(const QRectF& area, bool good, const QColor& colour);
     void focusRing(const QRectF& area);
@@ -44,6 +44,9 @@ public:
                               Qt::PenStyle dashes = Qt::SolidLine) const;
 
     const Look& look;
+
+private:
+    void rounded(const QRectF& area, qreal radius, const QColor& fill, const QPen& outline);
 };
 
 } // namespace coin

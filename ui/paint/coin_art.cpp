@@ -1,8 +1,8 @@
 #include "ui/paint/coin_art.h"
 
+#include "ui/paint/pictures.h"
+
 #include <QPainterPath>
-#include <QPixmapCache>
-#include <QtMath>
 
 namespace coin {
 namespace {
@@ -21,25 +21,6 @@ struct Metal {
 Metal metalOf(Face face) {
     return face.gold ? Metal{0xFFF0B0, 0xF0C850, 0xD09E22, 0x94680E, 0x4A3000}
                      : Metal{0xFFFFFF, 0xDDE1E8, 0xB2B9C5, 0x6F7885, 0x252D39};
-}
-
-QPixmap cached(const QString& key, QSizeF size, qreal ratio,
-               const std::function<void(QPainter&)>& paint) {
-    const QSize pixels(qCeil(size.width() * ratio), qCeil(size.height() * ratio));
-    const QString fullKey =
-        QString("%1 %2 %3 %4").arg(key).arg(pixels.width()).arg(pixels.height()).arg(ratio);
-    QPixmap picture;
-    if (!pixels.isEmpty() && !QPixmapCache::find(fullKey, &picture)) {
-        picture = QPixmap(pixels);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paint(painter);
-        painter.end();
-        QPixmapCache::insert(fullKey, picture);
-    }
-    return picture;
 }
 
 /// Zero where a numeral large enough to present would not fit: the pile's title names the value.
@@ -100,12 +81,6 @@ QPixmap coinPicture(Face face, qreal diameter, qreal pixelRatio, const Look& loo
                              metalOf(face).numeral);
         }
     });
-}
-
-void stamp(Canvas& canvas, QPointF at, const QPixmap& picture) {
-    const qreal ratio = picture.devicePixelRatio();
-    canvas.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    canvas.drawPixmap(QPointF((at * ratio).toPoint()) / ratio, picture);
 }
 
 void drawCoin(Canvas& canvas, const QRectF& spot, Face face) {

@@ -15,10 +15,7 @@ struct Face {
 /// The silver coin's diameter as a share of the golden one's.
 inline constexpr qreal silverShare = 0.64;
 
-/// Cached per size, since painting the gradients takes about twelve times as long as a copy.
 [[nodiscard]] QPixmap coinPicture(Face face, qreal diameter, qreal pixelRatio, const Look& look);
-/// On whole device pixels a picture is copied, not resampled, and so stays sharp.
-void stamp(Canvas& canvas, QPointF at, const QPixmap& picture);
 void drawCoin(Canvas& canvas, const QRectF& spot, Face face);
 /// The dashed outline of a missing coin.
 void drawGap(Canvas& canvas, const QRectF& spot);

@@ -128,7 +128,7 @@ void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
     if (bundle.kind == Kind::Gap) {
         canvas.text(bundle.area, "· · ·", {strongType, look().muted, true});
     } else if (bundle.kind == Kind::Rest) {
-        canvas.card(bundle.area, Qt::NoBrush, canvas.stroke(look().line, 1.5, Qt::DashLine));
+        canvas.card(bundle.area, Qt::transparent, canvas.stroke(look().line, 1.5, Qt::DashLine));
         if (bundle.coins == Coins{}) {
             canvas.text(bundle.area, tr("none"), {bodyType, look().muted});
         }

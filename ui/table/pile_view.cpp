@@ -1,5 +1,6 @@
 #include "ui/table/pile_view.h"
 
+#include "ui/paint/pictures.h"
 #include "ui/table/pile_header.h"
 #include "ui/text/fill.h"
 #include "ui/text/wording.h"

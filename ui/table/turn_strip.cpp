@@ -122,7 +122,7 @@ void TurnStrip::paintTurn(Canvas& canvas, QRectF area, Count turn) const {
     const QRectF badge = squareAt(area.center(), px(35));
     canvas.badge(badge, player, turn < match().played());
     if (turn == match().played()) {
-        canvas.badgeShape(inset(badge, -px(5), -px(5)), player, Qt::NoBrush,
+        canvas.badgeShape(inset(badge, -px(5), -px(5)), player, Qt::transparent,
                           canvas.stroke(look().text, 2));
     }
     if (marksMistakeAt(turn)) {

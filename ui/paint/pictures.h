@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QPainter>
+
+#include <functional>
+
+namespace coin {
+
+/// What `paint` draws, painted once for each key, size and pixel ratio. Copying a curved or
+/// shaded shape is many times quicker than painting it again.
+[[nodiscard]] QPixmap cached(const QString& key, QSizeF size, qreal ratio,
+                             const std::function<void(QPainter&)>& paint);
+
+/// On whole device pixels a picture is copied, not resampled, and so stays sharp.
+void stamp(QPainter& painter, QPointF at, const QPixmap& picture);
+
+} // namespace coin
