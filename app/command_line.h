@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/game_file.h"
+#include "ui/files/game_file.h"
 #include "ui/text/language.h"
 
 #include <QMap>

@@ -40,7 +40,7 @@ int runWindow(const CommandLine& line, std::optional<Language> language) {
     installAccessibility();
     Session session;
     Autosave autosave(session, Autosave::standardFolder());
-    speak(language.value_or(session.preferences().language));
+    setLanguage(language.value_or(session.preferences().language));
     if (const Game game = line.game(session.game()); line.namesAGame() || game != session.game()) {
         session.start(game);
     }
@@ -63,7 +63,7 @@ int run(int& argc, char** argv) {
     auto core = std::make_unique<QCoreApplication>(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const std::optional<Language> language = CommandLine::languageIn(arguments);
-    speak(language.value_or(Language::System));
+    setLanguage(language.value_or(Language::System));
 
     const CommandLine line(arguments);
     switch (line.command) {

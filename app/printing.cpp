@@ -1,9 +1,9 @@
 #include "app/printing.h"
 
 #include "engine/solver.h"
+#include "ui/text/explanation.h"
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
-#include "ui/text/working.h"
 
 #include <cstdio>
 
@@ -24,8 +24,8 @@ void Printing::solution(const Game& game, bool explain) {
     QStringList lines{standardName(game.match.winner())};
     for (const Method method : {Method::Turns, Method::Rounds}) {
         if (explain && (method == Method::Rounds || game.match.rules().forced())) {
-            lines << QString() << Working::title(method)
-                  << "  " + Working(game, method).lines().join("\n  ");
+            lines << QString() << Explanation::title(method)
+                  << "  " + Explanation(game, method).lines().join("\n  ");
         }
     }
     text(lines.join(u'\n') + u'\n');

@@ -9,7 +9,9 @@ target_compile_definitions(test_support PUBLIC
     COIN_PROGRAM="$<TARGET_FILE:coin-game>"
     COIN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
-foreach(area access choices classroom command_line file fit play random_play solver table text)
+file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+list(TRANSFORM areas REPLACE "_test.cpp" "")
+foreach(area ${areas})
     add_executable(${area}_test ${area}_test.cpp)
     target_link_libraries(${area}_test PRIVATE test_support)
     target_precompile_headers(${area}_test REUSE_FROM test_support)

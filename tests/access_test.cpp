@@ -1,6 +1,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
-#include "ui/classroom/lesson.h"
+#include "ui/lessons/lesson.h"
 #include "ui/table/banner.h"
 
 #include <QtWidgets>

@@ -1,6 +1,6 @@
 #include "engine/solver.h"
 #include "tests/support/desk.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QtWidgets>
 
@@ -116,8 +116,8 @@ private slots:
         }
         chooseSide(desk, false);
         QTRY_VERIFY(desk.session.finished());
-        SHOWS(desk,
-              "A miss: " + Wording::piles(desk.session.match().start()) + " is a win for whoever");
+        SHOWS(desk, "A miss: " + Sentences::piles(desk.session.match().start()) +
+                        " is a win for whoever");
         SHOWS(desk, "Streak: 0. Best: 4.");
     }
 

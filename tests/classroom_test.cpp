@@ -2,9 +2,9 @@
 #include "engine/solver.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
-#include "ui/classroom/lesson.h"
-#include "ui/classroom/worksheet.h"
 #include "ui/insight/map_view.h"
+#include "ui/lessons/lesson.h"
+#include "ui/worksheet/worksheet.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -166,7 +166,7 @@ private slots:
     }
 
     void theWorksheetsKeyAnswersItsProblems() {
-        speak(Language::English);
+        setLanguage(Language::English);
         static const QRegularExpression answer(R"((\d+)\.\s+(\d+) and (\d+)\s+(Alice|Bob))");
         for (const Worksheet& sheet :
              {Worksheet{Rules::classic(), 2026, 20, QPageSize::Letter},

@@ -1,7 +1,7 @@
 #include "tests/support/scratch.h"
+#include "ui/files/game_file.h"
+#include "ui/files/json_field.h"
 #include "ui/session/autosave.h"
-#include "ui/session/game_file.h"
-#include "ui/session/json_field.h"
 #include "ui/text/input.h"
 
 #include <QSignalSpy>
@@ -55,7 +55,7 @@ class FileTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { speak(Language::English); }
+    void initTestCase() { setLanguage(Language::English); }
 
     void versionOneOpensWholeAndSavesTheSame() {
         const Game game = read(fixture("version-1.coingame"));

@@ -1,5 +1,5 @@
 #include "tests/support/desk.h"
-#include "ui/classroom/lesson.h"
+#include "ui/lessons/lesson.h"
 
 #include <QApplication>
 
@@ -30,7 +30,7 @@ void prepare(Desk& desk) {
     QFETCH(const QSize, size);
     QFETCH(const bool, presented);
     QFETCH(const bool, chinese);
-    speak(chinese ? Language::Chinese : Language::English);
+    setLanguage(chinese ? Language::Chinese : Language::English);
     QCoreApplication::processEvents();
     presented ? desk.presentAt(size) : desk.window.resize(size);
 }

@@ -1,10 +1,10 @@
 #include "engine/solver.h"
 #include "tests/support/scratch.h"
 #include "ui/paint/look.h"
+#include "ui/text/explanation.h"
 #include "ui/text/input.h"
 #include "ui/text/language.h"
-#include "ui/text/wording.h"
-#include "ui/text/working.h"
+#include "ui/text/sentences.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -39,7 +39,7 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { speak(Language::English); }
+    void initTestCase() { setLanguage(Language::English); }
 
     void numbersAreReadAsPeopleTypeThem() {
         const std::vector<std::pair<QString, Count>> cases{{" 12 ", 12},
@@ -108,23 +108,23 @@ private slots:
             const Count turns = countTurns(Rules::classic(), {x, y}).value().turns;
             const Verdict verdict = solve(Rules::classic(), {x, y});
 
-            const Working byTurns(game, Method::Turns);
+            const Explanation byTurns(game, Method::Turns);
             QCOMPARE(numbersIn(byTurns.steps.join(u' ')),
                      (y % 4 == 0 ? QList{x, y / 4} : QList{x, y / 4, y % 4}));
             QCOMPARE(numbersIn(byTurns.sum), (QList{x, y / 4, turns}));
             QVERIFY(byTurns.sum.endsWith(turns % 2 == 1 ? "odd" : "even"));
             QVERIFY(byTurns.conclusion.endsWith(winner + " wins."));
 
-            const Working byRounds(game, Method::Rounds);
+            const Explanation byRounds(game, Method::Rounds);
             QCOMPARE(verdict.rounds, std::min(x / 2, y / 8));
             QCOMPARE(numbersIn(byRounds.sum),
                      (QList{verdict.rounds, x - 2 * verdict.rounds, y - 8 * verdict.rounds}));
             QVERIFY(byRounds.sum.endsWith(winner));
             QCOMPARE(byRounds.conclusion.contains("cannot"), winner == "Bob");
 
-            QCOMPARE(numbersIn(Working::ofBundles(game, Method::Turns)), QList{turns});
-            QCOMPARE(numbersIn(Working::ofBundles(game, Method::Rounds)), QList{turns / 2});
-            QCOMPARE(Working::ofBundles(game, Method::Turns).startsWith("The 75s"), x < y / 4);
+            QCOMPARE(numbersIn(Explanation::ofBundles(game, Method::Turns)), QList{turns});
+            QCOMPARE(numbersIn(Explanation::ofBundles(game, Method::Rounds)), QList{turns / 2});
+            QCOMPARE(Explanation::ofBundles(game, Method::Turns).startsWith("The 75s"), x < y / 4);
         }
     }
 
@@ -133,14 +133,14 @@ private slots:
             for (Count cell = 0; cell < 101 * Count{101}; ++cell) {
                 const Game game{Match(rules, {cell / 101, cell % 101})};
                 const Verdict verdict = solve(rules, game.match.piles());
-                const Working working(game, Method::Turns);
-                const QString all = working.lines().join(u' ') + Wording::reason(game);
+                const Explanation working(game, Method::Turns);
+                const QString all = working.lines().join(u' ') + Sentences::reason(game);
                 QCOMPARE(numbersIn(working.sum),
                          (QList{verdict.rounds, verdict.rest.first, verdict.rest.second}));
                 QVERIFY(all.contains("mirror") && !all.contains("min(") &&
                         !all.contains("turns left"));
                 if (verdict.opening && verdict.moverWins) {
-                    QVERIFY(working.conclusion.contains(Wording::way(*verdict.opening)));
+                    QVERIFY(working.conclusion.contains(Sentences::way(*verdict.opening)));
                     QVERIFY(wayWins(rules, game.match.piles(), *verdict.opening));
                 }
             }
@@ -148,17 +148,18 @@ private slots:
     }
 
     void sentencesReadAsIntended() {
-        QCOMPARE(Working({Match(Rules::classic(), {5, 16})}, Method::Rounds).sum,
+        QCOMPARE(Explanation({Match(Rules::classic(), {5, 16})}, Method::Rounds).sum,
                  "2 rounds, leaving 1 and 0, so Bob");
-        QCOMPARE(Wording::reason({Match(Rules::classic(), {1, 4})}), "1 turn left, an odd number");
-        QCOMPARE(Wording::reason({Match(Rules::classic(), {0, 2})}),
+        QCOMPARE(Sentences::reason({Match(Rules::classic(), {1, 4})}),
+                 "1 turn left, an odd number");
+        QCOMPARE(Sentences::reason({Match(Rules::classic(), {0, 2})}),
                  "Alice lacked one 75 and two 10s to make 115");
-        QCOMPARE(Wording::coins(Rules::make({5, 5}, 10).value(), {0, 2}), "two 5s on the right");
-        QVERIFY(Working({Match(Rules::twoWays(Ending::LastMoveLoses), {4, 27})}, Method::Rounds)
+        QCOMPARE(Sentences::coins(Rules::make({5, 5}, 10).value(), {0, 2}), "two 5s on the right");
+        QVERIFY(Explanation({Match(Rules::twoWays(Ending::LastMoveLoses), {4, 27})}, Method::Rounds)
                     .conclusion.simplified()
                     .startsWith("Alice starts with 3 + 4 and then mirrors"));
-        QCOMPARE(Wording::turns(4'294'967'297), "4,294,967,297 turns");
-        QCOMPARE(Working({Match(Rules::make({200, 10}, 30).value(), {5, 7})}, Method::Turns)
+        QCOMPARE(Sentences::turns(4'294'967'297), "4,294,967,297 turns");
+        QCOMPARE(Explanation({Match(Rules::make({200, 10}, 30).value(), {5, 7})}, Method::Turns)
                      .steps.first(),
                  "The 200s are never taken.");
     }

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Wording</name>
+    <name>Sentences</name>
     <message numerus="yes">
         <source>%1 %2(s)</source>
         <extracomment>A number in words, then a coin value: &quot;four 10s&quot;.</extracomment>
@@ -76,7 +76,7 @@
     </message>
 </context>
 <context>
-    <name>Working</name>
+    <name>Explanation</name>
     <message numerus="yes">
         <source>%1 round(s) of mirror moves, leaving %2, so %3 wins.</source>
         <translation>

@@ -314,7 +314,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
 </context>
 <context>
-    <name>Offers</name>
+    <name>Prompt</name>
     <message>
         <source>Set the piles</source>
         <translation>摆好硬币</translation>
@@ -412,7 +412,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
 </context>
 <context>
-    <name>Wording</name>
+    <name>Sentences</name>
     <message>
         <source>one</source>
         <translation>一</translation>
@@ -620,7 +620,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
 </context>
 <context>
-    <name>Working</name>
+    <name>Explanation</name>
     <message>
         <source>So %1 wins.</source>
         <translation>所以 %1 获胜。</translation>

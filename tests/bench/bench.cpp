@@ -139,7 +139,7 @@ void benchMoves(const QString& name, Ending ending) {
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    speak(Language::English);
+    setLanguage(Language::English);
     report("Qt platform", QApplication::platformName());
     benchStart();
     benchPainting();

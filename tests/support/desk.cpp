@@ -21,7 +21,7 @@ Game versusComputer(Coins piles, const Rules& rules) {
 
 Desk::Desk(const Game& game) : window(session) {
     installAccessibility();
-    speak(Language::English);
+    setLanguage(Language::English);
     setPace(Pace::Instant);
     session.restore({.game = game});
     window.resize(1200, 760);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/files.h"
+#include "ui/files/files.h"
 #include "ui/text/failure.h"
 
 #include <QTemporaryDir>

@@ -2,7 +2,7 @@
 
 #include "engine/solver.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QtMath>
 
@@ -65,8 +65,8 @@ QImage MapPlot::image(const Rules& rules, MapFrame frame, const Match* path, boo
 }
 
 QString MapPlot::axes(const Rules& rules) {
-    return fill(tr("%1 across, %2 up"), Wording::pileName(rules, Pile::First),
-                Wording::pileName(rules, Pile::Second));
+    return fill(tr("%1 across, %2 up"), Sentences::pileName(rules, Pile::First),
+                Sentences::pileName(rules, Pile::Second));
 }
 
 QRectF MapPlot::cell(Coins piles) const {

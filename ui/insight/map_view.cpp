@@ -3,14 +3,14 @@
 #include "engine/solver.h"
 #include "ui/paint/accessibility.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QMouseEvent>
 
 namespace coin {
 
-MapView::MapView(Stage stage, qreal typeSize, QWidget* parent)
-    : View(stage, parent), typeSize_(typeSize), frame_(MapFrame::following(match())) {
+MapView::MapView(ViewContext context, qreal typeSize, QWidget* parent)
+    : View(context, parent), typeSize_(typeSize), frame_(MapFrame::following(match())) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }
@@ -21,30 +21,30 @@ MapPlot MapView::plot() const {
 
 QString MapView::explain(Coins piles) const {
     if (!session().showsAnswers()) {
-        return Wording::pilesInFull(rules(), piles);
+        return Sentences::pilesInFull(rules(), piles);
     }
     const bool wins = moverWins(rules(), piles);
     QString why;
     if (const std::optional<TurnCount> count = countTurns(rules(), piles)) {
-        why = Wording::turns(count->turns);
+        why = Sentences::turns(count->turns);
     } else if (rules().ways().within(piles).empty()) {
         why = tr("no way fits");
     } else {
-        why = wins ? fill(tr("by taking %1"), Wording::way(advise(rules(), piles).way))
+        why = wins ? fill(tr("by taking %1"), Sentences::way(advise(rules(), piles).way))
                    : tr("with every way");
     }
     return fill(wins ? tr("%1: the player to move wins (%2)")
                      : tr("%1: the player to move loses (%2)"),
-                Wording::piles(piles), why);
+                Sentences::piles(piles), why);
 }
 
-void MapView::react(Change change) {
+void MapView::noteChange(Change change) {
     if (change == Change::Move || change == Change::Position) {
         pointed_.reset();
     }
 }
 
-void MapView::follow() {
+void MapView::readState() {
     if (chosen_ != match().piles()) {
         chosen_.reset();
         frame_ = MapFrame::following(match());

@@ -10,13 +10,13 @@ class MapView : public View<> {
     Q_OBJECT
 
 public:
-    MapView(Stage stage, qreal typeSize, QWidget* parent);
+    MapView(ViewContext context, qreal typeSize, QWidget* parent);
 
     [[nodiscard]] MapPlot plot() const;
 
 private:
-    void react(Change change) override;
-    void follow() override;
+    void noteChange(Change change) override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -8,12 +8,12 @@ namespace coin {
 /// The working above the map.
 class SidePanel : public View<> {
 public:
-    SidePanel(Stage stage, QWidget* parent)
-        : View(stage, parent), why_(new WhyView(stage, bodyType, this)),
-          map_(new MapView(stage, smallType, this)) {}
+    SidePanel(ViewContext context, QWidget* parent)
+        : View(context, parent), why_(new WhyView(context, bodyType, this)),
+          map_(new MapView(context, smallType, this)) {}
 
 private:
-    void follow() override {
+    void readState() override {
         QRectF area = bounds().adjusted(px(16), px(12), -px(16), -px(2));
         place(why_,
               cut(area, Qt::TopEdge, area.height() * (rules().forced() ? 0.38 : 0.46), px(6)));

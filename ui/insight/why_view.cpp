@@ -1,12 +1,12 @@
 #include "ui/insight/why_view.h"
 
 #include "ui/paint/button.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 
-WhyView::WhyView(Stage stage, qreal typeSize, QWidget* parent)
-    : View(stage, parent), typeSize_(typeSize),
+WhyView::WhyView(ViewContext context, qreal typeSize, QWidget* parent)
+    : View(context, parent), typeSize_(typeSize),
       methods_{new Button(look(), this), new Button(look(), this)} {
     setFocusPolicy(Qt::TabFocus); // So that a screen reader can be made to read it.
     for (const Method method : {Method::Turns, Method::Rounds}) {
@@ -21,12 +21,12 @@ WhyView::WhyView(Stage stage, qreal typeSize, QWidget* parent)
     }
 }
 
-void WhyView::follow() {
+void WhyView::readState() {
     const Method chosen = session().preferences().method;
     QRectF head(0, 0, width(), headHeight());
     for (const Method method : {Method::Rounds, Method::Turns}) {
         Button* button = methods_.at(static_cast<std::size_t>(method));
-        button->setLabel(Working::title(method),
+        button->setLabel(Explanation::title(method),
                          method == chosen ? Button::Tone::Strong : Button::Tone::Quiet);
         button->setChecked(method == chosen);
         place(button, cut(head, Qt::RightEdge, button->fittingWidth(), px(3)),
@@ -34,12 +34,12 @@ void WhyView::follow() {
     }
 
     if (session().showsAnswers()) {
-        const Working working(game(), chosen);
+        const Explanation working(game(), chosen);
         steps_ = working.premise + u'\n' + working.steps.join(u'\n');
         sum_ = working.sum;
         conclusion_ = working.conclusion;
     } else {
-        steps_ = Wording::ways(rules());
+        steps_ = Sentences::ways(rules());
         sum_ = tr("Who wins?");
         conclusion_ = session().locked()
                           ? tr("The working is hidden until the challenge is decided.")

@@ -12,10 +12,10 @@ class WhyView : public View<> {
 
 public:
     /// `typeSize` is the size of the sentences, in units.
-    WhyView(Stage stage, qreal typeSize, QWidget* parent);
+    WhyView(ViewContext context, qreal typeSize, QWidget* parent);
 
 private:
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     [[nodiscard]] qreal headHeight() const { return look().row(strongType) + px(4); }
 

@@ -18,9 +18,9 @@ struct Metal {
     QColor numeral;
 };
 
-Metal metalOf(Face face) {
-    return face.gold ? Metal{0xFFF0B0, 0xF0C850, 0xD09E22, 0x94680E, 0x4A3000}
-                     : Metal{0xFFFFFF, 0xDDE1E8, 0xB2B9C5, 0x6F7885, 0x252D39};
+Metal metalOf(CoinDesign design) {
+    return design.gold ? Metal{0xFFF0B0, 0xF0C850, 0xD09E22, 0x94680E, 0x4A3000}
+                       : Metal{0xFFFFFF, 0xDDE1E8, 0xB2B9C5, 0x6F7885, 0x252D39};
 }
 
 /// Zero where a numeral large enough to present would not fit: the pile's title names the value.
@@ -56,20 +56,21 @@ void paintDisc(QPainter& painter, const QRectF& disc, const Metal& metal, bool r
 
 } // namespace
 
-Face::Face(const Rules& rules, Pile pile)
+CoinDesign::CoinDesign(const Rules& rules, Pile pile)
     : value(rules.values()[pile]),
       gold((rules.values().first >= rules.values().second) == (pile == Pile::First)) {}
 
-QPixmap coinPicture(Face face, qreal diameter, qreal pixelRatio, const Look& look) {
-    const QString numeral = QString::number(face.value);
+QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio, const Look& look) {
+    const QString numeral = QString::number(design.value);
     const int type = numeralSize(numeral, diameter, look);
-    const QString key = (face.gold ? "gold " : "silver ") + numeral + u' ' + QString::number(type);
+    const QString key =
+        (design.gold ? "gold " : "silver ") + numeral + u' ' + QString::number(type);
     return cached(key, QSizeF(diameter, diameter) * shadowRoom, pixelRatio, [&](QPainter& painter) {
         const QRectF disc(0, 0, diameter, diameter);
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(0, 0, 0, 80));
         painter.drawEllipse(disc.translated(diameter * 0.025, diameter * 0.05));
-        paintDisc(painter, disc, metalOf(face), type < diameter / 2);
+        paintDisc(painter, disc, metalOf(design), type < diameter / 2);
         if (type > 0) {
             // An outline scaled from type already loaded saves loading a font for each coin size.
             const int loaded = look.type(largeType);
@@ -78,14 +79,14 @@ QPixmap coinPicture(Face face, qreal diameter, qreal pixelRatio, const Look& loo
             painter.translate(disc.center());
             painter.scale(qreal(type) / loaded, qreal(type) / loaded);
             painter.fillPath(outline.translated(-outline.boundingRect().center()),
-                             metalOf(face).numeral);
+                             metalOf(design).numeral);
         }
     });
 }
 
-void drawCoin(Canvas& canvas, const QRectF& spot, Face face) {
+void drawCoin(Canvas& canvas, const QRectF& spot, CoinDesign design) {
     stamp(canvas, spot.topLeft(),
-          coinPicture(face, spot.width(), canvas.device()->devicePixelRatio(), canvas.look));
+          coinPicture(design, spot.width(), canvas.device()->devicePixelRatio(), canvas.look));
 }
 
 void drawGap(Canvas& canvas, const QRectF& spot) {
@@ -99,11 +100,11 @@ void drawGap(Canvas& canvas, const QRectF& spot) {
                  }));
 }
 
-void drawStack(Canvas& canvas, const QRectF& area, Face face, int layers, int mostLayers) {
-    const QString key = QString("stack %1 %2").arg(face.gold ? "gold" : "silver").arg(layers);
+void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers, int mostLayers) {
+    const QString key = QString("stack %1 %2").arg(design.gold ? "gold" : "silver").arg(layers);
     stamp(canvas, area.topLeft(),
           cached(key, area.size(), canvas.device()->devicePixelRatio(), [&](QPainter& painter) {
-              const Metal metal = metalOf(face);
+              const Metal metal = metalOf(design);
               const qreal depth = area.width() * 0.42;
               const qreal thickness = (area.height() - depth - 1) / mostLayers;
               QLinearGradient side(0, 0, area.width(), 0);

@@ -5,8 +5,8 @@
 namespace coin {
 
 /// The more valuable coin is the larger, golden one.
-struct Face {
-    Face(const Rules& rules, Pile pile);
+struct CoinDesign {
+    CoinDesign(const Rules& rules, Pile pile);
 
     Count value;
     bool gold;
@@ -15,11 +15,12 @@ struct Face {
 /// The silver coin's diameter as a share of the golden one's.
 inline constexpr qreal silverShare = 0.64;
 
-[[nodiscard]] QPixmap coinPicture(Face face, qreal diameter, qreal pixelRatio, const Look& look);
-void drawCoin(Canvas& canvas, const QRectF& spot, Face face);
+[[nodiscard]] QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio,
+                                  const Look& look);
+void drawCoin(Canvas& canvas, const QRectF& spot, CoinDesign design);
 /// The dashed outline of a missing coin.
 void drawGap(Canvas& canvas, const QRectF& spot);
 /// Coins seen from the side, standing on the bottom of `area` and as wide as it.
-void drawStack(Canvas& canvas, const QRectF& area, Face face, int layers, int mostLayers);
+void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers, int mostLayers);
 
 } // namespace coin

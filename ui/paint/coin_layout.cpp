@@ -10,7 +10,7 @@ constexpr qreal pitch = 1.1;
 constexpr qreal airyPitch = 1.24;
 constexpr qreal groupGap = 0.4;
 
-constexpr Count mostInHeap = 12;
+constexpr Count mostInHandful = 12;
 
 } // namespace
 
@@ -49,9 +49,9 @@ QRectF CoinGrid::spot(Count index) const {
     return {origin_ + offset, QSizeF(diameter_, diameter_)};
 }
 
-Heap::Heap(const QRectF& area, Count count, qreal largest, const Look& look) {
-    const CoinGrid grid(area, std::min(count, mostInHeap), largest);
-    if (count <= 1 || (count <= mostInHeap && grid.diameter() >= 1.4 * look.smallestType)) {
+Handful::Handful(const QRectF& area, Count count, qreal largest, const Look& look) {
+    const CoinGrid grid(area, std::min(count, mostInHandful), largest);
+    if (count <= 1 || (count <= mostInHandful && grid.diameter() >= 1.4 * look.smallestType)) {
         for (Count index = 0; index < count; ++index) {
             spots_.push_back(grid.spot(index));
         }
@@ -71,10 +71,10 @@ Heap::Heap(const QRectF& area, Count count, qreal largest, const Look& look) {
     spots_.push_back(CoinGrid(room, 1, largest).spot(0));
 }
 
-void Heap::draw(Canvas& canvas, Face face, Count present) const {
+void Handful::draw(Canvas& canvas, CoinDesign design, Count present) const {
     for (Count index = 0; const QRectF& spot : spots_) {
         if (index++ < present) {
-            drawCoin(canvas, spot, face);
+            drawCoin(canvas, spot, design);
         } else {
             drawGap(canvas, spot);
         }

@@ -24,12 +24,12 @@ private:
 };
 
 /// A few coins of one pile: each drawn where there is room, else one coin and a multiplier.
-class Heap {
+class Handful {
 public:
-    Heap(const QRectF& area, Count count, qreal largest, const Look& look);
+    Handful(const QRectF& area, Count count, qreal largest, const Look& look);
 
     /// The places beyond `present` coins are drawn as gaps.
-    void draw(Canvas& canvas, Face face, Count present) const;
+    void draw(Canvas& canvas, CoinDesign design, Count present) const;
     [[nodiscard]] const std::vector<QRectF>& spots() const { return spots_; }
 
 private:

@@ -7,7 +7,7 @@
 namespace coin {
 
 /// What a view shows, and what it is shown on.
-struct Stage {
+struct ViewContext {
     Session& session;
     Surface& surface;
 };
@@ -16,14 +16,14 @@ struct Stage {
 template <typename Widget = QWidget>
 class View : public Widget {
 public:
-    View(Stage stage, QWidget* parent) : Widget(parent), stage_(stage) {
-        QObject::connect(&stage.session, &Session::changed, this, [this](Change change) {
+    View(ViewContext context, QWidget* parent) : Widget(parent), context_(context) {
+        QObject::connect(&context.session, &Session::changed, this, [this](Change change) {
             if (this->isVisible()) {
-                react(change);
+                noteChange(change);
                 refresh();
             }
         });
-        QObject::connect(&stage.surface, &Surface::restyled, this, [this] {
+        QObject::connect(&context.surface, &Surface::restyled, this, [this] {
             if (this->isVisible()) {
                 refresh();
             }
@@ -31,23 +31,23 @@ public:
     }
 
     void refresh() {
-        follow();
+        readState();
         this->update();
     }
 
 protected:
-    /// Runs before follow(), while the view still shows the state before the change.
-    virtual void react(Change /*change*/) {}
+    /// Runs before readState(), while the view still shows the state before the change.
+    virtual void noteChange(Change /*change*/) {}
     /// Brings children, layout and accessible text up to date.
-    virtual void follow() {}
+    virtual void readState() {}
     virtual void paint(Canvas& /*canvas*/) {}
 
-    [[nodiscard]] Stage stage() const { return stage_; }
-    [[nodiscard]] Session& session() const { return stage_.session; }
+    [[nodiscard]] ViewContext context() const { return context_; }
+    [[nodiscard]] Session& session() const { return context_.session; }
     [[nodiscard]] const Game& game() const { return session().game(); }
     [[nodiscard]] const Match& match() const { return session().match(); }
     [[nodiscard]] const Rules& rules() const { return session().rules(); }
-    [[nodiscard]] const Look& look() const { return stage_.surface.look(); }
+    [[nodiscard]] const Look& look() const { return context_.surface.look(); }
     [[nodiscard]] qreal px(qreal units) const { return look().px(units); }
     [[nodiscard]] QRectF bounds() const { return this->rect(); }
     /// Focus is drawn once the keyboard has moved it, as Qt's own styles do.
@@ -76,17 +76,17 @@ protected:
         child->setVisible(shown);
     }
 
-    void returnFocus() { stage_.surface.setFocus(); }
+    void returnFocus() { context_.surface.setFocus(); }
 
     void paintEvent(QPaintEvent* /*event*/) override {
         Canvas canvas(this, look());
         paint(canvas);
     }
-    void resizeEvent(QResizeEvent* /*event*/) override { follow(); }
-    void showEvent(QShowEvent* /*event*/) override { follow(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
+    void showEvent(QShowEvent* /*event*/) override { readState(); }
 
 private:
-    Stage stage_;
+    ViewContext context_;
 };
 
 } // namespace coin

@@ -1,8 +1,8 @@
 #include "ui/session/autosave.h"
 
-#include "ui/session/files.h"
-#include "ui/session/game_file.h"
-#include "ui/session/json_field.h"
+#include "ui/files/files.h"
+#include "ui/files/game_file.h"
+#include "ui/files/json_field.h"
 #include "ui/text/fill.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "ui/session/challenge.h"
 
+#include "ui/text/explanation.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
-#include "ui/text/working.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 
@@ -26,13 +26,13 @@ QString Challenge::review(const Game& game) const {
                     name);
     }
     if (const std::optional<Count> turn = match.losingTurn(); turn && choseWell) {
-        return fill(tr("The choice was right, but %1."), Wording::mistake(game, *turn));
+        return fill(tr("The choice was right, but %1."), Sentences::mistake(game, *turn));
     }
     const Game mended{Match(match.rules(), match.start(), other(match.first())), game.seats};
-    const QString sum = Working(mended, Method::Turns).sum;
+    const QString sum = Explanation(mended, Method::Turns).sum;
     return fill(match.first() == chooser ? tr("A miss: %1 is a win for whoever goes second (%2).")
                                          : tr("A miss: %1 is a win for whoever starts (%2)."),
-                Wording::piles(match.start()), sum);
+                Sentences::piles(match.start()), sum);
 }
 
 } // namespace coin

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/text/explanation.h"
 #include "ui/text/language.h"
-#include "ui/text/working.h"
 
 #include <chrono>
 

@@ -1,7 +1,7 @@
 #include "ui/session/session.h"
 
 #include "engine/deal.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QRandomGenerator>
 
@@ -51,7 +51,7 @@ void Session::pick(Pile pile) {
     }
     const Coins hand = hand_ + oneOf(pile);
     if (rules().ways().between(hand, match().piles()).empty()) {
-        tell({Wording::refusal(match(), hand_, pile), true});
+        tell({Sentences::refusal(match(), hand_, pile), true});
     } else if (rules().worth(hand) == rules().target()) {
         take(hand);
     } else {
@@ -94,7 +94,7 @@ void Session::advance() {
 void Session::hint() {
     if (canHint()) {
         hand_ = {};
-        tell({Wording::hint(game())});
+        tell({Sentences::hint(game())});
     }
 }
 

@@ -1,24 +1,24 @@
 #include "ui/table/banner.h"
 
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 
 Banner::Text Banner::textFor(const Session& session) {
     const Game& game = session.game();
     if (session.finished() || session.showsAnswers()) {
-        return {Wording::verdict(game), Wording::reason(game), game.match.winner()};
+        return {Sentences::verdict(game), Sentences::reason(game), game.match.winner()};
     }
     const std::optional<Challenge>& challenge = session.challenge();
     if (!challenge) {
-        return {Wording::toMove(game), {}, {}};
+        return {Sentences::toMove(game), {}, {}};
     }
-    return {challenge->beforePlay() ? challenge->task(game) : Wording::toMove(game),
+    return {challenge->beforePlay() ? challenge->task(game) : Sentences::toMove(game),
             challenge->standing(session.bestStreak()),
             {}};
 }
 
-void Banner::follow() {
+void Banner::readState() {
     text_ = textFor(session());
     describe(text_.headline, text_.detail);
 }

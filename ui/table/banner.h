@@ -19,7 +19,7 @@ public:
     [[nodiscard]] static Text textFor(const Session& session);
 
 private:
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
 
     Text text_;

@@ -2,7 +2,7 @@
 
 #include "engine/solver.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QMouseEvent>
 #include <QtMath>
@@ -23,7 +23,7 @@ BundleView::Detail BundleView::detail() const {
     return detail_.value_or(session().showsAnswers() ? Detail::Rounds : Detail::Bare);
 }
 
-void BundleView::follow() {
+void BundleView::readState() {
     const std::optional<TurnCount> count = countTurns(rules(), match().piles());
     const Verdict verdict = solve(rules(), match().piles());
     turns_ = count ? count->turns : 2 * verdict.rounds;
@@ -49,9 +49,9 @@ void BundleView::follow() {
     bundles_.push_back({Kind::Rest, count ? count->left : verdict.rest});
     arrange();
 
-    describe(tr("Coins grouped into turns"), session().showsAnswers()
-                                                 ? Working::ofBundles(game(), Method::Rounds)
-                                                 : Wording::pilesInFull(rules(), match().piles()));
+    describe(tr("Coins grouped into turns"),
+             session().showsAnswers() ? Explanation::ofBundles(game(), Method::Rounds)
+                                      : Sentences::pilesInFull(rules(), match().piles()));
 }
 
 void BundleView::arrange() {
@@ -80,24 +80,24 @@ void BundleView::arrange() {
     }
 }
 
-Heap BundleView::heap(const Bundle& bundle, Pile pile) const {
+Handful BundleView::handful(const Bundle& bundle, Pile pile) const {
     QRectF lower = inset(bundle.area, px(6), px(7));
     if (bundle.kind == Kind::Turn) {
         lower.setTop(bundle.area.top() + headHeight());
     }
     const QRectF upper = cut(lower, Qt::TopEdge, lower.height() * 0.42, px(4));
     const qreal largest = std::min(px(82), bundles_.front().area.height() * 0.34);
-    return {
-        pile == Pile::First ? upper : lower, bundle.coins[pile],
-        std::max(largest * (Face(rules(), pile).gold ? 1 : silverShare), 1.5 * look().smallestType),
-        look()};
+    return {pile == Pile::First ? upper : lower, bundle.coins[pile],
+            std::max(largest * (CoinDesign(rules(), pile).gold ? 1 : silverShare),
+                     1.5 * look().smallestType),
+            look()};
 }
 
 Spots BundleView::spots(std::size_t bundles) const {
     Spots spots;
     for (std::size_t index = 0; index < std::min(bundles, bundles_.size()); ++index) {
         for (const Pile pile : bothPiles) {
-            const Heap coins = heap(bundles_[index], pile);
+            const Handful coins = handful(bundles_[index], pile);
             for (const QRectF& area : coins.spots()) {
                 spots.push_back({pile, area});
             }
@@ -153,7 +153,7 @@ void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
     }
     for (const Pile pile : bothPiles) {
         if (coinsShown_) {
-            heap(bundle, pile).draw(canvas, {rules(), pile}, bundle.coins[pile]);
+            handful(bundle, pile).draw(canvas, {rules(), pile}, bundle.coins[pile]);
         }
     }
 }

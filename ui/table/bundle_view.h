@@ -35,14 +35,14 @@ private:
         QRectF area{};
     };
 
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     void mousePressEvent(QMouseEvent* event) override;
     void arrange();
     void paintBundle(Canvas& canvas, const Bundle& bundle) const;
     void paintLabel(Canvas& canvas, const Bundle& bundle, const QRectF& next) const;
     [[nodiscard]] Detail detail() const;
-    [[nodiscard]] Heap heap(const Bundle& bundle, Pile pile) const;
+    [[nodiscard]] Handful handful(const Bundle& bundle, Pile pile) const;
     [[nodiscard]] qreal headHeight() const { return look().row(bodyType) + px(14); }
 
     std::optional<Detail> detail_;

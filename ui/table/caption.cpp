@@ -1,7 +1,7 @@
 #include "ui/table/caption.h"
 
 #include "engine/solver.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 
@@ -13,7 +13,7 @@ bool Caption::hasChoice() {
     return hasChoice_;
 }
 
-void Caption::follow() {
+void Caption::readState() {
     const Notice& notice = session().notice();
     const std::optional<Challenge>& challenge = session().challenge();
     QString text;
@@ -24,11 +24,11 @@ void Caption::follow() {
         text = challenge->review(game());
         type_ = {bodyType, look().text, !look().presenting};
     } else if (session().showsBundles() && session().showsAnswers()) {
-        text = Working::ofBundles(game(), Method::Rounds);
+        text = Explanation::ofBundles(game(), Method::Rounds);
         type_ = {strongType, look().accent[match().winner()], true};
     } else {
-        text =
-            Wording::rule(rules()) + (hasChoice() ? QString() : u' ' + Wording::noChoice(rules()));
+        text = Sentences::rule(rules()) +
+               (hasChoice() ? QString() : u' ' + Sentences::noChoice(rules()));
         type_ = {bodyType, look().muted};
     }
     describe(text, text);

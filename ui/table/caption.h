@@ -12,7 +12,7 @@ public:
     using View::View;
 
 private:
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     /// The search can cost more than a move, so it runs once for each set-up.
     bool hasChoice();

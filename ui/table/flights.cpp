@@ -2,7 +2,7 @@
 
 namespace coin {
 
-Flights::Flights(Stage stage, QWidget* parent) : View(stage, parent) {
+Flights::Flights(ViewContext context, QWidget* parent) : View(context, parent) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     clock_.setStartValue(0.0);

@@ -17,7 +17,7 @@ public:
         QRectF to;
     };
 
-    Flights(Stage stage, QWidget* parent);
+    Flights(ViewContext context, QWidget* parent);
 
     /// Replaces any coins in the air. Gives false where the pace has no animation.
     bool launch(std::vector<Flight> flights);

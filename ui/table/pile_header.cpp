@@ -3,7 +3,7 @@
 #include "ui/paint/button.h"
 #include "ui/paint/count_edit.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 namespace {
@@ -12,8 +12,8 @@ constexpr qreal gap = 3;
 
 } // namespace
 
-PileHeader::PileHeader(Stage stage, Pile pile, QWidget* parent)
-    : View(stage, parent), pile_(pile), fewer_(new Button(look(), this)),
+PileHeader::PileHeader(ViewContext context, Pile pile, QWidget* parent)
+    : View(context, parent), pile_(pile), fewer_(new Button(look(), this)),
       size_(new CountEdit(look(), maxTablePile, this)), more_(new Button(look(), this)) {
     fewer_->setLabel("–"); // A dash: fonts that lack the minus sign would start a slow search.
     more_->setLabel("+");
@@ -58,17 +58,17 @@ QString PileHeader::title() const {
     const Count value = rules().values()[pile_];
     //: Follows the field that holds the number of coins.
     return editable() ? fill(tr("coin(s) of %1", nullptr, plural(count)), value)
-                      : Wording::pileSize(count, value);
+                      : Sentences::pileSize(count, value);
 }
 
-void PileHeader::follow() {
+void PileHeader::readState() {
     QRectF area = bounds();
     size_->display(match().piles()[pile_], strongType);
     place(fewer_, cut(area, Qt::LeftEdge, look().row(strongType), px(gap)), editable());
     place(size_, cut(area, Qt::LeftEdge, fieldWidth(), px(gap)), editable());
     place(more_, cut(area, Qt::LeftEdge, look().row(strongType)), editable());
 
-    const QString name = Wording::pileName(rules(), pile_);
+    const QString name = Sentences::pileName(rules(), pile_);
     size_->setAccessibleName(fill(tr("Number of %1"), name));
     fewer_->setAccessibleName(fill(tr("Fewer %1"), name));
     more_->setAccessibleName(fill(tr("More %1"), name));

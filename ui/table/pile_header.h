@@ -12,13 +12,13 @@ class PileHeader : public View<> {
     Q_OBJECT
 
 public:
-    PileHeader(Stage stage, Pile pile, QWidget* parent);
+    PileHeader(ViewContext context, Pile pile, QWidget* parent);
 
     void setEditable(bool editable);
     [[nodiscard]] qreal fittingWidth() const;
 
 private:
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     [[nodiscard]] bool editable() const { return editable_ && session().canEditPiles(); }
     [[nodiscard]] qreal fieldWidth() const;

@@ -3,7 +3,7 @@
 #include "ui/paint/pictures.h"
 #include "ui/table/pile_header.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QMouseEvent>
 
@@ -14,8 +14,8 @@ constexpr qreal margin = 14;
 
 } // namespace
 
-PileView::PileView(Stage stage, Pile pile, QWidget* parent)
-    : View(stage, parent), pile_(pile), header_(new PileHeader(stage, pile, this)) {
+PileView::PileView(ViewContext context, Pile pile, QWidget* parent)
+    : View(context, parent), pile_(pile), header_(new PileHeader(context, pile, this)) {
     setFocusPolicy(Qt::StrongFocus);
 }
 
@@ -67,18 +67,18 @@ QRectF PileView::spot(Count index) const {
                : squareAt(coinArea().center(), largest_ * silverShare);
 }
 
-void PileView::follow() {
+void PileView::readState() {
     QRectF header = headerArea();
     header.setWidth(std::min(header.width(), header_->fittingWidth() + 2));
     place(header_, header);
     followHand();
 
-    QStringList value{Wording::pileSize(count(), rules().values()[pile_]), note()};
+    QStringList value{Sentences::pileSize(count(), rules().values()[pile_]), note()};
     if (const Count held = session().hand()[pile_]; held > 0) {
         value << fill(tr("%1 in the hand"), held);
     }
     value.removeAll({});
-    describe(fill(tr("Pile of %1"), Wording::pileName(rules(), pile_)), value.join(tr(", ")));
+    describe(fill(tr("Pile of %1"), Sentences::pileName(rules(), pile_)), value.join(tr(", ")));
 }
 
 void PileView::followHand() {
@@ -153,10 +153,10 @@ void PileView::paintStacks(Canvas& canvas) const {
         *std::ranges::lower_bound(stackSizes, (count() + mostStacks - 1) / mostStacks);
     const Count stacks = (left + perStack - 1) / perStack;
 
-    const Face face(rules(), pile_);
+    const CoinDesign design(rules(), pile_);
     QRectF area = coinArea();
     const qreal column = std::min(area.width() / mostStacks, px(96));
-    const qreal diameter = std::floor(column * (face.gold ? 0.88 : 0.66));
+    const qreal diameter = std::floor(column * (design.gold ? 0.88 : 0.66));
     const qreal tall = std::floor(std::min(area.height() - look().row(bodyType), column * 1.9));
     area = inset(area, (area.width() - column * static_cast<qreal>(stacks)) / 2,
                  (area.height() - tall - look().row(bodyType)) / 2);
@@ -165,7 +165,7 @@ void PileView::paintStacks(Canvas& canvas) const {
         QRectF slot = cut(area, Qt::LeftEdge, column);
         canvas.text(cut(slot, Qt::BottomEdge, look().row(bodyType)), asText(coins),
                     {bodyType, look().text, true});
-        drawStack(canvas, {slot.center().x() - diameter / 2, slot.top(), diameter, tall}, face,
+        drawStack(canvas, {slot.center().x() - diameter / 2, slot.top(), diameter, tall}, design,
                   static_cast<int>((coins * mostLayers + perStack - 1) / perStack), mostLayers);
     }
 }

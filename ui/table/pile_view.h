@@ -14,7 +14,7 @@ class PileView : public View<> {
 public:
     static constexpr Count mostDrawn = 100;
 
-    PileView(Stage stage, Pile pile, QWidget* parent);
+    PileView(ViewContext context, Pile pile, QWidget* parent);
 
     /// `noted` says how many turns the pile lasts, where answers are shown.
     void setParts(bool editable, bool noted);
@@ -32,7 +32,7 @@ signals:
     void picked(coin::Pile pile);
 
 private:
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     void mousePressEvent(QMouseEvent* event) override;
     void paintStacks(Canvas& canvas) const;

@@ -5,8 +5,8 @@
 
 namespace coin {
 
-PlayerCard::PlayerCard(Stage stage, Player player, QWidget* parent)
-    : View(stage, parent), player_(player) {
+PlayerCard::PlayerCard(ViewContext context, Player player, QWidget* parent)
+    : View(context, parent), player_(player) {
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(true);
     setCursor(Qt::PointingHandCursor);
@@ -45,7 +45,7 @@ QString PlayerCard::status() const {
     return session().paused() || session().held() ? tr("Paused") : tr("Thinking");
 }
 
-void PlayerCard::follow() {
+void PlayerCard::readState() {
     describe(game().name(player_), fill(tr("%1. Score: %2."), status(), session().score(player_)));
 }
 

@@ -11,12 +11,12 @@ class PlayerCard : public View<QPushButton> {
     Q_OBJECT
 
 public:
-    PlayerCard(Stage stage, Player player, QWidget* parent);
+    PlayerCard(ViewContext context, Player player, QWidget* parent);
 
     [[nodiscard]] QRectF badgeArea() const;
 
 private:
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     void openMenu();
     [[nodiscard]] bool lit() const;

@@ -22,13 +22,14 @@ Spot onTable(const QWidget* view, Spot spot) {
 
 } // namespace
 
-Table::Table(Stage stage, QWidget* parent)
-    : View(stage, parent),
-      piles_{new PileView(stage, Pile::First, this), new PileView(stage, Pile::Second, this)},
-      bundles_(new BundleView(stage, this)), caption_(new Caption(stage, this)),
-      tray_(new Tray(stage, this)), strip_(new TurnStrip(stage, this)),
-      cards_{new PlayerCard(stage, Player::Alice, this), new PlayerCard(stage, Player::Bob, this)},
-      banner_(new Banner(stage, this)), flights_(new Flights(stage, this)) {
+Table::Table(ViewContext context, QWidget* parent)
+    : View(context, parent),
+      piles_{new PileView(context, Pile::First, this), new PileView(context, Pile::Second, this)},
+      bundles_(new BundleView(context, this)), caption_(new Caption(context, this)),
+      tray_(new Tray(context, this)), strip_(new TurnStrip(context, this)),
+      cards_{new PlayerCard(context, Player::Alice, this),
+             new PlayerCard(context, Player::Bob, this)},
+      banner_(new Banner(context, this)), flights_(new Flights(context, this)) {
     setFocusProxy(view(Pile::First));
     // The piles come first, so that Tab leads from one size field straight to the other.
     setTabOrder(view(Pile::First), view(Pile::Second));
@@ -53,7 +54,7 @@ void Table::setParts(const Parts& parts) {
     refresh();
 }
 
-void Table::follow() {
+void Table::readState() {
     QRectF area = inset(bounds(), px(20), parts_.commentary ? px(14) : 0);
     QRectF top = parts_.players ? cut(area, Qt::TopEdge,
                                       look().row(largeType) + 2 * look().row(smallType), px(gap))
@@ -94,7 +95,7 @@ void Table::placePiles(QRectF area) {
     const auto need = [&](Pile pile) {
         const auto coins =
             static_cast<qreal>(std::clamp<Count>(match().start()[pile], 1, PileView::mostDrawn));
-        return std::sqrt(coins) * (Face(rules(), pile).gold ? 1 : silverShare);
+        return std::sqrt(coins) * (CoinDesign(rules(), pile).gold ? 1 : silverShare);
     };
     // A pile keeps its width while its size is edited, or its buttons would slide from the pointer.
     const bool steady = parts_.editable && session().canEditPiles();
@@ -111,7 +112,7 @@ void Table::placePiles(QRectF area) {
         pile->setNoteBelow(!notesFit);
     }
 
-    const Pile gold = Face(rules(), Pile::First).gold ? Pile::First : Pile::Second;
+    const Pile gold = CoinDesign(rules(), Pile::First).gold ? Pile::First : Pile::Second;
     view(gold)->setLargest(px(84));
     const bool stacked = grouped || match().piles()[gold] > PileView::mostDrawn;
     view(other(gold))
@@ -119,7 +120,7 @@ void Table::placePiles(QRectF area) {
             std::min(px(84) * silverShare, stacked ? px(84) : view(gold)->diameter() * 0.82));
 }
 
-void Table::react(Change change) {
+void Table::noteChange(Change change) {
     if (change == Change::Move) {
         flyMove();
     } else if (session().showsBundles() && bundles_->isHidden()) {
@@ -140,7 +141,7 @@ Spots Table::spotsOfLastMove() const {
     }
     const Coins way = match().moveAt(match().played() - 1);
     for (const Pile pile : bothPiles) {
-        const Heap held = tray_->heap(pile, lastHand_);
+        const Handful held = tray_->handful(pile, lastHand_);
         for (Count index = 0; index < std::min(way[pile], mostFlying); ++index) {
             const bool inHand = index < std::min<Count>(lastHand_[pile], std::ssize(held.spots()));
             spots.push_back(
@@ -172,7 +173,7 @@ void Table::glideIntoBundles() {
                 .push_back(view(pile)->spot(index).translated(view(pile)->pos()));
         }
     }
-    follow();
+    readState();
     std::vector<Flights::Flight> flights;
     Coins sent;
     for (const Spot& spot : bundles_->spots(PileView::mostDrawn)) {

@@ -28,15 +28,15 @@ public:
         std::optional<BundleView::Detail> detail{};
     };
 
-    Table(Stage stage, QWidget* parent);
+    Table(ViewContext context, QWidget* parent);
 
     void setParts(const Parts& parts);
     /// Gives false for a key that means nothing to the table.
     bool press(int key);
 
 private:
-    void react(Change change) override;
-    void follow() override;
+    void noteChange(Change change) override;
+    void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
     void placePiles(QRectF area);
     void flyMove();

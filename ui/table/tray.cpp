@@ -6,7 +6,7 @@
 
 namespace coin {
 
-Tray::Tray(Stage stage, QWidget* parent) : View(stage, parent), offers_(stage.session) {
+Tray::Tray(ViewContext context, QWidget* parent) : View(context, parent), prompt_(context.session) {
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
         buttons_.at(index) = new Button(look(), this);
         connect(buttons_.at(index), &Button::clicked, this, [this, index] { accept(index); });
@@ -19,23 +19,23 @@ void Tray::setWaysShown(bool shown) {
 }
 
 void Tray::accept(std::size_t index) {
-    if (index < offers_.buttons.size() && offers_.buttons[index].enabled) {
+    if (index < prompt_.buttons.size() && prompt_.buttons[index].enabled) {
         // A copy, because accepting an offer replaces the offers.
-        const std::function<void()> action = offers_.buttons[index].accept;
+        const std::function<void()> action = prompt_.buttons[index].accept;
         action();
     }
 }
 
 void Tray::choose(int number) {
-    if (offers_.list && number <= offers_.list->size()) {
-        session().take((*offers_.list)[number - 1]);
-    } else if (offers_.numbered) {
+    if (prompt_.list && number <= prompt_.list->size()) {
+        session().take((*prompt_.list)[number - 1]);
+    } else if (prompt_.numbered) {
         accept(static_cast<std::size_t>(number - 1));
     }
 }
 
 void Tray::confirm() {
-    if (offers_.enterAccepts) {
+    if (prompt_.enterAccepts) {
         accept(0);
     }
 }
@@ -44,11 +44,11 @@ bool Tray::showsHand() const {
     return !session().finished() && !session().beforePlay();
 }
 
-void Tray::follow() {
-    offers_ = Offers(session());
+void Tray::readState() {
+    prompt_ = Prompt(session());
     if (!waysShown_) {
-        offers_.buttons.clear();
-        offers_.detail = showsHand() ? offers_.detail : QString();
+        prompt_.buttons.clear();
+        prompt_.detail = showsHand() ? prompt_.detail : QString();
     }
     QRectF area = inset(bounds(), px(16), px(10));
     placeButtons(area);
@@ -57,17 +57,17 @@ void Tray::follow() {
                     ? cut(area, Qt::LeftEdge, std::min(px(300), area.width() * 0.46), px(18))
                     : QRectF();
     textArea_ = area;
-    describe(offers_.title, offers_.detail);
+    describe(prompt_.title, prompt_.detail);
 }
 
 void Tray::placeButtons(QRectF& area) {
-    const std::size_t count = offers_.buttons.size();
+    const std::size_t count = prompt_.buttons.size();
     qreal wide = px(count > 2 ? 110 : 160);
     for (std::size_t index = 0; index < count; ++index) {
-        const Offer& offer = offers_.buttons[index];
+        const Offer& offer = prompt_.buttons[index];
         Button* button = buttons_.at(index);
         button->setLabel(offer.label, offer.tone,
-                         offers_.numbered ? static_cast<int>(index) + 1 : 0);
+                         prompt_.numbered ? static_cast<int>(index) + 1 : 0);
         button->setTypeSize(count > 1 ? bodyType : strongType);
         button->setAccessibleName(offer.spoken);
         if (!offer.enabled && button->hasFocus()) {
@@ -95,12 +95,12 @@ void Tray::placeButtons(QRectF& area) {
 }
 
 void Tray::placeList(QRectF& area) {
-    if (offers_.list) {
+    if (prompt_.list) {
         if (list_ == nullptr) {
-            list_ = new WayList(stage(), this);
+            list_ = new WayList(context(), this);
             setTabOrder(buttons_.back(), list_);
         }
-        list_->display(*offers_.list);
+        list_->display(*prompt_.list);
         place(list_,
               inset(cut(area, Qt::RightEdge, 14 * look().type(bodyType), px(10)), 0, -px(4)));
     } else if (list_ != nullptr) {
@@ -108,7 +108,7 @@ void Tray::placeList(QRectF& area) {
     }
 }
 
-Heap Tray::heap(Pile pile, Coins hand) const {
+Handful Tray::handful(Pile pile, Coins hand) const {
     // With one way, the coins still to come are shown as gaps.
     const bool gaps = rules().forced() && waysShown_;
     const Coins places =
@@ -116,7 +116,7 @@ Heap Tray::heap(Pile pile, Coins hand) const {
              : Coins{std::max<Count>(hand.first, 1), std::max<Count>(hand.second, 1)};
     const auto share = [&](Pile of) {
         return static_cast<qreal>(std::min<Count>(places[of], 4)) *
-               (Face(rules(), of).gold ? 1 : silverShare);
+               (CoinDesign(rules(), of).gold ? 1 : silverShare);
     };
     const qreal shares = share(Pile::First) + share(Pile::Second);
     QRectF second = coinArea_;
@@ -124,12 +124,12 @@ Heap Tray::heap(Pile pile, Coins hand) const {
     const qreal split = share(Pile::First) / shares;
     const QRectF first = cut(second, Qt::LeftEdge, (second.width() - px(8)) * split, px(8));
     return {pile == Pile::First ? first : second, places[pile],
-            px(68) * (Face(rules(), pile).gold ? 1 : silverShare), look()};
+            px(68) * (CoinDesign(rules(), pile).gold ? 1 : silverShare), look()};
 }
 
 void Tray::mousePressEvent(QMouseEvent* event) {
     for (const Pile pile : bothPiles) {
-        const Heap coins = heap(pile, session().hand());
+        const Handful coins = handful(pile, session().hand());
         for (Count index = 0; const QRectF& spot : coins.spots()) {
             if (index++ < session().hand()[pile] && spot.contains(event->position())) {
                 session().putBack(pile);
@@ -143,15 +143,15 @@ void Tray::paint(Canvas& canvas) {
     canvas.card(bounds(), look().card, canvas.stroke(look().line, 1));
     for (const Pile pile : bothPiles) {
         if (showsHand()) {
-            heap(pile, session().hand()).draw(canvas, {rules(), pile}, session().hand()[pile]);
+            handful(pile, session().hand()).draw(canvas, {rules(), pile}, session().hand()[pile]);
         }
     }
-    const qreal detail = heightOf(offers_.detail, textArea_.width(), look().type(bodyType));
+    const qreal detail = heightOf(prompt_.detail, textArea_.width(), look().type(bodyType));
     QRectF area = inset(
         textArea_, 0, std::max((textArea_.height() - look().row(largeType) - detail) / 2, -px(9)));
-    canvas.text(cut(area, Qt::TopEdge, look().row(largeType)), offers_.title,
+    canvas.text(cut(area, Qt::TopEdge, look().row(largeType)), prompt_.title,
                 {largeType, look().text, true, flushLeft});
-    canvas.text(area, offers_.detail, {bodyType, look().muted, false, flushLeft});
+    canvas.text(area, prompt_.detail, {bodyType, look().muted, false, flushLeft});
 }
 
 } // namespace coin

@@ -2,7 +2,7 @@
 
 #include "ui/paint/coin_layout.h"
 #include "ui/paint/view.h"
-#include "ui/table/offers.h"
+#include "ui/table/prompt.h"
 
 namespace coin {
 
@@ -13,7 +13,7 @@ class Tray : public View<> {
     Q_OBJECT
 
 public:
-    Tray(Stage stage, QWidget* parent);
+    Tray(ViewContext context, QWidget* parent);
 
     /// Off hides the buttons: a class is still to find the way, or a rematch would spoil its
     /// result.
@@ -21,10 +21,10 @@ public:
     /// Presses the button, or takes the listed way, that the digit key `number` stands for.
     void choose(int number);
     void confirm();
-    [[nodiscard]] Heap heap(Pile pile, Coins hand) const;
+    [[nodiscard]] Handful handful(Pile pile, Coins hand) const;
 
 private:
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     void mousePressEvent(QMouseEvent* event) override;
     void accept(std::size_t index);
@@ -32,9 +32,9 @@ private:
     void placeList(QRectF& area);
     [[nodiscard]] bool showsHand() const;
 
-    Offers offers_;
+    Prompt prompt_;
     bool waysShown_ = true;
-    std::array<Button*, Offers::mostButtons> buttons_{};
+    std::array<Button*, Prompt::mostButtons> buttons_{};
     WayList* list_ = nullptr;
     QRectF coinArea_;
     QRectF textArea_;

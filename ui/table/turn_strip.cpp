@@ -2,19 +2,19 @@
 
 #include "engine/solver.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QMouseEvent>
 #include <QtMath>
 
 namespace coin {
 
-TurnStrip::TurnStrip(Stage stage, QWidget* parent) : View(stage, parent) {
+TurnStrip::TurnStrip(ViewContext context, QWidget* parent) : View(context, parent) {
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::TabFocus);
     connect(this, &QAbstractSlider::valueChanged, this, [this](int turn) {
         session().goTo(turn);
-        follow(); // A challenge refuses to go anywhere.
+        readState(); // A challenge refuses to go anywhere.
     });
 }
 
@@ -23,7 +23,7 @@ bool TurnStrip::marksMistakeAt(Count turn) const {
            match().mistakeAt(turn);
 }
 
-void TurnStrip::follow() {
+void TurnStrip::readState() {
     const std::optional<TurnCount> toCome = countTurns(rules(), match().piles());
     const bool endKnown = session().finished() || (toCome && session().showsAnswers());
     const Count total = endKnown ? match().played() + (toCome ? toCome->turns : 0)
@@ -41,7 +41,7 @@ void TurnStrip::follow() {
             ? fill(tr("%1 of %2 turn(s) played.", nullptr, plural(total)), match().played(), total)
             : fill(tr("%1 turn(s) played.", nullptr, plural(match().played())), match().played());
     if (marksMistakeAt(match().played() - 1)) {
-        value += u' ' + Wording::mistake(game(), match().played() - 1);
+        value += u' ' + Sentences::mistake(game(), match().played() - 1);
     }
     describe(tr("Turns"), value);
 }

@@ -12,7 +12,7 @@ class TurnStrip : public View<QAbstractSlider> {
     Q_OBJECT
 
 public:
-    TurnStrip(Stage stage, QWidget* parent);
+    TurnStrip(ViewContext context, QWidget* parent);
 
     /// Empty if that turn is not on show.
     [[nodiscard]] QRectF areaOf(Count turn) const;
@@ -23,7 +23,7 @@ private:
         QRectF area;
     };
 
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     void mousePressEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;

@@ -2,7 +2,7 @@
 
 #include "engine/solver.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QKeyEvent>
 
@@ -10,8 +10,9 @@ namespace coin {
 
 class WayList::Model : public QAbstractListModel {
 public:
-    Model(Stage stage, QObject* parent)
-        : QAbstractListModel(parent), stage_(stage), ways_(stage.session.match().legalWays()) {}
+    Model(ViewContext context, QObject* parent)
+        : QAbstractListModel(parent), context_(context),
+          ways_(context.session.match().legalWays()) {}
 
     [[nodiscard]] Coins way(const QModelIndex& index) const { return ways_[index.row()]; }
 
@@ -28,13 +29,13 @@ public:
     }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        const Session& session = stage_.session;
-        const Look& look = stage_.surface.look();
+        const Session& session = context_.session;
+        const Look& look = context_.surface.look();
         const bool marked = session.showsAnswers() && session.humanToMove() &&
                             session.match().legalWays().contains(way(index));
         const bool wins = marked && wayWins(session.rules(), session.match().piles(), way(index));
         if (role == Qt::DisplayRole) {
-            const QString name = Wording::way(way(index));
+            const QString name = Sentences::way(way(index));
             return marked ? fill(wins ? WayList::tr("%1 ✓ wins") : WayList::tr("%1 ✗ loses"), name)
                           : name;
         }
@@ -45,23 +46,23 @@ public:
     }
 
 private:
-    Stage stage_;
+    ViewContext context_;
     Ways ways_;
 };
 
-WayList::WayList(Stage stage, QWidget* parent)
-    : QListView(parent), stage_(stage), model_(new Model(stage, this)) {
+WayList::WayList(ViewContext context, QWidget* parent)
+    : QListView(parent), context_(context), model_(new Model(context, this)) {
     setModel(model_);
     setUniformItemSizes(true);
     setFocusPolicy(Qt::TabFocus);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QListView::clicked, this,
-            [this](const QModelIndex& index) { stage_.session.take(model_->way(index)); });
+            [this](const QModelIndex& index) { context_.session.take(model_->way(index)); });
 }
 
 void WayList::display(const Ways& ways) {
-    const Look& look = stage_.surface.look();
+    const Look& look = context_.surface.look();
     QPalette colours = palette();
     colours.setColor(QPalette::Base, look.well);
     colours.setColor(QPalette::Text, look.text);
@@ -69,7 +70,7 @@ void WayList::display(const Ways& ways) {
     colours.setColor(QPalette::HighlightedText, look.ground);
     setPalette(colours);
     setFont(fontOf(look.type(bodyType), true));
-    setAccessibleName(fill(tr("Ways to make %1"), stage_.session.rules().target()));
+    setAccessibleName(fill(tr("Ways to make %1"), context_.session.rules().target()));
     model_->setWays(ways);
     viewport()->update();
 }
@@ -78,7 +79,7 @@ void WayList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) &&
         currentIndex().isValid()) {
-        stage_.session.take(model_->way(currentIndex()));
+        context_.session.take(model_->way(currentIndex()));
     } else {
         QListView::keyPressEvent(event);
     }

@@ -11,7 +11,7 @@ class WayList : public QListView {
     Q_OBJECT
 
 public:
-    WayList(Stage stage, QWidget* parent);
+    WayList(ViewContext context, QWidget* parent);
 
     void display(const Ways& ways);
 
@@ -19,7 +19,7 @@ private:
     class Model;
     void keyPressEvent(QKeyEvent* event) override;
 
-    Stage stage_;
+    ViewContext context_;
     Model* model_;
 };
 

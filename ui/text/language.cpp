@@ -29,7 +29,7 @@ Language systemLanguage() {
     return Language::English;
 }
 
-void speak(Language language) {
+void setLanguage(Language language) {
     const bool chinese =
         (language == Language::System ? systemLanguage() : language) == Language::Chinese;
     // The default locale also makes Qt prefer Simplified Chinese glyphs.
@@ -42,7 +42,7 @@ void speak(Language language) {
     }
 }
 
-Language spokenLanguage() {
+Language currentLanguage() {
     return QLocale().language() == QLocale::Chinese ? Language::Chinese : Language::English;
 }
 

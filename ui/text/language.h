@@ -5,10 +5,10 @@ namespace coin {
 enum class Language { System, English, Chinese };
 
 /// Installs the game's translations and Qt's own. English needs one too, for its plurals.
-void speak(Language language);
+void setLanguage(Language language);
 
 /// Each of these is English or Chinese.
-[[nodiscard]] Language spokenLanguage();
+[[nodiscard]] Language currentLanguage();
 [[nodiscard]] Language systemLanguage();
 
 } // namespace coin

@@ -1,6 +1,6 @@
 #include "ui/window/actions.h"
 
-#include "ui/classroom/lesson.h"
+#include "ui/lessons/lesson.h"
 #include "ui/paint/button.h"
 #include "ui/table/player_menu.h"
 #include "ui/window/main_window.h"
@@ -182,15 +182,15 @@ void Actions::addViewMenu() {
     QMenu* languages = menu->addMenu(tr("&Language"));
     const auto inUse = [this] {
         const bool followsSystem = game_.preferences().language == Language::System &&
-                                   spokenLanguage() == systemLanguage();
-        return followsSystem ? Language::System : spokenLanguage();
+                                   currentLanguage() == systemLanguage();
+        return followsSystem ? Language::System : currentLanguage();
     };
     // Each language goes by its own name, so that it can be found from the other.
     for (int index = 0; const QString& text :
                         {tr("Follow the &system"), QString("English"), QString("简体中文")}) {
         const auto language = static_cast<Language>(index++);
         const auto choose = [this, language] {
-            speak(language);
+            setLanguage(language);
             prefer(&Preferences::language, language);
         };
         add(languages, {text, {}, choose, {}, [inUse, language] { return inUse() == language; }});

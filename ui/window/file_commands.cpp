@@ -1,11 +1,11 @@
 #include "ui/window/file_commands.h"
 
-#include "ui/classroom/worksheet_dialog.h"
+#include "ui/files/files.h"
+#include "ui/files/game_file.h"
 #include "ui/insight/map_plot.h"
-#include "ui/session/files.h"
-#include "ui/session/game_file.h"
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
+#include "ui/worksheet/worksheet_dialog.h"
 
 #include <QBuffer>
 #include <QFileDialog>

@@ -1,8 +1,8 @@
 #include "ui/window/main_window.h"
 
-#include "ui/classroom/lesson.h"
-#include "ui/classroom/lesson_view.h"
 #include "ui/insight/side_panel.h"
+#include "ui/lessons/lesson.h"
+#include "ui/lessons/lesson_view.h"
 #include "ui/table/table.h"
 #include "ui/window/actions.h"
 #include "ui/window/manual.h"

@@ -51,7 +51,7 @@ void Manual::load(const QString& page) {
     setWindowTitle(tr("Manual"));
     browser_->setAccessibleName(windowTitle());
     browser_->setSource(
-        QUrl((spokenLanguage() == Language::Chinese ? "qrc:/help/zh/" : "qrc:/help/en/") + page));
+        QUrl((currentLanguage() == Language::Chinese ? "qrc:/help/zh/" : "qrc:/help/en/") + page));
 }
 
 void Manual::changeEvent(QEvent* event) {

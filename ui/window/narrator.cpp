@@ -2,7 +2,7 @@
 
 #include "ui/paint/accessibility.h"
 #include "ui/table/banner.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 namespace {
@@ -14,7 +14,7 @@ QString standing(const Session& session) {
         return paragraph({banner.headline, banner.detail,
                           challenge ? challenge->review(session.game()) : QString()});
     }
-    return paragraph({session.beforePlay() ? QString() : Wording::toMove(session.game()),
+    return paragraph({session.beforePlay() ? QString() : Sentences::toMove(session.game()),
                       banner.headline, banner.detail});
 }
 
@@ -24,17 +24,17 @@ QString lastMoves(const Session& session) {
     const Count last = game.match.played() - 1;
     const bool answered = last > 0 && !game.isHuman(game.match.moverAt(last)) && game.hasHuman();
     return paragraph(
-        {answered ? Wording::move(game, last - 1) : QString(), Wording::move(game, last)});
+        {answered ? Sentences::move(game, last - 1) : QString(), Sentences::move(game, last)});
 }
 
 QString news(const Session& session, Change change, bool standingChanged) {
     switch (change) {
-    case Change::Hand: return Wording::handTotal(session.rules(), session.hand());
+    case Change::Hand: return Sentences::handTotal(session.rules(), session.hand());
     case Change::Notice: return session.notice().text;
     case Change::Move: return paragraph({lastMoves(session), standing(session)});
     case Change::Position:
         return paragraph(
-            {Wording::pilesInFull(session.rules(), session.match().piles()), standing(session)});
+            {Sentences::pilesInFull(session.rules(), session.match().piles()), standing(session)});
     case Change::Settings: break;
     }
     return standingChanged ? standing(session) : QString();

@@ -8,7 +8,7 @@
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
 #include "ui/text/input.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -165,9 +165,9 @@ void SetupDialog::check() {
                                      : Coins{Input::count(piles_[0]->text(), 0, maxTablePile),
                                              Input::count(piles_[1]->text(), 0, maxTablePile)};
         game_.match = Match(rules, piles, static_cast<Player>(first_->currentIndex()));
-        remark = Wording::ways(rules);
+        remark = Sentences::ways(rules);
         if (!choiceMatters(rules, piles)) {
-            remark += u' ' + Wording::noChoice(rules);
+            remark += u' ' + Sentences::noChoice(rules);
         }
         valid = true;
     } catch (const BadInput& error) {

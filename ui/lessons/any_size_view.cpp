@@ -1,10 +1,10 @@
-#include "ui/classroom/any_size_view.h"
+#include "ui/lessons/any_size_view.h"
 
 #include "engine/solver.h"
-#include "ui/classroom/lesson.h"
+#include "ui/lessons/lesson.h"
 #include "ui/paint/count_edit.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 namespace {
@@ -14,8 +14,8 @@ constexpr Count secondsInYear = 31'557'600;
 
 } // namespace
 
-AnySizeView::AnySizeView(Stage stage, const Lesson& lesson, QWidget* parent)
-    : View(stage, parent), lesson_(lesson) {
+AnySizeView::AnySizeView(ViewContext context, const Lesson& lesson, QWidget* parent)
+    : View(context, parent), lesson_(lesson) {
     for (const Pile pile : bothPiles) {
         auto* field = new CountEdit(look(), maxPile, this);
         fields_.at(static_cast<std::size_t>(pile)) = field;
@@ -42,7 +42,7 @@ QString AnySizeView::byPlaying() const {
     }
     const Count turns = countTurns(rules(), piles_).value_or(TurnCount{}).turns;
     const Count years = (turns + secondsInYear / 2) / secondsInYear;
-    return Wording::turns(turns) + "\n\n" +
+    return Sentences::turns(turns) + "\n\n" +
            (turns < secondsInYear
                 ? fill(tr("At one a second: %1 second(s)", nullptr, plural(turns)), turns)
                 : fill(tr("At one a second: about %1 year(s)", nullptr, plural(years)), years));
@@ -55,16 +55,16 @@ QString AnySizeView::byDividing() const {
     const Game huge{Match(rules(), piles_)};
     return fill(tr("The smaller of %1 and %2 ÷ %3"), piles_.first, piles_.second,
                 rules().ways().front().second) +
-           "\n\n" + (huge.match.over() ? Wording::turns(0) : Wording::reason(huge)) + "\n\n" +
-           Wording::verdict(huge);
+           "\n\n" + (huge.match.over() ? Sentences::turns(0) : Sentences::reason(huge)) + "\n\n" +
+           Sentences::verdict(huge);
 }
 
-void AnySizeView::follow() {
+void AnySizeView::readState() {
     for (const Pile pile : bothPiles) {
         CountEdit* field = fields_.at(static_cast<std::size_t>(pile));
         QRectF area = column(pile).adjusted(0, look().row(typeSize), 0, 0);
         field->display(piles_[pile], typeSize);
-        field->setAccessibleName(fill(tr("Number of %1"), Wording::pileName(rules(), pile)));
+        field->setAccessibleName(fill(tr("Number of %1"), Sentences::pileName(rules(), pile)));
         place(field, cut(area, Qt::TopEdge, 1.5 * look().row(typeSize)));
     }
     describe(tr("Playing against dividing"),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/classroom/worksheet.h"
+#include "ui/worksheet/worksheet.h"
 
 #include <QDialog>
 

@@ -1,14 +1,14 @@
-#include "ui/table/offers.h"
+#include "ui/table/prompt.h"
 
 #include "engine/solver.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 
 using Tone = Button::Tone;
 
-Offers::Offers(Session& session) {
+Prompt::Prompt(Session& session) {
     if (const std::optional<Challenge>& challenge = session.challenge();
         challenge && challenge->beforePlay()) {
         beforePlay(session, *challenge);
@@ -21,7 +21,7 @@ Offers::Offers(Session& session) {
     }
 }
 
-void Offers::beforePlay(Session& session, const Challenge& challenge) {
+void Prompt::beforePlay(Session& session, const Challenge& challenge) {
     const Game& game = session.game();
     if (challenge.phase == Challenge::Phase::Setting) {
         title = tr("Set the piles");
@@ -39,7 +39,7 @@ void Offers::beforePlay(Session& session, const Challenge& challenge) {
     numbered = true;
 }
 
-void Offers::afterPlay(Session& session) {
+void Prompt::afterPlay(Session& session) {
     const Match& match = session.match();
     const Tone tone = toneOf(match.winner());
     enterAccepts = true;
@@ -59,9 +59,9 @@ void Offers::afterPlay(Session& session) {
     }
 }
 
-void Offers::forComputer(Session& session) {
+void Prompt::forComputer(Session& session) {
     const bool paused = session.paused();
-    title = Wording::toMove(session.game());
+    title = Sentences::toMove(session.game());
     detail =
         paused || session.held() ? tr("The computer is paused.") : tr("The computers are playing.");
     buttons = {
@@ -69,18 +69,18 @@ void Offers::forComputer(Session& session) {
         {tr("Step"), [&] { session.advance(); }, toneOf(session.match().mover()), paused}};
 }
 
-void Offers::forWays(Session& session) {
+void Prompt::forWays(Session& session) {
     const Match& match = session.match();
     const Rules& rules = session.rules();
     const bool human = session.humanToMove();
-    title = Wording::handTotal(rules, session.hand());
+    title = Sentences::handTotal(rules, session.hand());
     if (!human) {
         detail = fill(tr("%1 is choosing coins."), session.game().name(match.mover()));
     } else if (session.hand() == Coins{}) {
         detail =
             session.showsBundles() ? tr("Take the next turn.") : tr("Click coins to pick them up.");
     } else {
-        detail = Wording::handSum(rules, session.hand());
+        detail = Sentences::handSum(rules, session.hand());
     }
 
     const Ways legal = match.legalWays();
@@ -91,15 +91,15 @@ void Offers::forWays(Session& session) {
         return;
     }
     for (const Coins way : legal) {
-        const QString take = fill(tr("Take %1"), Wording::way(way));
-        Offer offer{legal.size() > 2 ? Wording::way(way) : take,
+        const QString take = fill(tr("Take %1"), Sentences::way(way));
+        Offer offer{legal.size() > 2 ? Sentences::way(way) : take,
                     [&session, way] { session.take(way); }, toneOf(match.mover()),
                     human && fitting.contains(way), take};
         if (human && session.showsAnswers() && !rules.forced()) {
             const bool wins = wayWins(rules, match.piles(), way);
             offer.tone = wins ? Tone::Wins : Tone::Loses;
             offer.spoken = fill(wins ? tr("Take %1, which wins") : tr("Take %1, which loses"),
-                                Wording::way(way));
+                                Sentences::way(way));
         }
         buttons.push_back(std::move(offer));
     }

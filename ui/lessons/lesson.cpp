@@ -1,8 +1,8 @@
-#include "ui/classroom/lesson.h"
+#include "ui/lessons/lesson.h"
 
 #include "engine/solver.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 namespace {
@@ -69,7 +69,7 @@ QString Lesson::outcome() const {
     const Match& match = session_.match();
     const Count turns = countTurns(match.rules(), match.start()).value_or(TurnCount{}).turns;
     return fill(tr("%1 wins, after %2."), session_.game().name(match.winner()),
-                Wording::turns(turns));
+                Sentences::turns(turns));
 }
 
 QString Lesson::answer() const {
@@ -86,18 +86,18 @@ QString Lesson::answer() const {
     case Scene::Make:
         return fill(
             tr("With %1 it is too much, and %2 alone never make %3. So every turn is the same."),
-            Wording::coins(rules, {way.first + 1, 0}), Wording::pileName(rules, Pile::Second),
+            Sentences::coins(rules, {way.first + 1, 0}), Sentences::pileName(rules, Pile::Second),
             rules.target());
     case Scene::Play:
     case Scene::Guess: return outcome();
-    case Scene::Bundles: return Working::ofBundles(game, Method::Turns);
-    case Scene::Rounds: return Working::ofBundles(game, Method::Rounds);
+    case Scene::Bundles: return Explanation::ofBundles(game, Method::Turns);
+    case Scene::Rounds: return Explanation::ofBundles(game, Method::Rounds);
     case Scene::Map:
         return fill(
             tr("Piles x and y last min(x, y ÷ %1) turns, rounded down. The player to move wins if that is odd."),
             way.second);
     case Scene::AnySize: return tr("The formula is as quick for any piles.");
-    case Scene::Exit: return Working(game, Method::Turns).sum + u'\n' + outcome();
+    case Scene::Exit: return Explanation(game, Method::Turns).sum + u'\n' + outcome();
     case Scene::OtherCoins: break;
     }
     return tr("It does: one way can win where the other loses. Now play it out.");
@@ -109,9 +109,9 @@ QString Lesson::halfAnswer() const {
     switch (page().scene) {
     case Scene::Make:
         return fill(tr("There is only one way: %1. Why no other?"),
-                    Wording::coins(rules, rules.ways().front()));
+                    Sentences::coins(rules, rules.ways().front()));
     case Scene::Map: return tr("Why the corners? Can you write a formula?");
-    case Scene::OtherCoins: return Wording::ways(rules) + u' ' + tr("Does the choice matter?");
+    case Scene::OtherCoins: return Sentences::ways(rules) + u' ' + tr("Does the choice matter?");
     default: return {};
     }
 }
@@ -124,8 +124,8 @@ QString Lesson::picture() const {
     switch (page().scene) {
     case Scene::Bundles:
         return fill(tr("The coins are now in bundles of %1. That leaves %2."),
-                    Wording::coins(rules, rules.ways().front()),
-                    Wording::piles(countTurns(rules, session_.match().piles())->left));
+                    Sentences::coins(rules, rules.ways().front()),
+                    Sentences::piles(countTurns(rules, session_.match().piles())->left));
     case Scene::Rounds: return tr("The bundles are now paired into rounds.");
     case Scene::Map:
         return tr("The map shows stripes shaped like an L, losing and winning by turns.");

@@ -1,9 +1,9 @@
-#include "ui/classroom/worksheet_dialog.h"
+#include "ui/worksheet/worksheet_dialog.h"
 
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
 #include "ui/text/input.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -43,7 +43,7 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, QWidget* parent)
             refusal.isEmpty()
                 ? fill(
                       tr("The sheet uses your game's coins, %1. The same number and count of problems give the same sheet again."),
-                      Wording::piles(worksheet_.rules.values()))
+                      Sentences::piles(worksheet_.rules.values()))
                 : refusal);
         buttons->button(QDialogButtonBox::Save)->setEnabled(refusal.isEmpty());
     };

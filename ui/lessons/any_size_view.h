@@ -12,10 +12,10 @@ class AnySizeView : public View<> {
     Q_OBJECT
 
 public:
-    AnySizeView(Stage stage, const Lesson& lesson, QWidget* parent);
+    AnySizeView(ViewContext context, const Lesson& lesson, QWidget* parent);
 
 private:
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     [[nodiscard]] QRectF column(Pile pile) const;
     [[nodiscard]] QString byPlaying() const;

@@ -23,8 +23,8 @@ signals:
     void left();
 
 private:
-    void react(Change change) override;
-    void follow() override;
+    void noteChange(Change change) override;
+    void readState() override;
     void paint(Canvas& canvas) override;
     void announceNews();
     void placeScene(QRectF area);

@@ -7,8 +7,8 @@
 namespace coin {
 
 /// Sentences about the game, shared by the window, the command line and the worksheet.
-class Wording {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
+class Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Sentences)
 
 public:
     /// "one 75 and four 10s"

@@ -1,4 +1,4 @@
-#include "ui/session/files.h"
+#include "ui/files/files.h"
 
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"

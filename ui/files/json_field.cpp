@@ -1,4 +1,4 @@
-#include "ui/session/json_field.h"
+#include "ui/files/json_field.h"
 
 #include "ui/text/fill.h"
 #include "ui/text/input.h"

@@ -1,11 +1,11 @@
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include "engine/solver.h"
 #include "ui/text/fill.h"
 
 namespace coin {
 
-QString Wording::someOf(Count count, Count value) {
+QString Sentences::someOf(Count count, Count value) {
     static constexpr std::array words{QT_TR_NOOP("one"),   QT_TR_NOOP("two"),   QT_TR_NOOP("three"),
                                       QT_TR_NOOP("four"),  QT_TR_NOOP("five"),  QT_TR_NOOP("six"),
                                       QT_TR_NOOP("seven"), QT_TR_NOOP("eight"), QT_TR_NOOP("nine"),
@@ -18,7 +18,7 @@ QString Wording::someOf(Count count, Count value) {
                 tr(words.at(static_cast<std::size_t>(count - 1))), value);
 }
 
-QString Wording::coins(const Rules& rules, Coins coins) {
+QString Sentences::coins(const Rules& rules, Coins coins) {
     QString first = someOf(coins.first, rules.values().first);
     QString second = someOf(coins.second, rules.values().second);
     if (rules.values().first == rules.values().second) {
@@ -31,11 +31,11 @@ QString Wording::coins(const Rules& rules, Coins coins) {
     return fill(tr("%1 and %2"), first, second);
 }
 
-QString Wording::pileSize(Count count, Count value) {
+QString Sentences::pileSize(Count count, Count value) {
     return fill(tr("%1 coin(s) of %2", nullptr, plural(count)), count, value);
 }
 
-QString Wording::pileName(const Rules& rules, Pile pile) {
+QString Sentences::pileName(const Rules& rules, Pile pile) {
     const Coins values = rules.values();
     if (values.first != values.second) {
         return fill(tr("%1s"), values[pile]);
@@ -43,32 +43,32 @@ QString Wording::pileName(const Rules& rules, Pile pile) {
     return fill(pile == Pile::First ? tr("left-hand %1s") : tr("right-hand %1s"), values[pile]);
 }
 
-QString Wording::piles(Coins piles) {
+QString Sentences::piles(Coins piles) {
     return fill(tr("%1 and %2"), piles.first, piles.second);
 }
 
-QString Wording::pilesInFull(const Rules& rules, Coins piles) {
+QString Sentences::pilesInFull(const Rules& rules, Coins piles) {
     return fill(tr("%1 and %2"), pileSize(piles.first, rules.values().first),
                 pileSize(piles.second, rules.values().second));
 }
 
-QString Wording::way(Coins way) {
+QString Sentences::way(Coins way) {
     // No-break spaces keep a way on one line.
     return fill("%1\u00A0+\u00A0%2", way.first, way.second);
 }
 
-QString Wording::turns(Count turns) {
+QString Sentences::turns(Count turns) {
     return fill(tr("%1 turn(s)", nullptr, plural(turns)), turns);
 }
 
-QString Wording::rule(const Rules& rules) {
+QString Sentences::rule(const Rules& rules) {
     return fill(rules.ending() == Ending::LastMoveWins
                     ? tr("Take coins worth exactly %1 each turn. Whoever cannot, loses.")
                     : tr("Take coins worth exactly %1 each turn. Whoever moves last, loses."),
                 rules.target());
 }
 
-QString Wording::ways(const Rules& rules) {
+QString Sentences::ways(const Rules& rules) {
     constexpr Count mostListed = 8;
     const Ways& ways = rules.ways();
     QStringList listed;
@@ -84,17 +84,17 @@ QString Wording::ways(const Rules& rules) {
                 pileName(rules, Pile::Second), listed.join(tr(", ")));
 }
 
-QString Wording::noChoice(const Rules& rules) {
+QString Sentences::noChoice(const Rules& rules) {
     return rules.forced() ? tr("Every move is forced.")
                           : tr("With these piles, no choice can change the winner.");
 }
 
-QString Wording::verdict(const Game& game) {
+QString Sentences::verdict(const Game& game) {
     return fill(game.match.over() ? tr("%1 wins") : tr("%1 will win"),
                 game.name(game.match.winner()));
 }
 
-QString Wording::ending(const Game& game) {
+QString Sentences::ending(const Game& game) {
     const Match& match = game.match;
     const Rules& rules = match.rules();
     Coins least = rules.round();
@@ -112,7 +112,7 @@ QString Wording::ending(const Game& game) {
                : fill(tr("%1 lacked %2, and so wins"), stuck, lacked);
 }
 
-QString Wording::reason(const Game& game) {
+QString Sentences::reason(const Game& game) {
     const Match& match = game.match;
     if (match.over()) {
         return ending(game);
@@ -132,22 +132,22 @@ QString Wording::reason(const Game& game) {
                 game.name(match.mover()));
 }
 
-QString Wording::toMove(const Game& game) {
+QString Sentences::toMove(const Game& game) {
     return fill(tr("%1 to move"), game.name(game.match.mover()));
 }
 
-QString Wording::move(const Game& game, Count turn) {
+QString Sentences::move(const Game& game, Count turn) {
     const Match& match = game.match;
     return fill(tr("%1 took %2, leaving %3."), game.name(match.moverAt(turn)),
                 coins(match.rules(), match.moveAt(turn)), piles(match.pilesAt(turn + 1)));
 }
 
-QString Wording::mistake(const Game& game, Count turn) {
+QString Sentences::mistake(const Game& game, Count turn) {
     return fill(tr("%1 let the win go with %2 on turn %3"), game.name(game.match.moverAt(turn)),
                 way(game.match.moveAt(turn)), turn + 1);
 }
 
-QString Wording::hint(const Game& game) {
+QString Sentences::hint(const Game& game) {
     const Match& match = game.match;
     const Advice advice = advise(match.rules(), match.piles());
     const Coins left = match.piles() - advice.way;
@@ -177,11 +177,11 @@ QString Wording::hint(const Game& game) {
         way(advice.way), opponent, after.rounds, piles(after.rest));
 }
 
-QString Wording::handTotal(const Rules& rules, Coins hand) {
+QString Sentences::handTotal(const Rules& rules, Coins hand) {
     return fill(tr("%1 of %2"), rules.worth(hand), rules.target());
 }
 
-QString Wording::handSum(const Rules& rules, Coins hand) {
+QString Sentences::handSum(const Rules& rules, Coins hand) {
     constexpr Count mostSpeltOut = 3;
     QStringList terms;
     for (const Pile pile : bothPiles) {
@@ -192,7 +192,7 @@ QString Wording::handSum(const Rules& rules, Coins hand) {
     return fill(tr("%1: add %2 more"), terms.join(" + "), rules.target() - rules.worth(hand));
 }
 
-QString Wording::refusal(const Match& match, Coins hand, Pile pile) {
+QString Sentences::refusal(const Match& match, Coins hand, Pile pile) {
     const Rules& rules = match.rules();
     const Coins tried = hand + oneOf(pile);
     if (!fits(tried, match.piles())) {

@@ -1,15 +1,15 @@
-#include "ui/classroom/lesson_view.h"
+#include "ui/lessons/lesson_view.h"
 
-#include "ui/classroom/any_size_view.h"
-#include "ui/classroom/lesson.h"
-#include "ui/classroom/results_view.h"
 #include "ui/insight/map_view.h"
 #include "ui/insight/why_view.h"
+#include "ui/lessons/any_size_view.h"
+#include "ui/lessons/lesson.h"
+#include "ui/lessons/results_view.h"
 #include "ui/paint/accessibility.h"
 #include "ui/paint/button.h"
 #include "ui/table/table.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 namespace {
@@ -41,9 +41,9 @@ Table::Parts partsFor(const Lesson& lesson) {
 
 LessonView::LessonView(Lesson& lesson, Surface& surface)
     : View({lesson.session(), surface}, &surface), lesson_(lesson),
-      table_(new Table(stage(), this)), results_(new ResultsView(stage(), lesson, this)),
-      map_(new MapView(stage(), 16, this)), why_(new WhyView(stage(), 19, this)),
-      anySize_(new AnySizeView(stage(), lesson, this)), previous_(new Button(look(), this)),
+      table_(new Table(context(), this)), results_(new ResultsView(context(), lesson, this)),
+      map_(new MapView(context(), 16, this)), why_(new WhyView(context(), 19, this)),
+      anySize_(new AnySizeView(context(), lesson, this)), previous_(new Button(look(), this)),
       next_(new Button(look(), this)), leave_(new Button(look(), this)) {
     setGeometry(surface.rect());
     setFocusPolicy(Qt::StrongFocus);
@@ -53,7 +53,7 @@ LessonView::LessonView(Lesson& lesson, Surface& surface)
     announceNews();
 }
 
-void LessonView::react(Change change) {
+void LessonView::noteChange(Change change) {
     if (change != Change::Hand && change != Change::Notice) {
         announceNews();
     }
@@ -66,7 +66,7 @@ void LessonView::announceNews() {
         if (std::exchange(spokenQuestion_, lesson_.question()) != lesson_.question()) {
             news << lesson_.title() << lesson_.question();
             if (table_->isVisible()) {
-                news << Wording::pilesInFull(rules(), match().piles());
+                news << Sentences::pilesInFull(rules(), match().piles());
             }
         }
         news << lesson_.picture();
@@ -82,7 +82,7 @@ void LessonView::announceNews() {
     });
 }
 
-void LessonView::follow() {
+void LessonView::readState() {
     QRectF area = inset(bounds(), px(20), px(10));
     titleArea_ = cut(area, Qt::TopEdge, look().row(titleSize));
     questionArea_ =

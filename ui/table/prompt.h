@@ -15,13 +15,13 @@ struct Offer {
 };
 
 /// What the tray says and offers in each state of a session.
-class Offers {
-    Q_DECLARE_TR_FUNCTIONS(Offers)
+class Prompt {
+    Q_DECLARE_TR_FUNCTIONS(Prompt)
 
 public:
     static constexpr Count mostButtons = 4;
 
-    explicit Offers(Session& session);
+    explicit Prompt(Session& session);
 
     QString title;
     QString detail;

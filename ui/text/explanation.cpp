@@ -1,12 +1,12 @@
-#include "ui/text/working.h"
+#include "ui/text/explanation.h"
 
 #include "engine/solver.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 
-Working::Working(const Game& game, Method method) {
+Explanation::Explanation(const Game& game, Method method) {
     const Match& match = game.match;
     const std::optional<TurnCount> count = coin::countTurns(match.rules(), match.piles());
     if (count && method == Method::Turns) {
@@ -20,11 +20,11 @@ Working::Working(const Game& game, Method method) {
                               game.name(match.winner()));
 }
 
-QString Working::title(Method method) {
+QString Explanation::title(Method method) {
     return method == Method::Turns ? tr("Count turns") : tr("Remove rounds");
 }
 
-QString Working::ofBundles(const Game& game, Method method) {
+QString Explanation::ofBundles(const Game& game, Method method) {
     const Match& match = game.match;
     const Rules& rules = match.rules();
     const QString winner = game.name(match.winner());
@@ -33,14 +33,14 @@ QString Working::ofBundles(const Game& game, Method method) {
         const Verdict verdict = solve(rules, match.piles());
         return fill(tr("%1 round(s) of mirror moves, leaving %2, so %3 wins.", nullptr,
                        plural(verdict.rounds)),
-                    verdict.rounds, Wording::piles(verdict.rest), winner);
+                    verdict.rounds, Sentences::piles(verdict.rest), winner);
     }
 
     const Coins way = rules.ways().front();
     const Pile spent = count->left.first < way.first ? Pile::First : Pile::Second;
     const bool both = spent == Pile::First && count->left.second < way.second;
     const QString end = both ? tr("Both piles run out together.")
-                             : fill(tr("The %1 run out first."), Wording::pileName(rules, spent));
+                             : fill(tr("The %1 run out first."), Sentences::pileName(rules, spent));
     const bool odd = count->turns % 2 == 1;
     const Count shown = method == Method::Turns ? count->turns : count->turns / 2;
     const int form = plural(shown);
@@ -55,18 +55,18 @@ QString Working::ofBundles(const Game& game, Method method) {
     return end + u' ' + fill(result, shown, winner);
 }
 
-QStringList Working::lines() const {
+QStringList Explanation::lines() const {
     return QStringList(premise) << steps << sum << conclusion;
 }
 
-void Working::countTurns(const Game& game, Count turns) {
+void Explanation::countTurns(const Game& game, Count turns) {
     const Match& match = game.match;
     const Coins way = match.rules().ways().front();
-    premise = fill(tr("A turn takes %1."), Wording::coins(match.rules(), way));
+    premise = fill(tr("A turn takes %1."), Sentences::coins(match.rules(), way));
 
     QStringList spans;
     for (const Pile pile : bothPiles) {
-        const QString name = Wording::pileName(match.rules(), pile);
+        const QString name = Sentences::pileName(match.rules(), pile);
         if (way[pile] == 0) {
             steps << fill(tr("The %1 are never taken."), name);
             continue;
@@ -83,7 +83,7 @@ void Working::countTurns(const Game& game, Count turns) {
     const bool odd = turns % 2 == 1;
     const QString total = spans.size() == 2
                               ? fill("min(%1) = %2", spans.join(", "), QString::number(turns))
-                              : Wording::turns(turns);
+                              : Sentences::turns(turns);
     sum = fill(odd ? tr("%1, odd") : tr("%1, even"), total);
 
     const QString mover = game.name(match.mover());
@@ -98,31 +98,31 @@ void Working::countTurns(const Game& game, Count turns) {
     }
 }
 
-void Working::removeRounds(const Game& game) {
+void Explanation::removeRounds(const Game& game) {
     const Match& match = game.match;
     const Rules& rules = match.rules();
     const Verdict verdict = solve(rules, match.piles());
-    const QString round = Wording::coins(rules, rules.round());
+    const QString round = Sentences::coins(rules, rules.round());
     premise = rules.forced() ? fill(tr("A round is one turn each: %1."), round)
                              : fill(tr("Mirror ways, like %1 and %2, make a round: %3."),
-                                    Wording::way(rules.ways().front()),
-                                    Wording::way(rules.ways().back()), round);
+                                    Sentences::way(rules.ways().front()),
+                                    Sentences::way(rules.ways().back()), round);
     steps << (rules.forced()
                   ? tr("After a whole round, the same player is to move.")
                   : tr("The winner can mirror each way, so whole rounds change nothing."));
     sum = fill(tr("%1 round(s), leaving %2, so %3", nullptr, plural(verdict.rounds)),
-               verdict.rounds, Wording::piles(verdict.rest), game.name(match.winner()));
+               verdict.rounds, Sentences::piles(verdict.rest), game.name(match.winner()));
     conclusion = endgame(game, verdict);
 }
 
-QString Working::endgame(const Game& game, const Verdict& verdict) {
+QString Explanation::endgame(const Game& game, const Verdict& verdict) {
     const Rules& rules = game.match.rules();
     const QString mover = game.name(game.match.mover());
     const bool stuck = rules.ways().within(verdict.rest).empty();
     if (stuck && verdict.moverWins && verdict.rounds > 0 && !rules.forced()) {
         // The mover has nothing to mirror yet, and so has to break the last round open.
         return fill(tr("%1 starts with %2 and then mirrors, until just one turn is left for %3."),
-                    mover, Wording::way(advise(rules, verdict.rest + rules.round()).way),
+                    mover, Sentences::way(advise(rules, verdict.rest + rules.round()).way),
                     game.name(other(game.match.mover())));
     }
     if (stuck) {
@@ -133,14 +133,14 @@ QString Working::endgame(const Game& game, const Verdict& verdict) {
     }
     const bool lastWins = rules.ending() == Ending::LastMoveWins;
     const Count follows = verdict.lightTurns + (lastWins ? 0 : 1);
-    const QString opening = Wording::way(*verdict.opening);
+    const QString opening = Sentences::way(*verdict.opening);
     if (follows == 0) {
         return fill(tr("From what is left, %1 takes %2, and then no way fits."), mover, opening);
     }
     return fill(
         tr("From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turn(s).",
            nullptr, plural(follows)),
-        mover, opening, Wording::way(verdict.light), follows);
+        mover, opening, Sentences::way(verdict.light), follows);
 }
 
 } // namespace coin

@@ -1,10 +1,10 @@
-#include "ui/session/game_file.h"
+#include "ui/files/game_file.h"
 
-#include "ui/session/files.h"
-#include "ui/session/json_field.h"
+#include "ui/files/files.h"
+#include "ui/files/json_field.h"
 #include "ui/text/fill.h"
 #include "ui/text/input.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -80,11 +80,11 @@ Game GameFile::read(const JsonField& file) {
         const Coins way = moves.at(turn).pair(0, maxTablePile);
         if (rules.worth(way) != rules.target()) {
             throw BadInput(fill(tr("Move %1 is illegal: %2 makes %3, not %4."), turn + 1,
-                                Wording::way(way), rules.worth(way), rules.target()));
+                                Sentences::way(way), rules.worth(way), rules.target()));
         }
         if (!match.play(way)) {
             throw BadInput(fill(tr("Move %1 is illegal: it takes %2, and the piles are %3."),
-                                turn + 1, Wording::way(way), Wording::piles(match.piles())));
+                                turn + 1, Sentences::way(way), Sentences::piles(match.piles())));
         }
     }
     if (const JsonField played = file["played"]) {

@@ -11,12 +11,12 @@ struct Verdict;
 enum class Method { Turns, Rounds };
 
 /// Why a position is won or lost, in sentences with the live numbers.
-class Working {
-    Q_DECLARE_TR_FUNCTIONS(Working)
+class Explanation {
+    Q_DECLARE_TR_FUNCTIONS(Explanation)
 
 public:
     /// Turns can be counted only where every move is forced; other rules are worked by rounds.
-    Working(const Game& game, Method method);
+    Explanation(const Game& game, Method method);
 
     [[nodiscard]] static QString title(Method method);
     /// What the coins show once grouped into turns, or into turns and then rounds.

@@ -1,9 +1,9 @@
-#include "ui/classroom/results_view.h"
+#include "ui/lessons/results_view.h"
 
 #include "engine/solver.h"
-#include "ui/classroom/lesson.h"
+#include "ui/lessons/lesson.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
+#include "ui/text/sentences.h"
 
 #include <QtMath>
 
@@ -14,8 +14,8 @@ constexpr qreal typeSize = 20;
 
 } // namespace
 
-ResultsView::ResultsView(Stage stage, const Lesson& lesson, QWidget* parent)
-    : View(stage, parent), lesson_(lesson) {
+ResultsView::ResultsView(ViewContext context, const Lesson& lesson, QWidget* parent)
+    : View(context, parent), lesson_(lesson) {
     setFocusPolicy(Qt::TabFocus);
 }
 
@@ -23,9 +23,9 @@ qreal ResultsView::fittingHeight() const {
     return 4 * look().row(typeSize) + px(14);
 }
 
-void ResultsView::follow() {
-    columns_ = {{{Wording::pileName(rules(), Pile::First), Wording::pileName(rules(), Pile::Second),
-                  tr("Turns"), tr("Winner")},
+void ResultsView::readState() {
+    columns_ = {{{Sentences::pileName(rules(), Pile::First),
+                  Sentences::pileName(rules(), Pile::Second), tr("Turns"), tr("Winner")},
                  look().muted}};
     QStringList spoken;
     const auto add = [&](Coins piles, bool known) {
@@ -35,7 +35,7 @@ void ResultsView::follow() {
                              known ? standardName(winner) : "?"},
                             known ? look().accent[winner] : look().text});
         if (known) {
-            spoken << fill(tr("%1: %2, %3 wins."), Wording::piles(piles), Wording::turns(turns),
+            spoken << fill(tr("%1: %2, %3 wins."), Sentences::piles(piles), Sentences::turns(turns),
                            standardName(winner));
         }
     };

@@ -11,7 +11,7 @@ class ResultsView : public View<> {
     Q_OBJECT
 
 public:
-    ResultsView(Stage stage, const Lesson& lesson, QWidget* parent);
+    ResultsView(ViewContext context, const Lesson& lesson, QWidget* parent);
 
     [[nodiscard]] qreal fittingHeight() const;
 
@@ -21,7 +21,7 @@ private:
         QColor winnerColour;
     };
 
-    void follow() override;
+    void readState() override;
     void paint(Canvas& canvas) override;
 
     const Lesson& lesson_;

@@ -1,11 +1,11 @@
-#include "ui/classroom/worksheet.h"
+#include "ui/worksheet/worksheet.h"
 
 #include "engine/deal.h"
 #include "engine/solver.h"
 #include "ui/insight/map_plot.h"
+#include "ui/text/explanation.h"
 #include "ui/text/fill.h"
-#include "ui/text/wording.h"
-#include "ui/text/working.h"
+#include "ui/text/sentences.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -86,15 +86,15 @@ QString Worksheet::questions(const std::vector<Coins>& deals) const {
         fill(
             tr("There are two piles, of coins worth %1 and %2. Alice and Bob take turns, and Alice starts."),
             rules.values().first, rules.values().second) +
-            u' ' + Wording::rule(rules));
+            u' ' + Sentences::rule(rules));
     html += element(
         "h3", rules.forced()
                   ? tr("Who wins?")
                   : tr("Who wins with best play? If Alice, which coins should she take first?"));
 
     const QString headings =
-        "<td width=6%></td>" + element("th", Wording::pileName(rules, Pile::First), "width=10%") +
-        element("th", Wording::pileName(rules, Pile::Second), "width=10%") +
+        "<td width=6%></td>" + element("th", Sentences::pileName(rules, Pile::First), "width=10%") +
+        element("th", Sentences::pileName(rules, Pile::Second), "width=10%") +
         element("th", rules.forced() ? tr("Turns") : tr("Start"), "width=11%") +
         element("th", tr("Winner"), "width=13%");
     const std::size_t rows = (deals.size() + 1) / 2;
@@ -121,12 +121,12 @@ QString Worksheet::questions(const std::vector<Coins>& deals) const {
 QString Worksheet::key(const std::vector<Coins>& deals, int type) const {
     QString html = element("h1", tr("Answer key"), "style='page-break-before: always'") +
                    element("p", stamp()) +
-                   element("p", Wording::ways(rules) + u' ' +
-                                    Working({Match(rules, {})}, Method::Turns).premise) +
+                   element("p", Sentences::ways(rules) + u' ' +
+                                    Explanation({Match(rules, {})}, Method::Turns).premise) +
                    fill("<table cellpadding=3 style='font-size: %1px'>", type);
     for (int index = 0; const Coins piles : deals) {
         html += "<tr>" + element("td", QString::number(++index) + u'.', "align=right") +
-                element("td", Wording::piles(piles), "style='white-space: nowrap'") +
+                element("td", Sentences::piles(piles), "style='white-space: nowrap'") +
                 element("th", standardName(Match(rules, piles).winner()), "align=left") +
                 element("td", working(piles)) + "</tr>";
     }
@@ -134,7 +134,7 @@ QString Worksheet::key(const std::vector<Coins>& deals, int type) const {
 }
 
 QString Worksheet::working(Coins piles) const {
-    const Working worked({Match(rules, piles)}, Method::Turns);
+    const Explanation worked({Match(rules, piles)}, Method::Turns);
     if (rules.forced()) {
         return worked.steps.join(u' ') + u' ' + worked.sum;
     }
@@ -142,7 +142,7 @@ QString Worksheet::working(Coins piles) const {
     for (const Coins way : rules.ways().within(piles)) {
         constexpr int mostStarts = 4;
         if (wayWins(rules, piles, way) && starts.size() <= mostStarts) {
-            starts << (starts.size() < mostStarts ? Wording::way(way) : "…");
+            starts << (starts.size() < mostStarts ? Sentences::way(way) : "…");
         }
     }
     return worked.sum + ". " + worked.conclusion +
