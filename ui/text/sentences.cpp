@@ -57,6 +57,22 @@ QString Sentences::way(Coins way) {
     return fill("%1\u00A0+\u00A0%2", way.first, way.second);
 }
 
+QString Sentences::wayInFull(const Rules& rules, Coins way) {
+    return fill("%1\u00A0×\u00A0%2\u00A0+\u00A0%3\u00A0×\u00A0%4", way.first, rules.values().first,
+                way.second, rules.values().second);
+}
+
+QString Sentences::join(const QStringList& sentences) {
+    QString joined;
+    for (const QString& sentence : sentences) {
+        //: Two whole sentences, one after the other.
+        joined = joined.isEmpty() || sentence.isEmpty()
+                     ? joined + sentence
+                     : fill(tr("%1 %2", "sentences"), joined, sentence);
+    }
+    return joined;
+}
+
 QString Sentences::turns(Count turns) {
     return fill(tr("%1 turn(s)", nullptr, plural(turns)), turns);
 }

@@ -23,7 +23,11 @@ public:
     [[nodiscard]] static QString pilesInFull(const Rules& rules, Coins piles);
     /// "1 + 4"
     [[nodiscard]] static QString way(Coins way);
+    /// "1 × 25 + 9 × 10"
+    [[nodiscard]] static QString wayInFull(const Rules& rules, Coins way);
     [[nodiscard]] static QString turns(Count turns);
+    /// Whole sentences, one after another, with whatever the language puts between them.
+    [[nodiscard]] static QString join(const QStringList& sentences);
 
     [[nodiscard]] static QString rule(const Rules& rules);
     [[nodiscard]] static QString ways(const Rules& rules);
