@@ -1,8 +1,9 @@
 #include "engine/computer.h"
 
+#include "engine/luck.h"
 #include "engine/solver.h"
 
-#include <vector>
+#include <iterator>
 
 namespace coin {
 namespace {
@@ -44,10 +45,23 @@ Advice advise(const Rules& rules, Coins piles) {
     return bestTrap(rules, piles);
 }
 
+std::vector<Coins> perfectWays(const Rules& rules, Coins piles) {
+    const Ways legal = rules.ways().within(piles);
+    std::vector<Coins> best;
+    if (moverWins(rules, piles)) {
+        std::ranges::copy_if(legal, std::back_inserter(best),
+                             [&](Coins way) { return wayWins(rules, piles, way); });
+    } else if (legal.size() > 1) {
+        best = waysLeavingLeastLuck(rules, piles);
+    }
+    return best.empty() ? std::vector{bestTrap(rules, piles).way} : best;
+}
+
 Coins chooseWay(const Rules& rules, Coins piles, Level level, Random& random) {
     const bool endIsNear = timesFits(rules.round(), piles) <= roundsMediumSees;
     if (level == Level::Perfect || (level == Level::Medium && endIsNear)) {
-        return advise(rules, piles).way;
+        const std::vector<Coins> best = perfectWays(rules, piles);
+        return best[static_cast<std::size_t>(random.below(std::ssize(best)))];
     }
     const Ways legal = rules.ways().within(piles);
     return legal[random.below(legal.size())];

@@ -1,10 +1,10 @@
 #include "engine/deal.h"
 
 #include "engine/computer.h"
+#include "engine/habit.h"
 #include "engine/solver.h"
 
 #include <algorithm>
-#include <span>
 
 namespace coin {
 namespace {
@@ -64,6 +64,55 @@ Coins dealFor(const Rules& rules, Count turns, Wish wish, std::span<const Coins>
     return best;
 }
 
+/// Piles for a game of light ways. Under some rules a choice matters only with a pile this low.
+Coins drawLopsided(const Rules& rules, Count turns, Pile scarce, Random& random) {
+    const Coins light = rules.ways().lightest(scarce);
+    const Count size =
+        std::clamp<Count>(turns, 1, timesFits(light, {maxTablePile, maxTablePile}) / 3);
+    Coins piles = (size + random.below(size + 1)) * light;
+    for (const Pile pile : bothPiles) {
+        piles[pile] += random.below(light[pile] + 1);
+    }
+    return piles;
+}
+
+/// The best chance of beating the perfect computer by taking one way throughout.
+double chanceOfOneWay(const Rules& rules, Coins piles) {
+    const Ways& ways = rules.ways();
+    // Beyond a few ways and twenty rounds the search is slow, and one early test has to do.
+    if (ways.size() > 8 || !ways.sums(40).within(piles).empty()) {
+        return winnerCanErrAtOnce(rules, piles) ? 0.5 : 1;
+    }
+    double best = 0;
+    for (const Coins way : ways) {
+        best = std::max(best, chanceOfHabit(rules, piles, {way}));
+    }
+    return best;
+}
+
+constexpr double wrongWinner = 3;
+constexpr double noChoice = 2;
+
+/// How far piles fall short of a good game: one of the two flaws above, or else a chance.
+double flawOf(const Rules& rules, Coins piles, bool moverShouldWin) {
+    if (moverWins(rules, piles) != moverShouldWin) {
+        return wrongWinner;
+    }
+    if (rules.forced()) {
+        return 0;
+    }
+    return choiceMatters(rules, piles) ? chanceOfOneWay(rules, piles) : noChoice;
+}
+
+/// Adds to one pile until the piles are none of `recent`.
+Coins madeFresh(Coins piles, Pile pile, std::span<const Coins> recent) {
+    for (std::size_t tries = 0; tries < recent.size() && std::ranges::count(recent, piles) > 0;
+         ++tries) {
+        piles[pile] = (piles[pile] + 1) % (maxTablePile + 1);
+    }
+    return piles;
+}
+
 std::vector<Wish> everyWish() {
     return {{true, Pile::First}, {false, Pile::Second}, {true, Pile::Second}, {false, Pile::First}};
 }
@@ -81,6 +130,31 @@ Coins deal(const Rules& rules, Count turns, Random& random) {
     std::vector<Wish> wishes = everyWish();
     const Wish wish = takeAny(wishes, random);
     return dealFor(rules, turns, wish, {}, random);
+}
+
+Coins dealGame(const Rules& rules, const DealWish& wish, Random& random) {
+    const bool moverShouldWin = wish.moverWins.value_or(random.below(2) == 0);
+    // Judging a draw costs more with many ways or a long game, so fewer are made.
+    const Count turns = std::clamp<Count>(wish.turns, 1, maxTablePile);
+    const Count draws = std::clamp<Count>(16'000 / (rules.ways().size() * turns), 40, 400);
+    Coins best;
+    double leastFlaw = wrongWinner + 1;
+    for (Count drawn = 0; drawn < draws; ++drawn) {
+        const Count quarter = 4 * drawn / draws;
+        // Where the computer's ties may all fall the same way, no piles shut out one way for good.
+        if (leastFlaw <= (quarter < 2 ? 0 : 0.125)) {
+            break;
+        }
+        const Pile scarce = random.below(2) == 0 ? Pile::First : Pile::Second;
+        const auto drawPiles = quarter == 3 && leastFlaw == noChoice ? drawLopsided : draw;
+        const Coins piles = madeFresh(drawPiles(rules, turns + quarter, scarce, random),
+                                      other(scarce), wish.recent);
+        if (const double flaw = flawOf(rules, piles, moverShouldWin); flaw < leastFlaw) {
+            best = piles;
+            leastFlaw = flaw;
+        }
+    }
+    return best;
 }
 
 std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed) {

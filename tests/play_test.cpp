@@ -136,9 +136,26 @@ private slots:
         }
     }
 
-    void aSeedGivesTheSameProblemsEverywhere() {
-        const std::vector<Coins> printed{{4, 9}, {3, 17}, {4, 36}, {8, 28}};
-        QCOMPARE(dealProblems(Rules::classic(), 4, 2026), printed);
+    void releasedSheetNumbersKeepTheirProblems() {
+        const std::vector<std::tuple<Rules, std::uint64_t, std::vector<Coins>>> sheets{
+            {Rules::classic(), 2026, {{4, 9}, {3, 17}, {4, 36}, {8, 28}}},
+            {Rules::classic(),
+             1,
+             {{3, 29}, {6, 40}, {12, 27}, {10, 28}, {17, 43}, {7, 37}, {14, 71}, {18, 44}}},
+            {Rules::classic(Ending::LastMoveLoses),
+             9999,
+             {{4, 8}, {5, 41}, {11, 20}, {6, 55}, {8, 41}}},
+            {Rules::twoWays(), 2026, {{10, 27}, {10, 43}, {8, 40}, {23, 35}, {14, 56}, {26, 68}}},
+            {Rules::twoWays(Ending::LastMoveLoses), 77, {{4, 33}, {15, 32}, {21, 89}, {21, 55}}},
+            {Rules::fourWays(), 314, {{26, 25}, {15, 26}, {20, 55}, {33, 44}, {29, 58}, {82, 82}}},
+            {Rules::make({1, 2}, 20).value(), 5, {{63, 19}, {77, 28}, {40, 32}, {52, 35}}}};
+        for (const auto& [rules, number, printed] : sheets) {
+            QCOMPARE(dealProblems(rules, std::ssize(printed), number), printed);
+        }
+        Random random(1);
+        for (const Coins piles : {Coins{10, 42}, Coins{19, 35}, Coins{21, 41}}) {
+            QCOMPARE(deal(Rules::twoWays(), 4, random), piles);
+        }
     }
 
     void dealsHaveAChoiceThatMattersAndBothWinners() {
