@@ -1,12 +1,10 @@
 #include "ui/files/game_file.h"
 
-#include "ui/files/files.h"
 #include "ui/files/json_field.h"
 #include "ui/text/fill.h"
 #include "ui/text/input.h"
 #include "ui/text/sentences.h"
 
-#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -15,19 +13,6 @@ namespace {
 
 constexpr std::array<std::optional<Level>, 4> levelsByKind{std::nullopt, Level::Easy, Level::Medium,
                                                            Level::Perfect};
-
-Rules readRules(const JsonField& field) {
-    const Rules classic = Rules::classic();
-    if (!field) {
-        return classic;
-    }
-    field.allowOnly({"coins", "target", "lastMove"});
-    const Coins values = field["coins"] ? field["coins"].pair(1, maxValue) : classic.values();
-    const Count target = field["target"] ? field["target"].count(1, maxValue) : classic.target();
-    const Ending ending = field["lastMove"] ? field["lastMove"].word<Ending>(GameFile::endingWords)
-                                            : classic.ending();
-    return field.located([&] { return Input::rules(values, target, ending); });
-}
 
 void readSeat(const JsonField& field, Seat& seat) {
     if (!field) {
@@ -40,10 +25,6 @@ void readSeat(const JsonField& field, Seat& seat) {
     if (const JsonField kind = field["kind"]) {
         seat.computer = GameFile::levelOf(kind.word<GameFile::Kind>(GameFile::kindWords));
     }
-}
-
-QString pairText(Coins coins) {
-    return QString("[%1, %2]").arg(coins.first).arg(coins.second);
 }
 
 QString seatText(const Seat& seat) {
@@ -59,6 +40,19 @@ QString seatText(const Seat& seat) {
 
 std::optional<Level> GameFile::levelOf(Kind kind) {
     return levelsByKind.at(static_cast<std::size_t>(kind));
+}
+
+Rules GameFile::readRules(const JsonField& field) {
+    const Rules classic = Rules::classic();
+    if (!field) {
+        return classic;
+    }
+    field.allowOnly({"coins", "target", "lastMove"});
+    const Coins values = field["coins"] ? field["coins"].pair(1, maxValue) : classic.values();
+    const Count target = field["target"] ? field["target"].count(1, maxValue) : classic.target();
+    const Ending ending =
+        field["lastMove"] ? field["lastMove"].word<Ending>(endingWords) : classic.ending();
+    return field.located([&] { return Input::rules(values, target, ending); });
 }
 
 Game GameFile::read(const JsonField& file) {
@@ -94,38 +88,38 @@ Game GameFile::read(const JsonField& file) {
 }
 
 Game GameFile::load(const QString& path) {
-    const QByteArray bytes = Files::read(path);
-    try {
-        return read(JsonField::parse(bytes));
-    } catch (const BadInput& error) {
-        throw BadInput(
-            fill(tr("Cannot open “%1”. %2"), QDir::toNativeSeparators(path), error.message()));
-    }
+    return JsonField::load(path, read);
+}
+
+QString GameFile::pairText(Coins coins) {
+    return QString("[%1, %2]").arg(coins.first).arg(coins.second);
+}
+
+QString GameFile::rulesText(const Rules& rules) {
+    return fill(R"({"coins": %1, "target": %2, "lastMove": "%3"})", pairText(rules.values()),
+                QString::number(rules.target()), endingWords[static_cast<int>(rules.ending())]);
 }
 
 QByteArray GameFile::text(const Game& game) {
     const Match& match = game.match;
-    const Rules& rules = match.rules();
     QStringList moves;
     for (Count turn = 0; turn < match.recorded(); ++turn) {
         moves << pairText(match.moveAt(turn));
     }
     return fill(R"({
   "format": "coin-game", "version": 1,
-  "rules": {"coins": %1, "target": %2, "lastMove": "%3"},
-  "piles": %4,
-  "alice": %5,
-  "bob": %6,
-  "first": "%7",
-  "moves": [%8],
-  "played": %9
+  "rules": %1,
+  "piles": %2,
+  "alice": %3,
+  "bob": %4,
+  "first": "%5",
+  "moves": [%6],
+  "played": %7
 }
 )",
-                pairText(rules.values()), QString::number(rules.target()),
-                endingWords[static_cast<int>(rules.ending())], pairText(match.start()),
-                seatText(game.seats.alice), seatText(game.seats.bob),
-                playerWords[static_cast<int>(match.first())], moves.join(", "),
-                QString::number(match.played()))
+                rulesText(match.rules()), pairText(match.start()), seatText(game.seats.alice),
+                seatText(game.seats.bob), playerWords[static_cast<int>(match.first())],
+                moves.join(", "), QString::number(match.played()))
         .toUtf8();
 }
 

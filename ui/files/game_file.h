@@ -28,6 +28,11 @@ public:
 
     /// One key to a line, so that a teacher can edit it.
     [[nodiscard]] static QByteArray text(const Game& game);
+
+    // The parts that other formats share. Missing rules are the classic ones.
+    [[nodiscard]] static Rules readRules(const JsonField& field);
+    [[nodiscard]] static QString rulesText(const Rules& rules);
+    [[nodiscard]] static QString pairText(Coins coins);
 };
 
 } // namespace coin

@@ -3,6 +3,7 @@
 #include "ui/text/fill.h"
 #include "ui/text/input.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -154,8 +155,12 @@ bool JsonField::flag() const {
 }
 
 QString JsonField::name() const {
+    return line(Input::longestName);
+}
+
+QString JsonField::line(int longest) const {
     const QString typed = text();
-    return located([&] { return Input::name(typed); });
+    return located([&] { return Input::text(typed, longest); });
 }
 
 Count JsonField::size() const {
@@ -170,6 +175,10 @@ JsonField JsonField::at(Count index) const {
 
 void JsonField::refuse(const QString& cause) const {
     throw BadInput(place_.isEmpty() ? cause : fill(tr("At %1: %2"), place_, cause));
+}
+
+void JsonField::refuseFile(const QString& path, const QString& cause) {
+    throw BadInput(fill(tr("Cannot open “%1”. %2"), QDir::toNativeSeparators(path), cause));
 }
 
 void JsonField::expect(QJsonValue::Type type, const QString& otherwise) const {

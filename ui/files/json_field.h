@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coins.h"
+#include "ui/files/files.h"
 #include "ui/text/failure.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,18 @@ public:
     /// Takes UTF-8 or UTF-16, with or without a byte-order mark.
     [[nodiscard]] static JsonField parse(const QByteArray& bytes);
 
+    /// What `read` makes of the file at `path`. A refusal names the file.
+    template <typename Read>
+    [[nodiscard]] static auto load(const QString& path, Read read) {
+        const QByteArray bytes = Files::read(path);
+        try {
+            return read(parse(bytes));
+        } catch (const BadInput& error) {
+            refuseFile(path, error.message());
+        }
+    }
+
+    [[nodiscard]] bool hasKeys() const { return value_.isObject(); }
     /// Whether the key was there at all.
     explicit operator bool() const { return !value_.isUndefined(); }
     /// Finds `key` in any letter case.
@@ -29,6 +42,10 @@ public:
     [[nodiscard]] Coins pair(Count least, Count most) const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] QString name() const;
+    /// Checked and cleaned as a name is.
+    [[nodiscard]] QString line(int longest) const;
+    /// Exactly as written.
+    [[nodiscard]] QString text() const;
     [[nodiscard]] Count size() const;
     /// `index` is less than size().
     [[nodiscard]] JsonField at(Count index) const;
@@ -51,10 +68,10 @@ public:
 
 private:
     JsonField(QJsonValue value, QString place);
+    [[noreturn]] static void refuseFile(const QString& path, const QString& cause);
     static void checkKeysAreUnique(const QByteArray& json);
     void expect(QJsonValue::Type type, const QString& otherwise) const;
     [[nodiscard]] QJsonObject object() const;
-    [[nodiscard]] QString text() const;
     [[nodiscard]] int indexIn(const QStringList& words) const;
 
     QJsonValue value_;

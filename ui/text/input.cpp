@@ -54,6 +54,26 @@ bool isControl(QChar character) {
            category == QChar::Separator_Paragraph;
 }
 
+bool isInvisible(char32_t code) {
+    constexpr std::u32string_view blanks = U"\u034F\u115F\u1160\u2800\u3164\uFFA0";
+    return QChar::category(code) == QChar::Other_Format ||
+           blanks.find(code) != std::u32string_view::npos;
+}
+
+QString visibleForm(const QString& typed) {
+    std::u32string kept;
+    for (const char32_t code : typed.toStdU32String()) {
+        const bool follows = !kept.empty() && !QChar::isSpace(kept.back());
+        // Persian, Indian scripts and emoji are spelt with joiners. Latin letters never are.
+        const bool joins = (code == U'\u200C' || code == U'\u200D') && follows &&
+                           QChar::script(kept.back()) != QChar::Script_Latin;
+        if (joins || (!isInvisible(code) && (follows || !QChar::isMark(code)))) {
+            kept += code;
+        }
+    }
+    return QString::fromStdU32String(kept).trimmed();
+}
+
 } // namespace
 
 Count Input::count(const QString& typed, Count least, Count most) {
@@ -110,19 +130,23 @@ int Input::word(const QString& typed, const QStringList& words) {
         fill(tr("“%1” is not known here. Use one of: %2."), excerpt(typed), words.join(", ")));
 }
 
-QString Input::name(const QString& typed) {
-    QString name = typed.trimmed();
-    const Count length = name.toUcs4().size();
-    if (length > longestName) {
-        throw BadInput(fill(tr("“%1” has %2 characters. A name may have %3."), excerpt(name),
-                            length, longestName));
-    }
-    if (std::ranges::any_of(std::as_const(name), isControl)) {
+QString Input::text(const QString& typed, int longest) {
+    QString text = visibleForm(typed);
+    const Count length = text.toUcs4().size();
+    if (length > longest) {
         throw BadInput(
-            fill(tr("“%1” holds a line break or a control character, which a name may not."),
-                 excerpt(name)));
+            fill(tr("“%1” has %2 characters. The limit is %3."), excerpt(text), length, longest));
     }
-    return name;
+    if (std::ranges::any_of(std::as_const(text), isControl)) {
+        throw BadInput(
+            fill(tr("“%1” holds a line break or a control character. Use one plain line."),
+                 excerpt(text)));
+    }
+    return text;
+}
+
+QString Input::name(const QString& typed) {
+    return text(typed, longestName);
 }
 
 Rules Input::rules(Coins values, Count target, Ending ending) {
@@ -142,7 +166,8 @@ Rules Input::rules(Coins values, Count target, Ending ending) {
 
 QString Input::excerpt(const QString& typed) {
     QString shown = typed.size() > longestName ? typed.first(longestName) + u'…' : typed;
-    std::ranges::replace_if(shown, isControl, QChar(u'?'));
+    std::ranges::replace_if(
+        shown, [](QChar c) { return isControl(c) || isInvisible(c.unicode()); }, QChar(u'?'));
     return shown;
 }
 

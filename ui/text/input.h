@@ -19,6 +19,8 @@ public:
     [[nodiscard]] static Coins coinValues(const QString& typed);
     /// The index of `typed` among `words`, in any letter case.
     [[nodiscard]] static int word(const QString& typed, const QStringList& words);
+    /// One line of at most `longest` characters, rid of those that hide or reorder text.
+    [[nodiscard]] static QString text(const QString& typed, int longest);
     [[nodiscard]] static QString name(const QString& typed);
     /// The numbers are within the limits already.
     [[nodiscard]] static Rules rules(Coins values, Count target, Ending ending);
