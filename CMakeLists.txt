@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(coin-game VERSION 1.0.0 LANGUAGES CXX
+project(coin-game VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "A coin-taking game that shows why parity decides the winner")
 
 option(COIN_TESTS "Build the tests and the benchmark" OFF)
@@ -16,17 +16,26 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+if(MSVC)
+    add_compile_options(/utf-8)
+    set(strict /W4 /WX)
+    set(sanitize /fsanitize=address)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    set(strict -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast
+               -Woverloaded-virtual -Wnon-virtual-dtor -Werror)
+    # Without no-recover, UBSan reports a finding and still exits 0.
+    set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options($<$<BOOL:${COIN_SANITIZE}>:-fsanitize=address,undefined>)
+endif()
 if(COIN_STRICT)
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast
-                        -Woverloaded-virtual -Wnon-virtual-dtor -Werror)
+    add_compile_options(${strict})
 endif()
 if(COIN_SANITIZE)
-    # Without no-recover, UBSan reports a finding and still exits 0.
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined)
+    add_compile_options(${sanitize})
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
+find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 
 add_subdirectory(engine)

@@ -1,4 +1,9 @@
-add_executable(coin-game command_line.cpp main.cpp printing.cpp)
-target_link_libraries(coin-game PRIVATE coin_ui)
-target_compile_definitions(coin-game PRIVATE COIN_VERSION="${PROJECT_VERSION}")
-install(TARGETS coin-game)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+
+function(add_program name)
+    add_executable(${name} ${ARGN} ${sources})
+    target_link_libraries(${name} PRIVATE coin_ui)
+    install(TARGETS ${name})
+endfunction()
+
+add_program(coin-game)

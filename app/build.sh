@@ -4,6 +4,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 builds=${COIN_BUILD_DIR:-$root/.build}
+cores=$(getconf _NPROCESSORS_ONLN)
 
 # Installs those of the game's Debian packages, and of any named here, that are missing.
 install_packages() {
@@ -35,10 +36,20 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 || exit 1
 }
 
-# Runs a step, and shows its output only if it fails.
+# Runs a step, and shows only how far it has come. If it fails, shows all that it printed.
 quietly() {
-    local output
-    if ! output=$("$@" 2>&1); then
+    local line output='' shown='' end='\n' status=0
+    [[ ! -t 2 ]] || end='\r'
+    while IFS= read -r line; do
+        output+=$line$'\n'
+        if [[ $line =~ ^\[(...%)\]\ (Building|Linking) && ${BASH_REMATCH[1]} != "$shown" ]]; then
+            shown=${BASH_REMATCH[1]}
+            printf 'Building %s%b' "$shown" "$end" >&2
+        fi
+    done < <(NINJA_STATUS='[%p] ' "$@" 2>&1)
+    wait $! || status=$?
+    [[ -z $shown || ! -t 2 ]] || printf '\e[K' >&2
+    if ((status != 0)); then
         printf '%s\n' "$output" ${advice:+"$advice"} >&2
         exit 1
     fi
@@ -46,14 +57,19 @@ quietly() {
 
 # configure NAME [CMAKE_OPTION...]
 configure() {
-    quietly cmake -S "$root" -B "$builds/$1" "${@:2}"
+    # Most of a file's compiling goes to Qt's headers, so many files are compiled as one.
+    local options=(-S "$root" -B "$builds/$1" -DCMAKE_UNITY_BUILD=ON
+        -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 "-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG" "${@:2}")
+    if [[ $(cat "$builds/$1/options" 2>/dev/null) != "${options[*]}" ]]; then
+        echo "Preparing $builds/$1. The first build takes a minute or more." >&2
+        rm -f "$builds/$1/options"
+        quietly cmake "${options[@]}"
+        echo "${options[*]}" >"$builds/$1/options"
+    fi
 }
 
 # build NAME [CMAKE_OPTION...]
 build() {
-    if [[ ! -x $builds/$1/bin/coin-game ]]; then
-        echo "Building in $builds/$1. The first time takes a few minutes." >&2
-        configure "$@"
-    fi
-    quietly cmake --build "$builds/$1" --parallel "$(getconf _NPROCESSORS_ONLN)"
+    configure "$@"
+    quietly cmake --build "$builds/$1" --parallel "$cores"
 }

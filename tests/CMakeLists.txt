@@ -1,11 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(test_support STATIC support/desk.cpp support/painted_text.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC coin_ui Qt6::Test)
 target_precompile_headers(test_support PRIVATE <QTest> <QMainWindow> <random>)
 target_compile_definitions(test_support PUBLIC
     COIN_SOURCE="${PROJECT_SOURCE_DIR}"
-    COIN_VERSION="${PROJECT_VERSION}"
     COIN_PROGRAM="$<TARGET_FILE:coin-game>"
     COIN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
@@ -29,5 +29,22 @@ add_library(first_paint MODULE bench/first_paint.cpp)
 target_link_libraries(first_paint PRIVATE Qt6::Widgets)
 set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/generic)
 
-add_executable(bench bench/bench.cpp bench/processes.cpp)
-target_link_libraries(bench PRIVATE coin_ui)
+file(GLOB trials CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
+list(FILTER trials EXCLUDE REGEX "/(bare_window|first_paint)\\.cpp$")
+add_executable(bench ${trials})
+target_link_libraries(bench PRIVATE test_support)
+target_precompile_headers(bench REUSE_FROM test_support)
+add_dependencies(bench bare_window first_paint coin-game)
+
+# The benchmark's figures mean nothing under sanitizers or Wine.
+if(COIN_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    set_target_properties(bare_window first_paint bench PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+# The tests see every header and definition, so their flags serve the linter for all the code.
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/units/compile_flags.txt CONTENT "-std=c++20
+-fPIC
+-D$<JOIN:$<TARGET_PROPERTY:test_support,COMPILE_DEFINITIONS>,\n-D>
+-isystem$<JOIN:$<FILTER:$<TARGET_PROPERTY:test_support,INCLUDE_DIRECTORIES>,EXCLUDE,^${PROJECT_SOURCE_DIR}$>,\n-isystem>
+-I${PROJECT_SOURCE_DIR}
+")
