@@ -45,6 +45,6 @@ endif()
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/units/compile_flags.txt CONTENT "-std=c++20
 -fPIC
 -D$<JOIN:$<TARGET_PROPERTY:test_support,COMPILE_DEFINITIONS>,\n-D>
--isystem$<JOIN:$<FILTER:$<TARGET_PROPERTY:test_support,INCLUDE_DIRECTORIES>,EXCLUDE,^${PROJECT_SOURCE_DIR}$>,\n-isystem>
+-idirafter$<JOIN:$<FILTER:$<TARGET_PROPERTY:test_support,INCLUDE_DIRECTORIES>,EXCLUDE,^${PROJECT_SOURCE_DIR}$>,\n-idirafter>
 -I${PROJECT_SOURCE_DIR}
 ")
