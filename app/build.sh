@@ -1,9 +1,10 @@
 # shellcheck shell=bash
-# Shared by the scripts that run, test and check the game. It writes to standard error only, so
+# Shared by the scripts that run, test, check and package the game. It writes to standard error only, so
 # that the game's own output can be piped.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 builds=${COIN_BUILD_DIR:-$root/.build}
+[[ $builds == /* ]] || builds=$PWD/$builds
 cores=$(getconf _NPROCESSORS_ONLN)
 
 # Installs those of the game's Debian packages, and of any named here, that are missing.
