@@ -37,6 +37,9 @@ Coins draw(const Rules& rules, Count turns, Pile scarce, Random& random) {
 }
 
 bool winnerCanErrAtOnce(const Rules& rules, Coins piles) {
+    if (worthDecides(rules)) {
+        return false;
+    }
     if (!moverWins(rules, piles)) {
         return advise(rules, piles).wrongAnswers > 0;
     }
@@ -52,10 +55,13 @@ Coins dealFor(const Rules& rules, Count turns, Wish wish, std::span<const Coins>
     int bestMarks = -1;
     for (int attempt = 0; attempt < attempts && bestMarks < flawless; ++attempt) {
         const Coins piles = draw(rules, turns + attempt / 40, wish.scarce, random);
-        const int marks = (std::ranges::count(dealt, piles) == 0 ? 8 : 0) +
-                          (rules.forced() || choiceMatters(rules, piles) ? 4 : 0) +
-                          (moverWins(rules, piles) == wish.moverWins ? 2 : 0) +
-                          (rules.forced() || winnerCanErrAtOnce(rules, piles) ? 1 : 0);
+        const bool decidedEarly = rules.forced() || winnerCanErrAtOnce(rules, piles);
+        int marks = (std::ranges::count(dealt, piles) == 0 ? 8 : 0) +
+                    (moverWins(rules, piles) == wish.moverWins ? 2 : 0) + (decidedEarly ? 1 : 0);
+        // The slow test is made only where it could change the choice.
+        if (decidedEarly || (marks + 4 > bestMarks && choiceMatters(rules, piles))) {
+            marks += 4;
+        }
         if (marks > bestMarks) {
             best = piles;
             bestMarks = marks;
@@ -113,6 +119,13 @@ Coins madeFresh(Coins piles, Pile pile, std::span<const Coins> recent) {
     return piles;
 }
 
+Count turnsOfProblem(Count index, Difficulty difficulty) {
+    if (difficulty == Difficulty::Easier) {
+        return 1 + index / 3;
+    }
+    return difficulty == Difficulty::Usual ? 2 + index : 8 + 6 * index;
+}
+
 std::vector<Wish> everyWish() {
     return {{true, Pile::First}, {false, Pile::Second}, {true, Pile::Second}, {false, Pile::First}};
 }
@@ -158,6 +171,11 @@ Coins dealGame(const Rules& rules, const DealWish& wish, Random& random) {
 }
 
 std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed) {
+    return dealProblems(rules, count, seed, Difficulty::Usual);
+}
+
+std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed,
+                                Difficulty difficulty) {
     Random random(seed);
     std::vector<Coins> problems;
     std::vector<Wish> wishes;
@@ -168,7 +186,8 @@ std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t s
             wishes.resize(static_cast<std::size_t>(std::min<Count>(count - index, 4)));
         }
         const Wish wish = takeAny(wishes, random);
-        problems.push_back(dealFor(rules, 2 + index, wish, problems, random));
+        problems.push_back(
+            dealFor(rules, turnsOfProblem(index, difficulty), wish, problems, random));
     }
     return problems;
 }

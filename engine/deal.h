@@ -26,8 +26,12 @@ struct DealWish {
 /// cannot do all that.
 [[nodiscard]] Coins dealGame(const Rules& rules, const DealWish& wish, Random& random);
 
+enum class Difficulty { Easier, Usual, Harder };
+
 /// `count` different deals that grow in size. Each run of four has both winners with either pile
 /// running out. Worksheets print their seed, so a change here changes sheets already handed out.
 [[nodiscard]] std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed);
+[[nodiscard]] std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed,
+                                              Difficulty difficulty);
 
 } // namespace coin

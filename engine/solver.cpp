@@ -42,7 +42,15 @@ std::optional<TurnCount> countTurns(const Rules& rules, Coins piles) {
     return TurnCount{turns, piles - turns * way};
 }
 
+bool worthDecides(const Rules& rules) {
+    const auto [small, large] = std::minmax({rules.values().first, rules.values().second});
+    return large % small == 0 && rules.target() % large == 0;
+}
+
 bool choiceMatters(const Rules& rules, Coins piles) {
+    if (worthDecides(rules)) {
+        return false;
+    }
     // Neighbours further than this from both ends recur, a round smaller, two turns later.
     const Count reach = rules.ways().size() + 1;
     for (Count turns = 1;; ++turns) {

@@ -32,6 +32,9 @@ struct TurnCount {
 /// Empty where the rules have several ways, since the length then depends on the play.
 [[nodiscard]] std::optional<TurnCount> countTurns(const Rules& rules, Coins piles);
 
+/// Whether any coins worth the target hold a way, so that the piles' worth fixes the game's length.
+[[nodiscard]] bool worthDecides(const Rules& rules);
+
 /// Whether play from `piles`, up to `maxTablePile`, can reach a choice that changes the winner.
 [[nodiscard]] bool choiceMatters(const Rules& rules, Coins piles);
 

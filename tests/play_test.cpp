@@ -1,5 +1,6 @@
 #include "engine/computer.h"
 #include "engine/deal.h"
+#include "engine/habit.h"
 #include "engine/match.h"
 #include "engine/solver.h"
 
@@ -83,7 +84,7 @@ private slots:
         QVERIFY(match.mistakeAt(0) && !match.mistakeAt(1));
     }
 
-    void perfectKeepsEveryWinAndSetsTheMostTraps() {
+    void perfectKeepsEveryWinAndAdviceSetsTheMostTraps() {
         Random random(3);
         for (const Rules& rules : rulesWithChoices()) {
             for (Count cell = 0; cell < 31 * Count{61}; ++cell) {
@@ -96,7 +97,7 @@ private slots:
                 QVERIFY(legal.contains(chosen));
                 QCOMPARE(wayWins(rules, piles, chosen), moverWins(rules, piles));
                 if (!moverWins(rules, piles)) {
-                    const Count traps = losingWays(rules, piles - chosen);
+                    const Count traps = losingWays(rules, piles - advise(rules, piles).way);
                     QCOMPARE(advise(rules, piles).wrongAnswers, traps);
                     for (const Coins way : legal) {
                         QVERIFY(losingWays(rules, piles - way) <= traps);
@@ -182,10 +183,56 @@ private slots:
              {Rules::make({1, 1}, 1000), Rules::make({1, 2}, 999), Rules::make({1000, 1}, 999),
               Rules::make({75, 10}, 150), Rules::make({1, 1000}, 1), Rules::make({75, 10}, 115)}) {
             for (const Count turns : {0, 3, 100'000}) {
-                const Coins piles = deal(made.value(), turns, random);
-                QVERIFY(fits(piles, {maxTablePile, maxTablePile}));
-                QVERIFY(!made.value().ways().within(piles).empty());
+                const Rules& rules = made.value();
+                for (const Coins piles :
+                     {deal(rules, turns, random), dealGame(rules, {turns}, random)}) {
+                    QVERIFY(fits(piles, {maxTablePile, maxTablePile}));
+                    QVERIFY(!rules.ways().within(piles).empty());
+                }
             }
+        }
+    }
+
+    void gamesAreFreshAndGoToTheWishedWinner() {
+        Random random(6);
+        for (const Rules& rules :
+             {Rules::classic(), Rules::twoWays(), Rules::make({1000, 1}, 999).value(),
+              Rules::make({1, 2}, 20, Ending::LastMoveLoses).value()}) {
+            for (const bool wished : {true, false}) {
+                std::vector<Coins> dealt;
+                for (int game = 0; game < 21; ++game) {
+                    const Coins piles = dealGame(rules, {1, wished, dealt}, random);
+                    QCOMPARE(moverWins(rules, piles), wished);
+                    QCOMPARE(std::ranges::count(dealt, piles), 0);
+                    dealt.push_back(piles);
+                }
+            }
+        }
+    }
+
+    void gamesAreNotWonByTakingOneWayThroughout() {
+        Random random(8);
+        for (const Rules& rules : rulesWithChoices()) {
+            for (int game = 0; game < 10; ++game) {
+                const Coins piles = dealGame(rules, {.moverWins = game % 2 == 0}, random);
+                QVERIFY(choiceMatters(rules, piles));
+                for (const Coins way : rules.ways()) {
+                    QVERIFY(chanceOfHabit(rules, piles, {way}) <= (game % 2 == 0 ? 0 : 0.125));
+                }
+            }
+        }
+    }
+
+    void harderProblemsAreLarger() {
+        Count before = 0;
+        for (const Difficulty difficulty :
+             {Difficulty::Easier, Difficulty::Usual, Difficulty::Harder}) {
+            Count coins = 0;
+            for (const Coins piles : dealProblems(Rules::classic(), 8, 1, difficulty)) {
+                coins += piles.first + piles.second;
+            }
+            QVERIFY(coins > before * 3 / 2);
+            before = coins;
         }
     }
 };

@@ -1,5 +1,8 @@
+#include "engine/effort.h"
+#include "engine/plan.h"
 #include "engine/random.h"
 #include "engine/solver.h"
+#include "engine/tip.h"
 #include "tests/support/brute_force.h"
 
 #include <QTest>
@@ -57,6 +60,27 @@ QByteArray disagreement(const Rules& rules, int size) {
         }
     }
     return {};
+}
+
+// NOLINTNEXTLINE(misc-no-recursion)
+Count callsOfEveryGame(const Rules& rules, Coins piles) {
+    Count calls = 1;
+    for (const Coins way : rules.ways().within(piles)) {
+        calls += callsOfEveryGame(rules, piles - way);
+    }
+    return calls;
+}
+
+/// The fewest coins that make the mover win, by trying all up to `most` of each pile.
+std::optional<Count> fewestByTrying(const Rules& rules, Coins piles, Count most) {
+    std::optional<Count> fewest;
+    for (Count cell = 0; cell < (most + 1) * (most + 1); ++cell) {
+        const Coins added{cell / (most + 1), cell % (most + 1)};
+        if (fits(piles + added, {maxTablePile, maxTablePile}) && moverWins(rules, piles + added)) {
+            fewest = std::min(fewest.value_or(2 * most), added.first + added.second);
+        }
+    }
+    return fewest;
 }
 
 } // namespace
@@ -178,6 +202,72 @@ private slots:
                     QVERIFY2(choiceMatters(rules, {x, y}) == matters[x][y], place(rules, x, y));
                 }
             }
+        }
+    }
+
+    void thePlanLeavesTheLoserALostRest() {
+        Random random(3);
+        for (const Rules& rules : allRules(6, 20)) {
+            for (int round = 0; round < 100; ++round) {
+                const Coins piles = Coins{random.below(30), random.below(30)} +
+                                    (round % 2) * (maxPile / 100) * rules.round();
+                const Plan plan = planFor(rules, piles);
+                const Ways legal = rules.ways().within(piles);
+                QCOMPARE(plan.moverWins, moverWins(rules, piles));
+                QCOMPARE(plan.opening.has_value(), plan.moverWins && !legal.empty());
+                QVERIFY(!plan.opening || legal.contains(*plan.opening));
+                QCOMPARE(plan.opening.value_or(Coins{}) + plan.rounds * rules.round() + plan.rest,
+                         piles);
+                QVERIFY(fits({}, plan.rest) && !fits(rules.round(), plan.rest));
+                QVERIFY2(legal.empty() || !moverWins(rules, plan.rest),
+                         place(rules, piles.first, piles.second));
+            }
+        }
+    }
+
+    void theTipIsTheFewestCoinsThatWin() {
+        QCOMPARE(fewestToTip(Rules::classic(), {4, 18}), (Coins{1, 2}));
+        QCOMPARE(fewestToTip(Rules::classic(), {6, 17}), (Coins{0, 3}));
+        QCOMPARE(fewestToTip(Rules::make({1, 1}, 1000).value(), {}), (Coins{0, 1000}));
+        QVERIFY(!fewestToTip(Rules::make({1, 1000}, 600).value(), {9600, 0}));
+        Random random(4);
+        for (const Rules& rules : allRules(5, 12)) {
+            for (int round = 0; round < 16; ++round) {
+                const auto pile = [&](bool full) {
+                    return full ? maxTablePile - random.below(4) : random.below(30);
+                };
+                const Coins piles{pile(round % 2 == 0), pile(round % 4 < 2)};
+                const std::optional<Coins> tip = fewestToTip(rules, piles);
+                QVERIFY(!tip || moverWins(rules, piles + *tip));
+                QVERIFY2((tip ? std::optional(tip->first + tip->second) : std::nullopt) ==
+                             fewestByTrying(rules, piles, 24),
+                         place(rules, piles.first, piles.second));
+            }
+        }
+    }
+
+    void effortsAreTheStepsReallyTaken() {
+        for (const Rules& rules : {Rules::classic(), Rules::twoWays(), Rules::fourWays()}) {
+            for (Count cell = 0; cell < 21 * Count{33}; ++cell) {
+                const Coins piles{cell / 33, cell % 33};
+                QCOMPARE(effortOfEveryGame(rules, piles), Effort{callsOfEveryGame(rules, piles)});
+                QVERIFY(effortOfDividing(rules, piles + 1'000'000'000 * rules.round()) ==
+                        effortOfDividing(rules, piles));
+            }
+        }
+        QCOMPARE(effortOfTable(Rules::twoWays(), {20, 32}), Effort{21 * Count{33}});
+        // Two for the round, three for the ways that fit 12 and 6, and two for the light way.
+        QCOMPARE(effortOfDividing(Rules::twoWays(), {20, 32}), Effort{7});
+    }
+
+    void hugeEffortsAreCappedNotRun() {
+        const Coins huge{maxPile, maxPile};
+        QCOMPARE(effortOfEveryGame(Rules::classic(), huge), Effort{maxPile / 4 + 1});
+        QCOMPARE(effortOfEveryGame(Rules::twoWays(), huge), (Effort{maxPile, true}));
+        QCOMPARE(effortOfTable(Rules::classic(), huge), (Effort{maxPile, true}));
+        QCOMPARE(effortOfTable(Rules::classic(), {maxPile - 1, 0}), Effort{maxPile});
+        for (const Count target : {1, 1000}) {
+            QVERIFY(effortOfEveryGame(Rules::make({1, 1}, target).value(), {1, maxPile}).capped);
         }
     }
 };
