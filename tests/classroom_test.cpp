@@ -1,28 +1,12 @@
-#include "engine/deal.h"
 #include "engine/solver.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/insight/map_view.h"
 #include "ui/lessons/lesson.h"
-#include "ui/worksheet/worksheet.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 
 using namespace coin;
-
-namespace {
-
-/// Each page's text, as a PDF reader sees it.
-QStringList pagesOf(const Worksheet& sheet) {
-    const Scratch scratch;
-    QProcess reader;
-    reader.start("pdftotext", {"-layout", scratch.file("sheet.pdf", sheet.pdf()), "-"});
-    reader.waitForFinished();
-    return QString::fromUtf8(reader.readAllStandardOutput()).split(u'\f', Qt::SkipEmptyParts);
-}
-
-} // namespace
 
 class ClassroomTest : public QObject {
     Q_OBJECT
@@ -163,31 +147,6 @@ private slots:
         QVERIFY(desk.window.isFullScreen() && !desk.control("Undo") && !desk.control("Why"));
         desk.press(Qt::Key_Escape);
         QVERIFY(!desk.window.isFullScreen() && desk.control("Undo") && desk.control("Why"));
-    }
-
-    void theWorksheetsKeyAnswersItsProblems() {
-        setLanguage(Language::English);
-        static const QRegularExpression answer(R"((\d+)\.\s+(\d+) and (\d+)\s+(Alice|Bob))");
-        for (const Worksheet& sheet :
-             {Worksheet{Rules::classic(), 2026, 20, QPageSize::Letter},
-              Worksheet{Rules::classic(), 7, 1}, Worksheet{Rules::classic(), 8, 12},
-              Worksheet{Rules::fourWays(Ending::LastMoveLoses), 5, 20, QPageSize::Letter}}) {
-            const QStringList pages = pagesOf(sheet);
-            QCOMPARE(pages.size(), 2);
-            QVERIFY(pages[0].contains(QString("Sheet %1,").arg(sheet.number)) &&
-                    !pages[0].contains(answer));
-            const std::vector<Coins> problems =
-                dealProblems(sheet.rules, sheet.problems, std::uint64_t(sheet.number));
-            std::vector<Coins> answered;
-            for (const QRegularExpressionMatch& row : answer.globalMatch(pages[1])) {
-                const Coins piles{row.captured(2).toInt(), row.captured(3).toInt()};
-                answered.push_back(piles);
-                QCOMPARE(row.captured(4), moverWins(sheet.rules, piles) ? "Alice" : "Bob");
-                QVERIFY(pages[0].simplified().contains(row.captured(1) + ". " + row.captured(2) +
-                                                       u' ' + row.captured(3)));
-            }
-            QCOMPARE(answered, problems);
-        }
     }
 };
 

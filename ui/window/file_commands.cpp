@@ -48,7 +48,7 @@ void FileCommands::exportMap(Session& session) {
 }
 
 void FileCommands::makeWorksheet(const Rules& rules, Session& session) {
-    WorksheetDialog dialog(rules, window_);
+    WorksheetDialog dialog(rules, std::nullopt, window_);
     if (dialog.exec() == QDialog::Accepted) {
         const Worksheet& sheet = dialog.worksheet();
         write(session, tr("Save the worksheet"), tr("PDF documents (*.pdf)"),

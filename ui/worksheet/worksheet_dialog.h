@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
@@ -13,18 +14,26 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(const Rules& rules, QWidget* parent);
+    /// `set`, where it has positions, is offered beside the dealt problems.
+    WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set, QWidget* parent);
 
+    /// Does nothing if no set is offered.
+    void chooseSet();
     [[nodiscard]] const Worksheet& worksheet() const { return worksheet_; }
 
 private:
-    /// Gives the reason if a field is refused.
-    QString read();
+    /// Throws BadInput.
+    void read();
+    [[nodiscard]] QString description() const;
 
     Worksheet worksheet_;
+    std::optional<PositionSet> set_;
+    QComboBox* source_;
     QLineEdit* problems_;
     QLineEdit* number_;
+    QComboBox* versions_;
     QComboBox* paper_;
+    QCheckBox* separateKey_;
 };
 
 } // namespace coin

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace coin {
+
+struct Print {
+    int size = 14;
+    bool bold = false;
+    Qt::Alignment align = Qt::AlignLeft | Qt::AlignTop;
+};
+
+/// A PDF that is filled from the top down, a strip at a time. No strip is split between pages.
+/// Lengths are in 96ths of an inch.
+class Paper {
+public:
+    Paper(QPageSize::PageSizeId size, const QString& title);
+
+    /// Starts on a fresh page. `footer` goes on each page, with its number within this part.
+    void beginPart(const QString& footer);
+    /// Turns the page unless this much is left on it.
+    void keepTogether(qreal height);
+    QRectF strip(qreal height);
+    void paragraph(const QString& text, const Print& print = {});
+    /// `follows` is the height of what must share its page.
+    void heading(const QString& text, qreal follows);
+
+    /// Plain text, wrapped.
+    void write(const QRectF& area, const QString& text, const Print& print = {});
+    void box(const QRectF& area);
+    void lineUnder(const QRectF& area);
+    void picture(const QRectF& area, const QImage& image);
+
+    [[nodiscard]] qreal width() const { return writer_.width(); }
+    [[nodiscard]] QSizeF measure(const QString& text, qreal width, const Print& print = {});
+    [[nodiscard]] qreal heightOf(const QString& text, const Print& print = {}) {
+        return measure(text, width(), print).height();
+    }
+    [[nodiscard]] QByteArray finish();
+
+private:
+    void turnPage();
+    [[nodiscard]] QTextOption choose(const Print& print);
+
+    QBuffer buffer_;
+    QPdfWriter writer_{&buffer_};
+    QPainter painter_;
+    QString footer_;
+    int page_ = 0;
+    qreal top_ = 0;
+};
+
+} // namespace coin
