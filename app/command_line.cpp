@@ -3,6 +3,7 @@
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
 #include "ui/text/input.h"
+#include "ui/text/language.h"
 
 #include <QFileInfo>
 
@@ -12,8 +13,15 @@ namespace {
 const QStringList ruleOptions{"--coins", "--target", "--last-move"};
 const QStringList playerOptions{"--alice", "--bob", "--first"};
 const QStringList valueOptions = ruleOptions + playerOptions + QStringList{"--lang"};
-const QStringList flagOptions{"--explain", "--present", "--lesson", "--help", "-h", "--version"};
-const QStringList languageWords{"en", "zh"};
+const QStringList flagOptions{"--explain", "--present", "--lesson", "--desktop",
+                              "--help",    "-h",        "--version"};
+// Qt reads these itself. It takes them with one dash or two.
+const QStringList qtValueOptions{
+    "display",         "geometry",           "icon",          "name",
+    "platform",        "platformpluginpath", "platformtheme", "plugin",
+    "qwindowgeometry", "qwindowicon",        "qwindowtitle",  "session",
+    "style",           "stylesheet",         "title",         "visual"};
+const QStringList qtFlagOptions{"dograb", "nograb", "reverse", "sync", "widgetcount"};
 
 /// Not QCommandLineParser's test, which takes -5 for an option.
 bool isOption(const QString& argument) {
@@ -23,7 +31,7 @@ bool isOption(const QString& argument) {
 
 template <typename Enum>
 auto wordReader(const QStringList& words) {
-    return [&words](const QString& typed) { return static_cast<Enum>(Input::word(typed, words)); };
+    return [words](const QString& typed) { return static_cast<Enum>(Input::word(typed, words)); };
 }
 
 } // namespace
@@ -55,7 +63,7 @@ CommandLine::CommandLine(const QStringList& arguments) {
     kinds_ = {option("--alice", wordReader<GameFile::Kind>(GameFile::kindWords)),
               option("--bob", wordReader<GameFile::Kind>(GameFile::kindWords))};
     first_ = option("--first", wordReader<Player>(GameFile::playerWords));
-    std::ignore = option("--lang", wordReader<int>(languageWords));
+    std::ignore = option("--lang", wordReader<int>(languageCodes()));
     readGame();
 }
 
@@ -67,8 +75,11 @@ void CommandLine::split(const QStringList& arguments) {
             return;
         }
         const QString name = argument.section(u'=', 0, 0);
+        const QString bare = name.mid(name.startsWith("--") ? 2 : 1);
         if (!isOption(argument)) {
             words_ << argument;
+        } else if (qtValueOptions.contains(bare) || qtFlagOptions.contains(bare)) {
+            index += name == argument && qtValueOptions.contains(bare) ? 1 : 0;
         } else if (flagOptions.contains(argument)) {
             options_[argument] = QString();
         } else if (!valueOptions.contains(name)) {
@@ -87,8 +98,7 @@ void CommandLine::split(const QStringList& arguments) {
 void CommandLine::checkOptionsSuitCommand() const {
     QStringList allowed = ruleOptions + QStringList{"--lang"};
     if (command == Command::Window) {
-        allowed << playerOptions << "--present"
-                << "--lesson";
+        allowed += playerOptions + QStringList{"--present", "--lesson", "--desktop"};
     } else if (command == Command::Solve) {
         allowed << "--explain";
     }
@@ -122,6 +132,7 @@ void CommandLine::readGame() {
         named_ = {Match(readRules(), piles, first_.value_or(Player::Alice))};
     } else if (words_.size() == 1 && command != Command::Table && !lonePile) {
         named_ = GameFile::load(word);
+        path = word;
     } else if (!words_.isEmpty() || command != Command::Window) {
         throw BadInput(fill(command == Command::Table
                                 ? tr("Give two piles, X and Y, not “%1”; --help shows how.")
@@ -136,7 +147,7 @@ void CommandLine::readGame() {
 Game CommandLine::game(const Game& resumed) const {
     Game game = named_.value_or(resumed);
     if (first_ && *first_ != game.match.first()) {
-        game.match = Match(game.match.rules(), game.match.start(), *first_);
+        game = game.restarted(*first_);
     }
     for (const Player player : bothPlayers) {
         if (words_.size() == 2) {
@@ -150,13 +161,20 @@ Game CommandLine::game(const Game& resumed) const {
     return game;
 }
 
-std::optional<Language> CommandLine::languageIn(const QStringList& arguments) {
-    const QString line =
-        u'\n' + arguments.join(u'\n').toLower().replace("--lang=", "--lang\n") + u'\n';
-    if (line.contains("\n--lang\nzh\n")) {
-        return Language::Chinese;
+std::optional<QString> CommandLine::languageIn(const QStringList& arguments) {
+    std::optional<QString> typed;
+    for (qsizetype index = 0; index < arguments.size() && arguments[index] != "--"; ++index) {
+        if (const QString& argument = arguments[index]; argument.section(u'=', 0, 0) == "--lang") {
+            typed =
+                argument.contains(u'=') ? argument.section(u'=', 1) : arguments.value(index + 1);
+        }
     }
-    return line.contains("\n--lang\nen\n") ? std::optional(Language::English) : std::nullopt;
+    try {
+        return typed ? std::optional(languageCodes()[Input::word(*typed, languageCodes())])
+                     : std::nullopt;
+    } catch (const BadInput&) {
+        return std::nullopt; // The full reading names the fault.
+    }
 }
 
 QString CommandLine::help() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/files/game_file.h"
-#include "ui/text/language.h"
 
 #include <QMap>
 
@@ -17,17 +16,23 @@ public:
     explicit CommandLine(const QStringList& arguments);
 
     /// Read ahead of the rest, so that errors come in that language.
-    [[nodiscard]] static std::optional<Language> languageIn(const QStringList& arguments);
+    [[nodiscard]] static std::optional<QString> languageIn(const QStringList& arguments);
+    /// Whether a desktop started the program, so that nobody would see a line of error.
+    [[nodiscard]] static bool fromDesktop(const QStringList& arguments) {
+        return arguments.contains("--desktop");
+    }
     [[nodiscard]] static QString help();
 
     /// The game to open or solve: `resumed`, with whatever the arguments say instead.
     [[nodiscard]] Game game(const Game& resumed) const;
     [[nodiscard]] bool namesAGame() const { return named_.has_value(); }
+    [[nodiscard]] bool namesPlayers() const { return kinds_.alice || kinds_.bob || first_; }
 
     Command command = Command::Window;
     bool explain = false;
     bool present = false;
     bool lesson = false;
+    QString path; ///< Of the file, if one is named.
 
 private:
     void split(const QStringList& arguments);

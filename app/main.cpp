@@ -1,11 +1,16 @@
 #include "app/command_line.h"
+#include "app/opening.h"
 #include "app/printing.h"
 #include "ui/paint/accessibility.h"
-#include "ui/session/autosave.h"
+#include "ui/store/store.h"
 #include "ui/text/failure.h"
+#include "ui/text/language.h"
+#include "ui/window/activity_list.h"
+#include "ui/window/dialogs.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QRandomGenerator>
 
 #include <iostream>
 
@@ -19,41 +24,50 @@ void complain(const QString& message) {
     std::cerr << "coin-game: " << QString(message).replace(u'\n', u' ').toStdString() << '\n';
 }
 
-/// Qt aborts when it finds no display. This turns the abort into a sentence and a status.
+/// Qt explains why it finds no display, and aborts. This turns the abort into a sentence and a
+/// status.
 std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString& otherwise) {
     static QString sentence;
+    static QtMessageHandler usual = nullptr;
     sentence = otherwise;
-    const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString&) {
+    usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
             if (type == QtFatalMsg) {
                 complain(sentence);
                 std::_Exit(Failed);
             }
+            usual(type, context, message);
         });
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);
     return application;
 }
 
-int runWindow(const CommandLine& line, std::optional<Language> language) {
+/// `refusal`, unless empty, is shown over the usual game.
+int runWindow(const CommandLine& line, const std::optional<QString>& language,
+              const QString& refusal) {
     QApplication::setDesktopFileName("coin-game");
     installAccessibility();
-    Session session;
-    Autosave autosave(session, Autosave::standardFolder());
-    setLanguage(language.value_or(session.preferences().language));
-    if (const Game game = line.game(session.game()); line.namesAGame() || game != session.game()) {
-        session.start(game);
-    }
+    Settings settings;
+    Activities activities(makeActivities(settings, QRandomGenerator::global()->generate64()));
+    Store store(activities, Store::standardFolder());
+    setLanguage(language.value_or(settings.preferences().language));
+    openAsAsked(line, activities);
 
-    MainWindow window(session);
-    QObject::connect(&autosave, &Autosave::failed, &window,
-                     [&](const QString& message) { window.files().complain(message); });
-    window.showLesson(line.lesson);
+    MainWindow window(activities);
+    QObject::connect(&store, &Store::failed, &window,
+                     [&](const QString& message) { Dialogs::complain(&window, message); });
+    if (line.namesAGame() && !line.path.isEmpty()) {
+        window.files().noteOpened(line.path);
+    }
     if (line.present) {
         window.present(true);
     }
     window.show();
-    autosave.reportDamage(window.shownSession());
+    store.reportTrouble();
+    if (!refusal.isEmpty()) {
+        QTimer::singleShot(0, &window, [&] { Dialogs::complain(&window, refusal); });
+    }
     return QApplication::exec();
 }
 
@@ -62,10 +76,19 @@ int run(int& argc, char** argv) {
     // Commands must work without a display, so a core application comes first.
     auto core = std::make_unique<QCoreApplication>(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
-    const std::optional<Language> language = CommandLine::languageIn(arguments);
-    setLanguage(language.value_or(Language::System));
+    const std::optional<QString> language = CommandLine::languageIn(arguments);
+    setLanguage(language.value_or(QString()));
 
-    const CommandLine line(arguments);
+    CommandLine line({});
+    QString refusal;
+    try {
+        line = CommandLine(arguments);
+    } catch (const BadInput& error) {
+        if (!CommandLine::fromDesktop(arguments)) {
+            throw;
+        }
+        refusal = error.message();
+    }
     switch (line.command) {
     case CommandLine::Command::Help: Printing::text(CommandLine::help()); return Done;
     case CommandLine::Command::Version: Printing::text("coin-game " COIN_VERSION "\n"); return Done;
@@ -78,7 +101,7 @@ int run(int& argc, char** argv) {
         "Cannot open a window: no display was found, or Qt has no plugin for it. The commands solve and table need none.");
     core.reset();
     const std::unique_ptr<QApplication> application = openDisplay(argc, argv, noDisplay);
-    return runWindow(line, language);
+    return runWindow(line, language, refusal);
 }
 
 } // namespace

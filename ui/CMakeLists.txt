@@ -3,9 +3,6 @@ add_library(coin_ui STATIC ${sources})
 target_link_libraries(coin_ui PUBLIC coin_engine Qt6::Widgets Threads::Threads)
 target_compile_definitions(coin_ui PUBLIC COIN_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(coin_ui PRIVATE <QWidget> <QPainter> <QTimer> <QCoreApplication> <random>)
-# Each repeats a file-local name of another file.
-set_source_files_properties(lessons/results_view.cpp table/pile_header.cpp
-    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A free desktop's screen saver is held off through D-Bus.
 if(NOT WIN32 AND NOT APPLE)

@@ -23,7 +23,7 @@ struct Seat {
     friend bool operator==(const Seat&, const Seat&) = default;
 };
 
-/// Not translated: the badges say A and B, and scripts read these words from `solve`.
+/// Not translated: scripts read these words from `solve`.
 [[nodiscard]] constexpr const char* standardName(Player player) {
     return player == Player::Alice ? "Alice" : "Bob";
 }
@@ -36,9 +36,23 @@ struct Game {
     [[nodiscard]] QString name(Player player) const {
         return seats[player].name.isEmpty() ? standardName(player) : seats[player].name;
     }
+    [[nodiscard]] bool namesClash() const {
+        return name(Player::Alice).compare(name(Player::Bob), Qt::CaseInsensitive) == 0;
+    }
     [[nodiscard]] bool isHuman(Player player) const { return !seats[player].computer; }
     [[nodiscard]] bool hasHuman() const { return isHuman(Player::Alice) || isHuman(Player::Bob); }
+    [[nodiscard]] bool isBetweenFriends() const {
+        return isHuman(Player::Alice) && isHuman(Player::Bob);
+    }
+    /// The one who faces the computer: Alice, unless only Bob is human.
+    [[nodiscard]] Player challenger() const {
+        return isHuman(Player::Bob) && !isHuman(Player::Alice) ? Player::Bob : Player::Alice;
+    }
     [[nodiscard]] bool computerToMove() const { return !match.over() && !isHuman(match.mover()); }
+    /// The same piles and players, before any move.
+    [[nodiscard]] Game restarted(Player first) const {
+        return {Match(match.rules(), match.start(), first), seats};
+    }
 
     friend bool operator==(const Game&, const Game&) = default;
 };

@@ -1,15 +1,45 @@
 #include "tests/support/desk.h"
 
 #include "ui/paint/accessibility.h"
+#include "ui/play/kept_games.h"
+#include "ui/play/play.h"
+#include "ui/store/store.h"
 #include "ui/table/pile_view.h"
+#include "ui/text/language.h"
+#include "ui/window/activity_list.h"
 
 #include <QAbstractButton>
-#include <QAction>
 #include <QApplication>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QPointer>
 
 namespace coin {
+namespace {
+
+Settings& inEnglish(Settings& settings) {
+    installAccessibility();
+    setLanguage("en");
+    return settings;
+}
+
+QString overlapIn(const QWidget& parent) {
+    QList<QWidget*> named = parent.findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    named.removeIf([](const QWidget* each) {
+        return !each->isVisible() || !each->inherits("QAbstractButton");
+    });
+    for (const QWidget* one : named) {
+        for (const QWidget* other : named) {
+            if (one != other &&
+                one->geometry().adjusted(1, 1, -1, -1).intersects(other->geometry())) {
+                return "overlapping: " + one->property("text").toString();
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 Game friends(Coins piles, const Rules& rules) {
     return {Match(rules, piles), {}};
@@ -19,16 +49,39 @@ Game versusComputer(Coins piles, const Rules& rules) {
     return {Match(rules, piles)};
 }
 
-Desk::Desk(const Game& game) : window(session) {
-    installAccessibility();
-    setLanguage(Language::English);
+Desk::Desk(const Game& game)
+    : activities(makeActivities(inEnglish(settings), 1)), window(activities) {
+    activities.get<Play>().restore(memoryOf(History(game)));
+    open();
+}
+
+Desk::Desk(const QString& folder, std::uint64_t seed)
+    : activities(makeActivities(inEnglish(settings), seed)),
+      store(std::make_unique<Store>(activities, folder)), window(activities) {
+    open();
+    store->reportTrouble();
+}
+
+Desk::~Desk() = default;
+
+void Desk::open() {
     setPace(Pace::Instant);
-    session.restore({.game = game});
+    activities.setHeld(true);
     window.resize(1200, 760);
     window.show();
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window));
     QCoreApplication::processEvents();
+    activities.setHeld(false);
+}
+
+void Desk::hold(Qt::Key key, int repeats) {
+    QTest::keyPress(window.focusWidget(), key);
+    for (int repeat = 0; repeat < repeats; ++repeat) {
+        QCoreApplication::processEvents();
+        QTest::simulateEvent(window.focusWidget(), true, key, {}, {}, true);
+    }
+    QTest::keyRelease(window.focusWidget(), key);
 }
 
 void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
@@ -41,12 +94,14 @@ void Desk::type(const QString& text) {
     QTest::keyClicks(window.focusWidget(), text);
 }
 
-QWidget* Desk::control(const QString& name) const {
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
+QWidget* Desk::find(const QString& name) const {
+    // The page's own controls come before the toolbar's.
+    for (QWidget* widget :
+         window.centralWidget()->findChildren<QWidget*>() + window.findChildren<QWidget*>()) {
         const auto* button = qobject_cast<QAbstractButton*>(widget);
         const bool unnamed = button != nullptr && widget->accessibleName().isEmpty();
         if (widget->isVisible() && widget->objectName() != "announcer" &&
-            withoutSpaces(unnamed ? button->text() : widget->accessibleName()) ==
+            withoutSpaces(unnamed ? button->text().replace("&&", "&") : widget->accessibleName()) ==
                 withoutSpaces(name)) {
             // A header and its field share a name.
             QWidget* field = widget->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly);
@@ -56,14 +111,30 @@ QWidget* Desk::control(const QString& name) const {
     return nullptr;
 }
 
-bool Desk::click(const QString& name) const {
-    QWidget* widget = control(name);
-    if (widget == nullptr || !widget->isEnabled()) {
-        return false;
-    }
+void Desk::click(const QString& name) {
+    QWidget* widget = find(name);
+    QVERIFY2(widget != nullptr && widget->isEnabled(),
+             qPrintable("cannot click " + name + " in: " + painted().text));
     QTest::mouseClick(widget, Qt::LeftButton);
     QCoreApplication::processEvents();
-    return true;
+}
+
+void Desk::doubleClick(const QString& name) {
+    const QWidget* widget = find(name);
+    QVERIFY2(widget != nullptr, qPrintable("no control " + name));
+    QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {},
+                       widget->mapTo(&window, widget->rect().center()));
+    QCoreApplication::processEvents();
+}
+
+bool Desk::enabled(const QString& name) {
+    if (const QWidget* widget = find(name)) {
+        return widget->isEnabled();
+    }
+    const QAction* action = entry(name);
+    return QTest::qVerify(action != nullptr, "a control exists", qPrintable(name), __FILE__,
+                          __LINE__) &&
+           action->isEnabled();
 }
 
 void Desk::clickCoin(Pile pile, Count index) {
@@ -73,14 +144,68 @@ void Desk::clickCoin(Pile pile, Count index) {
     QTest::mouseClick(view, Qt::LeftButton, {}, view->spot(index).center().toPoint());
 }
 
-bool Desk::choose(QWidget& menus, const QString& entry) {
-    for (QAction* action : menus.actions()) {
-        if (action->text().remove(u'&') == entry && action->isEnabled()) {
-            action->trigger();
-            return true;
+QAction* Desk::entry(const QString& path) {
+    const QStringList names = path.split(u'/');
+    QList<QAction*> level = window.menuBar()->actions();
+    // The first name may stand at any depth; each later one is in the submenu before it.
+    for (qsizetype at = 0, found = 0; at < level.size(); ++at) {
+        QAction* action = level[at];
+        const bool matches =
+            action->text().remove(u'&').section(u'\t', 0, 0).startsWith(names[found]) &&
+            (found > 0 || action->text().remove(u'&').section(u'\t', 0, 0) == names[0]);
+        if (matches && ++found == names.size()) {
+            return action;
+        }
+        if (QMenu* menu = action->menu(); menu != nullptr && matches) {
+            emit menu->aboutToShow();
+            level = menu->actions();
+            at = -1;
+        } else if (menu != nullptr && found == 0) {
+            level += menu->actions();
         }
     }
-    return false;
+    return nullptr;
+}
+
+void Desk::choose(const QString& entry) {
+    QAction* action = this->entry(entry);
+    QVERIFY2(action != nullptr && action->isEnabled(), qPrintable("cannot choose " + entry));
+    action->trigger();
+    QCoreApplication::processEvents();
+}
+
+void Desk::wait() {
+    constexpr int longestGame = 20'001;
+    for (Count turn = 0, before = -1; turn < longestGame && before != activity().match().played();
+         ++turn) {
+        before = activity().match().played();
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    }
+}
+
+QString Desk::flaw() {
+    QCoreApplication::processEvents();
+    const PaintedText text = painted();
+    if (text.text.contains(u'…')) {
+        return "cut short: " + text.text;
+    }
+    if (window.presenting() && text.smallestType * 30 < window.height()) {
+        return "too small: " + text.text;
+    }
+    for (const QWidget* widget : window.centralWidget()->findChildren<QWidget*>()) {
+        const bool named =
+            !widget->accessibleName().isEmpty() || widget->inherits("QAbstractButton");
+        if (widget->isVisible() && named &&
+            !widget->parentWidget()->rect().adjusted(-1, -1, 1, 1).contains(widget->geometry())) {
+            return "out of bounds: " + widget->accessibleName() +
+                   widget->property("text").toString();
+        }
+        if (QString overlap = overlapIn(*widget); !overlap.isEmpty()) {
+            return overlap;
+        }
+    }
+    return {};
 }
 
 void Desk::inDialog(const std::function<void()>& open,
@@ -102,16 +227,14 @@ void Desk::inDialog(const std::function<void()>& open,
 }
 
 void Desk::setPace(Pace pace) {
-    Preferences preferences = session.preferences();
-    preferences.pace = pace;
-    session.setPreferences(preferences);
+    settings.set(&Preferences::pace, pace);
 }
 
 void Desk::presentAt(QSize size) {
-    press(Qt::Key_F11);
-    window.setWindowState(Qt::WindowNoState);
+    // The test's one screen cannot change size, so the window is dressed and then resized.
+    window.present(true);
     QCoreApplication::processEvents();
-    window.resize(size);
+    window.setGeometry({{}, size});
     QTRY_COMPARE(window.centralWidget()->size(), size);
 }
 

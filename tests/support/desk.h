@@ -7,25 +7,37 @@
 
 namespace coin {
 
-class PileView;
+class Store;
 
 [[nodiscard]] Game friends(Coins piles, const Rules& rules = Rules::classic());
 [[nodiscard]] Game versusComputer(Coins piles, const Rules& rules = Rules::classic());
 
 /// The real window, used as a person would use it. The pace is without animation.
+/// Whatever looks for a control fails the test if there is no such control.
 struct Desk {
+    /// Opens on `game`, and saves nothing.
     explicit Desk(const Game& game = {});
+    /// Starts as the program does, from what is stored in `folder`, and saves there.
+    explicit Desk(const QString& folder, std::uint64_t seed = 1);
+    ~Desk();
+    Q_DISABLE_COPY_MOVE(Desk)
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
+    /// One press, then the repeats that a keyboard sends while the key is down.
+    void hold(Qt::Key key, int repeats = 10);
     void type(const QString& text);
-    /// By the name that a screen reader gives it. False if no such control is on show.
-    [[nodiscard]] bool click(const QString& name) const;
+    /// By the name that a screen reader gives it.
+    void click(const QString& name);
+    /// The second click goes to whatever is under the pointer by then.
+    void doubleClick(const QString& name);
     void clickCoin(Pile pile, Count index);
-    /// False if the menu has no such enabled entry.
-    static bool choose(QWidget& menus, const QString& entry);
+    /// An entry of the menus, or of a submenu as "Submenu/Start of entry".
+    void choose(const QString& entry);
     /// Runs `answer` on the modal dialog that `open` brings up.
     static void inDialog(const std::function<void()>& open,
                          const std::function<void(QWidget&)>& answer);
+    /// Lets the computer make the moves that are due, up to a human's choice or the end.
+    void wait();
     void setPace(Pace pace);
     /// Presents on a screen of this size.
     void presentAt(QSize size);
@@ -35,8 +47,14 @@ struct Desk {
     /// Every name, description and tooltip on show.
     [[nodiscard]] QString unpainted() const;
     [[nodiscard]] QString announced() const;
-    [[nodiscard]] QWidget* control(const QString& name) const;
-    [[nodiscard]] Coins piles() const { return window.shownSession().match().piles(); }
+    /// What is cut short, out of bounds, overlapping, or too small to present. Empty if nothing.
+    [[nodiscard]] QString flaw();
+    /// Null if no such control is on show.
+    [[nodiscard]] QWidget* find(const QString& name) const;
+    /// Of a control on show or a menu entry, which must exist.
+    [[nodiscard]] bool enabled(const QString& name);
+    [[nodiscard]] Activity& activity() const { return activities.current(); }
+    [[nodiscard]] Coins piles() const { return activity().match().piles(); }
 
     template <typename Widget>
     [[nodiscard]] Widget* shown() const {
@@ -48,8 +66,14 @@ struct Desk {
         return nullptr;
     }
 
-    Session session;
+    Settings settings;
+    Activities activities;
+    std::unique_ptr<Store> store;
     MainWindow window;
+
+private:
+    void open();
+    [[nodiscard]] QAction* entry(const QString& path);
 };
 
 } // namespace coin

@@ -67,6 +67,13 @@ Game GameFile::read(const JsonField& file) {
     Game game{Match(rules, piles, first)};
     readSeat(file["alice"], game.seats.alice);
     readSeat(file["bob"], game.seats.bob);
+    if (game.namesClash()) {
+        // Sentences must tell the players apart, and a saved game must still open.
+        const QList<uint> kept = game.name(Player::Bob).toUcs4().mid(0, Input::longestName - 2);
+        const QString stem = QString::fromStdU32String({kept.begin(), kept.end()});
+        game.seats.bob.name = stem + " 2";
+        game.seats.bob.name = stem + (game.namesClash() ? " 3" : " 2");
+    }
 
     Match& match = game.match;
     const JsonField moves = file["moves"];
@@ -74,11 +81,13 @@ Game GameFile::read(const JsonField& file) {
         const Coins way = moves.at(turn).pair(0, maxTablePile);
         if (rules.worth(way) != rules.target()) {
             throw BadInput(fill(tr("Move %1 is illegal: %2 makes %3, not %4."), turn + 1,
-                                Sentences::way(way), rules.worth(way), rules.target()));
+                                Sentences::wayInFull(rules, way), rules.worth(way),
+                                rules.target()));
         }
         if (!match.play(way)) {
             throw BadInput(fill(tr("Move %1 is illegal: it takes %2, and the piles are %3."),
-                                turn + 1, Sentences::way(way), Sentences::piles(match.piles())));
+                                turn + 1, Sentences::wayInFull(rules, way),
+                                Sentences::piles(match.piles())));
         }
     }
     if (const JsonField played = file["played"]) {

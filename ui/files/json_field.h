@@ -15,6 +15,7 @@ class JsonField {
     Q_DECLARE_TR_FUNCTIONS(JsonField)
 
 public:
+    JsonField(QJsonValue value, QString place);
     /// Takes UTF-8 or UTF-16, with or without a byte-order mark.
     [[nodiscard]] static JsonField parse(const QByteArray& bytes);
 
@@ -46,6 +47,7 @@ public:
     [[nodiscard]] QString line(int longest) const;
     /// Exactly as written.
     [[nodiscard]] QString text() const;
+    [[nodiscard]] QJsonObject object() const;
     [[nodiscard]] Count size() const;
     /// `index` is less than size().
     [[nodiscard]] JsonField at(Count index) const;
@@ -67,11 +69,9 @@ public:
     [[noreturn]] void refuse(const QString& cause) const;
 
 private:
-    JsonField(QJsonValue value, QString place);
     [[noreturn]] static void refuseFile(const QString& path, const QString& cause);
     static void checkKeysAreUnique(const QByteArray& json);
     void expect(QJsonValue::Type type, const QString& otherwise) const;
-    [[nodiscard]] QJsonObject object() const;
     [[nodiscard]] int indexIn(const QStringList& words) const;
 
     QJsonValue value_;

@@ -20,7 +20,7 @@ MapPlot MapView::plot() const {
 }
 
 QString MapView::explain(Coins piles) const {
-    if (!session().showsAnswers()) {
+    if (!reveals().map) {
         return Sentences::pilesInFull(rules(), piles);
     }
     const bool wins = moverWins(rules(), piles);
@@ -30,7 +30,8 @@ QString MapView::explain(Coins piles) const {
     } else if (rules().ways().within(piles).empty()) {
         why = tr("no way fits");
     } else {
-        why = wins ? fill(tr("by taking %1"), Sentences::way(advise(rules(), piles).way))
+        why = wins ? fill(tr("by taking %1"),
+                          Sentences::wayInFull(rules(), advise(rules(), piles).way))
                    : tr("with every way");
     }
     return fill(wins ? tr("%1: the player to move wins (%2)")
@@ -54,8 +55,8 @@ void MapView::readState() {
 
 void MapView::paint(Canvas& canvas) {
     const MapPlot map = plot();
-    map.draw(canvas, session().showsAnswers());
-    map.drawPath(canvas, match(), session().showsAnswers());
+    map.draw(canvas, reveals().map);
+    map.drawPath(canvas, match(), reveals().map);
     QRectF area = bounds();
     const QRectF foot = cut(area, Qt::BottomEdge, footHeight());
     canvas.text(foot, pointed_ ? explain(*pointed_) : MapPlot::axes(rules()),
@@ -81,7 +82,7 @@ void MapView::choose() {
         // A cell on the far edge moves the frame, which is how the map is travelled.
         const Coins piles = *pointed_;
         chosen_ = frame_.contains(piles + Coins{1, 1}) ? pointed_ : std::nullopt;
-        session().setPiles(piles);
+        activity().send(intent::SetPiles{piles});
     }
 }
 

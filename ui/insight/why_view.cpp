@@ -1,7 +1,9 @@
 #include "ui/insight/why_view.h"
 
 #include "ui/paint/button.h"
-#include "ui/text/sentences.h"
+#include "ui/paint/coin_art.h"
+#include "ui/paint/coin_line.h"
+#include "ui/text/fill.h"
 
 namespace coin {
 
@@ -13,72 +15,118 @@ WhyView::WhyView(ViewContext context, qreal typeSize, QWidget* parent)
         Button* button = methods_.at(static_cast<std::size_t>(method));
         button->setCheckable(true);
         button->setTypeSize(smallType);
-        connect(button, &Button::clicked, this, [this, method] {
-            Preferences preferences = session().preferences();
-            preferences.method = method;
-            session().setPreferences(preferences);
-        });
+        connect(button, &Button::clicked, this,
+                [this, method] { activity().settings().set(&Preferences::method, method); });
     }
 }
 
 void WhyView::readState() {
-    const Method chosen = session().preferences().method;
+    const Method chosen = activity().preferences().method;
     QRectF head(0, 0, width(), headHeight());
     for (const Method method : {Method::Rounds, Method::Turns}) {
         Button* button = methods_.at(static_cast<std::size_t>(method));
         button->setLabel(Explanation::title(method),
                          method == chosen ? Button::Tone::Strong : Button::Tone::Quiet);
         button->setChecked(method == chosen);
-        place(button, cut(head, Qt::RightEdge, button->fittingWidth(), px(3)),
-              rules().forced() && session().showsAnswers());
+        place(button,
+              cut(head, Qt::RightEdge, std::min(button->fittingWidth(), head.width()), px(3)),
+              offersMethods());
     }
+    text_ = WhyText(activity());
+    describe(text_.title, text_.spoken);
+}
 
-    if (session().showsAnswers()) {
-        const Explanation working(game(), chosen);
-        steps_ = working.premise + u'\n' + working.steps.join(u'\n');
-        sum_ = working.sum;
-        conclusion_ = working.conclusion;
-    } else {
-        steps_ = Sentences::ways(rules());
-        sum_ = tr("Who wins?");
-        conclusion_ = session().locked()
-                          ? tr("The working is hidden until the challenge is decided.")
-                          : tr("The working is hidden. Press P to show it.");
-    }
-    describe(tr("Why"), QStringList{steps_, sum_, conclusion_}.join(u'\n'));
+std::array<qreal, 5> WhyView::heights(const WhyText& text, qreal width, qreal size) const {
+    const int type = look().type(size);
+    const qreal lines = static_cast<qreal>(text.coinLines.size()) * 1.1 * CoinLine::height(type);
+    return {heightOf(text.lead, width, type),
+            heightOf(text.sum, width - px(12), look().type(size * 1.2), true) + lines + 0.7 * type,
+            text.rows.empty() ? 0 : static_cast<qreal>(text.rows.size() + 1) * look().row(size),
+            heightOf(text.conclusion, width, type), 0.5 * type};
+}
+
+qreal WhyView::totalHeight(const WhyText& text, qreal width, qreal size) const {
+    const auto parts = heights(text, width, size);
+    return headHeight() + parts[0] + parts[1] + parts[2] + parts[3] + 4 * parts[4];
+}
+
+qreal WhyView::leastHeight(qreal width) const {
+    return std::ceil(
+        totalHeight(WhyText(activity()), std::floor(width), std::min(typeSize_, smallType)));
 }
 
 void WhyView::paint(Canvas& canvas) {
-    QRectF area = bounds();
-    const QRectF head = cut(area, Qt::TopEdge, headHeight(), px(8));
-    const int room = methods_.front()->isVisible() ? methods_.front()->x() : width();
-    if (widthOf(tr("Why"), look().type(strongType), true) < room) {
-        canvas.text(head, tr("Why"), {strongType, look().text, true, flushLeft});
-    }
-
-    // The three parts shrink together, so that they keep their proportions.
+    // The parts shrink together, so that they keep their proportions.
     qreal size = typeSize_;
-    const auto heights = [&] {
-        const int type = look().type(size);
-        return std::array{heightOf(steps_, area.width(), type),
-                          heightOf(sum_, area.width() - px(12), look().type(size * 1.2), true) +
-                              0.9 * type,
-                          heightOf(conclusion_, area.width(), type), 0.6 * type};
-    };
-    auto parts = heights();
-    while (parts[0] + parts[1] + parts[2] + 2 * parts[3] > area.height() &&
+    while (totalHeight(text_, width(), size) > height() &&
            look().type(size * 1.2) > look().smallestType) {
-        size *= 0.94;
-        parts = heights();
+        size = size > smallType ? std::max(size * 0.94, smallType) : size * 0.94;
+    }
+    const auto [lead, box, rows, conclusion, gap] = heights(text_, width(), size);
+
+    QRectF area = bounds();
+    const QRectF head = cut(area, Qt::TopEdge, headHeight(), gap);
+    if (widthOf(text_.title, look().type(strongType), true) <
+        (offersMethods() ? methods_.front()->x() : width())) {
+        canvas.text(head, text_.title, {strongType, look().text, true, flushLeft});
     }
     const Type sentences{size, look().text, false, Qt::AlignLeft | Qt::AlignTop};
-    canvas.text(cut(area, Qt::TopEdge, parts[0], parts[3]), steps_, sentences);
-    const QRectF box = cut(area, Qt::TopEdge, parts[1], parts[3]);
-    canvas.card(box, look().card);
-    canvas.text(inset(box, px(6), 0), sum_, {size * 1.2, look().text, true});
-    canvas.text(area, conclusion_, sentences);
+    canvas.text(cut(area, Qt::TopEdge, lead, gap), text_.lead, sentences);
+    paintBox(canvas, cut(area, Qt::TopEdge, box, gap), size);
+    if (rows > 0) {
+        paintRows(canvas, cut(area, Qt::TopEdge, rows, gap), size);
+    }
+    canvas.text(area, text_.conclusion, sentences);
+}
+
+void WhyView::paintBox(Canvas& canvas, QRectF area, qreal size) const {
+    canvas.card(area, look().card);
     if (hasFocus()) {
-        canvas.focusRing(box);
+        canvas.focusRing(area);
+    }
+    canvas.text(inset(area, px(6), 0), text_.sum, {size * 1.2, look().text, true});
+    area = inset(area, px(3), 0.35 * look().type(size));
+    const qreal pitch =
+        area.height() / static_cast<qreal>(std::max<qsizetype>(text_.coinLines.size(), 1));
+    for (const QString& line : text_.coinLines) {
+        const bool pair = line.contains(u'&');
+        CoinLine(rules(), line)
+            .draw(canvas, cut(area, Qt::TopEdge, pitch), {size, look().text, !pair});
+    }
+}
+
+void WhyView::paintRows(Canvas& canvas, QRectF area, qreal size) const {
+    const int type = look().type(size);
+    const Coins largest = text_.rows.front().coins;
+    const qreal column =
+        widthOf("– " + asText(std::max({largest.first, largest.second, Count{10}})), type, true) +
+        0.6 * type;
+    const auto paintRow = [&](const QString& label, const auto& cell, const QColor& colour,
+                              bool bold) {
+        QRectF row = cut(area, Qt::TopEdge, look().row(size));
+        for (const Pile pile : {Pile::Second, Pile::First}) {
+            canvas.text(cut(row, Qt::RightEdge, column), cell(pile),
+                        {size, colour, bold, flushRight});
+        }
+        canvas.text(row, label, {size, colour, bold, flushLeft});
+    };
+    for (const Pile pile : bothPiles) {
+        const qreal side = std::floor(look().row(size));
+        const qreal right = area.right() - (pile == Pile::First ? column : 0);
+        drawCoin(canvas, {right - side, area.top(), side, side}, {rules(), pile});
+    }
+    cut(area, Qt::TopEdge, look().row(size));
+    for (const Explanation::Row& row : text_.rows) {
+        const bool last = &row == &text_.rows.back();
+        const bool taken = !last && &row != &text_.rows.front();
+        if (last && text_.rows.size() > 1) {
+            canvas.fillRect(QRectF(area.left(), std::round(area.top()), area.width(), 1),
+                            look().line);
+        }
+        // A dash: fonts that lack the minus sign would start a slow search.
+        paintRow(
+            row.label, [&](Pile pile) { return (taken ? "– " : "") + asText(row.coins[pile]); },
+            look().text, last);
     }
 }
 

@@ -1,5 +1,8 @@
 #include "ui/paint/accessibility.h"
 
+#include "ui/text/fill.h"
+#include "ui/text/sentences.h"
+
 #include <QAccessibleWidget>
 #include <QWidget>
 
@@ -47,15 +50,16 @@ QString paragraph(const QStringList& lines) {
     QStringList sentences = lines.join(u'\n').split(u'\n', Qt::SkipEmptyParts);
     sentences.removeDuplicates();
     for (QString& sentence : sentences) {
-        if (!QStringView(u".?。？").contains(sentence.back())) {
-            sentence += u'.';
+        if (!QStringView(u".?!:。？！：").contains(sentence.back())) {
+            sentence = fill(QCoreApplication::translate("coin::Sentences", "%1."), sentence);
         }
     }
-    return sentences.join(u' ');
+    return Sentences::join(sentences);
 }
 
 void announce(QWidget* from, const QString& sentence) {
-    // Orca is silent when a label changes, but speaks a notification that is shown.
+    // Orca is silent when a label changes, but speaks a notification that is shown. From Qt 6.8
+    // the same widget only holds the sentence, and every screen reader gets Qt's own event.
     auto* announcer =
         from->window()->findChild<QWidget*>(announcerName, Qt::FindDirectChildrenOnly);
     if (announcer == nullptr) {
@@ -65,12 +69,17 @@ void announce(QWidget* from, const QString& sentence) {
         announcer->resize(1, 1);
     }
     announcer->setAccessibleName(sentence);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent announcement(from->window(), sentence);
+    QAccessible::updateAccessibility(&announcement);
+#else
     if (announcer->isHidden()) {
         announcer->show();
     } else {
         QAccessibleEvent shown(announcer, QAccessible::ObjectShow);
         QAccessible::updateAccessibility(&shown);
     }
+#endif
 }
 
 } // namespace coin

@@ -1,6 +1,9 @@
 #include "ui/paint/button.h"
 
-#include "ui/paint/canvas.h"
+#include "ui/paint/coin_line.h"
+#include "ui/paint/surface.h"
+
+#include <QKeyEvent>
 
 namespace coin {
 
@@ -15,14 +18,16 @@ void Button::setLabel(const QString& label, Tone tone, int key) {
     label_ = label;
     tone_ = tone;
     key_ = key;
-    setText(withoutMnemonics(label));
+    setText(withoutMnemonics(coins_ ? CoinLine(*coins_, label).plain() : label));
     update();
 }
 
 qreal Button::fittingWidth() const {
     const int type = look_.type(typeSize_);
-    const int extras = (key_ > 0 ? 1 : 0) + (tone_ == Tone::Wins || tone_ == Tone::Loses ? 1 : 0);
-    return widthOf(label_, type, true) + type * (1.1 + extras * 0.9);
+    // A way keeps room for its mark, so that a hint moves nothing.
+    const int extras = (key_ > 0 ? 1 : 0) + (coins_ ? 1 : 0);
+    return (coins_ ? CoinLine(*coins_, label_).width(type, true) : widthOf(label_, type, true)) +
+           type * (1.1 + extras * 0.9);
 }
 
 QColor Button::colour() const {
@@ -32,20 +37,22 @@ QColor Button::colour() const {
     case Tone::Bob: return look_.badge.bob;
     case Tone::Wins: return look_.good;
     case Tone::Loses: return look_.bad;
+    case Tone::Flat: return look_.card;
     case Tone::Quiet: break;
     }
     return look_.well;
 }
 
-void Button::paintEvent(QPaintEvent* /*event*/) {
-    Canvas canvas(this, look_);
+void Button::paintEvent(QPaintEvent* event) {
+    Canvas canvas(this, look_, event->region());
     QRectF area = rect();
     if (hasFocus()) {
         canvas.focusRing(area);
         area = inset(area, look_.px(4), look_.px(4));
     }
-    QColor ink =
-        tone_ == Tone::Quiet ? look_.text : (tone_ == Tone::Strong ? look_.ground : look_.ink);
+    QColor ink = tone_ == Tone::Quiet || tone_ == Tone::Flat
+                     ? look_.text
+                     : (tone_ == Tone::Strong ? look_.ground : look_.ink);
     if (isEnabled()) {
         canvas.card(area, colour().lighter(isDown() ? 90 : (underMouse() ? 110 : 100)),
                     tone_ == Tone::Quiet ? canvas.stroke(look_.line, 0.8) : QPen(Qt::NoPen));
@@ -53,9 +60,12 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         canvas.card(area, Qt::transparent, canvas.stroke(look_.well, 1.5));
         ink = look_.muted;
     }
+    paintLabel(canvas, ink);
+}
 
+void Button::paintLabel(Canvas& canvas, const QColor& ink) {
     const qreal type = look_.type(typeSize_);
-    area = inset(rect(), std::min(type * 0.45, (area.width() - type) / 4), 0);
+    QRectF area = inset(rect(), std::min(type * 0.45, (width() - type) / 4), 0);
     if (key_ > 0) {
         const QRectF cap = cut(area, Qt::LeftEdge, type * 0.9);
         canvas.text(cap.translated(-type * 0.15, 0), QString::number(key_), {smallType, ink});
@@ -67,7 +77,38 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         canvas.mark(squareAt(cut(area, Qt::RightEdge, type * 0.9).center(), type * 0.8),
                     tone_ == Tone::Wins, ink);
     }
-    canvas.text(area, label_, {typeSize_, ink, true});
+    if (coins_) {
+        canvas.setOpacity(isEnabled() ? 1 : 0.6);
+        CoinLine(*coins_, label_).draw(canvas, area, {typeSize_, ink, true});
+    } else {
+        canvas.text(area, label_, {typeSize_, ink, true});
+    }
+}
+
+void Button::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (repeats_ || autoRepeat()) {
+        mousePressEvent(event);
+    }
+}
+
+void Button::keyPressEvent(QKeyEvent* event) {
+    // Arrows are for the table and for remotes, and would otherwise move the focus.
+    if (event->isAutoRepeat() || (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)) {
+        event->ignore();
+    } else {
+        QPushButton::keyPressEvent(event);
+    }
+}
+
+FullScreenExit::FullScreenExit(Surface& surface, QWidget* parent) : Button(surface.look(), parent) {
+    setTypeSize(bodyType);
+    translate();
+    connect(&surface, &Surface::restyled, this, &FullScreenExit::translate);
+    connect(this, &Button::clicked, &surface, &Surface::exitRequested);
+}
+
+void FullScreenExit::translate() {
+    setLabel(tr("Exit full screen"));
 }
 
 } // namespace coin

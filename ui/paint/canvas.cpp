@@ -2,6 +2,8 @@
 
 #include "ui/paint/pictures.h"
 
+#include <QTextBoundaryFinder>
+
 namespace coin {
 namespace {
 
@@ -66,12 +68,20 @@ QRectF squareAt(QPointF centre, qreal side) {
     return {centre.x() - side / 2, centre.y() - side / 2, side, side};
 }
 
-Canvas::Canvas(QPaintDevice* device, const Look& style) : QPainter(device), look(style) {
+Canvas::Canvas(QPaintDevice* device, const Look& style, QRegion dirty)
+    : QPainter(device), look(style), dirty_(std::move(dirty)) {
     setRenderHints(Antialiasing | SmoothPixmapTransform);
 }
 
+bool Canvas::shows(const QRectF& area) const {
+    // Shadows, outlines and tall letters reach a little beyond their boxes.
+    const qreal reach = look.px(8);
+    return dirty_.isEmpty() ||
+           dirty_.intersects(worldTransform().mapRect(inset(area, -reach, -reach)).toAlignedRect());
+}
+
 void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
-    if (text.isEmpty()) {
+    if (text.isEmpty() || !shows(area)) {
         return;
     }
     int pixels = look.type(type.size);
@@ -99,6 +109,9 @@ void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
 }
 
 void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const QPen& outline) {
+    if (!shows(area)) {
+        return;
+    }
     const auto draw = [&](QPainter& painter) {
         painter.setPen(outline);
         painter.setBrush(fill.alpha() == 0 ? QBrush() : fill);
@@ -108,7 +121,7 @@ void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const
         draw(*this);
         return;
     }
-    const qreal ratio = device()->devicePixelRatio();
+    const qreal ratio = pixelRatio();
     const qreal edge = edgeOf(outline);
     const QRectF outer = inset(area, -edge, -edge);
     const QPointF corner =
@@ -136,12 +149,14 @@ void Canvas::badgeShape(const QRectF& area, Player player, const QColor& fill,
     rounded(inset(area, trim, trim), area.width() * (circle ? 0.5 : 0.14), fill, outline);
 }
 
-void Canvas::badge(const QRectF& area, Player player, bool hollow) {
+void Canvas::badge(const QRectF& area, Player player, const QString& name, bool hollow) {
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
     badgeShape(area, player, hollow ? look.card : look.badge[player],
                hollow ? stroke(look.accent[player], 1.2) : QPen(Qt::NoPen));
     setFont(fontOf(look.type(area.height() > look.px(30) ? strongType : smallType), true));
     setPen(hollow ? look.accent[player] : look.ink);
-    drawText(area, Qt::AlignCenter | Qt::TextDontClip, QChar(*standardName(player)));
+    drawText(area, Qt::AlignCenter | Qt::TextDontClip,
+             name.left(letters.toNextBoundary()).toUpper());
 }
 
 void Canvas::mark(const QRectF& area, bool good, const QColor& colour) {

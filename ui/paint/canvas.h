@@ -28,14 +28,21 @@ QRectF cut(QRectF& area, Qt::Edge edge, qreal size, qreal gap = 0);
 /// A painter that knows the look and the shapes that views share.
 class Canvas : public QPainter {
 public:
-    Canvas(QPaintDevice* device, const Look& style);
+    /// `dirty`, unless empty, is all that needs painting.
+    Canvas(QPaintDevice* device, const Look& style, QRegion dirty = {});
+
+    /// Device pixels to a pixel of the layout, also where a widget is rendered into a picture.
+    [[nodiscard]] qreal pixelRatio() const { return deviceTransform().m11(); }
+    /// Whether anything painted in `area` would show. Skipping the rest keeps animation smooth.
+    [[nodiscard]] bool shows(const QRectF& area) const;
 
     /// Plain text, wrapped. It shrinks to fit, but never below the look's smallest type; after
     /// that it is cut short.
     void text(const QRectF& area, const QString& text, const Type& type);
     void card(const QRectF& area, const QColor& fill, const QPen& outline = Qt::NoPen);
     /// Alice is a circle and Bob a square, so that colour is never the only sign.
-    void badge(const QRectF& area, Player player, bool hollow = false);
+    /// It carries the initial of `name`.
+    void badge(const QRectF& area, Player player, const QString& name, bool hollow = false);
     void badgeShape(const QRectF& area, Player player, const QColor& fill, const QPen& outline);
     /// A tick or a cross.
     void mark(const QRectF& area, bool good, const QColor& colour);
@@ -47,6 +54,8 @@ public:
 
 private:
     void rounded(const QRectF& area, qreal radius, const QColor& fill, const QPen& outline);
+
+    QRegion dirty_;
 };
 
 } // namespace coin

@@ -61,7 +61,7 @@ CoinDesign::CoinDesign(const Rules& rules, Pile pile)
       gold((rules.values().first >= rules.values().second) == (pile == Pile::First)) {}
 
 QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio, const Look& look) {
-    const QString numeral = QString::number(design.value);
+    const QString numeral = design.value > 0 ? QString::number(design.value) : "?";
     const int type = numeralSize(numeral, diameter, look);
     const QString key =
         (design.gold ? "gold " : "silver ") + numeral + u' ' + QString::number(type);
@@ -85,25 +85,37 @@ QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio, const L
 }
 
 void drawCoin(Canvas& canvas, const QRectF& spot, CoinDesign design) {
+    if (!canvas.shows(spot)) {
+        return;
+    }
     stamp(canvas, spot.topLeft(),
-          coinPicture(design, spot.width(), canvas.device()->devicePixelRatio(), canvas.look));
+          coinPicture(design, spot.width(), canvas.pixelRatio(), canvas.look));
+}
+
+void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values) {
+    constexpr qreal smaller = 0.76;
+    const qreal large = std::floor(std::min(area.height(), area.width() / (1.04 + smaller)));
+    const qreal small = std::floor(large * smaller);
+    const QPointF corner = area.center() - QPointF(large * 1.04 + small, large) / 2;
+    drawCoin(canvas, {corner, QSizeF(large, large)}, {std::max(values.first, values.second), true});
+    drawCoin(canvas, {corner + QPointF(large * 1.04, (large - small) * 0.9), QSizeF(small, small)},
+             {std::min(values.first, values.second), false});
 }
 
 void drawGap(Canvas& canvas, const QRectF& spot) {
     const QColor colour = canvas.look.line;
     stamp(canvas, spot.topLeft(),
-          cached("gap " + colour.name(), spot.size(), canvas.device()->devicePixelRatio(),
-                 [&](QPainter& painter) {
-                     const QPen pen = canvas.stroke(colour, 1.3, Qt::DashLine);
-                     painter.setPen(pen);
-                     painter.drawEllipse(inset({{}, spot.size()}, pen.widthF(), pen.widthF()));
-                 }));
+          cached("gap " + colour.name(), spot.size(), canvas.pixelRatio(), [&](QPainter& painter) {
+              const QPen pen = canvas.stroke(colour, 1.3, Qt::DashLine);
+              painter.setPen(pen);
+              painter.drawEllipse(inset({{}, spot.size()}, pen.widthF(), pen.widthF()));
+          }));
 }
 
 void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers, int mostLayers) {
     const QString key = QString("stack %1 %2").arg(design.gold ? "gold" : "silver").arg(layers);
     stamp(canvas, area.topLeft(),
-          cached(key, area.size(), canvas.device()->devicePixelRatio(), [&](QPainter& painter) {
+          cached(key, area.size(), canvas.pixelRatio(), [&](QPainter& painter) {
               const Metal metal = metalOf(design);
               const qreal depth = area.width() * 0.42;
               const qreal thickness = (area.height() - depth - 1) / mostLayers;

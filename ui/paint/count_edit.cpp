@@ -1,6 +1,5 @@
 #include "ui/paint/count_edit.h"
 
-#include "ui/paint/canvas.h"
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
 #include "ui/text/input.h"
@@ -11,10 +10,8 @@
 namespace coin {
 
 CountEdit::CountEdit(const Look& look, Count most, QWidget* parent)
-    : QLineEdit(parent), look_(look), most_(most) {
-    setFrame(false);
+    : Field(look, parent), most_(most) {
     setAlignment(Qt::AlignCenter);
-    setAcceptDrops(false);
     connect(this, &QLineEdit::textEdited, this, &CountEdit::read);
 }
 
@@ -25,18 +22,11 @@ void CountEdit::display(Count count, qreal typeSize) {
             setText(asText(count));
         }
     }
-    QPalette colours = palette();
-    colours.setColor(QPalette::Base, Qt::transparent);
-    colours.setColor(QPalette::Text, look_.text);
-    colours.setColor(QPalette::Highlight, look_.text);
-    colours.setColor(QPalette::HighlightedText, look_.ground);
-    setPalette(colours);
-    setFont(fontOf(look_.type(typeSize), true));
+    restyle(typeSize, true);
 }
 
-void CountEdit::step(Count by) {
-    beforeTyping_ = count_;
-    propose(std::clamp<Count>(count_ + by, 0, most_));
+void CountEdit::step(Count by, bool held) {
+    propose(std::clamp<Count>(count_ + by, 0, most_), held);
     beforeTyping_ = count_;
     setText(asText(count_));
 }
@@ -51,9 +41,9 @@ void CountEdit::read() {
     }
 }
 
-void CountEdit::propose(Count count) {
-    if (const Count before = std::exchange(count_, count); before != count) {
-        emit counted(count, before != beforeTyping_);
+void CountEdit::propose(Count count, bool amends) {
+    if (std::exchange(count_, count) != count) {
+        emit counted(count, amends);
     }
 }
 
@@ -61,8 +51,8 @@ bool CountEdit::event(QEvent* event) {
     // Undo and redo mean the game's own, so their shortcuts go through to the window.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = dynamic_cast<QKeyEvent*>(event);
-        if (key->modifiers().testFlag(Qt::ControlModifier) &&
-            (key->key() == Qt::Key_Z || key->key() == Qt::Key_Y)) {
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+            key->keyCombination() == (Qt::CTRL | Qt::Key_Y)) {
             return false;
         }
     }
@@ -71,8 +61,8 @@ bool CountEdit::event(QEvent* event) {
 
 void CountEdit::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
-    case Qt::Key_Up: step(1); break;
-    case Qt::Key_Down: step(-1); break;
+    case Qt::Key_Up: step(1, event->isAutoRepeat()); break;
+    case Qt::Key_Down: step(-1, event->isAutoRepeat()); break;
     case Qt::Key_Escape:
         propose(beforeTyping_);
         emit refused({});
@@ -97,17 +87,6 @@ void CountEdit::focusOutEvent(QFocusEvent* event) {
     QLineEdit::focusOutEvent(event);
     beforeTyping_ = count_;
     setText(asText(count_));
-}
-
-void CountEdit::paintEvent(QPaintEvent* event) {
-    {
-        Canvas canvas(this, look_);
-        canvas.card(rect(), look_.card, canvas.stroke(look_.line, 0.8));
-        if (hasFocus()) {
-            canvas.focusRing(rect());
-        }
-    }
-    QLineEdit::paintEvent(event);
 }
 
 } // namespace coin

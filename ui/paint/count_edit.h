@@ -1,14 +1,12 @@
 #pragma once
 
-#include "ui/paint/look.h"
-
-#include <QLineEdit>
+#include "ui/paint/field.h"
 
 namespace coin {
 
 /// A pile size that can be typed, or stepped with Up and Down. It reports each value as it is
 /// typed; bad text, or Esc, brings back the value from before the typing.
-class CountEdit : public QLineEdit {
+class CountEdit : public Field {
     Q_OBJECT
 
 public:
@@ -17,7 +15,8 @@ public:
     [[nodiscard]] Count count() const { return count_; }
     /// Also takes on the look's current colours, and type of this size.
     void display(Count count, qreal typeSize);
-    void step(Count by);
+    /// `held` says that the key or button has stayed down since the step before.
+    void step(Count by, bool held = false);
 
 signals:
     /// `amends` says that the value replaces one typed a moment ago.
@@ -30,13 +29,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void read();
-    void propose(Count count);
+    void propose(Count count, bool amends);
+    void propose(Count count) { propose(count, count_ != beforeTyping_); }
 
-    const Look& look_;
     Count most_;
     Count count_ = 0;
     Count beforeTyping_ = 0;

@@ -1,6 +1,6 @@
 #include "ui/paint/surface.h"
 
-#include <QEvent>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QtMath>
 
@@ -31,9 +31,14 @@ void Surface::restyle(bool presenting) {
     look_ = panel ? Look::panel(palette()) : (kind_ == Kind::White ? Look::white() : Look::felt());
     look_.unit = std::min(width() / units.width(), height() / units.height());
     look_.presenting = presenting;
-    if (presenting) {
-        look_.smallestType = qCeil(height() * backRowShare);
-    }
+    // The system's font sets the smallest type, as far as the layouts have room for it.
+    const int roomy = qCeil(height() * backRowShare);
+    const int system = qRound(font().pixelSize() > 0 ? font().pixelSize()
+                                                     : font().pointSizeF() * logicalDpiY() / 72);
+    look_.smallestType =
+        presenting
+            ? roomy
+            : std::min({std::max(system, Look().smallestType), roomy, width() / (panel ? 19 : 41)});
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         child->setGeometry(rect());
     }
@@ -41,11 +46,12 @@ void Surface::restyle(bool presenting) {
     update();
 }
 
-void Surface::paintEvent(QPaintEvent* /*event*/) {
+void Surface::paintEvent(QPaintEvent* event) {
     // A vertical gradient is as quick as a plain fill; a radial one would need a cached copy.
     QLinearGradient glow(0, 0, 0, height());
     glow.setStops({{0, look_.ground}, {0.4, look_.glow}, {1, look_.ground}});
-    QPainter(this).fillRect(rect(), glow);
+    QPainter painter(this);
+    painter.fillRect(event->rect(), glow);
 }
 
 void Surface::resizeEvent(QResizeEvent* /*event*/) {
@@ -53,7 +59,8 @@ void Surface::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Surface::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::LanguageChange) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange ||
+        event->type() == QEvent::LanguageChange) {
         restyle(look_.presenting);
     }
 }

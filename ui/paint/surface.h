@@ -21,6 +21,8 @@ public:
 
 signals:
     void restyled();
+    /// The player wants to leave the full screen.
+    void exitRequested();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -2,22 +2,25 @@
 
 #include "ui/paint/canvas.h"
 #include "ui/paint/surface.h"
-#include "ui/session/session.h"
+#include "ui/session/activity.h"
+
+#include <QPaintEvent>
 
 namespace coin {
 
 /// What a view shows, and what it is shown on.
 struct ViewContext {
-    Session& session;
+    Activity& activity;
     Surface& surface;
 };
 
-/// A self-painted widget that follows a session and a look. Parents follow before their children.
+/// A self-painted widget that follows an activity and a look. Parents read the state before their
+/// children.
 template <typename Widget = QWidget>
 class View : public Widget {
 public:
     View(ViewContext context, QWidget* parent) : Widget(parent), context_(context) {
-        QObject::connect(&context.session, &Session::changed, this, [this](Change change) {
+        QObject::connect(&context.activity, &Activity::changed, this, [this](Change change) {
             if (this->isVisible()) {
                 noteChange(change);
                 refresh();
@@ -43,10 +46,13 @@ protected:
     virtual void paint(Canvas& /*canvas*/) {}
 
     [[nodiscard]] ViewContext context() const { return context_; }
-    [[nodiscard]] Session& session() const { return context_.session; }
-    [[nodiscard]] const Game& game() const { return session().game(); }
-    [[nodiscard]] const Match& match() const { return session().match(); }
-    [[nodiscard]] const Rules& rules() const { return session().rules(); }
+    [[nodiscard]] Activity& activity() const { return context_.activity; }
+    [[nodiscard]] const Prompt& prompt() const { return activity().prompt(); }
+    [[nodiscard]] Reveals reveals() const { return activity().reveals(); }
+    [[nodiscard]] const Game& game() const { return activity().game(); }
+    [[nodiscard]] const Match& match() const { return activity().match(); }
+    [[nodiscard]] const Rules& rules() const { return activity().rules(); }
+    [[nodiscard]] Coins hand() const { return activity().session().hand(); }
     [[nodiscard]] const Look& look() const { return context_.surface.look(); }
     [[nodiscard]] qreal px(qreal units) const { return look().px(units); }
     [[nodiscard]] QRectF bounds() const { return this->rect(); }
@@ -76,14 +82,17 @@ protected:
         child->setVisible(shown);
     }
 
+    /// To the page on the surface, or to that page's focus proxy.
     void returnFocus() { context_.surface.setFocus(); }
 
-    void paintEvent(QPaintEvent* /*event*/) override {
-        Canvas canvas(this, look());
+    void paintEvent(QPaintEvent* event) override {
+        Canvas canvas(this, look(), event->region());
         paint(canvas);
     }
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     void showEvent(QShowEvent* /*event*/) override { readState(); }
+    /// Qt would treat it as another press, and so one gesture would make two decisions.
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
     ViewContext context_;

@@ -4,13 +4,11 @@ namespace coin {
 
 void History::push(Game game) {
     current().leftAt = current().game.match.played();
-    dropLaterGames();
-    // A game that arrives with its ending recorded was scored when it was played.
+    // A game that arrives with its ending recorded was counted when it was played.
     const Match& match = game.match;
-    const bool finished = match.recorded() > 0 &&
-                          match.rules().ways().within(match.pilesAt(match.recorded())).empty();
-    entries_.push_back({std::move(game), finished});
-    ++at_;
+    const bool ended = match.recorded() > 0 &&
+                       match.rules().ways().within(match.pilesAt(match.recorded())).empty();
+    entries_.insert(place(++at_), {std::move(game), ended});
 }
 
 bool History::cameFrom(Coins piles) const {
@@ -18,12 +16,13 @@ bool History::cameFrom(Coins piles) const {
 }
 
 void History::pop() {
-    --at_;
-    dropLaterGames();
+    entries_.erase(place(at_--));
 }
 
-void History::dropLaterGames() {
-    entries_.resize(at_ + 1);
+void History::resume(std::size_t index) {
+    entries_.back().leftAt = entries_.back().game.match.played();
+    std::rotate(place(index), place(index + 1), entries_.end());
+    at_ = entries_.size() - 1;
 }
 
 void History::setSeat(Player player, const Seat& seat) {
@@ -55,7 +54,8 @@ void History::undo() {
 
 void History::redo() {
     Match& match = current().game.match;
-    const Count end = hasLaterGame() ? current().leftAt : match.recorded();
+    const Count end =
+        hasLaterGame() ? std::min(current().leftAt, match.recorded()) : match.recorded();
     if (match.played() < end) {
         const Count next = match.played() + 1;
         match.goTo(std::min(stopsAt(next) ? next : next + 1, end));

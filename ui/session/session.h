@@ -1,122 +1,66 @@
 #pragma once
 
-#include "ui/session/challenge.h"
 #include "ui/session/history.h"
-#include "ui/session/preferences.h"
 
 #include <QTimer>
 
+#include <functional>
+
 namespace coin {
 
-/// What a restart brings back.
-struct Progress {
-    Game game;
-    bool scored = false;
-    PerPlayer<Count> score{};
-    std::optional<Challenge> challenge{};
-    Count bestStreak = 0;
-
-    friend bool operator==(const Progress&, const Progress&) = default;
-};
-
-/// A passing sentence for the player, gone at the next change.
-struct Notice {
-    QString text;
-    bool warns = false;
-};
-
-enum class Change { Hand, Notice, Move, Position, Settings };
-
-/// The one owner of live state. Views send it intents, and read it when it says it has changed.
-/// An intent that is not allowed at the moment does nothing.
-class Session : public QObject {
-    Q_OBJECT
-
+/// One table: the match, the seats, the hand, undo, and the computer's timer. It refuses what the
+/// rules forbid, and nothing else. Whoever changes it knows so; it reports only the timer's moves.
+class Session {
 public:
-    explicit Session(QObject* parent = nullptr);
+    Session(std::uint64_t seed, const std::function<void()>& movedByItself);
 
+    [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] const Game& game() const { return history_.current().game; }
     [[nodiscard]] const Match& match() const { return game().match; }
     [[nodiscard]] const Rules& rules() const { return match().rules(); }
     [[nodiscard]] Coins hand() const { return hand_; }
-    [[nodiscard]] Count score(Player player) const { return score_[player]; }
-    [[nodiscard]] const Notice& notice() const { return notice_; }
-    [[nodiscard]] const Preferences& preferences() const { return preferences_; }
-    [[nodiscard]] const std::optional<Challenge>& challenge() const { return challenge_; }
-    [[nodiscard]] Count bestStreak() const { return bestStreak_; }
-    [[nodiscard]] Progress progress() const;
-
-    /// A challenge is undecided, so nothing may reveal or rewrite the game.
-    [[nodiscard]] bool locked() const;
-    [[nodiscard]] bool beforePlay() const { return challenge_ && challenge_->beforePlay(); }
-    [[nodiscard]] bool finished() const { return match().over() && !beforePlay(); }
-    [[nodiscard]] bool showsAnswers() const { return preferences_.prediction && !locked(); }
-    [[nodiscard]] bool showsBundles() const { return preferences_.grouped && !locked(); }
-    [[nodiscard]] bool humanToMove() const;
+    /// The legal ways that include the hand.
+    [[nodiscard]] Ways waysForHand() const;
+    [[nodiscard]] bool humanToMove() const { return !match().over() && !game().computerToMove(); }
     [[nodiscard]] bool paused() const { return paused_ && game().computerToMove(); }
-    [[nodiscard]] bool held() const { return held_; }
-    [[nodiscard]] bool canEditPiles() const;
-    /// A decided challenge can be reviewed, but undo does not lead out of it.
-    [[nodiscard]] bool canUndo() const;
-    [[nodiscard]] bool canRedo() const { return !locked() && history_.canRedo(); }
-    [[nodiscard]] bool canHint() const { return !locked() && humanToMove(); }
+    [[nodiscard]] Random& random() { return random_; }
 
-    void pick(Pile pile);
-    void putBack(Pile pile);
-    void emptyHand();
-    void take(Coins way);
-    /// Takes the only way that fits the hand, steps a paused computer, or pauses two.
-    void advance();
-    void hint();
-    void tell(const Notice& notice);
+    /// False if no legal way includes `hand`.
+    bool hold(Coins hand);
+    /// False for an illegal way.
+    bool take(Coins way);
+    /// Takes the way that the mover's level chooses; for a human, the best. The game is not over.
+    void playByItself();
+    /// True once for each game, when it first stands at its end.
+    [[nodiscard]] bool claimEnd();
 
     void undo();
     void redo();
     void goTo(Count turn);
-    void setPaused(bool paused);
-    /// Keeps the computer waiting while the player is busy with a dialog, a field or the lesson.
-    void setHeld(bool held);
+    /// Goes back to that entry of the history.
+    void resume(std::size_t index);
 
-    /// Ends any challenge. Can be undone.
+    /// Can be undone.
     void start(Game game);
-    void restart(Player first);
-    /// With `amend`, replaces the edit before, so that a typed number is one step to undo.
-    void setPiles(Coins piles, bool amend = false);
     /// Replaces everything, leaving nothing to undo.
-    void restore(const Progress& progress);
+    void lay(Game game);
+    void restore(History history);
+    /// With `amend`, replaces the edit before, so that a typed number is one step to undo.
+    void setPiles(Coins piles, bool amend);
     void setSeat(Player player, const Seat& seat);
-    void resetScore();
-    void setPreferences(const Preferences& preferences);
 
-    void startChallenge(Challenge::Opponent opponent);
-    void confirmPiles();
-    void chooseStarter(Player first);
-    void nextDeal();
-    void leaveChallenge();
-
-signals:
-    void changed(coin::Change change);
+    void setPaused(bool paused) { paused_ = paused; }
+    /// Plays by itself after `wait`, in place of any move that was due. Empty cancels that move.
+    void schedule(std::optional<std::chrono::milliseconds> wait);
 
 private:
-    Match& liveMatch() { return history_.current().game.match; }
-    [[nodiscard]] bool movesByItself() const;
-    [[nodiscard]] bool hasMovesToRedo() const;
-    void playByItself();
-    void play(Coins way, const Notice& notice = {});
-    void settle();
-    void navigated(std::size_t gameBefore);
-    void dealChallenge(Challenge challenge, const PerPlayer<Seat>& seats);
-    void publish(Change change, const Notice& notice = {});
+    [[nodiscard]] Match& liveMatch() { return history_.current().game.match; }
+    /// The computer waits where a move of its own would replace recorded ones.
+    void arrive(bool byStepping);
 
-    History history_{History::Entry{}};
+    History history_{Game{}};
     Coins hand_;
-    PerPlayer<Count> score_;
-    std::optional<Challenge> challenge_;
-    Count bestStreak_ = 0;
-    Preferences preferences_;
-    Notice notice_;
     bool paused_ = false;
-    bool held_ = false;
     QTimer timer_;
     Random random_;
 };

@@ -9,28 +9,23 @@
 
 namespace coin {
 
-void BundleView::setDetail(std::optional<Detail> detail) {
-    detail_ = detail;
-    refresh();
-}
-
 void BundleView::setCoinsShown(bool shown) {
     coinsShown_ = shown;
     update();
 }
 
-BundleView::Detail BundleView::detail() const {
-    return detail_.value_or(session().showsAnswers() ? Detail::Rounds : Detail::Bare);
-}
-
 void BundleView::readState() {
     const std::optional<TurnCount> count = countTurns(rules(), match().piles());
     const Verdict verdict = solve(rules(), match().piles());
-    turns_ = count ? count->turns : 2 * verdict.rounds;
+    const Plan plan = !count && detail() == Bundles::Rounds
+                          ? planOf(match())
+                          : Plan{false, {}, verdict.rounds, verdict.rest};
+    turns_ = count ? count->turns : 2 * plan.rounds;
 
     // Whole rounds are left out of the middle; the last round and any odd turn stay in view.
-    const Count room = qFloor(width() / std::max(px(92), 5.4 * look().smallestType)) - 1;
-    const Count tail = 2 + (detail() == Detail::Bare ? 0 : turns_ % 2); // Its length is an answer.
+    const Count room =
+        qFloor(width() / std::max(px(92), 5.4 * look().smallestType)) - (plan.opening ? 2 : 1);
+    const Count tail = 2 + (detail() == Bundles::Bare ? 0 : turns_ % 2); // Its length is an answer.
 
     const Count head =
         turns_ <= std::max(room, tail + 2) ? turns_ : std::max<Count>((room - tail - 1) / 2 * 2, 2);
@@ -41,27 +36,30 @@ void BundleView::readState() {
         }
     };
     bundles_.clear();
+    if (plan.opening) {
+        bundles_.push_back({Kind::Opening, *plan.opening});
+    }
     addTurns(0, head);
     if (head < turns_) {
         bundles_.push_back({Kind::Gap, {}, turns_ - head - tail});
         addTurns(turns_ - tail, turns_);
     }
-    bundles_.push_back({Kind::Rest, count ? count->left : verdict.rest});
+    bundles_.push_back({Kind::Rest, count ? count->left : plan.rest});
     arrange();
 
     describe(tr("Coins grouped into turns"),
-             session().showsAnswers() ? Explanation::ofBundles(game(), Method::Rounds)
-                                      : Sentences::pilesInFull(rules(), match().piles()));
+             detail() == Bundles::Rounds ? Explanation::ofBundles(game(), Method::Rounds)
+                                         : Sentences::pilesInFull(rules(), match().piles()));
 }
 
 void BundleView::arrange() {
     const auto share = [](const Bundle& bundle) {
-        return bundle.kind == Kind::Turn ? 1.0 : (bundle.kind == Kind::Gap ? 0.7 : 1.35);
+        return bundle.kind == Kind::Rest ? 1.35 : (bundle.kind == Kind::Gap ? 0.7 : 1.0);
     };
     const auto gapAfter = [&](const Bundle& bundle) {
         const bool startsPair =
             bundle.kind == Kind::Turn && bundle.index % 2 == 0 && bundle.index + 1 < turns_;
-        return startsPair && detail() == Detail::Rounds ? px(5) : px(14);
+        return startsPair && detail() == Bundles::Rounds ? px(5) : px(14);
     };
     qreal shares = 0;
     qreal gaps = -px(14);
@@ -82,7 +80,7 @@ void BundleView::arrange() {
 
 Handful BundleView::handful(const Bundle& bundle, Pile pile) const {
     QRectF lower = inset(bundle.area, px(6), px(7));
-    if (bundle.kind == Kind::Turn) {
+    if (bundle.kind != Kind::Rest) {
         lower.setTop(bundle.area.top() + headHeight());
     }
     const QRectF upper = cut(lower, Qt::TopEdge, lower.height() * 0.42, px(4));
@@ -110,8 +108,9 @@ void BundleView::mousePressEvent(QMouseEvent* event) {
     returnFocus();
     const auto clicked = std::ranges::find_if(
         bundles_, [&](const Bundle& each) { return each.area.contains(event->position()); });
-    if (clicked != bundles_.end() && clicked->kind == Kind::Turn) {
-        emit chosen(clicked->coins);
+    if (event->button() == Qt::LeftButton && clicked != bundles_.end() &&
+        rules().ways().contains(clicked->coins) && clicked->kind != Kind::Rest) {
+        activity().send(intent::Take{clicked->coins});
     }
 }
 
@@ -123,8 +122,34 @@ void BundleView::paint(Canvas& canvas) {
     }
 }
 
-void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
+void BundleView::paintHead(Canvas& canvas, const Bundle& bundle) const {
     QRectF head(bundle.area.topLeft(), QSizeF(bundle.area.width(), headHeight() + px(3)));
+    const bool answers = bundle.kind == Kind::Opening || bundle.index % 2 == 1;
+    const QString role = answers ? tr("partner") : tr("any way");
+    if (rules().forced() ? detail() == Bundles::Bare : detail() != Bundles::Rounds) {
+        canvas.card(bundle.area, look().card, canvas.stroke(look().line, 1.5));
+        canvas.text(head, rules().forced() ? "?" : role, {bodyType, look().muted, true});
+        return;
+    }
+    const Count turn = match().played() + bundle.index;
+    const Player planned = answers ? match().winner() : other(match().winner());
+    const Player player = rules().forced() ? match().moverAt(turn) : planned;
+    canvas.card(bundle.area, look().card, canvas.stroke(look().accent[player], 2.5));
+    if (!rules().forced() && bundle.kind == Kind::Turn) {
+        canvas.text(head, role, {bodyType, look().accent[player], true});
+        return;
+    }
+    const QString number = QString::number(turn + 1);
+    const qreal side = look().row(bodyType) + px(2);
+    const qreal both = side + px(5) + widthOf(number, look().type(bodyType), true);
+    const bool numbered = rules().forced() && both + px(8) <= head.width();
+    head = inset(head, (head.width() - (numbered ? both : side)) / 2, 0);
+    canvas.badge(squareAt(cut(head, Qt::LeftEdge, side, px(5)).center(), side), player,
+                 game().name(player));
+    canvas.text(head, numbered ? number : QString(), {bodyType, look().text, true});
+}
+
+void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
     if (bundle.kind == Kind::Gap) {
         canvas.text(bundle.area, "· · ·", {strongType, look().muted, true});
     } else if (bundle.kind == Kind::Rest) {
@@ -132,24 +157,8 @@ void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
         if (bundle.coins == Coins{}) {
             canvas.text(bundle.area, tr("none"), {bodyType, look().muted});
         }
-    } else if (!rules().forced() || detail() == Detail::Bare) {
-        const QString role = bundle.index % 2 == 0 ? tr("a way") : tr("mirror");
-        canvas.card(bundle.area, look().card, canvas.stroke(look().line, 1.5));
-        canvas.text(head, rules().forced() ? "?" : role, {bodyType, look().muted, true});
     } else {
-        const Count turn = match().played() + bundle.index;
-        const Player player = match().moverAt(turn);
-        canvas.card(bundle.area, look().card, canvas.stroke(look().accent[player], 2.5));
-        const QString number = QString::number(turn + 1);
-        const qreal side = look().row(bodyType) + px(2);
-        const qreal both = side + px(5) + widthOf(number, look().type(bodyType), true);
-        if (both + px(8) > head.width()) {
-            canvas.badge(squareAt(head.center(), side), player);
-        } else {
-            head = inset(head, (head.width() - both) / 2, 0);
-            canvas.badge(squareAt(cut(head, Qt::LeftEdge, side, px(5)).center(), side), player);
-            canvas.text(head, number, {bodyType, look().text, true});
-        }
+        paintHead(canvas, bundle);
     }
     for (const Pile pile : bothPiles) {
         if (coinsShown_) {
@@ -164,13 +173,17 @@ void BundleView::paintLabel(Canvas& canvas, const Bundle& bundle, const QRectF& 
     Type type{bodyType, look().muted, false, Qt::AlignHCenter | Qt::AlignTop};
     QString label;
     if (bundle.kind == Kind::Rest) {
-        label = rules().forced() ? tr("never taken") : tr("this decides");
+        const QString loser = fill(tr("left for %1"), game().name(other(match().winner())));
+        label = rules().forced() ? tr("never taken")
+                                 : (detail() == Bundles::Rounds ? loser : tr("left over"));
+    } else if (bundle.kind == Kind::Opening) {
+        label = tr("first");
     } else if (bundle.kind == Kind::Gap) {
-        label = detail() == Detail::Bare ? QString() : fill(tr("%1 more"), bundle.index);
-    } else if (detail() != Detail::Rounds || bundle.index % 2 == 1) {
+        label = detail() == Bundles::Bare ? QString() : fill(tr("%1 more"), bundle.index);
+    } else if (detail() != Bundles::Rounds || bundle.index % 2 == 1) {
         return;
     } else if (bundle.index + 1 == turns_) {
-        label = tr("one turn over");
+        label = tr("one turn left");
         type.colour = look().accent[match().mover()];
         type.bold = true;
     } else {

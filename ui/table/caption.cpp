@@ -1,41 +1,59 @@
 #include "ui/table/caption.h"
 
-#include "engine/solver.h"
+#include "ui/paint/coin_line.h"
+#include "ui/text/fill.h"
 #include "ui/text/sentences.h"
 
 namespace coin {
 
-bool Caption::hasChoice() {
-    if (const std::pair setUp(rules(), match().start()); searched_ != setUp) {
-        searched_ = setUp;
-        hasChoice_ = choiceMatters(rules(), match().start());
-    }
-    return hasChoice_;
+qreal Caption::fittingHeight() const {
+    return 2 * look().row(bodyType) + px(showsMoves() ? 22 : 6);
+}
+
+QString Caption::text() const {
+    return activity().notice().text.isEmpty() ? prompt().caption : activity().notice().text;
 }
 
 void Caption::readState() {
-    const Notice& notice = session().notice();
-    const std::optional<Challenge>& challenge = session().challenge();
-    QString text;
-    if (!notice.text.isEmpty()) {
-        text = notice.text;
-        type_ = {bodyType, notice.warns ? look().warning : look().text, !look().presenting};
-    } else if (challenge && session().finished()) {
-        text = challenge->review(game());
-        type_ = {bodyType, look().text, !look().presenting};
-    } else if (session().showsBundles() && session().showsAnswers()) {
-        text = Explanation::ofBundles(game(), Method::Rounds);
-        type_ = {strongType, look().accent[match().winner()], true};
-    } else {
-        text = Sentences::rule(rules()) +
-               (hasChoice() ? QString() : u' ' + Sentences::noChoice(rules()));
-        type_ = {bodyType, look().muted};
-    }
-    describe(text, text);
+    describe(text(), showsMoves() && match().played() > 0
+                         ? Sentences::move(game(), match().played() - 1)
+                         : QString());
 }
 
 void Caption::paint(Canvas& canvas) {
-    canvas.text(bounds(), accessibleName(), type_);
+    const Notice& notice = activity().notice();
+    const bool stressed = !notice.text.isEmpty() || prompt().stressesCaption;
+    Type type{bodyType, stressed ? look().text : look().muted, stressed};
+    type.colour = notice.warns && !notice.text.isEmpty() ? look().warning : type.colour;
+    // Bold letters are wider, and the words matter more than their weight.
+    type.bold = stressed &&
+                heightOf(text(), width(), look().type(bodyType), true) < 2 * look().row(bodyType);
+
+    QRectF area = inset(bounds(), 0, px(2));
+    const qreal moveHeight = CoinLine::height(look().type(bodyType)) + px(8);
+    const bool roomForBoth =
+        heightOf(text(), width(), look().type(bodyType), type.bold) + moveHeight <= area.height();
+    if (showsMoves() && match().played() > 0 && (roomForBoth || !stressed)) {
+        paintLastMove(canvas,
+                      roomForBoth ? cut(area, Qt::TopEdge, moveHeight).translated(0, px(3)) : area);
+        if (!roomForBoth) {
+            return;
+        }
+    }
+    canvas.text(area, text(), type);
+}
+
+void Caption::paintLastMove(Canvas& canvas, QRectF area) const {
+    const Count turn = match().played() - 1;
+    const Player player = match().moverAt(turn);
+    const CoinLine line(
+        rules(), fill(tr("%1 took %2"), game().name(player), CoinLine::way(match().moveAt(turn))));
+    const qreal side = CoinLine::height(look().type(bodyType));
+    const qreal wide = side + px(8) + line.width(look().type(bodyType), true);
+    area = inset(area, std::max((area.width() - wide) / 2, 0.0), 0);
+    canvas.badge(squareAt(cut(area, Qt::LeftEdge, side, px(7)).center(), side), player,
+                 game().name(player));
+    line.draw(canvas, area, {bodyType, look().text, true, flushLeft});
 }
 
 } // namespace coin

@@ -4,22 +4,21 @@
 
 namespace coin {
 
-/// The line under the piles: a notice, a challenge's review, what the bundles show, or the rule.
+/// The lines under the piles: the last move, and a notice or else the prompt's caption.
 class Caption : public View<> {
     Q_OBJECT
 
 public:
     using View::View;
 
+    [[nodiscard]] qreal fittingHeight() const;
+
 private:
     void readState() override;
     void paint(Canvas& canvas) override;
-    /// The search can cost more than a move, so it runs once for each set-up.
-    bool hasChoice();
-
-    std::optional<std::pair<Rules, Coins>> searched_;
-    bool hasChoice_ = false;
-    Type type_{};
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] bool showsMoves() const { return !rules().forced(); }
+    void paintLastMove(Canvas& canvas, QRectF area) const;
 };
 
 } // namespace coin

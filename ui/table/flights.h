@@ -7,7 +7,7 @@
 
 namespace coin {
 
-/// Coins in the air, over the whole table. They trail the state and never hold it up.
+/// Coins in the air, over the whole of its parent. They trail the state and never hold it up.
 class Flights : public View<> {
     Q_OBJECT
 
@@ -15,12 +15,15 @@ public:
     struct Flight {
         Spot from;
         QRectF to;
+        qreal toss = 0; ///< How far above the straight line it is thrown. 0 glides.
     };
 
     Flights(ViewContext context, QWidget* parent);
 
     /// Replaces any coins in the air. Gives false where the pace has no animation.
-    bool launch(std::vector<Flight> flights);
+    bool launch(std::vector<Flight> flights, int slowness = 1);
+    /// Celebrates: coins burst from `source` and fall off the table.
+    void shower(QPointF source);
     void land();
 
 signals:
@@ -28,8 +31,10 @@ signals:
 
 private:
     void paint(Canvas& canvas) override;
+    void advance(qreal time);
 
     std::vector<Flight> flights_;
+    Spots airborne_;
     QVariantAnimation clock_;
 };
 

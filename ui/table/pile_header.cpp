@@ -8,7 +8,7 @@
 namespace coin {
 namespace {
 
-constexpr qreal gap = 3;
+constexpr qreal stepperGap = 3;
 
 } // namespace
 
@@ -20,23 +20,25 @@ PileHeader::PileHeader(ViewContext context, Pile pile, QWidget* parent)
     for (Button* button : {fewer_, more_}) {
         button->setFocusPolicy(Qt::NoFocus); // Up and Down in the field do the same.
         button->setAutoRepeat(true);
-        connect(button, &Button::clicked, this,
-                [this, button] { size_->step(button == more_ ? 1 : -1); });
+        connect(button, &Button::clicked, this, [this, button] {
+            size_->step(button == more_ ? 1 : -1, std::exchange(held_, button->isDown()));
+        });
+        // A button that is let go elsewhere gives no last click. One that repeats stays down.
+        connect(button, &Button::released, this, [this, button] {
+            QTimer::singleShot(0, this, [this, button] { held_ = held_ && button->isDown(); });
+        });
     }
     connect(size_, &CountEdit::counted, this, [this](Count count, bool amends) {
         Coins piles = match().piles();
         piles[pile_] = count;
-        session().setPiles(piles, amends);
+        activity().send(intent::SetPiles{piles, amends});
     });
     connect(size_, &CountEdit::refused, this, [this](const QString& reason) {
-        session().tell({reason, true});
+        if (!reason.isEmpty() || activity().notice().warns) {
+            activity().tell({reason, true});
+        }
     });
     connect(size_, &CountEdit::done, this, [this] { returnFocus(); });
-}
-
-void PileHeader::setEditable(bool editable) {
-    editable_ = editable;
-    refresh();
 }
 
 qreal PileHeader::fieldWidth() const {
@@ -46,7 +48,7 @@ qreal PileHeader::fieldWidth() const {
 }
 
 qreal PileHeader::controlsWidth() const {
-    return editable() ? fieldWidth() + 2 * (look().row(strongType) + px(gap)) + px(8) : 0;
+    return editable() ? fieldWidth() + 2 * (look().row(strongType) + px(stepperGap)) + px(8) : 0;
 }
 
 qreal PileHeader::fittingWidth() const {
@@ -64,8 +66,8 @@ QString PileHeader::title() const {
 void PileHeader::readState() {
     QRectF area = bounds();
     size_->display(match().piles()[pile_], strongType);
-    place(fewer_, cut(area, Qt::LeftEdge, look().row(strongType), px(gap)), editable());
-    place(size_, cut(area, Qt::LeftEdge, fieldWidth(), px(gap)), editable());
+    place(fewer_, cut(area, Qt::LeftEdge, look().row(strongType), px(stepperGap)), editable());
+    place(size_, cut(area, Qt::LeftEdge, fieldWidth(), px(stepperGap)), editable());
     place(more_, cut(area, Qt::LeftEdge, look().row(strongType)), editable());
 
     const QString name = Sentences::pileName(rules(), pile_);

@@ -14,19 +14,18 @@ class PileHeader : public View<> {
 public:
     PileHeader(ViewContext context, Pile pile, QWidget* parent);
 
-    void setEditable(bool editable);
     [[nodiscard]] qreal fittingWidth() const;
 
 private:
     void readState() override;
     void paint(Canvas& canvas) override;
-    [[nodiscard]] bool editable() const { return editable_ && session().canEditPiles(); }
+    [[nodiscard]] bool editable() const { return activity().allows(Right::EditPiles); }
     [[nodiscard]] qreal fieldWidth() const;
     [[nodiscard]] qreal controlsWidth() const;
     [[nodiscard]] QString title() const;
 
     Pile pile_;
-    bool editable_ = true;
+    bool held_ = false; ///< A button has stayed down since its last step.
     Button* fewer_;
     CountEdit* size_;
     Button* more_;

@@ -10,19 +10,13 @@
 namespace coin {
 namespace {
 
-constexpr qreal margin = 14;
+constexpr qreal pileMargin = 14;
 
 } // namespace
 
 PileView::PileView(ViewContext context, Pile pile, QWidget* parent)
     : View(context, parent), pile_(pile), header_(new PileHeader(context, pile, this)) {
-    setFocusPolicy(Qt::StrongFocus);
-}
-
-void PileView::setParts(bool editable, bool noted) {
-    noted_ = noted;
-    header_->setEditable(editable);
-    refresh();
+    setFocusPolicy(Qt::TabFocus);
 }
 
 qreal PileView::headerHeight() const {
@@ -30,16 +24,17 @@ qreal PileView::headerHeight() const {
 }
 
 qreal PileView::headerWidth() const {
-    return header_->fittingWidth() + 2 * px(margin);
+    return header_->fittingWidth() + 2 * px(pileMargin);
 }
 
 QRectF PileView::headerArea() const {
-    return inset({0, 0, bounds().width(), headerHeight()}, px(margin), px(9));
+    return inset({0, 0, bounds().width(), headerHeight()}, px(pileMargin), px(9));
 }
 
 QString PileView::note() const {
     const Count perTurn = rules().ways().front()[pile_];
-    if (!noted_ || !session().showsAnswers() || !rules().forced() || perTurn == 0) {
+    if (!prompt().showsTurns || !reveals().working || match().over() || !rules().forced() ||
+        perTurn == 0) {
         return {};
     }
     return fill(tr("enough for %1 turn(s)", nullptr, plural(count() / perTurn)), count() / perTurn);
@@ -50,13 +45,17 @@ bool PileView::noteFitsHeader() const {
 }
 
 QRectF PileView::coinArea() const {
-    const qreal foot = note().isEmpty() || !noteBelow_ ? px(margin) : look().row(smallType) + px(6);
-    return bounds().adjusted(px(margin), headerHeight(), -px(margin), -foot);
+    const qreal foot =
+        note().isEmpty() || !noteBelow_ ? px(pileMargin) : look().row(smallType) + px(6);
+    return bounds().adjusted(px(pileMargin), headerHeight(), -px(pileMargin), -foot);
 }
 
 CoinGrid PileView::grid() const {
     const Count perTurn = rules().ways().front()[pile_];
-    const Count group = rules().forced() && perTurn >= 1 && perTurn <= 10 ? perTurn : 5;
+    // Rows in groups of a turn would give the way away.
+    const Count plain = perTurn == 5 ? 3 : 5;
+    const Count group =
+        rules().forced() && reveals().ways && perTurn >= 1 && perTurn <= 10 ? perTurn : plain;
     // Laid out for the starting pile, so that coins keep their places as the game goes on.
     return {coinArea(), std::min(match().start()[pile_], mostDrawn), largest_, group};
 }
@@ -67,22 +66,31 @@ QRectF PileView::spot(Count index) const {
                : squareAt(coinArea().center(), largest_ * silverShare);
 }
 
+std::vector<QRectF> PileView::spots() const {
+    const CoinGrid coins = grid();
+    std::vector<QRectF> all;
+    for (Count index = 0; index < std::min(count(), mostDrawn); ++index) {
+        all.push_back(count() > mostDrawn ? spot(index) : coins.spot(index));
+    }
+    return all;
+}
+
 void PileView::readState() {
     QRectF header = headerArea();
     header.setWidth(std::min(header.width(), header_->fittingWidth() + 2));
     place(header_, header);
-    followHand();
+    liftHand();
 
     QStringList value{Sentences::pileSize(count(), rules().values()[pile_]), note()};
-    if (const Count held = session().hand()[pile_]; held > 0) {
+    if (const Count held = hand()[pile_]; held > 0) {
         value << fill(tr("%1 in the hand"), held);
     }
     value.removeAll({});
     describe(fill(tr("Pile of %1"), Sentences::pileName(rules(), pile_)), value.join(tr(", ")));
 }
 
-void PileView::followHand() {
-    const Count held = count() > mostDrawn ? 0 : session().hand()[pile_];
+void PileView::liftHand() {
+    const Count held = count() > mostDrawn ? 0 : hand()[pile_];
     if (clicked_ && std::ssize(lifted_) < held) {
         lifted_.push_back(*clicked_);
     } else if (clicked_ && std::ssize(lifted_) > held) {
@@ -96,23 +104,37 @@ void PileView::followHand() {
     lifted_.resize(static_cast<std::size_t>(held));
 }
 
-void PileView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || coinArea().isEmpty() ||
-        !coinArea().contains(event->position())) {
-        return;
-    }
+std::optional<Count> PileView::coinAt(QPointF point) const {
     const CoinGrid coins = grid();
     for (Count index = 0; count() <= mostDrawn && index < count(); ++index) {
-        if (coins.spot(index).contains(event->position())) {
-            clicked_ = index;
+        if (coins.spot(index).contains(point)) {
+            return index;
         }
     }
-    if (clicked_ && std::ranges::count(lifted_, *clicked_) > 0) {
-        session().putBack(pile_);
-    } else if (clicked_ || count() > mostDrawn) {
-        emit picked(pile_);
+    return std::nullopt;
+}
+
+void PileView::mousePressEvent(QMouseEvent* event) {
+    returnFocus();
+    if (coinArea().isEmpty() || !coinArea().contains(event->position())) {
+        return;
+    }
+    clicked_ = coinAt(event->position());
+    const bool lifted = clicked_ && std::ranges::count(lifted_, *clicked_) > 0;
+    if (lifted || event->button() == Qt::RightButton) {
+        activity().send(intent::PutBack{oneOf(pile_)});
+    } else if (event->button() == Qt::LeftButton && (clicked_ || count() > mostDrawn)) {
+        activity().send(intent::Pick{pile_});
     }
     clicked_.reset();
+}
+
+/// Quick clicks go on picking. They neither put back the coin just lifted nor begin another turn.
+void PileView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<Count> coin = coinAt(event->position());
+    if (hand() != Coins{} && (!coin || std::ranges::count(lifted_, *coin) == 0)) {
+        mousePressEvent(event);
+    }
 }
 
 void PileView::paint(Canvas& canvas) {
@@ -120,11 +142,11 @@ void PileView::paint(Canvas& canvas) {
     if (showsFocus()) {
         canvas.focusRing(bounds());
     }
-    const bool coinsShown = coinArea().height() > px(margin);
+    const bool coinsShown = coinArea().height() > px(pileMargin);
     if (!noteBelow_) {
         canvas.text(headerArea(), note(), {smallType, look().muted, false, flushRight});
     } else if (coinsShown) {
-        QRectF area = inset(bounds(), px(margin), px(5));
+        QRectF area = inset(bounds(), px(pileMargin), px(5));
         canvas.text(cut(area, Qt::BottomEdge, look().row(smallType)), note(),
                     {smallType, look().muted});
     }
@@ -133,11 +155,11 @@ void PileView::paint(Canvas& canvas) {
     } else if (coinsShown) {
         const CoinGrid coins = grid();
         const QPixmap picture =
-            coinPicture({rules(), pile_}, coins.diameter(), devicePixelRatio(), look());
+            coinPicture({rules(), pile_}, coins.diameter(), canvas.pixelRatio(), look());
         for (Count index = 0; index < count(); ++index) {
             if (std::ranges::count(lifted_, index) > 0) {
                 drawGap(canvas, coins.spot(index));
-            } else {
+            } else if (canvas.shows(coins.spot(index))) {
                 stamp(canvas, coins.spot(index).topLeft(), picture);
             }
         }
@@ -148,7 +170,7 @@ void PileView::paintStacks(Canvas& canvas) const {
     constexpr int mostLayers = 16;
     constexpr Count mostStacks = 4;
     constexpr std::array<Count, 6> stackSizes{50, 100, 250, 500, 1000, 2500};
-    const Count left = std::max<Count>(count() - session().hand()[pile_], 0);
+    const Count left = std::max<Count>(count() - hand()[pile_], 0);
     const Count perStack =
         *std::ranges::lower_bound(stackSizes, (count() + mostStacks - 1) / mostStacks);
     const Count stacks = (left + perStack - 1) / perStack;

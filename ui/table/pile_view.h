@@ -16,8 +16,6 @@ public:
 
     PileView(ViewContext context, Pile pile, QWidget* parent);
 
-    /// `noted` says how many turns the pile lasts, where answers are shown.
-    void setParts(bool editable, bool noted);
     /// Keeps these coins visibly smaller than the other pile's.
     void setLargest(qreal diameter) { largest_ = diameter; }
     void setNoteBelow(bool below) { noteBelow_ = below; }
@@ -27,16 +25,17 @@ public:
     [[nodiscard]] qreal headerWidth() const;
     /// Where the coin with this index lies, or lay before it was taken.
     [[nodiscard]] QRectF spot(Count index) const;
-
-signals:
-    void picked(coin::Pile pile);
+    /// Of every coin on the table, up to `mostDrawn`.
+    [[nodiscard]] std::vector<QRectF> spots() const;
 
 private:
     void readState() override;
     void paint(Canvas& canvas) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    [[nodiscard]] std::optional<Count> coinAt(QPointF point) const;
     void paintStacks(Canvas& canvas) const;
-    void followHand();
+    void liftHand();
 
     [[nodiscard]] Count count() const { return match().piles()[pile_]; }
     [[nodiscard]] QString note() const;
@@ -46,7 +45,6 @@ private:
 
     Pile pile_;
     PileHeader* header_;
-    bool noted_ = true;
     bool noteBelow_ = false;
     qreal largest_ = 1;
     /// The session counts the hand; only the view knows which coins were clicked into it.

@@ -2,6 +2,7 @@
 
 #include "ui/table/player_menu.h"
 #include "ui/text/fill.h"
+#include "ui/text/sentences.h"
 
 namespace coin {
 
@@ -14,7 +15,7 @@ PlayerCard::PlayerCard(ViewContext context, Player player, QWidget* parent)
 }
 
 void PlayerCard::openMenu() {
-    auto* menu = new PlayerMenu(session(), player_, this);
+    auto* menu = new PlayerMenu(activity(), player_, this);
     if (look().presenting) {
         menu->setFont(fontOf(look().smallestType));
     }
@@ -23,30 +24,30 @@ void PlayerCard::openMenu() {
 }
 
 bool PlayerCard::lit() const {
-    if (const std::optional<Challenge>& challenge = session().challenge();
-        challenge && challenge->beforePlay()) {
-        return challenge->actor() == player_;
-    }
-    return (match().over() ? match().winner() : match().mover()) == player_;
+    return prompt().actor == player_;
 }
 
 QString PlayerCard::status() const {
+    const std::optional<Level> computer = game().seats[player_].computer;
     if (!lit()) {
-        // A presented card has no room for the level.
-        return PlayerMenu::kindName(look().presenting ? Rules::classic() : rules(),
-                                    game().seats[player_].computer);
+        return computer || activity().allows(Right::ChangeSeat)
+                   ? Sentences::level(rules(), computer)
+                   : QString();
     }
-    if (session().finished()) {
+    if (prompt().banner.decided) {
         return tr("Winner");
     }
-    if (game().isHuman(player_)) {
+    if (!computer) {
         return tr("Your turn");
     }
-    return session().paused() || session().held() ? tr("Paused") : tr("Thinking");
+    return activity().session().paused() ? tr("Paused") : tr("Thinking");
 }
 
 void PlayerCard::readState() {
-    describe(game().name(player_), fill(tr("%1. Score: %2."), status(), session().score(player_)));
+    setEnabled(activity().allows(Right::ChangeSeat));
+    describe(game().name(player_),
+             prompt().score ? fill(tr("%1. Score: %2."), status(), (*prompt().score)[player_])
+                            : status());
 }
 
 QRectF PlayerCard::badgeArea() const {
@@ -59,20 +60,26 @@ void PlayerCard::paint(Canvas& canvas) {
     if (hasFocus()) {
         canvas.focusRing(inset(bounds(), px(4), px(4)));
     }
-    canvas.badge(badgeArea(), player_);
+    canvas.badge(badgeArea(), player_, game().name(player_));
 
     QRectF area = bounds().adjusted(px(63), 0, -px(14), 0);
-    const QString score = asText(session().score(player_));
-    canvas.text(cut(area, Qt::RightEdge, widthOf(score, look().type(largeType), true), px(6)),
-                score, {largeType, look().muted, true});
+    if (prompt().score) {
+        const QString score = asText((*prompt().score)[player_]);
+        canvas.text(cut(area, Qt::RightEdge, widthOf(score, look().type(largeType), true), px(6)),
+                    score, {largeType, look().muted, true});
+    }
 
-    area = inset(area, 0, (area.height() - look().row(strongType) - look().row(smallType)) / 2);
+    const qreal statusHeight = status().isEmpty() ? 0 : look().row(smallType);
+    area = inset(area, 0, (area.height() - look().row(strongType) - statusHeight) / 2);
     const QRectF nameArea =
         cut(area, Qt::TopEdge, look().row(strongType)).adjusted(0, 0, -px(16), 0);
     const QString name = game().name(player_);
     canvas.text(nameArea, name, {strongType, look().text, true, flushLeft});
     canvas.text(area, status(), {smallType, lit() ? accent : look().muted, lit(), flushLeft});
 
+    if (!isEnabled()) {
+        return;
+    }
     const qreal nameWidth =
         std::min(widthOf(name, look().type(strongType), true), nameArea.width());
     const QPointF tip(nameArea.left() + nameWidth + px(11), nameArea.center().y() + px(4));

@@ -4,15 +4,33 @@
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
 #include "ui/text/input.h"
+#include "ui/text/sentences.h"
 
+#include <QActionGroup>
 #include <QInputDialog>
 #include <QLabel>
 
 namespace coin {
 
-PlayerMenu::PlayerMenu(Session& session, Player player, QWidget* parent)
-    : QMenu(parent), session_(session), player_(player) {
-    connect(this, &QMenu::aboutToShow, this, &PlayerMenu::populate);
+PlayerMenu::PlayerMenu(Activity& activity, Player player, QWidget* parent)
+    : QMenu(withoutMnemonics(activity.game().name(player)), parent), activity_(activity),
+      player_(player) {
+    const Rules& rules = activity.rules();
+    const Seat seat = activity.game().seats[player];
+    auto* group = new QActionGroup(this);
+    for (const std::optional<Level> kind : kinds(rules)) {
+        QAction* action =
+            group->addAction(addAction(Sentences::level(rules, kind), this, [this, seat, kind] {
+                activity_.send(intent::SetSeat{player_, {seat.name, kind}});
+            }));
+        action->setCheckable(true);
+        action->setChecked(action->text() == Sentences::level(rules, seat.computer));
+    }
+    addSeparator();
+    addAction(tr("&Rename…"), this, &PlayerMenu::rename);
+    addAction(fill(tr("Restart with %1 first"), title()), this,
+              [this] { activity_.send(intent::Restart{player_}); });
+    setEnabled(activity.allows(Right::ChangeSeat));
 }
 
 std::vector<std::optional<Level>> PlayerMenu::kinds(const Rules& rules) {
@@ -22,51 +40,27 @@ std::vector<std::optional<Level>> PlayerMenu::kinds(const Rules& rules) {
     return {std::nullopt, Level::Easy, Level::Medium, Level::Perfect};
 }
 
-QString PlayerMenu::kindName(const Rules& rules, std::optional<Level> computer) {
-    if (!computer || rules.forced()) {
-        return computer ? tr("Computer") : tr("Human");
-    }
-    switch (*computer) {
-    case Level::Easy: return tr("Easy computer");
-    case Level::Medium: return tr("Medium computer");
-    case Level::Perfect: break;
-    }
-    return tr("Perfect computer");
-}
-
-void PlayerMenu::populate() {
-    clear();
-    const Rules& rules = session_.rules();
-    const Seat seat = session_.game().seats[player_];
-    for (const std::optional<Level> kind : kinds(rules)) {
-        QAction* action = addAction(kindName(rules, kind), this, [this, seat, kind] {
-            session_.setSeat(player_, {seat.name, kind});
-        });
-        action->setCheckable(true);
-        action->setChecked(action->text() == kindName(rules, seat.computer));
-        action->setEnabled(!session_.challenge());
-    }
-    addSeparator();
-    addAction(tr("&Rename…"), this, &PlayerMenu::rename);
-    addAction(fill(tr("Restart with %1 first"), withoutMnemonics(session_.game().name(player_))),
-              this, [this] { session_.restart(player_); })
-        ->setEnabled(!session_.challenge());
-}
-
 void PlayerMenu::rename() {
+    // Copies, because this menu may be gone by the time the dialog closes.
+    Activity& activity = activity_;
+    const Player player = player_;
     QInputDialog dialog(parentWidget()->window());
     dialog.setFont(font());
     dialog.setWindowTitle(tr("Rename"));
     dialog.setLabelText(tr("Name:"));
-    dialog.setTextValue(session_.game().name(player_));
+    dialog.setTextValue(activity.game().name(player));
     if (auto* label = dialog.findChild<QLabel*>()) {
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
     }
     while (dialog.exec() == QDialog::Accepted) {
         try {
-            session_.setSeat(player_, {Input::name(dialog.textValue()),
-                                       session_.game().seats[player_].computer});
+            Game renamed = activity.game();
+            renamed.seats[player].name = Input::name(dialog.textValue());
+            if (renamed.namesClash()) {
+                throw BadInput(Sentences::nameTaken(renamed.name(player)));
+            }
+            activity.send(intent::SetSeat{player, renamed.seats[player]});
             return;
         } catch (const BadInput& error) {
             dialog.setLabelText(withoutMnemonics(error.message()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/session/activity.h"
 
 #include <QMenu>
 
@@ -11,17 +11,16 @@ class PlayerMenu : public QMenu {
     Q_OBJECT
 
 public:
-    PlayerMenu(Session& session, Player player, QWidget* parent);
+    /// The dialog for a new name opens over `parent`'s window.
+    PlayerMenu(Activity& activity, Player player, QWidget* parent);
 
     /// A human, then each computer level that these rules can tell apart.
     [[nodiscard]] static std::vector<std::optional<Level>> kinds(const Rules& rules);
-    [[nodiscard]] static QString kindName(const Rules& rules, std::optional<Level> computer);
 
 private:
-    void populate();
     void rename();
 
-    Session& session_;
+    Activity& activity_;
     Player player_;
 };
 

@@ -1,226 +1,139 @@
 #include "ui/table/table.h"
 
+#include "ui/paint/button.h"
+#include "ui/paint/keys.h"
 #include "ui/table/banner.h"
 #include "ui/table/caption.h"
 #include "ui/table/flights.h"
-#include "ui/table/pile_view.h"
+#include "ui/table/pile_row.h"
 #include "ui/table/player_card.h"
 #include "ui/table/tray.h"
 #include "ui/table/turn_strip.h"
 
-#include <QKeyEvent>
-
 namespace coin {
-namespace {
-
-constexpr qreal gap = 14;
-constexpr Count mostFlying = 12;
-
-Spot onTable(const QWidget* view, Spot spot) {
-    return {spot.pile, spot.area.translated(view->pos())};
-}
-
-} // namespace
 
 Table::Table(ViewContext context, QWidget* parent)
-    : View(context, parent),
-      piles_{new PileView(context, Pile::First, this), new PileView(context, Pile::Second, this)},
-      bundles_(new BundleView(context, this)), caption_(new Caption(context, this)),
-      tray_(new Tray(context, this)), strip_(new TurnStrip(context, this)),
+    : View(context, parent), piles_(new PileRow(context, this)),
+      caption_(new Caption(context, this)), tray_(new Tray(context, this)),
+      strip_(new TurnStrip(context, this)), aside_(new Button(look(), this)),
+      exit_(new FullScreenExit(context.surface, this)),
       cards_{new PlayerCard(context, Player::Alice, this),
              new PlayerCard(context, Player::Bob, this)},
-      banner_(new Banner(context, this)), flights_(new Flights(context, this)) {
-    setFocusProxy(view(Pile::First));
-    // The piles come first, so that Tab leads from one size field straight to the other.
-    setTabOrder(view(Pile::First), view(Pile::Second));
-    for (PileView* pile : piles_) {
-        connect(pile, &PileView::picked, this, &Table::pick);
-    }
-    connect(bundles_, &BundleView::chosen, this, [this](Coins way) {
-        if (parts_.tray) {
-            session().take(way);
+      banner_(new Banner(context, this)), flights_(new Flights(context, this)),
+      shower_(new Flights(context, this)) {
+    setFocusProxy(piles_);
+    aside_->setTypeSize(bodyType);
+    connect(aside_, &Button::clicked, this, [this] {
+        // A copy, because accepting an offer replaces the prompt.
+        if (const std::optional<Offer> aside = prompt().aside) {
+            aside->accept();
         }
     });
-    connect(flights_, &Flights::landed, this, [this] { bundles_->setCoinsShown(true); });
-}
-
-void Table::setParts(const Parts& parts) {
-    parts_ = parts;
-    for (PileView* pile : piles_) {
-        pile->setParts(parts.editable, parts.commentary);
-    }
-    tray_->setWaysShown(parts.ways);
-    bundles_->setDetail(parts.detail);
-    refresh();
 }
 
 void Table::readState() {
-    QRectF area = inset(bounds(), px(20), parts_.commentary ? px(14) : 0);
-    QRectF top = parts_.players ? cut(area, Qt::TopEdge,
-                                      look().row(largeType) + 2 * look().row(smallType), px(gap))
-                                : QRectF();
-    const qreal cardWidth =
-        std::max(px(224), (look().presenting ? 10.6 : 17) * look().smallestType);
-    const qreal cardSlack =
-        std::max((top.height() - look().row(strongType) - look().row(smallType) - px(26)) / 2, 0.0);
-    place(cards_.alice, inset(cut(top, Qt::LeftEdge, cardWidth, px(8)), 0, cardSlack),
-          parts_.players);
-    place(cards_.bob, inset(cut(top, Qt::RightEdge, cardWidth, px(8)), 0, cardSlack),
-          parts_.players);
-    place(banner_, top, parts_.players);
+    const bool whole = prompt().showsTurns;
+    QRectF area = whole ? inset(bounds(), px(20), px(14)) : bounds();
+    placePlayers(area);
+    placeFoot(area);
 
-    // Presented bundles need the room, and show the turns themselves.
-    const bool strip = parts_.commentary && !(look().presenting && session().showsBundles());
-    place(strip_,
-          strip ? cut(area, Qt::BottomEdge, px(48) + look().row(smallType), px(10)) : QRectF(),
-          strip);
-    const qreal trayHeight =
-        std::max(px(100), look().row(largeType) + 2 * look().row(bodyType) + px(6));
+    const bool tray = !prompt().tray.title.isEmpty();
+    const bool caption = !prompt().caption.isEmpty();
     place(tray_,
-          parts_.tray ? cut(area, Qt::BottomEdge, trayHeight, parts_.commentary ? 0 : px(gap))
-                      : QRectF(),
-          parts_.tray);
-    place(caption_,
-          parts_.commentary ? cut(area, Qt::BottomEdge, 2 * look().row(bodyType)) : QRectF(),
-          parts_.commentary);
-    placePiles(area);
+          tray ? cut(area, Qt::BottomEdge, tray_->fittingHeight(), caption ? 0 : px(14)) : QRectF(),
+          tray);
+    place(caption_, caption ? cut(area, Qt::BottomEdge, caption_->fittingHeight()) : QRectF(),
+          caption);
+    place(piles_, area);
+
+    lastHand_ = hand();
+    decided_ = prompt().banner.decided;
     describe(
         tr("Table"),
         tr("Left and Right choose a pile, Up picks up a coin, Down puts one back, and Space takes a turn."));
 }
 
-void Table::placePiles(QRectF area) {
-    const bool grouped = session().showsBundles();
-    QRectF row = grouped ? cut(area, Qt::TopEdge, view(Pile::First)->headerHeight(), px(10)) : area;
-    const auto need = [&](Pile pile) {
-        const auto coins =
-            static_cast<qreal>(std::clamp<Count>(match().start()[pile], 1, PileView::mostDrawn));
-        return std::sqrt(coins) * (CoinDesign(rules(), pile).gold ? 1 : silverShare);
-    };
-    // A pile keeps its width while its size is edited, or its buttons would slide from the pointer.
-    const bool steady = parts_.editable && session().canEditPiles();
-    const qreal share =
-        steady
-            ? 0.46
-            : std::clamp(need(Pile::First) / (need(Pile::First) + need(Pile::Second)), 0.3, 0.55);
-    place(view(Pile::First), cut(row, Qt::LeftEdge, (row.width() - px(gap)) * share, px(gap)));
-    place(view(Pile::Second), row);
-    place(bundles_, area, grouped);
-    // The two notes are there to be compared, so they stay level with each other.
-    const bool notesFit = std::ranges::all_of(piles_, &PileView::noteFitsHeader);
-    for (PileView* pile : piles_) {
-        pile->setNoteBelow(!notesFit);
-    }
+void Table::placePlayers(QRectF& area) {
+    const bool shown = !prompt().banner.headline.isEmpty();
+    QRectF top =
+        shown ? cut(area, Qt::TopEdge, look().row(largeType) + 2 * look().row(smallType), px(14))
+              : QRectF();
+    const qreal cardWidth =
+        std::min(std::max(px(224), 15.0 * look().smallestType), top.width() * 0.28);
+    const qreal cardSlack =
+        std::max((top.height() - look().row(strongType) - look().row(smallType) - px(26)) / 2, 0.0);
+    place(cards_.alice, inset(cut(top, Qt::LeftEdge, cardWidth, px(10)), 0, cardSlack), shown);
+    place(cards_.bob, inset(cut(top, Qt::RightEdge, cardWidth, px(10)), 0, cardSlack), shown);
+    place(banner_, top, shown);
+}
 
-    const Pile gold = CoinDesign(rules(), Pile::First).gold ? Pile::First : Pile::Second;
-    view(gold)->setLargest(px(84));
-    const bool stacked = grouped || match().piles()[gold] > PileView::mostDrawn;
-    view(other(gold))
-        ->setLargest(
-            std::min(px(84) * silverShare, stacked ? px(84) : view(gold)->diameter() * 0.82));
+void Table::placeFoot(QRectF& area) {
+    const bool shown = prompt().showsTurns;
+    QRectF foot =
+        shown ? cut(area, Qt::BottomEdge, px(48) + look().row(smallType), px(10)) : QRectF();
+    const auto placeButton = [&](Button* button, bool wanted) {
+        const QRectF column =
+            wanted ? cut(foot, Qt::RightEdge, button->fittingWidth() + px(8), px(8)) : QRectF();
+        place(button, inset(column, 0, (column.height() - look().row(bodyType) - px(18)) / 2),
+              wanted);
+    };
+    aside_->setLabel(prompt().aside.value_or(Offer{}).label);
+    placeButton(exit_, shown && look().presenting);
+    placeButton(aside_, shown && prompt().aside);
+    place(strip_, foot, shown);
 }
 
 void Table::noteChange(Change change) {
     if (change == Change::Move) {
         flyMove();
-    } else if (session().showsBundles() && bundles_->isHidden()) {
-        glideIntoBundles();
-    } else if (change == Change::Position || session().showsBundles() == bundles_->isHidden()) {
+    } else if (change == Change::Position) {
         flights_->land();
+        shower_->land();
     }
-    lastHand_ = session().hand();
-}
-
-Spots Table::spotsOfLastMove() const {
-    Spots spots;
-    if (bundles_->isVisible()) {
-        for (const Spot& spot : bundles_->spots(1)) {
-            spots.push_back(onTable(bundles_, spot));
-        }
-        return spots;
+    const Prompt::Banner& banner = prompt().banner;
+    if (change != Change::Position && banner.decided && !decided_ && banner.winner &&
+        (game().isHuman(*banner.winner) || !game().hasHuman())) {
+        shower_->shower(banner_->geometry().center());
     }
-    const Coins way = match().moveAt(match().played() - 1);
-    for (const Pile pile : bothPiles) {
-        const Handful held = tray_->handful(pile, lastHand_);
-        for (Count index = 0; index < std::min(way[pile], mostFlying); ++index) {
-            const bool inHand = index < std::min<Count>(lastHand_[pile], std::ssize(held.spots()));
-            spots.push_back(
-                inHand
-                    ? onTable(tray_, {pile, held.spots()[static_cast<std::size_t>(index)]})
-                    : onTable(view(pile), {pile, view(pile)->spot(match().piles()[pile] + index)}));
-        }
-    }
-    return spots;
 }
 
 void Table::flyMove() {
     const PlayerCard* card = cards_[other(match().mover())];
-    const QRectF target = parts_.players ? card->badgeArea().translated(card->pos())
-                                         : squareAt({bounds().center().x(), 0}, px(20));
+    const QRectF target = card->isVisible() ? card->badgeArea().translated(card->pos())
+                                            : squareAt({bounds().center().x(), 0}, px(20));
     std::vector<Flights::Flight> flights;
-    for (const Spot& spot : spotsOfLastMove()) {
+    Coins held;
+    for (Spot spot : piles_->spotsOfLastMove()) {
+        const Handful inTray = tray_->handful(spot.pile, lastHand_);
+        const Count index = held[spot.pile]++;
+        spot.area = index < std::min<Count>(lastHand_[spot.pile], std::ssize(inTray.spots()))
+                        ? inTray.spots()[static_cast<std::size_t>(index)].translated(tray_->pos())
+                        : spot.area.translated(piles_->pos());
         flights.push_back({spot, target});
     }
     flights_->launch(std::move(flights));
 }
 
-void Table::glideIntoBundles() {
-    std::array<std::vector<QRectF>, 2> before;
-    for (const Pile pile : bothPiles) {
-        for (Count index = 0; index < std::min(match().piles()[pile], PileView::mostDrawn);
-             ++index) {
-            before.at(static_cast<std::size_t>(pile))
-                .push_back(view(pile)->spot(index).translated(view(pile)->pos()));
-        }
-    }
-    readState();
-    std::vector<Flights::Flight> flights;
-    Coins sent;
-    for (const Spot& spot : bundles_->spots(PileView::mostDrawn)) {
-        const std::vector<QRectF>& from = before.at(static_cast<std::size_t>(spot.pile));
-        const auto index = static_cast<std::size_t>(sent[spot.pile]++) % from.size();
-        flights.push_back({{spot.pile, from[index]}, onTable(bundles_, spot).area});
-    }
-    bundles_->setCoinsShown(!flights_->launch(std::move(flights)));
-}
-
-void Table::pick(Pile pile) {
-    if (parts_.tray) {
-        session().pick(pile);
-    }
-}
-
-bool Table::press(int key) {
-    const Pile chosen = view(Pile::Second)->hasFocus() ? Pile::Second : Pile::First;
-    const auto choose = [this](Pile pile) {
-        window()->setAttribute(Qt::WA_KeyboardFocusChange);
-        view(pile)->setFocus();
-        view(pile)->update();
-    };
-    if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        choose(key == Qt::Key_Left ? Pile::First : Pile::Second);
-    } else if (key == Qt::Key_Up) {
-        choose(chosen);
-        pick(chosen);
-    } else if (key == Qt::Key_Down) {
-        choose(chosen);
-        session().putBack(chosen);
-    } else if (key == Qt::Key_Escape && session().hand() != Coins{}) {
-        session().emptyHand();
-    } else if (key == Qt::Key_Space && parts_.tray && parts_.ways) {
-        session().advance();
-    } else if (key >= Qt::Key_1 && key <= Qt::Key_9 && parts_.tray) {
-        tray_->choose(key - Qt::Key_0);
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && parts_.tray) {
-        tray_->confirm();
-    } else {
+bool Table::press(const QKeyEvent& event) {
+    const int key = usualKey(event);
+    const bool digit = key >= Qt::Key_1 && key <= Qt::Key_9;
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (key == Qt::Key_Escape && hand() != Coins{}) {
+        activity().send(intent::PutBack{hand()});
+    } else if (!(digit || enter || key == Qt::Key_Space) || !tray_->isVisible()) {
         return false;
+    } else if (event.isAutoRepeat()) {
+        return true; // A held key makes one decision.
+    } else if (digit) {
+        tray_->choose(key - Qt::Key_0);
+    } else if (enter) {
+        tray_->confirm();
+    } else if (game().computerToMove()) {
+        activity().send(intent::Step{});
+    } else if (reveals().ways) {
+        activity().send(intent::TakeOnlyWay{});
     }
     return true;
-}
-
-void Table::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(press(event->key()));
 }
 
 } // namespace coin

@@ -2,40 +2,43 @@
 
 #include "ui/paint/coin_layout.h"
 #include "ui/paint/view.h"
-#include "ui/table/prompt.h"
+#include "ui/table/tray_button.h"
 
 namespace coin {
 
-class WayList;
-
-/// The hand, its running total, and the buttons for whatever comes next.
+/// The hand, its running total, and the ways; or the buttons for whatever comes next.
+/// Ways too many to show at once come in pages.
 class Tray : public View<> {
     Q_OBJECT
 
 public:
     Tray(ViewContext context, QWidget* parent);
 
-    /// Off hides the buttons: a class is still to find the way, or a rematch would spoil its
-    /// result.
-    void setWaysShown(bool shown);
-    /// Presses the button, or takes the listed way, that the digit key `number` stands for.
+    [[nodiscard]] qreal fittingHeight() const;
+    /// Presses the button, or takes the way, that the digit key `number` stands for.
     void choose(int number);
     void confirm();
+    /// It has no spots where the hand is not drawn.
     [[nodiscard]] Handful handful(Pile pile, Coins hand) const;
 
 private:
+    static constexpr Count mostButtons = 6;
+
+    void noteChange(Change change) override;
     void readState() override;
     void paint(Canvas& canvas) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void accept(std::size_t index);
+    void listWays(QRectF& area);
     void placeButtons(QRectF& area);
-    void placeList(QRectF& area);
-    [[nodiscard]] bool showsHand() const;
+    [[nodiscard]] bool showsWays() const { return prompt().tray.showsHand && reveals().ways; }
+    [[nodiscard]] qreal textWidth() const;
 
-    Prompt prompt_;
-    bool waysShown_ = true;
-    std::array<Button*, Prompt::mostButtons> buttons_{};
-    WayList* list_ = nullptr;
+    std::vector<TrayButton> listed_;
+    Button* earlier_;
+    std::array<Button*, mostButtons> buttons_{};
+    Button* later_ = nullptr;
+    Count wayInView_ = 0; ///< The index of a way on the page that is shown.
+    Count perPage_ = mostButtons;
     QRectF coinArea_;
     QRectF textArea_;
 };

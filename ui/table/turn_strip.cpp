@@ -8,30 +8,37 @@
 #include <QtMath>
 
 namespace coin {
+namespace {
+
+QString takings(Coins way) {
+    return fill("%1, %2", QString::number(way.first), QString::number(way.second));
+}
+
+} // namespace
 
 TurnStrip::TurnStrip(ViewContext context, QWidget* parent) : View(context, parent) {
     setOrientation(Qt::Horizontal);
     setFocusPolicy(Qt::TabFocus);
     connect(this, &QAbstractSlider::valueChanged, this, [this](int turn) {
-        session().goTo(turn);
-        readState(); // A challenge refuses to go anywhere.
+        activity().send(intent::GoToTurn{turn});
+        readState(); // The activity may have refused.
     });
 }
 
 bool TurnStrip::marksMistakeAt(Count turn) const {
-    return session().showsAnswers() && turn >= 0 && turn < match().recorded() &&
+    return (reveals().winner || match().over()) && turn >= 0 && turn < match().recorded() &&
            match().mistakeAt(turn);
 }
 
 void TurnStrip::readState() {
     const std::optional<TurnCount> toCome = countTurns(rules(), match().piles());
-    const bool endKnown = session().finished() || (toCome && session().showsAnswers());
+    const bool endKnown = prompt().banner.decided ? match().over() : toCome && reveals().winner;
     const Count total = endKnown ? match().played() + (toCome ? toCome->turns : 0)
                                  : std::max(match().recorded(), match().played() + 1);
     ending_ = endKnown && total > 0
                   ? fill(tr("then %1 cannot move"), game().name(match().moverAt(total)))
                   : QString();
-    arrange(session().beforePlay() ? 0 : total);
+    arrange(prompt().tray.showsHand || match().recorded() > 0 ? total : 0);
 
     const QSignalBlocker quiet(this);
     setRange(0, static_cast<int>(match().recorded()));
@@ -41,7 +48,7 @@ void TurnStrip::readState() {
             ? fill(tr("%1 of %2 turn(s) played.", nullptr, plural(total)), match().played(), total)
             : fill(tr("%1 turn(s) played.", nullptr, plural(match().played())), match().played());
     if (marksMistakeAt(match().played() - 1)) {
-        value += u' ' + Sentences::mistake(game(), match().played() - 1);
+        value = Sentences::join({value, Sentences::mistake(game(), match().played() - 1)});
     }
     describe(tr("Turns"), value);
 }
@@ -50,8 +57,13 @@ void TurnStrip::arrange(Count total) {
     QRectF area = inset(bounds(), px(6), 0);
     titleArea_ = cut(area, Qt::LeftEdge, widthOf(tr("Turns"), look().type(bodyType)), px(14));
     const qreal endingWidth = std::min(widthOf(ending_, look().type(bodyType)), area.width() * 0.3);
-    const qreal pitch = std::max(px(52), widthOf(asText(total), look().type(smallType)) + px(12));
-    const Count room = std::max<Count>(qFloor((area.width() - endingWidth - px(10)) / pitch), 5);
+    const qreal pitch = std::max(
+        px(52), widthOf(rules().forced()
+                            ? asText(total)
+                            : takings({rules().ways().back().first, rules().ways().front().second}),
+                        look().type(smallType)) +
+                    px(12));
+    const Count room = std::max<Count>(qFloor((area.width() - endingWidth - px(10)) / pitch), 4);
 
     // A run of turns around the current one, and the last; a gap stands for each run left out.
     std::vector<std::optional<Count>> turns;
@@ -73,6 +85,10 @@ void TurnStrip::arrange(Count total) {
         cells_.push_back({turn, cut(area, Qt::LeftEdge, pitch)});
     }
     endingArea_ = area.adjusted(px(8), 0, 0, 0);
+    if (heightOf(ending_, endingArea_.width(), look().type(bodyType)) > endingArea_.height() ||
+        endingArea_.width() < 5 * look().type(bodyType)) {
+        ending_.clear();
+    }
 }
 
 QRectF TurnStrip::areaOf(Count turn) const {
@@ -84,8 +100,8 @@ void TurnStrip::mousePressEvent(QMouseEvent* event) {
     const auto cell = std::ranges::find_if(
         cells_, [&](const Cell& each) { return each.area.contains(event->position()); });
     if (const std::optional<Count> turn = cell == cells_.end() ? std::nullopt : cell->turn;
-        turn && *turn <= match().recorded()) {
-        session().goTo(*turn);
+        turn && *turn <= match().recorded() && event->button() == Qt::LeftButton) {
+        activity().send(intent::GoToTurn{*turn});
     }
 }
 
@@ -117,10 +133,12 @@ void TurnStrip::paint(Canvas& canvas) {
 
 void TurnStrip::paintTurn(Canvas& canvas, QRectF area, Count turn) const {
     const Player player = match().moverAt(turn);
-    canvas.text(cut(area, Qt::BottomEdge, look().row(smallType)), asText(turn + 1),
-                {smallType, look().muted});
+    // Where every turn takes the same, its number says more.
+    const QString took = turn < match().recorded() ? takings(match().moveAt(turn)) : QString();
+    canvas.text(cut(area, Qt::BottomEdge, look().row(smallType)),
+                rules().forced() ? asText(turn + 1) : took, {smallType, look().muted});
     const QRectF badge = squareAt(area.center(), px(35));
-    canvas.badge(badge, player, turn < match().played());
+    canvas.badge(badge, player, game().name(player), turn < match().played());
     if (turn == match().played()) {
         canvas.badgeShape(inset(badge, -px(5), -px(5)), player, Qt::transparent,
                           canvas.stroke(look().text, 2));

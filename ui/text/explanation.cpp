@@ -6,18 +6,30 @@
 
 namespace coin {
 
+Plan planOf(const Match& match) {
+    const Rules& rules = match.rules();
+    if (match.played() > 0) {
+        const Coins partner = rules.mirror(match.moveAt(match.played() - 1));
+        if (fits(partner, match.piles()) && wayWins(rules, match.piles(), partner)) {
+            const Plan after = planFor(rules, match.piles() - partner);
+            return {true, partner, after.rounds, after.rest};
+        }
+    }
+    return planFor(rules, match.piles());
+}
+
 Explanation::Explanation(const Game& game, Method method) {
     const Match& match = game.match;
     const std::optional<TurnCount> count = coin::countTurns(match.rules(), match.piles());
-    if (count && method == Method::Turns) {
-        countTurns(game, count->turns);
-    } else {
-        removeRounds(game);
+    if (!count) {
+        followPlan(game);
+        return;
     }
-    conclusion += u' ' + fill(match.rules().ending() == Ending::LastMoveWins
-                                  ? tr("So %1 wins.")
-                                  : tr("The last move loses, so %1 wins."),
-                              game.name(match.winner()));
+    method == Method::Turns ? countTurns(game, count->turns) : removeRounds(game);
+    conclusion = Sentences::join({conclusion, fill(match.rules().ending() == Ending::LastMoveWins
+                                                       ? tr("So %1 wins.")
+                                                       : tr("The last move loses, so %1 wins."),
+                                                   game.name(match.winner()))});
 }
 
 QString Explanation::title(Method method) {
@@ -30,17 +42,15 @@ QString Explanation::ofBundles(const Game& game, Method method) {
     const QString winner = game.name(match.winner());
     const std::optional<TurnCount> count = coin::countTurns(rules, match.piles());
     if (!count) {
-        const Verdict verdict = solve(rules, match.piles());
-        return fill(tr("%1 round(s) of mirror moves, leaving %2, so %3 wins.", nullptr,
-                       plural(verdict.rounds)),
-                    verdict.rounds, Sentences::piles(verdict.rest), winner);
+        return planInBundles(game);
     }
 
     const Coins way = rules.ways().front();
     const Pile spent = count->left.first < way.first ? Pile::First : Pile::Second;
     const bool both = spent == Pile::First && count->left.second < way.second;
-    const QString end = both ? tr("Both piles run out together.")
-                             : fill(tr("The %1 run out first."), Sentences::pileName(rules, spent));
+    const QString end =
+        both ? tr("Neither pile has enough for another turn.")
+             : fill(tr("Too few %1 are left for another turn."), Sentences::pileName(rules, spent));
     const bool odd = count->turns % 2 == 1;
     const Count shown = method == Method::Turns ? count->turns : count->turns / 2;
     const int form = plural(shown);
@@ -52,7 +62,27 @@ QString Explanation::ofBundles(const Game& game, Method method) {
         result = odd ? tr("%1 whole round(s) and one turn left over, so %2 wins.", nullptr, form)
                      : tr("%1 whole round(s) and no turn left over, so %2 wins.", nullptr, form);
     }
-    return end + u' ' + fill(result, shown, winner);
+    return Sentences::join({end, fill(result, shown, winner)});
+}
+
+QString Explanation::planInBundles(const Game& game) {
+    const Plan plan = planOf(game.match);
+    const QString left = Sentences::piles(plan.rest);
+    const QString loser = game.name(other(game.match.winner()));
+    return plan.rounds == 0
+               ? fill(tr("%1 is left with %2, and loses from there."), loser, left)
+               : fill(tr("After %3 round(s) of partners, %1 is left with %2, and loses from there.",
+                         nullptr, plural(plan.rounds)),
+                      loser, left, plan.rounds);
+}
+
+std::vector<std::pair<Coins, Coins>> Explanation::partners(const Rules& rules) {
+    constexpr Count mostPairs = 2;
+    std::vector<std::pair<Coins, Coins>> pairs;
+    for (Count index = 0; index < std::min((rules.ways().size() + 1) / 2, mostPairs); ++index) {
+        pairs.emplace_back(rules.ways()[index], rules.mirror(rules.ways()[index]));
+    }
+    return pairs;
 }
 
 QStringList Explanation::lines() const {
@@ -76,7 +106,8 @@ void Explanation::countTurns(const Game& game, Count turns) {
         spans << QString::number(lasts); // Grouped digits would add commas to min(a, b).
         steps << (over == 0
                       ? fill(tr("The %1 last %2 turn(s).", nullptr, plural(lasts)), name, lasts)
-                      : fill(tr("The %1 last %2 turn(s), with %3 over.", nullptr, plural(lasts)),
+                      : fill(tr("The %1 last %2 turn(s), with %3 left over.", nullptr,
+                                plural(lasts)),
                              name, lasts, over));
     }
 
@@ -99,48 +130,92 @@ void Explanation::countTurns(const Game& game, Count turns) {
 }
 
 void Explanation::removeRounds(const Game& game) {
-    const Match& match = game.match;
-    const Rules& rules = match.rules();
-    const Verdict verdict = solve(rules, match.piles());
-    const QString round = Sentences::coins(rules, rules.round());
-    premise = rules.forced() ? fill(tr("A round is one turn each: %1."), round)
-                             : fill(tr("Mirror ways, like %1 and %2, make a round: %3."),
-                                    Sentences::way(rules.ways().front()),
-                                    Sentences::way(rules.ways().back()), round);
-    steps << (rules.forced()
-                  ? tr("After a whole round, the same player is to move.")
-                  : tr("The winner can mirror each way, so whole rounds change nothing."));
+    const Rules& rules = game.match.rules();
+    const Verdict verdict = solve(rules, game.match.piles());
+    const QString mover = game.name(game.match.mover());
+    premise = fill(tr("A round is one turn each: %1."), Sentences::coins(rules, rules.round()));
+    steps << tr("After a whole round, the same player is to move.");
     sum = fill(tr("%1 round(s), leaving %2, so %3", nullptr, plural(verdict.rounds)),
-               verdict.rounds, Sentences::piles(verdict.rest), game.name(match.winner()));
-    conclusion = endgame(game, verdict);
+               verdict.rounds, Sentences::piles(verdict.rest), game.name(game.match.winner()));
+    conclusion = rules.ways().within(verdict.rest).empty()
+                     ? fill(tr("From what is left, %1 cannot make %2."), mover, rules.target())
+                     : fill(tr("What is left allows just one turn, and %1 takes it."), mover);
 }
 
-QString Explanation::endgame(const Game& game, const Verdict& verdict) {
+void Explanation::followPlan(const Game& game) {
+    const Match& match = game.match;
+    const Rules& rules = match.rules();
+    const Plan plan = planOf(match);
+    const QString winner = game.name(match.winner());
+    const QString loser = game.name(other(match.winner()));
+
+    QStringList rule{fill(tr("Two ways are partners if together they take one round: %1."),
+                          Sentences::wayInFull(rules, rules.round()))};
+    for (const auto& [way, partner] : partners(rules)) {
+        rule << fill(tr("The partner of %1 is %2."), Sentences::wayInFull(rules, way),
+                     Sentences::wayInFull(rules, partner));
+    }
+    premise = Sentences::join(rule);
+
+    Coins piles = match.piles();
+    rows = {{tr("On the table"), piles}};
+    const auto subtract = [&](const QString& label, Coins taken) {
+        rows.push_back({label, taken});
+        const auto difference = [&](Pile pile) {
+            return fill("%1 − %2 = %3", piles[pile], taken[pile], piles[pile] - taken[pile]);
+        };
+        //: Who takes, then the subtraction for each pile.
+        steps << fill(tr("%1: %2 and %3."), label, difference(Pile::First),
+                      difference(Pile::Second));
+        piles = piles - taken;
+    };
+    if (plan.opening) {
+        subtract(fill(tr("%1 takes"), winner), *plan.opening);
+    }
+    if (plan.rounds > 0) {
+        subtract(fill(tr("%1 round(s)", nullptr, plural(plan.rounds)), plan.rounds),
+                 plan.rounds * rules.round());
+    }
+    if (match.over()) {
+        sum = Sentences::piles(piles);
+        conclusion = Sentences::join(
+            {fill(tr("%1 cannot make %2."), game.name(match.mover()), rules.target()),
+             fill(tr("So %1 wins."), winner)});
+        return;
+    }
+    rows.push_back({fill(tr("Left for %1"), loser), plan.rest});
+    sum = fill(tr("Left for %1: %2"), loser, Sentences::piles(plan.rest));
+    conclusion = Sentences::join(
+        {plan.rounds > 0 ? fill(tr("In each round, whichever way %1 takes, %2 takes its partner."),
+                                loser, winner)
+                         : QString(),
+         endgame(game, plan.rest)});
+}
+
+/// `rest` is lost for the player to move, and holds no round.
+QString Explanation::endgame(const Game& game, Coins rest) {
     const Rules& rules = game.match.rules();
-    const QString mover = game.name(game.match.mover());
-    const bool stuck = rules.ways().within(verdict.rest).empty();
-    if (stuck && verdict.moverWins && verdict.rounds > 0 && !rules.forced()) {
-        // The mover has nothing to mirror yet, and so has to break the last round open.
-        return fill(tr("%1 starts with %2 and then mirrors, until just one turn is left for %3."),
-                    mover, Sentences::way(advise(rules, verdict.rest + rules.round()).way),
-                    game.name(other(game.match.mover())));
-    }
-    if (stuck) {
-        return fill(tr("From what is left, %1 cannot make %2."), mover, rules.target());
-    }
-    if (rules.forced() || !verdict.opening) {
-        return fill(tr("What is left allows just one turn, and %1 takes it."), mover);
-    }
+    const QString winner = game.name(game.match.winner());
+    const QString loser = game.name(other(game.match.winner()));
     const bool lastWins = rules.ending() == Ending::LastMoveWins;
-    const Count follows = verdict.lightTurns + (lastWins ? 0 : 1);
-    const QString opening = Sentences::way(*verdict.opening);
-    if (follows == 0) {
-        return fill(tr("From what is left, %1 takes %2, and then no way fits."), mover, opening);
+    const Ways legal = rules.ways().within(rest);
+    if (legal.empty()) {
+        return fill(tr("From what is left, %1 cannot make %2."), loser, rules.target());
     }
+    if (legal.size() > 1) {
+        return fill(lastWins
+                        ? tr("From what is left, whatever %1 takes, %2 can make the last move.")
+                        : tr("From what is left, whatever %1 takes, %2 can avoid the last move."),
+                    loser, winner);
+    }
+    const Count turns = timesFits(legal.front(), rest);
     return fill(
-        tr("From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turn(s).",
-           nullptr, plural(follows)),
-        mover, opening, Sentences::way(verdict.light), follows);
+        lastWins
+            ? tr("From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and wins.",
+                 nullptr, plural(turns))
+            : tr("From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and loses.",
+                 nullptr, plural(turns)),
+        Sentences::wayInFull(rules, legal.front()), turns, lastWins ? winner : loser);
 }
 
 } // namespace coin

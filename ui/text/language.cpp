@@ -8,42 +8,54 @@
 namespace coin {
 namespace {
 
-void install(const QString& name, const QString& folder) {
+void installCatalogue(const QString& name, const QString& folder) {
     auto* translator = new QTranslator(QCoreApplication::instance());
     if (translator->load(name, folder)) {
         QCoreApplication::installTranslator(translator);
     }
 }
 
+/// The first of these locales that the game has a language for.
+const Language& languageFor(const QStringList& locales) {
+    for (const QString& locale : locales) {
+        for (const Language& language : languages) {
+            if (locale.section(u'-', 0, 0) == QLatin1String(language.code)) {
+                return language;
+            }
+        }
+    }
+    return languages.front();
+}
+
 } // namespace
 
-Language systemLanguage() {
-    for (const QString& name : QLocale::system().uiLanguages()) {
-        if (name.startsWith("zh")) {
-            return Language::Chinese;
-        }
-        if (name.startsWith("en")) {
-            break;
-        }
+QStringList languageCodes() {
+    QStringList codes;
+    for (const Language& language : languages) {
+        codes << language.code;
     }
-    return Language::English;
+    return codes;
 }
 
-void setLanguage(Language language) {
-    const bool chinese =
-        (language == Language::System ? systemLanguage() : language) == Language::Chinese;
-    // The default locale also makes Qt prefer Simplified Chinese glyphs.
-    QLocale::setDefault(QLocale(chinese ? QLocale::Chinese : QLocale::English));
+void setLanguage(const QString& code) {
+    const Language& language = code.isEmpty() ? systemLanguage() : languageFor({code});
+    const QString catalogue = language.catalogue;
+    // The default locale also makes Qt prefer that language's glyphs.
+    QLocale::setDefault(QLocale(catalogue));
     qDeleteAll(
         QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    install(chinese ? "coin-game_zh_CN" : "coin-game_en", ":/translations");
-    if (chinese) {
-        install("qtbase_zh_CN", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    installCatalogue("coin-game_" + catalogue, ":/translations");
+    if (&language != &languages.front()) {
+        installCatalogue("qtbase_" + catalogue, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
 }
 
-Language currentLanguage() {
-    return QLocale().language() == QLocale::Chinese ? Language::Chinese : Language::English;
+const Language& currentLanguage() {
+    return languageFor({QLocale().bcp47Name()});
+}
+
+const Language& systemLanguage() {
+    return languageFor(QLocale::system().uiLanguages());
 }
 
 } // namespace coin

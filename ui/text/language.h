@@ -1,14 +1,28 @@
 #pragma once
 
+#include <QString>
+
+#include <array>
+
 namespace coin {
 
-enum class Language { System, English, Chinese };
+struct Language {
+    const char* code;      ///< For --lang and the settings, and the manual's folder.
+    const char* catalogue; ///< The locale in the names of the game's and Qt's catalogues.
+    const char* name;      ///< Its own, so that it can be found from any other.
+};
 
+/// The first is the language of the source.
+inline constexpr std::array languages{
+    Language{"en", "en", "English"},
+    Language{"zh", "zh_CN", "简体中文"},
+};
+
+[[nodiscard]] QStringList languageCodes();
 /// Installs the game's translations and Qt's own. English needs one too, for its plurals.
-void setLanguage(Language language);
-
-/// Each of these is English or Chinese.
-[[nodiscard]] Language currentLanguage();
-[[nodiscard]] Language systemLanguage();
+/// An empty code follows the system.
+void setLanguage(const QString& code);
+[[nodiscard]] const Language& currentLanguage();
+[[nodiscard]] const Language& systemLanguage();
 
 } // namespace coin

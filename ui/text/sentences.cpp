@@ -85,19 +85,23 @@ QString Sentences::rule(const Rules& rules) {
 }
 
 QString Sentences::ways(const Rules& rules) {
-    constexpr Count mostListed = 8;
+    constexpr Count mostListed = 4;
     const Ways& ways = rules.ways();
     QStringList listed;
-    for (Count index = 0; index < std::min(ways.size(), mostListed) - 1; ++index) {
-        listed << way(ways[index]);
+    for (Count index = 0; index < std::min(ways.size(), mostListed); ++index) {
+        listed << wayInFull(rules, ways[index]);
     }
-    if (ways.size() > mostListed) {
-        listed.last() = "…";
-    }
-    listed << way(ways.back());
-    return fill(tr("%1 way(s) to make %2 from %3 + %4: %5.", nullptr, plural(ways.size())),
-                ways.size(), rules.target(), pileName(rules, Pile::First),
-                pileName(rules, Pile::Second), listed.join(tr(", ")));
+    return fill(ways.size() > mostListed
+                    ? tr("%1 way(s) to make %2, such as %3.", nullptr, plural(ways.size()))
+                    : tr("%1 way(s) to make %2: %3.", nullptr, plural(ways.size())),
+                ways.size(), rules.target(), listed.join(tr("; ")));
+}
+
+QString Sentences::waysHeading(const Rules& rules, bool all) {
+    const Count ways = rules.ways().size();
+    return fill(all ? tr("%1 way(s) to make %2:", nullptr, plural(ways))
+                    : tr("%1 way(s) to make %2, such as:", nullptr, plural(ways)),
+                ways, rules.target());
 }
 
 QString Sentences::noChoice(const Rules& rules) {
@@ -113,6 +117,12 @@ QString Sentences::verdict(const Game& game) {
 QString Sentences::ending(const Game& game) {
     const Match& match = game.match;
     const Rules& rules = match.rules();
+    const QString stuck = game.name(match.mover());
+    if (rules.ending() == Ending::LastMoveLoses) {
+        return match.played() > 0
+                   ? fill(tr("%1 made the last move, which loses"), game.name(other(match.mover())))
+                   : fill(tr("%1 cannot move, which wins here"), stuck);
+    }
     Coins least = rules.round();
     for (const Coins way : rules.ways()) {
         const Coins gap = way - match.piles();
@@ -121,11 +131,7 @@ QString Sentences::ending(const Game& game) {
             least = missing;
         }
     }
-    const QString stuck = game.name(match.mover());
-    const QString lacked = coins(rules, least);
-    return rules.ending() == Ending::LastMoveWins
-               ? fill(tr("%1 lacked %2 to make %3"), stuck, lacked, rules.target())
-               : fill(tr("%1 lacked %2, and so wins"), stuck, lacked);
+    return fill(tr("%1 lacked %2 to make %3"), stuck, coins(rules, least), rules.target());
 }
 
 QString Sentences::reason(const Game& game) {
@@ -141,11 +147,9 @@ QString Sentences::reason(const Game& game) {
     }
     // Looking two turns back keeps a mistake in view after the computer has answered it.
     if (const std::optional<Count> turn = match.losingTurn(); turn && *turn >= match.played() - 2) {
-        return mistake(game, *turn);
+        return fill(tr("%1 let the win go on turn %2"), game.name(match.moverAt(*turn)), *turn + 1);
     }
-    return fill(match.winner() == match.mover() ? tr("%1 has a way that wins with best play")
-                                                : tr("Every way loses for %1 against best play"),
-                game.name(match.mover()));
+    return tr("with best play from here");
 }
 
 QString Sentences::toMove(const Game& game) {
@@ -159,38 +163,42 @@ QString Sentences::move(const Game& game, Count turn) {
 }
 
 QString Sentences::mistake(const Game& game, Count turn) {
-    return fill(tr("%1 let the win go with %2 on turn %3"), game.name(game.match.moverAt(turn)),
-                way(game.match.moveAt(turn)), turn + 1);
+    const Match& match = game.match;
+    return fill(tr("On turn %1, %2 took %3 and let the win go."), turn + 1,
+                game.name(match.moverAt(turn)), wayInFull(match.rules(), match.moveAt(turn)));
 }
 
-QString Sentences::hint(const Game& game) {
-    const Match& match = game.match;
-    const Advice advice = advise(match.rules(), match.piles());
-    const Coins left = match.piles() - advice.way;
-    const QString opponent = game.name(other(match.mover()));
-    if (match.legalWays().size() == 1) {
-        return fill(tr("Take %1: it is the only way to make %2 here."), way(advice.way),
-                    match.rules().target());
+QString Sentences::whoShouldStart(const Match& match) {
+    const QString dealt = piles(match.start());
+    if (const std::optional<TurnCount> count = countTurns(match.rules(), match.start())) {
+        const int form = plural(count->turns);
+        const bool odd = count->turns % 2 == 1;
+        return join({fill(odd ? tr("Piles of %1 last %2 turn(s), an odd number.", nullptr, form)
+                              : tr("Piles of %1 last %2 turn(s), an even number.", nullptr, form),
+                          dealt, count->turns),
+                     match.winnerAt(0) == match.first() ? tr("So whoever starts wins.")
+                                                        : tr("So whoever goes second wins.")});
     }
-    if (!advice.wins && advice.wrongAnswers == 0) {
-        return fill(tr("Take %1, or any other: every way loses, and %2 cannot go wrong next turn."),
-                    way(advice.way), opponent);
+    return fill(match.winnerAt(0) == match.first()
+                    ? tr("With best play, %1 is a win for whoever starts.")
+                    : tr("With best play, %1 is a win for whoever goes second."),
+                dealt);
+}
+
+QString Sentences::level(const Rules& rules, std::optional<Level> computer) {
+    if (!computer || rules.forced()) {
+        return computer ? tr("Computer") : tr("Human");
     }
-    if (!advice.wins) {
-        return fill(
-            tr("Every way loses to best play. Try %1: it leaves %2 with %3 way(s) to go wrong.",
-               nullptr, plural(advice.wrongAnswers)),
-            way(advice.way), opponent, advice.wrongAnswers);
+    switch (*computer) {
+    case Level::Easy: return tr("Easy");
+    case Level::Medium: return tr("Medium");
+    case Level::Perfect: break;
     }
-    const Verdict after = solve(match.rules(), left);
-    if (after.rounds == 0) {
-        return fill(tr("Take %1: it leaves %2, where %3 has no winning way."), way(advice.way),
-                    piles(left), opponent);
-    }
-    return fill(
-        tr("Take %1, then mirror %2 for %3 round(s). That leaves %4, with no winning way for %2.",
-           nullptr, plural(after.rounds)),
-        way(advice.way), opponent, after.rounds, piles(after.rest));
+    return tr("Perfect");
+}
+
+QString Sentences::nameTaken(const QString& name) {
+    return fill(tr("Both players would be called “%1”. Give one of them another name."), name);
 }
 
 QString Sentences::handTotal(const Rules& rules, Coins hand) {

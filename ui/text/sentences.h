@@ -21,7 +21,7 @@ public:
     [[nodiscard]] static QString piles(Coins piles);
     /// "5 coins of 75 and 16 coins of 10"
     [[nodiscard]] static QString pilesInFull(const Rules& rules, Coins piles);
-    /// "1 + 4"
+    /// "1 + 4", only where the coins are in view beside it
     [[nodiscard]] static QString way(Coins way);
     /// "1 × 25 + 9 × 10"
     [[nodiscard]] static QString wayInFull(const Rules& rules, Coins way);
@@ -31,6 +31,8 @@ public:
 
     [[nodiscard]] static QString rule(const Rules& rules);
     [[nodiscard]] static QString ways(const Rules& rules);
+    /// Comes before a list of the ways: `all` of them, or only the first few.
+    [[nodiscard]] static QString waysHeading(const Rules& rules, bool all);
     /// For a game in which no choice matters.
     [[nodiscard]] static QString noChoice(const Rules& rules);
 
@@ -40,8 +42,11 @@ public:
     [[nodiscard]] static QString toMove(const Game& game);
     [[nodiscard]] static QString move(const Game& game, Count turn);
     [[nodiscard]] static QString mistake(const Game& game, Count turn);
-    /// The game is not over.
-    [[nodiscard]] static QString hint(const Game& game);
+    /// Whether the starting piles are a win for whoever starts.
+    [[nodiscard]] static QString whoShouldStart(const Match& match);
+    /// Where every move is forced, the levels cannot be told apart.
+    [[nodiscard]] static QString level(const Rules& rules, std::optional<Level> computer);
+    [[nodiscard]] static QString nameTaken(const QString& name);
 
     [[nodiscard]] static QString handTotal(const Rules& rules, Coins hand);
     [[nodiscard]] static QString handSum(const Rules& rules, Coins hand);

@@ -1,30 +1,20 @@
 #pragma once
 
-#include "ui/session/session.h"
-
 #include <QKeySequence>
+#include <QObject>
+
+#include <functional>
 
 class QAction;
+class QKeyEvent;
+class QMainWindow;
 class QMenu;
-class QToolBar;
 
 namespace coin {
 
-class MainWindow;
-
-/// The menus, the toolbar and the shortcuts, in one language. Another language makes new ones.
+/// Menu entries and shortcuts that work out for themselves whether they are enabled and checked.
 class Actions : public QObject {
-    Q_OBJECT
-
 public:
-    explicit Actions(MainWindow& window);
-    ~Actions() override;
-    Q_DISABLE_COPY_MOVE(Actions)
-
-    /// Works out afresh which actions are enabled and checked.
-    void refresh();
-
-private:
     using Test = std::function<bool()>;
     struct Entry {
         QString text;
@@ -34,22 +24,24 @@ private:
         Test checked{};
     };
 
-    void addGameMenu();
-    void addMoveMenu();
-    void addViewMenu();
-    void addClassMenu();
-    void addHelpMenu();
-    QMenu* addMenu(const QString& title);
-    QAction* add(QMenu* menu, const Entry& entry);
-    QAction* addSwitch(QMenu* menu, const QString& text, const QKeySequence& key,
-                       bool Preferences::*flag, const Test& enabled = {});
-    void addToToolbar(QAction* action, const QString& text = {});
-    template <typename Value>
-    void prefer(Value Preferences::*field, Value value);
+    explicit Actions(QMainWindow& window) : window_(window) {}
+    ~Actions() override;
+    Q_DISABLE_COPY_MOVE(Actions)
 
-    MainWindow& window_;
-    Session& game_;
-    QToolBar* toolbar_;
+    void refresh();
+    /// Runs the entry that this key would reach on a US keyboard. False if there is none.
+    bool press(const QKeyEvent& event);
+
+protected:
+    QMenu* addMenu(const QString& title);
+    /// A held key runs it once. Without a menu it is only a shortcut.
+    QAction* add(QMenu* menu, const Entry& entry);
+    /// Entries of which exactly one is checked.
+    QList<QAction*> addExclusive(QMenu* menu, const std::vector<Entry>& entries);
+    void onRefresh(std::function<void()> update) { updates_.push_back(std::move(update)); }
+
+private:
+    QMainWindow& window_;
     std::vector<QMenu*> menus_;
     std::vector<std::function<void()>> updates_;
 };

@@ -2,85 +2,101 @@
 
 #include "ui/files/files.h"
 #include "ui/files/game_file.h"
-#include "ui/insight/map_plot.h"
+#include "ui/play/play.h"
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
+#include "ui/window/dialogs.h"
 #include "ui/worksheet/worksheet_dialog.h"
 
 #include <QBuffer>
+#include <QClipboard>
 #include <QFileDialog>
-#include <QMessageBox>
+#include <QGuiApplication>
 
 namespace coin {
 
-std::optional<Game> FileCommands::open() {
+void FileCommands::open() {
     const QString path =
-        QFileDialog::getOpenFileName(window_, tr("Open a game"), folder_,
+        QFileDialog::getOpenFileName(window_, tr("Open a game"), folder_.path(),
                                      tr("Coin games (*.coingame)") + ";;" + tr("All files (*)"));
-    return path.isEmpty() ? std::nullopt : open(path);
+    if (!path.isEmpty()) {
+        open(path);
+    }
 }
 
-std::optional<Game> FileCommands::open(const QString& path) {
+void FileCommands::open(const QString& path) {
     try {
-        Game game = GameFile::load(path);
-        folder_ = QFileInfo(path).absolutePath();
-        gameName_ = QFileInfo(path).completeBaseName() + ".coingame";
-        return game;
+        const Game game = GameFile::load(path);
+        activities_.enter<Play>().start(game);
+        noteOpened(path);
     } catch (const Failure& failure) {
-        complain(failure.message());
-        return std::nullopt;
+        Dialogs::complain(window_, failure.message());
     }
 }
 
-void FileCommands::save(Session& session) {
-    write(session, tr("Save the game"), tr("Coin games (*.coingame)"), gameName_,
-          [&] { return GameFile::text(session.game()); });
+void FileCommands::noteOpened(const QString& path) {
+    folder_ = QFileInfo(path).absoluteDir();
+    gameName_ = QFileInfo(path).completeBaseName();
 }
 
-void FileCommands::exportMap(Session& session) {
-    write(session, tr("Export the map"), tr("PNG pictures (*.png)"), "map.png", [&] {
+void FileCommands::saveGame() {
+    const QString path =
+        askWhere(tr("Save the game"), tr("Coin games (*.coingame)"), gameName_ + ".coingame");
+    if (!path.isEmpty()) {
+        noteOpened(path);
+        write(path, GameFile::text(activities_.current().game()));
+    }
+}
+
+void FileCommands::copyPicture(Subject subject) {
+    QGuiApplication::clipboard()->setImage(pictureOf(activities_.current(), subject));
+    activities_.current().tell({tr("The picture is copied. Paste it into a slide.")});
+}
+
+void FileCommands::exportPicture(Subject subject) {
+    const QStringList names{"table.png", "bundles.png", "map.png"};
+    const QString path = askWhere(tr("Export the picture"), tr("PNG pictures (*.png)"),
+                                  names[static_cast<int>(subject)]);
+    if (!path.isEmpty()) {
         QBuffer png;
-        MapPlot::image(session.rules(), MapFrame::following(session.match()), &session.match(),
-                       session.showsAnswers(), {1200, 1500}, 2.6)
-            .save(&png, "PNG");
-        return png.data();
-    });
-}
-
-void FileCommands::makeWorksheet(const Rules& rules, Session& session) {
-    WorksheetDialog dialog(rules, std::nullopt, window_);
-    if (dialog.exec() == QDialog::Accepted) {
-        const Worksheet& sheet = dialog.worksheet();
-        write(session, tr("Save the worksheet"), tr("PDF documents (*.pdf)"),
-              QString("worksheet-%1.pdf").arg(sheet.number), [&] { return sheet.pdf(); });
+        pictureOf(activities_.current(), subject).save(&png, "PNG");
+        write(path, png.data());
     }
 }
 
-void FileCommands::write(Session& session, const QString& title, const QString& filter,
-                         const QString& name, const std::function<QByteArray()>& content) {
-    QFileDialog dialog(window_, title, folder_, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(name).suffix());
-    dialog.selectFile(name);
+void FileCommands::makeWorksheet() {
+    WorksheetDialog dialog(activities_.current().rules(), std::nullopt, window_);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const QFileInfo file(dialog.selectedFiles().constFirst());
-    try {
-        Files::write(file.filePath(), content());
-        folder_ = file.absolutePath();
-        gameName_ = name == gameName_ ? file.fileName() : gameName_;
-        session.tell({fill(tr("Saved “%1”."), file.fileName())});
-    } catch (const Failure& failure) {
-        complain(failure.message());
+    const Worksheet& sheet = dialog.worksheet();
+    const QString path = askWhere(tr("Save the worksheet"), tr("PDF documents (*.pdf)"),
+                                  sheet.fileName());
+    if (!path.isEmpty()) {
+        write(path, sheet.pdf());
     }
 }
 
-void FileCommands::complain(const QString& message) {
-    QMessageBox box(QMessageBox::Warning, window_->windowTitle(), message, QMessageBox::Ok,
-                    window_);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+QString FileCommands::askWhere(const QString& title, const QString& filter, const QString& name) {
+    QString path = Dialogs::savePath(window_, title, filter, folder_.absoluteFilePath(name));
+    folder_ = path.isEmpty() ? folder_ : QFileInfo(path).absoluteDir();
+    return path;
+}
+
+void FileCommands::write(const QString& path, const QByteArray& bytes,
+                         const std::function<void()>& then) {
+    queue_.run([path, bytes] { Files::write(path, bytes); },
+               [this, path, then](const QString& failure) {
+                   if (!failure.isEmpty()) {
+                       Dialogs::complain(window_, failure);
+                       return;
+                   }
+                   activities_.current().tell(
+                       {fill(tr("Saved “%1”."), QFileInfo(path).fileName())});
+                   if (then) {
+                       then();
+                   }
+               });
 }
 
 } // namespace coin

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "ui/session/session.h"
+#include "ui/files/disk_queue.h"
+#include "ui/session/activities.h"
+#include "ui/window/slide.h"
+
+#include <QDir>
 
 namespace coin {
 
@@ -9,22 +13,30 @@ class FileCommands {
     Q_DECLARE_TR_FUNCTIONS(FileCommands)
 
 public:
-    explicit FileCommands(QWidget* window) : window_(window) {}
+    FileCommands(Activities& activities, QWidget* window)
+        : activities_(activities), window_(window) {}
 
-    [[nodiscard]] std::optional<Game> open();
-    [[nodiscard]] std::optional<Game> open(const QString& path);
-    void save(Session& session);
-    void exportMap(Session& session);
-    void makeWorksheet(const Rules& rules, Session& session);
-    void complain(const QString& message);
+    void open();
+    void open(const QString& path);
+    /// Makes the next save offer this file's folder and name.
+    void noteOpened(const QString& path);
+    void saveGame();
+    void copyPicture(Subject subject);
+    void exportPicture(Subject subject);
+    void makeWorksheet();
 
 private:
-    void write(Session& session, const QString& title, const QString& filter, const QString& name,
-               const std::function<QByteArray()>& content);
+    /// Empty if the user cancels.
+    [[nodiscard]] QString askWhere(const QString& title, const QString& filter,
+                                   const QString& name);
+    void write(const QString& path, const QByteArray& bytes,
+               const std::function<void()>& then = {});
 
+    Activities& activities_;
     QWidget* window_;
-    QString folder_;
-    QString gameName_ = "game.coingame";
+    QDir folder_;
+    QString gameName_ = "game";
+    DiskQueue queue_;
 };
 
 } // namespace coin

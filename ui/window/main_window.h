@@ -1,41 +1,34 @@
 #pragma once
 
-#include "ui/session/session.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/keep_awake.h"
 
 #include <QMainWindow>
 
+#include <map>
+
 namespace coin {
 
-class Actions;
-class Lesson;
-class LessonView;
 class Manual;
-class Surface;
-class Table;
+class Menus;
+class Room;
 
-/// Puts the game or the lesson on the felt, beside the panel or presented alone.
+/// Shows the activity that is in view, under the menus or presented alone.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Session& session);
+    explicit MainWindow(Activities& activities);
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    [[nodiscard]] Session& session() const { return session_; }
-    /// The lesson's session during the lesson.
-    [[nodiscard]] Session& shownSession() const;
-    /// Null outside the lesson.
-    [[nodiscard]] Lesson* lesson() const { return lesson_; }
-    [[nodiscard]] bool presenting() const { return presenting_; }
+    [[nodiscard]] Activities& activities() const { return activities_; }
     [[nodiscard]] FileCommands& files() { return files_; }
+    [[nodiscard]] bool presenting() const { return awake_.has_value(); }
 
-    void newGame();
-    /// An empty game, from a cancelled or failed command, changes nothing.
-    void play(const std::optional<Game>& game);
-    void showLesson(bool shown);
     void present(bool on);
+    /// Asks first.
+    void startAfresh();
     void showManual(const QString& page);
 
 private:
@@ -43,20 +36,19 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void takeSize();
     void translate();
-    void arrange();
+    void showCurrent();
+    void dress(bool presenting);
     void holdComputer();
 
-    Session& session_;
-    Surface* felt_;
-    Surface* panel_;
-    Table* table_;
-    Lesson* lesson_ = nullptr;
-    LessonView* lessonView_ = nullptr;
+    Activities& activities_;
+    std::map<const Activity*, Room*> rooms_; ///< Each is made on its first visit.
+    Room* room_ = nullptr;
     Manual* manual_ = nullptr;
     FileCommands files_;
-    std::unique_ptr<Actions> actions_;
-    bool presenting_ = false;
+    std::unique_ptr<Menus> menus_;
+    std::optional<KeepAwake> awake_;
     bool blocked_ = false;
 };
 

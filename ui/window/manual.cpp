@@ -50,8 +50,7 @@ void Manual::turnTo(const QString& page) {
 void Manual::load(const QString& page) {
     setWindowTitle(tr("Manual"));
     browser_->setAccessibleName(windowTitle());
-    browser_->setSource(
-        QUrl((currentLanguage() == Language::Chinese ? "qrc:/help/zh/" : "qrc:/help/en/") + page));
+    browser_->setSource(QUrl("qrc:/help/" + QString(currentLanguage().code) + u'/' + page));
 }
 
 void Manual::changeEvent(QEvent* event) {

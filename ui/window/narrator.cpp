@@ -1,57 +1,68 @@
 #include "ui/window/narrator.h"
 
 #include "ui/paint/accessibility.h"
-#include "ui/table/banner.h"
+#include "ui/session/activity.h"
 #include "ui/text/sentences.h"
+
+#include <QWidget>
 
 namespace coin {
 namespace {
 
-QString standing(const Session& session) {
-    const Banner::Text banner = Banner::textFor(session);
-    const std::optional<Challenge>& challenge = session.challenge();
-    if (session.finished()) {
-        return paragraph({banner.headline, banner.detail,
-                          challenge ? challenge->review(session.game()) : QString()});
+QString standingOf(Activity& activity) {
+    const Prompt& prompt = activity.prompt();
+    if (prompt.banner.headline.isEmpty()) {
+        return {};
     }
-    return paragraph({session.beforePlay() ? QString() : Sentences::toMove(session.game()),
-                      banner.headline, banner.detail});
+    return paragraph({prompt.tray.showsHand ? Sentences::toMove(activity.game()) : QString(),
+                      prompt.banner.headline, prompt.banner.detail,
+                      prompt.stressesCaption ? prompt.caption : QString()});
 }
 
 /// The computer's answer cuts off the announcement of the move before, so it repeats that move.
-QString lastMoves(const Session& session) {
-    const Game& game = session.game();
+QString lastMoves(const Game& game) {
     const Count last = game.match.played() - 1;
     const bool answered = last > 0 && !game.isHuman(game.match.moverAt(last)) && game.hasHuman();
     return paragraph(
         {answered ? Sentences::move(game, last - 1) : QString(), Sentences::move(game, last)});
 }
 
-QString news(const Session& session, Change change, bool standingChanged) {
+QString positionOf(Activity& activity) {
+    return activity.atTable()
+               ? paragraph({Sentences::pilesInFull(activity.rules(), activity.match().piles()),
+                            standingOf(activity)})
+               : QString();
+}
+
+QString newsOf(Activity& activity, Change change, bool standingChanged) {
+    const QString notice = activity.notice().text;
     switch (change) {
-    case Change::Hand: return Sentences::handTotal(session.rules(), session.hand());
-    case Change::Notice: return session.notice().text;
-    case Change::Move: return paragraph({lastMoves(session), standing(session)});
-    case Change::Position:
-        return paragraph(
-            {Sentences::pilesInFull(session.rules(), session.match().piles()), standing(session)});
-    case Change::Settings: break;
+    case Change::Hand: return Sentences::handTotal(activity.rules(), activity.session().hand());
+    case Change::Move: return paragraph({lastMoves(activity.game()), standingOf(activity)});
+    case Change::Position: return paragraph({positionOf(activity), notice});
+    case Change::Notice:
+    case Change::Other: break;
     }
-    return standingChanged ? standing(session) : QString();
+    return notice.isEmpty() && standingChanged && activity.atTable() ? standingOf(activity)
+                                                                     : notice;
 }
 
 } // namespace
 
-void narrate(Session& session, QWidget* view) {
-    QObject::connect(&session, &Session::changed, view,
-                     [&session, view, before = standing(session)](Change change) mutable {
-                         const QString now = standing(session);
+void narrate(Activity& activity, QWidget* view) {
+    QObject::connect(&activity, &Activity::changed, view,
+                     [&activity, view, before = standingOf(activity)](Change change) mutable {
+                         const QString now = standingOf(activity);
                          const QString sentence =
-                             news(session, change, std::exchange(before, now) != now);
+                             newsOf(activity, change, std::exchange(before, now) != now);
                          if (view->isVisible() && !sentence.isEmpty()) {
                              announce(view, sentence);
                          }
                      });
+}
+
+void introduce(Activity& activity, QWidget* view) {
+    announce(view, paragraph({activity.label().title, positionOf(activity)}));
 }
 
 } // namespace coin

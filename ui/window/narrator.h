@@ -4,9 +4,11 @@ class QWidget;
 
 namespace coin {
 
-class Session;
+class Activity;
 
-/// Announces each move, refusal and result of `session` for as long as `view` is shown.
-void narrate(Session& session, QWidget* view);
+/// Announces each move, refusal and result of `activity` for as long as `view` is shown.
+void narrate(Activity& activity, QWidget* view);
+/// Says where the activity stands, for a player who has just turned to it.
+void introduce(Activity& activity, QWidget* view);
 
 } // namespace coin

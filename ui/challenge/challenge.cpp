@@ -1,0 +1,225 @@
+#include "ui/challenge/challenge.h"
+
+#include "ui/store/stored.h"
+#include "ui/text/fill.h"
+#include "ui/text/sentences.h"
+
+namespace coin {
+
+Activity::Label Challenge::label() const {
+    return {
+        "challenge", tr("Challenge"),
+        tr("Choose who starts: build a streak against the computer, or play a match with a friend"),
+        "M6 21 L6 4 L20 4 L16.5 8.5 L20 13 L7 13 L7 21 Z"};
+}
+
+Rights Challenge::rights() const {
+    switch (run_ ? run_->phase : Phase::Choosing) {
+    case Phase::Setting: return Right::EditPiles;
+    case Phase::Playing: return Right::Take;
+    case Phase::Settled: return Right::Undo | Right::Redo | Right::GoToTurn;
+    case Phase::Choosing: break;
+    }
+    return {};
+}
+
+Reveals Challenge::reveals() const {
+    const bool settled = run_ && run_->phase == Phase::Settled;
+    return {.winner = settled, .working = settled, .map = settled};
+}
+
+Count Challenge::best() const {
+    return countIn(bestStreaks_, stored::keyOf(rules()));
+}
+
+QString Challenge::standing() const {
+    if (run_->isMatch()) {
+        return fill(tr("First to %1 wins the match."), Run::winsForMatch);
+    }
+    return run_->record ? fill(tr("Streak: %1. A new record!"), run_->streak)
+                        : fill(tr("Streak: %1. Best: %2."), run_->streak, best());
+}
+
+QString Challenge::review() const {
+    Game played = game();
+    played.match.goTo(match().recorded());
+    const QString name = game().name(run_->chooser);
+    const bool choseWell = match().winnerAt(0) == run_->chooser;
+    if (played.match.winner() == run_->chooser) {
+        return fill(choseWell ? tr("%1 chose well.")
+                              : tr("%1 chose the losing side, and won anyway."),
+                    name);
+    }
+    if (const std::optional<Count> turn = played.match.losingTurn(); turn && choseWell) {
+        return Sentences::join({tr("The choice was right."), Sentences::mistake(played, *turn)});
+    }
+    return Sentences::join({tr("The choice was wrong."), Sentences::whoShouldStart(match())});
+}
+
+Prompt Challenge::makePrompt() {
+    Prompt prompt(*this);
+    if (!run_) {
+        prompt.tray = {
+            tr("Challenge"), {}, {{tr("Start"), [this] { enter(game()); }, Player::Alice}}};
+        return prompt;
+    }
+    const Player chooser = run_->chooser;
+    prompt.score = run_->isMatch() ? std::optional(run_->score) : std::nullopt;
+    prompt.aside = waitingStreak();
+    switch (run_->phase) {
+    case Phase::Setting:
+        prompt.actor = other(chooser);
+        prompt.banner = {fill(tr("%1 sets the piles"), game().name(other(chooser))), standing()};
+        prompt.tray = {.title = tr("Set the piles"),
+                       .detail = fill(tr("Then %1 chooses who starts."), game().name(chooser)),
+                       .buttons = {{tr("Ready"), [this] { goOn(); }, other(chooser)}},
+                       .main = 0};
+        break;
+    case Phase::Choosing:
+        prompt.banner = {fill(tr("%1 chooses who starts"), game().name(chooser)), standing()};
+        prompt.askWhoStarts(game(), chooser, [this](Player first) { chooseStarter(first); });
+        break;
+    case Phase::Playing: prompt.banner.detail = standing(); break;
+    case Phase::Settled: sayResult(prompt);
+    }
+    return prompt;
+}
+
+void Challenge::sayResult(Prompt& prompt) {
+    const std::optional<Player> champion = run_->matchWinner();
+    const QString next =
+        run_->isMatch() ? (champion ? tr("New match") : tr("Next game")) : tr("Next challenge");
+    prompt.caption = review();
+    prompt.stressesCaption = true;
+    prompt.tray = {.title = run_->record ? tr("New record!") : tr("Game over"),
+                   .detail = run_->record ? fill(tr("Streak: %1. Best: %2."), run_->streak, best())
+                                          : standing(),
+                   .buttons = {{next, [this] { goOn(); }, match().winnerAt(match().recorded())}},
+                   .main = 0};
+    if (champion && match().over()) {
+        const QString score =
+            fill(tr("%1 games to %2"), run_->score[*champion], run_->score[other(*champion)]);
+        prompt.banner = {fill(tr("%1 wins the match"), game().name(*champion)), score, champion,
+                         true};
+        prompt.tray.title = tr("Match over");
+        prompt.tray.detail.clear();
+    }
+}
+
+/// The coins on Play's table choose the run, so a streak with other coins needs a way back.
+std::optional<Offer> Challenge::waitingStreak() {
+    const auto longest =
+        std::ranges::max_element(waiting_, {}, [](const auto& each) { return each.second.streak; });
+    if (longest == waiting_.end() || longest->second.streak == 0 || run_->streak > 0 ||
+        run_->phase > Phase::Choosing) {
+        return std::nullopt;
+    }
+    return Offer{fill(tr("Back to your streak of %1"), longest->second.streak),
+                 [this, game = longest->second.game] { turnTo(game, false); }};
+}
+
+void Challenge::turnTo(const Game& onTable, bool friends) {
+    if (run_) {
+        waiting_.insert_or_assign(run_->key(), *run_);
+    }
+    const Rules& wanted = onTable.match.rules();
+    const auto found = waiting_.extract(Run::keyOf(wanted, friends));
+    Run run = found ? found.mapped() : Run{{Match(wanted, {}), {}}};
+    if (!found) {
+        run.chooser = friends ? Player::Bob : onTable.challenger();
+        run.game.seats[other(run.chooser)].computer =
+            friends ? std::nullopt : std::optional(Level::Perfect);
+    }
+    for (const Player player : bothPlayers) {
+        run.game.seats[player].name = onTable.seats[player].name;
+    }
+    found ? show(run) : deal(run);
+}
+
+void Challenge::show(const Run& run) {
+    run_ = run;
+    table().lay(run.game);
+    if (run.phase == Phase::Playing && match().over()) {
+        gameEnded();
+    }
+    publish(Change::Position);
+}
+
+void Challenge::deal(Run run) {
+    const Rules dealtFor = run.game.match.rules();
+    run.game.match =
+        Match(dealtFor, dealer_.deal(dealtFor, run.turnsToDeal(), std::nullopt, table().random()));
+    run.phase = run.isMatch() ? Phase::Setting : Phase::Choosing;
+    run.record = false;
+    show(run);
+}
+
+void Challenge::chooseStarter(Player first) {
+    Run run = *run_;
+    run.game = game().restarted(first);
+    run.phase = Phase::Playing;
+    show(run);
+}
+
+void Challenge::goOn() {
+    Run run = *run_;
+    if (run.phase == Phase::Setting) {
+        run.phase = Phase::Choosing;
+        show(run);
+        return;
+    }
+    run.chooser = run.isMatch() ? other(run.chooser) : run.chooser;
+    run.score = run.matchWinner() ? PerPlayer<Count>{} : run.score;
+    deal(run);
+}
+
+void Challenge::gameEnded() {
+    Run& run = *run_;
+    run.phase = Phase::Settled;
+    if (run.isMatch()) {
+        ++run.score[match().winner()];
+        return;
+    }
+    run.streak = match().winner() == run.chooser ? run.streak + 1 : 0;
+    run.record = run.streak > best();
+    if (run.record) {
+        bestStreaks_[stored::keyOf(rules())] = qint64{run.streak};
+    }
+}
+
+void Challenge::noteChange(Change /*change*/) {
+    if (run_) {
+        run_->game = game();
+    }
+}
+
+Memory Challenge::memory() const {
+    Memory memory{.records = bestStreaks_};
+    for (const auto& each : waiting_) {
+        memory.place[each.first] = each.second.stored();
+    }
+    if (run_) {
+        memory.place["current"] = run_->key();
+        memory.place[run_->key()] = run_->stored();
+    }
+    return memory;
+}
+
+void Challenge::restore(const Memory& memory) {
+    bestStreaks_ = memory.records;
+    waiting_.clear();
+    run_.reset();
+    for (const auto& value : memory.place) {
+        if (const std::optional<Run> run = Run::from(value.toObject())) {
+            waiting_.insert_or_assign(run->key(), *run);
+        }
+    }
+    if (const auto current = waiting_.extract(memory.place["current"].toString())) {
+        show(current.mapped());
+    } else {
+        table().lay({});
+        publish(Change::Position);
+    }
+}
+
+} // namespace coin

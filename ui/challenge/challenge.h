@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/challenge/run.h"
+#include "ui/session/activity.h"
+#include "ui/session/dealer.h"
+
+#include <map>
+
+namespace coin {
+
+/// Choose who starts, with the answers hidden. Each rule set has a run against the computer and one
+/// with a friend, and those not in view wait where they are.
+class Challenge : public Activity {
+    Q_OBJECT
+
+public:
+    using Activity::Activity;
+
+    [[nodiscard]] Label label() const override;
+    [[nodiscard]] Reveals reveals() const override;
+    void enter(const Game& onTable) override { turnTo(onTable, onTable.isBetweenFriends()); }
+    [[nodiscard]] Memory memory() const override;
+    void restore(const Memory& memory) override;
+
+    /// Turns to the run for `onTable`'s rules, with its players' names, and begins it if need be.
+    void turnTo(const Game& onTable, bool friends);
+
+private:
+    using Phase = Run::Phase;
+
+    [[nodiscard]] Rights rights() const override;
+    [[nodiscard]] Prompt makePrompt() override;
+    void gameEnded() override;
+    void noteChange(Change change) override;
+    [[nodiscard]] bool playsForcedTurns() const override { return true; }
+
+    void show(const Run& run);
+    void deal(Run run);
+    void chooseStarter(Player first);
+    void goOn();
+    [[nodiscard]] Count best() const;
+    [[nodiscard]] QString standing() const;
+    [[nodiscard]] QString review() const;
+    void sayResult(Prompt& prompt);
+    [[nodiscard]] std::optional<Offer> waitingStreak();
+
+    std::optional<Run> run_; ///< Empty until the first visit.
+    std::map<QString, Run> waiting_;
+    QJsonObject bestStreaks_;
+    Dealer dealer_;
+};
+
+} // namespace coin

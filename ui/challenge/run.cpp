@@ -1,0 +1,58 @@
+#include "ui/challenge/run.h"
+
+#include "ui/files/game_file.h"
+#include "ui/session/memory.h"
+#include "ui/store/stored.h"
+
+namespace coin {
+namespace {
+
+const QStringList runPhaseWords{"setting", "choosing", "playing", "settled"};
+
+} // namespace
+
+QString Run::keyOf(const Rules& rules, bool friends) {
+    return stored::keyOf(rules) + (friends ? " friend" : " computer");
+}
+
+std::optional<Player> Run::matchWinner() const {
+    const Player ahead = score.alice > score.bob ? Player::Alice : Player::Bob;
+    return score[ahead] >= winsForMatch ? std::optional(ahead) : std::nullopt;
+}
+
+QJsonObject Run::stored() const {
+    return {{"game", stored::of(game)},
+            {"phase", stored::of(phase, runPhaseWords)},
+            {"chooser", stored::of(chooser, GameFile::playerWords)},
+            {"streak", qint64{streak}},
+            {"record", record},
+            {"alice", qint64{score.alice}},
+            {"bob", qint64{score.bob}}};
+}
+
+std::optional<Run> Run::from(const QJsonObject& object) {
+    const std::optional<Game> game = stored::game(object["game"]);
+    if (!game) {
+        return std::nullopt;
+    }
+    const bool begun = game->match.recorded() > 0;
+    Run run{*game,
+            stored::word(object["phase"], runPhaseWords, Phase::Choosing),
+            game->isBetweenFriends()
+                ? stored::word(object["chooser"], GameFile::playerWords, Player::Bob)
+                : game->challenger(),
+            countIn(object, "streak"),
+            object["record"].toBool(),
+            {countIn(object, "alice"), countIn(object, "bob")}};
+    Match end = game->match;
+    end.goTo(end.recorded());
+    if ((run.phase == Phase::Settled && !end.over()) || (run.phase < Phase::Playing && begun)) {
+        run.phase = Phase::Playing;
+    }
+    if (run.phase == Phase::Playing) {
+        run.game.match = end;
+    }
+    return run;
+}
+
+} // namespace coin

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/game.h"
+
+#include <QJsonObject>
+
+namespace coin {
+
+/// A run of games in which the decision is who starts: a streak against the computer, or a match
+/// between two friends.
+struct Run {
+    enum class Phase { Setting, Choosing, Playing, Settled };
+    static constexpr Count winsForMatch = 3;
+
+    Game game;
+    Phase phase = Phase::Choosing;
+    Player chooser = Player::Alice;
+    Count streak = 0;
+    bool record = false; ///< The last win set a new best streak.
+    PerPlayer<Count> score{};
+
+    /// Runs with different keys wait side by side.
+    [[nodiscard]] static QString keyOf(const Rules& rules, bool friends);
+    [[nodiscard]] QString key() const { return keyOf(game.match.rules(), isMatch()); }
+    [[nodiscard]] bool isMatch() const { return game.isBetweenFriends(); }
+    [[nodiscard]] std::optional<Player> matchWinner() const;
+    /// Deals grow with the streak.
+    [[nodiscard]] Count turnsToDeal() const { return 3 + 2 * streak; }
+
+    [[nodiscard]] QJsonObject stored() const;
+    /// Empty without a game. A phase that does not suit the game gives way to one that does.
+    [[nodiscard]] static std::optional<Run> from(const QJsonObject& object);
+};
+
+} // namespace coin

@@ -1,0 +1,61 @@
+#include "ui/play/coins_card.h"
+
+#include "ui/paint/coin_art.h"
+#include "ui/text/fill.h"
+
+namespace coin {
+
+CoinsCard::CoinsCard(const Look& look, int index, QWidget* parent)
+    : Button(look, parent), index_(index) {}
+
+std::array<Rules, CoinsCard::own> CoinsCard::presets(Ending ending) {
+    return {Rules::classic(ending), Rules::twoWays(ending), Rules::fourWays(ending)};
+}
+
+QStringList CoinsCard::titles() {
+    return {tr("Classic"), tr("Two ways"), tr("Four ways"), tr("Your own")};
+}
+
+std::pair<QRectF, QRectF> CoinsCard::ownRow(const QRectF& card, int row, const Look& look) {
+    QRectF area = inset(card, look.px(14), look.px(13));
+    const qreal pitch = (area.height() + look.px(6)) / 3;
+    area = {area.left(), area.top() + row * pitch, area.width(), pitch - look.px(6)};
+    const QRectF field = cut(area, Qt::RightEdge, 0.46 * area.width(), look.px(2));
+    return {area, field};
+}
+
+QString CoinsCard::blurb() const {
+    return QStringList{
+        fill(tr("One way to make %1.\nOdd or even decides."), Rules::classic().target()),
+        tr("Real choices.\nStart here."), tr("More choices,\nmore traps."),
+        tr("Any two coins\nand any target.")}[index_];
+}
+
+void CoinsCard::paintLabel(Canvas& canvas, const QColor& ink) {
+    const Look& look = canvas.look;
+    if (isChecked() && !hasFocus()) {
+        canvas.card(rect(), Qt::transparent, canvas.stroke(look.accent.alice, 3));
+    } else if (isChecked()) {
+        canvas.card(inset(rect(), look.px(4), look.px(4)), Qt::transparent,
+                    canvas.stroke(look.accent.alice, 3));
+    }
+    if (isChecked() && index_ == own) {
+        for (int row = 0; const QString& label : {tr("Coin"), tr("Coin"), tr("Target")}) {
+            canvas.text(ownRow(rect(), row++, look).first, label, {bodyType, ink, true, flushLeft});
+        }
+        return;
+    }
+    QRectF area = inset(rect(), look.px(6), look.px(14));
+    const qreal blurbHeight = heightOf(blurb(), area.width(), look.type(bodyType));
+    if (area.height() - blurbHeight - look.row(strongType) > look.px(52)) {
+        canvas.text(cut(area, Qt::BottomEdge, blurbHeight, look.px(2)), blurb(),
+                    {bodyType, look.muted});
+    }
+    canvas.text(cut(area, Qt::BottomEdge, look.row(strongType), look.px(8)), titles()[index_],
+                {strongType, ink, true});
+    drawCoinPair(canvas, inset(area, look.px(20), 0),
+                 index_ == own ? Coins{}
+                               : presets({}).at(static_cast<std::size_t>(index_)).values());
+}
+
+} // namespace coin

@@ -1,0 +1,18 @@
+#pragma once
+
+namespace coin {
+
+/// Whether the coins are sorted into bundles, and how much of them is labelled.
+enum class Bundles { None, Bare, Turns, Rounds };
+
+/// Which answers are on show.
+struct Reveals {
+    bool ways = true; ///< The ways to make the target: as buttons, and in how the coins lie.
+    bool winner = false;
+    bool working = false; ///< The count of turns or, where there are choices, the plan.
+    bool map = false;
+    bool winningWay = false; ///< Marks on the ways, and arrows on the map.
+    Bundles bundles = Bundles::None;
+};
+
+} // namespace coin

@@ -1,0 +1,159 @@
+#include "ui/store/store.h"
+
+#include "ui/store/stored.h"
+#include "ui/store/upgrade.h"
+#include "ui/text/fill.h"
+#include "ui/text/language.h"
+#include "ui/text/sentences.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace coin {
+namespace {
+
+/// The most that a kill can lose, besides the time that the disk takes.
+constexpr std::chrono::milliseconds saveDelay(200);
+
+// Each list is in the order of its enum.
+const QStringList paceWords{"slow", "normal", "fast", "instant"};
+const QStringList methodWords{"turns", "rounds"};
+
+QJsonObject objectOf(const Preferences& preferences) {
+    return {{"prediction", preferences.prediction},
+            {"grouped", preferences.grouped},
+            {"panel", preferences.panel},
+            {"whiteTable", preferences.whiteTable},
+            {"pace", stored::of(preferences.pace, paceWords)},
+            {"method", stored::of(preferences.method, methodWords)},
+            {"language", preferences.language.isEmpty() ? "system" : preferences.language},
+            {"window", QString::fromLatin1(preferences.window.toBase64())}};
+}
+
+Preferences preferencesIn(const QJsonObject& file) {
+    const Preferences usual;
+    const QString language = file["language"].toString();
+    return {file["prediction"].toBool(usual.prediction),
+            file["grouped"].toBool(usual.grouped),
+            file["panel"].toBool(usual.panel),
+            file["whiteTable"].toBool(usual.whiteTable),
+            stored::word(file["pace"], paceWords, usual.pace),
+            stored::word(file["method"], methodWords, usual.method),
+            languageCodes().contains(language) ? language : usual.language,
+            QByteArray::fromBase64(file["window"].toString().toLatin1())};
+}
+
+QJsonObject objectOf(const Memory& memory) {
+    return {{"place", memory.place},
+            {"list", memory.list},
+            {"tallies", memory.tallies},
+            {"records", memory.records}};
+}
+
+} // namespace
+
+Store::Store(Activities& activities, const QString& folder)
+    : activities_(activities), autosave_(QDir(folder).filePath("autosave.json"),
+                                         {"coin-game-autosave", 2, mergeAutosave, upgradeAutosave}),
+      settings_(QDir(folder).filePath("settings.json"),
+                {"coin-game-settings", 1, mergeSettings, nullptr}) {
+    Settings& settings = activities.settings();
+    if (const std::optional<QJsonObject> file = settings_.load()) {
+        settings.set(preferencesIn(*file));
+    }
+    settings_.setBase(objectOf(settings.preferences()));
+    restoreActivities();
+    autosaveTrouble_ = autosave_.trouble();
+    settingsTrouble_ = settings_.trouble();
+
+    soon_.setSingleShot(true);
+    connect(&soon_, &QTimer::timeout, this, &Store::save);
+    connect(&settings, &Settings::windowChanged, this, &Store::saveSoon);
+    connect(&activities, &Activities::changed, this, [this](Change change) {
+        if (change != Change::Hand && change != Change::Notice) {
+            saveSoon();
+        }
+    });
+}
+
+Store::~Store() {
+    save();
+}
+
+QString Store::standardFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+}
+
+void Store::restoreActivities() {
+    const QJsonObject file = autosave_.load().value_or(QJsonObject());
+    QJsonObject base;
+    for (const std::unique_ptr<Activity>& activity : activities_.all()) {
+        const QString id = activity->label().id;
+        const QJsonValue kept = file["activities"][id];
+        if (kept.isObject()) {
+            activity->restore({kept["place"].toObject(), kept["list"].toArray(),
+                               kept["tallies"].toObject(), kept["records"].toObject()});
+        }
+        // Items that the activity has let go of must leave the file too.
+        Memory memory = activity->memory();
+        memory.list = kept["list"].toArray();
+        base[id] = objectOf(memory);
+    }
+    if (Activity* current = activities_.find(file["current"].toString())) {
+        activities_.show(*current);
+    }
+    autosave_.setBase({{"current", activities_.current().label().id}, {"activities", base}});
+}
+
+QJsonObject Store::snapshot() const {
+    QJsonObject memories;
+    for (const std::unique_ptr<Activity>& activity : activities_.all()) {
+        memories[activity->label().id] = objectOf(activity->memory());
+    }
+    return {{"current", activities_.current().label().id}, {"activities", memories}};
+}
+
+void Store::reportTrouble() {
+    QStringList sentences;
+    if (const auto trouble = std::exchange(autosaveTrouble_, {})) {
+        sentences << fill(
+            trouble->newer
+                ? tr("The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.")
+                : tr("The last game could not be read, so this is a new one. Its file is kept as %1."),
+            trouble->keptAs);
+    }
+    if (const auto trouble = std::exchange(settingsTrouble_, {})) {
+        sentences << fill(
+            trouble->newer
+                ? tr("The settings are from a newer Coin Game, so these are the usual ones. Their file is kept as %1.")
+                : tr("The settings could not be read, so they are reset. Their file is kept as %1."),
+            trouble->keptAs);
+    }
+    if (!sentences.isEmpty()) {
+        activities_.current().tell({Sentences::join(sentences), true});
+    }
+}
+
+/// A running timer is left to run, or changes that never pause would never be saved.
+void Store::saveSoon() {
+    if (!soon_.isActive()) {
+        soon_.start(saveDelay);
+    }
+}
+
+void Store::save() {
+    queue_.dropWaiting();
+    queue_.run(
+        [this, progress = snapshot(),
+         preferences = objectOf(activities_.settings().preferences())] {
+            autosave_.save(progress);
+            settings_.save(preferences);
+        },
+        [this](const QString& failure) {
+            if (!std::exchange(failing_, !failure.isEmpty()) && failing_) {
+                emit failed(Sentences::join({tr("This game is not being saved."), failure}));
+            }
+        });
+}
+
+} // namespace coin

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace coin {
+
+/// The window's small dialogs. Their text is always plain.
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+
+public:
+    static void complain(QWidget* over, const QString& message);
+    /// Cancel is the default. `yes` names the deed.
+    [[nodiscard]] static bool confirm(QWidget* over, const QString& question, const QString& yes);
+    static void about(QWidget* over);
+
+    /// A path that ends as `offered` does, and that the user has agreed to replace if it exists.
+    /// Empty if the user cancels.
+    [[nodiscard]] static QString savePath(QWidget* over, const QString& title,
+                                          const QString& filter, const QString& offered);
+    [[nodiscard]] static bool mayWrite(QWidget* over, const QString& path);
+};
+
+} // namespace coin

@@ -1,0 +1,57 @@
+#include "ui/window/room.h"
+
+#include "ui/insight/side_panel.h"
+#include "ui/table/table.h"
+#include "ui/window/activity_list.h"
+#include "ui/window/narrator.h"
+
+namespace coin {
+
+Room::Room(Activity& activity, QWidget* parent)
+    : QWidget(parent), activity_(activity), felt_(new Surface(Surface::Kind::Felt, this)) {
+    // Before any view is, so that each finds its own size already right.
+    connect(&activity, &Activity::changed, this, &Room::arrange);
+    narrate(activity, this);
+    felt_->setFocusProxy(makePage({activity, *felt_}));
+    setFocusProxy(felt_);
+}
+
+void Room::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    arrange();
+}
+
+void Room::arrange() {
+    // In a narrower window the panel would leave the table too little.
+    constexpr int narrowestWithPanel = 720;
+    const Preferences& preferences = activity_.preferences();
+    const bool panel =
+        preferences.panel && activity_.atTable() && !presenting_ && width() >= narrowestWithPanel;
+    const int split = panel ? width() * 73 / 100 : width();
+    felt_->dress(preferences.whiteTable ? Surface::Kind::White : Surface::Kind::Felt, presenting_);
+    felt_->setGeometry(0, 0, split, height());
+    if (panel && panel_ == nullptr) {
+        panel_ = new Surface(Surface::Kind::Panel, this);
+        panel_->setFocusProxy(felt_);
+        new SidePanel({activity_, *panel_}, panel_);
+    }
+    if (panel) {
+        panel_->setGeometry(split, 0, width() - split, height());
+    }
+    if (panel_ != nullptr) {
+        panel_->setVisible(panel);
+    }
+}
+
+void Room::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+/// The playing keys work wherever the focus is, unless that control has a use for them.
+void Room::keyPressEvent(QKeyEvent* event) {
+    const QList<Table*> tables = findChildren<Table*>();
+    event->setAccepted(std::ranges::any_of(
+        tables, [&](Table* table) { return table->isVisible() && table->press(*event); }));
+}
+
+} // namespace coin

@@ -1,0 +1,69 @@
+#include "ui/window/slide.h"
+
+#include "ui/insight/map_plot.h"
+#include "ui/table/table.h"
+
+namespace coin {
+namespace {
+
+/// A game that stands still, and says only what its coins show.
+class Still : public Activity {
+public:
+    Still(const Activity& source, Subject subject)
+        : Activity({source.settings(), 0}), shown_(source.reveals()) {
+        const Bundles bundles =
+            shown_.working ? Bundles::Rounds : std::max(shown_.bundles, Bundles::Bare);
+        shown_.bundles = subject == Subject::Bundles ? bundles : Bundles::None;
+        table().lay(source.game());
+    }
+
+    [[nodiscard]] Label label() const override { return {}; }
+    [[nodiscard]] Reveals reveals() const override { return shown_; }
+
+private:
+    [[nodiscard]] Rights rights() const override { return {}; }
+    [[nodiscard]] Prompt makePrompt() override {
+        const Prompt usual(*this);
+        Prompt prompt;
+        prompt.caption = usual.caption;
+        prompt.stressesCaption = usual.stressesCaption;
+        return prompt;
+    }
+
+    Reveals shown_;
+};
+
+} // namespace
+
+bool canPicture(const Activity& activity, Subject subject) {
+    return subject != Subject::Bundles || activity.allows(Right::SwitchAnswers) ||
+           activity.reveals().working || activity.reveals().bundles != Bundles::None;
+}
+
+QImage pictureOf(const Activity& activity, Subject subject) {
+    if (subject == Subject::Map) {
+        return MapPlot::image(activity.rules(), MapFrame::following(activity.match()),
+                              &activity.match(), activity.reveals().map, {1800, 2160}, 3.9);
+    }
+    constexpr QSize slide(1280, 720);
+    constexpr int sharpness = 3;
+    constexpr int margin = 24;
+    Still still(activity, subject);
+    Surface felt(Surface::Kind::Felt, nullptr);
+    auto* page = new QWidget(&felt);
+    (new Table({still, felt}, page))
+        ->setGeometry(QRect({}, slide).adjusted(margin, margin, -margin, 0));
+    felt.setAttribute(Qt::WA_DontShowOnScreen);
+    felt.resize(slide);
+    felt.dress(activity.preferences().whiteTable ? Surface::Kind::White : Surface::Kind::Felt,
+               true);
+    felt.show();
+
+    QImage picture(slide * sharpness, QImage::Format_RGB32);
+    picture.setDevicePixelRatio(sharpness);
+    felt.render(&picture);
+    picture.setDevicePixelRatio(1);
+    return picture;
+}
+
+} // namespace coin
