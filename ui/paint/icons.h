@@ -10,7 +10,4 @@ void drawIcon(QPainter& painter, const char* steps, const QRectF& area, const QC
 /// Drawn afresh at any size, in the palette's colours. `steps` must outlive the icon.
 [[nodiscard]] QIcon iconOf(const char* steps);
 
-inline constexpr const char* starIcon =
-    "M12 3 L14.5 9.3 L21.3 9.8 L16.1 14.1 L17.8 20.7 L12 17.1 L6.2 20.7 L7.9 14.1 L2.7 9.8 L9.5 9.3 Z";
-
 } // namespace coin

@@ -3,6 +3,7 @@
 #include "ui/challenge/challenge.h"
 #include "ui/play/new_game_page.h"
 #include "ui/play/play.h"
+#include "ui/puzzles/puzzle_list.h"
 #include "ui/table/table_or.h"
 
 namespace coin {
@@ -25,6 +26,7 @@ constexpr ActivityKind kindOf() {
 
 constexpr std::array activityKinds{
     kindOf<Play, TableOr<NewGamePage>>(),
+    kindOf<Puzzles, TableOr<PuzzleList>>(),
     kindOf<Challenge, Table>(),
 };
 

@@ -1,0 +1,74 @@
+#include "ui/puzzles/chapter.h"
+
+#include <QDir>
+
+namespace coin {
+namespace {
+
+struct ChapterWords {
+    const char* title;
+    const char* subtitle;
+    const char* opening;
+    const char* idea;
+};
+
+// clang-format off
+constexpr std::array<ChapterWords, 6> chapterWords{{
+    {QT_TRANSLATE_NOOP("coin::Chapter", "Call the winner"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "Choose who starts"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "Every turn takes one 75 and four 10s and whoever cannot move loses, so the only choice is who starts."),
+     QT_TRANSLATE_NOOP("coin::Chapter", "The idea: count the turns. If there is an odd number of them, whoever starts wins.")},
+    {QT_TRANSLATE_NOOP("coin::Chapter", "Tip the game"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "Add the fewest coins to win"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "You start, and these piles would beat you, so add as few coins as you can to turn the game around."),
+     QT_TRANSLATE_NOOP("coin::Chapter", "The idea: one more turn changes the winner, and that turn needs enough in both piles.")},
+    {QT_TRANSLATE_NOOP("coin::Chapter", "Your first choice"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "One move decides it"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "With 25s there are two ways to make 115, and here only one of them lets you make the last move."),
+     QT_TRANSLATE_NOOP("coin::Chapter", "The idea: look at what each way leaves. Leave piles from which the other player loses.")},
+    {QT_TRANSLATE_NOOP("coin::Chapter", "Partners"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "Answer every move"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "The two ways are partners: one of each always takes four 25s and thirteen 10s, whoever takes which."),
+     QT_TRANSLATE_NOOP("coin::Chapter", "The idea: set whole rounds aside, find the way that wins what is left, then answer each way with its partner.")},
+    {QT_TRANSLATE_NOOP("coin::Chapter", "Upside down"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "The last move loses"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "Now whoever makes the last move loses, so leave that move to the other player."),
+     QT_TRANSLATE_NOOP("coin::Chapter", "The idea: partners still work. Only the ending changes, so plan the last few turns first.")},
+    {QT_TRANSLATE_NOOP("coin::Chapter", "Four ways"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "No habit will save you"),
+     QT_TRANSLATE_NOOP("coin::Chapter", "The last move wins again, but with 15s there are four ways, and each has its own partner."),
+     QT_TRANSLATE_NOOP("coin::Chapter", "The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.")},
+}};
+// clang-format on
+
+const std::vector<PositionSet>& chapterSets() {
+    static const std::vector<PositionSet> sets = [] {
+        std::vector<PositionSet> read;
+        for (const QFileInfo& file : QDir(":/puzzles").entryInfoList(QDir::Files, QDir::Name)) {
+            read.push_back(SetFile::load(file.filePath()));
+        }
+        return read;
+    }();
+    return sets;
+}
+
+} // namespace
+
+int Chapter::count() {
+    return static_cast<int>(chapterSets().size());
+}
+
+Chapter Chapter::numbered(int number) {
+    const PositionSet& set = chapterSets().at(static_cast<std::size_t>(number - 1));
+    const auto* words = std::ranges::find_if(
+        chapterWords, [&](const ChapterWords& each) { return set.title == each.title; });
+    return words == chapterWords.end() ? own(set)
+                                       : Chapter{set, tr(words->title), tr(words->subtitle),
+                                                 tr(words->opening), tr(words->idea)};
+}
+
+Chapter Chapter::own(const PositionSet& set) {
+    return {set, set.title.isEmpty() ? tr("Your teacher's puzzles") : set.title};
+}
+
+} // namespace coin
