@@ -254,7 +254,7 @@ private slots:
         editing.click("Add the table's piles");
         editing.click("Add the table's piles");
         QCOMPARE(editing.editor.set().rules, Rules::twoWays());
-        QTableWidget& table = editing.table();
+        const QTableWidget& table = editing.table();
         const QPoint cell = table.visualItemRect(table.item(1, 0)).center();
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
         QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, cell);

@@ -20,7 +20,7 @@ void QuestionPages::print() {
     printTitle();
     printRules();
     printExample();
-    printProblems(tr("Warm up: try every move"), sheet_.warmUps);
+    printProblems(tr("Warm up"), sheet_.warmUps);
     // The row is a method for the problems, while the map sums them up.
     if (!sheet_.rules.forced()) {
         Figures::pattern(paper_, sheet_.rules, false);
@@ -97,7 +97,7 @@ QString QuestionPages::statement(const Sheet::Problem& problem) const {
 void QuestionPages::printProblems(const QString& heading,
                                   const std::vector<Sheet::Problem>& problems) {
     const qreal width = paper_.width() / 2;
-    const qreal working = sheet_.rules.forced() ? 88 : 100;
+    constexpr qreal working = 84;
     for (std::size_t first = 0; first < problems.size(); first += 2) {
         const auto pair =
             std::span(problems).subspan(first, std::min<std::size_t>(2, problems.size() - first));
