@@ -248,6 +248,15 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), &editing.button("Add the table's piles"));
     }
 
+    void rowsPastedIntoAnOpenCellBecomeRows() {
+        const Scratch home;
+        const Editing editing(home);
+        Editing::type("3\t9");
+        QApplication::clipboard()->setText("5\t16\n7\t30\n");
+        QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
+        QVERIFY(editing.holds({{{3, 9}}, {{5, 16}}, {{7, 30}}}));
+    }
+
     void aSetIsMadeByMouseAlone() {
         const Scratch home;
         const Editing editing(home);

@@ -1,10 +1,9 @@
 #include "ui/worksheet/figures.h"
 
-#include "engine/match.h"
-#include "engine/plan.h"
 #include "engine/solver.h"
 #include "ui/insight/map_plot.h"
 #include "ui/paint/coin_art.h"
+#include "ui/text/explanation.h"
 #include "ui/text/fill.h"
 #include "ui/text/sentences.h"
 
@@ -51,16 +50,7 @@ QImage handfulPicture(const Rules& rules, Coins coins, QSizeF size) {
 Match playedByPlan(const Rules& rules, Coins piles) {
     Match match(rules, piles);
     while (!match.over()) {
-        const Coins partner =
-            match.played() > 0 ? rules.mirror(match.moveAt(match.played() - 1)) : Coins{};
-        const std::optional<Coins> opening = planFor(rules, match.piles()).opening;
-        if (!opening) {
-            match.play(match.legalWays().front());
-        } else if (match.legalWays().contains(partner) && wayWins(rules, match.piles(), partner)) {
-            match.play(partner);
-        } else {
-            match.play(*opening);
-        }
+        match.play(planOf(match).opening.value_or(match.legalWays().front()));
     }
     return match;
 }

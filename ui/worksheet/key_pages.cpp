@@ -74,7 +74,8 @@ QString KeyPages::winningStarts(Coins piles) const {
     }
     return starts.isEmpty() || rules.forced()
                ? QString()
-               : fill(tr("Winning first moves: %1."), starts.join(tr("; ")));
+               : fill(tr("Winning first move(s): %1.", nullptr, plural(starts.size())),
+                      starts.join(tr("; ")));
 }
 
 QString KeyPages::tipping(Coins piles) const {

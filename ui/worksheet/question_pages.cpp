@@ -81,9 +81,12 @@ void QuestionPages::printRules() {
 void QuestionPages::printExample() {
     const Coins piles = sheet_.example();
     const Explanation worked({Match(sheet_.rules, piles)}, Method::Turns);
-    paper_.heading(fill(tr("Example: %1"), Sentences::pilesInFull(sheet_.rules, piles)), 0);
+    paper_.heading(fill(tr("Example: %1 wins with %2"),
+                        standardName(Match(sheet_.rules, piles).winner()),
+                        Sentences::pilesInFull(sheet_.rules, piles)),
+                   0);
     Figures::game(paper_, sheet_.rules, piles);
-    paper_.paragraph(Sentences::join(QStringList(worked.premise) << worked.steps), problemPrint);
+    paper_.paragraph((QStringList(worked.premise) << worked.steps).join(u'\n'), problemPrint);
     paper_.paragraph(worked.sum, {problemPrint.size, true});
     paper_.paragraph(worked.conclusion, problemPrint);
 }
