@@ -15,6 +15,8 @@ public:
             // Started from an icon, the program has no streams.
             if (_fileno(stream) >= 0) {
                 _setmode(_fileno(stream), _O_BINARY);
+                // A console garbles a character that reaches it a byte at a time.
+                std::setvbuf(stream, nullptr, _IOFBF, 1 << 16);
             }
         }
     }
