@@ -20,6 +20,7 @@ namespace coin {
 namespace {
 
 constexpr QSize usualWindow(1200, 760);
+constexpr int usualFrame = 24;
 /// Fits a screen of 800 × 600 at twice the scale. Under Wayland a larger one would be an error.
 constexpr QSize smallestWindow(360, 240);
 
@@ -53,10 +54,15 @@ MainWindow::~MainWindow() {
 void MainWindow::takeSize() {
     const QSize room = screen()->availableSize();
     setMinimumSize(smallestWindow.boundedTo(room));
-    if (!restoreGeometry(activities_.settings().preferences().window)) {
-        // A large system font asks for a larger table. The frame needs room too.
-        const qreal scale = std::max(1.0, font().pointSizeF() / 12);
-        resize((usualWindow * scale).boundedTo({room.width() - 8, room.height() - 36}));
+    const bool restored = restoreGeometry(activities_.settings().preferences().window);
+    // A large system font asks for a larger table.
+    const QSize wanted = restored ? size() : usualWindow * std::max(1.0, font().pointSizeF() / 12);
+    const bool maximised = isMaximized();
+    // Only the window manager knows how much its frame and, under Wayland, its panels take.
+    const bool fits = wanted.boundedTo(room - QSize(0, usualFrame)) == wanted;
+    if (!restored || !fits) {
+        resize(fits ? wanted : wanted.boundedTo(room * 0.85));
+        setWindowState(maximised || !fits ? Qt::WindowMaximized : Qt::WindowNoState);
     }
 }
 
