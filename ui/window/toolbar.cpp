@@ -64,6 +64,7 @@ private:
 
 Toolbar::Toolbar(QWidget* parent) : QToolBar(tr("Toolbar"), parent) {
     setMovable(false);
+    setIconSize(QSize(1, 1) * (fontMetrics().height() * 3 / 2));
 }
 
 void Toolbar::addTab(QAction* action, const char* icon, const QString& tip) {
@@ -85,14 +86,12 @@ void Toolbar::addTool(QAction* action, const QString& text, const char* icon, co
 
 void Toolbar::add(QToolButton* button, QAction* action, const QString& tip, bool tab,
                   bool forTable) {
-    const int icon = fontMetrics().height() * 8 / 7;
     //: What a button does, then its key.
     action->setToolTip(
         fill(tr("%1 (%2)"), tip, action->shortcut().toString(QKeySequence::NativeText)));
     button->setDefaultAction(action);
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus); // The menus serve the keyboard.
-    button->setIconSize({icon, icon});
     button->setMinimumSize(2 * fontMetrics().height(), 2 * fontMetrics().height());
     items_.push_back({button, addWidget(button), tab, forTable});
 }
@@ -101,6 +100,8 @@ void Toolbar::setAtTable(bool atTable) {
     if (std::exchange(atTable_, atTable) != atTable) {
         for (const Item& item : items_) {
             item.slot->setVisible(atTable || !item.forTable);
+            // Showing the slot has enabled the button, whatever its own action says.
+            item.button->setEnabled(item.button->defaultAction()->isEnabled());
         }
         fit();
     }
