@@ -38,7 +38,7 @@ void Surface::restyle(bool presenting) {
     look_.smallestType =
         presenting
             ? roomy
-            : std::min({std::max(system, Look().smallestType), roomy, width() / (panel ? 19 : 41)});
+            : std::min({std::max(system, Look().smallestType), roomy, width() / (panel ? 21 : 41)});
     for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         child->setGeometry(rect());
     }

@@ -24,10 +24,11 @@ void Room::setPresenting(bool presenting) {
 void Room::arrange() {
     // In a narrower window the panel would leave the table too little.
     constexpr int narrowestWithPanel = 720;
+    constexpr int narrowestPanel = 240;
     const Preferences& preferences = activity_.preferences();
     const bool panel =
         preferences.panel && activity_.atTable() && !presenting_ && width() >= narrowestWithPanel;
-    const int split = panel ? width() * 73 / 100 : width();
+    const int split = panel ? std::min(width() * 73 / 100, width() - narrowestPanel) : width();
     felt_->dress(preferences.whiteTable ? Surface::Kind::White : Surface::Kind::Felt, presenting_);
     felt_->setGeometry(0, 0, split, height());
     if (panel && panel_ == nullptr) {
