@@ -11,24 +11,26 @@ namespace {
 
 constexpr Coins smallestFrame{9, 25};
 constexpr Coins largestFrame{21, 49};
-
-// Far apart in lightness, so that the map reads in greyscale.
-constexpr QRgb winColour = 0xCFE9DC;
-constexpr QRgb loseColour = 0x2A6E5B;
+/// A move that takes more than this leads out of the frame.
+constexpr Coins longestReach{40, 100};
+constexpr Count mostArrows = 12;
+constexpr QRgb arrowColour = 0xF59A1B;
 
 } // namespace
 
 MapFrame MapFrame::following(const Match& match) {
     MapFrame frame;
     for (const Pile pile : bothPiles) {
+        const Count reach = std::min(match.rules().ways().heaviest(pile)[pile], longestReach[pile]);
         const Count size =
-            std::clamp(match.start()[pile] + 3, smallestFrame[pile], largestFrame[pile]);
+            std::max(std::clamp(match.start()[pile] + 3, smallestFrame[pile], largestFrame[pile]),
+                     reach + 4);
         const Count now = match.piles()[pile];
         // The window moves in jumps, so that the picture holds still for several turns.
-        const Count jump = size / 2;
+        const Count jump = (size - reach) / 2;
         frame.size[pile] = size;
         frame.origin[pile] =
-            now < size - 1 ? 0 : std::min(now / jump * jump - jump / 2, maxTablePile + 1 - size);
+            now < size - 1 ? 0 : std::min((now - reach - 1) / jump * jump, maxTablePile + 1 - size);
     }
     return frame;
 }
@@ -56,7 +58,7 @@ QImage MapPlot::image(const Rules& rules, MapFrame frame, const Match* path, boo
     canvas.text(cut(area, Qt::BottomEdge, look.row(smallType)), axes(rules),
                 {smallType, look.text});
     const MapPlot plot(rules, frame, area, look, smallType);
-    plot.draw(canvas, answers);
+    plot.draw(canvas, [answers](Coins /*piles*/) { return answers; });
     if (path != nullptr) {
         plot.drawPath(canvas, *path, answers);
     }
@@ -83,9 +85,9 @@ std::optional<Coins> MapPlot::pilesAt(QPointF point) const {
     return frame_.contains(piles) ? std::optional(piles) : std::nullopt;
 }
 
-void MapPlot::draw(Canvas& canvas, bool answers) const {
+void MapPlot::draw(Canvas& canvas, const Known& known) const {
     drawLegend(canvas);
-    drawCells(canvas, answers);
+    drawCells(canvas, known);
     for (const Pile pile : bothPiles) {
         drawTicks(canvas, pile);
     }
@@ -99,36 +101,35 @@ void MapPlot::drawLegend(Canvas& canvas) const {
         canvas.text(cut(area, Qt::RightEdge, widthOf(word, type), 0.3 * type), word,
                     {typeSize_, canvas.look.text});
         canvas.card(squareAt(cut(area, Qt::RightEdge, type, 0.6 * type).center(), type),
-                    QColor(wins ? winColour : loseColour), canvas.stroke(canvas.look.line, 1));
+                    colourOf(wins), canvas.stroke(canvas.look.line, 1));
     }
     canvas.text(area, tr("Player to move"), {typeSize_, canvas.look.text, true, flushLeft});
 }
 
-void MapPlot::drawCells(Canvas& canvas, bool answers) const {
-    QImage cells(static_cast<int>(frame_.size.first), static_cast<int>(frame_.size.second),
-                 QImage::Format_RGB32);
-    cells.fill(canvas.look.card);
-    for (int y = 0; answers && y < cells.height(); ++y) {
-        for (int x = 0; x < cells.width(); ++x) {
-            const bool wins = moverWins(rules_, frame_.origin + Coins{x, y});
-            cells.setPixel(x, cells.height() - 1 - y, 0xFF000000 | (wins ? winColour : loseColour));
+void MapPlot::drawCells(Canvas& canvas, const Known& known) const {
+    const int line = cell_.height() < 6 ? 0 : std::max(qRound(canvas.look.px(0.6)), 1);
+    for (Count index = 0; index < frame_.size.first * frame_.size.second; ++index) {
+        const Coins piles =
+            frame_.origin + Coins{index / frame_.size.second, index % frame_.size.second};
+        const QRectF exact = cell(piles);
+        if (!canvas.shows(exact)) {
+            continue;
+        }
+        // Neighbours share a rounded edge, so that every line of the grid is equally thick.
+        const QRect whole(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
+        if (known(piles)) {
+            const QColor colour = colourOf(moverWins(rules_, piles));
+            canvas.fillRect(whole, colour.lighter(150));
+            canvas.fillRect(whole.adjusted(0, 0, -line, -line), colour);
+        } else {
+            const int edge = std::max(line, 1);
+            canvas.fillRect(whole, canvas.look.line);
+            canvas.fillRect(whole.adjusted(piles.first == frame_.origin.first ? edge : 0,
+                                           piles.second == frame_.last().second ? edge : 0, -edge,
+                                           -edge),
+                            canvas.look.card);
         }
     }
-    canvas.save();
-    canvas.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    canvas.drawImage(plot_, cells);
-    QColor lines = answers ? QColor(Qt::white) : canvas.look.line;
-    lines.setAlpha(cell_.height() < 6 ? 70 : (answers ? 150 : 255));
-    canvas.setPen(canvas.stroke(lines, 0.6));
-    for (int x = 0; x <= cells.width(); ++x) {
-        const qreal left = std::round(plot_.left() + x * cell_.width());
-        canvas.drawLine(QLineF(left, plot_.top(), left, plot_.bottom()));
-    }
-    for (int y = 0; y <= cells.height(); ++y) {
-        const qreal top = std::round(plot_.top() + y * cell_.height());
-        canvas.drawLine(QLineF(plot_.left(), top, plot_.right(), top));
-    }
-    canvas.restore();
 }
 
 void MapPlot::drawTicks(Canvas& canvas, Pile pile) const {
@@ -187,6 +188,43 @@ void MapPlot::drawPath(Canvas& canvas, const Match& match, bool answers) const {
     canvas.setPen(canvas.stroke(Qt::black, 2.5));
     canvas.setBrush(Qt::white);
     canvas.drawEllipse(squareAt(now, canvas.look.px(12)));
+}
+
+void MapPlot::drawArrows(Canvas& canvas, Coins from) const {
+    const Ways ways = rules_.ways().within(from);
+    const qreal weight = typeSize_ / smallType;
+    canvas.save();
+    canvas.setClipRect(plot_);
+    canvas.setPen(canvas.stroke(canvas.look.ink, 0.9));
+    canvas.setBrush(QColor(arrowColour));
+    // Of very many ways, an even spread stands for all.
+    const Count drawn = std::min(ways.size(), mostArrows);
+    for (Count index = 0; index < drawn; ++index) {
+        const Coins way = ways[index * (ways.size() - 1) / std::max<Count>(drawn - 1, 1)];
+        const QLineF shaft(cell(from).center(), cell(from - way).center());
+        const qreal tip = shaft.length();
+        const qreal half = canvas.look.px(1.6 * weight);
+        const qreal neck = std::max(tip - 7 * half, tip / 2);
+        const QPolygonF arrow({{0, -half},
+                               {neck, -half},
+                               {neck, -3 * half},
+                               {tip, 0},
+                               {neck, 3 * half},
+                               {neck, half},
+                               {0, half}});
+        canvas.drawPolygon(
+            QTransform::fromTranslate(shaft.x1(), shaft.y1()).rotate(-shaft.angle()).map(arrow));
+    }
+    canvas.restore();
+}
+
+void MapPlot::drawRing(Canvas& canvas, Coins piles) const {
+    const QRectF ring = inset(cell(piles), -canvas.look.px(2), -canvas.look.px(2));
+    canvas.setBrush(Qt::NoBrush);
+    canvas.setPen(canvas.stroke(canvas.look.ink, 4));
+    canvas.drawRect(ring);
+    canvas.setPen(canvas.stroke(arrowColour, 2.4));
+    canvas.drawRect(ring);
 }
 
 } // namespace coin

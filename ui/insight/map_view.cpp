@@ -20,27 +20,29 @@ MapPlot MapView::plot() const {
 }
 
 QString MapView::explain(Coins piles) const {
-    if (!reveals().map) {
+    if (!knows(piles)) {
         return Sentences::pilesInFull(rules(), piles);
     }
     const bool wins = moverWins(rules(), piles);
-    QString why;
-    if (const std::optional<TurnCount> count = countTurns(rules(), piles)) {
-        why = Sentences::turns(count->turns);
-    } else if (rules().ways().within(piles).empty()) {
-        why = tr("no way fits");
-    } else {
-        why = wins ? fill(tr("by taking %1"),
-                          Sentences::wayInFull(rules(), advise(rules(), piles).way))
-                   : tr("with every way");
+    const QString cell = Sentences::piles(piles);
+    if (rules().ways().within(piles).empty()) {
+        return fill(wins ? tr("A win at %1: no move is left, and the last move loses.")
+                         : tr("A loss at %1: no move is left."),
+                    cell);
     }
-    return fill(wins ? tr("%1: the player to move wins (%2)")
-                     : tr("%1: the player to move loses (%2)"),
-                Sentences::piles(piles), why);
+    if (const std::optional<TurnCount> count = countTurns(rules(), piles)) {
+        const int form = plural(count->turns);
+        return fill(wins ? tr("A win at %1: the game lasts %2 turn(s).", nullptr, form)
+                         : tr("A loss at %1: the game lasts %2 turn(s).", nullptr, form),
+                    cell, count->turns);
+    }
+    return wins ? fill(tr("A win at %1: %2 leaves a losing cell."), cell,
+                       Sentences::wayInFull(rules(), advise(rules(), piles).way))
+                : fill(tr("A loss at %1: every move leaves a winning cell."), cell);
 }
 
 void MapView::noteChange(Change change) {
-    if (change == Change::Move || change == Change::Position) {
+    if ((change == Change::Move || change == Change::Position) && chosen_ != match().piles()) {
         pointed_.reset();
     }
 }
@@ -48,27 +50,32 @@ void MapView::noteChange(Change change) {
 void MapView::readState() {
     if (chosen_ != match().piles()) {
         chosen_.reset();
-        frame_ = MapFrame::following(match());
+        frame_ = fittingFrame();
     }
-    describe(tr("Outcome map"), explain(pointed_.value_or(match().piles())));
+    // A reason names the winning way, so it waits until it is asked for.
+    describe(tr("Outcome map"), pointed_ ? explain(*pointed_) : caption());
 }
 
 void MapView::paint(Canvas& canvas) {
     const MapPlot map = plot();
-    map.draw(canvas, reveals().map);
-    map.drawPath(canvas, match(), reveals().map);
-    QRectF area = bounds();
-    const QRectF foot = cut(area, Qt::BottomEdge, footHeight());
-    canvas.text(foot, pointed_ ? explain(*pointed_) : MapPlot::axes(rules()),
-                {typeSize_, look().text, false, Qt::AlignHCenter | Qt::AlignTop});
+    map.draw(canvas, [this](Coins piles) { return knows(piles); });
+    paintMarks(canvas, map);
     if (pointed_ || hasFocus()) {
-        const QRectF cell = inset(map.cell(pointed_.value_or(match().piles())), -px(1), -px(1));
-        canvas.setBrush(Qt::NoBrush);
-        canvas.setPen(canvas.stroke(Qt::black, 4));
-        canvas.drawRect(cell);
-        canvas.setPen(canvas.stroke(look().badge.alice, 2));
-        canvas.drawRect(cell);
+        map.drawRing(canvas, pointed_.value_or(match().piles()));
     }
+    if (pointed_ && knows(*pointed_)) {
+        map.drawArrows(canvas, *pointed_);
+    }
+    QRectF area = bounds();
+    canvas.text(cut(area, Qt::BottomEdge, footHeight()), accessibleDescription(),
+                {typeSize_, look().text, false, Qt::AlignHCenter | Qt::AlignTop});
+}
+
+void MapView::paintMarks(Canvas& canvas, const MapPlot& map) const {
+    if (reveals().winningWay) {
+        map.drawArrows(canvas, match().piles());
+    }
+    map.drawPath(canvas, match(), reveals().map);
 }
 
 void MapView::pointAt(std::optional<Coins> piles) {
@@ -78,10 +85,12 @@ void MapView::pointAt(std::optional<Coins> piles) {
 }
 
 void MapView::choose() {
-    if (pointed_) {
-        // A cell on the far edge moves the frame, which is how the map is travelled.
+    if (pointed_ && activity().allows(Right::EditPiles)) {
+        // A cell near an edge moves the frame, which is how the map is travelled.
         const Coins piles = *pointed_;
-        chosen_ = frame_.contains(piles + Coins{1, 1}) ? pointed_ : std::nullopt;
+        const bool movesInView = std::ranges::all_of(
+            rules().ways().within(piles), [&](Coins way) { return frame_.contains(piles - way); });
+        chosen_ = movesInView && frame_.contains(piles + Coins{1, 1}) ? pointed_ : std::nullopt;
         activity().send(intent::SetPiles{piles});
     }
 }
@@ -92,6 +101,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 
 void MapView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
+        returnFocus(); // Only Tab gives the arrow keys to the map.
         mouseMoveEvent(event);
         choose();
     }

@@ -5,7 +5,8 @@
 
 namespace coin {
 
-/// The outcome map on screen. Pointing at a cell explains it, and choosing one sets those piles.
+/// The outcome map on screen. Pointing at a cell draws its moves and gives its reason, and choosing
+/// one sets those piles.
 class MapView : public View<> {
     Q_OBJECT
 
@@ -14,9 +15,18 @@ public:
 
     [[nodiscard]] MapPlot plot() const;
 
+protected:
+    [[nodiscard]] virtual MapFrame fittingFrame() const { return MapFrame::following(match()); }
+    /// Whether a cell shows its outcome.
+    [[nodiscard]] virtual bool knows(Coins /*piles*/) const { return reveals().map; }
+    /// Under the map, while no cell is pointed at.
+    [[nodiscard]] virtual QString caption() const { return MapPlot::axes(rules()); }
+    /// Draws the game on the cells.
+    virtual void paintMarks(Canvas& canvas, const MapPlot& map) const;
+    void readState() override;
+
 private:
     void noteChange(Change change) override;
-    void readState() override;
     void paint(Canvas& canvas) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -26,7 +36,7 @@ private:
     void pointAt(std::optional<Coins> piles);
     void choose();
     [[nodiscard]] QString explain(Coins piles) const;
-    [[nodiscard]] qreal footHeight() const { return 2 * look().row(typeSize_); }
+    [[nodiscard]] qreal footHeight() const { return 1.8 * look().row(typeSize_); }
 
     qreal typeSize_;
     MapFrame frame_;

@@ -1,6 +1,8 @@
 #include "ui/window/activity_list.h"
 
 #include "ui/challenge/challenge.h"
+#include "ui/lessons/lessons.h"
+#include "ui/lessons/lessons_page.h"
 #include "ui/play/new_game_page.h"
 #include "ui/play/play.h"
 #include "ui/puzzles/puzzle_list.h"
@@ -28,6 +30,7 @@ constexpr std::array activityKinds{
     kindOf<Play, TableOr<NewGamePage>>(),
     kindOf<Puzzles, TableOr<PuzzleList>>(),
     kindOf<Challenge, Table>(),
+    kindOf<Lessons, LessonsPage>(),
 };
 
 } // namespace

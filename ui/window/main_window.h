@@ -24,6 +24,8 @@ public:
 
     [[nodiscard]] Activities& activities() const { return activities_; }
     [[nodiscard]] FileCommands& files() { return files_; }
+    /// Null only while the window is being made.
+    [[nodiscard]] Room* room() const { return room_; }
     [[nodiscard]] bool presenting() const { return awake_.has_value(); }
 
     void present(bool on);

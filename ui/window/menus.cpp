@@ -10,6 +10,7 @@
 #include "ui/window/curtain.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/main_window.h"
+#include "ui/window/room.h"
 #include "ui/window/toolbar.h"
 
 namespace coin {
@@ -202,6 +203,11 @@ void Menus::addViewMenu() {
         tr("Group"), "O7 7 3 O17 7 3 O7 17 3 O17 17 3",
         tr("Sort the coins into one bundle for each turn"));
     addSwitch(menu, tr("Why panel and &map"), {}, &Preferences::panel);
+    add(menu, {tr("La&rge map"),
+               {Qt::Key_M},
+               [this] { window_.room()->showMap(!window_.room()->showsMap()); },
+               [this] { return window_.room() != nullptr && window_.room()->canShowMap(); },
+               [this] { return window_.room() != nullptr && window_.room()->showsMap(); }});
     addSwitch(menu, tr("&White table"), {Qt::Key_W}, &Preferences::whiteTable);
     menu->addSeparator();
     addLanguages(menu->addMenu(tr("&Language")));

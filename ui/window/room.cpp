@@ -1,5 +1,6 @@
 #include "ui/window/room.h"
 
+#include "ui/insight/map_page.h"
 #include "ui/insight/side_panel.h"
 #include "ui/table/table.h"
 #include "ui/window/activity_list.h"
@@ -12,7 +13,8 @@ Room::Room(Activity& activity, QWidget* parent)
     // Before any view is, so that each finds its own size already right.
     connect(&activity, &Activity::changed, this, &Room::arrange);
     narrate(activity, this);
-    felt_->setFocusProxy(makePage({activity, *felt_}));
+    page_ = makePage({activity, *felt_});
+    felt_->setFocusProxy(page_);
     setFocusProxy(felt_);
 }
 
@@ -21,16 +23,39 @@ void Room::setPresenting(bool presenting) {
     arrange();
 }
 
+void Room::showMap(bool shown) {
+    if (map_ == nullptr) {
+        map_ = new MapPage({activity_, *felt_}, felt_);
+        map_->setGeometry(felt_->rect());
+        connect(map_, &MapPage::closed, this, [this] { showMap(false); });
+    }
+    showsMap_ = shown;
+    // As a change, so that the menus follow too.
+    activity_.tell({});
+}
+
+void Room::turnPage() {
+    QWidget* wanted = showsMap_ ? map_ : page_;
+    if (QWidget* before = felt_->focusProxy(); before != wanted) {
+        felt_->setFocusProxy(wanted);
+        wanted->show();
+        wanted->setFocus();
+        before->hide();
+    }
+}
+
 void Room::arrange() {
+    showsMap_ = showsMap_ && canShowMap();
     // In a narrower window the panel would leave the table too little.
     constexpr int narrowestWithPanel = 720;
     constexpr int narrowestPanel = 240;
     const Preferences& preferences = activity_.preferences();
-    const bool panel =
-        preferences.panel && activity_.atTable() && !presenting_ && width() >= narrowestWithPanel;
+    const bool panel = preferences.panel && activity_.atTable() && !presenting_ && !showsMap_ &&
+                       width() >= narrowestWithPanel;
     const int split = panel ? std::min(width() * 73 / 100, width() - narrowestPanel) : width();
     felt_->dress(preferences.whiteTable ? Surface::Kind::White : Surface::Kind::Felt, presenting_);
     felt_->setGeometry(0, 0, split, height());
+    turnPage();
     if (panel && panel_ == nullptr) {
         panel_ = new Surface(Surface::Kind::Panel, this);
         panel_->setFocusProxy(felt_);

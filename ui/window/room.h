@@ -6,6 +6,7 @@
 
 namespace coin {
 
+class MapPage;
 class Surface;
 
 /// One activity's part of the window: its page on the felt, and the panel beside it.
@@ -18,14 +19,23 @@ public:
     [[nodiscard]] Surface& felt() const { return *felt_; }
     void setPresenting(bool presenting);
 
+    [[nodiscard]] bool canShowMap() const { return activity_.atTable() && activity_.reveals().map; }
+    [[nodiscard]] bool showsMap() const { return showsMap_; }
+    /// Puts the large map in the place of the page and the panel, for as long as it can be shown.
+    void showMap(bool shown);
+
 private:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void arrange();
+    void turnPage();
 
     Activity& activity_;
     Surface* felt_;
+    QWidget* page_ = nullptr;
+    MapPage* map_ = nullptr;
     Surface* panel_ = nullptr;
+    bool showsMap_ = false;
     bool presenting_ = false;
 };
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/coins.h"
+
+#include <QJsonObject>
+#include <QList>
+#include <QMap>
+
+namespace coin {
+
+/// Where a class is in one lesson, and what it has done there.
+struct Bookmark {
+    /// How a page stands, or stood when it was left.
+    struct Visit {
+        Coins piles;
+        Count moment = 0;
+        QList<Coins> moves{};
+        QList<Coins> answered{}; ///< The piles whose winner has been shown on this page.
+    };
+
+    Count page = 0;
+    QMap<Count, Visit> visits; ///< By page.
+
+    /// Numbers come back within the engine's limits. Whether they suit the lesson is not checked.
+    [[nodiscard]] static Bookmark read(const QJsonObject& json);
+    [[nodiscard]] QJsonObject json() const;
+};
+
+} // namespace coin

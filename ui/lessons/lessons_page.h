@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/lessons/lessons_part.h"
+
+namespace coin {
+
+class LessonList;
+class LessonView;
+
+/// The list of lessons, or the one that is open. It reads the clicker's keys.
+class LessonsPage : public LessonsPart<> {
+    Q_OBJECT
+
+public:
+    LessonsPage(ViewContext context, QWidget* parent);
+
+private:
+    void readState() override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    LessonList* list_;
+    LessonView* lesson_;
+};
+
+} // namespace coin
