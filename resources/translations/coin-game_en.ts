@@ -2,88 +2,24 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Sentences</name>
+    <name>Algorithms</name>
     <message numerus="yes">
-        <source>%1 %2(s)</source>
-        <extracomment>A number in words, then a coin value: &quot;four 10s&quot;.</extracomment>
+        <source>More than %1 step(s)</source>
         <translation>
-            <numerusform>%1 %2</numerusform>
-            <numerusform>%1 %2s</numerusform>
+            <numerusform>More than %1 step</numerusform>
+            <numerusform>More than %1 steps</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 coin(s) of %2</source>
+        <source>%1 step(s)</source>
         <translation>
-            <numerusform>%1 coin of %2</numerusform>
-            <numerusform>%1 coins of %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s)</source>
-        <translation>
-            <numerusform>%1 turn</numerusform>
-            <numerusform>%1 turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 way(s) to make %2 from %3 + %4: %5.</source>
-        <translation>
-            <numerusform>%1 way to make %2 from %3 + %4: %5.</numerusform>
-            <numerusform>%1 ways to make %2 from %3 + %4: %5.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) left, an odd number</source>
-        <translation>
-            <numerusform>%1 turn left, an odd number</numerusform>
-            <numerusform>%1 turns left, an odd number</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) left, an even number</source>
-        <translation>
-            <numerusform>%1 turn left, an even number</numerusform>
-            <numerusform>%1 turns left, an even number</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way loses to best play. Try %1: it leaves %2 with %3 way(s) to go wrong.</source>
-        <translation>
-            <numerusform>Every way loses to best play. Try %1: it leaves %2 with %3 way to go wrong.</numerusform>
-            <numerusform>Every way loses to best play. Try %1: it leaves %2 with %3 ways to go wrong.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %1, then mirror %2 for %3 round(s). That leaves %4, with no winning way for %2.</source>
-        <translation>
-            <numerusform>Take %1, then mirror %2 for %3 round. That leaves %4, with no winning way for %2.</numerusform>
-            <numerusform>Take %1, then mirror %2 for %3 rounds. That leaves %4, with no winning way for %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Too much: %1 make(s) %2, and a turn takes %3.</source>
-        <translation>
-            <numerusform>Too much: %1 makes %2, and a turn takes %3.</numerusform>
-            <numerusform>Too much: %1 make %2, and a turn takes %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A dead end: %1 make(s) %2, and the coins left cannot make the other %3.</source>
-        <translation>
-            <numerusform>A dead end: %1 makes %2, and the coins left cannot make the other %3.</numerusform>
-            <numerusform>A dead end: %1 make %2, and the coins left cannot make the other %3.</numerusform>
+            <numerusform>%1 step</numerusform>
+            <numerusform>%1 steps</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Explanation</name>
-    <message numerus="yes">
-        <source>%1 round(s) of mirror moves, leaving %2, so %3 wins.</source>
-        <translation>
-            <numerusform>%1 round of mirror moves, leaving %2, so %3 wins.</numerusform>
-            <numerusform>%1 rounds of mirror moves, leaving %2, so %3 wins.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 turn(s), an odd number, so %2 wins.</source>
         <translation>
@@ -120,13 +56,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The %1 last %2 turn(s), with %3 over.</source>
-        <translation>
-            <numerusform>The %1 last %2 turn, with %3 over.</numerusform>
-            <numerusform>The %1 last %2 turns, with %3 over.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 round(s), leaving %2, so %3</source>
         <translation>
             <numerusform>%1 round, leaving %2, so %3</numerusform>
@@ -134,10 +63,231 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turn(s).</source>
+        <source>After %3 round(s) of partners, %1 is left with %2, and loses from there.</source>
         <translation>
-            <numerusform>From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turn.</numerusform>
-            <numerusform>From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turns.</numerusform>
+            <numerusform>After %3 round of partners, %1 is left with %2, and loses from there.</numerusform>
+            <numerusform>After %3 rounds of partners, %1 is left with %2, and loses from there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 last %2 turn(s), with %3 left over.</source>
+        <translation>
+            <numerusform>The %1 last %2 turn, with %3 left over.</numerusform>
+            <numerusform>The %1 last %2 turns, with %3 left over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 round(s)</source>
+        <translation>
+            <numerusform>%1 round</numerusform>
+            <numerusform>%1 rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and wins.</source>
+        <translation>
+            <numerusform>From what is left, only %1 fits, for %2 turn. So %3 moves last, and wins.</numerusform>
+            <numerusform>From what is left, only %1 fits, for %2 turns. So %3 moves last, and wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and loses.</source>
+        <translation>
+            <numerusform>From what is left, only %1 fits, for %2 turn. So %3 moves last, and loses.</numerusform>
+            <numerusform>From what is left, only %1 fits, for %2 turns. So %3 moves last, and loses.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FindTheRule</name>
+    <message numerus="yes">
+        <source>%1 second(s), at one turn a second.</source>
+        <translation>
+            <numerusform>%1 second, at one turn a second.</numerusform>
+            <numerusform>%1 seconds, at one turn a second.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 year(s), at one turn a second.</source>
+        <translation>
+            <numerusform>About %1 year, at one turn a second.</numerusform>
+            <numerusform>About %1 years, at one turn a second.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message numerus="yes">
+        <source>Take %1. Then answer each way with its partner, for %4 round(s). %2 is left with %3, and loses from there.</source>
+        <translation>
+            <numerusform>Take %1. Then answer each way with its partner, for %4 round. %2 is left with %3, and loses from there.</numerusform>
+            <numerusform>Take %1. Then answer each way with its partner, for %4 rounds. %2 is left with %3, and loses from there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way loses to best play. Try %1: it leaves %2 with %3 way(s) to go wrong.</source>
+        <translation>
+            <numerusform>Every way loses to best play. Try %1: it leaves %2 with %3 way to go wrong.</numerusform>
+            <numerusform>Every way loses to best play. Try %1: it leaves %2 with %3 ways to go wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>KeyPages</name>
+    <message numerus="yes">
+        <source>Winning first move(s): %1.</source>
+        <translation>
+            <numerusform>Winning first move: %1.</numerusform>
+            <numerusform>Winning first moves: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message numerus="yes">
+        <source>That wins, but you added %1 coin(s). It can be done with fewer.</source>
+        <translation>
+            <numerusform>That wins, but you added %1 coin. It can be done with fewer.</numerusform>
+            <numerusform>That wins, but you added %1 coins. It can be done with fewer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QuestionPages</name>
+    <message numerus="yes">
+        <source>The %1 way(s) to make %2: %3.</source>
+        <translation>
+            <numerusform>The %1 way to make %2: %3.</numerusform>
+            <numerusform>The %1 ways to make %2: %3.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Scripts</name>
+    <message numerus="yes">
+        <source>Taking away %1 round(s) leaves %2, and the same winner.</source>
+        <translation>
+            <numerusform>Taking away %1 round leaves %2, and the same winner.</numerusform>
+            <numerusform>Taking away %1 rounds leaves %2, and the same winner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins, after %2 turn(s).</source>
+        <translation>
+            <numerusform>%1 wins, after %2 turn.</numerusform>
+            <numerusform>%1 wins, after %2 turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 are enough for %2 turn(s).</source>
+        <translation>
+            <numerusform>The %1 are enough for %2 turn.</numerusform>
+            <numerusform>The %1 are enough for %2 turns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message numerus="yes">
+        <source>%1 %2(s)</source>
+        <extracomment>A number in words, then a coin value: &quot;four 10s&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 %2</numerusform>
+            <numerusform>%1 %2s</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 coin(s) of %2</source>
+        <translation>
+            <numerusform>%1 coin of %2</numerusform>
+            <numerusform>%1 coins of %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s)</source>
+        <translation>
+            <numerusform>%1 turn</numerusform>
+            <numerusform>%1 turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) left, an odd number</source>
+        <translation>
+            <numerusform>%1 turn left, an odd number</numerusform>
+            <numerusform>%1 turns left, an odd number</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) left, an even number</source>
+        <translation>
+            <numerusform>%1 turn left, an even number</numerusform>
+            <numerusform>%1 turns left, an even number</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Too much: %1 make(s) %2, and a turn takes %3.</source>
+        <translation>
+            <numerusform>Too much: %1 makes %2, and a turn takes %3.</numerusform>
+            <numerusform>Too much: %1 make %2, and a turn takes %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A dead end: %1 make(s) %2, and the coins left cannot make the other %3.</source>
+        <translation>
+            <numerusform>A dead end: %1 makes %2, and the coins left cannot make the other %3.</numerusform>
+            <numerusform>A dead end: %1 make %2, and the coins left cannot make the other %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 way(s) to make %2, such as %3.</source>
+        <translation>
+            <numerusform>%1 way to make %2, such as %3.</numerusform>
+            <numerusform>%1 ways to make %2, such as %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 way(s) to make %2: %3.</source>
+        <translation>
+            <numerusform>%1 way to make %2: %3.</numerusform>
+            <numerusform>%1 ways to make %2: %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 way(s) to make %2:</source>
+        <translation>
+            <numerusform>%1 way to make %2:</numerusform>
+            <numerusform>%1 ways to make %2:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 way(s) to make %2, such as:</source>
+        <translation>
+            <numerusform>%1 way to make %2, such as:</numerusform>
+            <numerusform>%1 ways to make %2, such as:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Piles of %1 last %2 turn(s), an odd number.</source>
+        <translation>
+            <numerusform>Piles of %1 last %2 turn, an odd number.</numerusform>
+            <numerusform>Piles of %1 last %2 turns, an odd number.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Piles of %1 last %2 turn(s), an even number.</source>
+        <translation>
+            <numerusform>Piles of %1 last %2 turn, an even number.</numerusform>
+            <numerusform>Piles of %1 last %2 turns, an even number.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorkBackwards</name>
+    <message numerus="yes">
+        <source>%1 ten(s), and your turn. Do you win or lose?</source>
+        <translation>
+            <numerusform>%1 ten, and your turn. Do you win or lose?</numerusform>
+            <numerusform>%1 tens, and your turn. Do you win or lose?</numerusform>
         </translation>
     </message>
 </context>
@@ -150,21 +300,35 @@
             <numerusform>Sheet %1, with %2 problems</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>coin::AnySizeView</name>
     <message numerus="yes">
-        <source>At one a second: %1 second(s)</source>
+        <source>Sheet %1, with %2 easier problem(s)</source>
         <translation>
-            <numerusform>At one a second: %1 second</numerusform>
-            <numerusform>At one a second: %1 seconds</numerusform>
+            <numerusform>Sheet %1, with %2 easier problem</numerusform>
+            <numerusform>Sheet %1, with %2 easier problems</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>At one a second: about %1 year(s)</source>
+        <source>Sheet %1, with %2 harder problem(s)</source>
         <translation>
-            <numerusform>At one a second: about %1 year</numerusform>
-            <numerusform>At one a second: about %1 years</numerusform>
+            <numerusform>Sheet %1, with %2 harder problem</numerusform>
+            <numerusform>Sheet %1, with %2 harder problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::MapView</name>
+    <message numerus="yes">
+        <source>A win at %1: the game lasts %2 turn(s).</source>
+        <translation>
+            <numerusform>A win at %1: the game lasts %2 turn.</numerusform>
+            <numerusform>A win at %1: the game lasts %2 turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A loss at %1: the game lasts %2 turn(s).</source>
+        <translation>
+            <numerusform>A loss at %1: the game lasts %2 turn.</numerusform>
+            <numerusform>A loss at %1: the game lasts %2 turns.</numerusform>
         </translation>
     </message>
 </context>
@@ -190,6 +354,47 @@
     </message>
 </context>
 <context>
+    <name>coin::Puzzles</name>
+    <message numerus="yes">
+        <source>%1 coin(s) added</source>
+        <translation>
+            <numerusform>%1 coin added</numerusform>
+            <numerusform>%1 coins added</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::SetEditor</name>
+    <message numerus="yes">
+        <source>The set has %1 position(s). Alice starts.</source>
+        <translation>
+            <numerusform>The set has %1 position. Alice starts.</numerusform>
+            <numerusform>The set has %1 positions. Alice starts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out until mended: %1 marked row(s).</source>
+        <translation>
+            <numerusform>Left out until mended: %1 marked row.</numerusform>
+            <numerusform>Left out until mended: %1 marked rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %1 row(s).</source>
+        <translation>
+            <numerusform>Pasted %1 row.</numerusform>
+            <numerusform>Pasted %1 rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 line(s) of headings, ending with “%2”.</source>
+        <translation>
+            <numerusform>Skipped %1 line of headings, ending with “%2”.</numerusform>
+            <numerusform>Skipped %1 lines of headings, ending with “%2”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>coin::TurnStrip</name>
     <message numerus="yes">
         <source>%1 of %2 turn(s) played.</source>
@@ -203,6 +408,16 @@
         <translation>
             <numerusform>%1 turn played.</numerusform>
             <numerusform>%1 turns played.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::WorksheetDialog</name>
+    <message numerus="yes">
+        <source>The sheet has your %1 position(s), with their questions and their own rules.</source>
+        <translation>
+            <numerusform>The sheet has your %1 position, with their questions and their own rules.</numerusform>
+            <numerusform>The sheet has your %1 positions, with their questions and their own rules.</numerusform>
         </translation>
     </message>
 </context>
