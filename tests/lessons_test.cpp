@@ -1,7 +1,7 @@
 #include "engine/effort.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
-#include "ui/lessons/lessons.h"
+#include "ui/lessons/lesson_map.h"
 #include "ui/text/fill.h"
 #include "ui/text/language.h"
 
@@ -54,7 +54,7 @@ class LessonsTest : public QObject {
                     {"Pair the bundles into rounds", "round 2"},
                     {"What does that tell you", "Bob wins"},
                     {"Pair these up too", "Alice wins"},
-                    {"What pattern will the winners make?", "stripe"},
+                    {"What pattern will the winners make?", "bent stripes"},
                     {"Why does each stripe turn a corner?", "One more turn needs"},
                     {"Can you write a formula", "min(x, y ÷ 4)"},
                     {"Would you play it out?", "÷ 4 = 250,000,000,001, remainder 3"},
@@ -325,6 +325,36 @@ private slots:
         QCOMPARE(match.moveAt(3) + match.moveAt(4), match.rules().round());
     }
 
+    void theSweepRepaintsOnlyTheCellsThatItFills() {
+        struct Frames : QObject {
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+                if (const auto* paint = dynamic_cast<QPaintEvent*>(event)) {
+                    areas << std::accumulate(paint->region().begin(), paint->region().end(), 0,
+                                             [](int sum, const QRect& part) {
+                                                 return sum + part.width() * part.height();
+                                             });
+                }
+                return false;
+            }
+            QList<int> areas;
+        } frames;
+        Desk desk;
+        openStep(desk, 1, 6);
+        desk.setPace(Pace::Slow);
+        auto* map = desk.shown<LessonMap>();
+        const auto greyAt = [&](Coins piles) {
+            return qGray(map->grab().toImage().pixel(map->plot().cell(piles).center().toPoint()));
+        };
+        press(desk, Qt::Key_PageDown);
+        map->installEventFilter(&frames);
+        QTRY_VERIFY(frames.areas.size() >= 5);
+        QVERIFY(std::ranges::min(frames.areas) < map->width() * map->height() / 20);
+        desk.setPace(Pace::Instant);
+        QVERIFY(greyAt({7, 40}) > 200);
+        desk.press(Qt::Key_PageUp);
+        QVERIFY(greyAt({1, 40}) < 100);
+    }
+
     void typedPilesAreCountedUpToTheLimit() {
         Desk desk;
         openStep(desk, 2, 7);
@@ -363,11 +393,11 @@ private slots:
         lessons(desk).restore(memory);
         SHOWS(desk, "Position 2 of 2");
         desk.click("All lessons");
-        desk.click("<b>Mon&&day</b>");
+        desk.click("<b>Mon&day</b>");
         SHOWS(desk, "Position 1 of 2");
         desk.click("All lessons");
         QVERIFY(QFile::remove(path));
-        desk.click("<b>Mon&&day</b>");
+        desk.click("<b>Mon&day</b>");
         SHOWS(desk, "monday.coinset");
     }
 };

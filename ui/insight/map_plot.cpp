@@ -118,8 +118,9 @@ void MapPlot::drawCells(Canvas& canvas, const Known& known) const {
         // Neighbours share a rounded edge, so that every line of the grid is equally thick.
         const QRect whole(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
         if (known(piles)) {
-            const QColor colour = colourOf(moverWins(rules_, piles));
-            canvas.fillRect(whole, colour.lighter(150));
+            const bool wins = moverWins(rules_, piles);
+            const QColor colour = colourOf(wins);
+            canvas.fillRect(whole, colour.lighter(wins ? 88 : 135));
             canvas.fillRect(whole.adjusted(0, 0, -line, -line), colour);
         } else {
             const int edge = std::max(line, 1);

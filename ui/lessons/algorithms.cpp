@@ -21,8 +21,8 @@ QList<Algorithms::Algorithm> Algorithms::all(const Rules& rules, Coins piles) {
                 "    for each way that fits:\n"
                 "        if not wins(piles − way): found = true\n"
                 "    return found"),
-             tr("A step is one call of wins."), "O(2ⁿ)", tr("Each of n turns can double the work."),
-             effortOfEveryGame(rules, piles)},
+             tr("A step is one call of the function."), "O(2ⁿ)",
+             tr("Each of n turns can double the work."), effortOfEveryGame(rules, piles)},
             {tr("Fill a table"),
              tr("for each cell, smallest piles first:\n"
                 "    label it L\n"
@@ -49,14 +49,14 @@ QString Algorithms::steps(Effort effort) {
 
 Moments Algorithms::script(const Game& game) {
     const QString invitation = tr("Type any piles. The steps are counted, not run.");
-    Moments moments{{.detail = tr("We have met three ideas. Which would be the quickest?")}};
+    Moments moments{{.detail = tr("Type any piles, and think of more than one method.")}};
     QList<Card> race;
     for (const Algorithm& each : all(game.match.rules(), game.match.piles())) {
         const Card code{each.name, each.code};
         const Card count{each.order, steps(each.effort) + u'\n' + each.growth};
         moments.append({.headline = fill(tr("%1: how many steps will it take?"), each.name),
                         .detail = each.step,
-                        .cards = {code, {"?", "?\n"}}});
+                        .cards = {code, {"O(?)", "?"}}});
         moments.append({.headline = each.name, .detail = each.step, .cards = {code, count}});
         race.append({each.name + u'\n' + each.order, steps(each.effort)});
     }

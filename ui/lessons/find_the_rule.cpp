@@ -110,13 +110,14 @@ private:
         return {
             {.detail = tr("Each cell stands for a pair of piles, with Alice to move.")},
             {tr("Why does each stripe turn a corner?"),
-             tr("The stripes are shaped like an L, and they lose and win by turns."), filled},
+             tr("The map has bent stripes: one that loses, then one that wins."), filled},
             {tr("Can you write a formula for the number of turns?"),
              fill(
                  tr("One more turn needs %1. From a corner, adding to just one pile adds no turn."),
                  Sentences::coins(rules, way)),
              filled},
-            {fill(tr("Turns = min(x, y ÷ %1), rounded down. Odd wins."), way.second),
+            {fill(tr("Turns = min(x, y ÷ %1), rounded down. Alice wins if that is odd."),
+                  way.second),
              fill(
                  tr("Here x is the number of %1, y is the number of %2, and min picks the smaller of two numbers."),
                  Sentences::pileName(rules, Pile::First), Sentences::pileName(rules, Pile::Second)),
@@ -137,8 +138,8 @@ private:
         const Count turns = countTurns(match.rules(), match.piles())->turns;
         const QList<Card> answers{
             {tr("Divide"), Scripts::divisions(match.rules(), match.piles()).join(u'\n')},
-            {tr("The smaller"), Scripts::outcome(game).headline},
-            {tr("Playing it out"), timeToPlay(turns)}};
+            {tr("Take the smaller"), Scripts::outcome(game).headline},
+            {tr("Or play it out"), timeToPlay(turns)}};
         const QString invitation = tr("Type any piles, up to a billion billion coins.");
         return {{.detail = invitation},
                 {.headline = tr("How many turns does the game last?"),

@@ -6,8 +6,9 @@
 namespace coin {
 namespace {
 
-constexpr Count lessonMapRows = 41;
-constexpr Count roundsAcross = 4;
+constexpr Coins frameForStripes{9, 41};
+/// Fewer and larger cells, so that a class can see where an arrow ends.
+constexpr Coins frameForChoices{14, 27};
 
 } // namespace
 
@@ -21,11 +22,11 @@ LessonMap::LessonMap(ViewContext context, QWidget* parent)
 }
 
 MapFrame LessonMap::fittingFrame() const {
-    return {{}, {roundsAcross * rules().round().first + 1, lessonMapRows}};
+    return {{}, rules().forced() ? frameForStripes : frameForChoices};
 }
 
-Count LessonMap::indexOf(Coins piles) {
-    return piles.first * lessonMapRows + piles.second;
+Count LessonMap::indexOf(Coins piles) const {
+    return piles.first * fittingFrame().size.second + piles.second;
 }
 
 bool LessonMap::knows(Coins piles) const {
@@ -95,8 +96,10 @@ QString LessonMap::caption() const {
 void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
     for (const Coins piles : resultsInFrame()) {
         const Player winner = Match(rules(), piles).winner();
-        canvas.badgeShape(squareAt(map.cell(piles).center(), map.cell(piles).height() + px(3)),
-                          winner, look().badge[winner], canvas.stroke(look().ink, 1.2));
+        const QRectF cell = map.cell(piles);
+        canvas.fillRect(cell, look().badge[winner]);
+        canvas.badgeShape(squareAt(cell.center(), cell.height() + px(3)), winner,
+                          look().badge[winner], canvas.stroke(look().ink, 1.2));
     }
     if (reveals().winningWay) {
         map.drawRing(canvas, match().piles());

@@ -25,7 +25,7 @@ private:
     /// Repaints just the cells that this adds.
     void fillUpTo(Count cells);
     [[nodiscard]] QList<Coins> resultsInFrame() const;
-    [[nodiscard]] static Count indexOf(Coins piles);
+    [[nodiscard]] Count indexOf(Coins piles) const;
 
     std::optional<Rules> orderedFor_;
     QList<Coins> order_;  ///< The cells, shortest games first.

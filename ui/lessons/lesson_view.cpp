@@ -16,6 +16,20 @@ namespace {
 constexpr qreal headlineType = 29;
 constexpr qreal detailType = 20;
 
+/// Draws `text` in lines of about equal length, so that none holds just a word.
+void drawBalanced(Canvas& canvas, const QRectF& area, const QString& text, const Type& type) {
+    const auto heightIn = [&](qreal width) {
+        return heightOf(text, width, canvas.look.type(type.size), type.bold);
+    };
+    const qreal height = heightIn(area.width());
+    const bool wraps = height > canvas.look.row(type.size) && height <= area.height() + 1;
+    qreal width = area.width();
+    while (wraps && width > area.width() / 2 && heightIn(0.9 * width) <= height) {
+        width *= 0.9;
+    }
+    canvas.text(inset(area, (area.width() - width) / 2, 0), text, type);
+}
+
 } // namespace
 
 LessonView::LessonView(ViewContext context, QWidget* parent)
@@ -26,7 +40,9 @@ LessonView::LessonView(ViewContext context, QWidget* parent)
 
 QString LessonView::title() const {
     const Lesson& lesson = lessons().lesson();
-    return fill("%1 · %2", lesson.title, lesson.steps[lessons().step() - 1].title);
+    const QString& step = lesson.steps[lessons().step() - 1].title;
+    const QString both = fill("%1 · %2", lesson.title, step);
+    return widthOf(both, look().type(strongType), true) <= width() ? both : step;
 }
 
 QString LessonView::detail() const {
@@ -69,15 +85,18 @@ void LessonView::placeScene(QRectF area) {
 }
 
 void LessonView::paint(Canvas& canvas) {
+    if (!canvas.shows(titleArea_ | wordsArea_)) {
+        return;
+    }
     canvas.text(titleArea_, title(), {strongType, look().muted, true});
     QRectF area = wordsArea_;
     const std::optional<Player> winner = moment().winner;
-    canvas.text(cut(area, Qt::TopEdge, heightOfHeadline(moment().headline), px(8)),
-                moment().headline,
-                {headlineType, winner ? look().accent[*winner] : look().text, true});
-    canvas.text(area, detail(),
-                {detailType, activity().notice().warns ? look().warning : look().muted, false,
-                 Qt::AlignHCenter | Qt::AlignTop});
+    drawBalanced(canvas, cut(area, Qt::TopEdge, heightOfHeadline(moment().headline), px(8)),
+                 moment().headline,
+                 {headlineType, winner ? look().accent[*winner] : look().text, true});
+    drawBalanced(canvas, area, detail(),
+                 {detailType, activity().notice().warns ? look().warning : look().muted, false,
+                  Qt::AlignHCenter | Qt::AlignTop});
 }
 
 void LessonView::noteChange(Change change) {
@@ -95,7 +114,9 @@ void LessonView::announceNews(bool afterMove) {
     QTimer::singleShot(0, this, [this, afterMove] {
         QStringList now{title(), moment().headline, detail()};
         if (table_->isVisible()) {
-            now << Sentences::pilesInFull(rules(), match().start());
+            const QString piles = Sentences::pilesInFull(rules(), match().piles());
+            now << piles;
+            spoken_ << (afterMove ? piles : QString()); // A move says what it leaves.
         }
         for (const QWidget* scene : std::initializer_list<QWidget*>{row_, cards_}) {
             now << (scene->isVisible() ? scene->accessibleDescription() : QString()).split(u'\n');

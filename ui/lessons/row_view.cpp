@@ -71,8 +71,8 @@ void RowView::readState() {
                                : 3 * look().row(rowType) + px(8),
                       px(14));
     partnersArea_ = foot;
-    const qreal line =
-        std::min(px(72) + look().row(rowType) + px(6), area.height() / static_cast<qreal>(lines()));
+    const qreal line = std::min(px(folded() ? 80 : 96) + look().row(rowType) + px(6),
+                                area.height() / static_cast<qreal>(lines()));
     cellsArea_ = cut(area, Qt::BottomEdge, line * static_cast<qreal>(lines()));
 
     callWin_->setAccessibleDescription(tr("You win if some move leaves the other player an L."));
@@ -114,6 +114,11 @@ void RowView::paint(Canvas& canvas) {
             paintArc(canvas, way);
         }
     }
+    for (const Button* button : {callWin_, callLoss_}) {
+        if (button->isVisible() && !button->isEnabled()) {
+            canvas.card(button->geometry(), look().card);
+        }
+    }
     if (reveals().working) {
         canvas.card(partnersArea_, look().card);
         CoinLine(rules(),
@@ -137,9 +142,9 @@ void RowView::paintCell(Canvas& canvas, Count size) const {
         canvas.text(area, inQuestion ? "?" : "", {largeType, look().text, true});
     }
     if (inQuestion || (reached && folded())) {
-        canvas.card(
-            area, Qt::transparent,
-            canvas.stroke(look().accent.alice, 4, inQuestion ? Qt::SolidLine : Qt::DotLine));
+        canvas.card(area, Qt::transparent, canvas.stroke(look().ink, 6));
+        canvas.card(area, Qt::transparent,
+                    canvas.stroke(look().badge.alice, 4, inQuestion ? Qt::SolidLine : Qt::DotLine));
     }
     const bool stressed = inQuestion || reached;
     canvas.text(

@@ -72,14 +72,13 @@ private:
         const Rules& rules = game.match.rules();
         const QString first = Sentences::wayInFull(rules, rules.ways().front());
         const QString second = Sentences::wayInFull(rules, rules.ways().back());
-        return {
-            Scripts::searchForWays(game),
-            {fill(tr("One way is %1. What is the other?"), first), {}, {.ways = false}},
-            {fill(tr("The other is %1. Why is there no third?"), second)},
-            {tr("So a turn is a choice between two ways."),
-             fill(tr("Only an odd number of %1 gives the last digit of %2, and %3 are too much."),
-                  Sentences::pileName(rules, Pile::First), rules.target(),
-                  Sentences::coins(rules, {rules.ways().back().first + 2, 0}))}};
+        return {Scripts::searchForWays(game),
+                {fill(tr("One way is %1. What is the other?"), first), {}, {.ways = false}},
+                {fill(tr("The other is %1. Why is there no third?"), second)},
+                {tr("So a turn is a choice between two ways."),
+                 fill(tr("%2 ends in 5, so it needs an odd number of %1. With %3 it is too much."),
+                      Sentences::pileName(rules, Pile::First), rules.target(),
+                      Sentences::coins(rules, {rules.ways().back().first + 2, 0}))}};
     }
 
     static Moments firstGame(const Game& game) {
@@ -194,7 +193,7 @@ private:
                                         : tr("You lose: every move leaves a winning cell.");
         const Reveals arrows{.winningWay = true};
         return {{{}, tr("The arrows point to the cells that your moves reach."), arrows, length},
-                {why, tr("The same two rules fill each cell whose arrows all reach filled cells."),
+                {why, tr("The same two rules fill every cell whose moves all reach filled cells."),
                  arrows, length + 1}};
     }
 
@@ -210,7 +209,7 @@ private:
         return {{.detail = fill(tr("Now every turn takes %1."),
                                 Sentences::coins(rules, rules.ways().front()))},
                 {tr("They draw the stripes of the first lesson."),
-                 tr("With just one move, winning and losing simply take turns."),
+                 tr("With just one way, a winning stripe always follows a losing one."),
                  {.map = true}}};
     }
 

@@ -48,8 +48,9 @@ void BundleView::readState() {
     arrange();
 
     describe(tr("Coins grouped into turns"),
-             detail() == Bundles::Rounds ? Explanation::ofBundles(game(), Method::Rounds)
-                                         : Sentences::pilesInFull(rules(), match().piles()));
+             detail() == Bundles::Rounds && reveals().working
+                 ? Explanation::ofBundles(game(), Method::Rounds)
+                 : Sentences::pilesInFull(rules(), match().piles()));
 }
 
 void BundleView::arrange() {
