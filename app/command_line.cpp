@@ -1,5 +1,7 @@
 #include "app/command_line.h"
 
+#include "ui/lessons/lessons.h"
+#include "ui/puzzles/chapter.h"
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
 #include "ui/text/input.h"
@@ -12,9 +14,11 @@ namespace {
 
 const QStringList ruleOptions{"--coins", "--target", "--last-move"};
 const QStringList playerOptions{"--alice", "--bob", "--first"};
-const QStringList valueOptions = ruleOptions + playerOptions + QStringList{"--lang"};
-const QStringList flagOptions{"--explain", "--present", "--lesson", "--desktop",
-                              "--help",    "-h",        "--version"};
+const QStringList destinationOptions{"--lesson", "--step", "--puzzle", "--puzzles"};
+const QStringList valueOptions =
+    ruleOptions + playerOptions + QStringList{"--puzzle", "--step", "--lang"};
+const QStringList flagOptions{"--explain", "--present", "--lesson", "--puzzles",
+                              "--desktop", "--help",    "-h",       "--version"};
 // Qt reads these itself. It takes them with one dash or two.
 const QStringList qtValueOptions{
     "display",         "geometry",           "icon",          "name",
@@ -64,7 +68,51 @@ CommandLine::CommandLine(const QStringList& arguments) {
               option("--bob", wordReader<GameFile::Kind>(GameFile::kindWords))};
     first_ = option("--first", wordReader<Player>(GameFile::playerWords));
     std::ignore = option("--lang", wordReader<int>(languageCodes()));
+    asPuzzles = options_.contains("--puzzles");
+    puzzle = option("--puzzle", [](const QString& typed) {
+        return numbered(typed, Chapter::count(),
+                        [](int chapter) { return Chapter::numbered(chapter).size(); });
+    });
+    step = option("--step", [](const QString& typed) {
+        return numbered(typed, Lessons::lessonCount(), Lessons::stepCount);
+    });
     readGame();
+    checkDestination();
+}
+
+CommandLine::Numbered CommandLine::numbered(const QString& typed, int parts, int (*items)(int)) {
+    const QStringList numbers = typed.normalized(QString::NormalizationForm_KC).split(u'.');
+    if (numbers.size() != 2) {
+        throw BadInput(fill(tr("“%1” is not two numbers with a point between them, like 2.3."),
+                            Input::excerpt(typed)));
+    }
+    const auto part = static_cast<int>(Input::count(numbers[0], 1, parts));
+    return {part, static_cast<int>(Input::count(numbers[1], 1, items(part)))};
+}
+
+void CommandLine::checkDestination() const {
+    QStringList asked = options_.keys();
+    asked.removeIf([this](const QString& name) {
+        return !destinationOptions.contains(name) || (name == "--lesson" && step) ||
+               (name == "--puzzles" && set);
+    });
+    if (set) {
+        asked << Input::excerpt(path);
+    }
+    if (asked.size() > 1) {
+        throw BadInput(
+            fill(tr("%1 and %2 lead to different places. Give one of them."), asked[0], asked[1]));
+    }
+}
+
+void CommandLine::readFile(const QString& name) {
+    Document document = loadDocument(name);
+    path = name;
+    if (auto* game = std::get_if<Game>(&document)) {
+        named_ = std::move(*game);
+    } else {
+        set = std::get<PositionSet>(std::move(document));
+    }
 }
 
 void CommandLine::split(const QStringList& arguments) {
@@ -98,7 +146,7 @@ void CommandLine::split(const QStringList& arguments) {
 void CommandLine::checkOptionsSuitCommand() const {
     QStringList allowed = ruleOptions + QStringList{"--lang"};
     if (command == Command::Window) {
-        allowed += playerOptions + QStringList{"--present", "--lesson", "--desktop"};
+        allowed += playerOptions + destinationOptions + QStringList{"--present", "--desktop"};
     } else if (command == Command::Solve) {
         allowed << "--explain";
     }
@@ -131,8 +179,7 @@ void CommandLine::readGame() {
         const Coins piles{Input::count(words_[0], 0, most), Input::count(words_[1], 0, most)};
         named_ = {Match(readRules(), piles, first_.value_or(Player::Alice))};
     } else if (words_.size() == 1 && command != Command::Table && !lonePile) {
-        named_ = GameFile::load(word);
-        path = word;
+        readFile(word);
     } else if (!words_.isEmpty() || command != Command::Window) {
         throw BadInput(fill(command == Command::Table
                                 ? tr("Give two piles, X and Y, not “%1”; --help shows how.")
@@ -180,13 +227,18 @@ std::optional<QString> CommandLine::languageIn(const QStringList& arguments) {
 QString CommandLine::help() {
     return tr(R"(Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
-            [--present] [--lesson] [--lang en|zh]     open the window
+            [--present] [--lang en|zh]                open the window
+  coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
+  coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
+  coin-game SET [--puzzles]                           show a set to a class, or open it as puzzles
   coin-game solve (X Y [RULES] | FILE) [--explain]    print the winner: Alice or Bob
+  coin-game solve SET [--explain]                     print each position's winner, one a line
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version
 
 X and Y are the sizes of the piles: 0 to 10,000, or to 10^18 for solve.
-With neither piles nor a file, the window resumes the last game.
+FILE is a .coingame file, and SET a .coinset file.
+With no arguments, the window opens where it was left.
 
 RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
        --target T               what a turn takes, 1 to 1,000 (115)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/files/document.h"
 #include "ui/files/game_file.h"
 
 #include <QMap>
@@ -12,6 +13,12 @@ class CommandLine {
 
 public:
     enum class Command { Window, Solve, Table, Help, Version };
+
+    /// A puzzle in its chapter, or a step in its lesson. Both count from 1.
+    struct Numbered {
+        int part;
+        int item;
+    };
 
     explicit CommandLine(const QStringList& arguments);
 
@@ -32,12 +39,20 @@ public:
     bool explain = false;
     bool present = false;
     bool lesson = false;
+    bool asPuzzles = false;
+    std::optional<Numbered> puzzle;
+    std::optional<Numbered> step;
+    std::optional<PositionSet> set;
     QString path; ///< Of the file, if one is named.
 
 private:
     void split(const QStringList& arguments);
     void checkOptionsSuitCommand() const;
     void readGame();
+    void readFile(const QString& name);
+    void checkDestination() const;
+    /// `items` gives the number of items in a part.
+    [[nodiscard]] static Numbered numbered(const QString& typed, int parts, int (*items)(int));
     [[nodiscard]] Rules readRules() const;
     template <typename Read>
     auto option(const QString& name, Read read) const -> std::optional<decltype(read(name))>;

@@ -57,8 +57,8 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     MainWindow window(activities);
     QObject::connect(&store, &Store::failed, &window,
                      [&](const QString& message) { Dialogs::complain(&window, message); });
-    if (line.namesAGame() && !line.path.isEmpty()) {
-        window.files().noteOpened(line.path);
+    if (!line.path.isEmpty()) {
+        window.files().noteOpened(line.path, line.set);
     }
     if (line.present) {
         window.present(true);
@@ -92,7 +92,10 @@ int run(int& argc, char** argv) {
     switch (line.command) {
     case CommandLine::Command::Help: Printing::text(CommandLine::help()); return Done;
     case CommandLine::Command::Version: Printing::text("coin-game " COIN_VERSION "\n"); return Done;
-    case CommandLine::Command::Solve: Printing::solution(line.game({}), line.explain); return Done;
+    case CommandLine::Command::Solve:
+        line.set ? Printing::solutions(*line.set, line.explain)
+                 : Printing::solution(line.game({}), line.explain);
+        return Done;
     case CommandLine::Command::Table: Printing::table(line.game({}).match); return Done;
     case CommandLine::Command::Window: break;
     }

@@ -1,8 +1,12 @@
 #include "app/opening.h"
 
 #include "app/command_line.h"
+#include "ui/lessons/lessons.h"
 #include "ui/play/play.h"
+#include "ui/puzzles/puzzles.h"
 #include "ui/session/activities.h"
+
+#include <QFileInfo>
 
 namespace coin {
 
@@ -16,6 +20,19 @@ void openAsAsked(const CommandLine& line, Activities& activities) {
         for (const Player player : bothPlayers) {
             play.send(intent::SetSeat{player, game.seats[player]});
         }
+    }
+    if (line.set && line.asPuzzles) {
+        activities.enter<Puzzles>().openSet(*line.set);
+    } else if (line.set) {
+        activities.enter<Lessons>().showSet(*line.set, QFileInfo(line.path).absoluteFilePath());
+    } else if (line.asPuzzles) {
+        activities.enter<Puzzles>().goHome();
+    } else if (line.puzzle) {
+        activities.enter<Puzzles>().open({line.puzzle->part, line.puzzle->item});
+    } else if (line.step) {
+        activities.enter<Lessons>().openStep(line.step->part, line.step->item);
+    } else if (line.lesson) {
+        activities.enter<Lessons>().openLesson(1);
     }
 }
 

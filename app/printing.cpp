@@ -24,11 +24,19 @@ void Printing::solution(const Game& game, bool explain) {
     QStringList lines{standardName(game.match.winner())};
     for (const Method method : {Method::Turns, Method::Rounds}) {
         if (explain && (method == Method::Rounds || game.match.rules().forced())) {
-            lines << QString() << Explanation::title(method)
+            lines << QString()
+                  << (game.match.rules().forced() ? Explanation::title(method) : tr("The plan"))
                   << "  " + Explanation(game, method).lines().join("\n  ");
         }
     }
     text(lines.join(u'\n') + u'\n');
+}
+
+void Printing::solutions(const PositionSet& set, bool explain) {
+    for (const Position& position : set.positions) {
+        text(explain && &position != &set.positions.front() ? "\n" : "");
+        solution({Match(set.rules, position.piles)}, explain);
+    }
 }
 
 void Printing::table(const Match& largest) {

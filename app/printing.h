@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/files/set_file.h"
 #include "ui/game.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,7 @@ class Printing {
 public:
     static void text(const QString& text);
     static void solution(const Game& game, bool explain);
+    static void solutions(const PositionSet& set, bool explain);
     /// Streams the rows, so that memory does not grow with the piles.
     static void table(const Match& largest);
 

@@ -328,8 +328,8 @@ private slots:
         const Scratch home;
         QVERIFY(QDir(home.path()).mkdir("data"));
         const QString path = home.file("data/draft.json", "{\"ro");
-        QVERIFY(Editing(home).says("draft.json.unread"));
-        QCOMPARE(Files::read(path + ".unread"), "{\"ro");
+        QVERIFY(Editing(home).says("draft.json.damaged"));
+        QCOMPARE(Files::read(path + ".damaged"), "{\"ro");
 
         const Scratch blocked;
         std::ignore = blocked.file("data", "");

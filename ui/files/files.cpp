@@ -27,9 +27,17 @@ QByteArray Files::read(const QString& path) {
     }
     if (file.size() > limit || bytes.size() > limit) {
         throw BadInput(
-            fill(tr("Cannot read “%1”: a game file holds at most %2 MiB."), shown, largestMiB));
+            fill(tr("Cannot read “%1”: a game or a set holds at most %2 MiB."), shown, largestMiB));
     }
     return bytes;
+}
+
+QString Files::setAside(const QString& path) {
+    QString aside = path + ".damaged";
+    for (int copy = 2; QFile::exists(aside); ++copy) {
+        aside = path + ".damaged-" + QString::number(copy);
+    }
+    return QFileInfo(QDir().rename(path, aside) ? aside : path).fileName();
 }
 
 void Files::write(const QString& path, const QByteArray& bytes) {

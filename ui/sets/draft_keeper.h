@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/files/disk_queue.h"
 #include "ui/sets/set_draft.h"
-
-#include <QThreadPool>
 
 namespace coin {
 
@@ -12,7 +11,7 @@ class DraftKeeper : public QObject {
     Q_OBJECT
 
 public:
-    explicit DraftKeeper(QString path);
+    explicit DraftKeeper(QString path) : path_(std::move(path)) {}
 
     /// Empty if none was kept. One that cannot be read is set aside, and `failed` says where.
     [[nodiscard]] std::optional<SetDraft> recover();
@@ -23,7 +22,7 @@ signals:
 
 private:
     QString path_;
-    QThreadPool writer_;
+    DiskQueue queue_;
 };
 
 } // namespace coin

@@ -27,8 +27,6 @@ public:
     [[nodiscard]] PositionSet set() const;
     /// Bad rows are in no file, so a draft that has any stays unsaved.
     void markSaved();
-    /// For an editor that outlives a move on the table.
-    void setOnTable(const Match& onTable) { onTable_ = onTable; }
 
 signals:
     // All but the last are sent only while `set()` has positions.

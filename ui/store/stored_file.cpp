@@ -15,7 +15,7 @@ std::optional<QJsonObject> StoredFile::load() {
             const QJsonObject file = JsonField::parse(Files::read(path_)).object();
             const int version = file["version"].toInt(1);
             if (file["format"].toString(format_.name) != QLatin1String(format_.name)) {
-                setAside();
+                trouble_ = {Files::setAside(path_)};
             } else if (version <= format_.version) {
                 return format_.upgrade != nullptr ? format_.upgrade(file) : file;
             } else {
@@ -23,19 +23,11 @@ std::optional<QJsonObject> StoredFile::load() {
                 continue;
             }
         } catch (const BadInput&) {
-            setAside();
+            trouble_ = {Files::setAside(path_)};
         }
         break;
     }
     return std::nullopt;
-}
-
-void StoredFile::setAside() {
-    QString aside = path_ + ".damaged";
-    for (int copy = 2; QFile::exists(aside); ++copy) {
-        aside = path_ + ".damaged-" + QString::number(copy);
-    }
-    trouble_ = {QFileInfo(QDir().rename(path_, aside) ? aside : path_).fileName()};
 }
 
 void StoredFile::stepAside() {

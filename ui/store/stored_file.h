@@ -35,7 +35,6 @@ public:
     void save(const QJsonObject& mine);
 
 private:
-    void setAside();
     /// A newer version's file stays where that version will look for it; this one uses another.
     void stepAside();
 

@@ -1,8 +1,11 @@
 #include "ui/window/file_commands.h"
 
-#include "ui/files/files.h"
-#include "ui/files/game_file.h"
+#include "ui/files/document.h"
+#include "ui/lessons/lessons.h"
 #include "ui/play/play.h"
+#include "ui/puzzles/puzzles.h"
+#include "ui/sets/set_editor.h"
+#include "ui/store/store.h"
 #include "ui/text/failure.h"
 #include "ui/text/fill.h"
 #include "ui/window/dialogs.h"
@@ -10,15 +13,16 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QGuiApplication>
 
 namespace coin {
 
 void FileCommands::open() {
-    const QString path =
-        QFileDialog::getOpenFileName(window_, tr("Open a game"), folder_.path(),
-                                     tr("Coin games (*.coingame)") + ";;" + tr("All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        window_, tr("Open a game or a set"), folder_.path(),
+        tr("Coin games and sets (*.coingame *.coinset)") + ";;" + tr("All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -26,17 +30,23 @@ void FileCommands::open() {
 
 void FileCommands::open(const QString& path) {
     try {
-        const Game game = GameFile::load(path);
-        activities_.enter<Play>().start(game);
-        noteOpened(path);
+        const Document document = loadDocument(path);
+        if (const auto* set = std::get_if<PositionSet>(&document)) {
+            activities_.enter<Lessons>().showSet(*set, QFileInfo(path).absoluteFilePath());
+            noteOpened(path, *set);
+        } else {
+            activities_.enter<Play>().start(std::get<Game>(document));
+            noteOpened(path);
+        }
     } catch (const Failure& failure) {
         Dialogs::complain(window_, failure.message());
     }
 }
 
-void FileCommands::noteOpened(const QString& path) {
+void FileCommands::noteOpened(const QString& path, const std::optional<PositionSet>& set) {
     folder_ = QFileInfo(path).absoluteDir();
-    gameName_ = QFileInfo(path).completeBaseName();
+    (set ? setName_ : gameName_) = QFileInfo(path).completeBaseName();
+    lastSet_ = set ? set : lastSet_;
 }
 
 void FileCommands::saveGame() {
@@ -64,21 +74,87 @@ void FileCommands::exportPicture(Subject subject) {
     }
 }
 
-void FileCommands::makeWorksheet() {
-    WorksheetDialog dialog(activities_.current().rules(), std::nullopt, window_);
+void FileCommands::makeWorksheet(bool fromSet) {
+    WorksheetDialog dialog(activities_.current().rules(), lastSet_, front());
+    if (fromSet) {
+        dialog.chooseSet();
+    }
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     const Worksheet& sheet = dialog.worksheet();
-    const QString path = askWhere(tr("Save the worksheet"), tr("PDF documents (*.pdf)"),
-                                  sheet.fileName());
-    if (!path.isEmpty()) {
-        write(path, sheet.pdf());
+    const QString path =
+        askWhere(tr("Save the worksheet"), tr("PDF documents (*.pdf)"), sheet.fileName());
+    const QString keyPath = path.chopped(std::min<qsizetype>(path.size(), 4)) + "-key.pdf";
+    if (path.isEmpty() || (sheet.separateKey && !Dialogs::mayWrite(front(), keyPath))) {
+        return;
+    }
+    if (sheet.separateKey) {
+        write(keyPath, sheet.keyPdf());
+    }
+    write(path, sheet.pdf(), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+}
+
+void FileCommands::editPositions() {
+    SetEditor editor(QDir(Store::standardFolder()).filePath("positions.json"),
+                     activities_.current().match(), window_);
+    editor_ = &editor;
+    QObject::connect(&editor, &SetEditor::openRequested, &editor, [this] { openSetToEdit(); });
+    QObject::connect(&editor, &SetEditor::saveRequested, &editor, [this] { saveSet(); });
+    QObject::connect(&editor, &SetEditor::printRequested, &editor, [&] {
+        lastSet_ = editor.set();
+        makeWorksheet(true);
+    });
+    QObject::connect(&editor, &SetEditor::showRequested, &editor, [&] {
+        editor.accept();
+        activities_.enter<Lessons>().showSet(editor.set(), {});
+    });
+    QObject::connect(&editor, &SetEditor::puzzlesRequested, &editor, [&] {
+        editor.accept();
+        activities_.enter<Puzzles>().openSet(editor.set());
+    });
+    editor.exec();
+    editor_ = nullptr;
+    lastSet_ = editor.set().positions.empty() ? lastSet_ : editor.set();
+}
+
+void FileCommands::openSetToEdit() {
+    const QString path = QFileDialog::getOpenFileName(front(), tr("Open a set"), folder_.path(),
+                                                      tr("Sets of positions (*.coinset)") + ";;" +
+                                                          tr("All files (*)"));
+    try {
+        if (!path.isEmpty()) {
+            const PositionSet set = SetFile::load(path);
+            editor_->edit(set);
+            if (editor_->set() == set) {
+                noteOpened(path, set);
+            }
+        }
+    } catch (const Failure& failure) {
+        Dialogs::complain(front(), failure.message());
     }
 }
 
+void FileCommands::saveSet() {
+    const PositionSet set = editor_->set();
+    const QString path =
+        askWhere(tr("Save the set"), tr("Sets of positions (*.coinset)"), setName_ + ".coinset");
+    if (!path.isEmpty()) {
+        noteOpened(path, set);
+        write(path, SetFile::text(set), [this, set] {
+            if (editor_ != nullptr && editor_->set() == set) {
+                editor_->markSaved();
+            }
+        });
+    }
+}
+
+QWidget* FileCommands::front() const {
+    return editor_ != nullptr ? editor_ : window_;
+}
+
 QString FileCommands::askWhere(const QString& title, const QString& filter, const QString& name) {
-    QString path = Dialogs::savePath(window_, title, filter, folder_.absoluteFilePath(name));
+    QString path = Dialogs::savePath(front(), title, filter, folder_.absoluteFilePath(name));
     folder_ = path.isEmpty() ? folder_ : QFileInfo(path).absoluteDir();
     return path;
 }
@@ -88,7 +164,7 @@ void FileCommands::write(const QString& path, const QByteArray& bytes,
     queue_.run([path, bytes] { Files::write(path, bytes); },
                [this, path, then](const QString& failure) {
                    if (!failure.isEmpty()) {
-                       Dialogs::complain(window_, failure);
+                       Dialogs::complain(front(), failure);
                        return;
                    }
                    activities_.current().tell(

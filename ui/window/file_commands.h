@@ -1,12 +1,15 @@
 #pragma once
 
 #include "ui/files/disk_queue.h"
+#include "ui/files/set_file.h"
 #include "ui/session/activities.h"
 #include "ui/window/slide.h"
 
 #include <QDir>
 
 namespace coin {
+
+class SetEditor;
 
 /// The commands that read or write a file. A failure is shown, and changes nothing.
 class FileCommands {
@@ -19,13 +22,19 @@ public:
     void open();
     void open(const QString& path);
     /// Makes the next save offer this file's folder and name.
-    void noteOpened(const QString& path);
+    void noteOpened(const QString& path, const std::optional<PositionSet>& set = {});
     void saveGame();
     void copyPicture(Subject subject);
     void exportPicture(Subject subject);
-    void makeWorksheet();
+    /// With `fromSet`, it starts on the teacher's own positions.
+    void makeWorksheet(bool fromSet = false);
+    void editPositions();
 
 private:
+    void openSetToEdit();
+    void saveSet();
+    /// The editor while it is open, else the window.
+    [[nodiscard]] QWidget* front() const;
     /// Empty if the user cancels.
     [[nodiscard]] QString askWhere(const QString& title, const QString& filter,
                                    const QString& name);
@@ -36,6 +45,9 @@ private:
     QWidget* window_;
     QDir folder_;
     QString gameName_ = "game";
+    QString setName_ = "positions";
+    std::optional<PositionSet> lastSet_; ///< Opened or edited, for a worksheet to offer.
+    SetEditor* editor_ = nullptr;
     DiskQueue queue_;
 };
 

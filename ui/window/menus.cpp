@@ -197,7 +197,7 @@ void Menus::addViewMenu() {
     toolbar_->addTool(
         addSwitch(menu, tr("&Prediction"), {Qt::Key_P}, &Preferences::prediction, free),
         tr("Prediction"), "M2 12 Q12 -1 22 12 Q12 25 2 12 O12 12 2.5",
-        tr("Show or hide who will win"));
+        tr("Show or hide the predicted winner"));
     toolbar_->addTool(
         addSwitch(menu, tr("&Group into turns"), {Qt::Key_G}, &Preferences::grouped, free),
         tr("Group"), "O7 7 3 O17 7 3 O7 17 3 O17 17 3",
@@ -250,6 +250,7 @@ void Menus::addClassMenu() {
                [this] { new Curtain(&window_); },
                [this] { return window_.presenting() || !current().atTable(); }});
     menu->addSeparator();
+    add(menu, {tr("&My positions…"), {}, [this] { window_.files().editPositions(); }});
     add(menu, {tr("&Worksheet…"), {}, [this] { window_.files().makeWorksheet(); }});
     QMenu* copies = menu->addMenu(tr("&Copy picture"));
     QMenu* exports = menu->addMenu(tr("&Export picture"));
@@ -268,6 +269,8 @@ void Menus::addHelpMenu() {
     add(menu, {tr("&Manual"), keysFor(QKeySequence::HelpContents, {Qt::Key_F1}),
                [this] { window_.showManual("manual.md"); }});
     add(menu, {tr("&Teacher's guide"), {}, [this] { window_.showManual("teaching.md"); }});
+    add(menu,
+        {tr("&Positions and worksheets"), {}, [this] { window_.showManual("materials.md"); }});
     add(menu, {tr("&About Coin Game"), {}, [this] { Dialogs::about(&window_); }});
 }
 
