@@ -25,7 +25,9 @@ struct Run {
     [[nodiscard]] bool isMatch() const { return game.isBetweenFriends(); }
     [[nodiscard]] std::optional<Player> matchWinner() const;
     /// Deals grow with the streak.
-    [[nodiscard]] Count turnsToDeal() const { return 3 + 2 * streak; }
+    [[nodiscard]] Count turnsToDeal() const {
+        return (game.match.rules().forced() ? 3 : 4) + 2 * streak;
+    }
 
     [[nodiscard]] QJsonObject stored() const;
     /// Empty without a game. A phase that does not suit the game gives way to one that does.

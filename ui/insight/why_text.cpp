@@ -10,9 +10,12 @@ WhyText::WhyText(const Activity& activity) {
     const Game& game = activity.game();
     const Match& match = game.match;
     if (!activity.reveals().working) {
-        recap(game);
+        recap(game, activity.reveals().map ? 2 : 6);
         if (activity.grants(Right::Hint) && !match.rules().forced()) {
             conclusion = tr("Stuck? Hint gives a nudge, and then the plan.");
+        }
+        if (!activity.reveals().map) {
+            conclusion = (Sentences::rule(match.rules()) + "\n\n" + conclusion).trimmed();
         }
     } else if (match.over() && match.played() > 0) {
         // The coins that are left explain nothing, so the start is worked instead.
@@ -52,9 +55,8 @@ void WhyText::work(const Game& game, Method method) {
     rows = explanation.rows;
 }
 
-void WhyText::recap(const Game& game) {
+void WhyText::recap(const Game& game, Count mostTurns) {
     constexpr Count mostWays = 4;
-    constexpr Count mostTurns = 2;
     const Match& match = game.match;
     const Rules& rules = match.rules();
     const Ways& ways = rules.ways();
@@ -64,7 +66,7 @@ void WhyText::recap(const Game& game) {
         coinLines << CoinLine::way(ways[index]);
     }
     const Count from = std::max<Count>(match.played() - mostTurns, 0);
-    rows = {{match.played() == 0 ? tr("On the table") : tr("Before"), match.pilesAt(from)}};
+    rows = {{from == 0 ? tr("At the start") : tr("Earlier"), match.pilesAt(from)}};
     for (Count turn = from; turn < match.played(); ++turn) {
         rows.push_back({fill(tr("%1 took"), game.name(match.moverAt(turn))), match.moveAt(turn)});
     }

@@ -22,7 +22,7 @@ public:
 
 private:
     void work(const Game& game, Method method);
-    void recap(const Game& game);
+    void recap(const Game& game, Count mostTurns);
 };
 
 } // namespace coin

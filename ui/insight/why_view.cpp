@@ -23,15 +23,22 @@ WhyView::WhyView(ViewContext context, qreal typeSize, QWidget* parent)
 void WhyView::readState() {
     const Method chosen = activity().preferences().method;
     QRectF head(0, 0, width(), headHeight());
-    for (const Method method : {Method::Rounds, Method::Turns}) {
+    qreal needed = px(3);
+    for (const Method method : {Method::Turns, Method::Rounds}) {
         Button* button = methods_.at(static_cast<std::size_t>(method));
         button->setLabel(Explanation::title(method),
                          method == chosen ? Button::Tone::Strong : Button::Tone::Quiet);
         button->setChecked(method == chosen);
-        place(button,
-              cut(head, Qt::RightEdge, std::min(button->fittingWidth(), head.width()), px(3)),
-              offersMethods());
+        needed += button->fittingWidth();
     }
+    for (const Method method : {Method::Rounds, Method::Turns}) {
+        // With room for only one, it is the one that leads somewhere.
+        Button* button = methods_.at(static_cast<std::size_t>(method));
+        const bool shown = offersMethods() && (method != chosen || needed <= width());
+        place(button, shown ? cut(head, Qt::RightEdge, button->fittingWidth(), px(3)) : QRectF(),
+              shown);
+    }
+    titleWidth_ = head.width();
     text_ = WhyText(activity());
     describe(text_.title, text_.spoken);
 }
@@ -66,8 +73,7 @@ void WhyView::paint(Canvas& canvas) {
 
     QRectF area = bounds();
     const QRectF head = cut(area, Qt::TopEdge, headHeight(), gap);
-    if (widthOf(text_.title, look().type(strongType), true) <
-        (offersMethods() ? methods_.front()->x() : width())) {
+    if (widthOf(text_.title, look().type(strongType), true) < titleWidth_) {
         canvas.text(head, text_.title, {strongType, look().text, true, flushLeft});
     }
     const Type sentences{size, look().text, false, Qt::AlignLeft | Qt::AlignTop};
@@ -99,8 +105,8 @@ void WhyView::paintRows(Canvas& canvas, QRectF area, qreal size) const {
     const int type = look().type(size);
     const Coins largest = text_.rows.front().coins;
     const qreal column =
-        widthOf("– " + asText(std::max({largest.first, largest.second, Count{10}})), type, true) +
-        0.6 * type;
+        widthOf("– " + asText(std::max({largest.first, largest.second, Count{10}})), type) +
+        0.5 * type;
     const auto paintRow = [&](const QString& label, const auto& cell, const QColor& colour,
                               bool bold) {
         QRectF row = cut(area, Qt::TopEdge, look().row(size));
@@ -108,7 +114,8 @@ void WhyView::paintRows(Canvas& canvas, QRectF area, qreal size) const {
             canvas.text(cut(row, Qt::RightEdge, column), cell(pile),
                         {size, colour, bold, flushRight});
         }
-        canvas.text(row, label, {size, colour, bold, flushLeft});
+        canvas.text(row, label,
+                    {size, colour, bold && widthOf(label, type, true) <= row.width(), flushLeft});
     };
     for (const Pile pile : bothPiles) {
         const qreal side = std::floor(look().row(size));

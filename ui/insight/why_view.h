@@ -32,6 +32,7 @@ private:
     qreal typeSize_;
     std::array<Button*, 2> methods_;
     WhyText text_;
+    qreal titleWidth_ = 0;
 };
 
 } // namespace coin

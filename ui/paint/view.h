@@ -82,8 +82,12 @@ protected:
         child->setVisible(shown);
     }
 
-    /// To the page on the surface, or to that page's focus proxy.
-    void returnFocus() { context_.surface.setFocus(); }
+    /// To the page on the felt, or to that page's focus proxy.
+    void returnFocus() {
+        Surface& surface = context_.surface;
+        (surface.focusProxy() != nullptr || surface.isWindow() ? &surface : surface.parentWidget())
+            ->setFocus();
+    }
 
     void paintEvent(QPaintEvent* event) override {
         Canvas canvas(this, look(), event->region());

@@ -61,7 +61,8 @@ History historyIn(const Memory& memory) {
         entryIn(memory.place["current"])
             .value_or(entries.empty() ? History::Entry{} : entries.back());
     std::size_t at = entries.size();
-    while (at > 0 && entries[at - 1].game != current.game) {
+    while (at > 0 &&
+           (entries[at - 1].game != current.game || entries[at - 1].ended != current.ended)) {
         --at;
     }
     if (at == 0) {

@@ -69,9 +69,8 @@ void Play::leadOn(Prompt::Tray& tray) {
     } else if (beaten && beaten != Level::Perfect && !rules().forced()) {
         Game harder = game().restarted(match().first());
         harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
-        tray.buttons.push_back(
-            {beaten == Level::Easy ? tr("Play against Medium") : tr("Play against Perfect"),
-             [this, harder] { deal(harder); }});
+        tray.buttons.push_back({beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"),
+                                [this, harder] { deal(harder); }});
     }
     const Offer newDeal{tr("New deal"), [this] { deal(game()); }, winner};
     if (rules() == Rules::classic() && match().played() > 0 &&

@@ -18,7 +18,7 @@ Prompt Puzzles::makePrompt() {
     const bool opens = place_.number == 1 || progress_.solvedIn(current) == 0;
     if (const QString lead =
             puzzle_->question.isEmpty() && opens ? current.opening : puzzle_->question;
-        !lead.isEmpty() && match().played() == 0) {
+        !lead.isEmpty() && match().piles() == puzzle_->piles) {
         prompt.caption = lead;
         prompt.stressesCaption = true;
     }
@@ -72,6 +72,7 @@ void Puzzles::sayResult(Prompt& prompt) {
         prompt.actor.reset();
         prompt.tray = {
             .title = match().played() > 0 ? Sentences::verdict(game()) : tr("Not yet"),
+            .detail = match().over() ? Sentences::reason(game()) : QString(),
             .buttons = {{turn ? fill(tr("Retry from turn %1"), *turn + 1) : tr("Try again"),
                          [this] { retry(); }, Player::Alice}},
             .main = 0};

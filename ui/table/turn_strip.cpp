@@ -32,7 +32,7 @@ bool TurnStrip::marksMistakeAt(Count turn) const {
 
 void TurnStrip::readState() {
     const std::optional<TurnCount> toCome = countTurns(rules(), match().piles());
-    const bool endKnown = prompt().banner.decided ? match().over() : toCome && reveals().winner;
+    const bool endKnown = match().over() ? match().played() > 0 : toCome && reveals().winner;
     const Count total = endKnown ? match().played() + (toCome ? toCome->turns : 0)
                                  : std::max(match().recorded(), match().played() + 1);
     ending_ = endKnown && total > 0

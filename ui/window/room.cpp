@@ -58,7 +58,6 @@ void Room::arrange() {
     turnPage();
     if (panel && panel_ == nullptr) {
         panel_ = new Surface(Surface::Kind::Panel, this);
-        panel_->setFocusProxy(felt_);
         new SidePanel({activity_, *panel_}, panel_);
     }
     if (panel) {
@@ -71,6 +70,23 @@ void Room::arrange() {
 
 void Room::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
+}
+
+/// Qt would also stop at each container with a focus proxy, and so jump back to that proxy.
+bool Room::focusNextPrevChild(bool next) {
+    const auto step = [next](const QWidget* from) {
+        return next ? from->nextInFocusChain() : from->previousInFocusChain();
+    };
+    const QWidget* start = focusWidget() != nullptr ? focusWidget() : this;
+    for (QWidget* each = step(start); each != start; each = step(each)) {
+        if (isAncestorOf(each) && each->isVisible() && each->isEnabled() &&
+            each->focusProxy() == nullptr && (each->focusPolicy() & Qt::TabFocus) != 0) {
+            window()->setAttribute(Qt::WA_KeyboardFocusChange);
+            each->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            break;
+        }
+    }
+    return true;
 }
 
 /// The playing keys work wherever the focus is, unless that control has a use for them.

@@ -27,6 +27,7 @@ public:
 private:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void arrange();
     void turnPage();
 
