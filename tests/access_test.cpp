@@ -1,6 +1,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
-#include "ui/lessons/lesson.h"
+#include "tests/support/tour.h"
 #include "ui/table/banner.h"
 
 #include <QtWidgets>
@@ -45,7 +45,8 @@ QStringList unnamed(const Desk& desk) {
     QStringList classes;
     for (QWidget* widget : desk.window.centralWidget()->findChildren<QWidget*>()) {
         const bool painted = QByteArray(widget->metaObject()->className()).startsWith("coin::") &&
-                             !widget->inherits("coin::Surface");
+                             !widget->inherits("coin::Surface") &&
+                             !widget->inherits("coin::Room") && !widget->inherits("coin::Flights");
         if (widget->isVisible() && (painted || widget->focusPolicy() != Qt::NoFocus) &&
             QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
             classes << widget->metaObject()->className();
@@ -77,26 +78,33 @@ private slots:
     }
 
     void theLanguageChangesWithoutARestart() {
-        static const QRegularExpression english("(?!Alice|Bob|min|Ctrl|Shift)\\b[A-Za-z]{3,}");
         Desk desk;
-        QVERIFY(Desk::choose(desk.window, "简体中文"));
+        desk.choose("简体中文");
         QTRY_COMPARE(desk.window.windowTitle(), "硬币游戏");
         QCoreApplication::processEvents();
         SHOWS(desk, "Alice 将获胜");
-        QCOMPARE(english.match(PaintedText(desk.window).text).captured(), QString());
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().first()->text().left(2),
                  "取消");
-
-        desk.window.showLesson(true);
-        while (desk.window.lesson()->hasNext()) {
-            desk.press(Qt::Key_PageDown);
-            QCOMPARE(english.match(desk.painted().text + desk.unpainted()).captured(), QString());
-        }
         desk.press(Qt::Key_F1);
         QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("怎么玩"));
-        QVERIFY(Desk::choose(desk.window, "English"));
+        desk.choose("English");
         QTRY_VERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("Playing"));
-        SHOWS(desk, "Change one coin");
+        SHOWS(desk, "Alice will win");
+    }
+
+    void chineseHasNoEnglishAndNoStrayMarks() {
+        static const QRegularExpression english("(?!Alice|Bob|min|Ctrl|Shift)\\b[A-Za-z]{3,}");
+        static const QRegularExpression stray(
+            "[\\p{Han}。，：；？！] [\\p{Han}]|[。，：；？！] |\\p{Han}[.,:;?!]");
+        Desk desk;
+        desk.choose("简体中文");
+        tour(desk, [&] {
+            QCOMPARE(english.match(PaintedText(desk.window).text + desk.unpainted()).captured(),
+                     QString());
+            const QString spoken = desk.unpainted() + u'\n' + desk.announced();
+            QVERIFY2(!spoken.contains(stray),
+                     qPrintable(stray.match(spoken).captured() + " in " + spoken));
+        });
     }
 
     void everyControlAndPaintedViewHasAName() {
@@ -105,12 +113,7 @@ private slots:
             QAccessible::queryAccessibleInterface(desk.shown<Banner>());
         QCOMPARE(banner->text(QAccessible::Name), "Alice will win");
         QCOMPARE(banner->text(QAccessible::Value), "5 turns left, an odd number");
-        QCOMPARE(unnamed(desk), QStringList());
-        desk.window.showLesson(true);
-        while (desk.window.lesson()->hasNext()) {
-            desk.press(Qt::Key_PageDown);
-            QCOMPARE(unnamed(desk), QStringList());
-        }
+        tour(desk, [&] { QCOMPARE(unnamed(desk), QStringList()); });
     }
 
     void tabVisitsEverythingInOrderAndShowsWhere() {
@@ -129,6 +132,28 @@ private slots:
             "Pile of 10s|Number of 75s|Number of 10s|Take 1 + 4|Turns|Alice|Bob|Why|Count turns|Remove rounds|Outcome map|Pile of 75s|Pile of 10s");
     }
 
+    void tabReachesEveryControlOfEveryPageBothWays() {
+        Desk desk(friends({10, 40}, Rules::twoWays()));
+        for (const Qt::Key page : {Qt::Key_1, Qt::Key_N, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+            desk.press(page, Qt::ControlModifier);
+            for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+                QList<QWidget*> left = desk.window.centralWidget()->findChildren<QWidget*>();
+                left.removeIf([](const QWidget* each) {
+                    return !each->isVisible() || !each->isEnabled() ||
+                           (each->focusPolicy() & Qt::TabFocus) == 0;
+                });
+                for (qsizetype presses = 2 * left.size(); presses > 0; --presses) {
+                    desk.press(key);
+                    left.removeAll(desk.window.focusWidget());
+                }
+                QVERIFY2(left.isEmpty(),
+                         left.isEmpty() ? ""
+                                        : qPrintable(left.front()->accessibleName() +
+                                                     left.front()->property("text").toString()));
+            }
+        }
+    }
+
     void movesRefusalsAndResultsAreAnnounced() {
         Desk desk(friends({2, 7}));
         desk.press(Qt::Key_Up);
@@ -143,25 +168,8 @@ private slots:
                      ->role(),
                  QAccessible::Notification);
 
-        desk.window.showLesson(true);
-        QTRY_VERIFY(desk.announced().contains("How many ways can you find?"));
-        desk.press(Qt::Key_PageDown);
-        QTRY_VERIFY(desk.announced().startsWith("There is only one way"));
-    }
-
-    void everyPressOfTheClickerIsAnnounced() {
-        Desk desk;
-        desk.window.showLesson(true);
-        QStringList heard;
-        while (desk.window.lesson()->hasNext()) {
-            desk.press(Qt::Key_PageDown);
-            QCoreApplication::processEvents();
-            QVERIFY2(!heard.endsWith(desk.announced()), qPrintable(desk.announced()));
-            heard << desk.announced();
-        }
-        QVERIFY(heard.contains(
-            "The coins are now in bundles of one 75 and four 10s. That leaves 1 and 3."));
-        QCOMPARE(heard.filter("?."), QStringList());
+        desk.click("Challenge");
+        QVERIFY(desk.announced().contains("Alice sets the piles"));
     }
 };
 

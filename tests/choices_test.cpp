@@ -1,31 +1,16 @@
 #include "engine/solver.h"
 #include "tests/support/desk.h"
-#include "ui/text/sentences.h"
 
-#include <QtWidgets>
+#include <QLineEdit>
 
 using namespace coin;
 
 namespace {
 
-template <typename Field>
-Field* field(QWidget& dialog, const QString& label) {
-    for (const QLabel* each : dialog.findChildren<QLabel*>()) {
-        if (each->text().remove(u'&') == label) {
-            return qobject_cast<Field*>(each->buddy());
-        }
-    }
-    return nullptr;
-}
-
-void retype(QWidget& dialog, const QString& label, const QString& text) {
-    field<QLineEdit>(dialog, label)->selectAll();
-    QTest::keyClicks(field<QLineEdit>(dialog, label), text);
-}
-
-void chooseSide(Desk& desk, bool rightly) {
-    const bool aliceStarts = moverWins(desk.session.rules(), desk.piles()) == rightly;
-    desk.press(aliceStarts ? Qt::Key_1 : Qt::Key_2);
+void retype(Desk& desk, const QString& field, const QString& text) {
+    desk.click(field);
+    desk.press(Qt::Key_A, Qt::ControlModifier);
+    desk.type(text);
 }
 
 } // namespace
@@ -34,162 +19,131 @@ class ChoicesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aMistakeIsMarkedAndCanBeRevisited() {
+    void thePredictionSaysWhoAndOnlyTheSecondHintSaysHow() {
+        Desk desk(versusComputer({11, 50}, Rules::twoWays()));
+        SHOWS(desk, "Alice will win with best play from here");
+        for (const char* hint :
+             {"Set aside whole rounds", "Then answer each way with its partner, for 2 rounds"}) {
+            QVERIFY(desk.find("Take 3 × 25 + 4 × 10") && !desk.shows("Left for Bob"));
+            desk.press(Qt::Key_H);
+            SHOWS(desk, hint);
+        }
+        SHOWS(desk, "50 11 On the table – 4 – 3 Alice takes – 26 – 8 2 rounds 20 0 Left for Bob");
+        QVERIFY(desk.find("Take 1 × 25 + 9 × 10, which loses"));
+        desk.click("Take 3 × 25 + 4 × 10, which wins");
+        desk.wait();
+        QVERIFY(!desk.unpainted().contains("which") && desk.shows("Bob took"));
+        desk.press(Qt::Key_H);
+        SHOWS(desk, "Which way completes it?");
+    }
+
+    void aMistakeCanBeRevisitedAndIsNamedWithThePredictionOff() {
         Desk desk(versusComputer({10, 40}, Rules::twoWays()));
-        QVERIFY(desk.control("Take 1 + 9, which wins"));
         desk.press(Qt::Key_Space);
         SHOWS(desk, "Several ways fit");
-        desk.press(Qt::Key_H);
-        SHOWS(desk, "Take 1 + 9, then mirror Bob for 2 rounds");
-        QVERIFY(desk.click("Take 3 + 4, which loses"));
-        SHOWS(desk, "Bob will win Alice let the win go with 3 + 4 on turn 1");
-        while (!desk.session.finished()) {
-            desk.press(Qt::Key_1);
-            QCoreApplication::processEvents();
-        }
+        desk.press(Qt::Key_2);
+        SHOWS(desk, "Bob will win Alice let the win go on turn 1");
+        desk.press(Qt::Key_P);
+        desk.playOut();
         SHOWS(desk, "Bob wins");
-        QVERIFY(desk.click("Back to the mistake"));
+        desk.click("Back to the mistake");
         QCOMPARE(desk.piles(), (Coins{10, 40}));
+        SHOWS(desk, "On turn 1, Alice took 3 × 25 + 4 × 10 and let the win go. Try another way.");
+    }
+
+    void waysKeepTheirSlotsAndKeys() {
+        Desk desk(friends({26, 18}, Rules::fourWays()));
+        const QRect slot = desk.find("Take 3 × 15 + 7 × 10")->geometry();
+        desk.press(Qt::Key_1);
+        QVERIFY(!desk.enabled("Take 1 × 15 + 10 × 10"));
+        QCOMPARE(desk.find("Take 3 × 15 + 7 × 10")->geometry(), slot);
+        desk.press(Qt::Key_1);
+        desk.press(Qt::Key_2);
+        QCOMPARE(desk.piles(), (Coins{22, 1}));
+        SHOWS(desk, "1, 10 A 3, 7 B");
     }
 
     void theHandNarrowsTheWays() {
         Desk desk(friends({10, 40}, Rules::twoWays()));
         desk.press(Qt::Key_Up, {}, 2);
-        QVERIFY(!desk.click("Take 1 + 9, which wins"));
+        QVERIFY(!desk.enabled("Take 1 × 25 + 9 × 10"));
         desk.press(Qt::Key_Space);
         QCOMPARE(desk.piles(), (Coins{7, 36}));
     }
 
-    void manyWaysComeAsAList() {
+    void manyWaysComeInPages() {
         Desk desk(friends({2000, 2000}, Rules::make({1, 1}, 1000).value()));
-        auto* list = desk.shown<QListView>();
-        QCOMPARE(list->model()->rowCount(), 1001);
-        SHOWS(desk, "0 + 1,000 ✗ loses");
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                          list->visualRect(list->model()->index(1, 0)).center());
-        QCOMPARE(desk.piles(), (Coins{1999, 1001}));
-        SHOWS(desk, "0 + 1,000 ✓ wins");
+        QVERIFY(!desk.enabled("Earlier ways") && !desk.find("Take 7 × 1 + 993 × 1"));
+        desk.click("Later ways");
+        desk.click("Take 7 × 1 + 993 × 1");
+        QCOMPARE(desk.piles(), (Coins{1993, 1007}));
         desk.press(Qt::Key_3);
-        QCOMPARE(desk.piles(), (Coins{1997, 3}));
+        QCOMPARE(desk.piles(), (Coins{1991, 9}));
+        QVERIFY(desk.enabled("Take 991 × 1 + 9 × 1"));
     }
 
-    void newGameChecksTheRulesAsTheyAreTyped() {
+    void newGameIsAPageThatAFingerCanUse() {
         Desk desk;
-        Desk::inDialog([&] { desk.press(Qt::Key_N, Qt::ControlModifier); },
-                       [](QWidget& dialog) {
-                           const auto says = [&](const char* phrase) {
-                               return PaintedText(dialog).contains(phrase);
-                           };
-                           const QPushButton* ok =
-                               dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
-                           QVERIFY(says("Every move is forced"));
-                           QCOMPARE(field<QComboBox>(dialog, "Bob:")->count(), 2);
-                           QTest::keyClick(field<QComboBox>(dialog, "Rules:"), Qt::Key_End);
-                           retype(dialog, "First coin:", "20");
-                           QVERIFY(says("only multiples of 10") && !ok->isEnabled());
-                           retype(dialog, "First coin:", "75");
-                           retype(dialog, "Target:", "150");
-                           QVERIFY(says("0 + 15, 2 + 0") &&
-                                   says("no choice can change the winner"));
-                           retype(dialog, "First coin:", "25");
-                           retype(dialog, "Target:", "115");
-                           QVERIFY(says("1 + 9, 3 + 4") && !says("no choice"));
-                           QTest::keyClick(field<QComboBox>(dialog, "Ending:"), Qt::Key_Down);
-                           QTest::keyClick(field<QComboBox>(dialog, "Bob:"), Qt::Key_Up);
-                           QTest::keyClick(&dialog, Qt::Key_Return);
-                       });
-        QCOMPARE(desk.session.rules(), Rules::twoWays(Ending::LastMoveLoses));
-        QVERIFY(choiceMatters(desk.session.rules(), desk.piles()));
-        SHOWS(desk, "Medium computer");
-        SHOWS(desk, "Alice will win");
+        desk.click("New game");
+        QVERIFY(!desk.find("Hint") && !desk.find("Easy"));
+        desk.click("Two ways");
+        desk.click("Loses");
+        desk.click("Bob");
+        desk.click("Start");
+        const Game& game = desk.activity().game();
+        QCOMPARE(game.match.rules(), Rules::twoWays(Ending::LastMoveLoses));
+        QCOMPARE(game.match.first(), Player::Bob);
+        QCOMPARE(game.match.winnerAt(0), Player::Alice);
+        QCOMPARE(game.seats.bob.computer, Level::Easy);
     }
 
-    void aStreakGrowsThePilesAndAMissIsExplained() {
+    void newGameChecksWhatIsTyped() {
         Desk desk;
-        QVERIFY(desk.click("Challenge"));
-        for (int streak = 1; streak <= 4; ++streak) {
-            QVERIFY(countTurns(Rules::classic(), desk.piles()).value().turns >= 2 * streak + 1);
-            chooseSide(desk, true);
-            QTRY_VERIFY(desk.session.finished());
-            SHOWS(desk, QString("Streak: %1. Best: %1.").arg(streak));
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        desk.press(Qt::Key_Right, {}, 3);
+        retype(desk, "First coin", "20");
+        QVERIFY(desk.shows("only multiples of 10") && !desk.enabled("Start"));
+        retype(desk, "First coin", "25");
+        retype(desk, "First player's name", "Sam");
+        retype(desk, "Second player's name", "SAM");
+        QVERIFY(desk.shows("Both players would be called") && !desk.enabled("Start"));
+        retype(desk, "Second player's name", "Mia");
+        desk.click("Choose");
+        retype(desk, "Number of 25s", "1");
+        SHOWS(desk, "no choice can change the winner");
+        retype(desk, "Number of 25s", "12");
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.activity().game(),
+                 (Game{Match(Rules::twoWays(), {12, 22}), {{"Sam", {}}, {"Mia", Level::Easy}}}));
+        SHOWS(desk, "S 0 Sam");
+    }
+
+    void leavingNewGameChangesNothingAndTheComputerWaits() {
+        Desk desk;
+        desk.press(Qt::Key_Space);
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        desk.wait();
+        QCOMPARE(desk.piles(), (Coins{4, 18}));
+        desk.press(Qt::Key_Escape);
+        desk.wait();
+        QCOMPARE(desk.piles(), (Coins{3, 14}));
+    }
+
+    void beatingEasyLeadsOnToPerfectAndDealsDoNotRepeat() {
+        Desk desk({Match(Rules::twoWays(), {11, 50}), {{}, {{}, Level::Easy}}});
+        for (const char* harder : {"Try Medium", "Try Perfect"}) {
+            desk.playOut();
+            desk.click(harder);
+        }
+        QCOMPARE(desk.activity().game().seats.bob.computer, Level::Perfect);
+        std::vector<Coins> dealt;
+        for (int deal = 0; deal < 20; ++deal) {
+            QCOMPARE(std::ranges::count(dealt, desk.piles()), 0);
+            dealt.push_back(desk.piles());
+            desk.playOut();
+            QCOMPARE(desk.activity().match().winner(), Player::Alice);
             desk.press(Qt::Key_Return);
         }
-        chooseSide(desk, false);
-        QTRY_VERIFY(desk.session.finished());
-        SHOWS(desk, "A miss: " + Sentences::piles(desk.session.match().start()) +
-                        " is a win for whoever");
-        SHOWS(desk, "Streak: 0. Best: 4.");
-    }
-
-    void nothingCanBeUsedToKeepAStreak() {
-        Desk desk(versusComputer({10, 40}, Rules::twoWays()));
-        desk.session.setSeat(Player::Bob, {{}, Level::Easy});
-        QVERIFY(desk.click("Challenge"));
-        QCOMPARE(desk.session.game().seats.bob.computer, Level::Perfect);
-        desk.setPace(Pace::Slow);
-        for (const bool chosen : {false, true}) {
-            if (chosen) {
-                chooseSide(desk, false);
-            }
-            const Game before = desk.session.game();
-            desk.type("phg");
-            QVERIFY(!desk.click("Lesson"));
-            desk.press(Qt::Key_Z, Qt::ControlModifier);
-            desk.session.setPiles({1, 9});
-            desk.session.setSeat(Player::Bob, {});
-            QCOMPARE(desk.session.game(), before);
-            QVERIFY(!desk.shows("will win") && !desk.shows("mirror") &&
-                    !desk.unpainted().contains("which"));
-        }
-        desk.setPace(Pace::Instant);
-        while (!desk.session.finished()) {
-            desk.press(Qt::Key_1);
-            QCoreApplication::processEvents();
-        }
-        // Winning the same deal on a second try changes nothing.
-        desk.session.goTo(0);
-        while (!desk.session.finished()) {
-            desk.press(Qt::Key_1);
-            desk.session.advance();
-            QCoreApplication::processEvents();
-        }
-        QCOMPARE(desk.session.score(Player::Bob), 1);
-        SHOWS(desk, "Streak: 0. Best: 0.");
-    }
-
-    void aStreakSurvivesAReviewAndAnUndoneNewGame() {
-        Desk desk;
-        QVERIFY(desk.click("Challenge"));
-        chooseSide(desk, true);
-        QTRY_VERIFY(desk.session.finished());
-        desk.window.play(friends({1, 1}));
-        desk.press(Qt::Key_Z, Qt::ControlModifier, 20);
-        desk.press(Qt::Key_Y, Qt::ControlModifier, 20);
-        QTRY_VERIFY(desk.shows("Streak: 1."));
-
-        // An undecided deal that was left could have been looked up, so that streak is gone.
-        desk.press(Qt::Key_Return);
-        desk.window.play(friends({1, 1}));
-        desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
-        QVERIFY(!desk.session.challenge());
-    }
-
-    void friendsSwapRolesAndKeepTheScore() {
-        Desk desk;
-        QVERIFY(Desk::choose(desk.window, "Challenge a friend"));
-        SHOWS(desk, "Alice sets the piles");
-        QVERIFY(desk.click("Number of 75s"));
-        desk.type("1");
-        QVERIFY(desk.click("Ready"));
-        SHOWS(desk, "Bob chooses who starts");
-        QVERIFY(!desk.click("More 75s"));
-        QVERIFY(desk.click("Bob starts"));
-        QTRY_VERIFY(desk.shows("Bob wins"));
-        QVERIFY(desk.click("Next challenge"));
-        SHOWS(desk, "Bob sets the piles");
-        QVERIFY(desk.click("Challenge"));
-        QVERIFY(!desk.session.challenge() && desk.session.game().isHuman(Player::Bob));
-        QCOMPARE(desk.session.score(Player::Bob), 1);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "tests/support/scratch.h"
-#include "ui/session/autosave.h"
+#include "ui/store/store.h"
+#include "ui/window/activity_list.h"
 
 #include <QProcess>
 #include <QTest>
@@ -31,11 +32,19 @@ struct Program : QProcess {
 
 const QStringList offscreen{"QT_QPA_PLATFORM=offscreen"};
 
-Progress saved(const Scratch& home) {
-    Session session;
-    const Autosave autosave(session, home.filePath("coin-game"));
-    return session.progress();
-}
+/// What the next start would find. It reads a copy, and so takes no lock and writes nothing.
+struct Saved {
+    explicit Saved(const Scratch& home) : activities(makeActivities(settings, 1)) {
+        QFile::copy(home.filePath("coin-game/autosave.json"), copy.filePath("autosave.json"));
+        const Store store(activities, copy.path());
+    }
+    [[nodiscard]] Game game() const { return activities.ownGame(); }
+    [[nodiscard]] QString place() const { return activities.current().label().id; }
+
+    Scratch copy;
+    Settings settings;
+    Activities activities;
+};
 
 } // namespace
 
@@ -48,6 +57,7 @@ private slots:
     void commandsPrintTheirAnswerWithoutADisplay() {
         std::ignore = home_.file(
             "saved.coingame", R"({"piles": [5, 20], "alice": {"name": "Lin"}, "moves": [[1, 4]]})");
+        std::ignore = home_.file("monday.coinset", R"({"positions": [[2, 7], [4, 11]]})");
         const std::vector<std::pair<QString, QString>> cases{
             {"solve 2 7", "Alice\n"},
             {"solve 4 11 --lang zh", "Bob\n"},
@@ -55,6 +65,8 @@ private slots:
             {"solve 2 7 --last-move=loses", "Bob\n"},
             {"solve --coins 25,10 --target 115 10 40", "Alice\n"},
             {"solve saved.coingame", "Alice\n"},
+            {"solve monday.coinset", "Alice\nBob\n"},
+            {"solve 2 7 -style fusion -platform=xcb --session 12_3 -reverse", "Alice\n"},
             {"table 1 1 --coins 1,2 --target 1",
              "x,y,winner\n0,0,Bob\n0,1,Bob\n1,0,Alice\n1,1,Alice\n"},
             {"--version", "coin-game " COIN_VERSION "\n"}};
@@ -74,6 +86,9 @@ private slots:
         const QString chinese =
             Program(home_, "solve 5 16 --explain", {"LC_ALL=zh_CN.UTF-8"}).output();
         QVERIFY(chinese.startsWith("Bob\n") && chinese.contains("偶数"));
+        QVERIFY(
+            Program(home_, "solve 5 16 --explain --lang zh --lang en").output().contains("even"));
+        QVERIFY(Program(home_, "solve 5 16 --explain --lang \" zh\"").output().contains("偶数"));
     }
 
     void badInputIsOneLineAndStatusTwo() {
@@ -95,6 +110,11 @@ private slots:
             {"solve 5 5 --coins 20,10", "only multiples of 10"},
             {"solve 5 5 --target 0", "--target: “0”"},
             {"--coins 25,10", "needs the two piles"},
+            {"--puzzle 7.1", "--puzzle: “7” is out of range"},
+            {"--puzzle 3", "like 2.3"},
+            {"--step 2.99", "--step: “99” is out of range"},
+            {"--step 1.1 --puzzle 1.1", "lead to different places"},
+            {"solve 5 5 --puzzles", "--puzzles"},
             {"missing.coingame", "missing.coingame"},
             {"solve \"a\nb\"", "Cannot read"}};
         for (const auto& [arguments, cause] : cases) {
@@ -129,6 +149,30 @@ private slots:
         QCOMPARE(program.exitCode(), 1);
     }
 
+    void argumentsLeadToTheirPlaceAndAStreakWaits() {
+#ifndef Q_OS_LINUX
+        QSKIP("Elsewhere the program's data folder cannot be redirected.");
+#endif
+        const Scratch home;
+        QDir(home.path()).mkdir("coin-game");
+        std::ignore = home.file("coin-game/autosave.json", fixture("autosave-1.json"));
+        std::ignore = home.file("a.coinset", R"({"positions": [[2, 7]]})");
+        std::ignore = home.file("a.coingame", R"({"piles": [2, 7]})");
+        const std::vector<std::pair<QString, QString>> cases{
+            {"5 16", "play"},          {"--lesson", "lessons"},  {"--puzzle 3.4", "puzzles"},
+            {"--bob human", "play"},   {"a.coinset", "lessons"}, {"a.coinset --puzzles", "puzzles"},
+            {"--step 2.3", "lessons"}, {"a.coingame", "play"}};
+        for (const auto& each : cases) {
+            Program program(home, each.first, offscreen);
+            QTRY_COMPARE_WITH_TIMEOUT(Saved(home).place(), each.second, 60'000);
+            program.crash();
+        }
+        Saved saved(home);
+        saved.activities.enter(*saved.activities.find("challenge"));
+        QCOMPARE(saved.activities.current().match().piles(), (Coins{9, 31}));
+        QCOMPARE(saved.activities.current().prompt().banner.detail, "Streak: 2. Best: 7.");
+    }
+
     void twoWindowsKilledInMidGameLeaveAGameThatResumes() {
 #ifndef Q_OS_LINUX
         QSKIP("Elsewhere the program's data folder cannot be redirected.");
@@ -139,17 +183,17 @@ private slots:
                                 fixture("settings-1.json").replace("fast", "instant"));
         Program one(home, "9000 9000 --alice computer --first bob", offscreen);
         Program two(home, "9000 9000 --alice easy --first bob", offscreen);
-        QTRY_VERIFY_WITH_TIMEOUT(saved(home).game.match.played() > 20, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(Saved(home).game().match.played() > 20, 60'000);
         one.crash();
         two.crash();
-        const Match left = saved(home).game.match;
+        const Match left = Saved(home).game().match;
         QCOMPARE(left.first(), Player::Bob);
         QVERIFY(QDir(home.filePath("coin-game")).entryList({"*.damaged*"}).isEmpty());
 
         Program resumed(home, "--alice human --bob human", offscreen);
-        QTRY_VERIFY_WITH_TIMEOUT(saved(home).game.hasHuman(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(Saved(home).game().hasHuman(), 60'000);
         resumed.crash();
-        QCOMPARE(saved(home).game.match, left);
+        QCOMPARE(Saved(home).game().match, left);
     }
 };
 

@@ -1,10 +1,9 @@
 #include "tests/support/scratch.h"
 #include "ui/files/game_file.h"
 #include "ui/files/json_field.h"
-#include "ui/session/autosave.h"
 #include "ui/text/input.h"
+#include "ui/text/language.h"
 
-#include <QSignalSpy>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -55,7 +54,7 @@ class FileTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { setLanguage(Language::English); }
+    void initTestCase() { setLanguage("en"); }
 
     void versionOneOpensWholeAndSavesTheSame() {
         const Game game = read(fixture("version-1.coingame"));
@@ -168,65 +167,12 @@ private slots:
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"game"});
     }
 
-    void versionOneAutosaveAndSettingsOpenWhole() {
-        const Scratch scratch;
-        std::ignore = scratch.file("autosave.json", fixture("autosave-1.json"));
-        std::ignore = scratch.file("settings.json", fixture("settings-1.json"));
-        Session session;
-        const Autosave autosave(session, scratch.path());
-        const Game game{Match(Rules::classic(), {9, 31}), {{"Lin", {}}, {{}, Level::Perfect}}};
-        QCOMPARE(session.progress(), (Progress{game, false, {3, 1}, Challenge{.streak = 2}, 7}));
-        QCOMPARE(session.preferences(), (Preferences{false, true, false, true, Pace::Fast,
-                                                     Method::Rounds, Language::Chinese}));
-    }
-
-    void changesAreSavedAsTheyHappenAndNotScoredAgain() {
-        const Scratch scratch;
-        Session first;
-        const Autosave saving(first, scratch.filePath("new/folder"));
-        first.start({Match(Rules::classic(), {1, 4})});
-        first.advance();
-        first.undo();
-        first.setPreferences({.prediction = false});
-        QTRY_VERIFY(QFile::exists(scratch.filePath("new/folder/settings.json")));
-
-        Session second;
-        const Autosave resuming(second, scratch.filePath("new/folder"));
-        QCOMPARE(second.progress(), first.progress());
-        QCOMPARE(second.preferences(), first.preferences());
-        second.advance();
-        QCOMPARE(second.score(Player::Alice), 1);
-    }
-
-    void damageIsSetAsideAndToldOnce() {
-        const Scratch scratch;
-        const auto noticeAtStart = [&] {
-            Session session;
-            Autosave(session, scratch.path()).reportDamage(session);
-            return session.game() == Game{} ? session.notice().text : "a game was resumed";
-        };
-        std::ignore = scratch.file("autosave.json", "{\"ga");
-        std::ignore = scratch.file("settings.json", "\xFF");
-        const QString notice = noticeAtStart();
-        QVERIFY(notice.contains("autosave.json.damaged") &&
-                notice.contains("settings.json.damaged"));
-        QCOMPARE(noticeAtStart(), QString());
-        std::ignore = scratch.file("autosave.json", "");
-        QVERIFY(noticeAtStart().contains("autosave.json.damaged-2"));
-        QCOMPARE(Files::read(scratch.filePath("autosave.json.damaged")), "{\"ga");
-    }
-
-    void aFailingAutosaveSaysSoOnce() {
-        const Scratch scratch;
-        Session session;
-        const Autosave autosave(session, scratch.file("not a folder", ""));
-        QSignalSpy failures(&autosave, &Autosave::failed);
-        for (const Count pile : {1, 2}) {
-            session.setPiles({pile, pile});
-            QTest::qWait(10);
-        }
-        QCOMPARE(failures.size(), 1);
-        QVERIFY(failures[0][0].toString().contains("not being saved"));
+    void playersWithOneNameAreToldApart() {
+        const Game game =
+            read(R"({"piles": [5, 16], "alice": {"name": "Sam"}, "bob": {"name": "sam"}})");
+        QCOMPARE(game.name(Player::Alice) + u'|' + game.name(Player::Bob), "Sam|sam 2");
+        QCOMPARE(read(R"({"piles": [5, 16], "alice": {"name": "Bob"}})").name(Player::Bob),
+                 "Bob 2");
     }
 };
 

@@ -1,52 +1,10 @@
-#include "tests/support/desk.h"
-#include "ui/lessons/lesson.h"
+#include "tests/support/tour.h"
+#include "ui/paint/button.h"
+#include "ui/text/language.h"
 
 #include <QApplication>
 
 using namespace coin;
-
-namespace {
-
-/// What is wrong with the screen as it stands, if anything.
-QString flaw(Desk& desk) {
-    QCoreApplication::processEvents();
-    const PaintedText painted = desk.painted();
-    if (painted.text.contains(u'…')) {
-        return "cut short: " + painted.text;
-    }
-    if (desk.window.presenting() && painted.smallestType * 30 < desk.window.height()) {
-        return "too small: " + painted.text;
-    }
-    for (const QWidget* widget : desk.window.centralWidget()->findChildren<QWidget*>()) {
-        if (widget->isVisible() && !widget->accessibleName().isEmpty() &&
-            !widget->parentWidget()->rect().contains(widget->geometry())) {
-            return "out of bounds: " + widget->accessibleName();
-        }
-    }
-    return {};
-}
-
-void prepare(Desk& desk) {
-    QFETCH(const QSize, size);
-    QFETCH(const bool, presented);
-    QFETCH(const bool, chinese);
-    setLanguage(chinese ? Language::Chinese : Language::English);
-    QCoreApplication::processEvents();
-    presented ? desk.presentAt(size) : desk.window.resize(size);
-}
-
-void addScreens() {
-    QTest::addColumn<QSize>("size");
-    QTest::addColumn<bool>("presented");
-    QTest::addColumn<bool>("chinese");
-    QTest::newRow("small") << QSize(1024, 570) << false << false;
-    QTest::newRow("small, Chinese") << QSize(1024, 570) << false << true;
-    QTest::newRow("projector") << QSize(1024, 768) << true << false;
-    QTest::newRow("projector, Chinese") << QSize(1024, 768) << true << true;
-    QTest::newRow("4K") << QSize(3840, 2160) << true << false;
-}
-
-} // namespace
 
 class FitTest : public QObject {
     Q_OBJECT
@@ -55,37 +13,40 @@ private slots:
     // The widest of the usual fonts, and the one that a minimal system has.
     void initTestCase() { QApplication::setFont(QFont("DejaVu Sans", 9)); }
 
-    void everyGameFits_data() { addScreens(); }
-    void everyGameFits() {
+    void everyScreenFits_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<bool>("presented");
+        QTest::addColumn<QString>("language");
+        QTest::newRow("smallest") << QSize(792, 564) << false << "en";
+        QTest::newRow("small") << QSize(1024, 570) << false << "en";
+        QTest::newRow("small, Chinese") << QSize(1024, 570) << false << "zh";
+        QTest::newRow("projector") << QSize(1024, 768) << true << "en";
+        QTest::newRow("projector, Chinese") << QSize(1024, 768) << true << "zh";
+        QTest::newRow("wide projector") << QSize(1280, 720) << true << "en";
+    }
+    void everyScreenFits() {
+        QFETCH(const QSize, size);
+        QFETCH(const bool, presented);
+        QFETCH(const QString, language);
         Desk desk;
-        prepare(desk);
-        for (const Rules& rules :
-             {Rules::classic(), Rules::twoWays(), Rules::fourWays(Ending::LastMoveLoses)}) {
-            for (const Coins piles : {Coins{0, 0}, Coins{5, 16}, Coins{10, 40}, Coins{100, 100},
-                                      Coins{10'000, 10'000}}) {
-                desk.window.play(friends(piles, rules));
-                for (const Qt::Key key : {Qt::Key_Up, Qt::Key_H, Qt::Key_G, Qt::Key_2, Qt::Key_G}) {
-                    desk.press(key);
-                    QCOMPARE(flaw(desk), QString());
-                }
-            }
-            desk.session.startChallenge(Challenge::Opponent::Friend);
-            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Return, Qt::Key_1}) {
-                desk.press(key);
-                QCOMPARE(flaw(desk), QString());
-            }
-        }
+        setLanguage(language);
+        desk.settings.set(&Preferences::language, language);
+        QCoreApplication::processEvents();
+        presented ? desk.presentAt(size) : desk.window.resize(size);
+        tour(desk, [&] {
+            const QString flaw = desk.flaw();
+            QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
+            QCOMPARE(desk.shown<FullScreenExit>() != nullptr, presented);
+        });
     }
 
-    void everyLessonScreenFits_data() { addScreens(); }
-    void everyLessonScreenFits() {
+    void aWhiteboardCanLeaveTheFullScreenInEveryActivity() {
         Desk desk;
-        prepare(desk);
-        desk.window.showLesson(true);
-        QCOMPARE(flaw(desk), QString());
-        while (desk.window.lesson()->hasNext()) {
-            desk.press(Qt::Key_PageDown);
-            QCOMPARE(flaw(desk), QString());
+        for (const std::unique_ptr<Activity>& activity : desk.activities.all()) {
+            desk.click(activity->label().title);
+            desk.click("Present");
+            desk.click("Exit full screen");
+            QVERIFY(!desk.window.presenting());
         }
     }
 };

@@ -12,7 +12,7 @@ using namespace coin;
 namespace {
 
 void chooseForPlayer(Desk& desk, const QString& name, const QString& entry) {
-    QVERIFY(desk.click(name));
+    desk.click(name);
     const QPointer<QWidget> menu = QApplication::activePopupWidget();
     QVERIFY(menu);
     for (QAction* action : menu->actions()) {
@@ -65,12 +65,9 @@ private slots:
             desk.clickCoin(Pile::Second, index);
         }
         QCOMPARE(desk.piles(), (Coins{2, 5}));
-        QVERIFY(desk.click("Take 1 + 4"));
+        desk.click("Take 1 + 4");
         SHOWS(desk, "Bob wins Alice lacked three 10s");
-        QVERIFY(desk.click("Rematch"));
-        QCOMPARE(desk.piles(), (Coins{3, 9}));
-        QCOMPARE(desk.session.match().mover(), Player::Bob);
-        QCOMPARE(desk.session.score(Player::Bob), 1);
+        QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
     }
 
     void theKeyboardAloneBeatsTheComputer() {
@@ -81,15 +78,101 @@ private slots:
         desk.press(Qt::Key_Down);
         SHOWS(desk, "30 of 115");
         desk.press(Qt::Key_Escape);
-        QCOMPARE(desk.session.hand(), Coins{});
+        QCOMPARE(desk.activity().session().hand(), Coins{});
         desk.press(Qt::Key_Up, {}, 4);
         desk.press(Qt::Key_Left);
         desk.press(Qt::Key_Up);
         QTRY_COMPARE(desk.piles(), (Coins{1, 4}));
         desk.press(Qt::Key_Space, {}, 3);
         SHOWS(desk, "Alice wins");
+    }
+
+    void theFirstClassicGameLeadsToThePuzzlesAndLaterOnesToANewDeal() {
+        Desk desk;
+        desk.playOut();
         desk.press(Qt::Key_Return);
-        QTRY_COMPARE(desk.piles(), (Coins{2, 8}));
+        SHOWS(desk, "0 of 36 solved");
+        desk.click("Play");
+        desk.click("New deal");
+        const Coins dealt = desk.activity().match().start();
+        desk.playOut();
+        desk.click("Rematch");
+        QCOMPARE(desk.activity().match().start(), dealt);
+        QCOMPARE(desk.activity().match().first(), Player::Bob);
+        desk.playOut();
+        desk.press(Qt::Key_Return);
+        QVERIFY(desk.activity().match().start() != dealt && !desk.activity().match().over());
+    }
+
+    void aHumansWinIsCelebratedWithinThePace() {
+        Desk desk(versusComputer({1, 4}));
+        desk.press(Qt::Key_Space);
+        QVERIFY(!desk.shown<Flights>());
+        desk.play(versusComputer({1, 5}));
+        desk.setPace(Pace::Fast);
+        desk.press(Qt::Key_Space);
+        const QList<Flights*> all = desk.window.findChildren<Flights*>();
+        QCOMPARE(std::ranges::count_if(all, &QWidget::isVisible), 2);
+        QTRY_VERIFY(!desk.shown<Flights>());
+    }
+
+    void aScoreBelongsToItsPlayersAndRules() {
+        Desk desk(versusComputer({1, 4}));
+        desk.press(Qt::Key_Space);
+        for (const Game& other : {friends({5, 22}), versusComputer({9, 40}, Rules::twoWays())}) {
+            desk.play(other);
+            QVERIFY(!desk.unpainted().contains("Score: 1."));
+        }
+        desk.play(versusComputer({5, 22}));
+        QVERIFY(desk.unpainted().contains("Your turn. Score: 1."));
+        desk.choose("Reset the score");
+        QVERIFY(!desk.unpainted().contains("Score: 1."));
+    }
+
+    void aPileEditInMidGameSaysThatUndoBringsTheGameBack() {
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_Space);
+        const Game before = desk.activity().game();
+        desk.click("Number of 10s");
+        desk.type("31");
+        SHOWS(desk, "Undo brings your game back");
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.activity().game(), before);
+    }
+
+    void neitherACancelledEditNorAMoveDropsALaterGame() {
+        Desk desk(friends({5, 22}));
+        desk.play(friends({7, 30}));
+        desk.press(Qt::Key_Space);
+        const Game later = desk.activity().game();
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
+        desk.click("Number of 75s");
+        desk.type("9");
+        desk.press(Qt::Key_Escape);
+        desk.press(Qt::Key_Y, Qt::ControlModifier, 2);
+        QCOMPARE(desk.activity().game(), later);
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
+        desk.press(Qt::Key_Space);
+        desk.choose("Recent games/Alice against Bob: 7 coins");
+        QCOMPARE(desk.activity().match().recorded(), 1);
+        QCOMPARE(desk.activity().match().start(), (Coins{7, 30}));
+    }
+
+    void twoPlayersCannotHaveOneName() {
+        Desk desk;
+        Desk::inDialog([&] { desk.choose("Players/Alice/Rename"); },
+                       [&](QWidget& dialog) {
+                           QCOMPARE(dialog.parentWidget(), &desk.window);
+                           QTest::keyClicks(dialog.findChild<QLineEdit*>(), "bob");
+                           QTimer::singleShot(20, &dialog, [&dialog] {
+                               const bool refused =
+                                   PaintedText(dialog).contains("Both players would be called");
+                               dialog.close();
+                               QVERIFY(refused);
+                           });
+                           QTest::keyClick(&dialog, Qt::Key_Return);
+                       });
+        QCOMPARE(desk.activity().game().name(Player::Alice), "Alice");
     }
 
     void aComputerAliceStartsAgainstAHumanBob() {
@@ -104,15 +187,15 @@ private slots:
         desk.setPace(Pace::Slow);
         chooseForPlayer(desk, "Alice", "Computer");
         desk.press(Qt::Key_Space);
-        QVERIFY(desk.click("Resume"));
-        QVERIFY(desk.click("Pause"));
+        desk.click("Resume");
+        desk.click("Pause");
         desk.setPace(Pace::Instant);
-        const Count played = desk.session.match().played();
+        const Count played = desk.activity().match().played();
         desk.press(Qt::Key_Space);
-        QVERIFY(desk.click("Step"));
+        desk.click("Step");
         QTest::qWait(20);
-        QCOMPARE(desk.session.match().played(), played + 2);
-        QVERIFY(desk.click("Resume"));
+        QCOMPARE(desk.activity().match().played(), played + 2);
+        desk.click("Resume");
         QTRY_VERIFY(desk.shows("Alice wins"));
     }
 
@@ -133,7 +216,7 @@ private slots:
         QTest::qWait(20);
         QCOMPARE(desk.piles(), (Coins{5, 22}));
         desk.press(Qt::Key_Space);
-        desk.window.play(versusComputer({7, 30}));
+        desk.play(versusComputer({7, 30}));
         QTest::qWait(20);
         QCOMPARE(desk.piles(), (Coins{7, 30}));
         desk.press(Qt::Key_Z, Qt::ControlModifier);
@@ -146,8 +229,9 @@ private slots:
     void theComputerWaitsUnderADialog() {
         Desk desk(versusComputer({5, 22}));
         desk.press(Qt::Key_Space);
-        Desk::inDialog([&] { desk.press(Qt::Key_N, Qt::ControlModifier); },
+        Desk::inDialog([&] { desk.choose("About Coin Game"); },
                        [&](QWidget& dialog) {
+                           QVERIFY(PaintedText(dialog).contains("Coin Game " COIN_VERSION));
                            QTest::qWait(20);
                            QCOMPARE(desk.piles(), (Coins{4, 18}));
                            QTest::keyClick(&dialog, Qt::Key_Escape);
@@ -168,11 +252,11 @@ private slots:
 
     void aTypedPileIsFollowedAtOnceAndUndoneInOneStep() {
         Desk desk(friends({5, 22}));
-        QVERIFY(desk.click("Number of 10s"));
+        desk.click("Number of 10s");
         desk.type("16");
         SHOWS(desk, "Bob will win");
         desk.press(Qt::Key_Return);
-        QVERIFY(desk.click("Fewer 10s"));
+        desk.click("Fewer 10s");
         SHOWS(desk, "3 turns left");
         desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
         QCOMPARE(desk.piles(), (Coins{5, 22}));
@@ -181,23 +265,23 @@ private slots:
     void aBadPileIsRefusedAndTheGameStays() {
         Desk desk(friends({5, 22}));
         desk.press(Qt::Key_Space);
-        const Game before = desk.session.game();
-        QVERIFY(desk.click("Number of 75s"));
+        const Game before = desk.activity().game();
+        desk.click("Number of 75s");
         desk.type("10001");
         SHOWS(desk, "“10001” is out of range");
         desk.press(Qt::Key_Return);
-        QCOMPARE(desk.session.game(), before);
+        QCOMPARE(desk.activity().game(), before);
     }
 
     void pilesWithNoFirstMoveAreAFinishedGame() {
         Desk desk(friends({0, 0}));
         SHOWS(desk, "Bob wins Alice lacked one 75 and four 10s");
-        QVERIFY(desk.control("Rematch"));
+        QVERIFY(desk.find("Rematch"));
     }
 
     void oneSwitchHidesEverySpoiler() {
         static const QRegularExpression spoiler(
-            R"(will win|(Alice|Bob|move|which) (wins|loses)|odd|even|enough|last \d|cannot move|\d (whole )?round|round \d|of \d+ turn|[✓✗]|let the win)");
+            R"(will win|(Alice|Bob|move|which) (wins|loses)|odd|even|enough for \d|last \d|cannot move|\d (whole )?round|round \d|of \d+ turn|[✓✗]|let the win)");
         for (const Rules& rules :
              {Rules::classic(), Rules::twoWays(), Rules::make({1, 1}, 9).value()}) {
             for (const bool grouped : {false, true}) {
@@ -213,13 +297,13 @@ private slots:
         }
     }
 
-    void hiddenAnswersLeaveNoTraceInThePanelsPixels() {
-        const auto panel = [](Ending ending) {
-            Desk desk(friends({10, 40}, Rules::classic(ending)));
-            desk.press(Qt::Key_P);
-            return desk.control("Outcome map")->parentWidget()->grab().toImage();
-        };
-        QCOMPARE(panel(Ending::LastMoveWins), panel(Ending::LastMoveLoses));
+    void withAnswersHiddenThePanelShowsTheGameAndNoEmptyMap() {
+        Desk desk(friends({10, 40}, Rules::twoWays()));
+        QVERIFY(desk.find("Outcome map"));
+        desk.type("p1");
+        QVERIFY(!desk.find("Outcome map"));
+        SHOWS(desk, "2 ways to make 115:");
+        SHOWS(desk, "– 9 – 1 Alice took");
     }
 
     void hiddenBundlesLookTheSameForOddAndEven() {
@@ -234,12 +318,12 @@ private slots:
     void escapeCancelsAnEditOnTheComputersTurn() {
         Desk desk(versusComputer({9, 40}));
         desk.press(Qt::Key_Space);
-        desk.session.setPaused(true);
-        const Game before = desk.session.game();
-        QVERIFY(desk.click("Number of 75s"));
+        desk.activity().send(intent::Pause{true});
+        const Game before = desk.activity().game();
+        desk.click("Number of 75s");
         desk.type("5");
         desk.press(Qt::Key_Escape);
-        QCOMPARE(desk.session.game(), before);
+        QCOMPARE(desk.activity().game(), before);
     }
 
     void coinsFlyWithoutHoldingTheGameUp() {
@@ -255,8 +339,8 @@ private slots:
         Desk desk(friends({101, 10'000}));
         desk.press(Qt::Key_G);
         for (const char* phrase :
-             {"round 1", "round 50", "one turn over", "never taken",
-              "The 75s run out first. 50 whole rounds and one turn left over"}) {
+             {"round 1", "round 50", "one turn left", "never taken",
+              "Too few 75s are left for another turn. 50 whole rounds and one turn left over"}) {
             SHOWS(desk, phrase);
         }
         auto* bundles = desk.shown<BundleView>();
@@ -277,7 +361,7 @@ private slots:
             SHOWS(desk, name + " is to move");
             desk.press(Qt::Key_Space);
             QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
-            QVERIFY(Desk::choose(desk.window, "Challenge a friend"));
+            desk.click("Challenge");
             desk.press(Qt::Key_Return);
             SHOWS(desk, name + " starts");
         }
@@ -294,9 +378,10 @@ private slots:
                 dialog.findChild<QLineEdit*>("fileNameEdit")->setText(scratch.filePath("mine"));
                 qobject_cast<QDialog*>(&dialog)->accept();
             });
+        QTRY_VERIFY(desk.shows("Saved “mine.coingame”."));
         Desk other;
         drop(other, scratch.filePath("mine.coingame"));
-        QTRY_COMPARE(other.session.game(), desk.session.game());
+        QTRY_COMPARE(other.activity().game(), desk.activity().game());
 
         Desk::inDialog([&] { drop(other, scratch.file("bad", R"({"<b>": 1})")); },
                        [](QWidget& dialog) {
@@ -305,7 +390,31 @@ private slots:
                                    box->textFormat() == Qt::PlainText);
                            dialog.close();
                        });
-        QCOMPARE(other.session.game(), desk.session.game());
+        QCOMPARE(other.activity().game(), desk.activity().game());
+    }
+
+    void aDroppedSetIsShownToTheClass() {
+        const Scratch scratch;
+        Desk desk;
+        drop(desk,
+             scratch.file("monday",
+                          R"({"positions": [{"piles": [3, 11], "question": "<b>Who?</b>"}]})"));
+        QTRY_VERIFY(desk.shows("<b>Who?</b>"));
+    }
+
+    void picturesAreSharpAndKeepHiddenAnswersHidden() {
+        Desk desk(friends({5, 22}));
+        QSet<QByteArray> seen;
+        for (const char* subject : {"Table", "Bundles", "Map"}) {
+            desk.choose(QString("Copy picture/") + subject);
+            const QImage picture = QGuiApplication::clipboard()->image();
+            QCOMPARE(picture.height(), 2160);
+            seen << QByteArray(reinterpret_cast<const char*>(picture.constBits()),
+                               picture.sizeInBytes());
+        }
+        QCOMPARE(seen.size(), 3);
+        desk.click("Challenge");
+        QVERIFY(!desk.enabled("Copy picture/Bundles"));
     }
 
     void f1OpensTheManual() {

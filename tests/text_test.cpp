@@ -2,6 +2,7 @@
 #include "tests/support/scratch.h"
 #include "ui/paint/look.h"
 #include "ui/text/explanation.h"
+#include "ui/text/hints.h"
 #include "ui/text/input.h"
 #include "ui/text/language.h"
 #include "ui/text/sentences.h"
@@ -39,7 +40,7 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { setLanguage(Language::English); }
+    void initTestCase() { setLanguage("en"); }
 
     void numbersAreReadAsPeopleTypeThem() {
         const std::vector<std::pair<QString, Count>> cases{{" 12 ", 12},
@@ -124,26 +125,50 @@ private slots:
 
             QCOMPARE(numbersIn(Explanation::ofBundles(game, Method::Turns)), QList{turns});
             QCOMPARE(numbersIn(Explanation::ofBundles(game, Method::Rounds)), QList{turns / 2});
-            QCOMPARE(Explanation::ofBundles(game, Method::Turns).startsWith("The 75s"), x < y / 4);
+            QCOMPARE(Explanation::ofBundles(game, Method::Turns).startsWith("Too few 75s"),
+                     x < y / 4);
         }
     }
 
-    void severalWaysAreExplainedByRoundsAndNeverByParity() {
-        for (const Rules& rules : {Rules::twoWays(), Rules::fourWays(Ending::LastMoveLoses)}) {
-            for (Count cell = 0; cell < 101 * Count{101}; ++cell) {
-                const Game game{Match(rules, {cell / 101, cell % 101})};
-                const Verdict verdict = solve(rules, game.match.piles());
+    void onePlanServesTheWorkingTheHintAndTheBundles() {
+        for (const Rules& rules :
+             {Rules::twoWays(), Rules::twoWays(Ending::LastMoveLoses), Rules::fourWays()}) {
+            for (Count cell = 0; cell < 31 * Count{61}; ++cell) {
+                const Game game{Match(rules, {cell / 61, cell % 61})};
+                if (game.match.over()) {
+                    continue;
+                }
+                const Plan plan = planOf(game.match);
                 const Explanation working(game, Method::Turns);
-                const QString all = working.lines().join(u' ') + Sentences::reason(game);
-                QCOMPARE(numbersIn(working.sum),
-                         (QList{verdict.rounds, verdict.rest.first, verdict.rest.second}));
-                QVERIFY(all.contains("mirror") && !all.contains("min(") &&
-                        !all.contains("turns left"));
-                if (verdict.opening && verdict.moverWins) {
-                    QVERIFY(working.conclusion.contains(Sentences::way(*verdict.opening)));
-                    QVERIFY(wayWins(rules, game.match.piles(), *verdict.opening));
+                const QString all =
+                    working.lines().join(u' ') + Hints::nudge(game) + Hints::answer(game);
+                QVERIFY(all.contains("partner") && !all.contains("mirror") &&
+                        !all.contains("min("));
+                QCOMPARE(numbersIn(working.sum), (QList{plan.rest.first, plan.rest.second}));
+                QVERIFY(working.sum.contains(standardName(other(game.match.winner()))));
+                Coins left = working.rows.front().coins;
+                for (std::size_t row = 1; row + 1 < working.rows.size(); ++row) {
+                    left = left - working.rows[row].coins;
+                }
+                QCOMPARE(left, working.rows.back().coins);
+                QVERIFY(
+                    Explanation::ofBundles(game, Method::Rounds).contains(Sentences::piles(left)));
+                if (plan.opening && game.match.legalWays().size() > 1) {
+                    const QString way = Sentences::wayInFull(rules, *plan.opening);
+                    QVERIFY(Hints::answer(game).contains(way) && !Hints::nudge(game).contains(way));
+                    QVERIFY(Hints::answer(game).contains(Sentences::piles(left)));
                 }
             }
+        }
+    }
+
+    void thePlanAnswersAWayWithItsPartner() {
+        const Rules rules = Rules::fourWays();
+        QVERIFY(!moverWins(rules, {24, 33}));
+        for (const Coins way : rules.ways()) {
+            Match match(rules, {24, 33});
+            match.play(way);
+            QCOMPARE(planOf(match).opening, rules.mirror(way));
         }
     }
 
@@ -155,9 +180,14 @@ private slots:
         QCOMPARE(Sentences::reason({Match(Rules::classic(), {0, 2})}),
                  "Alice lacked one 75 and two 10s to make 115");
         QCOMPARE(Sentences::coins(Rules::make({5, 5}, 10).value(), {0, 2}), "two 5s on the right");
-        QVERIFY(Explanation({Match(Rules::twoWays(Ending::LastMoveLoses), {4, 27})}, Method::Rounds)
-                    .conclusion.simplified()
-                    .startsWith("Alice starts with 3 + 4 and then mirrors"));
+        QCOMPARE(Explanation({Match(Rules::twoWays(), {11, 50})}, Method::Rounds).steps,
+                 (QStringList{"Alice takes: 11 − 3 = 8 and 50 − 4 = 46.",
+                              "2 rounds: 8 − 8 = 0 and 46 − 26 = 20."}));
+        QCOMPARE(Sentences::ways(Rules::classic()).simplified(),
+                 "1 way to make 115: 1 × 75 + 4 × 10.");
+        Game upsideDown{Match(Rules::twoWays(Ending::LastMoveLoses), {1, 10})};
+        upsideDown.match.play({1, 9});
+        QCOMPARE(Sentences::reason(upsideDown), "Alice made the last move, which loses");
         QCOMPARE(Sentences::turns(4'294'967'297), "4,294,967,297 turns");
         QCOMPARE(Explanation({Match(Rules::make({200, 10}, 30).value(), {5, 7})}, Method::Turns)
                      .steps.first(),

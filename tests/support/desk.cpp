@@ -1,5 +1,6 @@
 #include "tests/support/desk.h"
 
+#include "engine/solver.h"
 #include "ui/paint/accessibility.h"
 #include "ui/play/kept_games.h"
 #include "ui/play/play.h"
@@ -65,14 +66,13 @@ Desk::Desk(const QString& folder, std::uint64_t seed)
 Desk::~Desk() = default;
 
 void Desk::open() {
-    setPace(Pace::Instant);
-    activities.setHeld(true);
+    setPace(Pace::Slow); // How long the window takes to open must not decide what is played.
     window.resize(1200, 760);
     window.show();
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window));
     QCoreApplication::processEvents();
-    activities.setHeld(false);
+    setPace(Pace::Instant);
 }
 
 void Desk::hold(Qt::Key key, int repeats) {
@@ -224,6 +224,30 @@ void Desk::inDialog(const std::function<void()>& open,
     poll.start(1);
     open();
     QTRY_VERIFY(answered);
+}
+
+void Desk::play(const Game& game) {
+    activities.enter<Play>().start(game);
+}
+
+void Desk::playOut(bool well) {
+    constexpr int longestGame = 200;
+    for (int turn = 0; wait(), !activity().match().over(); ++turn) {
+        QVERIFY(turn < longestGame);
+        const Rules& rules = activity().rules();
+        const Ways legal = activity().match().legalWays();
+        Coins chosen = legal.front();
+        for (const Coins way : legal) {
+            chosen = wayWins(rules, piles(), way) == well ? way : chosen;
+        }
+        press(rules.forced() ? Qt::Key_Space : Qt::Key(Qt::Key_1 + rules.ways().indexOf(chosen)));
+    }
+}
+
+void Desk::call(Player winner) {
+    const bool aliceStarts = moverWins(activity().rules(), piles()) == (winner == Player::Alice);
+    press(aliceStarts ? Qt::Key_1 : Qt::Key_2);
+    playOut();
 }
 
 void Desk::setPace(Pace pace) {

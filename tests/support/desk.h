@@ -38,6 +38,12 @@ struct Desk {
                          const std::function<void(QWidget&)>& answer);
     /// Lets the computer make the moves that are due, up to a human's choice or the end.
     void wait();
+    /// Starts `game` on the table of Play, as opening a file does.
+    void play(const Game& game);
+    /// Takes ways that win, or ways that lose, wherever there are any, to the end of the game.
+    void playOut(bool well = true);
+    /// Chooses who starts, so that `winner` wins, and plays the game out.
+    void call(Player winner);
     void setPace(Pace pace);
     /// Presents on a screen of this size.
     void presentAt(QSize size);

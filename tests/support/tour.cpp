@@ -1,0 +1,95 @@
+#include "tests/support/tour.h"
+
+#include "ui/puzzles/puzzles.h"
+
+namespace coin {
+namespace {
+
+struct Tourist {
+    Desk& desk;
+    const std::function<void()>& look;
+
+    void stop() const {
+        desk.wait();
+        if (!QTest::currentTestFailed()) {
+            look();
+        }
+    }
+    void press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {}) const {
+        for (const Qt::Key key : keys) {
+            desk.press(key, modifiers);
+            stop();
+        }
+    }
+    void playOut(bool well) const {
+        desk.playOut(well);
+        stop();
+    }
+
+    void games() const {
+        for (const Rules& rules :
+             {Rules::classic(), Rules::twoWays(), Rules::fourWays(Ending::LastMoveLoses),
+              Rules::make({2, 1}, 100).value()}) {
+            for (const Coins piles : {Coins{0, 0}, Coins{10, 40}, Coins{10'000, 10'000}}) {
+                desk.play(friends(piles, rules));
+                press({Qt::Key_Up, Qt::Key_H, Qt::Key_H, Qt::Key_G, Qt::Key_2, Qt::Key_G});
+            }
+        }
+        for (const Rules& rules : {Rules::classic(), Rules::twoWays()}) {
+            for (const bool well : {true, false}) {
+                desk.play(
+                    {Match(rules, {11, 50}), {{}, {{}, well ? Level::Easy : Level::Perfect}}});
+                playOut(well);
+            }
+        }
+    }
+
+    void newGame() const {
+        press({Qt::Key_N}, Qt::ControlModifier);
+        press({Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Escape});
+    }
+
+    void puzzles() const {
+        press({Qt::Key_2}, Qt::ControlModifier);
+        for (const Puzzles::Place place :
+             {Puzzles::Place{1, 1}, {2, 1}, {3, 1}, {4, 6}, {5, 1}, {6, 6}}) {
+            desk.activities.get<Puzzles>().open(place);
+            stop();
+            press({Qt::Key_H, Qt::Key_H});
+            if (place.chapter <= 2) {
+                press({Qt::Key_1, Qt::Key_Return, Qt::Key_Return, Qt::Key_2, Qt::Key_Return});
+                continue;
+            }
+            playOut(false);
+            press({Qt::Key_Return});
+            playOut(true);
+        }
+        press({Qt::Key_2}, Qt::ControlModifier);
+    }
+
+    void challenges() const {
+        for (const Game& game :
+             {versusComputer({}), friends({}), versusComputer({}, Rules::twoWays())}) {
+            desk.play(game);
+            press({Qt::Key_3}, Qt::ControlModifier);
+            for (int round = 0; round < (game.isBetweenFriends() ? 3 : 1); ++round) {
+                press({Qt::Key_Return});
+                desk.call(game.match.rules().forced() ? Player::Alice : Player::Bob);
+                stop();
+                press({Qt::Key_Return});
+            }
+        }
+    }
+};
+
+} // namespace
+
+void tour(Desk& desk, const std::function<void()>& look) {
+    const Tourist tourist{desk, look};
+    tourist.games();
+    tourist.newGame();
+    tourist.puzzles();
+    tourist.challenges();
+}
+
+} // namespace coin
