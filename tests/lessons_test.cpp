@@ -372,6 +372,21 @@ private slots:
         SHOWS(desk, "Three algorithms, one answer");
     }
 
+    void theLargestNumbersFitAProjector() {
+        Desk desk;
+        for (const int lesson : {1, 2}) {
+            openStep(desk, lesson, 7);
+            desk.presentAt({1024, 768});
+            lessons(desk).typePiles({maxPile, maxPile - 1});
+            for (Count left = lessons(desk).moments().size(); left > 0; --left) {
+                QCOMPARE(desk.flaw(), "");
+                desk.press(Qt::Key_PageDown);
+            }
+            desk.click("Exit full screen");
+            QVERIFY(!desk.window.presenting());
+        }
+    }
+
     void aSetShowsQuestionThenWorkingThenWinner() {
         const Scratch scratch;
         const QString path = scratch.file("monday.coinset", SetFile::text(monday()));

@@ -11,6 +11,8 @@ namespace {
 
 constexpr Coins smallestFrame{9, 25};
 constexpr Coins largestFrame{21, 49};
+/// For a game that starts beyond the largest frame.
+constexpr Coins movingFrame{13, 29};
 /// A move that takes more than this leads out of the frame.
 constexpr Coins longestReach{40, 100};
 constexpr Count mostArrows = 12;
@@ -22,9 +24,9 @@ MapFrame MapFrame::following(const Match& match) {
     MapFrame frame;
     for (const Pile pile : bothPiles) {
         const Count reach = std::min(match.rules().ways().heaviest(pile)[pile], longestReach[pile]);
+        const Count whole = std::max(match.start()[pile] + 3, smallestFrame[pile]);
         const Count size =
-            std::max(std::clamp(match.start()[pile] + 3, smallestFrame[pile], largestFrame[pile]),
-                     reach + 4);
+            std::max(whole <= largestFrame[pile] ? whole : movingFrame[pile], reach + 4);
         const Count now = match.piles()[pile];
         // The window moves in jumps, so that the picture holds still for several turns.
         const Count jump = (size - reach) / 2;

@@ -224,7 +224,7 @@ private:
                  {tr("Partners"), fill(tr("A way and its partner always take %1."),
                                        Sentences::wayInFull(rules, rules.round()))},
                  {tr("To win"),
-                  tr("Leave the other player an L. Then answer each way with its partner, while whole rounds fit.")}}}};
+                  tr("Leave the other player an L. Then answer each way with its partner, for as long as that fits.")}}}};
     }
 };
 
