@@ -97,7 +97,7 @@ void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
     for (const Coins piles : resultsInFrame()) {
         const Player winner = Match(rules(), piles).winner();
         const QRectF cell = map.cell(piles);
-        canvas.fillRect(cell, look().badge[winner]);
+        canvas.fillRect(inset(cell, cell.width() / 4, 0), look().badge[winner]);
         canvas.badgeShape(squareAt(cell.center(), cell.height() + px(3)), winner,
                           look().badge[winner], canvas.stroke(look().ink, 1.2));
     }
