@@ -159,7 +159,7 @@ private slots:
         PositionSet wordy{QString(SetFile::longestTitle, u'n'), Rules::fourWays(), Task::Win, {}};
         wordy.positions.assign(SetFile::mostPositions,
                                {{9'999, 10'000}, QString("Why not? ").repeated(22)});
-        Lessons& all = desk.activities.enter<Lessons>();
+        auto& all = desk.activities.enter<Lessons>();
         presented ? desk.presentAt(size) : desk.window.resize(size);
         const auto walk = [&](int presses) {
             for (; presses > 0; --presses) {

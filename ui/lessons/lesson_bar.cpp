@@ -71,7 +71,7 @@ void LessonBar::placeSteps(QRectF area) {
     const QList<Lesson::Step>& steps = lessons().lesson().steps;
     const int type = look().type(bodyType);
     const qreal narrowest = widthOf(asText(steps.size()), type, true) + 0.75 * type;
-    const Count shown =
+    const auto shown =
         std::min<Count>({steps.size(), steps_.size(), qFloor(area.width() / narrowest)});
     firstStep_ = std::clamp<Count>(lessons().step() - shown / 2, 1, steps.size() - shown + 1);
 
