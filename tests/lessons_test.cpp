@@ -95,7 +95,7 @@ private slots:
         QTest::newRow("work backwards") << 2;
     }
     void everyAnswerFollowsItsQuestion() {
-        QFETCH(int, lesson);
+        QFETCH(const int, lesson);
         Desk desk;
         openStep(desk, lesson, 1);
         const auto goOnTo = [&](const QString& phrase) {
@@ -117,7 +117,7 @@ private slots:
         everyAnswerFollowsItsQuestion_data();
     }
     void goingBackRetracesEveryScreenAndEachPressIsAnnounced() {
-        QFETCH(int, lesson);
+        QFETCH(const int, lesson);
         Desk desk;
         openStep(desk, lesson, 1);
         QStringList screens{desk.painted().text};
@@ -150,9 +150,9 @@ private slots:
         }
     }
     void everyScreenFitsAndIsNamed() {
-        QFETCH(QString, language);
-        QFETCH(QSize, size);
-        QFETCH(bool, presented);
+        QFETCH(const QString, language);
+        QFETCH(const QSize, size);
+        QFETCH(const bool, presented);
         Desk desk;
         setLanguage(language);
         desk.settings.set(&Preferences::language, language);
