@@ -2,6 +2,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/tour.h"
 #include "ui/table/banner.h"
+#include "ui/text/fill.h"
 
 #include <QtWidgets>
 
@@ -90,6 +91,14 @@ private slots:
         desk.choose("English");
         QTRY_VERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("Playing"));
         SHOWS(desk, "Alice will win");
+    }
+
+    void chineseHasSpacesOnlyBesideDigitsAndLatin() {
+        QCOMPARE(fill("轮到 %1 取 %2", "Bob", 4), "轮到 Bob 取 4");
+        QCOMPARE(fill("轮到 %1 取，%1 将获胜", "小林"), "轮到小林取，小林将获胜");
+        QCOMPARE(fill("取 %1 和 %2 吧", "1 枚", "左边的 4"), "取 1 枚和左边的 4 吧");
+        QCOMPARE(fill("留给 %1", "小 林"), "留给小 林");
+        QCOMPARE(fill("Then %1 wins", "小林"), "Then 小林 wins");
     }
 
     void chineseHasNoEnglishAndNoStrayMarks() {

@@ -16,10 +16,17 @@ namespace coin {
     return grouping.toString(static_cast<qlonglong>(number));
 }
 
+/// Chinese has a space beside a number or a Latin name, but none between two characters of its own.
+/// Takes out the spaces round %1, %2… that these values would leave between two such characters.
+[[nodiscard]] QString spacedFor(QString sentence, std::initializer_list<QStringView> values);
+
 /// Fills %1, %2… in one pass, so that a name containing "%1" stays as typed.
 template <typename... Values>
 [[nodiscard]] QString fill(const QString& sentence, const Values&... values) {
-    return sentence.arg(asText(values)...);
+    const auto fillTexts = [&](const auto&... texts) {
+        return spacedFor(sentence, {texts...}).arg(texts...);
+    };
+    return fillTexts(asText(values)...);
 }
 
 /// An int that takes the same plural form as `count`, which may be too large for tr().
