@@ -187,7 +187,8 @@ void Desk::wait() {
 QString Desk::flaw() {
     QCoreApplication::processEvents();
     const PaintedText text = painted();
-    if (text.text.contains(u'…')) {
+    // Chinese writes a remainder with two ellipses: 19 ÷ 4 = 4……3.
+    if (QString(text.text).remove("……").contains(u'…')) {
         return "cut short: " + text.text;
     }
     if (window.presenting() && text.smallestType * 30 < window.height()) {

@@ -79,6 +79,9 @@ QStringList Scripts::divisions(const Rules& rules, Coins piles) {
         } else if (way[pile] == 1) {
             lines << fill(tr("The %1 are enough for %2 turn(s).", nullptr, plural(piles[pile])),
                           name, piles[pile]);
+        } else if (piles[pile] % way[pile] == 0) {
+            lines << fill(tr("For the %1, %2 ÷ %3 = %4 exactly."), name, piles[pile], way[pile],
+                          piles[pile] / way[pile]);
         } else {
             lines << fill(tr("For the %1, %2 ÷ %3 = %4, remainder %5."), name, piles[pile],
                           way[pile], piles[pile] / way[pile], piles[pile] % way[pile]);
