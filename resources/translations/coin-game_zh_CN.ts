@@ -2,84 +2,166 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Challenge</name>
+    <name>Algorithms</name>
     <message>
-        <source>%1 sets the piles</source>
-        <translation>由 %1 摆硬币</translation>
+        <source>Try every game</source>
+        <translation>穷举法</translation>
     </message>
     <message>
-        <source>%1 chooses who starts</source>
-        <translation>由 %1 决定谁先走</translation>
+        <source>wins(piles):
+    found = false
+    for each way that fits:
+        if not wins(piles − way): found = true
+    return found</source>
+        <translation>必胜(局面)：
+    找到 = 假
+    对每种可行的取法：
+        如果不是必胜(局面 − 取法)：找到 = 真
+    返回找到的值</translation>
     </message>
     <message>
-        <source>The roles swap each game.</source>
-        <translation>每局互换角色。</translation>
+        <source>A step is one call of the function.</source>
+        <translation>每调用 1 次函数算 1 步。</translation>
     </message>
     <message>
-        <source>Streak: %1. Best: %2.</source>
-        <translation>连胜：%1。最佳：%2。</translation>
+        <source>Each of n turns can double the work.</source>
+        <translation>共取 n 次，每多取 1 次，计算量就可能翻倍。</translation>
     </message>
     <message>
-        <source>%1 chose well.</source>
-        <translation>%1 选对了。</translation>
+        <source>Fill a table</source>
+        <translation>填表法</translation>
     </message>
     <message>
-        <source>%1 chose the losing side, and won anyway.</source>
-        <translation>%1 选了必败的一方，却还是赢了。</translation>
+        <source>for each cell, smallest piles first:
+    label it L
+    for each way that fits:
+        if the way leaves an L: label it W</source>
+        <translation>从小到大，对每个格子：
+    先标“败”
+    对每种可行的取法：
+        如果取后是“败”：改标“胜”</translation>
     </message>
     <message>
-        <source>The choice was right, but %1.</source>
-        <translation>先后选对了，但是 %1。</translation>
+        <source>A step is one cell.</source>
+        <translation>每填 1 格算 1 步。</translation>
     </message>
     <message>
-        <source>A miss: %1 is a win for whoever goes second (%2).</source>
-        <translation>选错了：%1 是后手胜（%2）。</translation>
+        <source>Piles x and y need about x × y cells.</source>
+        <translation>两堆是 x 和 y 时，约需 x × y 格。</translation>
     </message>
     <message>
-        <source>A miss: %1 is a win for whoever starts (%2).</source>
-        <translation>选错了：%1 是先手胜（%2）。</translation>
+        <source>Divide</source>
+        <translation>除法</translation>
+    </message>
+    <message>
+        <source>divide, to remove all whole rounds
+if no way fits what is left: lose
+take all you can from the pile that ran short
+divide, to count the forced turns left
+win if that count is even</source>
+        <translation>用除法去掉所有整轮
+如果剩下的没法取：必败
+从不够 1 轮的那堆里尽量多取
+用除法算出此后还能取几次
+如果次数是偶数：必胜</translation>
+    </message>
+    <message>
+        <source>A step is one division.</source>
+        <translation>每做 1 次除法算 1 步。</translation>
+    </message>
+    <message>
+        <source>Larger piles take no more work.</source>
+        <translation>硬币再多，计算量也不变。</translation>
+    </message>
+    <message numerus="yes">
+        <source>More than %1 step(s)</source>
+        <translation>
+            <numerusform>超过 %1 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s)</source>
+        <translation>
+            <numerusform>%1 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type any piles. The steps are counted, not run.</source>
+        <translation>任意输入两堆的枚数。步数是推算的，并未真的运行。</translation>
+    </message>
+    <message>
+        <source>Type any piles, and think of more than one method.</source>
+        <translation>任意输入两堆的枚数。你能想出几种方法？</translation>
+    </message>
+    <message>
+        <source>%1: how many steps will it take?</source>
+        <translation>%1：需要多少步？</translation>
+    </message>
+    <message>
+        <source>Three algorithms, one answer, very different work.</source>
+        <translation>3 种算法，答案相同，计算量却大不相同。</translation>
+    </message>
+</context>
+<context>
+    <name>Chapter</name>
+    <message>
+        <source>Your teacher&apos;s puzzles</source>
+        <translation>老师出的题</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>The option “%1” is unknown. The options are: %2.</source>
-        <translation>没有“%1”这个选项。可用的选项有：%2。</translation>
+        <translation>无法识别选项“%1”。可用的选项有：%2。</translation>
     </message>
     <message>
         <source>The option %1 needs a value; --help lists them.</source>
-        <translation>选项 %1 需要一个值；详见 --help。</translation>
+        <translation>选项 %1 需要一个值，详见 --help。</translation>
     </message>
     <message>
         <source>The option %1 does not go with this command, which takes: %2.</source>
-        <translation>选项 %1 不适用于此命令。此命令可用：%2。</translation>
+        <translation>选项 %1 不能用于这条命令。它可用的选项有：%2。</translation>
     </message>
     <message>
         <source>The option %1 needs the two piles, X and Y.</source>
-        <translation>选项 %1 需要同时给出两堆的数量 X 和 Y。</translation>
+        <translation>选项 %1 需要两堆的枚数 X 和 Y。</translation>
     </message>
     <message>
         <source>Give two piles, X and Y, not “%1”; --help shows how.</source>
-        <translation>请给出两堆的数量 X 和 Y，而不是“%1”；详见 --help。</translation>
+        <translation>请给出两堆的枚数 X 和 Y，而不是“%1”。用法见 --help。</translation>
     </message>
     <message>
         <source>Give two piles or one file, not “%1”; --help shows how.</source>
-        <translation>请给出两堆的数量或一个文件，而不是“%1”；详见 --help。</translation>
+        <translation>请给出两堆的枚数或一个文件，而不是“%1”。用法见 --help。</translation>
     </message>
     <message>
         <source>--first cannot change “%1”, which has moves already.</source>
-        <translation>“%1”已有走法记录，不能用 --first 更改先手。</translation>
+        <translation>“%1”里已经取过硬币，不能再用 --first 改变先手。</translation>
+    </message>
+    <message>
+        <source>“%1” is not two numbers with a point between them, like 2.3.</source>
+        <translation>“%1”不是用点隔开的 2 个数，应写成 2.3 这样。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 lead to different places. Give one of them.</source>
+        <translation>%1 和 %2 打开的内容不同，请只用其中之一。</translation>
     </message>
     <message>
         <source>Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
-            [--present] [--lesson] [--lang en|zh]     open the window
+            [--present] [--lang en|zh]                open the window
+  coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
+  coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
+  coin-game SET [--puzzles]                           show a set to a class, or open it as puzzles
   coin-game solve (X Y [RULES] | FILE) [--explain]    print the winner: Alice or Bob
+  coin-game solve SET [--explain]                     print each position&apos;s winner, one a line
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version
 
 X and Y are the sizes of the piles: 0 to 10,000, or to 10^18 for solve.
-With neither piles nor a file, the window resumes the last game.
+FILE is a .coingame file, and SET a .coinset file.
+With no arguments, the window opens where it was left.
 
 RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
        --target T               what a turn takes, 1 to 1,000 (115)
@@ -89,33 +171,311 @@ KIND   human, computer (plays perfectly), easy or medium
 Exit status: 0 done, 2 bad input, 1 anything else.
 </source>
         <translation>用法：
-  coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
-            [--present] [--lesson] [--lang en|zh]     打开窗口
-  coin-game solve (X Y [RULES] | FILE) [--explain]    输出胜者：Alice 或 Bob
-  coin-game table X Y [RULES]                         以 CSV 输出从 0,0 到 X,Y 的所有胜者
+  coin-game [X Y [规则] | 文件] [--alice 类型] [--bob 类型] [--first alice|bob]
+            [--present] [--lang en|zh]                打开窗口
+  coin-game --puzzle C.N | --puzzles                  打开第 C 章第 N 关，或关卡列表
+  coin-game --step L.S | --lesson                     打开第 L 课的环节 S，或继续第 1 课
+  coin-game 题集 [--puzzles]                          向全班展示题集，或用它闯关
+  coin-game solve (X Y [规则] | 文件) [--explain]     输出胜者：Alice 或 Bob
+  coin-game solve 题集 [--explain]                    逐行输出每个局面的胜者
+  coin-game table X Y [规则]                          以 CSV 输出从 0,0 到 X,Y 的所有胜者
   coin-game --help | --version
 
-X 和 Y 是两堆硬币的数量：0 到 10,000；solve 最大可到 10^18。
-不给数量也不给文件时，窗口接着上一局继续。
+X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
+“文件”指 .coingame 文件，“题集”指 .coinset 文件。
+不带参数时，窗口从上次离开的地方继续。
 
-RULES  --coins A,B              硬币面值，1 到 1,000（默认 75,10）
-       --target T               每步要取的总额，1 到 1,000（默认 115）
-       --last-move wins|loses   走最后一步者胜或负（默认 wins）
-KIND   human（真人）、computer（完美电脑）、easy（简单）或 medium（中等）
+规则   --coins A,B              硬币面值，1 到 1,000（默认 75,10）
+       --target T               每次要取的总额，1 到 1,000（默认 115）
+       --last-move wins|loses   取最后一次的人胜还是败（默认 wins）
+类型   human（真人）、computer（从不失误的电脑）、easy（简单）或 medium（中等）
 
-退出状态：0 完成，2 输入有误，1 其他错误。
+退出状态：0 表示完成，2 表示输入有误，1 表示其他错误。
 </translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>About Coin Game</source>
+        <translation>关于硬币游戏</translation>
+    </message>
+    <message>
+        <source>Coin Game %1</source>
+        <translation>硬币游戏 %1</translation>
+    </message>
+    <message>
+        <source>This program uses Qt %1 under the GNU Lesser General Public License, version 3. Qt is copyright The Qt Company Ltd. and other contributors.</source>
+        <translation>本程序依照 GNU 宽通用公共许可证第 3 版使用 Qt %1。Qt 的版权归 The Qt Company Ltd. 及其他贡献者所有。</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>“%1” is there already. Replace it?</source>
+        <translation>“%1”已存在，要替换吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>So %1 wins.</source>
+        <translation>所以 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>The last move loses, so %1 wins.</source>
+        <translation>取最后一次的人输，所以 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>Count turns</source>
+        <translation>数次数</translation>
+    </message>
+    <message>
+        <source>Remove rounds</source>
+        <translation>去整轮</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s), an odd number, so %2 wins.</source>
+        <translation>
+            <numerusform>共取 %1 次，是奇数，所以 %2 获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s), an even number, so %2 wins.</source>
+        <translation>
+            <numerusform>共取 %1 次，是偶数，所以 %2 获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 whole round(s) and one turn left over, so %2 wins.</source>
+        <translation>
+            <numerusform>取完 %1 轮，还多出 1 次，所以 %2 获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 whole round(s) and no turn left over, so %2 wins.</source>
+        <translation>
+            <numerusform>正好取完 %1 轮，没有多出 1 次，所以 %2 获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A turn takes %1.</source>
+        <translation>每次取 %1。</translation>
+    </message>
+    <message>
+        <source>The %1 are never taken.</source>
+        <translation>%1 始终用不到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 last %2 turn(s).</source>
+        <translation>
+            <numerusform>%1 够取 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, odd</source>
+        <translation>%1，是奇数</translation>
+    </message>
+    <message>
+        <source>%1, even</source>
+        <translation>%1，是偶数</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and cannot.</source>
+        <translation>轮到 %1，但已经没法取了。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and so takes the odd turns, and the last one.</source>
+        <translation>%1 是先手，第奇数次都由这一方取，最后一次也是。</translation>
+    </message>
+    <message>
+        <source>%1 moves second, and so takes the even turns, and the last one.</source>
+        <translation>%1 是后手，第偶数次都由这一方取，最后一次也是。</translation>
+    </message>
+    <message>
+        <source>A round is one turn each: %1.</source>
+        <translation>双方各取 1 次是 1 轮，共取 %1。</translation>
+    </message>
+    <message>
+        <source>After a whole round, the same player is to move.</source>
+        <translation>每取完 1 轮，又轮到同一个人。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 round(s), leaving %2, so %3</source>
+        <translation>
+            <numerusform>取 %1 轮后剩 %2，%3 胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From what is left, %1 cannot make %2.</source>
+        <translation>用剩下的硬币，%1 凑不出 %2 分。</translation>
+    </message>
+    <message>
+        <source>What is left allows just one turn, and %1 takes it.</source>
+        <translation>剩下的硬币只够取 1 次，正好轮到 %1。</translation>
+    </message>
+    <message>
+        <source>Neither pile has enough for another turn.</source>
+        <translation>两堆都不够再取 1 次了。</translation>
+    </message>
+    <message>
+        <source>Too few %1 are left for another turn.</source>
+        <translation>剩下的 %1 不够再取 1 次了。</translation>
+    </message>
+    <message>
+        <source>%1 is left with %2, and loses from there.</source>
+        <translation>留给 %1 的是 %2，这是必败局面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %3 round(s) of partners, %1 is left with %2, and loses from there.</source>
+        <translation>
+            <numerusform>互补着取 %3 轮后，留给 %1 的是 %2，这是必败局面。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 last %2 turn(s), with %3 left over.</source>
+        <translation>
+            <numerusform>%1 够取 %2 次，余 %3 枚。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two ways are partners if together they take one round: %1.</source>
+        <translation>如果 2 种取法合起来正好是 1 轮，即 %1，就说它们互补。</translation>
+    </message>
+    <message>
+        <source>The partner of %1 is %2.</source>
+        <translation>%1 与 %2 互补。</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>桌上现有</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3.</source>
+        <extracomment>Who takes, then the subtraction for each pile.</extracomment>
+        <translation>%1：%2，%3。</translation>
+    </message>
+    <message>
+        <source>%1 takes</source>
+        <translation>%1 取</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 round(s)</source>
+        <translation>
+            <numerusform>取 %1 轮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot make %2.</source>
+        <translation>%1 凑不出 %2 分。</translation>
+    </message>
+    <message>
+        <source>Left for %1</source>
+        <translation>留给 %1</translation>
+    </message>
+    <message>
+        <source>Left for %1: %2</source>
+        <translation>留给 %1：%2</translation>
+    </message>
+    <message>
+        <source>In each round, whichever way %1 takes, %2 takes its partner.</source>
+        <translation>每一轮，无论 %1 怎么取，%2 都用互补取法应对。</translation>
+    </message>
+    <message>
+        <source>From what is left, whatever %1 takes, %2 can make the last move.</source>
+        <translation>剩下的硬币，无论 %1 怎么取，%2 都能取到最后一次。</translation>
+    </message>
+    <message>
+        <source>From what is left, whatever %1 takes, %2 can avoid the last move.</source>
+        <translation>剩下的硬币，无论 %1 怎么取，%2 都能避开最后一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and wins.</source>
+        <translation>
+            <numerusform>剩下的硬币只能按 %1 来取，够取 %2 次。所以 %3 取最后一次，获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and loses.</source>
+        <translation>
+            <numerusform>剩下的硬币只能按 %1 来取，够取 %2 次。所以 %3 取最后一次，输了。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Left over</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>第 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>Suppose that the %1 never run out. Then only the %2 matter, and a turn takes %3 or %4 of them.</source>
+        <translation>假设 %1 永远取不完，那就只需看 %2，每次取 %3 或 %4 枚。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Label each number, from 0 upwards: W if the player to move wins, L if they lose.</source>
+        <translation>从 0 开始给每个数做标记：轮到的一方必胜就标“胜”，必败就标“败”。</translation>
+    </message>
+    <message>
+        <source>It is W if some move leaves an L, and L if every move leaves a W.</source>
+        <translation>只要有一种取法能留下“败”，就标“胜”；怎么取都留下“胜”，就标“败”。</translation>
+    </message>
+    <message>
+        <source>With no move, it is L.</source>
+        <translation>没法取时标“败”。</translation>
+    </message>
+    <message>
+        <source>With no move, it is W.</source>
+        <translation>没法取时标“胜”。</translation>
+    </message>
+    <message>
+        <source>How often does the row repeat?</source>
+        <translation>这一行每几格重复一遍？</translation>
+    </message>
+    <message>
+        <source>The row repeats every %1, which is what a way and its partner take together.</source>
+        <translation>这一行每 %1 格重复一遍，这正是一对互补取法合起来取走的枚数。</translation>
+    </message>
+    <message>
+        <source>Work backwards</source>
+        <translation>倒推法</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <extracomment>One letter each: the player to move wins, or loses.</extracomment>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>败</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>胜负图</translation>
+    </message>
+    <message>
+        <source>Shade the piles at which the player to move loses</source>
+        <translation>给先手必败的格子涂上颜色</translation>
     </message>
 </context>
 <context>
     <name>FileCommands</name>
     <message>
-        <source>Open a game</source>
-        <translation>打开对局</translation>
-    </message>
-    <message>
         <source>Coin games (*.coingame)</source>
-        <translation>硬币游戏对局 (*.coingame)</translation>
+        <translation>硬币游戏存档 (*.coingame)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -123,11 +483,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Save the game</source>
-        <translation>保存对局</translation>
-    </message>
-    <message>
-        <source>Export the map</source>
-        <translation>导出胜负图</translation>
+        <translation>保存游戏</translation>
     </message>
     <message>
         <source>PNG pictures (*.png)</source>
@@ -135,7 +491,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Save the worksheet</source>
-        <translation>保存练习卷</translation>
+        <translation>保存练习单</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
@@ -144,6 +500,34 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     <message>
         <source>Saved “%1”.</source>
         <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Open a game or a set</source>
+        <translation>打开游戏或题集</translation>
+    </message>
+    <message>
+        <source>Coin games and sets (*.coingame *.coinset)</source>
+        <translation>硬币游戏存档和题集 (*.coingame *.coinset)</translation>
+    </message>
+    <message>
+        <source>The picture is copied. Paste it into a slide.</source>
+        <translation>图片已复制，可以粘贴到课件里。</translation>
+    </message>
+    <message>
+        <source>Export the picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Open a set</source>
+        <translation>打开题集</translation>
+    </message>
+    <message>
+        <source>Sets of positions (*.coinset)</source>
+        <translation>题集 (*.coinset)</translation>
+    </message>
+    <message>
+        <source>Save the set</source>
+        <translation>保存题集</translation>
     </message>
 </context>
 <context>
@@ -154,84 +538,406 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>it is a folder</source>
-        <translation>这是一个文件夹</translation>
-    </message>
-    <message>
-        <source>Cannot read “%1”: a game file holds at most %2 MiB.</source>
-        <translation>无法读取“%1”：对局文件最大为 %2 MiB。</translation>
+        <translation>这是文件夹</translation>
     </message>
     <message>
         <source>Cannot write “%1”: %2.</source>
         <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”: a game or a set holds at most %2 MiB.</source>
+        <translation>无法读取“%1”：游戏或题集文件不能超过 %2 MiB。</translation>
+    </message>
+</context>
+<context>
+    <name>FindTheRule</name>
+    <message>
+        <source>Find the rule</source>
+        <translation>找规律</translation>
+    </message>
+    <message>
+        <source>Play, guess and test, until one division names the winner. About 15 minutes.</source>
+        <translation>先玩，再猜，再验证，最后用 1 次除法判断胜负。约 15 分钟。</translation>
+    </message>
+    <message>
+        <source>Make %1</source>
+        <translation>凑出 %1 分</translation>
+    </message>
+    <message>
+        <source>How many ways can you make %1?</source>
+        <translation>凑出 %1 分，有几种取法？</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>玩一玩</translation>
+    </message>
+    <message>
+        <source>Alice starts. Who will win?</source>
+        <translation>Alice 是先手。谁会赢？</translation>
+    </message>
+    <message>
+        <source>New piles. Who will win, and what is your rule?</source>
+        <translation>换两堆硬币。谁会赢？你猜有什么规律？</translation>
+    </message>
+    <message>
+        <source>Test your guess</source>
+        <translation>验证猜想</translation>
+    </message>
+    <message>
+        <source>One large coin fewer. Who wins now?</source>
+        <translation>大硬币少了 1 枚。现在谁会赢？</translation>
+    </message>
+    <message>
+        <source>Just one small coin more. Can that matter?</source>
+        <translation>小硬币只多了 1 枚。结果会变吗？</translation>
+    </message>
+    <message>
+        <source>Many more small coins. Do they change the winner?</source>
+        <translation>小硬币多了许多。胜者会变吗？</translation>
+    </message>
+    <message>
+        <source>Does your rule work for these piles too?</source>
+        <translation>你的规律对这两堆也成立吗？</translation>
+    </message>
+    <message>
+        <source>Call out any piles, and guess. What do Alice&apos;s wins have in common?</source>
+        <translation>任意报两堆，先猜一猜。Alice 赢的几局有什么共同点？</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>探究原因</translation>
+    </message>
+    <message>
+        <source>Sort the coins into turns. How many bundles will there be?</source>
+        <translation>把每次取的硬币分成 1 组，能分几组？</translation>
+    </message>
+    <message>
+        <source>Which pile stops the game this time?</source>
+        <translation>这一局，哪一堆先不够取？</translation>
+    </message>
+    <message>
+        <source>Pair the turns</source>
+        <translation>两两配对</translation>
+    </message>
+    <message>
+        <source>Pair the bundles into rounds. Is a turn left over?</source>
+        <translation>每 2 组配成 1 轮，会多出 1 次吗？</translation>
+    </message>
+    <message>
+        <source>Pair these up too. Is a turn left over?</source>
+        <translation>这两堆也配一配，会多出 1 次吗？</translation>
+    </message>
+    <message>
+        <source>Every game on one map</source>
+        <translation>画出胜负图</translation>
+    </message>
+    <message>
+        <source>What pattern will the winners make?</source>
+        <translation>把胜者都画在图上，会是什么图案？</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>推广到大数</translation>
+    </message>
+    <message>
+        <source>Who wins with piles this large? Would you play it out?</source>
+        <translation>硬币这么多，谁会赢？你还想真的取完吗？</translation>
+    </message>
+    <message>
+        <source>Exit question: who wins with these piles, and why?</source>
+        <translation>当堂检测：这两堆谁会赢？为什么？</translation>
+    </message>
+    <message>
+        <source>Change one coin</source>
+        <translation>换一种硬币</translation>
+    </message>
+    <message>
+        <source>The large coin has a new value. Is there still only one way?</source>
+        <translation>大硬币的面值变了。还是只有 1 种取法吗？</translation>
+    </message>
+    <message>
+        <source>Alice has a choice. Does it matter?</source>
+        <translation>Alice 可以选择了。怎么选会影响胜负吗？</translation>
+    </message>
+    <message>
+        <source>What we found</source>
+        <translation>课堂小结</translation>
+    </message>
+    <message>
+        <source>Why is there no other way?</source>
+        <translation>为什么没有别的取法？</translation>
+    </message>
+    <message>
+        <source>There is only one: %1.</source>
+        <translation>只有 1 种：%1。</translation>
+    </message>
+    <message>
+        <source>So every turn is the same.</source>
+        <translation>所以每次取的都一样。</translation>
+    </message>
+    <message>
+        <source>With %1 it is too much, and %2 alone never make %3.</source>
+        <translation>取 %1 就超了，而只用 %2 又凑不出 %3 分。</translation>
+    </message>
+    <message>
+        <source>Alice always starts.</source>
+        <translation>每局都是 Alice 先手。</translation>
+    </message>
+    <message>
+        <source>A turn takes %1.</source>
+        <translation>每次取 %1。</translation>
+    </message>
+    <message>
+        <source>Who takes the last bundle?</source>
+        <translation>最后一组被谁取走？</translation>
+    </message>
+    <message>
+        <source>Each bundle is one turn, and Alice takes the first.</source>
+        <translation>每次取走 1 组，第 1 组归 Alice。</translation>
+    </message>
+    <message>
+        <source>A round is one turn each.</source>
+        <translation>双方各取 1 次是 1 轮。</translation>
+    </message>
+    <message>
+        <source>What does that tell you about the winner?</source>
+        <translation>由此能判断谁赢吗？</translation>
+    </message>
+    <message>
+        <source>After each whole round, it is Alice&apos;s turn again.</source>
+        <translation>每取完 1 轮，又轮到 Alice。</translation>
+    </message>
+    <message>
+        <source>Each cell stands for a pair of piles, with Alice to move.</source>
+        <translation>每个格子表示一个局面，都是 Alice 先手。</translation>
+    </message>
+    <message>
+        <source>Why does each stripe turn a corner?</source>
+        <translation>每条色带为什么会拐弯？</translation>
+    </message>
+    <message>
+        <source>The map has bent stripes: one that loses, then one that wins.</source>
+        <translation>图上是一条条拐弯的色带，必败和必胜交替出现。</translation>
+    </message>
+    <message>
+        <source>Can you write a formula for the number of turns?</source>
+        <translation>你能写出求次数的公式吗？</translation>
+    </message>
+    <message>
+        <source>One more turn needs %1. From a corner, adding to just one pile adds no turn.</source>
+        <translation>多取 1 次需要 %1。从拐角出发，只增加一堆，次数不变。</translation>
+    </message>
+    <message>
+        <source>Turns = min(x, y ÷ %1), rounded down. Alice wins if that is odd.</source>
+        <translation>次数 = min(x, y ÷ %1)，只取整数部分。次数是奇数，Alice 就赢。</translation>
+    </message>
+    <message>
+        <source>Here x is the number of %1, y is the number of %2, and min picks the smaller of two numbers.</source>
+        <translation>x 是 %1 的枚数，y 是 %2 的枚数，min 表示取两数中较小的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 second(s), at one turn a second.</source>
+        <translation>
+            <numerusform>每秒取 1 次，要 %1 秒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 year(s), at one turn a second.</source>
+        <translation>
+            <numerusform>每秒取 1 次，大约要 %1 年。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation>做除法</translation>
+    </message>
+    <message>
+        <source>Take the smaller</source>
+        <translation>取较小的数</translation>
+    </message>
+    <message>
+        <source>Or play it out</source>
+        <translation>如果真的取完</translation>
+    </message>
+    <message>
+        <source>Type any piles, up to a billion billion coins.</source>
+        <translation>任意输入两堆的枚数，最多 100 亿亿枚。</translation>
+    </message>
+    <message>
+        <source>How many turns does the game last?</source>
+        <translation>这一局一共能取几次？</translation>
+    </message>
+    <message>
+        <source>How long would it take to play?</source>
+        <translation>真的取完要多久？</translation>
+    </message>
+    <message>
+        <source>One division is enough, however large the piles.</source>
+        <translation>硬币再多，做 1 次除法就够了。</translation>
+    </message>
+    <message>
+        <source>Now there are two ways.</source>
+        <translation>现在有 2 种取法了。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both make %3.</source>
+        <translation>%1 和 %2 都等于 %3。</translation>
+    </message>
+    <message>
+        <source>It does: one way wins, and the other loses.</source>
+        <translation>会：一种取法必胜，另一种必败。</translation>
+    </message>
+    <message>
+        <source>Play it out.</source>
+        <translation>把这一局玩完。</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>只有 1 种取法</translation>
+    </message>
+    <message>
+        <source>Every turn takes %1, so nobody has a choice.</source>
+        <translation>每次都取 %1，谁也没有选择。</translation>
+    </message>
+    <message>
+        <source>Count the turns</source>
+        <translation>数次数</translation>
+    </message>
+    <message>
+        <source>Take the smaller of two numbers: the %1, and the %2 divided by %3, rounded down.</source>
+        <translation>%2 的枚数除以 %3，把商与 %1 的枚数比较，取较小的。</translation>
+    </message>
+    <message>
+        <source>Odd or even</source>
+        <translation>看奇偶</translation>
+    </message>
+    <message>
+        <source>With an odd number of turns, whoever starts wins. With an even number, they lose.</source>
+        <translation>次数是奇数，先手必胜；次数是偶数，先手必败。</translation>
+    </message>
+    <message>
+        <source>Two ways</source>
+        <translation>有 2 种取法</translation>
+    </message>
+    <message>
+        <source>Now the choice matters. The next lesson finds out how to choose.</source>
+        <translation>这时怎么选就很重要了。下节课来研究该怎么选。</translation>
     </message>
 </context>
 <context>
     <name>GameFile</name>
     <message>
         <source>Move %1 is illegal: %2 makes %3, not %4.</source>
-        <translation>第 %1 步不合规则：%2 的总额是 %3，不是 %4。</translation>
+        <translation>第 %1 次取得不合规则：%2 等于 %3，而不是 %4。</translation>
     </message>
     <message>
         <source>Move %1 is illegal: it takes %2, and the piles are %3.</source>
-        <translation>第 %1 步不合规则：要取 %2，而两堆只有 %3。</translation>
+        <translation>第 %1 次取得不合规则：要取 %2，而两堆只有 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>How many turns does each pile last? Is the smaller number odd or even?</source>
+        <translation>每一堆各够取几次？较小的那个数是奇数还是偶数？</translation>
     </message>
     <message>
-        <source>Cannot open “%1”. %2</source>
-        <translation>无法打开“%1”。%2</translation>
+        <source>Two partner ways take one round: %1. Set aside whole rounds. What is left?</source>
+        <translation>一对互补取法合起来是 1 轮：%1。去掉所有整轮，还剩多少？</translation>
+    </message>
+    <message>
+        <source>You can win only if %1 goes wrong. Which way allows that?</source>
+        <translation>只有 %1 失误，你才能赢。哪种取法能让对方有机会失误？</translation>
+    </message>
+    <message>
+        <source>%1 has begun a round of %2. Which way completes it?</source>
+        <translation>1 轮是 %2，%1 已经取了一部分。哪种取法能补齐这一轮？</translation>
+    </message>
+    <message>
+        <source>Try each way in your head. What could %1 take next?</source>
+        <translation>在心里把每种取法试一试：%1 接下来能怎么取？</translation>
+    </message>
+    <message>
+        <source>Ask again for the answer.</source>
+        <translation>再按一下“提示”可看答案。</translation>
+    </message>
+    <message>
+        <source>Take %1: it is the only way to make %2 here.</source>
+        <translation>取 %1：现在只有这样才能凑出 %2 分。</translation>
+    </message>
+    <message>
+        <source>Take %1. %2 is then left with %3, and loses from there.</source>
+        <translation>取 %1。留给 %2 的是 %3，这是必败局面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %1. Then answer each way with its partner, for %4 round(s). %2 is left with %3, and loses from there.</source>
+        <translation>
+            <numerusform>先取 %1，再用互补取法应对 %4 轮。最后留给 %2 的是 %3，这是必败局面。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take any way: each one loses, and %1 cannot go wrong next turn.</source>
+        <translation>任选一种吧：怎么取都必败，而且 %1 下一次不可能失误。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way loses to best play. Try %1: it leaves %2 with %3 way(s) to go wrong.</source>
+        <translation>
+            <numerusform>只要对方不失误，怎么取都必败。试试 %1：这样 %2 有 %3 种取法会出错。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Input</name>
     <message>
         <source>“%1” is ambiguous: the point may mark thousands or decimals. Use a whole number from %2 to %3.</source>
-        <translation>“%1”有歧义：圆点可能是千位分隔符，也可能是小数点。请用 %2 到 %3 的整数。</translation>
+        <translation>“%1”有歧义：其中的点可能是千位分隔符，也可能是小数点。请输入 %2 到 %3 的整数。</translation>
     </message>
     <message>
         <source>“%1” is negative. Use a whole number from %2 to %3.</source>
-        <translation>“%1”是负数。请用 %2 到 %3 的整数。</translation>
+        <translation>“%1”是负数。请输入 %2 到 %3 的整数。</translation>
     </message>
     <message>
         <source>“%1” is a fraction. Use a whole number from %2 to %3.</source>
-        <translation>“%1”不是整数。请用 %2 到 %3 的整数。</translation>
+        <translation>“%1”不是整数。请输入 %2 到 %3 的整数。</translation>
     </message>
     <message>
         <source>“%1” is not a number. Use a whole number from %2 to %3.</source>
-        <translation>“%1”不是数字。请用 %2 到 %3 的整数。</translation>
+        <translation>“%1”不是数。请输入 %2 到 %3 的整数。</translation>
     </message>
     <message>
         <source>“%1” is out of range. Use a whole number from %2 to %3.</source>
-        <translation>“%1”超出范围。请用 %2 到 %3 的整数。</translation>
+        <translation>“%1”超出范围。请输入 %2 到 %3 的整数。</translation>
     </message>
     <message>
         <source>“%1” is not two coin values. Write them like 75,10.</source>
-        <translation>“%1”不是两个面值。请写成 75,10 的形式。</translation>
+        <translation>“%1”不是 2 种面值，应写成 75,10 这样。</translation>
     </message>
     <message>
         <source>“%1” is not known here. Use one of: %2.</source>
-        <translation>无法识别“%1”。请用以下之一：%2。</translation>
-    </message>
-    <message>
-        <source>“%1” has %2 characters. A name may have %3.</source>
-        <translation>“%1”有 %2 个字符，而名字最多 %3 个。</translation>
-    </message>
-    <message>
-        <source>“%1” holds a line break or a control character, which a name may not.</source>
-        <translation>“%1”含有换行或控制字符，不能用作名字。</translation>
+        <translation>无法识别“%1”。可用的值有：%2。</translation>
     </message>
     <message>
         <source>Coins of %1 and %2 cannot make %3: they make only multiples of %4.</source>
-        <translation>面值 %1 和 %2 凑不出 %3：它们只能凑出 %4 的倍数。</translation>
+        <translation>%1 分和 %2 分的硬币凑不出 %3 分：凑出的总是 %4 的倍数。</translation>
     </message>
     <message>
         <source>Coins of %1 and %2 cannot make %3: every mix of them is under it or over it.</source>
-        <translation>面值 %1 和 %2 凑不出 %3：怎样搭配都不是少了就是多了。</translation>
+        <translation>%1 分和 %2 分的硬币凑不出 %3 分：无论怎么搭配，不是多了就是少了。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 characters. The limit is %3.</source>
+        <translation>“%1”有 %2 个字符，最多只能有 %3 个。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a line break or a control character. Use one plain line.</source>
+        <translation>“%1”含有换行符或控制字符。请只写一行普通文字。</translation>
     </message>
 </context>
 <context>
     <name>JsonField</name>
     <message>
         <source>Line %1 is neither UTF-8 nor UTF-16 text. Save the file as UTF-8.</source>
-        <translation>第 %1 行不是 UTF-8 或 UTF-16 文本。请将文件另存为 UTF-8。</translation>
+        <translation>第 %1 行既不是 UTF-8 也不是 UTF-16 文本。请把文件另存为 UTF-8 编码。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -239,7 +945,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>The file is cut off at line %1.</source>
-        <translation>文件在第 %1 行被截断。</translation>
+        <translation>文件不完整，在第 %1 行中断。</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
@@ -247,7 +953,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Line %1 repeats the key “%2”.</source>
-        <translation>第 %1 行重复了键“%2”。</translation>
+        <translation>第 %1 行的键“%2”重复了。</translation>
     </message>
     <message>
         <source>The key “%1” is unknown. The keys are: %2.</source>
@@ -255,15 +961,15 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Version %1 is from a newer Coin Game. This one reads version %2.</source>
-        <translation>版本 %1 来自更新的硬币游戏。本程序能读取版本 %2。</translation>
+        <translation>格式版本 %1 来自更新的硬币游戏，本程序只能读取版本 %2。</translation>
     </message>
     <message>
         <source>A number belongs here.</source>
-        <translation>这里应是一个数字。</translation>
+        <translation>这里应是一个数。</translation>
     </message>
     <message>
         <source>Two numbers belong here, like [5, 16].</source>
-        <translation>这里应是两个数字，例如 [5, 16]。</translation>
+        <translation>这里应是 2 个数，如 [5, 16]。</translation>
     </message>
     <message>
         <source>Either true or false belongs here.</source>
@@ -279,7 +985,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation>位置 %1：%2</translation>
+        <translation>%1 有误：%2</translation>
     </message>
     <message>
         <source>This key is missing.</source>
@@ -291,7 +997,68 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Text in quotes belongs here.</source>
-        <translation>这里应是带引号的文字。</translation>
+        <translation>这里应是用引号括起的文字。</translation>
+    </message>
+    <message>
+        <source>Cannot open “%1”. %2</source>
+        <translation>无法打开“%1”。%2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyPages</name>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>参考答案：%1</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Winning first move(s): %1.</source>
+        <translation>
+            <numerusform>第 1 次的必胜取法：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>The table has no room for the coins that Alice needs.</source>
+        <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
+    </message>
+    <message>
+        <source>Add nothing: Alice wins already.</source>
+        <translation>不用添：Alice 本来就必胜。</translation>
+    </message>
+    <message>
+        <source>Add %1, which makes %2.</source>
+        <translation>添 %1，两堆变成 %2。</translation>
+    </message>
+    <message>
+        <source>Other coins, as few, may do it too.</source>
+        <translation>枚数相同的其他添法也可能正确。</translation>
+    </message>
+    <message>
+        <source>Those coins make exactly two more turns, one each, so the same player moves last.</source>
+        <translation>添上的硬币正好够多取 2 次，双方各 1 次，所以取最后一次的还是同一个人。</translation>
+    </message>
+    <message>
+        <source>Those coins are one round. The winner can answer any way with its partner, and the two together take exactly those coins. That leaves the old piles, with the same player to move.</source>
+        <translation>添上的硬币正好是 1 轮。无论对方怎么取，必胜的一方都用互补取法应对，2 次合起来正好取走这些硬币。于是又回到原来的局面，轮到的也还是同一个人。</translation>
+    </message>
+    <message>
+        <source>For example, %1.</source>
+        <translation>答案不唯一，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Think it over</source>
+        <translation>想一想</translation>
     </message>
 </context>
 <context>
@@ -302,11 +1069,11 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>wins</source>
-        <translation>胜</translation>
+        <translation>必胜</translation>
     </message>
     <message>
         <source>loses</source>
-        <translation>负</translation>
+        <translation>必败</translation>
     </message>
     <message>
         <source>Player to move</source>
@@ -314,50 +1081,52 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
 </context>
 <context>
+    <name>PastedRows</name>
+    <message>
+        <source>That is too much to paste. A set holds at most %1 positions.</source>
+        <translation>粘贴的内容太多。一个题集最多有 %1 个局面。</translation>
+    </message>
+    <message>
+        <source>There are no rows to paste. Copy two columns of piles, and a column of questions if you wish.</source>
+        <translation>没有可粘贴的行。请复制 2 列枚数，也可以再加 1 列问题。</translation>
+    </message>
+    <message>
+        <source>The rows have %1 columns of numbers. Copy only the two columns of piles, and the questions.</source>
+        <translation>这些行里有 %1 列数。请只复制 2 列枚数和问题。</translation>
+    </message>
+    <message>
+        <source>The rows have %1 columns of text. Copy only the two columns of piles, and the questions.</source>
+        <translation>这些行里有 %1 列文字。请只复制 2 列枚数和问题。</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>无法写入标准输出：%1。</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>必胜策略</translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message>
-        <source>Set the piles</source>
-        <translation>摆好硬币</translation>
-    </message>
-    <message>
-        <source>Then %1 chooses who starts.</source>
-        <translation>然后由 %1 决定谁先走。</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>摆好了</translation>
-    </message>
-    <message>
         <source>Who should start?</source>
-        <translation>该让谁先走？</translation>
+        <translation>让谁当先手？</translation>
     </message>
     <message>
         <source>Choose so that %1 wins.</source>
-        <translation>怎样选才能让 %1 获胜？</translation>
+        <translation>要让 %1 获胜，该怎么选？</translation>
     </message>
     <message>
         <source>%1 starts</source>
-        <translation>%1 先走</translation>
+        <translation>%1 先手</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation>对局结束</translation>
-    </message>
-    <message>
-        <source>Next challenge</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
-        <source>In a rematch, %1 starts.</source>
-        <translation>再来一局时由 %1 先走。</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Back to the mistake</source>
-        <translation>回到失误处</translation>
+        <translation>本局结束</translation>
     </message>
     <message>
         <source>The computer is paused.</source>
@@ -365,7 +1134,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>The computers are playing.</source>
-        <translation>两台电脑正在对弈。</translation>
+        <translation>电脑正在对战。</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -377,7 +1146,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Step</source>
-        <translation>走一步</translation>
+        <translation>取 1 次</translation>
     </message>
     <message>
         <source>%1 is choosing coins.</source>
@@ -385,12 +1154,523 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Take the next turn.</source>
-        <translation>请走下一步。</translation>
+        <translation>请接着取。</translation>
     </message>
     <message>
         <source>Click coins to pick them up.</source>
-        <translation>点击硬币把它拿起。</translation>
+        <translation>点击硬币，把它拿起来。</translation>
     </message>
+    <message>
+        <source>Click coins, or pick a way.</source>
+        <translation>点击硬币，或选一种取法。</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzle</name>
+    <message>
+        <source>Choose who starts, and win</source>
+        <translation>选好先手，赢得这一局</translation>
+    </message>
+    <message>
+        <source>Add the fewest coins to win</source>
+        <translation>添最少的硬币，反败为胜</translation>
+    </message>
+    <message>
+        <source>Beat the perfect computer</source>
+        <translation>战胜从不失误的电脑</translation>
+    </message>
+    <message>
+        <source>Count the turns that these piles last. What is missing for one more?</source>
+        <translation>数一数这两堆够取几次。要多取 1 次，还差什么？</translation>
+    </message>
+    <message>
+        <source>Add nothing: these piles win already.</source>
+        <translation>不用添：这个局面本来就必胜。</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>添 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That wins, but you added %1 coin(s). It can be done with fewer.</source>
+        <translation>
+            <numerusform>这样能赢，但你添了 %1 枚。还可以更少。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionPages</name>
+    <message>
+        <source>Warm up</source>
+        <translation>热身</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁会赢？</translation>
+    </message>
+    <message>
+        <source>Who wins with best play? If Alice, what should she take first?</source>
+        <translation>双方都不失误，谁会赢？如果是 Alice，她第 1 次该怎么取？</translation>
+    </message>
+    <message>
+        <source>Add the fewest coins so that Alice wins</source>
+        <translation>添最少的硬币，使 Alice 必胜</translation>
+    </message>
+    <message>
+        <source>Explain why adding %1 to the piles never changes the winner.</source>
+        <translation>说一说：添上 %1，为什么胜者一定不变？</translation>
+    </message>
+    <message>
+        <source>Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins.</source>
+        <translation>自己设计两堆硬币，使 Bob 必胜，而且至少能取 6 次。请说明他为什么必胜。</translation>
+    </message>
+    <message>
+        <source>Class:</source>
+        <translation>班级：</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>姓名：</translation>
+    </message>
+    <message>
+        <source>Coin Game</source>
+        <translation>硬币游戏</translation>
+    </message>
+    <message>
+        <source>There are two piles, of coins worth %1 and %2. Alice and Bob take turns, and Alice starts.</source>
+        <translation>有两堆硬币，面值分别是 %1 分和 %2 分。Alice 和 Bob 轮流取，Alice 是先手。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 way(s) to make %2: %3.</source>
+        <translation>
+            <numerusform>凑出 %2 分有 %1 种取法：%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Example: %1 wins with %2</source>
+        <translation>例题：有 %2，%1 必胜</translation>
+    </message>
+    <message>
+        <source>Add:</source>
+        <translation>添上：</translation>
+    </message>
+    <message>
+        <source>Turns:</source>
+        <translation>次数：</translation>
+    </message>
+    <message>
+        <source>Winner:</source>
+        <translation>胜者：</translation>
+    </message>
+    <message>
+        <source>First move:</source>
+        <translation>先取：</translation>
+    </message>
+    <message>
+        <source>Think it over</source>
+        <translation>想一想</translation>
+    </message>
+</context>
+<context>
+    <name>Scripts</name>
+    <message>
+        <source>%1 makes %2.</source>
+        <translation>%1 等于 %2。</translation>
+    </message>
+    <message>
+        <source>Pick up coins worth exactly %1.</source>
+        <translation>拿起一些硬币，正好凑出 %1 分。</translation>
+    </message>
+    <message>
+        <source>Is there another way?</source>
+        <translation>还有别的取法吗？</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 是先手。</translation>
+    </message>
+    <message>
+        <source>How many turns does the game last?</source>
+        <translation>这一局一共能取几次？</translation>
+    </message>
+    <message>
+        <source>A way and its partner make a round: %1.</source>
+        <translation>一对互补取法合起来是 1 轮：%1。</translation>
+    </message>
+    <message>
+        <source>Try each way that fits. Does one of them win?</source>
+        <translation>把可行的取法都试一试。有必胜的吗？</translation>
+    </message>
+    <message>
+        <source>No whole round fits here.</source>
+        <translation>这两堆不够取 1 整轮。</translation>
+    </message>
+    <message>
+        <source>Who wins from %1?</source>
+        <translation>剩下 %1 时，谁会赢？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Taking away %1 round(s) leaves %2, and the same winner.</source>
+        <translation>
+            <numerusform>去掉 %1 轮后剩下 %2，胜者不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>%1 获胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins, with best play.</source>
+        <translation>只要不失误，%1 必胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins, after %2 turn(s).</source>
+        <translation>
+            <numerusform>共取 %2 次，%1 获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 are never taken.</source>
+        <translation>%1 始终用不到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 are enough for %2 turn(s).</source>
+        <translation>
+            <numerusform>%1 够取 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For the %1, %2 ÷ %3 = %4, remainder %5.</source>
+        <translation>%1：%2 ÷ %3 = %4……%5。</translation>
+    </message>
+    <message>
+        <source>My positions</source>
+        <translation>我的题集</translation>
+    </message>
+    <message>
+        <source>Position %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁会赢？</translation>
+    </message>
+    <message>
+        <source>For the %1, %2 ÷ %3 = %4 exactly.</source>
+        <translation>%1：%2 ÷ %3 = %4。</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>one</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>10</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2(s)</source>
+        <extracomment>A number in words, then a coin value: &quot;four 10s&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 枚 %2 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on the left</source>
+        <translation>左边的 %1</translation>
+    </message>
+    <message>
+        <source>%1 on the right</source>
+        <translation>右边的 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 coin(s) of %2</source>
+        <translation>
+            <numerusform>%1 枚 %2 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1s</source>
+        <translation>%1 分硬币</translation>
+    </message>
+    <message>
+        <source>left-hand %1s</source>
+        <translation>左边的 %1 分硬币</translation>
+    </message>
+    <message>
+        <source>right-hand %1s</source>
+        <translation>右边的 %1 分硬币</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s)</source>
+        <translation>
+            <numerusform>%1 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take coins worth exactly %1 each turn. Whoever cannot, loses.</source>
+        <translation>每次正好取 %1 分，凑不出的人输。</translation>
+    </message>
+    <message>
+        <source>Take coins worth exactly %1 each turn. Whoever moves last, loses.</source>
+        <translation>每次正好取 %1 分，取最后一次的人输。</translation>
+    </message>
+    <message>
+        <source>Every move is forced.</source>
+        <translation>每次都只有 1 种取法。</translation>
+    </message>
+    <message>
+        <source>With these piles, no choice can change the winner.</source>
+        <translation>这个局面无论怎么取，胜者都不变。</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>%1 will win</source>
+        <translation>%1 将获胜</translation>
+    </message>
+    <message>
+        <source>%1 lacked %2 to make %3</source>
+        <translation>%1 还差 %2，凑不出 %3 分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) left, an odd number</source>
+        <translation>
+            <numerusform>还能取 %1 次，是奇数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) left, an even number</source>
+        <translation>
+            <numerusform>还能取 %1 次，是偶数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>%1 took %2, leaving %3.</source>
+        <translation>%1 取了 %2，两堆还剩 %3。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1: add %2 more</source>
+        <translation>%1，还差 %2 分</translation>
+    </message>
+    <message>
+        <source>There are no more %1 on the table.</source>
+        <translation>桌上没有 %1 了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too much: %1 make(s) %2, and a turn takes %3.</source>
+        <translation>
+            <numerusform>太多了：%1 共 %2 分，而每次只能取 %3 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A dead end: %1 make(s) %2, and the coins left cannot make the other %3.</source>
+        <translation>
+            <numerusform>凑不成：%1 共 %2 分，剩下的硬币凑不出还差的 %3 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>sentences</comment>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 way(s) to make %2, such as %3.</source>
+        <translation>
+            <numerusform>凑出 %2 分有 %1 种取法，如 %3。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 way(s) to make %2: %3.</source>
+        <translation>
+            <numerusform>凑出 %2 分有 %1 种取法：%3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 way(s) to make %2:</source>
+        <translation>
+            <numerusform>凑出 %2 分有 %1 种取法：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 way(s) to make %2, such as:</source>
+        <translation>
+            <numerusform>凑出 %2 分有 %1 种取法，如：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 made the last move, which loses</source>
+        <translation>%1 取了最后一次，所以输了</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, which wins here</source>
+        <translation>%1 没法取了，按本局规则获胜</translation>
+    </message>
+    <message>
+        <source>%1 let the win go on turn %2</source>
+        <translation>%1 在第 %2 次错失胜机</translation>
+    </message>
+    <message>
+        <source>with best play from here</source>
+        <translation>只要接下来不失误</translation>
+    </message>
+    <message>
+        <source>On turn %1, %2 took %3 and let the win go.</source>
+        <translation>第 %1 次，%2 取了 %3，错失胜机。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Piles of %1 last %2 turn(s), an odd number.</source>
+        <translation>
+            <numerusform>两堆是 %1 时，共能取 %2 次，是奇数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Piles of %1 last %2 turn(s), an even number.</source>
+        <translation>
+            <numerusform>两堆是 %1 时，共能取 %2 次，是偶数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So whoever starts wins.</source>
+        <translation>所以先手必胜。</translation>
+    </message>
+    <message>
+        <source>So whoever goes second wins.</source>
+        <translation>所以后手必胜。</translation>
+    </message>
+    <message>
+        <source>With best play, %1 is a win for whoever starts.</source>
+        <translation>两堆是 %1 时，只要不失误，先手必胜。</translation>
+    </message>
+    <message>
+        <source>With best play, %1 is a win for whoever goes second.</source>
+        <translation>两堆是 %1 时，只要不失误，后手必胜。</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Both players would be called “%1”. Give one of them another name.</source>
+        <translation>双方不能都叫“%1”，请给其中一方换个名字。</translation>
+    </message>
+</context>
+<context>
+    <name>SetDraft</name>
+    <message>
+        <source>A pile is missing. Type 0 for an empty one.</source>
+        <translation>少填了一堆。没有硬币请填 0。</translation>
+    </message>
+    <message>
+        <source>Alice wins already, so there is nothing to add.</source>
+        <translation>Alice 本来就必胜，不用添硬币。</translation>
+    </message>
+    <message>
+        <source>Alice starts, and cannot beat the computer from here.</source>
+        <translation>Alice 是先手，这个局面赢不了电脑。</translation>
+    </message>
+    <message>
+        <source>The table has no room for the coins that Alice needs.</source>
+        <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
+    </message>
+    <message>
+        <source>A set holds at most %1 positions.</source>
+        <translation>一个题集最多有 %1 个局面。</translation>
+    </message>
+</context>
+<context>
+    <name>SetFile</name>
+    <message>
+        <source>A set holds from 1 to %1 positions, and this one has %2.</source>
+        <translation>题集应有 1 到 %1 个局面，而这个题集有 %2 个。</translation>
+    </message>
+</context>
+<context>
+    <name>StoredFile</name>
+    <message>
+        <source>Another window keeps “%1” locked.</source>
+        <translation>“%1”被另一个窗口锁定了。</translation>
+    </message>
+</context>
+<context>
+    <name>TrayButton</name>
     <message>
         <source>Take %1</source>
         <translation>取 %1</translation>
@@ -405,359 +1685,307 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
 </context>
 <context>
-    <name>Printing</name>
+    <name>WhyText</name>
     <message>
-        <source>Cannot write to standard output: %1.</source>
-        <translation>无法写入标准输出：%1。</translation>
+        <source>Stuck? Hint gives a nudge, and then the plan.</source>
+        <translation>没思路？按“提示”先看思路，再按可看策略。</translation>
+    </message>
+    <message>
+        <source>The game began with %1.</source>
+        <translation>开局时两堆是 %1。</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>That was the plan.</source>
+        <translation>这是原本的必胜策略。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>Two partners always take the same round:</source>
+        <translation>一对互补取法合起来总是 1 轮：</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>本局</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>此前</translation>
+    </message>
+    <message>
+        <source>%1 took</source>
+        <translation>%1 取了</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>桌上现有</translation>
     </message>
 </context>
 <context>
-    <name>Sentences</name>
-    <message>
-        <source>one</source>
-        <translation>一</translation>
-    </message>
-    <message>
-        <source>two</source>
-        <translation>两</translation>
-    </message>
-    <message>
-        <source>three</source>
-        <translation>三</translation>
-    </message>
-    <message>
-        <source>four</source>
-        <translation>四</translation>
-    </message>
-    <message>
-        <source>five</source>
-        <translation>五</translation>
-    </message>
-    <message>
-        <source>six</source>
-        <translation>六</translation>
-    </message>
-    <message>
-        <source>seven</source>
-        <translation>七</translation>
-    </message>
-    <message>
-        <source>eight</source>
-        <translation>八</translation>
-    </message>
-    <message>
-        <source>nine</source>
-        <translation>九</translation>
-    </message>
-    <message>
-        <source>ten</source>
-        <translation>十</translation>
-    </message>
+    <name>WorkBackwards</name>
     <message numerus="yes">
-        <source>%1 %2(s)</source>
-        <extracomment>A number in words, then a coin value: &quot;four 10s&quot;.</extracomment>
+        <source>%1 ten(s), and your turn. Do you win or lose?</source>
         <translation>
-            <numerusform>%1枚 %2 分</numerusform>
+            <numerusform>还剩 %1 枚 10 分，轮到你。必胜还是必败？</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1 on the left</source>
-        <translation>左堆的 %1</translation>
+        <source>%1, and your turn. Do you win or lose?</source>
+        <translation>还剩 %1，轮到你。必胜还是必败？</translation>
     </message>
     <message>
-        <source>%1 on the right</source>
-        <translation>右堆的 %1</translation>
+        <source>Work backwards</source>
+        <translation>倒推法</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 和 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 coin(s) of %2</source>
-        <translation>
-            <numerusform>%1 枚 %2 分</numerusform>
-        </translation>
+        <source>Face the computer in a game with choices, and find out how to beat it. About 20 minutes.</source>
+        <translation>取法不止 1 种时，怎样才能战胜电脑？一起找出必胜策略。约 20 分钟。</translation>
     </message>
     <message>
-        <source>%1s</source>
-        <translation>%1 分币</translation>
+        <source>Make %1</source>
+        <translation>凑出 %1 分</translation>
     </message>
     <message>
-        <source>left-hand %1s</source>
-        <translation>左堆 %1 分币</translation>
+        <source>Can you find both ways to make %1?</source>
+        <translation>凑出 %1 分有 2 种取法，你都能找到吗？</translation>
     </message>
     <message>
-        <source>right-hand %1s</source>
-        <translation>右堆 %1 分币</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s)</source>
-        <translation>
-            <numerusform>%1 步</numerusform>
-        </translation>
+        <source>Play the computer</source>
+        <translation>对战电脑</translation>
     </message>
     <message>
-        <source>Take coins worth exactly %1 each turn. Whoever cannot, loses.</source>
-        <translation>每步恰好取走总额 %1 的硬币，取不出的一方输。</translation>
+        <source>You are Alice. Can you beat the computer?</source>
+        <translation>你是 Alice。你能战胜电脑吗？</translation>
     </message>
     <message>
-        <source>Take coins worth exactly %1 each turn. Whoever moves last, loses.</source>
-        <translation>每步恰好取走总额 %1 的硬币，走最后一步的一方输。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 way(s) to make %2 from %3 + %4: %5.</source>
-        <translation>
-            <numerusform>用 %3 + %4凑出 %2，有 %1 种取法：%5。</numerusform>
-        </translation>
+        <source>Label the row</source>
+        <translation>逐格标胜败</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>，</translation>
+        <source>Find the pattern</source>
+        <translation>发现周期</translation>
     </message>
     <message>
-        <source>Every move is forced.</source>
-        <translation>每一步都别无选择。</translation>
+        <source>How will the row go on?</source>
+        <translation>这一行接下去会怎样？</translation>
     </message>
     <message>
-        <source>With these piles, no choice can change the winner.</source>
-        <translation>在这个局面下，怎样选择都改变不了胜负。</translation>
+        <source>The row repeats every %1 cells. Why %1?</source>
+        <translation>这一行每 %1 格重复一遍。为什么是 %1？</translation>
     </message>
     <message>
-        <source>%1 wins</source>
-        <translation>%1 获胜</translation>
+        <source>The rematch</source>
+        <translation>再战电脑</translation>
     </message>
     <message>
-        <source>%1 will win</source>
-        <translation>%1 将获胜</translation>
+        <source>Your game began with %1 tens. Which move wins?</source>
+        <translation>刚才开局时有 %1 枚 10 分。怎么取才必胜？</translation>
     </message>
     <message>
-        <source>%1 lacked %2 to make %3</source>
-        <translation>%1 还缺 %2，凑不出 %3</translation>
+        <source>Can you beat the computer now?</source>
+        <translation>现在你能战胜电脑了吗？</translation>
     </message>
     <message>
-        <source>%1 lacked %2, and so wins</source>
-        <translation>%1 还缺 %2，因而获胜</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) left, an odd number</source>
-        <translation>
-            <numerusform>还剩 %1 步，是奇数</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) left, an even number</source>
-        <translation>
-            <numerusform>还剩 %1 步，是偶数</numerusform>
-        </translation>
+        <source>Both piles</source>
+        <translation>两堆一起看</translation>
     </message>
     <message>
-        <source>%1 has a way that wins with best play</source>
-        <translation>只要不失误，%1 就有必胜的取法</translation>
+        <source>Now both piles count. Which cells can you fill first?</source>
+        <translation>现在两堆都要考虑。哪些格子可以先填？</translation>
     </message>
     <message>
-        <source>Every way loses for %1 against best play</source>
-        <translation>只要对手不失误，%1 怎么取都会输</translation>
+        <source>What will the rest of the map look like?</source>
+        <translation>图上其余的部分会是什么样？</translation>
     </message>
     <message>
-        <source>%1 to move</source>
-        <translation>轮到 %1</translation>
+        <source>What will the same two rules draw with the classic coins?</source>
+        <translation>换成经典硬币，这 2 条法则会画出什么？</translation>
     </message>
     <message>
-        <source>%1 took %2, leaving %3.</source>
-        <translation>%1 取走 %2，剩下 %3。</translation>
+        <source>Three algorithms</source>
+        <translation>比较算法</translation>
     </message>
     <message>
-        <source>%1 let the win go with %2 on turn %3</source>
-        <translation>%1 在第 %3 步取了 %2，错失胜局</translation>
+        <source>How could a program find the winner?</source>
+        <translation>怎样编程求出胜者？</translation>
     </message>
     <message>
-        <source>Take %1: it is the only way to make %2 here.</source>
-        <translation>取 %1：这是眼下凑出 %2 的唯一取法。</translation>
+        <source>What we found</source>
+        <translation>课堂小结</translation>
     </message>
     <message>
-        <source>Take %1, or any other: every way loses, and %2 cannot go wrong next turn.</source>
-        <translation>取 %1 或别的都一样：怎么取都会输，%2 下一步也不可能走错。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Every way loses to best play. Try %1: it leaves %2 with %3 way(s) to go wrong.</source>
-        <translation>
-            <numerusform>对手不失误就怎么取都会输。试试 %1：这样 %2 有 %3 种走错的可能。</numerusform>
-        </translation>
+        <source>One way is %1. What is the other?</source>
+        <translation>一种是 %1。另一种呢？</translation>
     </message>
     <message>
-        <source>Take %1: it leaves %2, where %3 has no winning way.</source>
-        <translation>取 %1：剩下 %2，%3 没有能赢的取法。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %1, then mirror %2 for %3 round(s). That leaves %4, with no winning way for %2.</source>
-        <translation>
-            <numerusform>取 %1，再用镜像取法应对 %2 共 %3 轮。最后剩下 %4，%2 没有能赢的取法。</numerusform>
-        </translation>
+        <source>The other is %1. Why is there no third?</source>
+        <translation>另一种是 %1。为什么没有第 3 种？</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>已拿 %1，目标 %2</translation>
+        <source>So a turn is a choice between two ways.</source>
+        <translation>所以每次都要从 2 种取法中选 1 种。</translation>
     </message>
     <message>
-        <source>%1: add %2 more</source>
-        <translation>%1：还差 %2</translation>
+        <source>%2 ends in 5, so it needs an odd number of %1. With %3 it is too much.</source>
+        <translation>%2 的个位是 5，所以 %1 必须取奇数枚，而取 %3 就超了。</translation>
     </message>
     <message>
-        <source>There are no more %1 on the table.</source>
-        <translation>桌上没有更多的 %1了。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too much: %1 make(s) %2, and a turn takes %3.</source>
-        <translation>
-            <numerusform>太多了：%1是 %2，而一步只取 %3。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A dead end: %1 make(s) %2, and the coins left cannot make the other %3.</source>
-        <translation>
-            <numerusform>行不通：%1是 %2，剩下的硬币凑不出还差的 %3。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Explanation</name>
-    <message>
-        <source>So %1 wins.</source>
-        <translation>所以 %1 获胜。</translation>
+        <source>You win! Could you do it every time?</source>
+        <translation>你赢了！每局都能赢吗？</translation>
     </message>
     <message>
-        <source>The last move loses, so %1 wins.</source>
-        <translation>走最后一步者输，所以 %1 获胜。</translation>
+        <source>The computer wins. Could you have won?</source>
+        <translation>电脑赢了。你本来有机会赢吗？</translation>
     </message>
     <message>
-        <source>Count turns</source>
-        <translation>数步数</translation>
+        <source>To find out, start from the end of the game.</source>
+        <translation>要弄清楚，就从游戏结束时往回推。</translation>
     </message>
     <message>
-        <source>Remove rounds</source>
-        <translation>去整轮</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 round(s) of mirror moves, leaving %2, so %3 wins.</source>
-        <translation>
-            <numerusform>镜像应对 %1 轮后剩下 %2，所以 %3 获胜。</numerusform>
-        </translation>
+        <source>There are plenty of %1, so a turn takes %2 tens or %3 tens.</source>
+        <translation>%1 足够多，只看 10 分硬币：每次取 %2 枚或 %3 枚。</translation>
     </message>
     <message>
-        <source>Both piles run out together.</source>
-        <translation>两堆同时用完。</translation>
+        <source>No way fits, so you cannot make %1.</source>
+        <translation>哪种取法都不够取，你凑不出 %1 分。</translation>
     </message>
     <message>
-        <source>The %1 run out first.</source>
-        <translation>%1先用完。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s), an odd number, so %2 wins.</source>
-        <translation>
-            <numerusform>共 %1 步，是奇数，所以 %2 获胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s), an even number, so %2 wins.</source>
-        <translation>
-            <numerusform>共 %1 步，是偶数，所以 %2 获胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 whole round(s) and one turn left over, so %2 wins.</source>
-        <translation>
-            <numerusform>%1 整轮之后多出一步，所以 %2 获胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 whole round(s) and no turn left over, so %2 wins.</source>
-        <translation>
-            <numerusform>正好 %1 整轮，所以 %2 获胜。</numerusform>
-        </translation>
+        <source>Taking %1 leaves the other player %2, an L.</source>
+        <translation>取 %1 枚，留给对方 %2 枚，是“败”。</translation>
     </message>
     <message>
-        <source>A turn takes %1.</source>
-        <translation>每步取走：%1。</translation>
+        <source>Taking %1 leaves %2, a W.</source>
+        <translation>取 %1 枚，留给对方 %2 枚，是“胜”。</translation>
     </message>
     <message>
-        <source>The %1 are never taken.</source>
-        <translation>%1始终用不到。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %1 last %2 turn(s).</source>
-        <translation>
-            <numerusform>%1够走 %2 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The %1 last %2 turn(s), with %3 over.</source>
-        <translation>
-            <numerusform>%1够走 %2 步，余 %3 枚。</numerusform>
-        </translation>
+        <source>You have no other move.</source>
+        <translation>此外没有别的取法。</translation>
     </message>
     <message>
-        <source>%1, odd</source>
-        <translation>%1，奇数</translation>
+        <source>You win, so %1 is a W.</source>
+        <translation>你必胜，所以 %1 标“胜”。</translation>
     </message>
     <message>
-        <source>%1, even</source>
-        <translation>%1，偶数</translation>
+        <source>You lose, so %1 is an L.</source>
+        <translation>你必败，所以 %1 标“败”。</translation>
     </message>
     <message>
-        <source>%1 is to move, and cannot.</source>
-        <translation>轮到 %1，却无法再取。</translation>
+        <source>%1 + %2 = %3. The two ways are partners.</source>
+        <translation>%1 + %2 = %3，这 2 种取法互补。</translation>
     </message>
     <message>
-        <source>%1 is to move, and so takes the odd turns, and the last one.</source>
-        <translation>轮到 %1，因此奇数步连同最后一步都归这一方。</translation>
+        <source>Answer each way with its partner, and the round takes %1 tens. The other player is back on the same letter.</source>
+        <translation>总用互补取法应对，每轮就正好取走 %1 枚 10 分，对方又回到同样的标记上。</translation>
     </message>
     <message>
-        <source>%1 moves second, and so takes the even turns, and the last one.</source>
-        <translation>%1 后走，因此偶数步连同最后一步都归这一方。</translation>
+        <source>Take %1. That leaves %2 tens, an L.</source>
+        <translation>取 %1，剩下 %2 枚 10 分，是“败”。</translation>
     </message>
     <message>
-        <source>A round is one turn each: %1.</source>
-        <translation>一轮就是每人各走一步：%1。</translation>
+        <source>Then partners keep the computer on an L: %1.</source>
+        <translation>再用互补取法，让电脑一直停在“败”上：%1。</translation>
     </message>
     <message>
-        <source>Mirror ways, like %1 and %2, make a round: %3.</source>
-        <translation>互为镜像的取法（如 %1 与 %2）合成一轮：%3。</translation>
+        <source>You win, against perfect play!</source>
+        <translation>你战胜了从不失误的电脑！</translation>
     </message>
     <message>
-        <source>After a whole round, the same player is to move.</source>
-        <translation>一整轮之后，仍然轮到同一个人。</translation>
+        <source>The computer wins again.</source>
+        <translation>电脑又赢了。</translation>
     </message>
     <message>
-        <source>The winner can mirror each way, so whole rounds change nothing.</source>
-        <translation>胜方总能用镜像取法应对，所以整轮不影响胜负。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 round(s), leaving %2, so %3</source>
-        <translation>
-            <numerusform>%1 轮后剩 %2，所以 %3 胜</numerusform>
-        </translation>
+        <source>Whatever the computer took, you left it an L.</source>
+        <translation>无论电脑怎么取，你留给它的总是“败”。</translation>
     </message>
     <message>
-        <source>%1 starts with %2 and then mirrors, until just one turn is left for %3.</source>
-        <translation>%1 先取 %2，再用镜像取法应对，直到只给 %3 留下最后一步。</translation>
+        <source>One of your moves left it a W. Go back and find it.</source>
+        <translation>你有一次把“胜”留给了电脑。退回去找一找。</translation>
     </message>
     <message>
-        <source>From what is left, %1 cannot make %2.</source>
-        <translation>用剩下的硬币，%1 凑不出 %2。</translation>
+        <source>Can you answer each way with its partner?</source>
+        <translation>你能每次都用互补取法应对吗？</translation>
     </message>
     <message>
-        <source>What is left allows just one turn, and %1 takes it.</source>
-        <translation>剩下的只够走一步，由 %1 来走。</translation>
+        <source>Each cell stands for a pair of piles, with you to move.</source>
+        <translation>每个格子表示一个局面，都轮到你取。</translation>
     </message>
     <message>
-        <source>From what is left, %1 takes %2, and then no way fits.</source>
-        <translation>在剩下的硬币里，%1 取 %2，之后就无法再取。</translation>
+        <source>Where you cannot move, you lose.</source>
+        <translation>没法取的局面，就是必败局面。</translation>
     </message>
-    <message numerus="yes">
-        <source>From what is left, nothing is better for %1 than %2. Then only %3 fits, for %4 turn(s).</source>
-        <translation>
-            <numerusform>在剩下的硬币里，%1 最好取 %2。之后只能取 %3，共 %4 步。</numerusform>
-        </translation>
+    <message>
+        <source>In these cells, no way makes %1.</source>
+        <translation>在这些格子里，怎么取都凑不出 %1 分。</translation>
+    </message>
+    <message>
+        <source>You win: %1 leaves a losing cell.</source>
+        <translation>必胜：取 %1，就把必败格留给对方。</translation>
+    </message>
+    <message>
+        <source>You lose: every move leaves a winning cell.</source>
+        <translation>必败：怎么取都把必胜格留给对方。</translation>
+    </message>
+    <message>
+        <source>The arrows point to the cells that your moves reach.</source>
+        <translation>箭头指向你取 1 次能到达的格子。</translation>
+    </message>
+    <message>
+        <source>The same two rules fill every cell whose moves all reach filled cells.</source>
+        <translation>只要箭头指向的格子都已填好，就能用同样的 2 条法则填这一格。</translation>
+    </message>
+    <message>
+        <source>Two rules fill the whole map.</source>
+        <translation>2 条法则就能填满整张图。</translation>
+    </message>
+    <message>
+        <source>Point at any cell to see its moves, and why it wins or loses.</source>
+        <translation>指向任意一格，看看它有哪些取法，为什么必胜或必败。</translation>
+    </message>
+    <message>
+        <source>Now every turn takes %1.</source>
+        <translation>现在每次都取 %1。</translation>
+    </message>
+    <message>
+        <source>They draw the stripes of the first lesson.</source>
+        <translation>画出的正是第 1 课的色带。</translation>
+    </message>
+    <message>
+        <source>With just one way, a winning stripe always follows a losing one.</source>
+        <translation>只有 1 种取法时，必败的色带后面总是必胜的色带。</translation>
+    </message>
+    <message>
+        <source>Start where the game ends, and label each position from those that it leads to.</source>
+        <translation>从游戏结束时往回推，根据取后的局面标出每个局面的胜败。</translation>
+    </message>
+    <message>
+        <source>Two rules</source>
+        <translation>2 条法则</translation>
+    </message>
+    <message>
+        <source>A position is W if some move leaves an L. Otherwise it is L.</source>
+        <translation>能给对方留下“败”，就标“胜”；否则标“败”。</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>互补取法</translation>
+    </message>
+    <message>
+        <source>A way and its partner always take %1.</source>
+        <translation>一对互补取法合起来总是 %1。</translation>
+    </message>
+    <message>
+        <source>To win</source>
+        <translation>必胜策略</translation>
+    </message>
+    <message>
+        <source>Leave the other player an L. Then answer each way with its partner, while whole rounds fit.</source>
+        <translation>先把“败”留给对方。此后只要还够 1 整轮，就用互补取法应对。</translation>
     </message>
 </context>
 <context>
@@ -765,127 +1993,647 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     <message numerus="yes">
         <source>Sheet %1, with %2 problem(s)</source>
         <translation>
-            <numerusform>第 %1 号练习卷，共 %2 题</numerusform>
+            <numerusform>第 %1 号练习单，共 %2 题</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Coin Game</source>
-        <translation>硬币游戏</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>姓名：</translation>
-    </message>
-    <message>
-        <source>There are two piles, of coins worth %1 and %2. Alice and Bob take turns, and Alice starts.</source>
-        <translation>有两堆硬币，面值分别是 %1 和 %2。Alice 和 Bob 轮流取，Alice 先走。</translation>
-    </message>
-    <message>
-        <source>Who wins?</source>
-        <translation>谁会赢？</translation>
-    </message>
-    <message>
-        <source>Who wins with best play? If Alice, which coins should she take first?</source>
-        <translation>双方都不失误时谁会赢？如果是 Alice，她第一步该取哪些硬币？</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>第一步</translation>
-    </message>
-    <message>
-        <source>Winner</source>
-        <translation>胜者</translation>
-    </message>
-    <message>
-        <source>Shade the piles at which the player to move loses</source>
-        <translation>把轮到的一方会输的格子涂上颜色</translation>
     </message>
     <message>
         <source>Answer key</source>
         <translation>参考答案</translation>
     </message>
-    <message>
-        <source>Winning starts: %1.</source>
-        <translation>必胜的第一步：%1。</translation>
+    <message numerus="yes">
+        <source>Sheet %1, with %2 easier problem(s)</source>
+        <translation>
+            <numerusform>第 %1 号练习单（基础），共 %2 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheet %1, with %2 harder problem(s)</source>
+        <translation>
+            <numerusform>第 %1 号练习单（提高），共 %2 题</numerusform>
+        </translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>，</translation>
+        <source>My positions</source>
+        <translation>我的题集</translation>
     </message>
 </context>
 <context>
-    <name>coin::Actions</name>
+    <name>coin::Activity</name>
     <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
+        <source>Several ways fit. Press the number of one, or pick up coins.</source>
+        <translation>可行的取法不止 1 种。请按取法的数字键，或点击硬币。</translation>
     </message>
+    <message>
+        <source>New piles start a new game. Undo brings your game back.</source>
+        <translation>改动枚数会开始新的一局。按“撤销”可回到刚才那一局。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::BundleView</name>
+    <message>
+        <source>Coins grouped into turns</source>
+        <translation>分好组的硬币</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>never taken</source>
+        <translation>用不到</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>还有 %1 次</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>partner</source>
+        <translation>互补取法</translation>
+    </message>
+    <message>
+        <source>any way</source>
+        <translation>任意取法</translation>
+    </message>
+    <message>
+        <source>left for %1</source>
+        <translation>留给 %1</translation>
+    </message>
+    <message>
+        <source>left over</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>先取</translation>
+    </message>
+    <message>
+        <source>one turn left</source>
+        <translation>多出 1 次</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Caption</name>
+    <message>
+        <source>%1 took %2</source>
+        <translation>%1 取了 %2</translation>
+    </message>
+</context>
+<context>
+    <name>coin::CardsView</name>
+    <message>
+        <source>Number of %1</source>
+        <translation>%1 的枚数</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>卡片</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Challenge</name>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Choose who starts: build a streak against the computer, or play a match with a friend</source>
+        <translation>由你决定谁是先手：对电脑争取连胜，或和朋友比赛</translation>
+    </message>
+    <message>
+        <source>First to %1 wins the match.</source>
+        <translation>先赢 %1 局者胜。</translation>
+    </message>
+    <message>
+        <source>Streak: %1. A new record!</source>
+        <translation>连胜 %1 局，新纪录！</translation>
+    </message>
+    <message>
+        <source>Streak: %1. Best: %2.</source>
+        <translation>连胜 %1 局，最高纪录 %2 局。</translation>
+    </message>
+    <message>
+        <source>%1 chose well.</source>
+        <translation>%1 选对了。</translation>
+    </message>
+    <message>
+        <source>%1 chose the losing side, and won anyway.</source>
+        <translation>%1 选了必败的一方，却还是赢了。</translation>
+    </message>
+    <message>
+        <source>The choice was right.</source>
+        <translation>先手选对了。</translation>
+    </message>
+    <message>
+        <source>The choice was wrong.</source>
+        <translation>先手选错了。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1 sets the piles</source>
+        <translation>%1 摆硬币</translation>
+    </message>
+    <message>
+        <source>Set the piles</source>
+        <translation>摆好两堆硬币</translation>
+    </message>
+    <message>
+        <source>Then %1 chooses who starts.</source>
+        <translation>然后由 %1 决定谁是先手。</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>摆好了</translation>
+    </message>
+    <message>
+        <source>%1 chooses who starts</source>
+        <translation>%1 决定谁是先手</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>再赛一场</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <translation>继续挑战</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>本局结束</translation>
+    </message>
+    <message>
+        <source>%1 games to %2</source>
+        <translation>比分 %1 比 %2</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>Match over</source>
+        <translation>比赛结束</translation>
+    </message>
+    <message>
+        <source>Back to your streak of %1</source>
+        <translation>继续你的 %1 连胜</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Chapter</name>
+    <message>
+        <source>Call the winner</source>
+        <translation>预判胜负</translation>
+    </message>
+    <message>
+        <source>Choose who starts</source>
+        <translation>决定谁是先手</translation>
+    </message>
+    <message>
+        <source>Each turn takes one 75 and four 10s, and whoever cannot move loses.</source>
+        <translation>每次取 1 枚 75 分和 4 枚 10 分，没法取的人输。</translation>
+    </message>
+    <message>
+        <source>The idea: count the turns. If there is an odd number of them, whoever starts wins.</source>
+        <translation>诀窍：数一数能取几次。次数是奇数，先手必胜。</translation>
+    </message>
+    <message>
+        <source>Tip the game</source>
+        <translation>反败为胜</translation>
+    </message>
+    <message>
+        <source>Add the fewest coins to win</source>
+        <translation>添最少的硬币取胜</translation>
+    </message>
+    <message>
+        <source>You start and would lose, so add as few coins as you can to win instead.</source>
+        <translation>你是先手，眼下必败。请添上尽量少的硬币，反败为胜。</translation>
+    </message>
+    <message>
+        <source>The idea: one more turn changes the winner, and that turn needs enough in both piles.</source>
+        <translation>诀窍：多取 1 次，胜者就变了；而要多取 1 次，两堆都得够取。</translation>
+    </message>
+    <message>
+        <source>Your first choice</source>
+        <translation>初次选择</translation>
+    </message>
+    <message>
+        <source>One move decides it</source>
+        <translation>取 1 次就定胜负</translation>
+    </message>
+    <message>
+        <source>With 25s there are two ways to make 115, and only one wins here.</source>
+        <translation>换成 25 分硬币后，凑出 115 分有 2 种取法，这里只有 1 种能赢。</translation>
+    </message>
+    <message>
+        <source>The idea: look at what each way leaves. Leave piles from which the other player loses.</source>
+        <translation>诀窍：看每种取法会剩下什么，把必败局面留给对方。</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>互补取法</translation>
+    </message>
+    <message>
+        <source>Answer every move</source>
+        <translation>对方怎么取都能应对</translation>
+    </message>
+    <message>
+        <source>The two ways are partners: together they always take 4 × 25 + 13 × 10.</source>
+        <translation>这 2 种取法互补：合起来总是 4 × 25 + 13 × 10。</translation>
+    </message>
+    <message>
+        <source>The idea: two partners make a round. Set rounds aside, win what is left, and answer each way with its partner.</source>
+        <translation>诀窍：一对互补取法是 1 轮。先去掉整轮，想好剩下的怎么赢，再用互补取法应对。</translation>
+    </message>
+    <message>
+        <source>Upside down</source>
+        <translation>胜负颠倒</translation>
+    </message>
+    <message>
+        <source>The last move loses</source>
+        <translation>取最后一次的人输</translation>
+    </message>
+    <message>
+        <source>Now whoever makes the last move loses, so leave that move to the other player.</source>
+        <translation>现在取最后一次的人输，所以要把最后一次留给对方。</translation>
+    </message>
+    <message>
+        <source>The idea: partners still work. Only the ending changes, so plan the last few turns first.</source>
+        <translation>诀窍：互补取法仍然管用。变的只是结尾，所以先想好最后几次怎么取。</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>取法有 4 种</translation>
+    </message>
+    <message>
+        <source>No habit will save you</source>
+        <translation>老套路不灵了</translation>
+    </message>
+    <message>
+        <source>The last move wins again, and each of the four ways has its own partner.</source>
+        <translation>规则改回取最后一次的人赢。4 种取法各有自己的互补取法。</translation>
+    </message>
+    <message>
+        <source>The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.</source>
+        <translation>诀窍：不管有几种取法，都能两两配成 1 轮。现在你能战胜从不失误的电脑了。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::CoinsCard</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Two ways</source>
+        <translation>2 种取法</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>4 种取法</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>One way to make %1.
+Odd or even decides.</source>
+        <translation>%1 分只有 1 种取法，
+奇偶定胜负。</translation>
+    </message>
+    <message>
+        <source>Real choices.
+Start here.</source>
+        <translation>可以选择取法，
+从这里开始吧。</translation>
+    </message>
+    <message>
+        <source>More choices,
+more traps.</source>
+        <translation>选择更多，
+陷阱也更多。</translation>
+    </message>
+    <message>
+        <source>Any two coins
+and any target.</source>
+        <translation>面值和总额
+都由你定。</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>面值</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>总额</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Curtain</name>
+    <message>
+        <source>The screen is blank. Press any key.</source>
+        <translation>已黑屏，按任意键恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::DraftKeeper</name>
+    <message>
+        <source>It is kept as “%1”.</source>
+        <translation>原文件已保留为“%1”。</translation>
+    </message>
+    <message>
+        <source>Save the set, or your changes will end with the program.</source>
+        <translation>请保存题集，否则退出程序后修改会丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::FullScreenExit</name>
+    <message>
+        <source>Exit full screen</source>
+        <translation>退出全屏</translation>
+    </message>
+</context>
+<context>
+    <name>coin::KeepAwake</name>
+    <message>
+        <source>Presenting</source>
+        <translation>正在演示</translation>
+    </message>
+</context>
+<context>
+    <name>coin::LessonBar</name>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>环节 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>coin::LessonList</name>
+    <message>
+        <source>Class → My positions makes a set of your own piles and questions.</source>
+        <translation>在“课堂 → 我的题集”里，可以用自己的局面和问题出题。</translation>
+    </message>
+    <message>
+        <source>List of lessons</source>
+        <translation>课程列表</translation>
+    </message>
+    <message>
+        <source>Go on at step %1</source>
+        <translation>从环节 %1 继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Go on with %1 at step %2</source>
+        <translation>从环节 %2 继续“%1”</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>开始“%1”</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>重新开始“%1”</translation>
+    </message>
+    <message>
+        <source>Starts again for a new class, and clears the results</source>
+        <translation>清除记录的结果，给另一个班从头上课</translation>
+    </message>
+    <message>
+        <source>Recent sets</source>
+        <translation>最近的题集</translation>
+    </message>
+</context>
+<context>
+    <name>coin::LessonMap</name>
+    <message>
+        <source>Our results: a circle where Alice won, and a square where Bob won.</source>
+        <translation>我们的结果：圆形表示 Alice 获胜，方形表示 Bob 获胜。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Lessons</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Lead a class through the game, one question at a time</source>
+        <translation>用一个个问题，带领全班探究这个游戏</translation>
+    </message>
+</context>
+<context>
+    <name>coin::LessonsPage</name>
+    <message>
+        <source>Press Tab to choose a lesson.</source>
+        <translation>按 Tab 键选择课程。</translation>
+    </message>
+    <message>
+        <source>Page Down goes on, and Page Up goes back.</source>
+        <translation>按向下翻页键到下一页，按向上翻页键回上一页。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::MainWindow</name>
+    <message>
+        <source>Coin Game</source>
+        <translation>硬币游戏</translation>
+    </message>
+    <message>
+        <source>Clear the names, games, scores, streaks and puzzle stars, for the next player? This cannot be undone.</source>
+        <translation>要为下一位玩家清除名字、游戏记录、比分、连胜纪录和闯关星星吗？清除后无法撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Start afresh</source>
+        <translation>全部清除(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>使用手册</translation>
+    </message>
+</context>
+<context>
+    <name>coin::MapPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Large map</source>
+        <translation>放大胜负图</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its moves.</source>
+        <translation>指向一个格子，看看它有哪些取法。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::MapView</name>
+    <message>
+        <source>Outcome map</source>
+        <translation>胜负图</translation>
+    </message>
+    <message>
+        <source>A win at %1: no move is left, and the last move loses.</source>
+        <translation>%1 必胜：已经没法取，而取最后一次的人输。</translation>
+    </message>
+    <message>
+        <source>A loss at %1: no move is left.</source>
+        <translation>%1 必败：已经没法取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win at %1: the game lasts %2 turn(s).</source>
+        <translation>
+            <numerusform>%1 必胜：共能取 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A loss at %1: the game lasts %2 turn(s).</source>
+        <translation>
+            <numerusform>%1 必败：共能取 %2 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win at %1: %2 leaves a losing cell.</source>
+        <translation>%1 必胜：取 %2，就把必败格留给对方。</translation>
+    </message>
+    <message>
+        <source>A loss at %1: every move leaves a winning cell.</source>
+        <translation>%1 必败：怎么取都把必胜格留给对方。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Menus</name>
     <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation>新对局(&amp;N)…</translation>
+        <translation>新游戏(&amp;N)…</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation>新对局</translation>
+        <translation>新游戏</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <translation>挑战</translation>
-    </message>
-    <message>
-        <source>&amp;Challenge the computer</source>
-        <translation>挑战电脑(&amp;C)</translation>
+        <source>Choose the coins, the players and the piles</source>
+        <translation>选择面值、玩家和两堆的枚数</translation>
     </message>
     <message>
         <source>Challenge a &amp;friend</source>
         <translation>挑战朋友(&amp;F)</translation>
     </message>
     <message>
+        <source>&amp;Challenge the computer</source>
+        <translation>挑战电脑(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>R&amp;ecent games</source>
+        <translation>最近的游戏(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
         <translation>保存(&amp;S)…</translation>
     </message>
     <message>
+        <source>P&amp;layers</source>
+        <translation>玩家(&amp;L)</translation>
+    </message>
+    <message>
         <source>&amp;Reset the score</source>
         <translation>比分清零(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start &amp;afresh…</source>
+        <translation>全部清除(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
+        <source>%1 against %2: %3, after %4</source>
+        <translation>%1 对 %2：%3，已取 %4</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
         <source>&amp;Move</source>
-        <translation>走法(&amp;M)</translation>
+        <translation>操作(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Take the coins	Space</source>
-        <translation>取走硬币(&amp;T)	空格</translation>
+        <translation>取硬币(&amp;T)	空格</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
         <source>&amp;Redo</source>
         <translation>重做(&amp;R)</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back a turn, a pile edit or a new game</source>
+        <translation>撤销刚才的取币、枚数修改或新游戏</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>Bring back what you undid</source>
+        <translation>恢复刚才撤销的操作</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -896,12 +2644,12 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>提示</translation>
     </message>
     <message>
-        <source>&amp;Pause the computer</source>
-        <translation>暂停电脑(&amp;P)</translation>
+        <source>Ask once for a nudge, and again for the answer</source>
+        <translation>按一下看思路，再按一下看答案</translation>
     </message>
     <message>
-        <source>Pa&amp;ce</source>
-        <translation>速度(&amp;C)</translation>
+        <source>&amp;Pause the computer</source>
+        <translation>暂停电脑(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Slow</source>
@@ -920,6 +2668,10 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>无动画(&amp;A)</translation>
     </message>
     <message>
+        <source>Pa&amp;ce</source>
+        <translation>速度(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -932,16 +2684,28 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>预测</translation>
     </message>
     <message>
-        <source>&amp;Group into turns</source>
-        <translation>按步分组(&amp;G)</translation>
+        <source>Show or hide the predicted winner</source>
+        <translation>显示或隐藏预测的胜者</translation>
     </message>
     <message>
-        <source>Group into turns</source>
-        <translation>按步分组</translation>
+        <source>&amp;Group into turns</source>
+        <translation>按次分组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Sort the coins into one bundle for each turn</source>
+        <translation>把每次取的硬币分成 1 组</translation>
     </message>
     <message>
         <source>Why panel and &amp;map</source>
         <translation>讲解面板和胜负图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>La&amp;rge map</source>
+        <translation>放大胜负图(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;White table</source>
@@ -960,22 +2724,6 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>课堂(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>下一步(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious step</source>
-        <translation>上一步(&amp;V)</translation>
-    </message>
-    <message>
         <source>&amp;Present</source>
         <translation>演示(&amp;P)</translation>
     </message>
@@ -984,12 +2732,40 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <translation>演示</translation>
     </message>
     <message>
-        <source>&amp;Worksheet…</source>
-        <translation>练习卷(&amp;W)…</translation>
+        <source>Fill the screen, in letters large enough for the back row</source>
+        <translation>全屏显示，字大到后排也能看清</translation>
     </message>
     <message>
-        <source>&amp;Export the map…</source>
-        <translation>导出胜负图(&amp;E)…</translation>
+        <source>&amp;Blank the screen</source>
+        <translation>黑屏(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;My positions…</source>
+        <translation>我的题集(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet…</source>
+        <translation>练习单(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>复制图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export picture</source>
+        <translation>导出图片(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>桌面(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Bundles</source>
+        <translation>分组(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>胜负图(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -997,307 +2773,106 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation>手册(&amp;M)</translation>
+        <translation>使用手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Teacher&apos;s guide</source>
         <translation>教师指南(&amp;T)</translation>
     </message>
-</context>
-<context>
-    <name>coin::AnySizeView</name>
-    <message numerus="yes">
-        <source>At one a second: %1 second(s)</source>
-        <translation>
-            <numerusform>每秒一步：需要 %1 秒</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At one a second: about %1 year(s)</source>
-        <translation>
-            <numerusform>每秒一步：大约需要 %1 年</numerusform>
-        </translation>
+    <message>
+        <source>&amp;Positions and worksheets</source>
+        <translation>题集和练习单(&amp;P)</translation>
     </message>
     <message>
-        <source>The smaller of %1 and %2 ÷ %3</source>
-        <translation>取 %1 与 %2 ÷ %3 中较小的一个</translation>
-    </message>
-    <message>
-        <source>Number of %1</source>
-        <translation>%1的数量</translation>
-    </message>
-    <message>
-        <source>Playing against dividing</source>
-        <translation>逐步下完与一次除法的比较</translation>
-    </message>
-    <message>
-        <source>By playing</source>
-        <translation>逐步下完</translation>
-    </message>
-    <message>
-        <source>By one division</source>
-        <translation>做一次除法</translation>
+        <source>&amp;About Coin Game</source>
+        <translation>关于硬币游戏(&amp;A)</translation>
     </message>
 </context>
 <context>
-    <name>coin::Autosave</name>
+    <name>coin::NewGamePage</name>
     <message>
-        <source>The last game could not be read, so this is a new one. Its file is kept as %1.</source>
-        <translation>上一局无法读取，已开始新的一局。原文件保留为 %1。</translation>
+        <source>Coins</source>
+        <translation>硬币</translation>
     </message>
     <message>
-        <source>The settings could not be read, so they are reset. Their file is kept as %1.</source>
-        <translation>设置无法读取，已恢复默认。原文件保留为 %1。</translation>
+        <source>Who plays as %1</source>
+        <translation>由谁扮演 %1</translation>
     </message>
     <message>
-        <source>This game is not being saved. %1</source>
-        <translation>本局未能自动保存。%1</translation>
-    </message>
-</context>
-<context>
-    <name>coin::BundleView</name>
-    <message>
-        <source>Coins grouped into turns</source>
-        <translation>按步分组的硬币</translation>
+        <source>First player&apos;s name</source>
+        <translation>第 1 位玩家的名字</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>没有</translation>
+        <source>Second player&apos;s name</source>
+        <translation>第 2 位玩家的名字</translation>
     </message>
     <message>
-        <source>a way</source>
-        <translation>取法</translation>
+        <source>Last move</source>
+        <translation>取最后一次的人</translation>
     </message>
     <message>
-        <source>mirror</source>
-        <translation>镜像</translation>
+        <source>Wins</source>
+        <translation>赢</translation>
     </message>
     <message>
-        <source>never taken</source>
-        <translation>取不走的</translation>
+        <source>Loses</source>
+        <translation>输</translation>
     </message>
     <message>
-        <source>this decides</source>
-        <translation>决定胜负</translation>
+        <source>Piles</source>
+        <translation>两堆的枚数</translation>
     </message>
     <message>
-        <source>%1 more</source>
-        <translation>另有 %1 步</translation>
+        <source>Deal for me</source>
+        <translation>随机摆</translation>
     </message>
     <message>
-        <source>one turn over</source>
-        <translation>多出一步</translation>
+        <source>Choose</source>
+        <translation>自己定</translation>
     </message>
     <message>
-        <source>round %1</source>
-        <translation>第 %1 轮</translation>
-    </message>
-</context>
-<context>
-    <name>coin::Lesson</name>
-    <message>
-        <source>Pick up coins worth exactly that much. How many ways can you find?</source>
-        <translation>拿起总额恰好这么多的硬币。你能找到几种取法？</translation>
-    </message>
-    <message>
-        <source>Alice starts, and whoever cannot move loses. Guess the winner, then play.</source>
-        <translation>Alice 先走，取不出的一方输。先猜谁赢，再来下。</translation>
-    </message>
-    <message>
-        <source>New piles. Guess again, and say what your rule is.</source>
-        <translation>换两堆。再猜一次，并说说你的规律。</translation>
-    </message>
-    <message>
-        <source>One large coin fewer than last time. Who wins now?</source>
-        <translation>比上次少一枚大硬币。现在谁会赢？</translation>
-    </message>
-    <message>
-        <source>Just one small coin more. Can that matter?</source>
-        <translation>只多了一枚小硬币。会有影响吗？</translation>
-    </message>
-    <message>
-        <source>Many more small coins. Do they change the winner?</source>
-        <translation>多了很多小硬币。胜者会变吗？</translation>
-    </message>
-    <message>
-        <source>Call out any piles, and guess. What do Alice&apos;s wins have in common?</source>
-        <translation>随便报两个数再猜。Alice 赢的对局有什么共同点？</translation>
-    </message>
-    <message>
-        <source>Sort the coins into turns. How many bundles will there be?</source>
-        <translation>把硬币按步分组。能分成几组？</translation>
-    </message>
-    <message>
-        <source>Which pile runs out first this time?</source>
-        <translation>这次哪一堆先用完？</translation>
-    </message>
-    <message>
-        <source>A round is one turn each. What is left after the whole rounds?</source>
-        <translation>每人各走一步算一轮。去掉整轮后还剩什么？</translation>
-    </message>
-    <message>
-        <source>Pair these up too. Is a turn left over?</source>
-        <translation>把这些也两两配对。会多出一步吗？</translation>
-    </message>
-    <message>
-        <source>Each cell is a pair of piles. What pattern will the winners make?</source>
-        <translation>每个格子代表一种局面。胜负会排成什么图案？</translation>
-    </message>
-    <message>
-        <source>Type any piles up to 10^18. How long would it take to find the winner?</source>
-        <translation>输入不超过 10^18 的任意数量。找出胜者要多久？</translation>
-    </message>
-    <message>
-        <source>Exit question: who wins with these piles, and why?</source>
-        <translation>课末一问：这两堆谁会赢？为什么？</translation>
-    </message>
-    <message>
-        <source>The large coin has a new value. Is there still only one way?</source>
-        <translation>大硬币换了面值。取法还是只有一种吗？</translation>
-    </message>
-    <message>
-        <source>Make %1</source>
-        <translation>凑出 %1</translation>
-    </message>
-    <message>
-        <source>Who wins?</source>
-        <translation>谁会赢？</translation>
-    </message>
-    <message>
-        <source>Test your guess</source>
-        <translation>检验猜想</translation>
-    </message>
-    <message>
-        <source>See why</source>
-        <translation>看看为什么</translation>
-    </message>
-    <message>
-        <source>Pair the turns into rounds</source>
-        <translation>两步配成一轮</translation>
-    </message>
-    <message>
-        <source>Every game on one map</source>
-        <translation>一张图看遍所有对局</translation>
-    </message>
-    <message>
-        <source>Any size</source>
-        <translation>再大也行</translation>
-    </message>
-    <message>
-        <source>Change one coin</source>
-        <translation>换一种硬币</translation>
-    </message>
-    <message>
-        <source>%1 wins, after %2.</source>
-        <translation>%1 获胜，共 %2。</translation>
-    </message>
-    <message>
-        <source>That makes %1. Is there another way?</source>
-        <translation>正好是 %1。还有别的取法吗？</translation>
-    </message>
-    <message>
-        <source>There is only one way: %1. Why no other?</source>
-        <translation>只有一种取法：%1。为什么没有别的？</translation>
-    </message>
-    <message>
-        <source>With %1 it is too much, and %2 alone never make %3. So every turn is the same.</source>
-        <translation>%1就太多了，只用 %2又凑不出 %3。所以每一步都一样。</translation>
-    </message>
-    <message>
-        <source>Why the corners? Can you write a formula?</source>
-        <translation>为什么会有拐角？你能写出公式吗？</translation>
-    </message>
-    <message>
-        <source>Piles x and y last min(x, y ÷ %1) turns, rounded down. The player to move wins if that is odd.</source>
-        <translation>两堆为 x 和 y 时，能走 min(x, y ÷ %1) 步（向下取整）。若是奇数，轮到的一方获胜。</translation>
-    </message>
-    <message>
-        <source>The formula is as quick for any piles.</source>
-        <translation>不论数量多大，公式都一样快。</translation>
-    </message>
-    <message>
-        <source>Does the choice matter?</source>
-        <translation>选哪一种有关系吗？</translation>
-    </message>
-    <message>
-        <source>It does: one way can win where the other loses. Now play it out.</source>
-        <translation>有关系：一种取法能赢，另一种却可能输。现在把它下完吧。</translation>
-    </message>
-    <message>
-        <source>The coins are now in bundles of %1. That leaves %2.</source>
-        <translation>硬币已分好组，每组是%1。还剩 %2。</translation>
-    </message>
-    <message>
-        <source>The bundles are now paired into rounds.</source>
-        <translation>各组已两两配成一轮。</translation>
-    </message>
-    <message>
-        <source>The map shows stripes shaped like an L, losing and winning by turns.</source>
-        <translation>图上是一条条 L 形的条纹，负与胜交替出现。</translation>
-    </message>
-</context>
-<context>
-    <name>coin::LessonView</name>
-    <message>
-        <source>Step %1 of %2: %3</source>
-        <translation>第 %1 节，共 %2 节：%3</translation>
+        <source>Who starts</source>
+        <translation>先手</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation>上一步</translation>
+        <translation>返回</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>下一步</translation>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>退出</translation>
-    </message>
-</context>
-<context>
-    <name>coin::MainWindow</name>
-    <message>
-        <source>Coin Game</source>
-        <translation>硬币游戏</translation>
+        <source>New game</source>
+        <translation>新游戏</translation>
     </message>
     <message>
-        <source>Esc leaves the full screen. W switches to a white table and back.</source>
-        <translation>按 Esc 退出全屏，按 W 切换白色桌面。</translation>
-    </message>
-</context>
-<context>
-    <name>coin::Manual</name>
-    <message>
-        <source>Manual</source>
-        <translation>手册</translation>
-    </message>
-</context>
-<context>
-    <name>coin::MapView</name>
-    <message>
-        <source>no way fits</source>
-        <translation>无法再取</translation>
+        <source>First coin</source>
+        <translation>第 1 种面值</translation>
     </message>
     <message>
-        <source>by taking %1</source>
-        <translation>取 %1</translation>
+        <source>Second coin</source>
+        <translation>第 2 种面值</translation>
     </message>
     <message>
-        <source>with every way</source>
-        <translation>不论怎么取</translation>
+        <source>Target</source>
+        <translation>总额</translation>
     </message>
     <message>
-        <source>%1: the player to move wins (%2)</source>
-        <translation>%1：轮到的一方胜（%2）</translation>
+        <source>Players</source>
+        <translation>玩家</translation>
     </message>
     <message>
-        <source>%1: the player to move loses (%2)</source>
-        <translation>%1：轮到的一方负（%2）</translation>
+        <source>Number of %1</source>
+        <translation>%1 的枚数</translation>
     </message>
     <message>
-        <source>Outcome map</source>
-        <translation>胜负图</translation>
+        <source>%1s</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  或  </translation>
     </message>
 </context>
 <context>
@@ -1306,12 +2881,12 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
         <source>coin(s) of %1</source>
         <extracomment>Follows the field that holds the number of coins.</extracomment>
         <translation>
-            <numerusform>枚 %1 分硬币</numerusform>
+            <numerusform>枚 %1 分</numerusform>
         </translation>
     </message>
     <message>
         <source>Number of %1</source>
-        <translation>%1的数量</translation>
+        <translation>%1 的枚数</translation>
     </message>
     <message>
         <source>Fewer %1</source>
@@ -1323,11 +2898,18 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
 </context>
 <context>
+    <name>coin::PileRow</name>
+    <message>
+        <source>Piles</source>
+        <translation>两堆硬币</translation>
+    </message>
+</context>
+<context>
     <name>coin::PileView</name>
     <message numerus="yes">
         <source>enough for %1 turn(s)</source>
         <translation>
-            <numerusform>够走 %1 步</numerusform>
+            <numerusform>够取 %1 次</numerusform>
         </translation>
     </message>
     <message>
@@ -1336,11 +2918,58 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Pile of %1</source>
-        <translation>%1堆</translation>
+        <translation>%1 堆</translation>
     </message>
     <message>
         <source>, </source>
         <translation>，</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Play</name>
+    <message>
+        <source>Play</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Your own game, against the computer or a friend</source>
+        <translation>自己开一局，对手可以是电脑或朋友</translation>
+    </message>
+    <message>
+        <source>Back to the mistake</source>
+        <translation>回到失误处</translation>
+    </message>
+    <message>
+        <source>Try another way.</source>
+        <translation>换一种取法试试。</translation>
+    </message>
+    <message>
+        <source>Try Medium</source>
+        <translation>试试中等难度</translation>
+    </message>
+    <message>
+        <source>Try Perfect</source>
+        <translation>试试完美难度</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>换一局</translation>
+    </message>
+    <message>
+        <source>Could you call the winner without the prediction?</source>
+        <translation>不看预测，你能判断谁会赢吗？</translation>
+    </message>
+    <message>
+        <source>Try the puzzles</source>
+        <translation>去闯关</translation>
+    </message>
+    <message>
+        <source>In a rematch, %1 starts.</source>
+        <translation>再来一局时，%1 是先手。</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
     </message>
 </context>
 <context>
@@ -1363,38 +2992,18 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>%1. Score: %2.</source>
-        <translation>%1。得分：%2。</translation>
+        <translation>%1。已赢 %2 局。</translation>
     </message>
 </context>
 <context>
     <name>coin::PlayerMenu</name>
-    <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Human</source>
-        <translation>真人</translation>
-    </message>
-    <message>
-        <source>Easy computer</source>
-        <translation>电脑（简单）</translation>
-    </message>
-    <message>
-        <source>Medium computer</source>
-        <translation>电脑（中等）</translation>
-    </message>
-    <message>
-        <source>Perfect computer</source>
-        <translation>电脑（完美）</translation>
-    </message>
     <message>
         <source>&amp;Rename…</source>
         <translation>改名(&amp;R)…</translation>
     </message>
     <message>
         <source>Restart with %1 first</source>
-        <translation>重新开始，由 %1 先走</translation>
+        <translation>让 %1 当先手，重新开始</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -1406,10 +3015,149 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
 </context>
 <context>
+    <name>coin::PuzzleCell</name>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Puzzle %1.%2</source>
+        <translation>第 %1.%2 关</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已过关</translation>
+    </message>
+    <message>
+        <source>Solved with a star</source>
+        <translation>已过关，获得星星</translation>
+    </message>
+</context>
+<context>
+    <name>coin::PuzzleList</name>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>已过 %1 关，共 %2 关</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>继续第 %1 关</translation>
+    </message>
+    <message>
+        <source>Go on with %1.%2</source>
+        <translation>继续第 %1.%2 关</translation>
+    </message>
+    <message>
+        <source>The chapters</source>
+        <translation>全部章节</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s set</source>
+        <translation>老师的题集</translation>
+    </message>
+    <message>
+        <source>first try, no hint</source>
+        <translation>不用提示，一遍过关</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>已过关</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Puzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Learn to win, one idea at a time</source>
+        <translation>一关一关，学会取胜的诀窍</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>第 %1 关，共 %2 关</translation>
+    </message>
+    <message>
+        <source>Puzzle %1.%2</source>
+        <translation>第 %1.%2 关</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>全部关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 coin(s) added</source>
+        <translation>
+            <numerusform>已添 %1 枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 will start.</source>
+        <translation>%1 是先手。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添 %1</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新添</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检验</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>没有过关</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>还不对</translation>
+    </message>
+    <message>
+        <source>Retry from turn %1</source>
+        <translation>从第 %1 次重来</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试试</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>A star: first try, no hint</source>
+        <translation>获得星星：不用提示，一遍过关</translation>
+    </message>
+    <message>
+        <source>Go and play</source>
+        <translation>去对战</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>下一章</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>已过 %1 关，共 %2 关</translation>
+    </message>
+</context>
+<context>
     <name>coin::ResultsView</name>
     <message>
         <source>Turns</source>
-        <translation>步数</translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>Winner</source>
@@ -1417,7 +3165,7 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>%1: %2, %3 wins.</source>
-        <translation>%1：%2，%3 获胜。</translation>
+        <translation>%1：共取 %2，%3 获胜。</translation>
     </message>
     <message>
         <source>Results</source>
@@ -1425,17 +3173,199 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
 </context>
 <context>
-    <name>coin::Session</name>
+    <name>coin::RowTable</name>
     <message>
-        <source>Several ways fit. Press the number of one, or pick up coins.</source>
-        <translation>有几种取法可选。请按对应的数字键，或者拿起硬币。</translation>
+        <source>One more</source>
+        <translation>加 1</translation>
+    </message>
+    <message>
+        <source>One fewer</source>
+        <translation>减 1</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Question (optional)</source>
+        <translation>问题（选填）</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
-    <name>coin::SetupDialog</name>
+    <name>coin::RowView</name>
     <message>
-        <source>New game</source>
-        <translation>新对局</translation>
+        <source>W</source>
+        <extracomment>One character each, for a position that wins and for one that loses.</extracomment>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>败</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>Not %1.</source>
+        <translation>不是“%1”。</translation>
+    </message>
+    <message>
+        <source>You win if some move leaves the other player an L.</source>
+        <translation>能给对方留下“败”，你就必胜。</translation>
+    </message>
+    <message>
+        <source>You lose if you cannot move, or every move leaves a W.</source>
+        <translation>没法取，或怎么取都留下“胜”，你就必败。</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>标“%1”</translation>
+    </message>
+    <message>
+        <source>Row of wins and losses</source>
+        <translation>胜败标记行</translation>
+    </message>
+    <message>
+        <source>The row from 0: %1.</source>
+        <translation>从 0 开始依次是：%1。</translation>
+    </message>
+    <message>
+        <source>%1  and  %2  make  %3</source>
+        <translation>%1  与  %2  合起来是  %3</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <translation>取 %1 枚</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Sentences</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::SetEditor</name>
+    <message>
+        <source>My positions</source>
+        <translation>我的题集</translation>
+    </message>
+    <message>
+        <source>&amp;Add the table&apos;s piles</source>
+        <translation>添加桌上的局面(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Paste ro&amp;ws</source>
+        <translation>粘贴多行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Move &amp;up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>删除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;class</source>
+        <translation>向全班展示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play as pu&amp;zzles</source>
+        <translation>用来闯关(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Some of your positions are not saved in a file. Discard them?</source>
+        <translation>有些局面还没有保存到文件。要放弃它们吗？</translation>
+    </message>
+    <message>
+        <source>First pile</source>
+        <translation>第 1 堆</translation>
+    </message>
+    <message>
+        <source>Second pile</source>
+        <translation>第 2 堆</translation>
+    </message>
+    <message>
+        <source>Type two piles in a row, or paste rows from a spreadsheet.</source>
+        <translation>在一行里输入两堆的枚数，或从电子表格粘贴多行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set has %1 position(s). Alice starts.</source>
+        <translation>
+            <numerusform>题集里有 %1 个局面，Alice 是先手。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out until mended: %1 marked row(s).</source>
+        <translation>
+            <numerusform>有 %1 行标出了错误，改正后才会用到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table has other rules than this set, so the winner here may differ.</source>
+        <translation>桌上的规则与本题集不同，所以这里的胜者可能不一样。</translation>
+    </message>
+    <message>
+        <source>That is too much to paste. A set holds at most %1 positions.</source>
+        <translation>粘贴的内容太多。一个题集最多有 %1 个局面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %1 row(s).</source>
+        <translation>
+            <numerusform>已粘贴 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 line(s) of headings, ending with “%2”.</source>
+        <translation>
+            <numerusform>跳过了 %1 行表头，最后一行是“%2”。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::SetFields</name>
+    <message>
+        <source>Choose who starts</source>
+        <translation>决定谁是先手</translation>
+    </message>
+    <message>
+        <source>Add the fewest coins to win</source>
+        <translation>添最少的硬币取胜</translation>
+    </message>
+    <message>
+        <source>Beat the computer</source>
+        <translation>战胜电脑</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -1443,71 +3373,74 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Two ways</source>
-        <translation>两种取法</translation>
+        <translation>2 种取法</translation>
     </message>
     <message>
         <source>Four ways</source>
-        <translation>四种取法</translation>
+        <translation>4 种取法</translation>
     </message>
     <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
+        <source>Other coins</source>
+        <translation>其他硬币</translation>
     </message>
     <message>
         <source>Last move wins</source>
-        <translation>走最后一步者胜</translation>
+        <translation>取最后一次的人赢</translation>
     </message>
     <message>
         <source>Last move loses</source>
-        <translation>走最后一步者负</translation>
+        <translation>取最后一次的人输</translation>
     </message>
     <message>
-        <source>Chosen</source>
-        <translation>自选</translation>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>随机</translation>
+        <source>Tas&amp;k as a puzzle</source>
+        <translation>闯关任务(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;Rules:</source>
-        <translation>规则(&amp;R)：</translation>
+        <source>&amp;Rules</source>
+        <translation>规则(&amp;R)</translation>
     </message>
     <message>
-        <source>First &amp;coin:</source>
-        <translation>第一种面值(&amp;C)：</translation>
+        <source>First coin</source>
+        <translation>第 1 种面值</translation>
     </message>
     <message>
-        <source>Second c&amp;oin:</source>
-        <translation>第二种面值(&amp;O)：</translation>
+        <source>Second coin</source>
+        <translation>第 2 种面值</translation>
     </message>
     <message>
-        <source>&amp;Target:</source>
-        <translation>目标总额(&amp;T)：</translation>
+        <source>Target</source>
+        <translation>总额</translation>
     </message>
     <message>
-        <source>&amp;Ending:</source>
-        <translation>胜负判定(&amp;E)：</translation>
+        <source>&amp;Ending</source>
+        <translation>胜负(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Store</name>
+    <message>
+        <source>The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.</source>
+        <translation>上一局来自更新版本的硬币游戏，所以新开了一局。原文件已保留为 %1。</translation>
     </message>
     <message>
-        <source>&amp;Piles:</source>
-        <translation>硬币数量(&amp;P)：</translation>
+        <source>The last game could not be read, so this is a new one. Its file is kept as %1.</source>
+        <translation>无法读取上一局，所以新开了一局。原文件已保留为 %1。</translation>
     </message>
     <message>
-        <source>&amp;First pile:</source>
-        <translation>第一堆(&amp;F)：</translation>
+        <source>The settings are from a newer Coin Game, so these are the usual ones. Their file is kept as %1.</source>
+        <translation>设置来自更新版本的硬币游戏，所以改用默认设置。原文件已保留为 %1。</translation>
     </message>
     <message>
-        <source>&amp;Second pile:</source>
-        <translation>第二堆(&amp;S)：</translation>
+        <source>The settings could not be read, so they are reset. Their file is kept as %1.</source>
+        <translation>无法读取设置，已恢复默认设置。原文件已保留为 %1。</translation>
     </message>
     <message>
-        <source>%1:</source>
-        <translation>%1：</translation>
-    </message>
-    <message>
-        <source>&amp;Who starts:</source>
-        <translation>谁先走(&amp;W)：</translation>
+        <source>This game is not being saved.</source>
+        <translation>这一局无法自动保存。</translation>
     </message>
 </context>
 <context>
@@ -1518,98 +3451,129 @@ KIND   human（真人）、computer（完美电脑）、easy（简单）或 medi
     </message>
     <message>
         <source>Left and Right choose a pile, Up picks up a coin, Down puts one back, and Space takes a turn.</source>
-        <translation>左右键选择一堆，上键拿起一枚，下键放回一枚，空格键走一步。</translation>
+        <translation>左右方向键选择一堆，上方向键拿起 1 枚，下方向键放回 1 枚，空格键取 1 次。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Toolbar</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>What a button does, then its key.</extracomment>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Tray</name>
+    <message>
+        <source>Earlier ways</source>
+        <translation>前面的取法</translation>
+    </message>
+    <message>
+        <source>Later ways</source>
+        <translation>后面的取法</translation>
     </message>
 </context>
 <context>
     <name>coin::TurnStrip</name>
     <message>
         <source>then %1 cannot move</source>
-        <translation>之后 %1 无法再取</translation>
+        <translation>然后 %1 没法取</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %2 turn(s) played.</source>
         <translation>
-            <numerusform>共 %2 步，已走 %1 步。</numerusform>
+            <numerusform>已取 %1 次，共 %2 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 turn(s) played.</source>
         <translation>
-            <numerusform>已走 %1 步。</numerusform>
+            <numerusform>已取 %1 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation>步数</translation>
-    </message>
-</context>
-<context>
-    <name>coin::WayList</name>
-    <message>
-        <source>%1 ✓ wins</source>
-        <translation>%1 ✓ 胜</translation>
-    </message>
-    <message>
-        <source>%1 ✗ loses</source>
-        <translation>%1 ✗ 负</translation>
-    </message>
-    <message>
-        <source>Ways to make %1</source>
-        <translation>凑出 %1 的取法</translation>
-    </message>
-</context>
-<context>
-    <name>coin::WhyView</name>
-    <message>
-        <source>Who wins?</source>
-        <translation>谁会赢？</translation>
-    </message>
-    <message>
-        <source>The working is hidden until the challenge is decided.</source>
-        <translation>挑战分出胜负之前，讲解保持隐藏。</translation>
-    </message>
-    <message>
-        <source>The working is hidden. Press P to show it.</source>
-        <translation>讲解已隐藏。按 P 显示。</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>为什么</translation>
+        <translation>取币记录</translation>
     </message>
 </context>
 <context>
     <name>coin::WorksheetDialog</name>
     <message>
         <source>Worksheet</source>
-        <translation>练习卷</translation>
+        <translation>练习单</translation>
     </message>
     <message>
         <source>Letter</source>
-        <translation>Letter（美式信纸）</translation>
+        <translation>美式信纸</translation>
     </message>
     <message>
         <source>&amp;Problems:</source>
-        <translation>题数(&amp;P)：</translation>
+        <translation>题目(&amp;P)：</translation>
     </message>
     <message>
         <source>Sheet &amp;number:</source>
-        <translation>卷号(&amp;N)：</translation>
+        <translation>练习单编号(&amp;N)：</translation>
     </message>
     <message>
         <source>P&amp;aper:</source>
         <translation>纸张(&amp;A)：</translation>
     </message>
     <message>
-        <source>The sheet uses your game&apos;s coins, %1. The same number and count of problems give the same sheet again.</source>
-        <translation>练习卷采用你这一局的面值：%1。卷号和题数相同，得到的练习卷就相同。</translation>
+        <source>Put the answer &amp;key in a file of its own</source>
+        <translation>参考答案另存为单独的文件(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>提高</translation>
+    </message>
+    <message>
+        <source>My positions</source>
+        <translation>我的题集</translation>
+    </message>
+    <message>
+        <source>My positions: %1</source>
+        <translation>我的题集：%1</translation>
+    </message>
+    <message>
+        <source>How &amp;many:</source>
+        <translation>题数(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>&amp;Versions:</source>
+        <translation>套数(&amp;V)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has your %1 position(s), with their questions and their own rules.</source>
+        <translation>
+            <numerusform>练习单将使用你的 %1 个局面，以及题集里的问题和规则。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sheet uses your game&apos;s coins, %1. The same choices and number give the same sheet again.</source>
+        <translation>练习单使用当前游戏的面值：%1。选项和编号相同，题目就相同。</translation>
+    </message>
+    <message>
+        <source>Each further version takes the next number.</source>
+        <translation>每多 1 套，编号依次加 1。</translation>
     </message>
 </context>
 <context>
     <name>main</name>
     <message>
         <source>Cannot open a window: no display was found, or Qt has no plugin for it. The commands solve and table need none.</source>
-        <translation>无法打开窗口：没有找到显示环境，或 Qt 缺少相应的插件。solve 和 table 命令不需要显示环境。</translation>
+        <translation>无法打开窗口：找不到显示器，或 Qt 缺少相应的插件。solve 和 table 命令不需要显示器。</translation>
     </message>
 </context>
 </TS>
