@@ -63,6 +63,9 @@ class AccessTest : public QObject {
 
 private slots:
     void everySentenceIsTranslated() {
+#ifdef Q_OS_WIN
+        QSKIP("A cross build has no lupdate for Windows.");
+#endif
         const Scratch scratch;
         for (const QString name : {"coin-game_zh_CN.ts", "coin-game_en.ts"}) {
             const QString copy =

@@ -25,7 +25,7 @@ int percentWon(const Rules& rules, Level alice, Level bob) {
         const Coins piles = deal(rules, 5, random);
         for (const Player first : bothPlayers) {
             Match match(rules, piles, first);
-            while (!match.over()) {
+            for (Count turn = 0; turn < maxTablePile && !match.over(); ++turn) {
                 const Level level = match.mover() == Player::Alice ? alice : bob;
                 match.play(chooseWay(rules, match.piles(), level, random));
             }
@@ -76,7 +76,7 @@ private slots:
         Match match(Rules::twoWays(), {10, 40});
         QVERIFY(!match.losingTurn());
         match.play({3, 4});
-        while (!match.over()) {
+        for (Count turn = 0; turn < maxTablePile && !match.over(); ++turn) {
             match.play(advise(match.rules(), match.piles()).way);
         }
         QCOMPARE(match.winner(), Player::Bob);

@@ -17,8 +17,8 @@ void chooseForPlayer(Desk& desk, const QString& name, const QString& entry) {
     QVERIFY(menu);
     for (QAction* action : menu->actions()) {
         if (action->text().remove(u'&') == entry) {
-            QTest::mouseClick(menu, Qt::LeftButton, {},
-                              qobject_cast<QMenu*>(menu)->actionGeometry(action).center());
+            qobject_cast<QMenu*>(menu)->setActiveAction(action);
+            QTest::keyClick(menu, Qt::Key_Return);
             desk.window.activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(&desk.window));
             return;

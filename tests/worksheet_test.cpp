@@ -68,7 +68,12 @@ class WorksheetTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { setLanguage({}); }
+    void initTestCase() {
+#ifdef Q_OS_WIN
+        QSKIP("The PDFs are read back by pdftotext, which Windows lacks.");
+#endif
+        setLanguage("en");
+    }
 
     void theKeyAnswersTheProblems() {
         for (const Worksheet& sheet :
