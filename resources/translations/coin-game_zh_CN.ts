@@ -108,6 +108,102 @@ win if that count is even</source>
         <source>Your teacher&apos;s puzzles</source>
         <translation>老师出的题</translation>
     </message>
+    <message>
+        <source>Call the winner</source>
+        <translation>预判胜负</translation>
+    </message>
+    <message>
+        <source>Choose who starts</source>
+        <translation>决定谁是先手</translation>
+    </message>
+    <message>
+        <source>Each turn takes one 75 and four 10s, and whoever cannot move loses.</source>
+        <translation>每次取 1 枚 75 分和 4 枚 10 分，没法取的人输。</translation>
+    </message>
+    <message>
+        <source>The idea: count the turns. If there is an odd number of them, whoever starts wins.</source>
+        <translation>诀窍：数一数能取几次。次数是奇数，先手必胜。</translation>
+    </message>
+    <message>
+        <source>Tip the game</source>
+        <translation>反败为胜</translation>
+    </message>
+    <message>
+        <source>Add the fewest coins to win</source>
+        <translation>添最少的硬币取胜</translation>
+    </message>
+    <message>
+        <source>You start and would lose, so add as few coins as you can to win instead.</source>
+        <translation>你是先手，眼下必败。请添上尽量少的硬币，反败为胜。</translation>
+    </message>
+    <message>
+        <source>The idea: one more turn changes the winner, and that turn needs enough in both piles.</source>
+        <translation>诀窍：多取 1 次，胜者就变了；而要多取 1 次，两堆都得够取。</translation>
+    </message>
+    <message>
+        <source>Your first choice</source>
+        <translation>初次选择</translation>
+    </message>
+    <message>
+        <source>One move decides it</source>
+        <translation>取 1 次就定胜负</translation>
+    </message>
+    <message>
+        <source>With 25s there are two ways to make 115, and only one wins here.</source>
+        <translation>换成 25 分硬币后，凑出 115 分有 2 种取法，这里只有 1 种能赢。</translation>
+    </message>
+    <message>
+        <source>The idea: look at what each way leaves. Leave piles from which the other player loses.</source>
+        <translation>诀窍：看每种取法会剩下什么，把必败局面留给对方。</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>互补取法</translation>
+    </message>
+    <message>
+        <source>Answer every move</source>
+        <translation>对方怎么取都能应对</translation>
+    </message>
+    <message>
+        <source>The two ways are partners: together they always take 4 × 25 + 13 × 10.</source>
+        <translation>这 2 种取法互补：合起来总是 4 × 25 + 13 × 10。</translation>
+    </message>
+    <message>
+        <source>The idea: two partners make a round. Set rounds aside, win what is left, and answer each way with its partner.</source>
+        <translation>诀窍：一对互补取法是 1 轮。先去掉整轮，想好剩下的怎么赢，再用互补取法应对。</translation>
+    </message>
+    <message>
+        <source>Upside down</source>
+        <translation>胜负颠倒</translation>
+    </message>
+    <message>
+        <source>The last move loses</source>
+        <translation>取最后一次的人输</translation>
+    </message>
+    <message>
+        <source>Now whoever makes the last move loses, so leave that move to the other player.</source>
+        <translation>现在取最后一次的人输，所以要把最后一次留给对方。</translation>
+    </message>
+    <message>
+        <source>The idea: partners still work. Only the ending changes, so plan the last few turns first.</source>
+        <translation>诀窍：互补取法仍然管用。变的只是结尾，所以先想好最后几次怎么取。</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>取法有 4 种</translation>
+    </message>
+    <message>
+        <source>No habit will save you</source>
+        <translation>老套路不灵了</translation>
+    </message>
+    <message>
+        <source>The last move wins again, and each of the four ways has its own partner.</source>
+        <translation>规则改回取最后一次的人赢。4 种取法各有自己的互补取法。</translation>
+    </message>
+    <message>
+        <source>The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.</source>
+        <translation>诀窍：不管有几种取法，都能两两配成 1 轮。现在你能战胜从不失误的电脑了。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1984,8 +2080,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>必胜策略</translation>
     </message>
     <message>
-        <source>Leave the other player an L. Then answer each way with its partner, while whole rounds fit.</source>
-        <translation>先把“败”留给对方。此后只要还够 1 整轮，就用互补取法应对。</translation>
+        <source>Leave the other player an L. Then answer each way with its partner, for as long as that fits.</source>
+        <translation>先把“败”留给对方。此后只要还够取，就一直用互补取法应对。</translation>
     </message>
 </context>
 <context>
@@ -2194,105 +2290,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Back to your streak of %1</source>
         <translation>继续你的 %1 连胜</translation>
-    </message>
-</context>
-<context>
-    <name>coin::Chapter</name>
-    <message>
-        <source>Call the winner</source>
-        <translation>预判胜负</translation>
-    </message>
-    <message>
-        <source>Choose who starts</source>
-        <translation>决定谁是先手</translation>
-    </message>
-    <message>
-        <source>Each turn takes one 75 and four 10s, and whoever cannot move loses.</source>
-        <translation>每次取 1 枚 75 分和 4 枚 10 分，没法取的人输。</translation>
-    </message>
-    <message>
-        <source>The idea: count the turns. If there is an odd number of them, whoever starts wins.</source>
-        <translation>诀窍：数一数能取几次。次数是奇数，先手必胜。</translation>
-    </message>
-    <message>
-        <source>Tip the game</source>
-        <translation>反败为胜</translation>
-    </message>
-    <message>
-        <source>Add the fewest coins to win</source>
-        <translation>添最少的硬币取胜</translation>
-    </message>
-    <message>
-        <source>You start and would lose, so add as few coins as you can to win instead.</source>
-        <translation>你是先手，眼下必败。请添上尽量少的硬币，反败为胜。</translation>
-    </message>
-    <message>
-        <source>The idea: one more turn changes the winner, and that turn needs enough in both piles.</source>
-        <translation>诀窍：多取 1 次，胜者就变了；而要多取 1 次，两堆都得够取。</translation>
-    </message>
-    <message>
-        <source>Your first choice</source>
-        <translation>初次选择</translation>
-    </message>
-    <message>
-        <source>One move decides it</source>
-        <translation>取 1 次就定胜负</translation>
-    </message>
-    <message>
-        <source>With 25s there are two ways to make 115, and only one wins here.</source>
-        <translation>换成 25 分硬币后，凑出 115 分有 2 种取法，这里只有 1 种能赢。</translation>
-    </message>
-    <message>
-        <source>The idea: look at what each way leaves. Leave piles from which the other player loses.</source>
-        <translation>诀窍：看每种取法会剩下什么，把必败局面留给对方。</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>互补取法</translation>
-    </message>
-    <message>
-        <source>Answer every move</source>
-        <translation>对方怎么取都能应对</translation>
-    </message>
-    <message>
-        <source>The two ways are partners: together they always take 4 × 25 + 13 × 10.</source>
-        <translation>这 2 种取法互补：合起来总是 4 × 25 + 13 × 10。</translation>
-    </message>
-    <message>
-        <source>The idea: two partners make a round. Set rounds aside, win what is left, and answer each way with its partner.</source>
-        <translation>诀窍：一对互补取法是 1 轮。先去掉整轮，想好剩下的怎么赢，再用互补取法应对。</translation>
-    </message>
-    <message>
-        <source>Upside down</source>
-        <translation>胜负颠倒</translation>
-    </message>
-    <message>
-        <source>The last move loses</source>
-        <translation>取最后一次的人输</translation>
-    </message>
-    <message>
-        <source>Now whoever makes the last move loses, so leave that move to the other player.</source>
-        <translation>现在取最后一次的人输，所以要把最后一次留给对方。</translation>
-    </message>
-    <message>
-        <source>The idea: partners still work. Only the ending changes, so plan the last few turns first.</source>
-        <translation>诀窍：互补取法仍然管用。变的只是结尾，所以先想好最后几次怎么取。</translation>
-    </message>
-    <message>
-        <source>Four ways</source>
-        <translation>取法有 4 种</translation>
-    </message>
-    <message>
-        <source>No habit will save you</source>
-        <translation>老套路不灵了</translation>
-    </message>
-    <message>
-        <source>The last move wins again, and each of the four ways has its own partner.</source>
-        <translation>规则改回取最后一次的人赢。4 种取法各有自己的互补取法。</translation>
-    </message>
-    <message>
-        <source>The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.</source>
-        <translation>诀窍：不管有几种取法，都能两两配成 1 轮。现在你能战胜从不失误的电脑了。</translation>
     </message>
 </context>
 <context>
