@@ -3,20 +3,56 @@
 #include "ui/paint/pictures.h"
 
 #include <QTextBoundaryFinder>
+#include <QtMath>
+
+#include <map>
 
 namespace coin {
 namespace {
 
-/// In units. A taller shape is mostly plain inside, and filling that is quicker than copying it.
-constexpr qreal tallestCached = 110;
-
-/// How far a pen reaches to either side of its line.
+/// How end a pen reaches to either side of its line.
 qreal edgeOf(const QPen& pen) {
     return pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
 }
 
-QSizeF sizeOf(const QString& text, qreal width, const QFont& font, int flags) {
-    return QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), flags, text).size();
+/// Draws the quarters of `corners` in the corners of `box`, and fills what lies between.
+void drawSliced(QPainter& painter, const QRect& box, const QPixmap& corners, int edge,
+                const QColor& fill, const QColor& outline) {
+    const int side = corners.width() / 2;
+    const QSize between = box.size() - corners.size();
+    const auto fillAt = [&](int x, int y, int width, int height, const QColor& colour) {
+        if (width > 0 && height > 0 && colour.alpha() > 0) {
+            painter.fillRect(box.x() + x, box.y() + y, width, height, colour);
+        }
+    };
+    fillAt(edge, side, box.width() - 2 * edge, between.height(), fill);
+    for (const int end : {0, 1}) {
+        const int top = end * (box.height() - side);
+        painter.drawPixmap(box.x(), box.y() + top, corners, 0, end * side, side, side);
+        painter.drawPixmap(box.right() + 1 - side, box.y() + top, corners, side, end * side, side,
+                           side);
+        fillAt(side, top + (1 - end) * edge, between.width(), side - edge, fill);
+        fillAt(side, end * (box.height() - edge), between.width(), edge, outline);
+        fillAt(end * (box.width() - edge), side, edge, between.height(), outline);
+    }
+}
+
+/// Measuring text costs as much as drawing it, and a view asks the same at every repaint.
+/// Without `flags` it gives the advance of one line.
+QSizeF sizeOf(const QString& text, const QFont& font, qreal width = 0, int flags = 0) {
+    constexpr std::size_t mostKept = 2000;
+    static std::map<std::tuple<int, bool, qreal, int, QString, QString>, QSizeF> known;
+    if (known.size() > mostKept) {
+        known.clear();
+    }
+    const auto [entry, fresh] =
+        known.try_emplace({font.pixelSize(), font.bold(), width, flags, text, font.family()});
+    if (fresh) {
+        const QFontMetricsF metrics(font);
+        entry->second = flags == 0 ? QSizeF(metrics.horizontalAdvance(text), 0)
+                                   : metrics.boundingRect({0, 0, width, 0}, flags, text).size();
+    }
+    return entry->second;
 }
 
 } // namespace
@@ -29,12 +65,12 @@ QFont fontOf(int pixelSize, bool bold) {
 }
 
 qreal widthOf(const QString& text, int pixelSize, bool bold) {
-    return std::ceil(QFontMetricsF(fontOf(pixelSize, bold)).horizontalAdvance(text)) + 1;
+    return std::ceil(sizeOf(text, fontOf(pixelSize, bold)).width()) + 1;
 }
 
 qreal heightOf(const QString& text, qreal width, int pixelSize, bool bold) {
     return text.isEmpty() ? 0
-                          : sizeOf(text, width, fontOf(pixelSize, bold), Qt::TextWordWrap).height();
+                          : sizeOf(text, fontOf(pixelSize, bold), width, Qt::TextWordWrap).height();
 }
 
 QRectF cut(QRectF& area, Qt::Edge edge, qreal size, qreal gap) {
@@ -84,11 +120,13 @@ void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
     if (text.isEmpty() || !shows(area)) {
         return;
     }
+    constexpr int wrapping = Qt::TextWordWrap | Qt::TextWrapAnywhere;
     int pixels = look.type(type.size);
     int flags = static_cast<int>(type.align) | Qt::TextDontClip | Qt::TextWordWrap;
     QString shown = text;
     const auto overflows = [&] {
-        const QSizeF size = sizeOf(shown, area.width(), fontOf(pixels, type.bold), flags);
+        const QSizeF size =
+            sizeOf(shown, fontOf(pixels, type.bold), area.width(), flags & wrapping);
         // One line always has room: its box is taller than its letters.
         const bool tooTall = size.height() > std::max(area.height() + 0.15 * pixels, 1.6 * pixels);
         return tooTall || size.width() > area.width() + 1;
@@ -97,7 +135,7 @@ void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
         if (pixels > look.smallestType) {
             pixels = std::max(look.smallestType, pixels * 92 / 100);
         } else if ((flags & Qt::TextWordWrap) != 0) {
-            flags ^= Qt::TextWordWrap | Qt::TextWrapAnywhere;
+            flags ^= wrapping;
         } else {
             kept -= text[kept - 1].isLowSurrogate() ? 2 : 1;
             shown = text.first(kept) + u'…';
@@ -112,29 +150,36 @@ void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const
     if (!shows(area)) {
         return;
     }
-    const auto draw = [&](QPainter& painter) {
-        painter.setPen(outline);
-        painter.setBrush(fill.alpha() == 0 ? QBrush() : fill);
-        painter.drawRoundedRect(area, radius, radius);
-    };
-    if (area.height() > look.px(tallestCached)) {
-        draw(*this);
-        return;
-    }
+    // In whole device pixels, where shapes are copied or filled and never resampled.
     const qreal ratio = pixelRatio();
-    const qreal edge = edgeOf(outline);
-    const QRectF outer = inset(area, -edge, -edge);
-    const QPointF corner =
-        QPointF(std::floor(outer.left() * ratio), std::floor(outer.top() * ratio)) / ratio;
-    const QRectF shape = area.translated(-corner);
-    const QString key = QString::asprintf(
-        "rounded %.1f %.1f %.1f %.1f %.1f %x %.2f %x %d", shape.x(), shape.y(), shape.width(),
-        shape.height(), radius, fill.rgba(), edge, outline.color().rgba(), outline.style());
-    stamp(*this, corner,
-          cached(key, QRectF(corner, outer.bottomRight()).size(), ratio, [&](QPainter& painter) {
-              painter.translate(-corner);
-              draw(painter);
-          }));
+    const qreal reach = edgeOf(outline);
+    const QRectF exact = deviceTransform().mapRect(inset(area, -reach, -reach));
+    const QRect box(exact.topLeft().toPoint(), exact.size().toSize());
+    const int edge = reach > 0 ? std::max(qRound(2 * reach * ratio), 1) : 0;
+    const int corner = qCeil(radius * ratio) + edge;
+    // Between its corners a solid shape is plain, and filling that is quicker than copying it.
+    const bool sliced = (edge == 0 || outline.style() == Qt::SolidLine) &&
+                        std::min(box.width(), box.height()) > 2 * corner;
+    const QSize size = sliced ? QSize(2 * corner, 2 * corner) : box.size();
+    const QString key =
+        QString::asprintf("rounded %d %x %d %x %d", qRound(4 * radius * ratio), fill.rgba(), edge,
+                          outline.color().rgba(), outline.style());
+    const QPixmap picture = cached(key, size, 1, [&](QPainter& painter) {
+        QPen pen = outline;
+        pen.setWidth(edge);
+        painter.setPen(pen);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(inset(QRect({}, size), edge / 2.0, edge / 2.0), radius * ratio,
+                                radius * ratio);
+    });
+    const QTransform world = worldTransform();
+    setWorldTransform(deviceTransform().inverted(), true);
+    if (sliced) {
+        drawSliced(*this, box, picture, edge, fill, outline.color());
+    } else {
+        drawPixmap(box.topLeft(), picture);
+    }
+    setWorldTransform(world);
 }
 
 void Canvas::card(const QRectF& area, const QColor& fill, const QPen& outline) {
@@ -150,6 +195,9 @@ void Canvas::badgeShape(const QRectF& area, Player player, const QColor& fill,
 }
 
 void Canvas::badge(const QRectF& area, Player player, const QString& name, bool hollow) {
+    if (!shows(area)) {
+        return;
+    }
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
     badgeShape(area, player, hollow ? look.card : look.badge[player],
                hollow ? stroke(look.accent[player], 1.2) : QPen(Qt::NoPen));

@@ -9,7 +9,7 @@ QPixmap cached(const QString& key, QSizeF size, qreal ratio,
                const std::function<void(QPainter&)>& paint) {
     const QSize pixels(qCeil(size.width() * ratio), qCeil(size.height() * ratio));
     const QString fullKey =
-        QString("%1 %2 %3 %4").arg(key).arg(pixels.width()).arg(pixels.height()).arg(ratio);
+        key + QString::asprintf(" %d %d %d", pixels.width(), pixels.height(), qRound(1000 * ratio));
     QPixmap picture;
     if (!pixels.isEmpty() && !QPixmapCache::find(fullKey, &picture)) {
         picture = QPixmap(pixels);
