@@ -68,7 +68,11 @@ void Flights::shower(QPointF source) {
 void Flights::land() {
     clock_.stop();
     if (!isHidden()) {
+        // Hiding would otherwise repaint the whole parent.
+        parentWidget()->update(regionOf(airborne_));
+        setUpdatesEnabled(false);
         hide();
+        setUpdatesEnabled(true);
         emit landed();
     }
 }
