@@ -107,6 +107,11 @@ void Toolbar::setAtTable(bool atTable) {
     }
 }
 
+/// Flat: a style's shading is slow to paint for the first time.
+void Toolbar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(0, height() - 1, width(), 1, palette().mid());
+}
+
 void Toolbar::resizeEvent(QResizeEvent* event) {
     fit();
     QToolBar::resizeEvent(event);

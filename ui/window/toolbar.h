@@ -29,6 +29,7 @@ private:
     };
 
     void add(QToolButton* button, QAction* action, const QString& tip, bool tab, bool forTable);
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void fit();
 
