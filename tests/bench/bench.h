@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/rules.h"
+
 #include <QString>
 
 #include <functional>
@@ -9,9 +11,16 @@
 std::vector<double> medians(int rounds, const std::vector<std::function<double()>>& trials);
 double secondsFor(const std::function<void()>& work);
 
+/// Ends the run with status 1. A figure that could not be read must not pass for a good one.
+void require(bool holds, const QString& otherwise);
+QString nameOf(coin::Ending ending);
 void reportAtMost(const QString& what, double measured, double yardstick, double limit,
                   const char* unit);
 void report(const QString& what, const QString& result);
+
+void benchFrames();
+void benchRepaints();
+void benchMoves();
 
 /// These two read /proc, so they need Linux.
 void benchStart();

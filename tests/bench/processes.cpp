@@ -8,11 +8,21 @@
 
 namespace {
 
-double statusOf(const QProcess& process, const QByteArray& key) {
+/// Nothing once the process has ended.
+std::optional<double> readStatus(const QProcess& process, const QByteArray& key) {
     QFile file(QString("/proc/%1/status").arg(process.processId()));
     const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     const qsizetype at = text.indexOf('\n' + key + ':');
-    return at < 0 ? 0 : text.mid(at + key.size() + 2).simplified().split(' ').first().toDouble();
+    bool number = false;
+    const double value =
+        text.mid(at + key.size() + 2).simplified().split(' ').first().toDouble(&number);
+    return at >= 0 && number ? std::optional(value) : std::nullopt;
+}
+
+double statusOf(const QProcess& process, const QByteArray& key) {
+    const std::optional<double> value = readStatus(process, key);
+    require(value.has_value(), "cannot read " + key + " of " + process.program());
+    return value.value_or(0);
 }
 
 /// A program from its start to its first painted window.
@@ -26,11 +36,10 @@ struct Started {
         process.setProcessEnvironment(environment);
         seconds = secondsFor([&] {
             process.start(folder + u'/' + program, arguments);
-            if (!process.waitForReadyRead()) {
-                qFatal("%s painted no window", qPrintable(program));
-            }
+            require(process.waitForReadyRead(), program + " painted no window");
         });
         size = QString::fromUtf8(process.readAll()).simplified().split(u' ');
+        require(size.size() == 2, program + " gave no size");
     }
     ~Started() {
         process.kill();
@@ -55,9 +64,7 @@ void benchStart() {
                      [&] { return measure(Started("bare_window", size + QStringList{"Game"})); }});
     };
     const auto times = compare(31, [](const Started& run) { return run.seconds * 1000; });
-    reportAtMost("Start, beside a bare window", times[0], times[1], 1.5, "ms");
-    report("  beside a bare window with one menu",
-           QString::asprintf("%.2f (%.3g / %.3g ms)", times[0] / times[2], times[0], times[2]));
+    reportAtMost("Start, beside a bare window with one menu", times[0], times[2], 1.25, "ms");
     const auto memory = compare(3, [](const Started& run) {
         QThread::msleep(300);
         return statusOf(run.process, "VmRSS") / 1024;
@@ -83,8 +90,10 @@ void benchTableMemory() {
                       {"table", pile, pile, "--coins", "15,10"});
         double most = 0;
         while (!process.waitForFinished(2) && process.state() != QProcess::NotRunning) {
-            most = std::max(most, statusOf(process, "RssAnon") / 1024);
+            most = std::max(most, readStatus(process, "RssAnon").value_or(0) / 1024);
         }
+        require(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
+                "table failed");
         return most;
     };
     reportAtMost("Peak heap of table, 10,000 beside 1,000", peak("10000"), peak("1000"), 1.05,

@@ -14,6 +14,7 @@ constexpr Coins frameForChoices{14, 27};
 
 LessonMap::LessonMap(ViewContext context, QWidget* parent)
     : LessonsPart(context, strongType, parent) {
+    sweep_.setParent(this);
     connect(&sweep_, &QVariantAnimation::valueChanged, this, [this](const QVariant& cells) {
         if (sweep_.state() == QAbstractAnimation::Running) {
             fillUpTo(cells.toInt());
