@@ -127,6 +127,7 @@ void CommandLine::split(const QStringList& arguments) {
         if (!isOption(argument)) {
             words_ << argument;
         } else if (qtValueOptions.contains(bare) || qtFlagOptions.contains(bare)) {
+            qtOption_ = name;
             index += name == argument && qtValueOptions.contains(bare) ? 1 : 0;
         } else if (flagOptions.contains(argument)) {
             options_[argument] = QString();
@@ -150,7 +151,8 @@ void CommandLine::checkOptionsSuitCommand() const {
     } else if (command == Command::Solve) {
         allowed << "--explain";
     }
-    for (const QString& name : options_.keys()) {
+    const bool strayQtOption = command != Command::Window && !qtOption_.isEmpty();
+    for (const QString& name : strayQtOption ? QStringList{qtOption_} : options_.keys()) {
         if (!allowed.contains(name)) {
             throw BadInput(fill(tr("The option %1 does not go with this command, which takes: %2."),
                                 name, allowed.join(", ")));

@@ -59,6 +59,7 @@ private:
 
     QStringList words_;
     QMap<QString, QString> options_;
+    QString qtOption_; ///< One of those that Qt reads for the window, if any is given.
     std::optional<Game> named_;
     PerPlayer<std::optional<GameFile::Kind>> kinds_;
     std::optional<Player> first_;

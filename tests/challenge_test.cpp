@@ -56,6 +56,18 @@ private slots:
         QCOMPARE(desk.piles(), dealt);
     }
 
+    void aChosenRunStaysAndTheHumanKeepsTheirName() {
+        Desk desk;
+        desk.choose("Challenge a friend");
+        desk.click("Play");
+        desk.click("Challenge");
+        SHOWS(desk, "Alice sets the piles");
+        desk.choose("Challenge the computer");
+        desk.play({Match(Rules::classic(), {}), {{{}, Level::Perfect}, {"Sam", {}}}});
+        desk.click("Challenge");
+        SHOWS(desk, "Sam chooses who starts");
+    }
+
     void anUndecidedChallengeRevealsAndRewritesNothing() {
         Desk desk({Match(Rules::twoWays(), {10, 40}), {{}, {{}, Level::Easy}}});
         desk.click("Challenge");

@@ -66,7 +66,7 @@ private slots:
             {"solve --coins 25,10 --target 115 10 40", "Alice\n"},
             {"solve saved.coingame", "Alice\n"},
             {"solve monday.coinset", "Alice\nBob\n"},
-            {"solve 2 7 -style fusion -platform=xcb --session 12_3 -reverse", "Alice\n"},
+
             {"table 1 1 --coins 1,2 --target 1",
              "x,y,winner\n0,0,Bob\n0,1,Bob\n1,0,Alice\n1,1,Alice\n"},
             {"--version", "coin-game " COIN_VERSION "\n"}};
@@ -115,6 +115,7 @@ private slots:
             {"--step 2.99", "--step: “99” is out of range"},
             {"--step 1.1 --puzzle 1.1", "lead to different places"},
             {"solve 5 5 --puzzles", "--puzzles"},
+            {"solve 5 5 --reverse", "--reverse"},
             {"missing.coingame", "missing.coingame"},
             {"solve \"a\nb\"", "Cannot read"}};
         for (const auto& [arguments, cause] : cases) {
@@ -159,9 +160,14 @@ private slots:
         std::ignore = home.file("a.coinset", R"({"positions": [[2, 7]]})");
         std::ignore = home.file("a.coingame", R"({"piles": [2, 7]})");
         const std::vector<std::pair<QString, QString>> cases{
-            {"5 16", "play"},          {"--lesson", "lessons"},  {"--puzzle 3.4", "puzzles"},
-            {"--bob human", "play"},   {"a.coinset", "lessons"}, {"a.coinset --puzzles", "puzzles"},
-            {"--step 2.3", "lessons"}, {"a.coingame", "play"}};
+            {"5 16", "play"},
+            {"--lesson", "lessons"},
+            {"--puzzle 3.4", "puzzles"},
+            {"--bob human -style fusion --title=x -reverse", "play"},
+            {"a.coinset", "lessons"},
+            {"a.coinset --puzzles", "puzzles"},
+            {"--step 2.3", "lessons"},
+            {"a.coingame", "play"}};
         for (const auto& each : cases) {
             Program program(home, each.first, offscreen);
             QTRY_COMPARE_WITH_TIMEOUT(Saved(home).place(), each.second, 60'000);

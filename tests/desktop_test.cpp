@@ -74,7 +74,7 @@ private slots:
         QTest::newRow("Czech") << QChar(u'ě');
     }
     void numberRowChoosesAWayInAnyLayout() {
-        QFETCH(QChar, label);
+        QFETCH(const QChar, label);
         const Rules rules = Rules::fourWays();
         Desk desk(friends({20, 30}, rules));
         pressAtPlace(desk, ScanTwo, label);
@@ -88,7 +88,7 @@ private slots:
         QTest::newRow("Greek") << "πζ";
     }
     void lettersWorkInOtherAlphabets() {
-        QFETCH(QString, labels);
+        QFETCH(const QString, labels);
         Desk desk(friends({5, 16}));
         pressAtPlace(desk, ScanP, labels[0]);
         QVERIFY(!desk.settings.preferences().prediction);

@@ -129,6 +129,7 @@ private slots:
         QCOMPARE(desk.activity().match().first(), Player::Bob);
         desk.playOut();
         desk.click("Next puzzle");
+        desk.click("Bob starts");
         SHOWS(desk, "Solved!");
         desk.click("All puzzles");
         QVERIFY(desk.shows("2 of 2 solved") && desk.shows("<i>Monday"));

@@ -292,7 +292,7 @@ private slots:
         const Scratch home;
         Editing editing(home);
         editing.editor.edit({"Monday", Rules::classic(), Task::Win, {{{2, 8}}}});
-        QVERIFY(editing.remark(0).contains("cannot beat") && editing.holds({{{2, 8}}}));
+        QVERIFY(editing.remark(0).contains("the computer will start") && editing.holds({{{2, 8}}}));
         editing.editor.findChild<QSpinBox*>()->setValue(20);
         QVERIFY(editing.says("cannot make 115") && editing.holds({}) &&
                 !editing.button("Save…").isEnabled());

@@ -146,6 +146,51 @@ private slots:
         SHOWS(desk, "Best: 1.");
     }
 
+    void anOlderWindowDoesNotUndoAStreakButStartingAfreshDoes() {
+        const Scratch scratch;
+        for (const bool afresh : {false, true}) {
+            {
+                Desk older(scratch.path());
+                {
+                    Desk newer(scratch.path(), 2);
+                    newer.click("Challenge");
+                    newer.press(Qt::Key_Return);
+                    newer.call(Player::Alice);
+                }
+                older.choose("Challenge the computer");
+                if (afresh) {
+                    older.activities.forget();
+                }
+            }
+            Desk desk(scratch.path());
+            desk.click("Challenge");
+            SHOWS(desk, afresh ? "Streak: 0. Best: 0." : "Streak: 1. Best: 1.");
+        }
+    }
+
+    void aFileThatCannotBeReadForAMomentIsNotDamaged() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("autosave.json");
+        QVERIFY(QDir().mkdir(path));
+        {
+            Desk desk(scratch.path());
+            QVERIFY(QDir().rmdir(path));
+            std::ignore = scratch.file("autosave.json", fixture("autosave-1.json"));
+            desk.press(Qt::Key_Space);
+        }
+        Desk desk(scratch.path());
+        desk.choose("Challenge the computer");
+        SHOWS(desk, "Streak: 2. Best: 7.");
+    }
+
+    void badPilesKeepTheStreakAndTheNames() {
+        const Scratch scratch;
+        std::ignore = scratch.file("autosave.json",
+                                   fixture("autosave-1.json").replace("[9,31]", R"([9,"x"])"));
+        Desk desk(scratch.path());
+        SHOWS(desk, "Lin chooses who starts Streak: 2. Best: 7.");
+    }
+
     void oneBadOrMissingValueResetsThatValueAlone() {
         const Scratch scratch;
         std::ignore = scratch.file(
@@ -155,7 +200,7 @@ private slots:
                                                         .replace("\"scored\"", "\"x\"")
                                                         .replace("[3,1]", "[3,\"a\"]")
                                                         .replace("\"played\":0", "\"played\":9"));
-        Desk desk(scratch.path());
+        const Desk desk(scratch.path());
         const Preferences& preferences = desk.settings.preferences();
         QVERIFY(preferences.method == Method::Turns && preferences.panel && preferences.whiteTable);
         QCOMPARE(desk.activity().game().name(Player::Alice), "Lin");

@@ -1,5 +1,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
+#include "ui/lessons/lessons.h"
 #include "ui/table/bundle_view.h"
 #include "ui/table/flights.h"
 #include "ui/table/pile_view.h"
@@ -154,8 +155,7 @@ private slots:
         desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
         desk.press(Qt::Key_Space);
         desk.choose("Recent games/Alice against Bob: 7 coins");
-        QCOMPARE(desk.activity().match().recorded(), 1);
-        QCOMPARE(desk.activity().match().start(), (Coins{7, 30}));
+        QCOMPARE(desk.activity().game(), later);
     }
 
     void twoPlayersCannotHaveOneName() {
@@ -340,7 +340,7 @@ private slots:
         desk.press(Qt::Key_G);
         for (const char* phrase :
              {"round 1", "round 50", "one turn left", "never taken",
-              "Too few 75s are left for another turn. 50 whole rounds and one turn left over"}) {
+              "The 75s run short first. 50 whole rounds and one turn left over"}) {
             SHOWS(desk, phrase);
         }
         auto* bundles = desk.shown<BundleView>();
@@ -415,6 +415,8 @@ private slots:
         QCOMPARE(seen.size(), 3);
         desk.click("Challenge");
         QVERIFY(!desk.enabled("Copy picture/Bundles"));
+        desk.activities.enter<Lessons>().openStep(1, 7); // Piles of 10^18.
+        QVERIFY(!desk.enabled("Copy picture/Table") && !desk.enabled("Save…"));
     }
 
     void f1OpensTheManual() {

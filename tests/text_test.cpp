@@ -125,8 +125,7 @@ private slots:
 
             QCOMPARE(numbersIn(Explanation::ofBundles(game, Method::Turns)), QList{turns});
             QCOMPARE(numbersIn(Explanation::ofBundles(game, Method::Rounds)), QList{turns / 2});
-            QCOMPARE(Explanation::ofBundles(game, Method::Turns).startsWith("Too few 75s"),
-                     x < y / 4);
+            QCOMPARE(Explanation::ofBundles(game, Method::Turns).startsWith("The 75s"), x < y / 4);
         }
     }
 
@@ -185,6 +184,10 @@ private slots:
                               "2 rounds: 8 − 8 = 0 and 46 − 26 = 20."}));
         QCOMPARE(Sentences::ways(Rules::classic()).simplified(),
                  "1 way to make 115: 1 × 75 + 4 × 10.");
+        QCOMPARE(
+            Sentences::whoShouldStart(Match(Rules::classic(Ending::LastMoveLoses), {3, 12})),
+            "Piles of 3 and 12 last 3 turns, an odd number. The last move loses. So whoever goes second wins.");
+        QVERIFY(Hints::nudge({Match(Rules::twoWays(), {4, 13})}).contains("cannot go wrong"));
         Game upsideDown{Match(Rules::twoWays(Ending::LastMoveLoses), {1, 10})};
         upsideDown.match.play({1, 9});
         QCOMPARE(Sentences::reason(upsideDown), "Alice made the last move, which loses");

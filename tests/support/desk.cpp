@@ -174,7 +174,7 @@ void Desk::choose(const QString& entry) {
     QCoreApplication::processEvents();
 }
 
-void Desk::wait() {
+void Desk::wait() const {
     constexpr int longestGame = 20'001;
     for (Count turn = 0, before = -1; turn < longestGame && before != activity().match().played();
          ++turn) {

@@ -37,7 +37,7 @@ struct Desk {
     static void inDialog(const std::function<void()>& open,
                          const std::function<void(QWidget&)>& answer);
     /// Lets the computer make the moves that are due, up to a human's choice or the end.
-    void wait();
+    void wait() const;
     /// Starts `game` on the table of Play, as opening a file does.
     void play(const Game& game);
     /// Takes ways that win, or ways that lose, wherever there are any, to the end of the game.

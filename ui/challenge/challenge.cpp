@@ -118,22 +118,34 @@ std::optional<Offer> Challenge::waitingStreak() {
                  [this, game = longest->second.game] { turnTo(game, false); }};
 }
 
+void Challenge::enter(const Game& onTable) {
+    // A run that the player chose stays in view until the coins or the players on the table change.
+    if (run_ && cameFrom_ == Run::keyOf(onTable.match.rules(), onTable.isBetweenFriends())) {
+        show(run_->named(onTable));
+    } else {
+        challenge(onTable, onTable.isBetweenFriends());
+    }
+}
+
+void Challenge::challenge(const Game& onTable, bool friends) {
+    cameFrom_ = Run::keyOf(onTable.match.rules(), onTable.isBetweenFriends());
+    turnTo(onTable, friends);
+}
+
 void Challenge::turnTo(const Game& onTable, bool friends) {
     if (run_) {
         waiting_.insert_or_assign(run_->key(), *run_);
     }
     const Rules& wanted = onTable.match.rules();
-    const auto found = waiting_.extract(Run::keyOf(wanted, friends));
-    Run run = found ? found.mapped() : Run{{Match(wanted, {}), {}}};
-    if (!found) {
-        run.chooser = friends ? Player::Bob : onTable.challenger();
-        run.game.seats[other(run.chooser)].computer =
-            friends ? std::nullopt : std::optional(Level::Perfect);
+    if (const auto found = waiting_.extract(Run::keyOf(wanted, friends))) {
+        show(found.mapped().named(onTable));
+        return;
     }
-    for (const Player player : bothPlayers) {
-        run.game.seats[player].name = onTable.seats[player].name;
-    }
-    found ? show(run) : deal(run);
+    Run run{.game = {Match(wanted, {}), {}},
+            .chooser = friends ? Player::Bob : onTable.challenger()};
+    run.game.seats[other(run.chooser)].computer =
+        friends ? std::nullopt : std::optional(Level::Perfect);
+    deal(run.named(onTable));
 }
 
 void Challenge::show(const Run& run) {
@@ -196,21 +208,24 @@ void Challenge::noteChange(Change /*change*/) {
 Memory Challenge::memory() const {
     Memory memory{.records = bestStreaks_};
     for (const auto& each : waiting_) {
-        memory.place[each.first] = each.second.stored();
+        memory.list.append(each.second.stored());
     }
     if (run_) {
-        memory.place["current"] = run_->key();
-        memory.place[run_->key()] = run_->stored();
+        memory.place = {{"current", run_->key()}, {"cameFrom", cameFrom_}};
+        memory.list.append(run_->stored());
     }
     return memory;
 }
 
 void Challenge::restore(const Memory& memory) {
     bestStreaks_ = memory.records;
+    cameFrom_ = memory.place["cameFrom"].toString();
     waiting_.clear();
     run_.reset();
-    for (const auto& value : memory.place) {
-        if (const std::optional<Run> run = Run::from(value.toObject())) {
+    for (const auto& value : memory.list) {
+        // Where two windows have each left this run, the one that has come further stands.
+        const std::optional<Run> run = Run::from(value.toObject());
+        if (run && (!waiting_.contains(run->key()) || waiting_[run->key()].wins() <= run->wins())) {
             waiting_.insert_or_assign(run->key(), *run);
         }
     }

@@ -18,12 +18,12 @@ public:
 
     [[nodiscard]] Label label() const override;
     [[nodiscard]] Reveals reveals() const override;
-    void enter(const Game& onTable) override { turnTo(onTable, onTable.isBetweenFriends()); }
+    void enter(const Game& onTable) override;
     [[nodiscard]] Memory memory() const override;
     void restore(const Memory& memory) override;
 
     /// Turns to the run for `onTable`'s rules, with its players' names, and begins it if need be.
-    void turnTo(const Game& onTable, bool friends);
+    void challenge(const Game& onTable, bool friends);
 
 private:
     using Phase = Run::Phase;
@@ -34,6 +34,7 @@ private:
     void noteChange(Change change) override;
     [[nodiscard]] bool playsForcedTurns() const override { return true; }
 
+    void turnTo(const Game& onTable, bool friends);
     void show(const Run& run);
     void deal(Run run);
     void chooseStarter(Player first);
@@ -46,6 +47,7 @@ private:
 
     std::optional<Run> run_; ///< Empty until the first visit.
     std::map<QString, Run> waiting_;
+    QString cameFrom_; ///< The key of the run that the table asked for at the last visit.
     QJsonObject bestStreaks_;
     Dealer dealer_;
 };

@@ -20,6 +20,16 @@ std::optional<Player> Run::matchWinner() const {
     return score[ahead] >= winsForMatch ? std::optional(ahead) : std::nullopt;
 }
 
+Run Run::named(const Game& onTable) const {
+    Run run = *this;
+    const bool swapped = !isMatch() && chooser != onTable.challenger();
+    for (const Player player : bothPlayers) {
+        const Player source = swapped ? other(player) : player;
+        run.game.seats[player].name = swapped ? onTable.name(source) : onTable.seats[source].name;
+    }
+    return run;
+}
+
 QJsonObject Run::stored() const {
     return {{"game", stored::of(game)},
             {"phase", stored::of(phase, runPhaseWords)},

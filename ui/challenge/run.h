@@ -24,6 +24,9 @@ struct Run {
     [[nodiscard]] QString key() const { return keyOf(game.match.rules(), isMatch()); }
     [[nodiscard]] bool isMatch() const { return game.isBetweenFriends(); }
     [[nodiscard]] std::optional<Player> matchWinner() const;
+    [[nodiscard]] Count wins() const { return streak + score.alice + score.bob; }
+    /// With the names from `onTable`. Its human keeps their name, whichever seat they have here.
+    [[nodiscard]] Run named(const Game& onTable) const;
     /// Deals grow with the streak.
     [[nodiscard]] Count turnsToDeal() const {
         return (game.match.rules().forced() ? 3 : 4) + 2 * streak;

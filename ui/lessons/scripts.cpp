@@ -100,14 +100,7 @@ std::optional<Coins> Scripts::bestWay(const Match& match) {
     if (match.over()) {
         return std::nullopt;
     }
-    const Rules& rules = match.rules();
-    if (match.played() > 0) {
-        const Coins partner = rules.mirror(match.moveAt(match.played() - 1));
-        if (fits(partner, match.piles()) && wayWins(rules, match.piles(), partner)) {
-            return partner;
-        }
-    }
-    return advise(rules, match.piles()).way;
+    return planOf(match).opening.value_or(advise(match.rules(), match.piles()).way);
 }
 
 Lesson lessonOf(const PositionSet& set) {

@@ -40,9 +40,8 @@ Memory memoryOf(const History& history) {
         if (&entry == &history.current()) {
             memory.list.append(current);
         } else if (std::ranges::count(kept, index) > 0) {
-            // Undo may have rewound it on the way to an earlier game.
             History::Entry left = entry;
-            left.game.match.goTo(std::max(entry.leftAt, entry.game.match.played()));
+            left.game.match.goTo(entry.reached());
             memory.list.append(objectOf(left));
         }
         ++index;

@@ -23,6 +23,8 @@ Puzzle::Puzzle(const PositionSet& set, int index)
         const std::optional<Coins> fewest = fewestToTip(rules, piles);
         fewest_ = fewest.value_or(Coins{});
         task = fewest ? task : Task::Call; // Piles that no coins can tip can still be called.
+    } else if (rules.ways().within(piles).empty()) {
+        task = Task::Call; // There is no game to play.
     }
 }
 

@@ -183,7 +183,8 @@ void Puzzles::restore(const Memory& memory) {
             table().lay(*left);
             const bool judged =
                 tips ? phase > Phase::Playing : left->match.over() && phase != Phase::Asking;
-            const Phase going = tips ? Phase::Asking : std::clamp(phase, phase_, Phase::Playing);
+            const Phase going =
+                tips ? Phase::Asking : std::min(std::max(phase, phase_), Phase::Playing);
             phase_ = judged ? (puzzle_->solvedBy(*left) ? Phase::Solved : Phase::Missed) : going;
         }
     }

@@ -33,6 +33,14 @@ void Activities::show(Activity& activity) {
     emit changed(Change::Other);
 }
 
+void Activities::forget() {
+    ++clearings_;
+    show(*list_.front());
+    for (const std::unique_ptr<Activity>& activity : list_) {
+        activity->forget();
+    }
+}
+
 void Activities::setHeld(bool held) {
     held_ = held;
     current_->setRunning(!held);

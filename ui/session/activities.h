@@ -38,6 +38,10 @@ public:
     void enter(Activity& activity);
     /// Puts an activity in view exactly as it stands.
     void show(Activity& activity);
+    /// Clears every activity for the next player.
+    void forget();
+    /// How often that has been done in this window.
+    [[nodiscard]] int clearings() const { return clearings_; }
     /// Keeps the computer waiting while the player is busy with a dialog or a field.
     void setHeld(bool held);
 
@@ -49,6 +53,7 @@ private:
     List list_;
     Activity* current_;
     bool held_ = false;
+    int clearings_ = 0;
 };
 
 } // namespace coin

@@ -107,10 +107,11 @@ const Prompt& Activity::prompt() {
 }
 
 bool Activity::allows(Right right) const {
-    if (!grants(right)) {
+    if (!grants(right == Right::TakeOnlyWay ? Right::Take : right)) {
         return false;
     }
     switch (right) {
+    case Right::TakeOnlyWay: return session_.humanToMove() && reveals().ways;
     case Right::Take:
     case Right::Hint: return session_.humanToMove();
     case Right::Pause: return game().computerToMove();

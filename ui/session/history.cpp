@@ -20,9 +20,14 @@ void History::pop() {
 }
 
 void History::resume(std::size_t index) {
-    entries_.back().leftAt = entries_.back().game.match.played();
     std::rotate(place(index), place(index + 1), entries_.end());
     at_ = entries_.size() - 1;
+    current().game.match.goTo(current().reached());
+}
+
+void History::notePlay() {
+    current().leftAt = current().game.match.played();
+    resume(at_);
 }
 
 void History::setSeat(Player player, const Seat& seat) {

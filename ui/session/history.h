@@ -12,7 +12,10 @@ public:
     struct Entry {
         Game game;
         bool ended = false; ///< Its end has been reached once, and so has been counted.
-        Count leftAt = 0;   ///< The turn at which the next game replaced this one.
+        Count leftAt = 0;   ///< The turn at which it was last played, or replaced by the next game.
+
+        /// Undo may have rewound it since, on the way to an earlier game.
+        [[nodiscard]] Count reached() const { return std::max(leftAt, game.match.played()); }
     };
 
     /// `at` is an index into `entries`.
@@ -30,7 +33,8 @@ public:
     void pop();
     /// Goes to that entry and makes it the latest, so that undo leads to the others.
     void resume(std::size_t index);
-    void resume() { resume(at_); }
+    /// Call it after each move.
+    void notePlay();
     /// Also in the other games with the same two players, so that undo does not unseat anyone.
     void setSeat(Player player, const Seat& seat);
 

@@ -19,6 +19,7 @@ enum class Right {
     ChangeSeat = 1 << 6,
     Hint = 1 << 7,
     SwitchAnswers = 1 << 8, ///< The switches for the prediction and the bundles.
+    TakeOnlyWay = 1 << 9,   ///< Never granted: it follows from Take, where the ways are revealed.
 };
 Q_DECLARE_FLAGS(Rights, Right)
 
@@ -39,7 +40,7 @@ struct Take {
 };
 /// Takes the way that fits the hand, if just one does.
 struct TakeOnlyWay {
-    static constexpr Right needs = Right::Take;
+    static constexpr Right needs = Right::TakeOnlyWay;
 };
 struct Pause {
     static constexpr Right needs = Right::Pause;

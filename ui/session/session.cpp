@@ -24,7 +24,7 @@ bool Session::take(Coins way) {
     if (!liveMatch().play(way)) {
         return false;
     }
-    history_.resume();
+    history_.notePlay();
     hand_ = {};
     paused_ = paused_ && !game().hasHuman();
     return true;

@@ -85,7 +85,7 @@ QString SetDraft::caution(Coins piles) const {
                                  : QString();
     }
     if (task == Task::Win) {
-        return tr("Alice starts, and cannot beat the computer from here.");
+        return tr("Whoever starts loses, so in a puzzle the computer will start.");
     }
     // Adding any whole way does it, so only a nearly full table needs the search.
     const bool roomy = fits(piles + rules->round(), {maxTablePile, maxTablePile});

@@ -65,6 +65,9 @@ QJsonObject mergeSettings(const Objects& file) {
 }
 
 QJsonObject mergeAutosave(const Objects& file) {
+    if (file.mine["clearings"] != file.base["clearings"]) {
+        return file.mine;
+    }
     return mergeKeys(file, [&](const QString& key) -> QJsonValue {
         const Objects all = objectsAt(file, key);
         return key == "activities"

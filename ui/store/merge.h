@@ -15,7 +15,8 @@ struct Versions {
 
 /// Theirs, with each key that this window has changed.
 [[nodiscard]] QJsonObject mergeSettings(const Versions<QJsonObject>& file);
-/// Each activity's parts, as `Memory` describes them.
+/// Each activity's parts, as `Memory` describes them. Once the player has cleared everything,
+/// nothing of another window's is kept.
 [[nodiscard]] QJsonObject mergeAutosave(const Versions<QJsonObject>& file);
 
 } // namespace coin

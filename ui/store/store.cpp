@@ -102,7 +102,8 @@ void Store::restoreActivities() {
     if (Activity* current = activities_.find(file["current"].toString())) {
         activities_.show(*current);
     }
-    autosave_.setBase({{"current", activities_.current().label().id}, {"activities", base}});
+    autosave_.setBase(
+        {{"current", activities_.current().label().id}, {"activities", base}, {"clearings", 0}});
 }
 
 QJsonObject Store::snapshot() const {
@@ -110,7 +111,9 @@ QJsonObject Store::snapshot() const {
     for (const std::unique_ptr<Activity>& activity : activities_.all()) {
         memories[activity->label().id] = objectOf(activity->memory());
     }
-    return {{"current", activities_.current().label().id}, {"activities", memories}};
+    return {{"current", activities_.current().label().id},
+            {"activities", memories},
+            {"clearings", activities_.clearings()}};
 }
 
 void Store::reportTrouble() {

@@ -29,10 +29,15 @@ std::optional<Game> game(const QJsonValue& value) {
     if (!value.isObject()) {
         return std::nullopt;
     }
-    for (const QString& left : QStringList{"", "played", "first", "alice", "bob", "moves played"}) {
+    // The moves go with whatever they were played from.
+    for (const QString& left : QStringList{"", "played", "first", "alice", "bob", "moves played",
+                                           "piles moves played", "rules moves played"}) {
         QJsonObject object = value.toObject();
         for (const QString& key : left.split(u' ')) {
             object.remove(key);
+        }
+        if (const Coins usual = Game{}.match.start(); !object.contains("piles")) {
+            object["piles"] = QJsonArray{qint64{usual.first}, qint64{usual.second}};
         }
         try {
             return GameFile::read(JsonField(object, {}));

@@ -8,24 +8,42 @@
 #include <QLockFile>
 
 namespace coin {
+namespace {
+
+/// Empty for a damaged file. Throws Failure for one that cannot be read, which may well be whole.
+QJsonObject objectIn(const QString& path) {
+    const QByteArray bytes =
+        QFileInfo(path).size() > Files::largestMiB << 20 ? QByteArray() : Files::read(path);
+    try {
+        return JsonField::parse(bytes).object();
+    } catch (const BadInput&) {
+        return {};
+    }
+}
+
+} // namespace
 
 std::optional<QJsonObject> StoredFile::load() {
-    while (QFile::exists(path_)) {
-        try {
-            const QJsonObject file = JsonField::parse(Files::read(path_)).object();
-            const int version = file["version"].toInt(1);
-            if (file["format"].toString(format_.name) != QLatin1String(format_.name)) {
-                trouble_ = {Files::setAside(path_)};
-            } else if (version <= format_.version) {
-                return format_.upgrade != nullptr ? format_.upgrade(file) : file;
-            } else {
-                stepAside();
-                continue;
-            }
-        } catch (const BadInput&) {
+    try {
+        return read();
+    } catch (const Failure&) {
+        // Saves will merge with it once it can be read again, and until then say why they fail.
+        trouble_ = {QFileInfo(path_).fileName()};
+        return std::nullopt;
+    }
+}
+
+std::optional<QJsonObject> StoredFile::read() {
+    for (; QFile::exists(path_); stepAside()) {
+        const QJsonObject file = objectIn(path_);
+        if (file.isEmpty() ||
+            file["format"].toString(format_.name) != QLatin1String(format_.name)) {
             trouble_ = {Files::setAside(path_)};
+            break;
         }
-        break;
+        if (file["version"].toInt(1) <= format_.version) {
+            return format_.upgrade != nullptr ? format_.upgrade(file) : file;
+        }
     }
     return std::nullopt;
 }
@@ -51,7 +69,7 @@ void StoredFile::save(const QJsonObject& mine) {
         throw Failure(
             fill(tr("Another window keeps “%1” locked."), QDir::toNativeSeparators(path_)));
     }
-    const std::optional<QJsonObject> theirs = load();
+    const std::optional<QJsonObject> theirs = read();
     QJsonObject merged = theirs ? format_.merge({base_, mine, *theirs}) : mine;
     merged["format"] = format_.name;
     merged["version"] = format_.version;

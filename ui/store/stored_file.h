@@ -35,6 +35,8 @@ public:
     void save(const QJsonObject& mine);
 
 private:
+    /// Throws Failure.
+    [[nodiscard]] std::optional<QJsonObject> read();
     /// A newer version's file stays where that version will look for it; this one uses another.
     void stepAside();
 

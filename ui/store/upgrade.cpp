@@ -20,7 +20,8 @@ QJsonObject upgradeAutosave(const QJsonObject& file) {
         QJsonObject run = file["challenge"].toObject();
         run["game"] = stored::of(game);
         const QString key = rules + u' ' + run["opponent"].toString("computer");
-        challenge["place"] = QJsonObject{{"current", key}, {key, run}};
+        challenge["place"] = QJsonObject{{"current", key}};
+        challenge["list"] = QJsonArray{run};
         // On the table of Play, the challenge's own piles would show its answer.
         game.match = Match(game.match.rules(), Game{}.match.start());
     }

@@ -130,7 +130,7 @@ bool Table::press(const QKeyEvent& event) {
         tray_->confirm();
     } else if (game().computerToMove()) {
         activity().send(intent::Step{});
-    } else if (reveals().ways) {
+    } else {
         activity().send(intent::TakeOnlyWay{});
     }
     return true;

@@ -42,15 +42,15 @@ QString Explanation::ofBundles(const Game& game, Method method) {
     const QString winner = game.name(match.winner());
     const std::optional<TurnCount> count = coin::countTurns(rules, match.piles());
     if (!count) {
-        return planInBundles(game);
+        return Sentences::join({Sentences::ifLastMoveLoses(rules), planInBundles(game)});
     }
 
     const Coins way = rules.ways().front();
     const Pile spent = count->left.first < way.first ? Pile::First : Pile::Second;
     const bool both = spent == Pile::First && count->left.second < way.second;
     const QString end =
-        both ? tr("Neither pile has enough for another turn.")
-             : fill(tr("Too few %1 are left for another turn."), Sentences::pileName(rules, spent));
+        both ? tr("Both piles run short together.")
+             : fill(tr("The %1 run short first."), Sentences::pileName(rules, spent));
     const bool odd = count->turns % 2 == 1;
     const Count shown = method == Method::Turns ? count->turns : count->turns / 2;
     const int form = plural(shown);
@@ -62,7 +62,7 @@ QString Explanation::ofBundles(const Game& game, Method method) {
         result = odd ? tr("%1 whole round(s) and one turn left over, so %2 wins.", nullptr, form)
                      : tr("%1 whole round(s) and no turn left over, so %2 wins.", nullptr, form);
     }
-    return Sentences::join({end, fill(result, shown, winner)});
+    return Sentences::join({end, Sentences::ifLastMoveLoses(rules), fill(result, shown, winner)});
 }
 
 QString Explanation::planInBundles(const Game& game) {

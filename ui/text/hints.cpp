@@ -25,6 +25,9 @@ QString Hints::nudge(const Game& game) {
     }
     const QString opponent = game.name(other(match.mover()));
     const Plan plan = planOf(match);
+    if (!plan.opening && advise(rules, match.piles()).wrongAnswers == 0) {
+        return whenLost(game);
+    }
     QString nudge;
     if (!plan.opening) {
         nudge = fill(tr("You can win only if %1 goes wrong. Which way allows that?"), opponent);

@@ -84,6 +84,10 @@ QString Sentences::rule(const Rules& rules) {
                 rules.target());
 }
 
+QString Sentences::ifLastMoveLoses(const Rules& rules) {
+    return rules.ending() == Ending::LastMoveLoses ? tr("The last move loses.") : QString();
+}
+
 QString Sentences::ways(const Rules& rules) {
     constexpr Count mostListed = 4;
     const Ways& ways = rules.ways();
@@ -176,6 +180,7 @@ QString Sentences::whoShouldStart(const Match& match) {
         return join({fill(odd ? tr("Piles of %1 last %2 turn(s), an odd number.", nullptr, form)
                               : tr("Piles of %1 last %2 turn(s), an even number.", nullptr, form),
                           dealt, count->turns),
+                     ifLastMoveLoses(match.rules()),
                      match.winnerAt(0) == match.first() ? tr("So whoever starts wins.")
                                                         : tr("So whoever goes second wins.")});
     }

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] static QString join(const QStringList& sentences);
 
     [[nodiscard]] static QString rule(const Rules& rules);
+    /// A reminder, for wherever the winner would otherwise surprise. Empty where the last move
+    /// wins.
+    [[nodiscard]] static QString ifLastMoveLoses(const Rules& rules);
     [[nodiscard]] static QString ways(const Rules& rules);
     /// Comes before a list of the ways: `all` of them, or only the first few.
     [[nodiscard]] static QString waysHeading(const Rules& rules, bool all);

@@ -16,6 +16,7 @@
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QLockFile>
 
 namespace coin {
 
@@ -96,8 +97,16 @@ void FileCommands::makeWorksheet(bool fromSet) {
 }
 
 void FileCommands::editPositions() {
-    SetEditor editor(QDir(Store::standardFolder()).filePath("positions.json"),
-                     activities_.current().match(), window_);
+    const QString draft = QDir(Store::standardFolder()).filePath("positions.json");
+    QDir().mkpath(Store::standardFolder());
+    QLockFile lock(draft + ".lock");
+    lock.setStaleLockTime(0); // However long it is held, only a window that has ended loses it.
+    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
+        Dialogs::complain(window_,
+                          tr("My positions is open in another window. Close it there first."));
+        return;
+    }
+    SetEditor editor(draft, activities_.current().match(), window_);
     editor_ = &editor;
     QObject::connect(&editor, &SetEditor::openRequested, &editor, [this] { openSetToEdit(); });
     QObject::connect(&editor, &SetEditor::saveRequested, &editor, [this] { saveSet(); });

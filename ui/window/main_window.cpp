@@ -120,10 +120,7 @@ void MainWindow::startAfresh() {
             this,
             tr("Clear the names, games, scores, streaks and puzzle stars, for the next player? This cannot be undone."),
             tr("&Start afresh"))) {
-        activities_.show(*activities_.all().front());
-        for (const std::unique_ptr<Activity>& activity : activities_.all()) {
-            activity->forget();
-        }
+        activities_.forget();
     }
 }
 

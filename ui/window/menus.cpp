@@ -101,7 +101,7 @@ void Menus::addGameMenu() {
         add(menu, {friends ? tr("Challenge a &friend") : tr("&Challenge the computer"),
                    {},
                    [this, friends] {
-                       activities_.get<Challenge>().turnTo(activities_.ownGame(), friends);
+                       activities_.get<Challenge>().challenge(activities_.ownGame(), friends);
                        activities_.show(activities_.get<Challenge>());
                    }});
     }
@@ -109,7 +109,8 @@ void Menus::addGameMenu() {
     add(menu, {tr("&Open…"), keysFor(QKeySequence::Open), [this] { window_.files().open(); }});
     QMenu* recent = menu->addMenu(tr("R&ecent games"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentGames(recent); });
-    add(menu, {tr("&Save…"), keysFor(QKeySequence::Save), [this] { window_.files().saveGame(); }});
+    add(menu, {tr("&Save…"), keysFor(QKeySequence::Save), [this] { window_.files().saveGame(); },
+               [this] { return current().atTable(); }});
     menu->addSeparator();
     QMenu* players = menu->addMenu(tr("P&layers"));
     connect(players, &QMenu::aboutToShow, this, [this, players] { listPlayers(players); });
@@ -128,11 +129,13 @@ void Menus::listRecentGames(QMenu* menu) {
     menu->clear();
     const Play& play = activities_.get<Play>();
     for (const std::size_t index : play.recentGames()) {
-        const Game& game = play.session().history().entries()[index].game;
+        const History::Entry& entry = play.session().history().entries()[index];
+        const Game& game = entry.game;
         const Match& match = game.match;
-        const QString text = fill(
-            tr("%1 against %2: %3, after %4"), game.name(Player::Alice), game.name(Player::Bob),
-            Sentences::pilesInFull(match.rules(), match.start()), Sentences::turns(match.played()));
+        const QString text =
+            fill(tr("%1 against %2: %3, after %4"), game.name(Player::Alice),
+                 game.name(Player::Bob), Sentences::pilesInFull(match.rules(), match.start()),
+                 Sentences::turns(entry.reached()));
         menu->addAction(withoutMnemonics(text), this,
                         [this, index] { activities_.enter<Play>().resume(index); });
     }
@@ -154,10 +157,7 @@ void Menus::listPlayers(QMenu* menu) {
 void Menus::addMoveMenu() {
     QMenu* menu = addMenu(tr("&Move"));
     // Space is no shortcut, since a button with the focus needs it too.
-    add(menu, {tr("&Take the coins\tSpace"),
-               {},
-               [this] { current().send(intent::TakeOnlyWay{}); },
-               [this] { return current().allows(Right::Take) && current().reveals().ways; }});
+    addIntent(menu, tr("&Take the coins\tSpace"), {}, intent::TakeOnlyWay{});
     QAction* undo = addIntent(menu, tr("&Undo"), keysFor(QKeySequence::Undo), intent::Undo{});
     QAction* redo = addIntent(
         menu, tr("&Redo"),

@@ -36,8 +36,10 @@ private:
 } // namespace
 
 bool canPicture(const Activity& activity, Subject subject) {
-    return subject != Subject::Bundles || activity.allows(Right::SwitchAnswers) ||
-           activity.reveals().working || activity.reveals().bundles != Bundles::None;
+    const Reveals reveals = activity.reveals();
+    return fits(activity.match().start(), {maxTablePile, maxTablePile}) &&
+           (subject != Subject::Bundles || activity.allows(Right::SwitchAnswers) ||
+            reveals.working || reveals.bundles != Bundles::None);
 }
 
 QImage pictureOf(const Activity& activity, Subject subject) {
