@@ -14,10 +14,10 @@
         if not wins(piles − way): found = true
     return found</source>
         <translation>必胜(局面)：
-    找到 = 假
+    结果 = 假
     对每种可行的取法：
-        如果不是必胜(局面 − 取法)：找到 = 真
-    返回找到的值</translation>
+        如果必胜(局面 − 取法) 为假：结果 = 真
+    返回结果</translation>
     </message>
     <message>
         <source>A step is one call of the function.</source>
@@ -329,7 +329,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Count turns</source>
-        <translation>数次数</translation>
+        <translation>算次数</translation>
     </message>
     <message>
         <source>Remove rounds</source>
@@ -387,11 +387,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>%1 is to move, and so takes the odd turns, and the last one.</source>
-        <translation>%1 是先手，第奇数次都由这一方取，最后一次也是。</translation>
+        <translation>现在 %1 先取，取的是第奇数次，包括最后一次。</translation>
     </message>
     <message>
         <source>%1 moves second, and so takes the even turns, and the last one.</source>
-        <translation>%1 是后手，第偶数次都由这一方取，最后一次也是。</translation>
+        <translation>现在 %1 后取，取的是第偶数次，包括最后一次。</translation>
     </message>
     <message>
         <source>A round is one turn each: %1.</source>
@@ -417,11 +417,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Neither pile has enough for another turn.</source>
-        <translation>两堆都不够再取 1 次了。</translation>
+        <translation>两堆都不够再取了。</translation>
     </message>
     <message>
         <source>Too few %1 are left for another turn.</source>
-        <translation>剩下的 %1 不够再取 1 次了。</translation>
+        <translation>%1 不够再取了。</translation>
     </message>
     <message>
         <source>%1 is left with %2, and loses from there.</source>
@@ -430,7 +430,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message numerus="yes">
         <source>After %3 round(s) of partners, %1 is left with %2, and loses from there.</source>
         <translation>
-            <numerusform>互补着取 %3 轮后，留给 %1 的是 %2，这是必败局面。</numerusform>
+            <numerusform>用互补取法应对 %3 轮后，留给 %1 的是 %2，这是必败局面。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -515,7 +515,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Suppose that the %1 never run out. Then only the %2 matter, and a turn takes %3 or %4 of them.</source>
-        <translation>假设 %1 永远取不完，那就只需看 %2，每次取 %3 或 %4 枚。</translation>
+        <translation>假设 %1 永远取不完，那就只需看 %2，每次取的枚数是 %3 或 %4。</translation>
     </message>
     <message>
         <source>, </source>
@@ -653,7 +653,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Play, guess and test, until one division names the winner. About 15 minutes.</source>
-        <translation>先玩，再猜，再验证，最后用 1 次除法判断胜负。约 15 分钟。</translation>
+        <translation>先玩一玩，再猜想、验证，最后只用 1 次除法就能判断胜负。约 15 分钟。</translation>
     </message>
     <message>
         <source>Make %1</source>
@@ -825,7 +825,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Turns = min(x, y ÷ %1), rounded down. Alice wins if that is odd.</source>
-        <translation>次数 = min(x, y ÷ %1)，只取整数部分。次数是奇数，Alice 就赢。</translation>
+        <translation>次数 = min(x, y ÷ %1) 取整，奇数则 Alice 胜。</translation>
     </message>
     <message>
         <source>Here x is the number of %1, y is the number of %2, and min picks the smaller of two numbers.</source>
@@ -881,11 +881,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>It does: one way wins, and the other loses.</source>
-        <translation>会：一种取法必胜，另一种必败。</translation>
+        <translation>会影响：一种取法必胜，另一种必败。</translation>
     </message>
     <message>
         <source>Play it out.</source>
-        <translation>把这一局玩完。</translation>
+        <translation>接着取，看看结果。</translation>
     </message>
     <message>
         <source>One way</source>
@@ -897,7 +897,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Count the turns</source>
-        <translation>数次数</translation>
+        <translation>算次数</translation>
     </message>
     <message>
         <source>Take the smaller of two numbers: the %1, and the %2 divided by %3, rounded down.</source>
@@ -1156,6 +1156,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Think it over</source>
         <translation>想一想</translation>
     </message>
+    <message>
+        <source>%1.  %2</source>
+        <translation>（%1）%2</translation>
+    </message>
 </context>
 <context>
     <name>MapPlot</name>
@@ -1258,14 +1262,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Click coins, or pick a way.</source>
-        <translation>点击硬币，或选一种取法。</translation>
+        <translation>点击硬币或按钮。</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>Choose who starts, and win</source>
-        <translation>选好先手，赢得这一局</translation>
+        <translation>选对先后手，赢得这一局</translation>
     </message>
     <message>
         <source>Add the fewest coins to win</source>
@@ -1318,7 +1322,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Explain why adding %1 to the piles never changes the winner.</source>
-        <translation>说一说：添上 %1，为什么胜者一定不变？</translation>
+        <translation>添上 %1，胜者一定不变。为什么？</translation>
     </message>
     <message>
         <source>Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins.</source>
@@ -1368,11 +1372,15 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>First move:</source>
-        <translation>先取：</translation>
+        <translation>第 1 次取：</translation>
     </message>
     <message>
         <source>Think it over</source>
         <translation>想一想</translation>
+    </message>
+    <message>
+        <source>%1.  %2</source>
+        <translation>（%1）%2</translation>
     </message>
 </context>
 <context>
@@ -1559,7 +1567,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Every move is forced.</source>
-        <translation>每次都只有 1 种取法。</translation>
+        <translation>取法只有 1 种，没有选择。</translation>
     </message>
     <message>
         <source>With these piles, no choice can change the winner.</source>
@@ -1575,7 +1583,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>%1 lacked %2 to make %3</source>
-        <translation>%1 还差 %2，凑不出 %3 分</translation>
+        <translation>%1 凑 %3 还差 %2</translation>
     </message>
     <message numerus="yes">
         <source>%1 turn(s) left, an odd number</source>
@@ -1784,7 +1792,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <name>WhyText</name>
     <message>
         <source>Stuck? Hint gives a nudge, and then the plan.</source>
-        <translation>没思路？按“提示”先看思路，再按可看策略。</translation>
+        <translation>想不出来？“提示”会先给一点思路，再给出必胜策略。</translation>
     </message>
     <message>
         <source>The game began with %1.</source>
@@ -1822,6 +1830,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>On the table</source>
         <translation>桌上现有</translation>
     </message>
+    <message>
+        <source>%1 &amp; %2</source>
+        <translation>%1 与 %2</translation>
+    </message>
 </context>
 <context>
     <name>WorkBackwards</name>
@@ -1841,7 +1853,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Face the computer in a game with choices, and find out how to beat it. About 20 minutes.</source>
-        <translation>取法不止 1 种时，怎样才能战胜电脑？一起找出必胜策略。约 20 分钟。</translation>
+        <translation>取法不止 1 种时，怎样才能战胜电脑？我们一起来找出必胜策略。约 20 分钟。</translation>
     </message>
     <message>
         <source>Make %1</source>
@@ -1949,7 +1961,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>No way fits, so you cannot make %1.</source>
-        <translation>哪种取法都不够取，你凑不出 %1 分。</translation>
+        <translation>怎么取都凑不出 %1 分。</translation>
     </message>
     <message>
         <source>Taking %1 leaves the other player %2, an L.</source>
@@ -1957,11 +1969,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Taking %1 leaves %2, a W.</source>
-        <translation>取 %1 枚，留给对方 %2 枚，是“胜”。</translation>
+        <translation>取 %1 枚剩 %2 枚，是“胜”。</translation>
     </message>
     <message>
         <source>You have no other move.</source>
-        <translation>此外没有别的取法。</translation>
+        <translation>没有别的取法了。</translation>
     </message>
     <message>
         <source>You win, so %1 is a W.</source>
@@ -2057,7 +2069,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Start where the game ends, and label each position from those that it leads to.</source>
-        <translation>从游戏结束时往回推，根据取后的局面标出每个局面的胜败。</translation>
+        <translation>从结束时往回推，由取后的局面判断胜败。</translation>
     </message>
     <message>
         <source>Two rules</source>
@@ -2140,7 +2152,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>%1 more</source>
-        <translation>还有 %1 次</translation>
+        <translation>另 %1 次</translation>
     </message>
     <message>
         <source>round %1</source>
@@ -2225,11 +2237,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>The choice was right.</source>
-        <translation>先手选对了。</translation>
+        <translation>先后手选对了。</translation>
     </message>
     <message>
         <source>The choice was wrong.</source>
-        <translation>先手选错了。</translation>
+        <translation>先后手选错了。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2398,7 +2410,7 @@ and any target.</source>
     <name>coin::LessonList</name>
     <message>
         <source>Class → My positions makes a set of your own piles and questions.</source>
-        <translation>在“课堂 → 我的题集”里，可以用自己的局面和问题出题。</translation>
+        <translation>想用自己的局面和问题，请打开“课堂 → 我的题集”。</translation>
     </message>
     <message>
         <source>List of lessons</source>
@@ -2511,31 +2523,31 @@ and any target.</source>
     </message>
     <message>
         <source>A win at %1: no move is left, and the last move loses.</source>
-        <translation>%1 必胜：已经没法取，而取最后一次的人输。</translation>
+        <translation>局面 %1 必胜：已经没法取，而取最后一次的人输。</translation>
     </message>
     <message>
         <source>A loss at %1: no move is left.</source>
-        <translation>%1 必败：已经没法取。</translation>
+        <translation>局面 %1 必败：已经没法取。</translation>
     </message>
     <message numerus="yes">
         <source>A win at %1: the game lasts %2 turn(s).</source>
         <translation>
-            <numerusform>%1 必胜：共能取 %2 次。</numerusform>
+            <numerusform>局面 %1 必胜：共能取 %2 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A loss at %1: the game lasts %2 turn(s).</source>
         <translation>
-            <numerusform>%1 必败：共能取 %2 次。</numerusform>
+            <numerusform>局面 %1 必败：共能取 %2 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>A win at %1: %2 leaves a losing cell.</source>
-        <translation>%1 必胜：取 %2，就把必败格留给对方。</translation>
+        <translation>局面 %1 必胜：取 %2，就把必败格留给对方。</translation>
     </message>
     <message>
         <source>A loss at %1: every move leaves a winning cell.</source>
-        <translation>%1 必败：怎么取都把必胜格留给对方。</translation>
+        <translation>局面 %1 必败：怎么取都把必胜格留给对方。</translation>
     </message>
 </context>
 <context>
@@ -3042,11 +3054,11 @@ and any target.</source>
     </message>
     <message>
         <source>Go on with %1</source>
-        <translation>继续第 %1 关</translation>
+        <translation>进入第 %1 关</translation>
     </message>
     <message>
         <source>Go on with %1.%2</source>
-        <translation>继续第 %1.%2 关</translation>
+        <translation>进入第 %1.%2 关</translation>
     </message>
     <message>
         <source>The chapters</source>

@@ -49,7 +49,7 @@ void WhyText::work(const Game& game, Method method) {
     }
     lead = tr("Two partners always take the same round:");
     for (const auto& [way, partner] : Explanation::partners(rules)) {
-        coinLines << CoinLine::way(way) + " & " + CoinLine::way(partner);
+        coinLines << fill(tr("%1 & %2"), CoinLine::way(way), CoinLine::way(partner));
     }
     coinLines << "= " + CoinLine::way(rules.round());
     rows = explanation.rows;

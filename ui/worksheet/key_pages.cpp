@@ -38,7 +38,7 @@ void KeyPages::printAnswer(const Sheet::Problem& problem) {
     constexpr qreal padding = 3;
     const Coins piles = problem.position.piles;
     const bool tips = sheet_.task == Task::Tip;
-    const QString label = fill("%1.  %2", problem.label, Sentences::piles(piles));
+    const QString label = fill(tr("%1.  %2"), problem.label, Sentences::piles(piles));
     const QString text =
         tips ? tipping(piles) : Sentences::join({winningStarts(piles), working(piles)});
     const qreal height = std::max(

@@ -92,7 +92,7 @@ void QuestionPages::printExample() {
 }
 
 QString QuestionPages::statement(const Sheet::Problem& problem) const {
-    const QString piles = fill("%1.  %2", problem.label,
+    const QString piles = fill(tr("%1.  %2"), problem.label,
                                Sentences::pilesInFull(sheet_.rules, problem.position.piles));
     return problem.position.question.isEmpty() ? piles : piles + u'\n' + problem.position.question;
 }
