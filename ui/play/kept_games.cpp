@@ -68,7 +68,7 @@ History historyIn(const Memory& memory) {
         entries.push_back(current);
         at = entries.size();
     }
-    return History(std::move(entries), at - 1);
+    return {std::move(entries), at - 1};
 }
 
 } // namespace coin

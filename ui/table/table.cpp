@@ -120,7 +120,7 @@ bool Table::press(const QKeyEvent& event) {
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (key == Qt::Key_Escape && hand() != Coins{}) {
         activity().send(intent::PutBack{hand()});
-    } else if (!(digit || enter || key == Qt::Key_Space) || !tray_->isVisible()) {
+    } else if ((!digit && !enter && key != Qt::Key_Space) || !tray_->isVisible()) {
         return false;
     } else if (event.isAutoRepeat()) {
         return true; // A held key makes one decision.
