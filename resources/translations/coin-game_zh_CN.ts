@@ -416,14 +416,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>剩下的硬币只够取 1 次，正好轮到 %1。</translation>
     </message>
     <message>
-        <source>Neither pile has enough for another turn.</source>
-        <translation>两堆都不够再取了。</translation>
-    </message>
-    <message>
-        <source>Too few %1 are left for another turn.</source>
-        <translation>%1 不够再取了。</translation>
-    </message>
-    <message>
         <source>%1 is left with %2, and loses from there.</source>
         <translation>留给 %1 的是 %2，这是必败局面。</translation>
     </message>
@@ -501,6 +493,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>
             <numerusform>剩下的硬币只能按 %1 来取，够取 %2 次。所以 %3 取最后一次，输了。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Both piles run short together.</source>
+        <translation>两堆同时不够取。</translation>
+    </message>
+    <message>
+        <source>The %1 run short first.</source>
+        <translation>%1 先不够取。</translation>
     </message>
 </context>
 <context>
@@ -624,6 +624,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Save the set</source>
         <translation>保存题集</translation>
+    </message>
+    <message>
+        <source>My positions is open in another window. Close it there first.</source>
+        <translation>“我的题集”已在另一个窗口中打开，请先在那里关闭。</translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1739,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Both players would be called “%1”. Give one of them another name.</source>
         <translation>双方不能都叫“%1”，请给其中一方换个名字。</translation>
     </message>
+    <message>
+        <source>The last move loses.</source>
+        <translation>取最后一次的人输。</translation>
+    </message>
 </context>
 <context>
     <name>SetDraft</name>
@@ -1747,16 +1755,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>Alice 本来就必胜，不用添硬币。</translation>
     </message>
     <message>
-        <source>Alice starts, and cannot beat the computer from here.</source>
-        <translation>Alice 是先手，这个局面赢不了电脑。</translation>
-    </message>
-    <message>
         <source>The table has no room for the coins that Alice needs.</source>
         <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
     </message>
     <message>
         <source>A set holds at most %1 positions.</source>
         <translation>一个题集最多有 %1 个局面。</translation>
+    </message>
+    <message>
+        <source>Whoever starts loses, so in a puzzle the computer will start.</source>
+        <translation>这个局面先手必败，所以闯关时由电脑当先手。</translation>
     </message>
 </context>
 <context>
@@ -2962,7 +2970,7 @@ and any target.</source>
     </message>
     <message>
         <source>New deal</source>
-        <translation>换一局</translation>
+        <translation>换个局面</translation>
     </message>
     <message>
         <source>Could you call the winner without the prediction?</source>
