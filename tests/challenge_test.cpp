@@ -31,8 +31,9 @@ private slots:
             const QString dealt = Sentences::piles(desk.piles());
             desk.call(Player::Bob);
             SHOWS(desk, "Bob wins");
-            SHOWS(desk, "The choice was wrong.");
-            const QString working = desk.find("Why")->accessibleDescription();
+            SHOWS(desk, "Alice chose wrongly.");
+            const QString working =
+                desk.find(rules.forced() ? "Why" : "One winning plan")->accessibleDescription();
             QVERIFY2(working.contains("began with " + dealt) &&
                          working.contains(rules.forced() ? "So Bob wins" : "Left for Alice"),
                      qPrintable(working));
@@ -100,6 +101,7 @@ private slots:
         desk.press(Qt::Key_Space);
         desk.wait();
         QVERIFY(desk.activity().match().played() < 2);
+        QVERIFY(desk.shows("Looking back") && !desk.shows("Your turn"));
         desk.press(Qt::Key_Y, Qt::ControlModifier, 20);
         QCOMPARE(desk.activity().game(), decided);
         SHOWS(desk, "Streak: 1.");

@@ -89,6 +89,10 @@ private slots:
         desk.click("Two ways");
         desk.click("Loses");
         desk.click("Bob");
+        desk.click("Your own");
+        desk.doubleClick("Target: more");
+        SHOWS(desk, "cannot make 117");
+        desk.click("Two ways");
         desk.click("Start");
         const Game& game = desk.activity().game();
         QCOMPARE(game.match.rules(), Rules::twoWays(Ending::LastMoveLoses));

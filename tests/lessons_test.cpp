@@ -306,7 +306,8 @@ private slots:
         SHOWS(desk, "Not L. Taking 9 leaves the other player 3, an L.");
         QVERIFY(!desk.enabled("Call W"));
         desk.press(Qt::Key_PageDown);
-        desk.click("Call W");
+        desk.press(Qt::Key_W);
+        QVERIFY(!desk.settings.preferences().whiteTable);
         SHOWS(desk, "Not W. Taking 4 leaves 9, a W. Taking 9 leaves 4, a W.");
         QTRY_VERIFY(desk.announced().contains("Not W."));
         desk.press(Qt::Key_PageDown);
@@ -369,7 +370,7 @@ private slots:
         SHOWS(desk, "“10^180”");
         desk.press(Qt::Key_PageDown);
         desk.press(Qt::Key_Left); // The hidden field has given the keys back.
-        SHOWS(desk, "Three algorithms, one answer");
+        SHOWS(desk, "All three find that");
     }
 
     void theLargestNumbersFitAProjector() {

@@ -77,6 +77,18 @@ private slots:
         QCOMPARE(markOf(desk, "4.4"), "Solved");
     }
 
+    void aHintInALostPuzzleGivesNoFalseHope() {
+        Desk desk;
+        openPuzzle(desk, "6.1");
+        const Coins dealt = desk.piles();
+        desk.press(Qt::Key_1);
+        desk.wait();
+        desk.press(Qt::Key_H);
+        SHOWS(desk, "let the win go. The computer will not go wrong.");
+        desk.click("Retry from turn 1");
+        QCOMPARE(desk.piles(), dealt);
+    }
+
     void aWrongCallOrTipSaysWhy() {
         Desk desk;
         openPuzzle(desk, "1.1");

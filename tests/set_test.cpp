@@ -219,6 +219,8 @@ private slots:
                      qPrintable(text));
         }
         QCOMPARE(positionsPasted("5,16\n7,30\n1,000,40").size(), 2U);
+        // A bad row is no reason to read a good one differently.
+        QCOMPARE(positionsPasted("1,000\t4,000\n2,5\t9").front().piles, (Coins{1000, 4000}));
     }
 
     void badRowsAreMarkedAndTheRestStay() {

@@ -165,13 +165,6 @@
 <context>
     <name>Scripts</name>
     <message numerus="yes">
-        <source>Taking away %1 round(s) leaves %2, and the same winner.</source>
-        <translation>
-            <numerusform>Taking away %1 round leaves %2, and the same winner.</numerusform>
-            <numerusform>Taking away %1 rounds leaves %2, and the same winner.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 wins, after %2 turn(s).</source>
         <translation>
             <numerusform>%1 wins, after %2 turn.</numerusform>
@@ -183,6 +176,13 @@
         <translation>
             <numerusform>The %1 are enough for %2 turn.</numerusform>
             <numerusform>The %1 are enough for %2 turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without %1 round(s) the piles are %2, and the winner is the same.</source>
+        <translation>
+            <numerusform>Without %1 round the piles are %2, and the winner is the same.</numerusform>
+            <numerusform>Without %1 rounds the piles are %2, and the winner is the same.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,5 +1,7 @@
 #include "tests/support/tour.h"
 
+#include "ui/paint/choices.h"
+#include "ui/play/new_game_page.h"
 #include "ui/puzzles/puzzles.h"
 
 namespace coin {
@@ -46,7 +48,11 @@ struct Tourist {
 
     void newGame() const {
         press({Qt::Key_N}, Qt::ControlModifier);
-        press({Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Escape});
+        press({Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
+        if (auto* choose = desk.shown<NewGamePage>()->findChildren<Choices*>().value(4)) {
+            emit choose->chosen(1); // Piles of the player's choice.
+        }
+        press({Qt::Key_Left, Qt::Key_Escape});
     }
 
     void puzzles() const {

@@ -51,9 +51,11 @@ QString Challenge::review() const {
                     name);
     }
     if (const std::optional<Count> turn = played.match.losingTurn(); turn && choseWell) {
-        return Sentences::join({tr("The choice was right."), Sentences::mistake(played, *turn)});
+        return Sentences::join(
+            {fill(tr("%1 chose well."), name), Sentences::mistake(played, *turn)});
     }
-    return Sentences::join({tr("The choice was wrong."), Sentences::whoShouldStart(match())});
+    return Sentences::join(
+        {fill(tr("%1 chose wrongly."), name), Sentences::whoShouldStart(match())});
 }
 
 Prompt Challenge::makePrompt() {
@@ -96,7 +98,10 @@ void Challenge::sayResult(Prompt& prompt) {
                                           : standing(),
                    .buttons = {{next, [this] { goOn(); }, match().winnerAt(match().recorded())}},
                    .main = 0};
-    if (champion && match().over()) {
+    if (!match().over()) {
+        prompt.actor.reset();
+        prompt.tray.title = tr("Looking back");
+    } else if (champion) {
         const QString score =
             fill(tr("%1 games to %2"), run_->score[*champion], run_->score[other(*champion)]);
         prompt.banner = {fill(tr("%1 wins the match"), game().name(*champion)), score, champion,

@@ -18,19 +18,7 @@ WhyText::WhyText(const Activity& activity) {
             conclusion = (Sentences::rule(match.rules()) + "\n\n" + conclusion).trimmed();
         }
     } else if (match.over() && match.played() > 0) {
-        // The coins that are left explain nothing, so the start is worked instead.
-        work(game.restarted(match.first()), activity.preferences().method);
-        const QString start = fill(tr("The game began with %1."), Sentences::piles(match.start()));
-        lead = match.rules().forced() ? start + u'\n' + lead : lead;
-        if (!rows.empty()) {
-            rows.front().label = tr("At the start");
-        }
-        if (const std::optional<Count> turn = match.losingTurn();
-            turn && match.winner() != match.winnerAt(0)) {
-            conclusion =
-                Sentences::join({tr("That was the plan."), Sentences::mistake(game, *turn)});
-        }
-        spoken = Sentences::join({start, spoken});
+        review(game, activity.preferences().method);
     } else {
         work(game, activity.preferences().method);
     }
@@ -47,24 +35,52 @@ void WhyText::work(const Game& game, Method method) {
         sum = explanation.sum;
         return;
     }
-    lead = tr("Two partners always take the same round:");
+    rows = explanation.rows;
+    if (planOf(game.match).rounds == 0) {
+        listWays(rules);
+        return;
+    }
+    lead = tr("Ways that add up to one round are partners:");
     for (const auto& [way, partner] : Explanation::partners(rules)) {
         coinLines << fill(tr("%1 & %2"), CoinLine::way(way), CoinLine::way(partner));
     }
     coinLines << "= " + CoinLine::way(rules.round());
-    rows = explanation.rows;
+}
+
+/// The coins that are left explain nothing, so the start is worked instead.
+void WhyText::review(const Game& game, Method method) {
+    const Match& match = game.match;
+    work(game.restarted(match.first()), method);
+    const QString start = fill(tr("The game began with %1."), Sentences::piles(match.start()));
+    if (match.rules().forced()) {
+        lead = start + u'\n' + lead;
+        conclusion =
+            Sentences::join({fill(tr("%1 started, so %2 made the last move."),
+                                  game.name(match.first()), game.name(other(match.mover()))),
+                             Sentences::ifLastMoveLoses(match.rules())});
+    } else {
+        title = tr("One winning plan");
+        rows.front().label = tr("At the start");
+    }
+    if (const std::optional<Count> turn = match.losingTurn();
+        turn && match.winner() != match.winnerAt(0)) {
+        conclusion = Sentences::join({tr("That was the plan."), Sentences::mistake(game, *turn)});
+    }
+    spoken = Sentences::join({start, spoken});
+}
+
+void WhyText::listWays(const Rules& rules) {
+    constexpr Count mostWays = 4;
+    lead = Sentences::waysHeading(rules, rules.ways().size() <= mostWays);
+    for (Count index = 0; index < std::min(rules.ways().size(), mostWays); ++index) {
+        coinLines << CoinLine::way(rules.ways()[index]);
+    }
 }
 
 void WhyText::recap(const Game& game, Count mostTurns) {
-    constexpr Count mostWays = 4;
     const Match& match = game.match;
-    const Rules& rules = match.rules();
-    const Ways& ways = rules.ways();
     title = tr("This game");
-    lead = Sentences::waysHeading(rules, ways.size() <= mostWays);
-    for (Count index = 0; index < std::min(ways.size(), mostWays); ++index) {
-        coinLines << CoinLine::way(ways[index]);
-    }
+    listWays(match.rules());
     const Count from = std::max<Count>(match.played() - mostTurns, 0);
     rows = {{from == 0 ? tr("At the start") : tr("Earlier"), match.pilesAt(from)}};
     for (Count turn = from; turn < match.played(); ++turn) {
@@ -73,7 +89,7 @@ void WhyText::recap(const Game& game, Count mostTurns) {
     if (match.played() > 0) {
         rows.push_back({tr("On the table"), match.piles()});
     }
-    spoken = Sentences::ways(rules);
+    spoken = Sentences::ways(match.rules());
 }
 
 } // namespace coin

@@ -22,6 +22,8 @@ public:
 
 private:
     void work(const Game& game, Method method);
+    void review(const Game& game, Method method);
+    void listWays(const Rules& rules);
     void recap(const Game& game, Count mostTurns);
 };
 

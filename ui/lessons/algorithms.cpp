@@ -60,7 +60,8 @@ Moments Algorithms::script(const Game& game) {
         moments.append({.headline = each.name, .detail = each.step, .cards = {code, count}});
         race.append({each.name + u'\n' + each.order, steps(each.effort)});
     }
-    moments.append({.headline = tr("Three algorithms, one answer, very different work."),
+    moments.append({.headline = fill(tr("All three find that %1 wins, with very different work."),
+                                     game.name(game.match.winner())),
                     .detail = invitation,
                     .cards = race});
     return moments;

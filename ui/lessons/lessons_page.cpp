@@ -2,6 +2,8 @@
 
 #include "ui/lessons/lesson_list.h"
 #include "ui/lessons/lesson_view.h"
+#include "ui/lessons/row_view.h"
+#include "ui/paint/keys.h"
 
 namespace coin {
 
@@ -18,6 +20,21 @@ void LessonsPage::readState() {
     describe(activity().label().title, lessons().showsList()
                                            ? tr("Press Tab to choose a lesson.")
                                            : tr("Page Down goes on, and Page Up goes back."));
+}
+
+/// Beside the row, W and L make the class's call, and W is not the shortcut for a white table.
+bool LessonsPage::event(QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key == nullptr || lessons().showsList() || lessons().page().scene != Scene::Row ||
+        key->modifiers() != Qt::NoModifier ||
+        (usualKey(*key) != Qt::Key_W && usualKey(*key) != Qt::Key_L)) {
+        return LessonsPart::event(event);
+    }
+    if (event->type() == QEvent::KeyPress && !key->isAutoRepeat()) {
+        findChild<RowView*>()->call(usualKey(*key) == Qt::Key_W);
+    }
+    event->accept();
+    return true;
 }
 
 void LessonsPage::keyPressEvent(QKeyEvent* event) {

@@ -16,6 +16,7 @@ public:
 
 private:
     void readState() override;
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
     LessonList* list_;

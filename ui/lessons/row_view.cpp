@@ -58,6 +58,9 @@ std::optional<bool> RowView::wins(Count size) const {
 }
 
 void RowView::call(bool wins) {
+    if (!callWin_->isVisible() || !callWin_->isEnabled()) {
+        return;
+    }
     const bool right = wins == moverWins(rules(), match().piles());
     lessons().next();
     const QString verdict = right ? tr("Right.") : fill(tr("Not %1."), outcomeLetter(wins));

@@ -14,12 +14,14 @@ class RowView : public LessonsPart<> {
 public:
     RowView(ViewContext context, QWidget* parent);
 
+    /// The class calls the cell in question. Does nothing once it is labelled.
+    void call(bool wins);
+
 private:
     void readState() override;
     void paint(Canvas& canvas) override;
     void paintCell(Canvas& canvas, Count size) const;
     void paintArc(Canvas& canvas, Coins way) const;
-    void call(bool wins);
 
     [[nodiscard]] bool folded() const { return lessons().page().scene == Scene::FoldedRow; }
     [[nodiscard]] Count columns() const { return folded() ? rules().round().second : rowLength; }

@@ -25,7 +25,13 @@ Moment Scripts::searchForWays(const Game& game) {
 Moments Scripts::workOut(const Game& game) {
     const Rules& rules = game.match.rules();
     Moment winner = outcome(game);
-    winner.detail = Explanation::ofBundles(game, Method::Turns);
+    const std::optional<Coins> opening = rules.forced() ? std::nullopt : planOf(game.match).opening;
+    winner.detail =
+        Sentences::join({opening ? fill(tr("%1 takes %2."), game.name(game.match.mover()),
+                                        Sentences::wayInFull(rules, *opening))
+                                 : QString(),
+                         game.match.over() ? fill(tr("No way makes %1."), rules.target())
+                                           : Explanation::ofBundles(game, Method::Turns)});
     winner.shows = {.winner = true,
                     .working = true,
                     .bundles = rules.forced() ? Bundles::Turns : Bundles::Rounds};
@@ -42,6 +48,9 @@ Moment Scripts::working(const Game& game) {
     if (rules.forced()) {
         return {tr("How many turns does the game last?"), Sentences::join(divisions(rules, piles))};
     }
+    if (game.match.over()) {
+        return {tr("Does any way fit?"), Sentences::ways(rules)};
+    }
     const Verdict verdict = solve(rules, piles);
     const QString round = fill(tr("A way and its partner make a round: %1."),
                                Sentences::wayInFull(rules, rules.round()));
@@ -49,11 +58,11 @@ Moment Scripts::working(const Game& game) {
         return {tr("Try each way that fits. Does one of them win?"),
                 Sentences::join({round, tr("No whole round fits here.")})};
     }
-    return {
-        fill(tr("Who wins from %1?"), Sentences::piles(verdict.rest)),
-        Sentences::join({round, fill(tr("Taking away %1 round(s) leaves %2, and the same winner.",
-                                        nullptr, plural(verdict.rounds)),
-                                     verdict.rounds, Sentences::piles(verdict.rest))})};
+    return {fill(tr("Set the rounds aside. Who wins from %1?"), Sentences::piles(verdict.rest)),
+            Sentences::join(
+                {round, fill(tr("Without %1 round(s) the piles are %2, and the winner is the same.",
+                                nullptr, plural(verdict.rounds)),
+                             verdict.rounds, Sentences::piles(verdict.rest))})};
 }
 
 Moment Scripts::outcome(const Game& game) {

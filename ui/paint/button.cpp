@@ -74,8 +74,13 @@ void Button::paintLabel(Canvas& canvas, const QColor& ink) {
                                cap.right() - type * 0.1, cap.center().y() + type * 0.6));
     }
     if (tone_ == Tone::Wins || tone_ == Tone::Loses) {
-        canvas.mark(squareAt(cut(area, Qt::RightEdge, type * 0.9).center(), type * 0.8),
-                    tone_ == Tone::Wins, ink);
+        // On a disc, or the cross would pass for one more times sign.
+        const QRectF disc =
+            squareAt(cut(area, Qt::RightEdge, type * 0.9).center() + QPointF(0.1 * type, 0), type);
+        canvas.setPen(Qt::NoPen);
+        canvas.setBrush(ink);
+        canvas.drawEllipse(disc);
+        canvas.mark(inset(disc, 0.18 * type, 0.18 * type), tone_ == Tone::Wins, colour());
     }
     if (coins_) {
         canvas.setOpacity(isEnabled() ? 1 : 0.6);

@@ -20,7 +20,10 @@ std::pair<QRectF, QRectF> CoinsCard::ownRow(const QRectF& card, int row, const L
     QRectF area = inset(card, look.px(14), look.px(13));
     const qreal pitch = (area.height() + look.px(6)) / 3;
     area = {area.left(), area.top() + row * pitch, area.width(), pitch - look.px(6)};
-    const QRectF field = cut(area, Qt::RightEdge, 0.46 * area.width(), look.px(2));
+    area = inset(area, 0, std::max(area.height() - look.px(52), 0.0) / 2);
+    const qreal label = std::max(widthOf(tr("Target"), look.type(bodyType)),
+                                 widthOf(tr("Coin 2"), look.type(bodyType)));
+    const QRectF field = cut(area, Qt::RightEdge, area.width() - label - look.px(6), look.px(6));
     return {area, field};
 }
 
@@ -40,8 +43,9 @@ void CoinsCard::paintLabel(Canvas& canvas, const QColor& ink) {
                     canvas.stroke(look.accent.alice, 3));
     }
     if (isChecked() && index_ == own) {
-        for (int row = 0; const QString& label : {tr("Coin"), tr("Coin"), tr("Target")}) {
-            canvas.text(ownRow(rect(), row++, look).first, label, {bodyType, ink, true, flushLeft});
+        for (int row = 0; const QString& label : {tr("Coin 1"), tr("Coin 2"), tr("Target")}) {
+            canvas.text(ownRow(rect(), row++, look).first, label,
+                        {bodyType, ink, false, flushLeft});
         }
         return;
     }

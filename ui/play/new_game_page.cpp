@@ -4,7 +4,7 @@
 #include "ui/paint/accessibility.h"
 #include "ui/paint/choices.h"
 #include "ui/paint/coin_line.h"
-#include "ui/paint/field.h"
+#include "ui/paint/number_field.h"
 #include "ui/play/coins_card.h"
 #include "ui/play/play.h"
 #include "ui/table/player_menu.h"
@@ -20,7 +20,9 @@ NewGamePage::NewGamePage(ViewContext context, QWidget* parent)
       coins_(new Choices(
           look(), this,
           [this](int index, QWidget* row) { return new CoinsCard(look(), index, row); })),
-      ownRules_{new Field(look(), this), new Field(look(), this), new Field(look(), this)} {
+      ownRules_{new NumberField(look(), 1, maxValue, this),
+                new NumberField(look(), 1, maxValue, this),
+                new NumberField(look(), 1, maxValue, this)} {
     const auto onChoice = [this](const std::function<void(int)>& choose) {
         auto* choices = new Choices(look(), this);
         connect(choices, &Choices::chosen, this, [this, choose](int index) {
@@ -40,7 +42,8 @@ NewGamePage::NewGamePage(ViewContext context, QWidget* parent)
     }
     endings_ = onChoice([this](int index) { ending_ = static_cast<Ending>(index); });
     dealing_ = onChoice([this](int index) { dealt_ = index == 0; });
-    piles_ = {new Field(look(), this), new Field(look(), this)};
+    piles_ = {new NumberField(look(), 0, maxTablePile, this),
+              new NumberField(look(), 0, maxTablePile, this)};
     starters_ = onChoice([this](int index) { first_ = static_cast<Player>(index); });
     exit_ = new FullScreenExit(context.surface, this);
     back_ = new Button(look(), this);
@@ -48,9 +51,6 @@ NewGamePage::NewGamePage(ViewContext context, QWidget* parent)
 
     for (Field* field : findChildren<Field*>()) {
         connect(field, &Field::textEdited, this, &NewGamePage::check);
-    }
-    for (Field* number : {ownRules_[0], ownRules_[1], ownRules_[2], piles_[0], piles_[1]}) {
-        number->setAlignment(Qt::AlignCenter);
     }
     connect(back_, &Button::clicked, this, [this] { play_.setUp(false); });
     connect(go_, &Button::clicked, this, &NewGamePage::start);
@@ -85,15 +85,11 @@ void NewGamePage::chooseCoins(int index) {
 void NewGamePage::check() {
     const QString before = std::exchange(refusal_, {});
     const bool hadLevels = !draft_.match.rules().forced();
-    const auto number = [](const Field* field, Count least, Count most) {
-        return Input::count(field->text(), least, most);
-    };
     try {
         const Rules rules = preset_ != CoinsCard::own
                                 ? CoinsCard::presets(ending_).at(static_cast<std::size_t>(preset_))
-                                : Input::rules({number(ownRules_[0], 1, maxValue),
-                                                number(ownRules_[1], 1, maxValue)},
-                                               number(ownRules_[2], 1, maxValue), ending_);
+                                : Input::rules({ownRules_[0]->value(), ownRules_[1]->value()},
+                                               ownRules_[2]->value(), ending_);
         draft_.match = Match(rules, {}, first_);
         for (const Player player : bothPlayers) {
             // The first game with choices is against an opponent that a newcomer can beat.
@@ -107,9 +103,7 @@ void NewGamePage::check() {
             throw BadInput(Sentences::nameTaken(draft_.name(Player::Bob)));
         }
         if (!dealt_) {
-            draft_.match = Match(
-                rules, {number(piles_[0], 0, maxTablePile), number(piles_[1], 0, maxTablePile)},
-                first_);
+            draft_.match = Match(rules, {piles_[0]->value(), piles_[1]->value()}, first_);
         }
         choiceless_ = !dealt_ && !rules.forced() && !choiceMatters(rules, draft_.match.start());
     } catch (const BadInput& error) {
@@ -185,8 +179,8 @@ QRectF NewGamePage::headed(QRectF area, const QString& heading) {
 
 void NewGamePage::placeOwnCoins(const QRectF& card) {
     const QStringList names{tr("First coin"), tr("Second coin"), tr("Target")};
-    for (int index = 0; Field * field : ownRules_) {
-        field->setAccessibleName(names[index]);
+    for (int index = 0; NumberField * field : ownRules_) {
+        field->setName(names[index]);
         place(field, CoinsCard::ownRow(card, index++, look()).second, preset_ == CoinsCard::own);
     }
 }
@@ -217,12 +211,12 @@ void NewGamePage::placePiles(QRectF area) {
           headed(cut(area, Qt::LeftEdge, std::max(quarter, dealing_->fittingWidth()), px(14)),
                  dealing_->accessibleName()));
     for (const Pile pile : bothPiles) {
-        Field* field = piles_.at(static_cast<std::size_t>(pile));
+        NumberField* field = piles_.at(static_cast<std::size_t>(pile));
         const Rules& rules = draft_.match.rules();
-        field->setAccessibleName(fill(tr("Number of %1"), Sentences::pileName(rules, pile)));
+        field->setName(fill(tr("Number of %1"), Sentences::pileName(rules, pile)));
         place(field,
               dealt_ ? QRectF()
-                     : headed(cut(area, Qt::LeftEdge, (quarter - px(14)) / 2, px(14)),
+                     : headed(cut(area, Qt::LeftEdge, 0.72 * quarter, px(14)),
                               fill(tr("%1s"), rules.values()[pile])),
               !dealt_);
     }

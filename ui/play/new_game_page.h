@@ -7,6 +7,7 @@ namespace coin {
 class Button;
 class Choices;
 class Field;
+class NumberField;
 class Play;
 
 /// New game: the coins, the players and the piles, checked as they are chosen and typed.
@@ -50,12 +51,12 @@ private:
 
     // In the order of the Tab key.
     Choices* coins_;
-    std::array<Field*, 3> ownRules_; ///< The two coins and the target.
+    std::array<NumberField*, 3> ownRules_; ///< The two coins and the target.
     PerPlayer<Field*> names_;
     PerPlayer<Choices*> kinds_;
     Choices* endings_ = nullptr;
     Choices* dealing_ = nullptr;
-    std::array<Field*, 2> piles_{};
+    std::array<NumberField*, 2> piles_{};
     Choices* starters_ = nullptr;
     Button* exit_ = nullptr;
     Button* back_ = nullptr;

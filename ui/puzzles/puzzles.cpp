@@ -2,6 +2,7 @@
 
 #include "ui/files/json_field.h"
 #include "ui/store/stored.h"
+#include "ui/text/sentences.h"
 
 #include <QJsonDocument>
 
@@ -32,7 +33,14 @@ Reveals Puzzles::reveals() const {
 }
 
 QString Puzzles::hint(bool inFull) const {
+    if (lost()) {
+        return Sentences::join({puzzle_->review(game()), tr("The computer will not go wrong.")});
+    }
     return phase_ == Phase::Asking ? puzzle_->hint(inFull) : Activity::hint(inFull);
+}
+
+bool Puzzles::lost() const {
+    return phase_ == Phase::Playing && match().winner() != Player::Alice;
 }
 
 Chapter Puzzles::chapter(int number) const {
@@ -137,8 +145,7 @@ void Puzzles::gameEnded() {
 
 /// A slip counts at once, so that leaving a lost game does not save the star.
 void Puzzles::noteChange(Change /*change*/) {
-    if (puzzle_ &&
-        (hints() > 0 || (phase_ == Phase::Playing && match().winner() != Player::Alice))) {
+    if (puzzle_ && (hints() > 0 || lost())) {
         progress_.raise(*puzzle_, Progress::Mark::Tried);
     }
 }

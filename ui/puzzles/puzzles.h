@@ -51,6 +51,9 @@ private:
     [[nodiscard]] bool playsForcedTurns() const override { return true; }
     [[nodiscard]] QString hint(bool inFull) const override;
 
+    /// The game goes on, but can no longer be won.
+    [[nodiscard]] bool lost() const;
+    [[nodiscard]] Offer retryOffer();
     [[nodiscard]] bool exists(Place place) const;
     [[nodiscard]] std::optional<Place> after(Place place) const;
     void begin(Place place);

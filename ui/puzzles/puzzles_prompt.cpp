@@ -14,7 +14,8 @@ Prompt Puzzles::makePrompt() {
                          ? fill(tr("Puzzle %1 of %2"), place_.number, current.size())
                          : fill(tr("Puzzle %1.%2"), place_.chapter, place_.number),
                      puzzle_->request()};
-    prompt.aside = {tr("All puzzles"), [this] { goHome(); }};
+    prompt.aside =
+        lost() && hints() > 0 ? retryOffer() : Offer{tr("All puzzles"), [this] { goHome(); }};
     const bool opens = place_.number == 1 || progress_.solvedIn(current) == 0;
     if (const QString lead =
             puzzle_->question.isEmpty() && opens ? current.opening : puzzle_->question;
@@ -63,19 +64,22 @@ void Puzzles::offerCoins(Prompt& prompt) {
                                    Player::Alice});
 }
 
+Offer Puzzles::retryOffer() {
+    const std::optional<Count> turn = match().losingTurn();
+    return {turn ? fill(tr("Retry from turn %1"), *turn + 1) : tr("Try again"), [this] { retry(); },
+            Player::Alice};
+}
+
 void Puzzles::sayResult(Prompt& prompt) {
     prompt.caption = puzzle_->review(game());
     prompt.stressesCaption = true;
     if (phase_ == Phase::Missed) {
-        const std::optional<Count> turn = match().losingTurn();
         prompt.banner = {tr("Not this time"), prompt.banner.headline};
         prompt.actor.reset();
-        prompt.tray = {
-            .title = match().played() > 0 ? Sentences::verdict(game()) : tr("Not yet"),
-            .detail = match().over() ? Sentences::reason(game()) : QString(),
-            .buttons = {{turn ? fill(tr("Retry from turn %1"), *turn + 1) : tr("Try again"),
-                         [this] { retry(); }, Player::Alice}},
-            .main = 0};
+        prompt.tray = {.title = match().played() > 0 ? Sentences::verdict(game()) : tr("Not yet"),
+                       .detail = match().over() ? Sentences::reason(game()) : QString(),
+                       .buttons = {retryOffer()},
+                       .main = 0};
         return;
     }
     const Chapter current = chapter(place_.chapter);

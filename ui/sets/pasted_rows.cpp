@@ -101,9 +101,9 @@ bool namesPilesBackwards(const QString& left, const QString& right, Coins values
             names(right, values.first));
 }
 
-/// Once any pile shows a decimal comma, 1.000 is a thousand and 1,000 is one.
+/// Once any whole pile shows a decimal comma, 1.000 is a thousand and 1,000 is one.
 void settleDecimalCommas(std::vector<DraftRow>& rows) {
-    static const QRegularExpression decimalComma(R"(^[\d. ]+,\d\d?$)");
+    static const QRegularExpression decimalComma(R"(^[\d. ]+,00?$)");
     static const QRegularExpression whole(R"(^(\d+|\d{1,3}(?:[. ]\d{3})+)(,0+)?$)");
     if (std::ranges::none_of(rows, [](const DraftRow& row) {
             return row.first.contains(decimalComma) || row.second.contains(decimalComma);

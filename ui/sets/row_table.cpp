@@ -90,6 +90,9 @@ RowTable::RowTable(QWidget* parent) : QTableWidget(0, DraftColumns, parent) {
     horizontalHeader()->setSectionResizeMode(RemarkColumn, QHeaderView::Stretch);
     verticalHeader()->setMinimumSectionSize(2 * fontMetrics().height());
     verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    // A remark wraps to its column, which has its width only once the table is shown.
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &RowTable::resizeRowsToContents,
+            Qt::QueuedConnection);
     connect(this, &QTableWidget::cellChanged, this, [this](int row, int column) {
         if (row == rowCount() - 1 && !item(row, column)->text().isEmpty()) {
             addRow({});

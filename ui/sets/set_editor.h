@@ -27,6 +27,7 @@ public:
     [[nodiscard]] PositionSet set() const;
     /// Bad rows are in no file, so a draft that has any stays unsaved.
     void markSaved();
+    void tell(const QString& message);
 
 signals:
     // All but the last are sent only while `set()` has positions.
@@ -43,7 +44,6 @@ private:
     void display(const SetDraft& draft);
     void noteChange(bool unsaved);
     void check();
-    void tell(const QString& message);
     void addTablePiles();
     void paste();
 

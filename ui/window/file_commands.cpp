@@ -176,8 +176,8 @@ void FileCommands::write(const QString& path, const QByteArray& bytes,
                        Dialogs::complain(front(), failure);
                        return;
                    }
-                   activities_.current().tell(
-                       {fill(tr("Saved “%1”."), QFileInfo(path).fileName())});
+                   const QString saved = fill(tr("Saved “%1”."), QFileInfo(path).fileName());
+                   editor_ != nullptr ? editor_->tell(saved) : activities_.current().tell({saved});
                    if (then) {
                        then();
                    }

@@ -14,7 +14,9 @@ public:
         const Bundles bundles =
             shown_.working ? Bundles::Rounds : std::max(shown_.bundles, Bundles::Bare);
         shown_.bundles = subject == Subject::Bundles ? bundles : Bundles::None;
-        table().lay(source.game());
+        // The position alone, without the moves that led to it.
+        const Match& now = source.match();
+        table().lay({Match(now.rules(), now.piles(), now.mover()), source.game().seats});
     }
 
     [[nodiscard]] Label label() const override { return {}; }
@@ -43,14 +45,14 @@ bool canPicture(const Activity& activity, Subject subject) {
 }
 
 QImage pictureOf(const Activity& activity, Subject subject) {
+    Still still(activity, subject);
     if (subject == Subject::Map) {
-        return MapPlot::image(activity.rules(), MapFrame::following(activity.match()),
-                              &activity.match(), activity.reveals().map, {1800, 2160}, 3.9);
+        return MapPlot::image(still.rules(), MapFrame::following(still.match()), &still.match(),
+                              activity.reveals().map, {1800, 2160}, 3.9);
     }
     constexpr QSize slide(1280, 720);
     constexpr int sharpness = 3;
     constexpr int margin = 24;
-    Still still(activity, subject);
     Surface felt(Surface::Kind::Felt, nullptr);
     auto* page = new QWidget(&felt);
     (new Table({still, felt}, page))
