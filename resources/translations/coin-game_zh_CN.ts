@@ -98,8 +98,8 @@ win if that count is even</source>
         <translation>%1：需要多少步？</translation>
     </message>
     <message>
-        <source>Three algorithms, one answer, very different work.</source>
-        <translation>3 种算法，答案相同，计算量却大不相同。</translation>
+        <source>All three find that %1 wins, with very different work.</source>
+        <translation>3 种算法都得出 %1 必胜，计算量却相差很大。</translation>
     </message>
 </context>
 <context>
@@ -1422,16 +1422,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>这两堆不够取 1 整轮。</translation>
     </message>
     <message>
-        <source>Who wins from %1?</source>
-        <translation>剩下 %1 时，谁会赢？</translation>
-    </message>
-    <message numerus="yes">
-        <source>Taking away %1 round(s) leaves %2, and the same winner.</source>
-        <translation>
-            <numerusform>去掉 %1 轮后剩下 %2，胜者不变。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 wins.</source>
         <translation>%1 获胜。</translation>
     </message>
@@ -1474,6 +1464,28 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>For the %1, %2 ÷ %3 = %4 exactly.</source>
         <translation>%1：%2 ÷ %3 = %4。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 取 %2。</translation>
+    </message>
+    <message>
+        <source>No way makes %1.</source>
+        <translation>怎么取都凑不出 %1 分。</translation>
+    </message>
+    <message>
+        <source>Does any way fit?</source>
+        <translation>有可行的取法吗？</translation>
+    </message>
+    <message>
+        <source>Set the rounds aside. Who wins from %1?</source>
+        <translation>去掉整轮，剩下 %1 时谁会赢？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Without %1 round(s) the piles are %2, and the winner is the same.</source>
+        <translation>
+            <numerusform>去掉 %1 轮后剩下 %2，胜者不变。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1819,10 +1831,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>为什么</translation>
     </message>
     <message>
-        <source>Two partners always take the same round:</source>
-        <translation>一对互补取法合起来总是 1 轮：</translation>
-    </message>
-    <message>
         <source>This game</source>
         <translation>本局</translation>
     </message>
@@ -1841,6 +1849,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>%1 &amp; %2</source>
         <translation>%1 与 %2</translation>
+    </message>
+    <message>
+        <source>Ways that add up to one round are partners:</source>
+        <translation>合起来正好是 1 轮的取法互补：</translation>
+    </message>
+    <message>
+        <source>%1 started, so %2 made the last move.</source>
+        <translation>%1 是先手，所以最后一次是 %2 取的。</translation>
+    </message>
+    <message>
+        <source>One winning plan</source>
+        <translation>一种必胜策略</translation>
     </message>
 </context>
 <context>
@@ -2244,14 +2264,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>%1 选了必败的一方，却还是赢了。</translation>
     </message>
     <message>
-        <source>The choice was right.</source>
-        <translation>先后手选对了。</translation>
-    </message>
-    <message>
-        <source>The choice was wrong.</source>
-        <translation>先后手选错了。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
@@ -2311,6 +2323,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Back to your streak of %1</source>
         <translation>继续你的 %1 连胜</translation>
     </message>
+    <message>
+        <source>%1 chose wrongly.</source>
+        <translation>%1 选错了。</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>回顾本局</translation>
+    </message>
 </context>
 <context>
     <name>coin::CoinsCard</name>
@@ -2355,12 +2375,16 @@ and any target.</source>
 都由你定。</translation>
     </message>
     <message>
-        <source>Coin</source>
-        <translation>面值</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>总额</translation>
+    </message>
+    <message>
+        <source>Coin 2</source>
+        <translation>面值 2</translation>
+    </message>
+    <message>
+        <source>Coin 1</source>
+        <translation>面值 1</translation>
     </message>
 </context>
 <context>
@@ -2893,6 +2917,17 @@ and any target.</source>
     </message>
 </context>
 <context>
+    <name>coin::NumberField</name>
+    <message>
+        <source>%1: less</source>
+        <translation>减小 %1</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>增大 %1</translation>
+    </message>
+</context>
+<context>
     <name>coin::PileHeader</name>
     <message numerus="yes">
         <source>coin(s) of %1</source>
@@ -3168,6 +3203,10 @@ and any target.</source>
     <message>
         <source>%1 of %2 solved</source>
         <translation>已过 %1 关，共 %2 关</translation>
+    </message>
+    <message>
+        <source>The computer will not go wrong.</source>
+        <translation>电脑不会失误。</translation>
     </message>
 </context>
 <context>
