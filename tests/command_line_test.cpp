@@ -83,9 +83,11 @@ private slots:
         const QString english = Program(home_, "solve 5 16 --explain").output();
         QVERIFY(english.startsWith("Bob\n") && english.contains("min(5, 4) = 4, even") &&
                 english.contains("2 rounds, leaving 1 and 0, so Bob"));
+#ifndef Q_OS_WIN // There the system's language is not in the environment.
         const QString chinese =
             Program(home_, "solve 5 16 --explain", {"LC_ALL=zh_CN.UTF-8"}).output();
         QVERIFY(chinese.startsWith("Bob\n") && chinese.contains("偶数"));
+#endif
         QVERIFY(
             Program(home_, "solve 5 16 --explain --lang zh --lang en").output().contains("even"));
         QVERIFY(Program(home_, "solve 5 16 --explain --lang \" zh\"").output().contains("偶数"));

@@ -27,11 +27,10 @@ std::pair<QRectF, QRectF> CoinsCard::ownRow(const QRectF& card, int row, const L
     return {area, field};
 }
 
-QString CoinsCard::blurb() const {
-    return QStringList{
-        fill(tr("One way to make %1.\nOdd or even decides."), Rules::classic().target()),
-        tr("Real choices.\nStart here."), tr("More choices,\nmore traps."),
-        tr("Any two coins\nand any target.")}[index_];
+QStringList CoinsCard::blurbs() {
+    return {fill(tr("One way to make %1.\nOdd or even decides."), Rules::classic().target()),
+            tr("Real choices.\nStart here."), tr("More choices,\nmore traps."),
+            tr("Any two coins\nand any target.")};
 }
 
 void CoinsCard::paintLabel(Canvas& canvas, const QColor& ink) {
@@ -50,9 +49,12 @@ void CoinsCard::paintLabel(Canvas& canvas, const QColor& ink) {
         return;
     }
     QRectF area = inset(rect(), look.px(6), look.px(14));
-    const qreal blurbHeight = heightOf(blurb(), area.width(), look.type(bodyType));
-    if (area.height() - blurbHeight - look.row(strongType) > look.px(52)) {
-        canvas.text(cut(area, Qt::BottomEdge, blurbHeight, look.px(2)), blurb(),
+    // All the cards have their two lines or none does, so that they stay level.
+    const qreal blurbHeight = 2 * look.row(bodyType);
+    const bool narrow = heightOf(blurbs().join(u'\n'), area.width(), look.type(bodyType)) >
+                        heightOf(blurbs().join(u'\n'), 4 * area.width(), look.type(bodyType));
+    if (!narrow && area.height() - blurbHeight - look.row(strongType) > look.px(52)) {
+        canvas.text(cut(area, Qt::BottomEdge, blurbHeight, look.px(2)), blurbs()[index_],
                     {bodyType, look.muted});
     }
     canvas.text(cut(area, Qt::BottomEdge, look.row(strongType), look.px(8)), titles()[index_],

@@ -21,7 +21,7 @@ public:
 
 private:
     void paintLabel(Canvas& canvas, const QColor& ink) override;
-    [[nodiscard]] QString blurb() const;
+    [[nodiscard]] static QStringList blurbs();
 
     int index_;
 };
