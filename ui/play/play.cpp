@@ -57,8 +57,7 @@ Prompt Play::makePrompt() {
 void Play::leadOn(Prompt::Tray& tray) {
     const Player winner = match().winner();
     const Player loser = other(winner);
-    const std::optional<Level> beaten =
-        game().isHuman(winner) ? game().seats[loser].computer : std::nullopt;
+    const Level beaten = game().seats[loser].computer.value_or(Level::Perfect);
     if (const std::optional<Count> turn = match().losingTurn(); turn && game().isHuman(loser)) {
         tray.buttons.push_back({tr("Back to the mistake"), [this, to = *turn] {
                                     table().goTo(to);
@@ -66,7 +65,7 @@ void Play::leadOn(Prompt::Tray& tray) {
                                             {Sentences::join({Sentences::mistake(game(), to),
                                                               tr("Try another way.")})});
                                 }});
-    } else if (beaten && beaten != Level::Perfect && !rules().forced()) {
+    } else if (game().isHuman(winner) && beaten != Level::Perfect && !rules().forced()) {
         Game harder = game().restarted(match().first());
         harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
         tray.buttons.push_back({beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"),
