@@ -34,6 +34,7 @@ QString droppedFile(const QDropEvent* event) {
 MainWindow::MainWindow(Activities& activities) : activities_(activities), files_(activities, this) {
     setCentralWidget(new QWidget(this));
     (new QVBoxLayout(centralWidget()))->setContentsMargins({});
+    centralWidget()->hide();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setWindowIcon(coinPicture({Rules::classic(), Pile::First}, 60, 1, Look::felt()));
@@ -49,6 +50,12 @@ MainWindow::~MainWindow() {
     // Closing moves the focus after this object's members are gone.
     disconnect(qApp, nullptr, this, nullptr);
     disconnect(&activities_, nullptr, this, nullptr);
+}
+
+/// The page is laid out while the window manager is busy with the frame.
+void MainWindow::setVisible(bool visible) {
+    QMainWindow::setVisible(visible);
+    centralWidget()->show();
 }
 
 void MainWindow::takeSize() {

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] Room* room() const { return room_; }
     [[nodiscard]] bool presenting() const { return awake_.has_value(); }
 
+    void setVisible(bool visible) override;
     void present(bool on);
     /// Asks first.
     void startAfresh();
