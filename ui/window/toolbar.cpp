@@ -64,7 +64,7 @@ private:
 
 Toolbar::Toolbar(QWidget* parent) : QToolBar(tr("Toolbar"), parent) {
     setMovable(false);
-    setIconSize(QSize(1, 1) * (fontMetrics().height() * 3 / 2));
+    setIconSize(QSize(1, 1) * (1.5 * fontMetrics().height()));
 }
 
 void Toolbar::addTab(QAction* action, const char* icon, const QString& tip) {
