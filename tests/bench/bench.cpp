@@ -46,7 +46,7 @@ QString nameOf(Ending ending) {
 }
 
 void report(const QString& what, const QString& result) {
-    std::printf("%-60s %s\n", qPrintable(what), qPrintable(result));
+    std::printf("%-62s %s\n", qPrintable(what), qPrintable(result));
     std::fflush(stdout);
 }
 

@@ -20,9 +20,9 @@ constexpr Coins largestPiles{maxTablePile, maxTablePile};
 
 /// The program's window on the display, of `pixels` however small the screen is.
 struct Screening {
-    explicit Screening(QSize pixels) : copied(pixels), copy(pixels) {
-        copied.fill(Qt::gray);
-        copy.fill(Qt::black);
+    explicit Screening(QSize pixels)
+        : twoScreens(pixels.width(), 2 * pixels.height(), QImage::Format_RGB32) {
+        twoScreens.fill(Qt::gray);
         window.setWindowFlag(Qt::BypassWindowManagerHint);
         window.setGeometry({{}, pixels / window.devicePixelRatio()});
         window.show();
@@ -33,20 +33,27 @@ struct Screening {
     void lay(const Match& match) {
         activities.enter<Play>().restore(memoryOf(History(Game{match, {}})));
         settings.set(&Preferences::grouped, false);
-        QApplication::processEvents();
+        QApplication::sync(); // The display, too, has then finished with the last frame.
     }
 
     /// The yardstick, in milliseconds. Copies follow each other, so that it is at its quickest.
     double timeCopy() {
-        const auto once = [&] { QPainter(&copy).drawPixmap(0, 0, copied); };
+        const auto half = [&](int index) {
+            const int height = twoScreens.height() / 2;
+            return QImage(twoScreens.scanLine(index * height), twoScreens.width(), height,
+                          twoScreens.format());
+        };
+        const QImage from = half(0);
+        QImage to = half(1);
+        const auto once = [&] { QPainter(&to).drawImage(0, 0, from); };
         return 1000 * medians(7, {[&] { return secondsFor(once); }}).front();
     }
 
     Settings settings;
     Activities activities{makeActivities(settings, 1)};
     MainWindow window{activities};
-    QPixmap copied;
-    QPixmap copy;
+    /// In one block, since the time of a copy depends on where the allocator puts its two ends.
+    QImage twoScreens;
 };
 
 Match playedFor(Coins piles, Count turns) {
