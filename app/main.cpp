@@ -74,7 +74,12 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
 int run(int& argc, char** argv) {
     QCoreApplication::setApplicationName("coin-game");
     // Commands must work without a display, so a core application comes first.
+    // Newer Qt warns at length of a locale without UTF-8, as a script's often is, and then mends
+    // it.
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     auto core = std::make_unique<QCoreApplication>(argc, argv);
+    qInstallMessageHandler(usual);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const std::optional<QString> language = CommandLine::languageIn(arguments);
     setLanguage(language.value_or(QString()));

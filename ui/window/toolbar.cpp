@@ -119,11 +119,13 @@ void Toolbar::resizeEvent(QResizeEvent* event) {
 
 void Toolbar::fit() {
     constexpr int spacing = 6;
-    // First with every word, then without the tools' words, then without any.
-    for (int dropped = 0; dropped <= 2; ++dropped) {
+    // The words go in turn: those of icons that everyone knows, the other tools', the tabs'.
+    for (int dropped = 0; dropped <= 3; ++dropped) {
         int needed = 2 * spacing;
         for (const Item& item : items_) {
-            item.button->setToolButtonStyle(dropped > (item.tab ? 1 : 0)
+            const bool familiar = !item.forTable || item.button->defaultAction()->autoRepeat();
+            const int toolRank = familiar ? 0 : 1;
+            item.button->setToolButtonStyle(dropped > (item.tab ? 2 : toolRank)
                                                 ? Qt::ToolButtonIconOnly
                                                 : Qt::ToolButtonTextBesideIcon);
             needed += item.slot->isVisible()
