@@ -10,7 +10,7 @@
       Two players take coins from two piles in turn. Play the computer or a friend, solve the
       puzzles, or teach a class with the lessons and worksheets.
     </p>
-    <p xml:lang="zh_CN">两人轮流从两堆硬币中取币。可以和电脑或朋友对局、解谜题，也可以用课程和练习纸给全班上课。</p>
+    <p xml:lang="zh_CN">两人轮流从两堆硬币中取币。可以和电脑或朋友对战、闯关，也可以用课程和练习单给全班上课。</p>
   </description>
   <launchable type="desktop-id">coin-game.desktop</launchable>
   <provides>

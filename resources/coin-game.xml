@@ -9,7 +9,7 @@
   </mime-type>
   <mime-type type="application/x-coinset">
     <comment>Set of coin game positions</comment>
-    <comment xml:lang="zh_CN">硬币游戏题组</comment>
+    <comment xml:lang="zh_CN">硬币游戏题集</comment>
     <sub-class-of type="application/json"/>
     <icon name="coin-game"/>
     <glob pattern="*.coinset"/>

@@ -182,6 +182,8 @@ private slots:
 
         desk.click("Challenge");
         QVERIFY(desk.announced().contains("Alice sets the piles"));
+        desk.press(Qt::Key_Return);
+        QVERIFY(desk.announced().endsWith("Who should start? 1. Alice starts. 2. Bob starts."));
     }
 };
 

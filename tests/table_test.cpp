@@ -31,9 +31,9 @@ void chooseForPlayer(Desk& desk, const QString& name, const QString& entry) {
 void drop(Desk& desk, const QString& path) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(desk.window.windowHandle(), &enter);
-    QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(QPointF(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(desk.window.windowHandle(), &release);
 }
 

@@ -118,17 +118,17 @@
 <context>
     <name>Hints</name>
     <message numerus="yes">
-        <source>Take %1. Then answer each way with its partner, for %4 round(s). %2 is left with %3, and loses from there.</source>
-        <translation>
-            <numerusform>Take %1. Then answer each way with its partner, for %4 round. %2 is left with %3, and loses from there.</numerusform>
-            <numerusform>Take %1. Then answer each way with its partner, for %4 rounds. %2 is left with %3, and loses from there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Every way loses to best play. Try %1: it leaves %2 with %3 way(s) to go wrong.</source>
         <translation>
             <numerusform>Every way loses to best play. Try %1: it leaves %2 with %3 way to go wrong.</numerusform>
             <numerusform>Every way loses to best play. Try %1: it leaves %2 with %3 ways to go wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %1. Then answer each way with its partner, for %4 round(s), leaving %2 with %3.</source>
+        <translation>
+            <numerusform>Take %1. Then answer each way with its partner, for %4 round, leaving %2 with %3.</numerusform>
+            <numerusform>Take %1. Then answer each way with its partner, for %4 rounds, leaving %2 with %3.</numerusform>
         </translation>
     </message>
 </context>

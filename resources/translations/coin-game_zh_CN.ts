@@ -970,7 +970,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>取 %1。留给 %2 的是 %3，这是必败局面。</translation>
     </message>
     <message numerus="yes">
-        <source>Take %1. Then answer each way with its partner, for %4 round(s). %2 is left with %3, and loses from there.</source>
+        <source>Take %1. Then answer each way with its partner, for %4 round(s), leaving %2 with %3.</source>
         <translation>
             <numerusform>先取 %1，再用互补取法应对 %4 轮。最后留给 %2 的是 %3，这是必败局面。</numerusform>
         </translation>

@@ -25,15 +25,16 @@ void Caption::paint(Canvas& canvas) {
     const bool stressed = !notice.text.isEmpty() || prompt().stressesCaption;
     Type type{bodyType, stressed ? look().text : look().muted, stressed};
     type.colour = notice.warns && !notice.text.isEmpty() ? look().warning : type.colour;
-    // Bold letters are wider, and the words matter more than their weight.
-    type.bold = stressed &&
-                heightOf(text(), width(), look().type(bodyType), true) < 2 * look().row(bodyType);
+    // Bold letters are wider, and the words and the last move matter more than weight.
+    const bool lastMove = showsMoves() && match().played() > 0;
+    type.bold = stressed && heightOf(text(), width(), look().type(bodyType), true) <
+                                (lastMove ? 1 : 2) * look().row(bodyType);
 
     QRectF area = inset(bounds(), 0, px(2));
     const qreal moveHeight = CoinLine::height(look().type(bodyType)) + px(8);
     const bool roomForBoth =
         heightOf(text(), width(), look().type(bodyType), type.bold) + moveHeight <= area.height();
-    if (showsMoves() && match().played() > 0 && (roomForBoth || !stressed)) {
+    if (lastMove && (roomForBoth || !stressed)) {
         paintLastMove(canvas,
                       roomForBoth ? cut(area, Qt::TopEdge, moveHeight).translated(0, px(3)) : area);
         if (!roomForBoth) {

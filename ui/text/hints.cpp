@@ -61,7 +61,7 @@ QString Hints::answer(const Game& game) {
                     Sentences::piles(plan.rest));
     }
     return fill(
-        tr("Take %1. Then answer each way with its partner, for %4 round(s). %2 is left with %3, and loses from there.",
+        tr("Take %1. Then answer each way with its partner, for %4 round(s), leaving %2 with %3.",
            nullptr, plural(plan.rounds)),
         way, opponent, Sentences::piles(plan.rest), plan.rounds);
 }

@@ -93,9 +93,11 @@ void MainWindow::showCurrent() {
             room->setGeometry(before->geometry());
             before->hide();
             room->show();
-            introduce(activity, room);
         }
         room->setFocus();
+        if (before != nullptr) {
+            introduce(activity, room); // Last, or the change of focus would cut it off.
+        }
     }
     menus_->refresh();
 }

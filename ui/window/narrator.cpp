@@ -1,7 +1,7 @@
 #include "ui/window/narrator.h"
 
 #include "ui/paint/accessibility.h"
-#include "ui/session/activity.h"
+#include "ui/table/tray_button.h"
 #include "ui/text/sentences.h"
 
 #include <QWidget>
@@ -14,9 +14,17 @@ QString standingOf(Activity& activity) {
     if (prompt.banner.headline.isEmpty()) {
         return {};
     }
-    return paragraph({prompt.tray.showsHand ? Sentences::toMove(activity.game()) : QString(),
+    QStringList lines{prompt.tray.showsHand ? Sentences::toMove(activity.game()) : QString(),
                       prompt.banner.headline, prompt.banner.detail,
-                      prompt.stressesCaption ? prompt.caption : QString()});
+                      prompt.stressesCaption ? prompt.caption : QString()};
+    if (prompt.tray.numbered) {
+        lines << prompt.tray.title;
+        for (std::size_t index = 0; index < prompt.tray.buttons.size(); ++index) {
+            const TrayButton button = TrayButton::forOffer(prompt.tray, index);
+            lines << (button.key > 0 ? QString::number(button.key) : QString()) << button.spoken;
+        }
+    }
+    return paragraph(lines);
 }
 
 /// The computer's answer cuts off the announcement of the move before, so it repeats that move.
