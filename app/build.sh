@@ -61,7 +61,7 @@ configure() {
     # Most of a file's compiling goes to Qt's headers, so many files are compiled as one. Qt does
     # the heavy work, so more optimising would lengthen the first start's wait for little gain.
     local options=(-S "$root" -B "$builds/$1" -DCMAKE_UNITY_BUILD=ON
-        -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -DNDEBUG" "${@:2}")
+        -DCMAKE_UNITY_BUILD_BATCH_SIZE=64 "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -DNDEBUG" "${@:2}")
     if [[ $(cat "$builds/$1/options" 2>/dev/null) != "${options[*]}" ]]; then
         echo "Preparing $builds/$1. The first build takes a minute or more." >&2
         rm -f "$builds/$1/options"
