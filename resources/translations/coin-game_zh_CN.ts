@@ -1855,8 +1855,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>合起来正好是 1 轮的取法互补：</translation>
     </message>
     <message>
-        <source>%1 started, so %2 made the last move.</source>
-        <translation>%1 是先手，所以最后一次是 %2 取的。</translation>
+        <source>%1 started, and %2 made the last move.</source>
+        <translation>%1 是先手，最后一次是 %2 取的。</translation>
     </message>
     <message>
         <source>One winning plan</source>

@@ -55,7 +55,7 @@ void WhyText::review(const Game& game, Method method) {
     if (match.rules().forced()) {
         lead = start + u'\n' + lead;
         conclusion =
-            Sentences::join({fill(tr("%1 started, so %2 made the last move."),
+            Sentences::join({fill(tr("%1 started, and %2 made the last move."),
                                   game.name(match.first()), game.name(other(match.mover()))),
                              Sentences::ifLastMoveLoses(match.rules())});
     } else {
