@@ -7,6 +7,8 @@
 #include <QStringEncoder>
 #include <QTest>
 
+#include <future>
+
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
@@ -165,6 +167,19 @@ private slots:
 #endif
         QCOMPARE(Files::read(path), "old");
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"game"});
+    }
+
+    void aFileThatIsBeingReadIsReplacedOnceItIsLetGo() {
+        const Scratch scratch;
+        QFile reader(scratch.file("game", "old"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        auto written = std::async(std::launch::async, [path = reader.fileName()] {
+            return failureOf([&] { Files::write(path, "new"); });
+        });
+        QTest::qSleep(10);
+        reader.close();
+        QCOMPARE(written.get(), QString());
+        QCOMPARE(Files::read(reader.fileName()), "new");
     }
 
     void playersWithOneNameAreToldApart() {

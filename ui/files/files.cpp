@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QThread>
 
 namespace coin {
 
@@ -41,12 +42,21 @@ QString Files::setAside(const QString& path) {
 }
 
 void Files::write(const QString& path, const QByteArray& bytes) {
-    // On a full disk commit() alone reports success and leaves an empty file, hence the flush.
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        throw Failure(
-            fill(tr("Cannot write “%1”: %2."), QDir::toNativeSeparators(path), file.errorString()));
+    // Windows will not replace a file while another window or a virus scanner is reading it.
+    constexpr int attempts = 8;
+    constexpr unsigned long pauseMs = 25;
+    for (int attempt = 1;; ++attempt) {
+        // On a full disk commit() alone reports success and leaves an empty file, hence the flush.
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+            file.commit()) {
+            return;
+        }
+        if (file.error() != QFile::RenameError || attempt == attempts) {
+            throw Failure(fill(tr("Cannot write “%1”: %2."), QDir::toNativeSeparators(path),
+                               file.errorString()));
+        }
+        QThread::msleep(pauseMs);
     }
 }
 
