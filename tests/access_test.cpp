@@ -84,7 +84,7 @@ private slots:
     void theLanguageChangesWithoutARestart() {
         Desk desk;
         desk.choose("简体中文");
-        QTRY_COMPARE(desk.window.windowTitle(), "硬币游戏");
+        EVENTUALLY(desk.window.windowTitle() == "硬币游戏");
         QCoreApplication::processEvents();
         SHOWS(desk, "Alice 将获胜");
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().first()->text().left(2),
@@ -92,7 +92,7 @@ private slots:
         desk.press(Qt::Key_F1);
         QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("怎么玩"));
         desk.choose("English");
-        QTRY_VERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("Playing"));
+        EVENTUALLY(desk.shown<QTextBrowser>()->toPlainText().contains("Playing"));
         SHOWS(desk, "Alice will win");
     }
 

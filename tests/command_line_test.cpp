@@ -1,9 +1,10 @@
+#include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
+#include "ui/play/play.h"
 #include "ui/store/store.h"
 #include "ui/window/activity_list.h"
 
 #include <QProcess>
-#include <QTest>
 
 using namespace coin;
 
@@ -39,6 +40,16 @@ struct Saved {
         const Store store(activities, copy.path());
     }
     [[nodiscard]] Game game() const { return activities.ownGame(); }
+    /// How far the game has come in which Alice plays at this level, if it is kept.
+    [[nodiscard]] Count turnsWith(Level alice) const {
+        Count turns = 0;
+        for (const History::Entry& entry : activities.get<Play>().session().history().entries()) {
+            if (entry.game.seats[Player::Alice].computer == alice) {
+                turns = std::max(turns, entry.game.match.played());
+            }
+        }
+        return turns;
+    }
     [[nodiscard]] QString place() const { return activities.current().label().id; }
 
     Scratch copy;
@@ -172,7 +183,7 @@ private slots:
             {"a.coingame", "play"}};
         for (const auto& each : cases) {
             Program program(home, each.first, offscreen);
-            QTRY_COMPARE_WITH_TIMEOUT(Saved(home).place(), each.second, 60'000);
+            EVENTUALLY(Saved(home).place() == each.second);
             program.crash();
         }
         Saved saved(home);
@@ -181,7 +192,7 @@ private slots:
         QCOMPARE(saved.activities.current().prompt().banner.detail, "Streak: 2. Best: 7.");
     }
 
-    void twoWindowsKilledInMidGameLeaveAGameThatResumes() {
+    void twoWindowsKilledInMidGameLeaveBothGamesAndOneResumes() {
 #ifndef Q_OS_LINUX
         QSKIP("Elsewhere the program's data folder cannot be redirected.");
 #endif
@@ -191,15 +202,21 @@ private slots:
                                 fixture("settings-1.json").replace("fast", "instant"));
         Program one(home, "9000 9000 --alice computer --first bob", offscreen);
         Program two(home, "9000 9000 --alice easy --first bob", offscreen);
-        QTRY_VERIFY_WITH_TIMEOUT(Saved(home).game().match.played() > 20, 60'000);
+        // The current game is that of whichever window saved last, so each is found by its player.
+        const auto bothAreKept = [&] {
+            const Saved saved(home);
+            return saved.turnsWith(Level::Perfect) > 20 && saved.turnsWith(Level::Easy) > 20;
+        };
+        EVENTUALLY(bothAreKept());
         one.crash();
         two.crash();
+        QVERIFY(bothAreKept());
         const Match left = Saved(home).game().match;
         QCOMPARE(left.first(), Player::Bob);
         QVERIFY(QDir(home.filePath("coin-game")).entryList({"*.damaged*"}).isEmpty());
 
         Program resumed(home, "--alice human --bob human", offscreen);
-        QTRY_VERIFY_WITH_TIMEOUT(Saved(home).game().hasHuman(), 60'000);
+        EVENTUALLY(Saved(home).game().hasHuman());
         resumed.crash();
         QCOMPARE(Saved(home).game().match, left);
     }

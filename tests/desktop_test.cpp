@@ -151,12 +151,12 @@ private slots:
     void windowManagerBeginsAndEndsTheFullScreen() {
         Desk desk;
         desk.press(Qt::Key_F11);
-        QTRY_VERIFY(desk.window.isFullScreen() && desk.window.menuBar()->isHidden());
+        EVENTUALLY(desk.window.isFullScreen() && desk.window.menuBar()->isHidden());
         desk.window.windowHandle()->setWindowStates(Qt::WindowNoState);
-        QTRY_VERIFY(desk.window.menuBar()->isVisible());
+        EVENTUALLY(desk.window.menuBar()->isVisible());
         QVERIFY(desk.find("Present") != nullptr);
         desk.window.windowHandle()->setWindowStates(Qt::WindowFullScreen);
-        QTRY_VERIFY(desk.window.presenting());
+        EVENTUALLY(desk.window.presenting());
     }
 
     void remoteOnlyEverStartsPresenting() {
@@ -217,7 +217,7 @@ private slots:
         saveUnder(desk, "Export picture/Map", {"week 1.5"});
         const QStringList names{"lesson 3.2.coingame", "monday.coingame", "tuesday.coingame",
                                 "week 1.5.png"};
-        QTRY_COMPARE(QDir(folder.path()).entryList(QDir::Files), names);
+        EVENTUALLY(QDir(folder.path()).entryList(QDir::Files) == names);
     }
 
     void saveAsksAboutTheFileReallyWritten() {
@@ -230,7 +230,7 @@ private slots:
         QCOMPARE(Files::read(path), "old");
         QCOMPARE(saveUnder(desk, "Save…", {folder.filePath("mine")}, "Replace").mid(1),
                  QStringList{question});
-        QTRY_COMPARE(Files::read(path), GameFile::text(desk.activity().game()));
+        EVENTUALLY(Files::read(path) == GameFile::text(desk.activity().game()));
     }
 
     void saveOffersTheOpenFile() {

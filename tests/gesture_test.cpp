@@ -77,7 +77,7 @@ private slots:
         Desk desk(friends({5, 22}));
         QWidget* more = desk.find("More 10s");
         QTest::mousePress(more, Qt::LeftButton);
-        QTRY_VERIFY(desk.piles().second > 24);
+        EVENTUALLY(desk.piles().second > 24);
         QTest::mouseRelease(more, Qt::LeftButton);
         const Coins held = desk.piles();
         desk.click("Number of 75s");

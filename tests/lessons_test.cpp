@@ -309,7 +309,7 @@ private slots:
         desk.press(Qt::Key_W);
         QVERIFY(!desk.settings.preferences().whiteTable);
         SHOWS(desk, "Not W. Taking 4 leaves 9, a W. Taking 9 leaves 4, a W.");
-        QTRY_VERIFY(desk.announced().contains("Not W."));
+        EVENTUALLY(desk.announced().contains("Not W."));
         desk.press(Qt::Key_PageDown);
         desk.click("Call L");
         SHOWS(desk, "Right.");
@@ -346,10 +346,18 @@ private slots:
         const auto greyAt = [&](Coins piles) {
             return qGray(map->grab().toImage().pixel(map->plot().cell(piles).center().toPoint()));
         };
-        press(desk, Qt::Key_PageDown);
+        desk.press(Qt::Key_PageDown);
+        // Stepped by hand, so that a frame fills as many cells on any machine.
+        auto* sweep = map->findChild<QVariantAnimation*>();
+        QCOMPARE(sweep->state(), QAbstractAnimation::Running);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
         map->installEventFilter(&frames);
-        QTRY_VERIFY(frames.areas.size() >= 5);
-        QVERIFY(std::ranges::min(frames.areas) < map->width() * map->height() / 20);
+        for (int frame = 0; frame < 5; ++frame) {
+            sweep->setCurrentTime(sweep->currentTime() + sweep->duration() / 50);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        }
+        QCOMPARE(frames.areas.size(), 5);
+        QVERIFY(std::ranges::max(frames.areas) < map->width() * map->height() / 20);
         desk.setPace(Pace::Instant);
         QVERIFY(greyAt({7, 40}) > 200);
         desk.press(Qt::Key_PageUp);

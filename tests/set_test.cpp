@@ -1,4 +1,5 @@
 #include "engine/random.h"
+#include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
 #include "ui/files/json_field.h"
 #include "ui/sets/pasted_rows.h"
@@ -18,7 +19,6 @@
 #include <QSpinBox>
 #include <QStringEncoder>
 #include <QTableWidget>
-#include <QTest>
 #include <QTimer>
 #include <QToolButton>
 
@@ -307,8 +307,8 @@ private slots:
             const Editing first(home);
             Editing::type("5\t16\t\tfive");
             // With the cell still open, as a kill would find it.
-            QTRY_VERIFY(QFile::exists(home.filePath("data/draft.json")) &&
-                        Files::read(home.filePath("data/draft.json")).contains("five"));
+            EVENTUALLY(QFile::exists(home.filePath("data/draft.json")) &&
+                       Files::read(home.filePath("data/draft.json")).contains("five"));
         }
         {
             Editing second(home);
@@ -337,7 +337,7 @@ private slots:
         std::ignore = blocked.file("data", "");
         const Editing editing(blocked);
         editing.click("Add the table's piles");
-        QTRY_VERIFY(editing.says("Cannot write"));
+        EVENTUALLY(editing.says("Cannot write"));
     }
 
     void theEditorFitsASmallScreenAndNamesItsControls() {

@@ -251,7 +251,7 @@ private slots:
         Desk desk(scratch.path());
         desk.play({Match(Rules::make({1, 1}, 1).value(), {10'000, 10'000}),
                    {{{}, Level::Easy}, {{}, Level::Easy}}});
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(scratch.filePath("autosave.json")), 60'000);
+        EVENTUALLY(QFile::exists(scratch.filePath("autosave.json")));
         QVERIFY(!desk.activity().match().over());
     }
 
@@ -265,7 +265,7 @@ private slots:
         desk.playOut();
         QVERIFY(desk.shows("Alice wins") && !QFile::exists(scratch.filePath("autosave.json")));
         otherWindow.unlock();
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(scratch.filePath("autosave.json")), 60'000);
+        EVENTUALLY(QFile::exists(scratch.filePath("autosave.json")));
     }
 
     void aFailingAutosaveSaysSoOnce() {
@@ -273,7 +273,7 @@ private slots:
         Desk desk(scratch.file("not a folder", ""));
         QSignalSpy failures(desk.store.get(), &Store::failed);
         desk.press(Qt::Key_Space);
-        QTRY_COMPARE(failures.size(), 1);
+        EVENTUALLY(failures.size() == 1);
         desk.press(Qt::Key_Space);
         QTest::qWait(400);
         QCOMPARE(failures.size(), 1);

@@ -72,7 +72,7 @@ private slots:
         desk.press(Qt::Key_Up, {}, 4);
         desk.press(Qt::Key_Left);
         desk.press(Qt::Key_Up);
-        QTRY_COMPARE(desk.piles(), (Coins{1, 4}));
+        EVENTUALLY(desk.piles() == Coins{1, 4});
         desk.press(Qt::Key_Space, {}, 3);
         SHOWS(desk, "Alice wins");
     }
@@ -103,7 +103,7 @@ private slots:
         desk.press(Qt::Key_Space);
         const QList<Flights*> all = desk.window.findChildren<Flights*>();
         QCOMPARE(std::ranges::count_if(all, &QWidget::isVisible), 2);
-        QTRY_VERIFY(!desk.shown<Flights>());
+        EVENTUALLY(!desk.shown<Flights>());
     }
 
     void aScoreBelongsToItsPlayersAndRules() {
@@ -149,24 +149,28 @@ private slots:
 
     void twoPlayersCannotHaveOneName() {
         Desk desk;
+        QString askedAgain;
         Desk::inDialog([&] { desk.choose("Players/Alice/Rename"); },
                        [&](QWidget& dialog) {
                            QCOMPARE(dialog.parentWidget(), &desk.window);
                            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "bob");
-                           QTimer::singleShot(20, &dialog, [&dialog] {
-                               const bool refused =
-                                   PaintedText(dialog).contains("Both players would be called");
-                               dialog.close();
-                               QVERIFY(refused);
+                           auto* poll = new QTimer(&dialog);
+                           poll->callOnTimeout([&] {
+                               if (dialog.isVisible()) {
+                                   askedAgain = PaintedText(dialog).text;
+                                   dialog.close();
+                               }
                            });
+                           poll->start(1);
                            QTest::keyClick(&dialog, Qt::Key_Return);
                        });
+        QVERIFY2(askedAgain.contains("Both players would be called"), qPrintable(askedAgain));
         QCOMPARE(desk.activity().game().name(Player::Alice), "Alice");
     }
 
     void aComputerAliceStartsAgainstAHumanBob() {
         Desk desk({Match(Rules::classic(), {2, 8}), {{{}, Level::Perfect}, {}}});
-        QTRY_COMPARE(desk.piles(), (Coins{1, 4}));
+        EVENTUALLY(desk.piles() == Coins{1, 4});
         desk.press(Qt::Key_Space);
         SHOWS(desk, "Bob wins");
     }
@@ -185,13 +189,13 @@ private slots:
         QTest::qWait(20);
         QCOMPARE(desk.activity().match().played(), played + 2);
         desk.click("Resume");
-        QTRY_VERIFY(desk.shows("Alice wins"));
+        EVENTUALLY(desk.shows("Alice wins"));
     }
 
     void undoAgainstComputerReturnsToHumanTurn() {
         Desk desk(versusComputer({5, 22}));
         desk.press(Qt::Key_Space);
-        QTRY_COMPARE(desk.piles(), (Coins{3, 14}));
+        EVENTUALLY(desk.piles() == Coins{3, 14});
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.piles(), (Coins{5, 22}));
         desk.press(Qt::Key_Y, Qt::ControlModifier);
@@ -225,7 +229,7 @@ private slots:
                            QCOMPARE(desk.piles(), (Coins{4, 18}));
                            QTest::keyClick(&dialog, Qt::Key_Escape);
                        });
-        QTRY_COMPARE(desk.piles(), (Coins{3, 14}));
+        EVENTUALLY(desk.piles() == Coins{3, 14});
         QVERIFY(qobject_cast<PileView*>(desk.window.focusWidget()));
     }
 
@@ -321,7 +325,7 @@ private slots:
         desk.press(Qt::Key_Space, {}, 2);
         QVERIFY(desk.shown<Flights>());
         QCOMPARE(desk.piles(), (Coins{3, 14}));
-        QTRY_VERIFY(!desk.shown<Flights>());
+        EVENTUALLY(!desk.shown<Flights>());
     }
 
     void bundlesKeepTheEndInViewAndCanBePlayed() {

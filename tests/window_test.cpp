@@ -35,10 +35,10 @@ private slots:
                 dialog.findChild<QLineEdit*>("fileNameEdit")->setText(scratch.filePath("mine"));
                 qobject_cast<QDialog*>(&dialog)->accept();
             });
-        QTRY_VERIFY(desk.shows("Saved “mine.coingame”."));
+        EVENTUALLY(desk.shows("Saved “mine.coingame”."));
         Desk other;
         drop(other, scratch.filePath("mine.coingame"));
-        QTRY_COMPARE(other.activity().game(), desk.activity().game());
+        EVENTUALLY(other.activity().game() == desk.activity().game());
 
         Desk::inDialog([&] { drop(other, scratch.file("bad", R"({"<b>": 1})")); },
                        [](QWidget& dialog) {
@@ -56,7 +56,7 @@ private slots:
         drop(desk,
              scratch.file("monday",
                           R"({"positions": [{"piles": [3, 11], "question": "<b>Who?</b>"}]})"));
-        QTRY_VERIFY(desk.shows("<b>Who?</b>"));
+        EVENTUALLY(desk.shows("<b>Who?</b>"));
     }
 
     void picturesAreSharpAndKeepHiddenAnswersHidden() {

@@ -224,7 +224,7 @@ void Desk::inDialog(const std::function<void()>& open,
     });
     poll.start(1);
     open();
-    QTRY_VERIFY(answered);
+    EVENTUALLY(answered);
 }
 
 void Desk::play(const Game& game) {
@@ -260,7 +260,7 @@ void Desk::presentAt(QSize size) {
     window.present(true);
     QCoreApplication::processEvents();
     window.setGeometry({{}, size});
-    QTRY_COMPARE(window.centralWidget()->size(), size);
+    EVENTUALLY(window.centralWidget()->size() == size);
 }
 
 QString Desk::unpainted() const {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "tests/support/eventually.h"
 #include "tests/support/painted_text.h"
 #include "ui/window/main_window.h"
-
-#include <QTest>
 
 namespace coin {
 
