@@ -10,8 +10,10 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QRandomGenerator>
 
+#include <future>
 #include <iostream>
 
 using namespace coin;
@@ -46,6 +48,8 @@ std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString&
 /// `refusal`, unless empty, is shown over the usual game.
 int runWindow(const CommandLine& line, const std::optional<QString>& language,
               const QString& refusal) {
+    // Listing the system's fonts is the slowest step of the start, so it runs beside the others.
+    const auto fonts = std::async(std::launch::async, [] { return QFontDatabase::families(); });
     QApplication::setDesktopFileName("coin-game");
     installAccessibility();
     Settings settings;

@@ -32,18 +32,21 @@ QString droppedFile(const QDropEvent* event) {
 } // namespace
 
 MainWindow::MainWindow(Activities& activities) : activities_(activities), files_(activities, this) {
+    // A menu bar waits to hear if the desktop has a global menu. What needs a font comes after it,
+    // so that the fonts are listed meanwhile.
+    setMenuBar(new QMenuBar(this));
     setCentralWidget(new QWidget(this));
     (new QVBoxLayout(centralWidget()))->setContentsMargins({});
     centralWidget()->hide();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setWindowIcon(coinPicture({Rules::classic(), Pile::First}, 60, 1, Look::felt()));
     takeSize();
 
     connect(&activities, &Activities::changed, this, &MainWindow::showCurrent);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::holdComputer);
     translate();
     showCurrent();
+    setWindowIcon(coinPicture({Rules::classic(), Pile::First}, 60, 1, Look::felt()));
 }
 
 MainWindow::~MainWindow() {
