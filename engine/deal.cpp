@@ -98,6 +98,7 @@ double chanceOfOneWay(const Rules& rules, Coins piles) {
 
 constexpr double wrongWinner = 3;
 constexpr double noChoice = 2;
+constexpr double slightChance = 1.0 / 16;
 
 /// How far piles fall short of a good game: one of the two flaws above, or else a chance.
 double flawOf(const Rules& rules, Coins piles, bool moverShouldWin) {
@@ -147,20 +148,23 @@ Coins deal(const Rules& rules, Count turns, Random& random) {
 
 Coins dealGame(const Rules& rules, const DealWish& wish, Random& random) {
     const bool moverShouldWin = wish.moverWins.value_or(random.below(2) == 0);
+    // Going second takes thought only in a longer game. Where the winner is a secret, both get that
+    // length, or the size of the piles would tell.
+    const Count fewestTurns = rules.forced() || wish.moverWins == true ? 1 : 7;
+    const Count turns = std::clamp<Count>(wish.turns, fewestTurns, maxTablePile);
     // Judging a draw costs more with many ways or a long game, so fewer are made.
-    const Count turns = std::clamp<Count>(wish.turns, 1, maxTablePile);
     const Count draws = std::clamp<Count>(16'000 / (rules.ways().size() * turns), 40, 400);
     Coins best;
     double leastFlaw = wrongWinner + 1;
     for (Count drawn = 0; drawn < draws; ++drawn) {
         const Count quarter = 4 * drawn / draws;
         // Where the computer's ties may all fall the same way, no piles shut out one way for good.
-        if (leastFlaw <= (quarter < 2 ? 0 : 0.125)) {
+        if (leastFlaw <= (moverShouldWin && quarter < 2 ? 0 : slightChance)) {
             break;
         }
         const Pile scarce = random.below(2) == 0 ? Pile::First : Pile::Second;
         const auto drawPiles = quarter == 3 && leastFlaw == noChoice ? drawLopsided : draw;
-        const Coins piles = madeFresh(drawPiles(rules, turns + quarter, scarce, random),
+        const Coins piles = madeFresh(drawPiles(rules, turns + 2 * quarter, scarce, random),
                                       other(scarce), wish.recent);
         if (const double flaw = flawOf(rules, piles, moverShouldWin); flaw < leastFlaw) {
             best = piles;

@@ -23,7 +23,7 @@ struct DealWish {
 /// Piles for a game worth playing, of about `turns` to twice `turns` turns and none of `recent`.
 /// As far as the rules allow, and in this order: the wished player wins, a choice matters, and
 /// taking one way throughout does not beat the perfect computer. The piles grow where small ones
-/// cannot do all that.
+/// cannot do all that, and where their size would hint at a winner that was not wished.
 [[nodiscard]] Coins dealGame(const Rules& rules, const DealWish& wish, Random& random);
 
 enum class Difficulty { Easier, Usual, Harder };

@@ -7,6 +7,7 @@
 #include <QTest>
 
 #include <map>
+#include <numeric>
 
 using namespace coin;
 
@@ -213,13 +214,36 @@ private slots:
     void gamesAreNotWonByTakingOneWayThroughout() {
         Random random(8);
         for (const Rules& rules : rulesWithChoices()) {
-            for (int game = 0; game < 10; ++game) {
-                const Coins piles = dealGame(rules, {.moverWins = game % 2 == 0}, random);
-                QVERIFY(choiceMatters(rules, piles));
-                for (const Coins way : rules.ways()) {
-                    QVERIFY(chanceOfHabit(rules, piles, {way}) <= (game % 2 == 0 ? 0 : 0.125));
+            for (const bool wished : {true, false}) {
+                std::vector<Coins> dealt;
+                for (Count game = 0; game < 20; ++game) {
+                    const Coins piles = dealGame(rules, {1 + game % 5, wished, dealt}, random);
+                    dealt.push_back(piles);
+                    QVERIFY(choiceMatters(rules, piles));
+                    for (const Coins way : rules.ways()) {
+                        QVERIFY(chanceOfHabit(rules, piles, {way}) <= 1.0 / 16);
+                    }
                 }
             }
+            const Coins toStart = dealGame(rules, {.moverWins = true}, random);
+            for (const Coins way : rules.ways()) {
+                QCOMPARE(chanceOfHabit(rules, toStart, {way}), 0);
+            }
+        }
+    }
+
+    void theSizeOfADealDoesNotTellItsWinner() {
+        Random random(9);
+        for (const Rules& rules : rulesWithChoices()) {
+            std::map<bool, std::vector<Count>> sizes;
+            for (int game = 0; game < 80; ++game) {
+                const Coins piles = dealGame(rules, {}, random);
+                sizes[moverWins(rules, piles)].push_back(piles.first + piles.second);
+            }
+            const auto mean = [&](bool won) {
+                return std::reduce(sizes[won].begin(), sizes[won].end()) / std::ssize(sizes[won]);
+            };
+            QVERIFY(std::abs(mean(true) - mean(false)) < mean(false) / 5);
         }
     }
 
