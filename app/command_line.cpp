@@ -227,9 +227,9 @@ std::optional<QString> CommandLine::languageIn(const QStringList& arguments) {
 }
 
 QString CommandLine::help() {
-    return tr(R"(Usage:
+    const QString usage = tr(R"(Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
-            [--present] [--lang en|zh]                open the window
+            [--present] [--lang LANG]                 open the window
   coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
   coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
   coin-game SET [--puzzles]                           show a set to a class, or open it as puzzles
@@ -246,9 +246,11 @@ RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
        --target T               what a turn takes, 1 to 1,000 (115)
        --last-move wins|loses   the ending (wins)
 KIND   human, computer (plays perfectly), easy or medium
+LANG   %1
 
 Exit status: 0 done, 2 bad input, 1 anything else.
 )");
+    return fill(usage, languageCodes().join(", "));
 }
 
 } // namespace coin

@@ -86,7 +86,8 @@ private slots:
             QCOMPARE(program.output(), expected);
             QCOMPARE(program.exitCode(), 0);
         }
-        QVERIFY(Program(home_, "--help").output().contains("coin-game table X Y"));
+        const QString help = Program(home_, "--help").output();
+        QVERIFY(help.contains("coin-game table X Y") && help.contains("LANG   en, zh"));
         QCOMPARE(Program(home_, "table 100 100").output().count(u'\n'), 101 * 101 + 1);
     }
 

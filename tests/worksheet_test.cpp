@@ -117,6 +117,16 @@ private slots:
         }
     }
 
+    void theKeyWritesEachDivisionAsAClassWould() {
+        const Worksheet sheet{Rules::classic(), 2026, 4}; // Its first problem is 4 and 9.
+        QVERIFY(Printed(sheet.pdf()).key.contains("9 ÷ 4 = 2, remainder 1."));
+        setLanguage("zh");
+        const Printed chinese(sheet.pdf());
+        setLanguage("en");
+        QVERIFY2((chinese.questions + chinese.key).contains("9 ÷ 4 = 2……1"),
+                 qPrintable(chinese.questions));
+    }
+
     void severalWaysAreListedStartSmallAndHaveARowToLabel() {
         const Printed printed(Worksheet{Rules::twoWays(), 2026}.pdf());
         QVERIFY(printed.questions.contains("1 × 25 + 9 × 10; 3 × 25 + 4 × 10"));

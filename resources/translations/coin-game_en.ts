@@ -172,13 +172,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The %1 are enough for %2 turn(s).</source>
-        <translation>
-            <numerusform>The %1 are enough for %2 turn.</numerusform>
-            <numerusform>The %1 are enough for %2 turns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Without %1 round(s) the piles are %2, and the winner is the same.</source>
         <translation>
             <numerusform>Without %1 round the piles are %2, and the winner is the same.</numerusform>

@@ -246,7 +246,7 @@ win if that count is even</source>
     <message>
         <source>Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
-            [--present] [--lang en|zh]                open the window
+            [--present] [--lang LANG]                 open the window
   coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
   coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
   coin-game SET [--puzzles]                           show a set to a class, or open it as puzzles
@@ -263,12 +263,13 @@ RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
        --target T               what a turn takes, 1 to 1,000 (115)
        --last-move wins|loses   the ending (wins)
 KIND   human, computer (plays perfectly), easy or medium
+LANG   %1
 
 Exit status: 0 done, 2 bad input, 1 anything else.
 </source>
         <translation>用法：
   coin-game [X Y [规则] | 文件] [--alice 类型] [--bob 类型] [--first alice|bob]
-            [--present] [--lang en|zh]                打开窗口
+            [--present] [--lang 语言]                 打开窗口
   coin-game --puzzle C.N | --puzzles                  打开第 C 章第 N 关，或关卡列表
   coin-game --step L.S | --lesson                     打开第 L 课的环节 S，或继续第 1 课
   coin-game 题集 [--puzzles]                          向全班展示题集，或用它闯关
@@ -285,6 +286,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
        --target T               每次要取的总额，1 到 1,000（默认 115）
        --last-move wins|loses   取最后一次的人胜还是败（默认 wins）
 类型   human（真人）、computer（从不失误的电脑）、easy（简单）或 medium（中等）
+语言   %1
 
 退出状态：0 表示完成，2 表示输入有误，1 表示其他错误。
 </translation>
@@ -501,6 +503,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>The %1 run short first.</source>
         <translation>%1 先不够取。</translation>
+    </message>
+    <message>
+        <source>For the %1, %2 ÷ %3 = %4 exactly.</source>
+        <translation>%1：%2 ÷ %3 = %4。</translation>
+    </message>
+    <message>
+        <source>For the %1, %2 ÷ %3 = %4, remainder %5.</source>
+        <translation>%1：%2 ÷ %3 = %4……%5。</translation>
     </message>
 </context>
 <context>
@@ -1436,20 +1446,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         </translation>
     </message>
     <message>
-        <source>The %1 are never taken.</source>
-        <translation>%1 始终用不到。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %1 are enough for %2 turn(s).</source>
-        <translation>
-            <numerusform>%1 够取 %2 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>For the %1, %2 ÷ %3 = %4, remainder %5.</source>
-        <translation>%1：%2 ÷ %3 = %4……%5。</translation>
-    </message>
-    <message>
         <source>My positions</source>
         <translation>我的题集</translation>
     </message>
@@ -1460,10 +1456,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Who wins?</source>
         <translation>谁会赢？</translation>
-    </message>
-    <message>
-        <source>For the %1, %2 ÷ %3 = %4 exactly.</source>
-        <translation>%1：%2 ÷ %3 = %4。</translation>
     </message>
     <message>
         <source>%1 takes %2.</source>

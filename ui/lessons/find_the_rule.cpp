@@ -137,7 +137,7 @@ private:
         const Match& match = game.match;
         const Count turns = countTurns(match.rules(), match.piles())->turns;
         const QList<Card> answers{
-            {tr("Divide"), Scripts::divisions(match.rules(), match.piles()).join(u'\n')},
+            {tr("Divide"), Explanation(game, Method::Turns).onPaper.join(u'\n')},
             {tr("Take the smaller"), Scripts::outcome(game).headline},
             {tr("Or play it out"), timeToPlay(turns)}};
         const QString invitation = tr("Type any piles, up to a billion billion coins.");

@@ -46,7 +46,8 @@ Moment Scripts::working(const Game& game) {
     const Rules& rules = game.match.rules();
     const Coins piles = game.match.piles();
     if (rules.forced()) {
-        return {tr("How many turns does the game last?"), Sentences::join(divisions(rules, piles))};
+        return {tr("How many turns does the game last?"),
+                Sentences::join(Explanation(game, Method::Turns).onPaper)};
     }
     if (game.match.over()) {
         return {tr("Does any way fit?"), Sentences::ways(rules)};
@@ -76,27 +77,6 @@ Moment Scripts::outcome(const Game& game) {
                             : fill(headline, winner),
             .shows = {.winner = true},
             .winner = match.winner()};
-}
-
-QStringList Scripts::divisions(const Rules& rules, Coins piles) {
-    const Coins way = rules.ways().front();
-    QStringList lines;
-    for (const Pile pile : bothPiles) {
-        const QString name = Sentences::pileName(rules, pile);
-        if (way[pile] == 0) {
-            lines << fill(tr("The %1 are never taken."), name);
-        } else if (way[pile] == 1) {
-            lines << fill(tr("The %1 are enough for %2 turn(s).", nullptr, plural(piles[pile])),
-                          name, piles[pile]);
-        } else if (piles[pile] % way[pile] == 0) {
-            lines << fill(tr("For the %1, %2 ÷ %3 = %4 exactly."), name, piles[pile], way[pile],
-                          piles[pile] / way[pile]);
-        } else {
-            lines << fill(tr("For the %1, %2 ÷ %3 = %4, remainder %5."), name, piles[pile],
-                          way[pile], piles[pile] / way[pile], piles[pile] % way[pile]);
-        }
-    }
-    return lines;
 }
 
 QString Scripts::latest(const Game& game) {

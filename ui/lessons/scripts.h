@@ -18,8 +18,6 @@ public:
 
     /// Who won, or will, and after how many turns where that is certain.
     [[nodiscard]] static Moment outcome(const Game& game);
-    /// How many turns each pile lasts, with the division written out. Moves are forced.
-    [[nodiscard]] static QStringList divisions(const Rules& rules, Coins piles);
     /// The last move or, before the first, the rule.
     [[nodiscard]] static QString latest(const Game& game);
     /// The partner of the last way if that wins, and otherwise the best. Empty at the end.

@@ -23,6 +23,7 @@ Explanation::Explanation(const Game& game, Method method) {
     const std::optional<TurnCount> count = coin::countTurns(match.rules(), match.piles());
     if (!count) {
         followPlan(game);
+        onPaper = steps;
         return;
     }
     method == Method::Turns ? countTurns(game, count->turns) : removeRounds(game);
@@ -96,19 +97,11 @@ void Explanation::countTurns(const Game& game, Count turns) {
 
     QStringList spans;
     for (const Pile pile : bothPiles) {
-        const QString name = Sentences::pileName(match.rules(), pile);
-        if (way[pile] == 0) {
-            steps << fill(tr("The %1 are never taken."), name);
-            continue;
+        countPile(match, pile);
+        if (way[pile] > 0) {
+            // Grouped digits would add commas to min(a, b).
+            spans << QString::number(match.piles()[pile] / way[pile]);
         }
-        const Count lasts = match.piles()[pile] / way[pile];
-        const Count over = match.piles()[pile] % way[pile];
-        spans << QString::number(lasts); // Grouped digits would add commas to min(a, b).
-        steps << (over == 0
-                      ? fill(tr("The %1 last %2 turn(s).", nullptr, plural(lasts)), name, lasts)
-                      : fill(tr("The %1 last %2 turn(s), with %3 left over.", nullptr,
-                                plural(lasts)),
-                             name, lasts, over));
     }
 
     const bool odd = turns % 2 == 1;
@@ -129,12 +122,37 @@ void Explanation::countTurns(const Game& game, Count turns) {
     }
 }
 
+void Explanation::countPile(const Match& match, Pile pile) {
+    const QString name = Sentences::pileName(match.rules(), pile);
+    const Count coins = match.piles()[pile];
+    const Count each = match.rules().ways().front()[pile];
+    if (each == 0) {
+        steps << fill(tr("The %1 are never taken."), name);
+        onPaper << steps.back();
+        return;
+    }
+    const Count lasts = coins / each;
+    const Count over = coins % each;
+    if (over == 0) {
+        steps << fill(tr("The %1 last %2 turn(s).", nullptr, plural(lasts)), name, lasts);
+        onPaper << (each == 1
+                        ? steps.back()
+                        : fill(tr("For the %1, %2 ÷ %3 = %4 exactly."), name, coins, each, lasts));
+    } else {
+        steps << fill(tr("The %1 last %2 turn(s), with %3 left over.", nullptr, plural(lasts)),
+                      name, lasts, over);
+        onPaper << fill(tr("For the %1, %2 ÷ %3 = %4, remainder %5."), name, coins, each, lasts,
+                        over);
+    }
+}
+
 void Explanation::removeRounds(const Game& game) {
     const Rules& rules = game.match.rules();
     const Verdict verdict = solve(rules, game.match.piles());
     const QString mover = game.name(game.match.mover());
     premise = fill(tr("A round is one turn each: %1."), Sentences::coins(rules, rules.round()));
     steps << tr("After a whole round, the same player is to move.");
+    onPaper = steps;
     sum = fill(tr("%1 round(s), leaving %2, so %3", nullptr, plural(verdict.rounds)),
                verdict.rounds, Sentences::piles(verdict.rest), game.name(game.match.winner()));
     conclusion = rules.ways().within(verdict.rest).empty()

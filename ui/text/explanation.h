@@ -36,12 +36,14 @@ public:
 
     QString premise; ///< True of the rules, whatever the piles.
     QStringList steps;
-    QString sum; ///< The line that decides it.
+    QStringList onPaper; ///< `steps` as a class would write them, with each division.
+    QString sum;         ///< The line that decides it.
     QString conclusion;
     std::vector<Row> rows; ///< Where there are choices: `steps` and `sum`, for a table.
 
 private:
     void countTurns(const Game& game, Count turns);
+    void countPile(const Match& match, Pile pile);
     void removeRounds(const Game& game);
     void followPlan(const Game& game);
     static QString endgame(const Game& game, Coins rest);

@@ -57,7 +57,7 @@ void KeyPages::printAnswer(const Sheet::Problem& problem) {
 
 QString KeyPages::working(Coins piles) const {
     const Explanation worked({Match(sheet_.rules, piles)}, Method::Turns);
-    return Sentences::join(QStringList(worked.steps)
+    return Sentences::join(QStringList(worked.onPaper)
                            //: Ends a line of working, such as "min(3, 4) = 3, odd", as a sentence.
                            << fill(tr("%1."), worked.sum)
                            << (sheet_.rules.forced() ? QString() : worked.conclusion));

@@ -86,7 +86,7 @@ void QuestionPages::printExample() {
                         Sentences::pilesInFull(sheet_.rules, piles)),
                    0);
     Figures::game(paper_, sheet_.rules, piles);
-    paper_.paragraph((QStringList(worked.premise) << worked.steps).join(u'\n'), problemPrint);
+    paper_.paragraph((QStringList(worked.premise) << worked.onPaper).join(u'\n'), problemPrint);
     paper_.paragraph(worked.sum, {problemPrint.size, true});
     paper_.paragraph(worked.conclusion, problemPrint);
 }
