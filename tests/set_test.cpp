@@ -340,6 +340,13 @@ private slots:
         EVENTUALLY(editing.says("Cannot write"));
     }
 
+    void tabSaysWhichCellIsNext() {
+        const Scratch home;
+        const Editing editing(home);
+        Editing::type("5\t16\t\t");
+        QCOMPARE(editing.editor.findChild<QWidget*>("announcer")->accessibleName(), "Row 2, 25s.");
+    }
+
     void theEditorFitsASmallScreenAndNamesItsControls() {
         const Scratch home;
         const Editing editing(home);

@@ -3242,6 +3242,11 @@ and any target.</source>
         <source>Remark</source>
         <translation>备注</translation>
     </message>
+    <message>
+        <source>Row %1, %2</source>
+        <extracomment>For a screen reader: a row&apos;s number, then a column&apos;s heading.</extracomment>
+        <translation>第 %1 行，%2</translation>
+    </message>
 </context>
 <context>
     <name>coin::RowView</name>

@@ -1,5 +1,8 @@
 #include "ui/sets/row_table.h"
 
+#include "ui/paint/accessibility.h"
+#include "ui/text/fill.h"
+
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -188,6 +191,18 @@ QModelIndex RowTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
     return next.column() == RemarkColumn && action == MovePrevious
                ? next.siblingAtColumn(QuestionColumn)
                : next;
+}
+
+/// Tab opens the next cell for typing at once, and Orca then says nothing of it.
+void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    QTableWidget::closeEditor(editor, hint);
+    if (state() == EditingState) {
+        //: For a screen reader: a row's number, then a column's heading.
+        const QString place =
+            fill(tr("Row %1, %2"), currentRow() + 1, horizontalHeaderItem(currentColumn())->text());
+        announce(this, paragraph({place, currentItem()->text(),
+                                  item(currentRow(), RemarkColumn)->text()}));
+    }
 }
 
 void RowTable::keyPressEvent(QKeyEvent* event) {
