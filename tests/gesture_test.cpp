@@ -3,6 +3,7 @@
 #include "ui/table/pile_view.h"
 
 #include <QAbstractButton>
+#include <QWindow>
 
 using namespace coin;
 
@@ -40,6 +41,22 @@ private slots:
         desk.find("Take 1 + 4")->setFocus();
         desk.hold(Qt::Key_Return);
         SHOWS(desk, "Bob wins");
+    }
+
+    void aRepeatThatQtTakesForANewPressIsStillARepeat() {
+        Desk desk(friends({5, 22}));
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_Space, {});
+            event.setTimestamp(time);
+            QCoreApplication::sendEvent(desk.window.windowHandle(), &event);
+        };
+        send(QEvent::KeyPress, 1000);
+        send(QEvent::KeyRelease, 1700);
+        send(QEvent::KeyPress, 1700);
+        send(QEvent::KeyRelease, 1720);
+        QCOMPARE(desk.activity().match().played(), 1);
+        send(QEvent::KeyPress, 1750);
+        QCOMPARE(desk.activity().match().played(), 2);
     }
 
     void aDoubleClickMakesOneChoiceInAChallenge() {

@@ -24,4 +24,19 @@ int usualKey(const QKeyEvent& event) {
     return label != ' ' && printable && (numberRow || key >= afterLatin) ? label : key;
 }
 
+bool RepeatGuard::eventFilter(QObject* /*window*/, QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key == nullptr || key->isAutoRepeat() || key->timestamp() == 0) {
+        return false;
+    }
+    const std::pair<int, quint64> now(key->key(), key->timestamp());
+    if (event->type() == QEvent::KeyRelease) {
+        released_ = now;
+    } else if (now == released_) {
+        event->accept(); // For a shortcut, this turns it into a key press, which is dropped too.
+        return true;
+    }
+    return false;
+}
+
 } // namespace coin

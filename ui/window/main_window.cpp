@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QVBoxLayout>
+#include <QWindow>
 
 namespace coin {
 namespace {
@@ -59,6 +60,9 @@ MainWindow::~MainWindow() {
 void MainWindow::setVisible(bool visible) {
     QMainWindow::setVisible(visible);
     centralWidget()->show();
+    if (visible) {
+        windowHandle()->installEventFilter(&repeats_);
+    }
 }
 
 void MainWindow::takeSize() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/paint/keys.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/keep_awake.h"
 
@@ -52,6 +53,7 @@ private:
     FileCommands files_;
     std::unique_ptr<Menus> menus_;
     std::optional<KeepAwake> awake_;
+    RepeatGuard repeats_;
     bool blocked_ = false;
 };
 
