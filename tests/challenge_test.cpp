@@ -1,5 +1,6 @@
 #include "engine/solver.h"
 #include "tests/support/desk.h"
+#include "tests/support/scratch.h"
 #include "ui/text/sentences.h"
 
 using namespace coin;
@@ -67,6 +68,36 @@ private slots:
         desk.play({Match(Rules::classic(), {}), {{{}, Level::Perfect}, {"Sam", {}}}});
         desk.click("Challenge");
         SHOWS(desk, "Sam chooses who starts");
+    }
+
+    void aMatchBelongsToItsPairAndWaitsForThem() {
+        const Scratch home;
+        const Game first{Match(Rules::classic(), {}), {{"Sam", {}}, {"Sara", {}}}};
+        {
+            Desk desk(home.path());
+            desk.play(first);
+            desk.click("Challenge");
+            desk.click("Ready");
+            desk.call(Player::Bob);
+            desk.play({first.match, {{"Tom", {}}, {"Uma", {}}}});
+            desk.click("Challenge");
+        }
+        Desk desk(home.path());
+        SHOWS(desk, "Tom sets the piles");
+        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
+        desk.play(first);
+        desk.click("Challenge");
+        SHOWS(desk, "Sara wins");
+        QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{0, 1}));
+    }
+
+    void theComputerTakesNoFriendsName() {
+        for (const auto& [human, computer] : {std::pair("Tom", "Bob"), std::pair("Bob", "Alice")}) {
+            Desk desk({Match(Rules::classic(), {}), {{human, {}}, {"Uma", {}}}});
+            desk.choose("Challenge the computer");
+            QCOMPARE(desk.activity().game().name(Player::Alice), human);
+            QCOMPARE(desk.activity().game().name(Player::Bob), computer);
+        }
     }
 
     void anUndecidedChallengeRevealsAndRewritesNothing() {

@@ -125,7 +125,7 @@ std::optional<Offer> Challenge::waitingStreak() {
 
 void Challenge::enter(const Game& onTable) {
     // A run that the player chose stays in view until the coins or the players on the table change.
-    if (run_ && cameFrom_ == Run::keyOf(onTable.match.rules(), onTable.isBetweenFriends())) {
+    if (run_ && cameFrom_ == Run::keyOf(onTable, onTable.isBetweenFriends())) {
         show(run_->named(onTable));
     } else {
         challenge(onTable, onTable.isBetweenFriends());
@@ -133,7 +133,7 @@ void Challenge::enter(const Game& onTable) {
 }
 
 void Challenge::challenge(const Game& onTable, bool friends) {
-    cameFrom_ = Run::keyOf(onTable.match.rules(), onTable.isBetweenFriends());
+    cameFrom_ = Run::keyOf(onTable, onTable.isBetweenFriends());
     turnTo(onTable, friends);
 }
 
@@ -141,13 +141,13 @@ void Challenge::turnTo(const Game& onTable, bool friends) {
     if (run_) {
         waiting_.insert_or_assign(run_->key(), *run_);
     }
-    const Rules& wanted = onTable.match.rules();
-    if (const auto found = waiting_.extract(Run::keyOf(wanted, friends))) {
+    if (const auto found = waiting_.extract(Run::keyOf(onTable, friends))) {
         show(found.mapped().named(onTable));
         return;
     }
-    Run run{.game = {Match(wanted, {}), {}},
+    Run run{.game = {Match(onTable.match.rules(), {}), onTable.seats},
             .chooser = friends ? Player::Bob : onTable.challenger()};
+    run.game.seats[run.chooser].computer.reset();
     run.game.seats[other(run.chooser)].computer =
         friends ? std::nullopt : std::optional(Level::Perfect);
     deal(run.named(onTable));
@@ -216,7 +216,7 @@ Memory Challenge::memory() const {
         memory.list.append(each.second.stored());
     }
     if (run_) {
-        memory.place = {{"current", run_->key()}, {"cameFrom", cameFrom_}};
+        memory.place = {{"current", run_->kind()}, {"cameFrom", cameFrom_}};
         memory.list.append(run_->stored());
     }
     return memory;
@@ -227,14 +227,16 @@ void Challenge::restore(const Memory& memory) {
     cameFrom_ = memory.place["cameFrom"].toString();
     waiting_.clear();
     run_.reset();
+    QString inView; // The run in view is stored after the others of its kind.
     for (const auto& value : memory.list) {
         // Where two windows have each left this run, the one that has come further stands.
         const std::optional<Run> run = Run::from(value.toObject());
         if (run && (!waiting_.contains(run->key()) || waiting_[run->key()].wins() <= run->wins())) {
             waiting_.insert_or_assign(run->key(), *run);
         }
+        inView = run && run->kind() == memory.place["current"].toString() ? run->key() : inView;
     }
-    if (const auto current = waiting_.extract(memory.place["current"].toString())) {
+    if (const auto current = waiting_.extract(inView)) {
         show(current.mapped());
     } else {
         table().lay({});

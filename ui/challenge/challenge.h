@@ -9,7 +9,7 @@
 namespace coin {
 
 /// Choose who starts, with the answers hidden. Each rule set has a run against the computer and one
-/// with a friend, and those not in view wait where they are.
+/// for each pair of friends, and those not in view wait where they are.
 class Challenge : public Activity {
     Q_OBJECT
 

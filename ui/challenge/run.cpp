@@ -11,8 +11,10 @@ const QStringList runPhaseWords{"setting", "choosing", "playing", "settled"};
 
 } // namespace
 
-QString Run::keyOf(const Rules& rules, bool friends) {
-    return stored::keyOf(rules) + (friends ? " friend" : " computer");
+QString Run::keyOf(const Game& game, bool friends) {
+    const QString rules = stored::keyOf(game.match.rules());
+    const QString names = game.name(Player::Alice) + u'\n' + game.name(Player::Bob);
+    return friends ? rules + " friend\n" + names.toCaseFolded() : rules + " computer";
 }
 
 std::optional<Player> Run::matchWinner() const {
@@ -22,10 +24,8 @@ std::optional<Player> Run::matchWinner() const {
 
 Run Run::named(const Game& onTable) const {
     Run run = *this;
-    const bool swapped = !isMatch() && chooser != onTable.challenger();
-    for (const Player player : bothPlayers) {
-        const Player source = swapped ? other(player) : player;
-        run.game.seats[player].name = swapped ? onTable.name(source) : onTable.seats[source].name;
+    if (!isMatch()) {
+        run.game.nameAfter(onTable, chooser);
     }
     return run;
 }

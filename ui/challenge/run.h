@@ -19,13 +19,17 @@ struct Run {
     bool record = false; ///< The last win set a new best streak.
     PerPlayer<Count> score{};
 
-    /// Runs with different keys wait side by side.
-    [[nodiscard]] static QString keyOf(const Rules& rules, bool friends);
-    [[nodiscard]] QString key() const { return keyOf(game.match.rules(), isMatch()); }
+    /// Runs with different keys wait side by side: a streak for each rule set, and a match for each
+    /// rule set and pair of names.
+    [[nodiscard]] static QString keyOf(const Game& game, bool friends);
+    [[nodiscard]] QString key() const { return keyOf(game, isMatch()); }
+    /// The key without the names.
+    [[nodiscard]] QString kind() const { return key().section(u'\n', 0, 0); }
     [[nodiscard]] bool isMatch() const { return game.isBetweenFriends(); }
     [[nodiscard]] std::optional<Player> matchWinner() const;
     [[nodiscard]] Count wins() const { return streak + score.alice + score.bob; }
-    /// With the names from `onTable`. Its human keeps their name, whichever seat they have here.
+    /// A streak with the names from `onTable`, whose human keeps their name in either seat. A match
+    /// stays with its own players.
     [[nodiscard]] Run named(const Game& onTable) const;
     /// Deals grow with the streak.
     [[nodiscard]] Count turnsToDeal() const {
