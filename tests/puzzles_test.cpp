@@ -117,8 +117,42 @@ private slots:
             intent::Take{rules.mirror(planOf(desk.activity().match()).opening.value())});
         openPuzzle(desk, "1.1");
         openPuzzle(desk, "3.3");
+        desk.playOut();
+        desk.click("Retry from turn 1");
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "3.3"), "Solved");
+    }
+
+    void aHalfPlayedPuzzleWaitsWhileAnotherIsTried() {
+        const Scratch home;
+        Coins left;
+        {
+            Desk desk(home.path());
+            openPuzzle(desk, "5.6");
+            desk.press(Qt::Key_1);
+            desk.wait();
+            left = desk.piles();
+            QVERIFY(left != desk.activity().match().start());
+            openPuzzle(desk, "1.1");
+        }
+        Desk desk(home.path());
+        openPuzzle(desk, "5.6");
+        QCOMPARE(desk.piles(), left);
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        desk.click("Back");
+        SHOWS(desk, "Puzzle 5.6");
+    }
+
+    void aHintNamesNoWinnerBeforeTheChoiceAndStaysWhileItIsFollowed() {
+        Desk desk;
+        openPuzzle(desk, "1.1");
+        desk.type("hh");
+        SHOWS(desk, "whoever goes second wins");
+        QVERIFY(!desk.shows("Bob wins") && !desk.shows("Your turn"));
+        openPuzzle(desk, "2.6");
+        desk.type("hh2");
+        SHOWS(desk, "Add one 75 and four 10s.");
+        QVERIFY(!desk.shows("At the start"));
     }
 
     void theArrowsAndEnterOpenAnyPuzzle() {

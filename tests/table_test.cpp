@@ -94,6 +94,14 @@ private slots:
         QVERIFY(desk.activity().match().start() != dealt && !desk.activity().match().over());
     }
 
+    void theWorkingCountsTheTurnsFromHere() {
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_Space);
+        SHOWS(
+            desk,
+            "From here the turns go Bob, Alice, and so on. An even number of them ends with Alice.");
+    }
+
     void aHumansWinIsCelebratedWithinThePace() {
         Desk desk(versusComputer({1, 4}));
         desk.press(Qt::Key_Space);
@@ -351,7 +359,7 @@ private slots:
                                QTest::keyClick(&dialog, Qt::Key_Return);
                            });
             SHOWS(desk, name + " will win");
-            SHOWS(desk, name + " is to move");
+            SHOWS(desk, "the turns go " + name);
             desk.press(Qt::Key_Space);
             QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
             desk.click("Challenge");

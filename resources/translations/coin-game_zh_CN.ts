@@ -388,14 +388,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>轮到 %1，但已经没法取了。</translation>
     </message>
     <message>
-        <source>%1 is to move, and so takes the odd turns, and the last one.</source>
-        <translation>现在 %1 先取，取的是第奇数次，包括最后一次。</translation>
-    </message>
-    <message>
-        <source>%1 moves second, and so takes the even turns, and the last one.</source>
-        <translation>现在 %1 后取，取的是第偶数次，包括最后一次。</translation>
-    </message>
-    <message>
         <source>A round is one turn each: %1.</source>
         <translation>双方各取 1 次是 1 轮，共取 %1。</translation>
     </message>
@@ -511,6 +503,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>For the %1, %2 ÷ %3 = %4, remainder %5.</source>
         <translation>%1：%2 ÷ %3 = %4……%5。</translation>
+    </message>
+    <message>
+        <source>From here the turns go %1, %2, and so on. An odd number of them ends with %1.</source>
+        <translation>从现在起，%1、%2 轮流取。次数是奇数，最后一次就轮到 %1。</translation>
+    </message>
+    <message>
+        <source>From here the turns go %1, %2, and so on. An even number of them ends with %2.</source>
+        <translation>从现在起，%1、%2 轮流取。次数是偶数，最后一次就轮到 %2。</translation>
     </message>
 </context>
 <context>
@@ -3037,6 +3037,10 @@ and any target.</source>
     <message>
         <source>%1. Score: %2.</source>
         <translation>%1。已赢 %2 局。</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>正在选</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ WhyText::WhyText(const Activity& activity) {
     const Match& match = game.match;
     if (!activity.reveals().working) {
         recap(game, activity.reveals().map ? 2 : 6);
-        if (activity.grants(Right::Hint) && !match.rules().forced()) {
+        if (activity.grants(Right::Hint) && !match.over() && !match.rules().forced()) {
             conclusion = tr("Stuck? Hint gives a nudge, and then the plan.");
         }
         if (!activity.reveals().map) {
@@ -82,13 +82,13 @@ void WhyText::recap(const Game& game, Count mostTurns) {
     title = tr("This game");
     listWays(match.rules());
     const Count from = std::max<Count>(match.played() - mostTurns, 0);
-    rows = {{from == 0 ? tr("At the start") : tr("Earlier"), match.pilesAt(from)}};
+    if (match.played() > 0) {
+        rows = {{from == 0 ? tr("At the start") : tr("Earlier"), match.pilesAt(from)}};
+    }
     for (Count turn = from; turn < match.played(); ++turn) {
         rows.push_back({fill(tr("%1 took"), game.name(match.moverAt(turn))), match.moveAt(turn)});
     }
-    if (match.played() > 0) {
-        rows.push_back({tr("On the table"), match.piles()});
-    }
+    rows.push_back({tr("On the table"), match.piles()});
     spoken = Sentences::ways(match.rules());
 }
 

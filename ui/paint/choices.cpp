@@ -58,8 +58,9 @@ void Choices::layOut() {
     const qreal spare = (width() - fittingWidth()) / count_;
     QRectF area = inset(rect(), edge, edge);
     for (int index = 0; index < count_; ++index) {
-        const qreal wide =
-            cards_ ? (width() + gap) / count_ - gap : buttons_[index]->fittingWidth() + spare;
+        // Where room is short, a long name must not squeeze the others out.
+        const qreal wide = cards_ || spare < -1 ? (width() - 2 * edge + gap) / count_ - gap
+                                                : buttons_[index]->fittingWidth() + spare;
         buttons_[index]->setGeometry(cut(area, Qt::LeftEdge, wide, gap).toRect());
     }
 }

@@ -52,7 +52,7 @@ NewGamePage::NewGamePage(ViewContext context, QWidget* parent)
     for (Field* field : findChildren<Field*>()) {
         connect(field, &Field::textEdited, this, &NewGamePage::check);
     }
-    connect(back_, &Button::clicked, this, [this] { play_.setUp(false); });
+    connect(back_, &Button::clicked, this, [this] { play_.goBack(); });
     connect(go_, &Button::clicked, this, &NewGamePage::start);
     setFocusProxy(coins_);
 }
@@ -126,7 +126,7 @@ void NewGamePage::keyPressEvent(QKeyEvent* event) {
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat()) {
         start();
     } else if (key == Qt::Key_Escape) {
-        play_.setUp(false);
+        play_.goBack();
     }
 }
 

@@ -92,9 +92,20 @@ void Play::gameEnded() {
     }
 }
 
-void Play::setUp(bool open) {
-    settingUp_ = open;
+void Play::goHome() {
+    settingUp_ = false;
     publish(Change::Other);
+}
+
+void Play::setUp(const QString& cameFrom) {
+    settingUp_ = true;
+    cameFrom_ = cameFrom;
+    publish(Change::Other);
+}
+
+void Play::goBack() {
+    goHome();
+    emit leadsTo(cameFrom_);
 }
 
 void Play::start(const Game& game) {

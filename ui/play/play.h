@@ -15,12 +15,14 @@ public:
     [[nodiscard]] Label label() const override;
     [[nodiscard]] bool atTable() const override { return !settingUp_; }
     [[nodiscard]] Reveals reveals() const override;
-    void goHome() override { setUp(false); }
+    void goHome() override;
     [[nodiscard]] Memory memory() const override;
     void restore(const Memory& memory) override;
 
-    /// Opens or leaves the New game page.
-    void setUp(bool open);
+    /// Opens the New game page, for a player who comes from the activity with this id.
+    void setUp(const QString& cameFrom);
+    /// Leaves that page for where the player came from.
+    void goBack();
     /// Can be undone.
     void start(const Game& game);
     /// The same, with piles dealt for `game`'s rules and players.
@@ -43,6 +45,7 @@ private:
     QJsonObject tallies_;
     Dealer dealer_;
     bool settingUp_ = false;
+    QString cameFrom_;
     std::optional<std::pair<Rules, Coins>> searched_;
     bool hasChoice_ = false;
 };

@@ -40,6 +40,11 @@ Match Puzzle::start() const {
             task == Task::Win && !moverWins(rules, piles) ? Player::Bob : Player::Alice};
 }
 
+bool Puzzle::owns(const Match& match) const {
+    return match.rules() == rules &&
+           (task == Task::Tip ? fits(piles, match.start()) : match.start() == piles);
+}
+
 QString Puzzle::request() const {
     switch (task) {
     case Task::Call: return tr("Choose who starts, and win");

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] QString key() const;
     /// Where whoever starts would lose a game that has to be won, the computer starts.
     [[nodiscard]] Match start() const;
+    /// Whether a stored match can be an attempt at this puzzle.
+    [[nodiscard]] bool owns(const Match& match) const;
     [[nodiscard]] QString request() const;
     /// Before any move, where the task is not to play.
     [[nodiscard]] QString hint(bool inFull) const;

@@ -29,6 +29,8 @@ Reveals Puzzles::reveals() const {
     const bool told = phase_ == Phase::Solved || (phase_ == Phase::Missed && rules().forced());
     Reveals shown = withHint({.working = told, .map = told});
     shown.winningWay = shown.winningWay && phase_ == Phase::Playing;
+    // The working names a winner, and there is none until someone is chosen to start.
+    shown.working = shown.working && !(phase_ == Phase::Asking && puzzle_->task == Task::Call);
     return shown;
 }
 
@@ -75,8 +77,7 @@ std::optional<Puzzles::Place> Puzzles::unsolved(bool own) const {
 
 void Puzzles::enter(const Game& onTable) {
     Game named;
-    named.seats.alice.name = onTable.seats[onTable.challenger()].name;
-    named.seats.bob.name = named.namesClash() ? standardName(Player::Alice) : "";
+    named.nameAfter(onTable, Player::Alice);
     for (const Player player : bothPlayers) {
         table().setSeat(player, named.seats[player]);
     }
@@ -106,10 +107,18 @@ void Puzzles::openSet(const PositionSet& set) {
 }
 
 void Puzzles::begin(Place place) {
+    if (puzzle_ && place != place_ && phase_ == Phase::Playing && match().played() > 0) {
+        halfPlayed_[puzzle_->key()] = stored::of(game());
+    }
     place_ = place;
     puzzle_ = Puzzle(chapter(place.chapter).set, place.number - 1);
     listed_ = false;
-    lay(puzzle_->start(), puzzle_->task == Task::Win ? Phase::Playing : Phase::Asking);
+    if (const std::optional<Game> left = stored::game(halfPlayed_.take(puzzle_->key()));
+        left && puzzle_->task != Task::Tip && puzzle_->owns(left->match)) {
+        lay(left->match, Phase::Playing);
+    } else {
+        lay(puzzle_->start(), puzzle_->task == Task::Win ? Phase::Playing : Phase::Asking);
+    }
 }
 
 void Puzzles::lay(const Match& match, Phase phase, const Notice& notice) {
@@ -152,6 +161,9 @@ void Puzzles::noteChange(Change /*change*/) {
 
 Memory Puzzles::memory() const {
     Memory memory{.records = progress_.marks};
+    if (!halfPlayed_.isEmpty()) {
+        memory.place["halfPlayed"] = halfPlayed_;
+    }
     if (own_) {
         memory.place["set"] = QJsonDocument::fromJson(SetFile::text(*own_)).object();
     }
@@ -167,6 +179,7 @@ Memory Puzzles::memory() const {
 
 void Puzzles::restore(const Memory& memory) {
     progress_.marks = memory.records;
+    halfPlayed_ = memory.place["halfPlayed"].toObject();
     place_ = {};
     puzzle_.reset();
     try {
@@ -184,9 +197,7 @@ void Puzzles::restore(const Memory& memory) {
         const std::optional<Game> left = stored::game(kept["game"]);
         const Phase phase = stored::word(kept["phase"], puzzlePhaseWords, phase_);
         const bool tips = puzzle_->task == Task::Tip;
-        if (left && left->match.rules() == rules() &&
-            (tips ? fits(puzzle_->piles, left->match.start())
-                  : left->match.start() == puzzle_->piles)) {
+        if (left && puzzle_->owns(left->match)) {
             table().lay(*left);
             const bool judged =
                 tips ? phase > Phase::Playing : left->match.over() && phase != Phase::Asking;

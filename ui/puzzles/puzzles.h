@@ -64,6 +64,7 @@ private:
 
     std::optional<PositionSet> own_;
     Progress progress_;
+    QJsonObject halfPlayed_; ///< The games left for another puzzle, by their puzzles' keys.
     Place place_;
     std::optional<Puzzle> puzzle_; ///< Empty until one is opened.
     Phase phase_ = Phase::Asking;

@@ -39,7 +39,8 @@ void Puzzles::offerCoins(Prompt& prompt) {
     const Coins added = match().start() - puzzle_->piles;
     const Count count = added.first + added.second;
     const auto setPiles = [this](Coins piles) {
-        return [this, piles] { lay(Match(rules(), piles), Phase::Asking); };
+        // A hint stays up while its coins are added.
+        return [this, piles] { lay(Match(rules(), piles), Phase::Asking, Notice(notice())); };
     };
     prompt.actor = Player::Alice;
     prompt.tray = {.title = fill(tr("%1 coin(s) added", nullptr, plural(count)), count),

@@ -38,7 +38,8 @@ QString PlayerCard::status() const {
         return tr("Winner");
     }
     if (!computer) {
-        return tr("Your turn");
+        // Before a game the player who acts is not yet the one who moves.
+        return activity().grants(Right::Take) ? tr("Your turn") : tr("Choosing");
     }
     return activity().session().paused() ? tr("Paused") : tr("Thinking");
 }

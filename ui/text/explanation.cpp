@@ -113,12 +113,11 @@ void Explanation::countTurns(const Game& game, Count turns) {
     const QString mover = game.name(match.mover());
     if (turns == 0) {
         conclusion = fill(tr("%1 is to move, and cannot."), mover);
-    } else if (odd) {
-        conclusion =
-            fill(tr("%1 is to move, and so takes the odd turns, and the last one."), mover);
     } else {
-        conclusion = fill(tr("%1 moves second, and so takes the even turns, and the last one."),
-                          game.name(other(match.mover())));
+        conclusion = fill(
+            odd ? tr("From here the turns go %1, %2, and so on. An odd number of them ends with %1.")
+                : tr("From here the turns go %1, %2, and so on. An even number of them ends with %2."),
+            mover, game.name(other(match.mover())));
     }
 }
 

@@ -90,8 +90,10 @@ void Menus::addActivities(QMenu* menu) {
 
 void Menus::addGameMenu() {
     QMenu* menu = addMenu(tr("&Game"));
-    QAction* newGame = add(menu, {tr("&New game…"), keysFor(QKeySequence::New),
-                                  [this] { activities_.enter<Play>().setUp(true); }});
+    QAction* newGame = add(menu, {tr("&New game…"), keysFor(QKeySequence::New), [this] {
+                                      const QString from = current().label().id;
+                                      activities_.enter<Play>().setUp(from);
+                                  }});
     menu->addSeparator();
     addActivities(menu);
     toolbar_->addTool(newGame, tr("New game"), "M12 4 L12 20 M4 12 L20 12",
