@@ -54,8 +54,7 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     installAccessibility();
     Settings settings;
     Activities activities(makeActivities(settings, QRandomGenerator::global()->generate64()));
-    Store store(activities, Store::standardFolder());
-    setLanguage(language.value_or(settings.preferences().language));
+    Store store(activities, Store::standardFolder(), language);
     openAsAsked(line, activities);
 
     MainWindow window(activities);

@@ -168,6 +168,20 @@ private slots:
         }
     }
 
+    void aLessonResumesInTheStoredLanguage() {
+        const Scratch scratch;
+        {
+            Desk desk(scratch.path());
+            desk.activities.enter<Lessons>().openStep(1, 2);
+            desk.settings.set(&Preferences::language, QString("zh"));
+        }
+        Settings settings;
+        Activities activities(makeActivities(settings, 1));
+        const Store store(activities, scratch.path());
+        const QString question = activities.get<Lessons>().moment().headline;
+        QVERIFY2(question.contains("谁会赢"), qPrintable(question));
+    }
+
     void aFileThatCannotBeReadForAMomentIsNotDamaged() {
         const Scratch scratch;
         const QString path = scratch.filePath("autosave.json");

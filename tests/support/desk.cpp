@@ -58,7 +58,7 @@ Desk::Desk(const Game& game)
 
 Desk::Desk(const QString& folder, std::uint64_t seed)
     : activities(makeActivities(inEnglish(settings), seed)),
-      store(std::make_unique<Store>(activities, folder)), window(activities) {
+      store(std::make_unique<Store>(activities, folder, "en")), window(activities) {
     open();
     store->reportTrouble();
 }

@@ -52,15 +52,16 @@ QJsonObject objectOf(const Memory& memory) {
 
 } // namespace
 
-Store::Store(Activities& activities, const QString& folder)
+Store::Store(Activities& activities, const QString& folder, const std::optional<QString>& language)
     : activities_(activities), autosave_(QDir(folder).filePath("autosave.json"),
                                          {"coin-game-autosave", 2, mergeAutosave, upgradeAutosave}),
       settings_(QDir(folder).filePath("settings.json"),
                 {"coin-game-settings", 1, mergeSettings, nullptr}) {
     Settings& settings = activities.settings();
-    if (const std::optional<QJsonObject> file = settings_.load()) {
-        settings.set(preferencesIn(*file));
-    }
+    const Preferences preferences = preferencesIn(settings_.load().value_or(QJsonObject()));
+    // First, since an activity may word what it shows as soon as it is restored.
+    setLanguage(language.value_or(preferences.language));
+    settings.set(preferences);
     settings_.setBase(objectOf(settings.preferences()));
     restoreActivities();
     autosaveTrouble_ = autosave_.trouble();

@@ -12,7 +12,9 @@ class Store : public QObject {
     Q_OBJECT
 
 public:
-    Store(Activities& activities, const QString& folder);
+    /// `language`, if given, takes the place of the stored one for this run.
+    Store(Activities& activities, const QString& folder,
+          const std::optional<QString>& language = {});
     ~Store() override;
     Q_DISABLE_COPY_MOVE(Store)
 
