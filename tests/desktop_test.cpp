@@ -1,6 +1,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/files/game_file.h"
+#include "ui/sets/set_editor.h"
 #include "ui/store/store.h"
 #include "ui/window/activity_list.h"
 #include "ui/window/curtain.h"
@@ -231,6 +232,30 @@ private slots:
         QCOMPARE(saveUnder(desk, "Save…", {folder.filePath("mine")}, "Replace").mid(1),
                  QStringList{question});
         EVENTUALLY(Files::read(path) == GameFile::text(desk.activity().game()));
+    }
+
+    void aSavedSetIsAmongTheRecentOnes() {
+        const Scratch folder;
+        Desk desk;
+        Desk::inDialog(
+            [&] { desk.choose("My positions…"); },
+            [&](QWidget& editor) {
+                auto& set = dynamic_cast<SetEditor&>(editor);
+                set.markSaved();
+                set.edit({"Monday", Rules::classic(), Task::Call, {{{2, 7}}}});
+                QTimer poll;
+                poll.callOnTimeout([&] {
+                    if (auto* files = editor.findChild<QFileDialog*>()) {
+                        files->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("a"));
+                        static_cast<QDialog*>(files)->accept();
+                    }
+                });
+                poll.start(1);
+                emit set.saveRequested();
+                editor.close();
+            });
+        desk.click("Lessons");
+        EVENTUALLY(desk.find("Monday"));
     }
 
     void saveOffersTheOpenFile() {

@@ -102,7 +102,7 @@ private slots:
             {R"({"piles": [5, 16], "bob": {"level": 1}})", "At bob: The key “level” is unknown"},
             {R"({"version": 2, "heaps": []})", "Version 2 is from a newer"},
             {R"({"format": "chess", "piles": [5, 16]})", "At format: “chess”"},
-            {R"({"piles": [5, 10001]})", "At piles, item 2: “10001” is out of range"},
+            {R"({"piles": [5, 10001]})", "At piles, second number: “10001” is out of range"},
             {R"({"piles": [3.5, 1]})", "“3.5” is a fraction"},
             {R"({"piles": [-1, 1]})", "“-1” is negative"},
             {R"({"piles": [true, 1]})", "A number belongs here"},

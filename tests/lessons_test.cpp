@@ -67,8 +67,7 @@ class LessonsTest : public QObject {
                     {"Play it out", "Alice wins"}};
         }
         return {{"Can you find both ways", "9 × 10"},
-                {"What is the other?", "3 × 25"},
-                {"Why is there no third?", "odd number of 25s"},
+                {"Why is there no third way?", "odd number of 25s"},
                 {"Can you beat the computer?", "The computer wins"},
                 {"0 tens, and your turn", "0 is an L"},
                 {"4 tens, and your turn", "4 is a W"},
@@ -296,6 +295,27 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{6, 16}));
         desk.click("Step 6: Every game on one map");
         SHOWS(desk, "Our results");
+    }
+
+    void aResultThatLiesOffTheMapIsCounted() {
+        Desk desk;
+        openStep(desk, 1, 3);
+        press(desk, Qt::Key_PageDown, 8);
+        desk.activity().send(intent::SetPiles{{12, 21}});
+        press(desk, Qt::Key_PageDown);
+        openStep(desk, 1, 6);
+        desk.presentAt({1024, 768});
+        SHOWS(desk, "Off the map: 1 result.");
+        QCOMPARE(desk.flaw(), QString());
+    }
+
+    void theWayThatTheClassHasNotFoundIsNotGivenAway() {
+        Desk desk;
+        openStep(desk, 2, 1);
+        desk.activity().send(intent::Take{{3, 4}});
+        press(desk, Qt::Key_PageDown);
+        SHOWS(desk, "Try one large coin");
+        QVERIFY(!tells(desk, "9 × 10"));
     }
 
     void aWrongCallShowsTheMoveThatRefutesIt() {

@@ -141,7 +141,8 @@ private slots:
             {R"({"positions": []})", "this one has 0"},
             {R"({"positions": [)" + QByteArray("[1, 1],").repeated(200) + "[1, 1]]}",
              "this one has 201"},
-            {R"({"positions": [[1, 4], [1, -4]]})", "positions, item 2, item 2: “-4” is negative"},
+            {R"({"positions": [[1, 4], [1, -4]]})",
+             "positions, item 2, second number: “-4” is negative"},
             {R"({"positions": [[1, 4], 7]})", "positions, item 2: Two numbers"},
             {R"({"positions": [{"piles": [1, 4], "ask": ""}]})",
              "item 1: The key “ask” is unknown"},
@@ -340,6 +341,18 @@ private slots:
         EVENTUALLY(editing.says("Cannot write"));
     }
 
+    void enterGoesOnToTheNextRowAndADoubleClickRemovesOne() {
+        const Scratch home;
+        Editing editing(home);
+        Editing::type("5\t16\tWhy?\r7\t30\r");
+        QVERIFY(editing.holds({{{5, 16}, "Why?"}, {{7, 30}}}));
+        editing.table().selectRow(0);
+        const QPushButton& remove = editing.button("Remove");
+        QTest::mouseDClick(editing.editor.windowHandle(), Qt::LeftButton, {},
+                           remove.mapTo(&editing.editor, remove.rect().center()));
+        QVERIFY(editing.holds({{{7, 30}}}));
+    }
+
     void tabSaysWhichCellIsNext() {
         const Scratch home;
         const Editing editing(home);
@@ -351,7 +364,7 @@ private slots:
         const Scratch home;
         const Editing editing(home);
         const QSize least = editing.editor.minimumSizeHint();
-        QVERIFY(least.width() <= 780 && least.height() <= 540);
+        QVERIFY(least.width() <= 620 && least.height() <= 400);
         int controls = 0;
         for (QWidget* widget : editing.editor.findChildren<QWidget*>()) {
             if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&

@@ -179,9 +179,11 @@ private slots:
         QCOMPARE(Sentences::reason({Match(Rules::classic(), {0, 2})}),
                  "Alice lacked one 75 and two 10s to make 115");
         QCOMPARE(Sentences::coins(Rules::make({5, 5}, 10).value(), {0, 2}), "two 5s on the right");
-        QCOMPARE(Explanation({Match(Rules::twoWays(), {11, 50})}, Method::Rounds).steps,
-                 (QStringList{"Alice takes: 11 − 3 = 8 and 50 − 4 = 46.",
-                              "2 rounds: 8 − 8 = 0 and 46 − 26 = 20."}));
+        QCOMPARE(Explanation({Match(Rules::twoWays(), {11, 50})}, Method::Rounds)
+                     .steps.join(u' ')
+                     .simplified(),
+                 "After Alice takes 3 × 25 + 4 × 10, the piles are 11 − 3 = 8 and 50 − 4 = 46. "
+                 "After 2 rounds, the piles are 8 − 8 = 0 and 46 − 26 = 20.");
         QCOMPARE(Sentences::ways(Rules::classic()).simplified(),
                  "1 way to make 115: 1 × 75 + 4 × 10.");
         QCOMPARE(

@@ -76,6 +76,21 @@ private slots:
         QVERIFY(!desk.enabled("Copy picture/Table") && !desk.enabled("Save…"));
     }
 
+    void aLessonsMapIsPicturedAsFarAsItIsFilled() {
+        Desk desk;
+        desk.setPace(Pace::Slow);
+        desk.click("Lessons");
+        QVERIFY(!desk.enabled("Copy picture/Table") && !desk.enabled("Copy picture/Map"));
+        desk.activities.get<Lessons>().openStep(2, 6);
+        QVERIFY(!desk.enabled("Copy picture/Table"));
+        desk.choose("Copy picture/Map");
+        const QImage blank = QGuiApplication::clipboard()->image();
+        desk.press(Qt::Key_PageDown);
+        desk.choose("Copy picture/Map");
+        QCOMPARE(blank.height(), 2160);
+        QVERIFY(QGuiApplication::clipboard()->image() != blank);
+    }
+
     void f1OpensTheManual() {
         Desk desk;
         desk.press(Qt::Key_F1);

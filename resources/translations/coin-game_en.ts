@@ -97,6 +97,13 @@
             <numerusform>From what is left, only %1 fits, for %2 turns. So %3 moves last, and loses.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %1 round(s), the piles are %2 and %3.</source>
+        <translation>
+            <numerusform>After %1 round, the piles are %2 and %3.</numerusform>
+            <numerusform>After %1 rounds, the piles are %2 and %3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FindTheRule</name>
@@ -305,6 +312,16 @@
         <translation>
             <numerusform>Sheet %1, with %2 harder problem</numerusform>
             <numerusform>Sheet %1, with %2 harder problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::LessonMap</name>
+    <message numerus="yes">
+        <source>Circles are Alice&apos;s wins, squares Bob&apos;s. Off the map: %1 result(s).</source>
+        <translation>
+            <numerusform>Circles are Alice&apos;s wins, squares Bob&apos;s. Off the map: %1 result.</numerusform>
+            <numerusform>Circles are Alice&apos;s wins, squares Bob&apos;s. Off the map: %1 results.</numerusform>
         </translation>
     </message>
 </context>

@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>A step is one call of the function.</source>
-        <translation>每调用 1 次函数算 1 步。</translation>
+        <translation>每调用一次函数算 1 步。</translation>
     </message>
     <message>
         <source>Each of n turns can double the work.</source>
@@ -54,22 +54,6 @@
         <translation>除法</translation>
     </message>
     <message>
-        <source>divide, to remove all whole rounds
-if no way fits what is left: lose
-take all you can from the pile that ran short
-divide, to count the forced turns left
-win if that count is even</source>
-        <translation>用除法去掉所有整轮
-如果剩下的没法取：必败
-从不够 1 轮的那堆里尽量多取
-用除法算出此后还能取几次
-如果次数是偶数：必胜</translation>
-    </message>
-    <message>
-        <source>A step is one division.</source>
-        <translation>每做 1 次除法算 1 步。</translation>
-    </message>
-    <message>
         <source>Larger piles take no more work.</source>
         <translation>硬币再多，计算量也不变。</translation>
     </message>
@@ -100,6 +84,22 @@ win if that count is even</source>
     <message>
         <source>All three find that %1 wins, with very different work.</source>
         <translation>3 种算法都得出 %1 必胜，计算量却相差很大。</translation>
+    </message>
+    <message>
+        <source>divide each pile, to remove all whole rounds
+divide, to see if a way fits; if none: lose
+play the way that uses most of the short pile
+divide each pile, to count the turns left
+win if that count is even</source>
+        <translation>两堆各做除法，去掉所有整轮
+用除法找可行的取法；没有：必败
+选一种取法，使不够 1 轮的那堆用得最多
+两堆各做除法，算出此后还能取几次
+次数是偶数：必胜</translation>
+    </message>
+    <message>
+        <source>A step is one division. A line needs up to three.</source>
+        <translation>每做一次除法算 1 步，一行最多要 3 步。</translation>
     </message>
 </context>
 <context>
@@ -150,7 +150,7 @@ win if that count is even</source>
     </message>
     <message>
         <source>With 25s there are two ways to make 115, and only one wins here.</source>
-        <translation>换成 25 分硬币后，凑出 115 分有 2 种取法，这里只有 1 种能赢。</translation>
+        <translation>换成 25 分硬币后，凑出 115 分有两种取法，这里只有一种能赢。</translation>
     </message>
     <message>
         <source>The idea: look at what each way leaves. Leave piles from which the other player loses.</source>
@@ -166,7 +166,7 @@ win if that count is even</source>
     </message>
     <message>
         <source>The two ways are partners: together they always take 4 × 25 + 13 × 10.</source>
-        <translation>这 2 种取法互补：合起来总是 4 × 25 + 13 × 10。</translation>
+        <translation>这两种取法互补：合起来总是 4 × 25 + 13 × 10。</translation>
     </message>
     <message>
         <source>The idea: two partners make a round. Set rounds aside, win what is left, and answer each way with its partner.</source>
@@ -190,7 +190,7 @@ win if that count is even</source>
     </message>
     <message>
         <source>Four ways</source>
-        <translation>取法有 4 种</translation>
+        <translation>取法有四种</translation>
     </message>
     <message>
         <source>No habit will save you</source>
@@ -198,7 +198,7 @@ win if that count is even</source>
     </message>
     <message>
         <source>The last move wins again, and each of the four ways has its own partner.</source>
-        <translation>规则改回取最后一次的人赢。4 种取法各有自己的互补取法。</translation>
+        <translation>规则改回取最后一次的人赢。四种取法各有自己的互补取法。</translation>
     </message>
     <message>
         <source>The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.</source>
@@ -427,7 +427,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Two ways are partners if together they take one round: %1.</source>
-        <translation>如果 2 种取法合起来正好是 1 轮，即 %1，就说它们互补。</translation>
+        <translation>如果两种取法合起来正好是 1 轮，即 %1，就说它们互补。</translation>
     </message>
     <message>
         <source>The partner of %1 is %2.</source>
@@ -436,11 +436,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>On the table</source>
         <translation>桌上现有</translation>
-    </message>
-    <message>
-        <source>%1: %2 and %3.</source>
-        <extracomment>Who takes, then the subtraction for each pile.</extracomment>
-        <translation>%1：%2，%3。</translation>
     </message>
     <message>
         <source>%1 takes</source>
@@ -511,6 +506,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>From here the turns go %1, %2, and so on. An even number of them ends with %2.</source>
         <translation>从现在起，%1、%2 轮流取。次数是偶数，最后一次就轮到 %2。</translation>
+    </message>
+    <message>
+        <source>After %1 takes %2, the piles are %3 and %4.</source>
+        <translation>%1 取走 %2 后，两堆剩下 %3 和 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 round(s), the piles are %2 and %3.</source>
+        <translation>
+            <numerusform>取完 %1 轮后，两堆剩下 %2 和 %3。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -667,7 +672,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Play, guess and test, until one division names the winner. About 15 minutes.</source>
-        <translation>先玩一玩，再猜想、验证，最后只用 1 次除法就能判断胜负。约 15 分钟。</translation>
+        <translation>先玩一玩，再猜想、验证，最后只用一次除法就能判断胜负。约 15 分钟。</translation>
     </message>
     <message>
         <source>Make %1</source>
@@ -719,7 +724,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Sort the coins into turns. How many bundles will there be?</source>
-        <translation>把每次取的硬币分成 1 组，能分几组？</translation>
+        <translation>每次取的硬币为一组，能分成几组？</translation>
     </message>
     <message>
         <source>Which pile stops the game this time?</source>
@@ -755,7 +760,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Exit question: who wins with these piles, and why?</source>
-        <translation>当堂检测：这两堆谁会赢？为什么？</translation>
+        <translation>当堂检测：这个局面谁会赢？为什么？</translation>
     </message>
     <message>
         <source>Change one coin</source>
@@ -763,7 +768,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>The large coin has a new value. Is there still only one way?</source>
-        <translation>大硬币的面值变了。还是只有 1 种取法吗？</translation>
+        <translation>大硬币的面值变了。还是只有一种取法吗？</translation>
     </message>
     <message>
         <source>Alice has a choice. Does it matter?</source>
@@ -779,7 +784,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>There is only one: %1.</source>
-        <translation>只有 1 种：%1。</translation>
+        <translation>只有一种：%1。</translation>
     </message>
     <message>
         <source>So every turn is the same.</source>
@@ -839,7 +844,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Turns = min(x, y ÷ %1), rounded down. Alice wins if that is odd.</source>
-        <translation>次数 = min(x, y ÷ %1) 取整，奇数则 Alice 胜。</translation>
+        <translation>次数 = min(x, y ÷ %1) 向下取整，奇数则 Alice 胜。</translation>
     </message>
     <message>
         <source>Here x is the number of %1, y is the number of %2, and min picks the smaller of two numbers.</source>
@@ -883,11 +888,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>One division is enough, however large the piles.</source>
-        <translation>硬币再多，做 1 次除法就够了。</translation>
+        <translation>硬币再多，做一次除法就够了。</translation>
     </message>
     <message>
         <source>Now there are two ways.</source>
-        <translation>现在有 2 种取法了。</translation>
+        <translation>现在有两种取法了。</translation>
     </message>
     <message>
         <source>%1 and %2 both make %3.</source>
@@ -903,7 +908,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>One way</source>
-        <translation>只有 1 种取法</translation>
+        <translation>只有一种取法</translation>
     </message>
     <message>
         <source>Every turn takes %1, so nobody has a choice.</source>
@@ -927,7 +932,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Two ways</source>
-        <translation>有 2 种取法</translation>
+        <translation>有两种取法</translation>
     </message>
     <message>
         <source>Now the choice matters. The next lesson finds out how to choose.</source>
@@ -1020,7 +1025,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>“%1” is not two coin values. Write them like 75,10.</source>
-        <translation>“%1”不是 2 种面值，应写成 75,10 这样。</translation>
+        <translation>“%1”不是两种面值，应写成 75,10 这样。</translation>
     </message>
     <message>
         <source>“%1” is not known here. Use one of: %2.</source>
@@ -1113,6 +1118,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Cannot open “%1”. %2</source>
         <translation>无法打开“%1”。%2</translation>
     </message>
+    <message>
+        <source>%1, first number</source>
+        <translation>%1 的第 1 个数</translation>
+    </message>
+    <message>
+        <source>%1, second number</source>
+        <translation>%1 的第 2 个数</translation>
+    </message>
 </context>
 <context>
     <name>KeyPages</name>
@@ -1159,10 +1172,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>添上的硬币正好够多取 2 次，双方各 1 次，所以取最后一次的还是同一个人。</translation>
     </message>
     <message>
-        <source>Those coins are one round. The winner can answer any way with its partner, and the two together take exactly those coins. That leaves the old piles, with the same player to move.</source>
-        <translation>添上的硬币正好是 1 轮。无论对方怎么取，必胜的一方都用互补取法应对，2 次合起来正好取走这些硬币。于是又回到原来的局面，轮到的也还是同一个人。</translation>
-    </message>
-    <message>
         <source>For example, %1.</source>
         <translation>答案不唯一，例如 %1。</translation>
     </message>
@@ -1173,6 +1182,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>%1.  %2</source>
         <translation>（%1）%2</translation>
+    </message>
+    <message>
+        <source>Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player&apos;s way with its partner, and the two together take exactly those coins. From there the game goes as it did before.</source>
+        <translation>添上的硬币正好是 1 轮。必胜的一方如果是先手，第 1 次仍按原来的取法取。接着无论对方怎么取，都用互补取法应对，2 次合起来正好取走这些硬币。此后就和原来一样了。</translation>
     </message>
 </context>
 <context>
@@ -1575,7 +1588,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Every move is forced.</source>
-        <translation>取法只有 1 种，没有选择。</translation>
+        <translation>取法只有一种，没有选择。</translation>
     </message>
     <message>
         <source>With these piles, no choice can change the winner.</source>
@@ -1873,7 +1886,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Face the computer in a game with choices, and find out how to beat it. About 20 minutes.</source>
-        <translation>取法不止 1 种时，怎样才能战胜电脑？我们一起来找出必胜策略。约 20 分钟。</translation>
+        <translation>取法不止一种时，怎样才能战胜电脑？我们一起来找出必胜策略。约 20 分钟。</translation>
     </message>
     <message>
         <source>Make %1</source>
@@ -1881,7 +1894,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Can you find both ways to make %1?</source>
-        <translation>凑出 %1 分有 2 种取法，你都能找到吗？</translation>
+        <translation>凑出 %1 分有两种取法，你都能找到吗？</translation>
     </message>
     <message>
         <source>Play the computer</source>
@@ -1933,7 +1946,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>What will the same two rules draw with the classic coins?</source>
-        <translation>换成经典硬币，这 2 条法则会画出什么？</translation>
+        <translation>换成经典硬币，这两条法则会画出什么？</translation>
     </message>
     <message>
         <source>Three algorithms</source>
@@ -1948,16 +1961,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>课堂小结</translation>
     </message>
     <message>
-        <source>One way is %1. What is the other?</source>
-        <translation>一种是 %1。另一种呢？</translation>
-    </message>
-    <message>
-        <source>The other is %1. Why is there no third?</source>
-        <translation>另一种是 %1。为什么没有第 3 种？</translation>
-    </message>
-    <message>
         <source>So a turn is a choice between two ways.</source>
-        <translation>所以每次都要从 2 种取法中选 1 种。</translation>
+        <translation>所以每次都要从两种取法中选一种。</translation>
     </message>
     <message>
         <source>%2 ends in 5, so it needs an odd number of %1. With %3 it is too much.</source>
@@ -2005,7 +2010,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>%1 + %2 = %3. The two ways are partners.</source>
-        <translation>%1 + %2 = %3，这 2 种取法互补。</translation>
+        <translation>%1 + %2 = %3，这两种取法互补。</translation>
     </message>
     <message>
         <source>Answer each way with its partner, and the round takes %1 tens. The other player is back on the same letter.</source>
@@ -2065,11 +2070,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>The same two rules fill every cell whose moves all reach filled cells.</source>
-        <translation>只要箭头指向的格子都已填好，就能用同样的 2 条法则填这一格。</translation>
+        <translation>只要箭头指向的格子都已填好，就能用同样的两条法则填这一格。</translation>
     </message>
     <message>
         <source>Two rules fill the whole map.</source>
-        <translation>2 条法则就能填满整张图。</translation>
+        <translation>两条法则就能填满整张图。</translation>
     </message>
     <message>
         <source>Point at any cell to see its moves, and why it wins or loses.</source>
@@ -2085,7 +2090,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>With just one way, a winning stripe always follows a losing one.</source>
-        <translation>只有 1 种取法时，必败的色带后面总是必胜的色带。</translation>
+        <translation>只有一种取法时，必败的色带后面总是必胜的色带。</translation>
     </message>
     <message>
         <source>Start where the game ends, and label each position from those that it leads to.</source>
@@ -2093,7 +2098,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Two rules</source>
-        <translation>2 条法则</translation>
+        <translation>两条法则</translation>
     </message>
     <message>
         <source>A position is W if some move leaves an L. Otherwise it is L.</source>
@@ -2114,6 +2119,22 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Leave the other player an L. Then answer each way with its partner, for as long as that fits.</source>
         <translation>先把“败”留给对方。此后只要还够取，就一直用互补取法应对。</translation>
+    </message>
+    <message>
+        <source>Try one large coin, then two, then three.</source>
+        <translation>大硬币分别取 1 枚、2 枚、3 枚，试一试。</translation>
+    </message>
+    <message>
+        <source>Which of them can the %1 bring up to exactly %2?</source>
+        <translation>哪几种情况下，添上 %1 能正好凑出 %2 分？</translation>
+    </message>
+    <message>
+        <source>Why is there no third way?</source>
+        <translation>为什么没有第三种取法？</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both make %3.</source>
+        <translation>%1 和 %2 都等于 %3。</translation>
     </message>
 </context>
 <context>
@@ -2149,7 +2170,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <name>coin::Activity</name>
     <message>
         <source>Several ways fit. Press the number of one, or pick up coins.</source>
-        <translation>可行的取法不止 1 种。请按取法的数字键，或点击硬币。</translation>
+        <translation>可行的取法不止一种。请按取法的数字键，或点击硬币。</translation>
     </message>
     <message>
         <source>New piles start a new game. Undo brings your game back.</source>
@@ -2332,11 +2353,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Two ways</source>
-        <translation>2 种取法</translation>
+        <translation>两种取法</translation>
     </message>
     <message>
         <source>Four ways</source>
-        <translation>4 种取法</translation>
+        <translation>四种取法</translation>
     </message>
     <message>
         <source>Your own</source>
@@ -2345,7 +2366,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>One way to make %1.
 Odd or even decides.</source>
-        <translation>%1 分只有 1 种取法，
+        <translation>%1 分只有一种取法，
 奇偶定胜负。</translation>
     </message>
     <message>
@@ -2478,6 +2499,12 @@ and any target.</source>
     <message>
         <source>Our results: a circle where Alice won, and a square where Bob won.</source>
         <translation>我们的结果：圆形表示 Alice 获胜，方形表示 Bob 获胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Circles are Alice&apos;s wins, squares Bob&apos;s. Off the map: %1 result(s).</source>
+        <translation>
+            <numerusform>圆形是 Alice 胜，方形是 Bob 胜。另有 %1 个结果在图外。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2730,7 +2757,7 @@ and any target.</source>
     </message>
     <message>
         <source>Sort the coins into one bundle for each turn</source>
-        <translation>把每次取的硬币分成 1 组</translation>
+        <translation>把每次取的硬币分为一组</translation>
     </message>
     <message>
         <source>Why panel and &amp;map</source>
@@ -2881,11 +2908,11 @@ and any target.</source>
     </message>
     <message>
         <source>First coin</source>
-        <translation>第 1 种面值</translation>
+        <translation>第一种面值</translation>
     </message>
     <message>
         <source>Second coin</source>
-        <translation>第 2 种面值</translation>
+        <translation>第二种面值</translation>
     </message>
     <message>
         <source>Target</source>
@@ -3430,11 +3457,11 @@ and any target.</source>
     </message>
     <message>
         <source>Two ways</source>
-        <translation>2 种取法</translation>
+        <translation>两种取法</translation>
     </message>
     <message>
         <source>Four ways</source>
-        <translation>4 种取法</translation>
+        <translation>四种取法</translation>
     </message>
     <message>
         <source>Other coins</source>
@@ -3462,11 +3489,11 @@ and any target.</source>
     </message>
     <message>
         <source>First coin</source>
-        <translation>第 1 种面值</translation>
+        <translation>第一种面值</translation>
     </message>
     <message>
         <source>Second coin</source>
-        <translation>第 2 种面值</translation>
+        <translation>第二种面值</translation>
     </message>
     <message>
         <source>Target</source>

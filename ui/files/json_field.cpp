@@ -146,7 +146,10 @@ Coins JsonField::pair(Count least, Count most) const {
     if (*this && value_.toArray().size() != 2) {
         refuse(tr("Two numbers belong here, like [5, 16]."));
     }
-    return {at(0).count(least, most), at(1).count(least, most)};
+    const auto number = [&](Count index, const QString& place) {
+        return JsonField(at(index).value_, fill(place, place_)).count(least, most);
+    };
+    return {number(0, tr("%1, first number")), number(1, tr("%1, second number"))};
 }
 
 bool JsonField::flag() const {

@@ -31,13 +31,13 @@ QList<Algorithms::Algorithm> Algorithms::all(const Rules& rules, Coins piles) {
              tr("A step is one cell."), "O(x × y)", tr("Piles x and y need about x × y cells."),
              effortOfTable(rules, piles)},
             {tr("Divide"),
-             tr("divide, to remove all whole rounds\n"
-                "if no way fits what is left: lose\n"
-                "take all you can from the pile that ran short\n"
-                "divide, to count the forced turns left\n"
+             tr("divide each pile, to remove all whole rounds\n"
+                "divide, to see if a way fits; if none: lose\n"
+                "play the way that uses most of the short pile\n"
+                "divide each pile, to count the turns left\n"
                 "win if that count is even"),
-             tr("A step is one division."), "O(1)", tr("Larger piles take no more work."),
-             effortOfDividing(rules, piles)}};
+             tr("A step is one division. A line needs up to three."), "O(1)",
+             tr("Larger piles take no more work."), effortOfDividing(rules, piles)}};
 }
 
 QString Algorithms::steps(Effort effort) {

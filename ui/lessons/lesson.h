@@ -21,6 +21,11 @@ enum class Scene {
     Cards,
 };
 
+[[nodiscard]] constexpr bool showsPiles(Scene scene) {
+    return scene == Scene::Piles || scene == Scene::Hand || scene == Scene::Game ||
+           scene == Scene::Results;
+}
+
 inline constexpr Count rowLength = 18;
 
 /// The most turns that a game can last. A cell can be labelled once all shorter games have been.

@@ -51,7 +51,8 @@ void LessonMap::orderCells() {
 }
 
 void LessonMap::readState() {
-    if (std::exchange(orderedFor_, rules()) != rules()) {
+    const bool fresh = std::exchange(orderedFor_, rules()) != rules();
+    if (fresh) {
         orderCells();
     }
     const Count wanted = std::ranges::count_if(order_, [&](Coins piles) {
@@ -59,7 +60,8 @@ void LessonMap::readState() {
     });
     const std::chrono::milliseconds time = 4 * flightTime(activity().preferences().pace);
     // A question needs its cells at once; an answer is worth watching.
-    if (wanted <= filled_ || time.count() == 0 || &moment() == &lessons().moments().first()) {
+    if (fresh || wanted <= filled_ || time.count() == 0 ||
+        &moment() == &lessons().moments().first()) {
         sweep_.stop();
         filled_ = wanted;
     } else if (sweep_.state() != QAbstractAnimation::Running ||
@@ -88,10 +90,17 @@ QList<Coins> LessonMap::resultsInFrame() const {
 }
 
 QString LessonMap::caption() const {
-    return resultsInFrame().isEmpty()
-               ? MapView::caption()
-               : MapView::caption() + u'\n' +
-                     tr("Our results: a circle where Alice won, and a square where Bob won.");
+    const Count all = rules().forced() ? lessons().results().size() : 0;
+    const Count beyond = all - resultsInFrame().size();
+    if (all == 0) {
+        return MapView::caption();
+    }
+    return MapView::caption() + u'\n' +
+           (beyond == 0
+                ? tr("Our results: a circle where Alice won, and a square where Bob won.")
+                : fill(tr("Circles are Alice's wins, squares Bob's. Off the map: %1 result(s).",
+                          nullptr, plural(beyond)),
+                       beyond));
 }
 
 void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
@@ -99,7 +108,9 @@ void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
         const Player winner = Match(rules(), piles).winner();
         const QRectF cell = map.cell(piles);
         canvas.fillRect(inset(cell, cell.width() / 4, 0), look().badge[winner]);
-        canvas.badgeShape(squareAt(cell.center(), cell.height() + px(3)), winner,
+        // A mark is taller than its cell, so those of neighbouring rows stand to either side.
+        const QPointF aside((piles.second % 2 == 0 ? -0.25 : 0.25) * cell.width(), 0);
+        canvas.badgeShape(squareAt(cell.center() + aside, std::max(cell.height(), px(18))), winner,
                           look().badge[winner], canvas.stroke(look().ink, 1.2));
     }
     if (reveals().winningWay) {

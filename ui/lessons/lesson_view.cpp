@@ -80,8 +80,7 @@ void LessonView::placeScene(QRectF area) {
     const bool results = scene == Scene::Results;
     place(results_, results ? cut(area, Qt::BottomEdge, results_->fittingHeight(), px(14)) : area,
           results);
-    place(table_, area,
-          results || scene == Scene::Piles || scene == Scene::Hand || scene == Scene::Game);
+    place(table_, area, showsPiles(scene));
 }
 
 void LessonView::paint(Canvas& canvas) {

@@ -43,11 +43,16 @@ void Lessons::showSet(const PositionSet& set, const QString& path) {
     set_ = set;
     open(lessonOf(set));
     bookmarks_.remove(lesson_.id);
-    if (const QFileInfo file(path); !path.isEmpty()) {
-        remember(
-            {file.absoluteFilePath(), set.title.isEmpty() ? file.completeBaseName() : set.title});
-    }
     turnTo(0);
+    if (!path.isEmpty()) {
+        noteSet(set, path);
+    }
+}
+
+void Lessons::noteSet(const PositionSet& set, const QString& path) {
+    const QFileInfo file(path);
+    remember({file.absoluteFilePath(), set.title.isEmpty() ? file.completeBaseName() : set.title});
+    publish(Change::Other);
 }
 
 void Lessons::showSetAt(const QString& path) {

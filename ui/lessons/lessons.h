@@ -33,6 +33,8 @@ public:
     void restartLesson(int number);
     /// From its first question. `path` may be empty.
     void showSet(const PositionSet& set, const QString& path);
+    /// Lists a set's file among the recent ones.
+    void noteSet(const PositionSet& set, const QString& path);
     /// Says so if the file cannot be read.
     void showSetAt(const QString& path);
 

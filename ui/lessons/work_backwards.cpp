@@ -73,8 +73,13 @@ private:
         const QString first = Sentences::wayInFull(rules, rules.ways().front());
         const QString second = Sentences::wayInFull(rules, rules.ways().back());
         return {Scripts::searchForWays(game),
-                {fill(tr("One way is %1. What is the other?"), first), {}, {.ways = false}},
-                {fill(tr("The other is %1. Why is there no third?"), second)},
+                // The class may have found either way, or neither, so this names none.
+                {tr("Try one large coin, then two, then three."),
+                 fill(tr("Which of them can the %1 bring up to exactly %2?"),
+                      Sentences::pileName(rules, Pile::Second), rules.target()),
+                 {.ways = false}},
+                {tr("Why is there no third way?"),
+                 fill(tr("%1 and %2 both make %3."), first, second, rules.target())},
                 {tr("So a turn is a choice between two ways."),
                  fill(tr("%2 ends in 5, so it needs an odd number of %1. With %3 it is too much."),
                       Sentences::pileName(rules, Pile::First), rules.target(),

@@ -23,6 +23,12 @@ Metal metalOf(CoinDesign design) {
                        : Metal{0xFFFFFF, 0xDDE1E8, 0xB2B9C5, 0x6F7885, 0x252D39};
 }
 
+/// The share of its width that a numeral of this size keeps, so as to stay on its coin.
+qreal narrowingOf(const QString& numeral, int type, qreal diameter) {
+    const qreal width = 0.62 * static_cast<qreal>(type * std::max<qsizetype>(numeral.size(), 2));
+    return std::min(1.0, 0.78 * diameter / width);
+}
+
 /// Zero where a numeral large enough to present would not fit: the pile's title names the value.
 int numeralSize(const QString& numeral, qreal diameter, const Look& look) {
     const int natural =
@@ -30,9 +36,7 @@ int numeralSize(const QString& numeral, qreal diameter, const Look& look) {
     if (!look.presenting || natural >= look.smallestType) {
         return natural;
     }
-    const qreal width =
-        0.62 * static_cast<qreal>(look.smallestType * std::max<qsizetype>(numeral.size(), 2));
-    return width <= 0.88 * diameter ? look.smallestType : 0;
+    return narrowingOf(numeral, look.smallestType, diameter) >= 0.72 ? look.smallestType : 0;
 }
 
 void paintDisc(QPainter& painter, const QRectF& disc, const Metal& metal, bool ring) {
@@ -77,7 +81,8 @@ QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio, const L
             QPainterPath outline;
             outline.addText(0, 0, fontOf(loaded, true), numeral);
             painter.translate(disc.center());
-            painter.scale(qreal(type) / loaded, qreal(type) / loaded);
+            painter.scale(narrowingOf(numeral, type, diameter) * type / loaded,
+                          qreal(type) / loaded);
             painter.fillPath(outline.translated(-outline.boundingRect().center()),
                              metalOf(design).numeral);
         }

@@ -193,10 +193,14 @@ QModelIndex RowTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
                : next;
 }
 
-/// Tab opens the next cell for typing at once, and Orca then says nothing of it.
 void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     QTableWidget::closeEditor(editor, hint);
-    if (state() == EditingState) {
+    const int below = currentRow() + 1;
+    if (hint == QAbstractItemDelegate::SubmitModelCache && below < rowCount()) {
+        // Enter goes down, as in a spreadsheet, and to the start of a new row.
+        setCurrentCell(below, below == rowCount() - 1 ? FirstColumn : currentColumn());
+    } else if (state() == EditingState) {
+        // Tab has opened the next cell for typing at once, and Orca then says nothing of it.
         //: For a screen reader: a row's number, then a column's heading.
         const QString place =
             fill(tr("Row %1, %2"), currentRow() + 1, horizontalHeaderItem(currentColumn())->text());

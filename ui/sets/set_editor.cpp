@@ -18,10 +18,25 @@
 #include <QScreen>
 
 namespace coin {
+namespace {
+
+/// Counts a double click as one.
+class OnceButton : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+private:
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+};
+
+} // namespace
 
 template <typename Action>
 QPushButton* SetEditor::addButton(QBoxLayout* row, const QString& text, Action action) {
-    auto* button = new QPushButton(text, this);
+    auto* button = new OnceButton(text, this);
+    // On a small screen a short label gives up its spare room.
+    button->setMinimumWidth(fontMetrics().size(Qt::TextShowMnemonic, text).width() +
+                            fontMetrics().height());
     button->setAutoDefault(false); // Enter belongs to the cell being typed in.
     row->addWidget(button);
     connect(button, &QPushButton::clicked, this, action);

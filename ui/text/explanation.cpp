@@ -178,20 +178,22 @@ void Explanation::followPlan(const Game& game) {
     rows = {{tr("On the table"), piles}};
     const auto subtract = [&](const QString& label, Coins taken) {
         rows.push_back({label, taken});
+        const Coins before = std::exchange(piles, piles - taken);
         const auto difference = [&](Pile pile) {
-            return fill("%1 − %2 = %3", piles[pile], taken[pile], piles[pile] - taken[pile]);
+            return fill("%1 − %2 = %3", before[pile], taken[pile], piles[pile]);
         };
-        //: Who takes, then the subtraction for each pile.
-        steps << fill(tr("%1: %2 and %3."), label, difference(Pile::First),
-                      difference(Pile::Second));
-        piles = piles - taken;
+        return std::pair(difference(Pile::First), difference(Pile::Second));
     };
     if (plan.opening) {
-        subtract(fill(tr("%1 takes"), winner), *plan.opening);
+        const auto [first, second] = subtract(fill(tr("%1 takes"), winner), *plan.opening);
+        steps << fill(tr("After %1 takes %2, the piles are %3 and %4."), winner,
+                      Sentences::wayInFull(rules, *plan.opening), first, second);
     }
-    if (plan.rounds > 0) {
-        subtract(fill(tr("%1 round(s)", nullptr, plural(plan.rounds)), plan.rounds),
-                 plan.rounds * rules.round());
+    if (const int form = plural(plan.rounds); plan.rounds > 0) {
+        const auto [first, second] = subtract(fill(tr("%1 round(s)", nullptr, form), plan.rounds),
+                                              plan.rounds * rules.round());
+        steps << fill(tr("After %1 round(s), the piles are %2 and %3.", nullptr, form), plan.rounds,
+                      first, second);
     }
     if (match.over()) {
         sum = Sentences::piles(piles);

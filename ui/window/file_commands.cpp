@@ -150,7 +150,8 @@ void FileCommands::saveSet() {
         askWhere(tr("Save the set"), tr("Sets of positions (*.coinset)"), setName_ + ".coinset");
     if (!path.isEmpty()) {
         noteOpened(path, set);
-        write(path, SetFile::text(set), [this, set] {
+        write(path, SetFile::text(set), [this, set, path] {
+            activities_.get<Lessons>().noteSet(set, path);
             if (editor_ != nullptr && editor_->set() == set) {
                 editor_->markSaved();
             }

@@ -1,10 +1,13 @@
 #include "ui/window/slide.h"
 
 #include "ui/insight/map_plot.h"
+#include "ui/lessons/lesson_map.h"
 #include "ui/table/table.h"
 
 namespace coin {
 namespace {
+
+constexpr int slideMargin = 24;
 
 /// A game that stands still, and says only what its coins show.
 class Still : public Activity {
@@ -35,28 +38,22 @@ private:
     Reveals shown_;
 };
 
-} // namespace
-
-bool canPicture(const Activity& activity, Subject subject) {
-    const Reveals reveals = activity.reveals();
-    return fits(activity.match().start(), {maxTablePile, maxTablePile}) &&
-           (subject != Subject::Bundles || activity.allows(Right::SwitchAnswers) ||
-            reveals.working || reveals.bundles != Bundles::None);
+/// Null unless the activity is on a page of a lesson.
+const Page* lessonPageOf(const Activity& activity) {
+    const auto* lessons = qobject_cast<const Lessons*>(&activity);
+    return lessons != nullptr && !lessons->showsList() ? &lessons->page() : nullptr;
 }
 
-QImage pictureOf(const Activity& activity, Subject subject) {
-    Still still(activity, subject);
-    if (subject == Subject::Map) {
-        return MapPlot::image(still.rules(), MapFrame::following(still.match()), &still.match(),
-                              activity.reveals().map, {1800, 2160}, 3.9);
-    }
+/// A view of `activity`, as it would be presented on a slide.
+template <typename Shown>
+QImage slideOf(Activity& activity, int bottomMargin) {
     constexpr QSize slide(1280, 720);
     constexpr int sharpness = 3;
-    constexpr int margin = 24;
     Surface felt(Surface::Kind::Felt, nullptr);
     auto* page = new QWidget(&felt);
-    (new Table({still, felt}, page))
-        ->setGeometry(QRect({}, slide).adjusted(margin, margin, -margin, 0));
+    (new Shown({activity, felt}, page))
+        ->setGeometry(
+            QRect({}, slide).adjusted(slideMargin, slideMargin, -slideMargin, -bottomMargin));
     felt.setAttribute(Qt::WA_DontShowOnScreen);
     felt.resize(slide);
     felt.dress(activity.preferences().whiteTable ? Surface::Kind::White : Surface::Kind::Felt,
@@ -68,6 +65,32 @@ QImage pictureOf(const Activity& activity, Subject subject) {
     felt.render(&picture);
     picture.setDevicePixelRatio(1);
     return picture;
+}
+
+} // namespace
+
+bool canPicture(const Activity& activity, Subject subject) {
+    const Page* page = lessonPageOf(activity);
+    if (page != nullptr && !showsPiles(page->scene)) {
+        return page->scene == Scene::Map && subject == Subject::Map;
+    }
+    if (page == nullptr && !activity.atTable()) {
+        return false;
+    }
+    const Reveals reveals = activity.reveals();
+    return subject != Subject::Bundles || activity.allows(Right::SwitchAnswers) ||
+           reveals.working || reveals.bundles != Bundles::None;
+}
+
+QImage pictureOf(Activity& activity, Subject subject) {
+    if (const Page* page = lessonPageOf(activity); page != nullptr && page->scene == Scene::Map) {
+        return slideOf<LessonMap>(activity, slideMargin);
+    }
+    Still still(activity, subject);
+    return subject == Subject::Map
+               ? MapPlot::image(still.rules(), MapFrame::following(still.match()), &still.match(),
+                                activity.reveals().map, {1800, 2160}, 3.9)
+               : slideOf<Table>(still, 0);
 }
 
 } // namespace coin

@@ -102,7 +102,7 @@ void KeyPages::printOpenAnswers() {
         {{QuestionPages::whyQuestion(rules),
           rules.forced()
               ? tr("Those coins make exactly two more turns, one each, so the same player moves last.")
-              : tr("Those coins are one round. The winner can answer any way with its partner, and the two together take exactly those coins. That leaves the old piles, with the same player to move.")},
+              : tr("Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player's way with its partner, and the two together take exactly those coins. From there the game goes as it did before.")},
          {QuestionPages::inventQuestion(),
           Sentences::join({fill(tr("For example, %1."), Sentences::pilesInFull(rules, piles)),
                            working(piles)})}}};
