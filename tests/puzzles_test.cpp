@@ -151,7 +151,7 @@ private slots:
         QVERIFY(!desk.shows("Bob wins") && !desk.shows("Your turn"));
         openPuzzle(desk, "2.6");
         desk.type("hh2");
-        SHOWS(desk, "Add one 75 and four 10s.");
+        SHOWS(desk, "Add one 75 and four 10s in all.");
         QVERIFY(!desk.shows("At the start"));
     }
 

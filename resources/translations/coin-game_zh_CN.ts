@@ -1314,10 +1314,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Add nothing: these piles win already.</source>
         <translation>不用添：这个局面本来就必胜。</translation>
     </message>
-    <message>
-        <source>Add %1.</source>
-        <translation>添 %1。</translation>
-    </message>
     <message numerus="yes">
         <source>That wins, but you added %1 coin(s). It can be done with fewer.</source>
         <translation>
@@ -1327,6 +1323,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Add %1 in all.</source>
+        <translation>一共要添 %1。</translation>
     </message>
 </context>
 <context>

@@ -64,7 +64,7 @@ QString Puzzle::hint(bool inFull) const {
         return Sentences::whoShouldStart(start());
     }
     return fewest_ == Coins{} ? tr("Add nothing: these piles win already.")
-                              : fill(tr("Add %1."), Sentences::coins(rules, fewest_));
+                              : fill(tr("Add %1 in all."), Sentences::coins(rules, fewest_));
 }
 
 bool Puzzle::solvedBy(const Game& answer) const {
