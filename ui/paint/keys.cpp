@@ -1,6 +1,8 @@
 #include "ui/paint/keys.h"
 
+#include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 
 #include <string_view>
 
@@ -26,7 +28,9 @@ int usualKey(const QKeyEvent& event) {
 
 bool RepeatGuard::eventFilter(QObject* /*window*/, QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (key == nullptr || key->isAutoRepeat() || key->timestamp() == 0) {
+    // In a field a repeat does no harm, and a remote desktop may send "00" within one tick.
+    if (key == nullptr || key->isAutoRepeat() || key->timestamp() == 0 ||
+        qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr) {
         return false;
     }
     const std::pair<int, quint64> now(key->key(), key->timestamp());

@@ -30,7 +30,8 @@ Reveals Puzzles::reveals() const {
     Reveals shown = withHint({.working = told, .map = told});
     shown.winningWay = shown.winningWay && phase_ == Phase::Playing;
     // The working names a winner, and there is none until someone is chosen to start.
-    shown.working = shown.working && !(phase_ == Phase::Asking && puzzle_->task == Task::Call);
+    shown.working =
+        shown.working && (phase_ != Phase::Asking || !puzzle_ || puzzle_->task != Task::Call);
     return shown;
 }
 
