@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 
 function(add_program name)
     add_executable(${name} ${ARGN} ${sources})
-    target_link_libraries(${name} PRIVATE coin_ui)
+    target_link_libraries(${name} PRIVATE coin_view)
     install(TARGETS ${name})
 endfunction()
 

@@ -1,11 +1,11 @@
 #include "app/command_line.h"
 
-#include "ui/lessons/lessons.h"
-#include "ui/puzzles/chapter.h"
-#include "ui/text/failure.h"
-#include "ui/text/fill.h"
-#include "ui/text/input.h"
-#include "ui/text/language.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/model/puzzles/chapter.h"
+#include "ui/model/text/failure.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/input.h"
+#include "ui/model/text/language.h"
 
 #include <QFileInfo>
 

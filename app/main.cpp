@@ -1,13 +1,13 @@
 #include "app/command_line.h"
 #include "app/opening.h"
 #include "app/printing.h"
-#include "ui/paint/accessibility.h"
-#include "ui/store/store.h"
-#include "ui/text/failure.h"
-#include "ui/text/language.h"
-#include "ui/window/activity_list.h"
-#include "ui/window/dialogs.h"
-#include "ui/window/main_window.h"
+#include "ui/model/activities.h"
+#include "ui/model/storage/autosave.h"
+#include "ui/model/text/failure.h"
+#include "ui/model/text/language.h"
+#include "ui/view/controls/accessibility.h"
+#include "ui/view/window/dialogs.h"
+#include "ui/view/window/main_window.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -53,12 +53,12 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     QApplication::setDesktopFileName("coin-game");
     installAccessibility();
     Settings settings;
-    Activities activities(makeActivities(settings, QRandomGenerator::global()->generate64()));
-    Store store(activities, Store::standardFolder(), language);
+    Activities activities(settings, QRandomGenerator::global()->generate64());
+    Autosave store(activities, Autosave::standardFolder(), language);
     openAsAsked(line, activities);
 
     MainWindow window(activities);
-    QObject::connect(&store, &Store::failed, &window,
+    QObject::connect(&store, &Autosave::failed, &window,
                      [&](const QString& message) { Dialogs::complain(&window, message); });
     if (!line.path.isEmpty()) {
         window.files().noteOpened(line.path, line.set);

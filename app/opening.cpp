@@ -1,10 +1,10 @@
 #include "app/opening.h"
 
 #include "app/command_line.h"
-#include "ui/lessons/lessons.h"
-#include "ui/play/play.h"
-#include "ui/puzzles/puzzles.h"
-#include "ui/session/activities.h"
+#include "ui/model/activities.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/model/play/play.h"
+#include "ui/model/puzzles/puzzles.h"
 
 #include <QFileInfo>
 

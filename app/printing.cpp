@@ -1,9 +1,9 @@
 #include "app/printing.h"
 
 #include "engine/solver.h"
-#include "ui/text/explanation.h"
-#include "ui/text/failure.h"
-#include "ui/text/fill.h"
+#include "ui/model/text/explanation.h"
+#include "ui/model/text/failure.h"
+#include "ui/model/text/fill.h"
 
 #include <cstdio>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/files/set_file.h"
-#include "ui/game.h"
+#include "ui/model/game.h"
+#include "ui/model/sets/set_file.h"
 
 #include <QCoreApplication>
 

@@ -1,23 +1,31 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
-add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC coin_ui Qt6::Test)
-target_precompile_headers(test_support PRIVATE <QTest> <QMainWindow> <random>)
-target_compile_definitions(test_support PUBLIC
+# The model's tests link no more of Qt than the model does.
+add_library(model_tests INTERFACE)
+target_link_libraries(model_tests INTERFACE coin_model Qt6::Test)
+target_compile_definitions(model_tests INTERFACE
     COIN_SOURCE="${PROJECT_SOURCE_DIR}"
     COIN_PROGRAM="$<TARGET_FILE:coin-game>"
     COIN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
-file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
-list(TRANSFORM areas REPLACE "_test.cpp" "")
-foreach(area ${areas})
-    add_executable(${area}_test ${area}_test.cpp)
-    target_link_libraries(${area}_test PRIVATE test_support)
-    target_precompile_headers(${area}_test REUSE_FROM test_support)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC model_tests coin_view)
+target_precompile_headers(test_support PRIVATE <QTest> <QMainWindow> <random>)
+
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} model/*_test.cpp view/*_test.cpp)
+foreach(source ${tests})
+    string(REGEX REPLACE ".*/(.*)_test.cpp" "\\1" area ${source})
+    add_executable(${area}_test ${source})
+    if(source MATCHES "^view/")
+        target_link_libraries(${area}_test PRIVATE test_support)
+        target_precompile_headers(${area}_test REUSE_FROM test_support)
+    else()
+        target_link_libraries(${area}_test PRIVATE model_tests)
+    endif()
     add_test(NAME ${area} COMMAND ${area}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     # Qt's file dialog has settings of its own, which must not be the user's either.
-    set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
+    set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${area})
     set_tests_properties(${area} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen:configfile=support/screen.json;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};LC_ALL=C.UTF-8")
 endforeach()

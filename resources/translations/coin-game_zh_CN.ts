@@ -1792,7 +1792,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
 </context>
 <context>
-    <name>StoredFile</name>
+    <name>SharedFile</name>
     <message>
         <source>Another window keeps “%1” locked.</source>
         <translation>“%1”被另一个窗口锁定了。</translation>
@@ -2178,6 +2178,36 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
 </context>
 <context>
+    <name>coin::Autosave</name>
+    <message>
+        <source>The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.</source>
+        <translation>上一局来自更新版本的硬币游戏，所以新开了一局。原文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>The last game could not be read, so this is a new one. Its file is kept as %1.</source>
+        <translation>无法读取上一局，所以新开了一局。原文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>The settings are from a newer Coin Game, so these are the usual ones. Their file is kept as %1.</source>
+        <translation>设置来自更新版本的硬币游戏，所以改用默认设置。原文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>The settings could not be read, so they are reset. Their file is kept as %1.</source>
+        <translation>无法读取设置，已恢复默认设置。原文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>This game is not being saved.</source>
+        <translation>这一局无法自动保存。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::BlankScreen</name>
+    <message>
+        <source>The screen is blank. Press any key.</source>
+        <translation>已黑屏，按任意键恢复。</translation>
+    </message>
+</context>
+<context>
     <name>coin::BundleView</name>
     <message>
         <source>Coins grouped into turns</source>
@@ -2398,13 +2428,6 @@ and any target.</source>
     <message>
         <source>Coin 1</source>
         <translation>面值 1</translation>
-    </message>
-</context>
-<context>
-    <name>coin::Curtain</name>
-    <message>
-        <source>The screen is blank. Press any key.</source>
-        <translation>已黑屏，按任意键恢复。</translation>
     </message>
 </context>
 <context>
@@ -3502,29 +3525,6 @@ and any target.</source>
     <message>
         <source>&amp;Ending</source>
         <translation>胜负(&amp;E)</translation>
-    </message>
-</context>
-<context>
-    <name>coin::Store</name>
-    <message>
-        <source>The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.</source>
-        <translation>上一局来自更新版本的硬币游戏，所以新开了一局。原文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>The last game could not be read, so this is a new one. Its file is kept as %1.</source>
-        <translation>无法读取上一局，所以新开了一局。原文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>The settings are from a newer Coin Game, so these are the usual ones. Their file is kept as %1.</source>
-        <translation>设置来自更新版本的硬币游戏，所以改用默认设置。原文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>The settings could not be read, so they are reset. Their file is kept as %1.</source>
-        <translation>无法读取设置，已恢复默认设置。原文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>This game is not being saved.</source>
-        <translation>这一局无法自动保存。</translation>
     </message>
 </context>
 <context>

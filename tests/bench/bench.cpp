@@ -2,8 +2,8 @@
 
 #include "engine/solver.h"
 #include "tests/support/brute_force.h"
-#include "ui/game.h"
-#include "ui/text/language.h"
+#include "ui/model/game.h"
+#include "ui/model/text/language.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,13 +1,15 @@
 #include "engine/computer.h"
 #include "tests/bench/bench.h"
-#include "ui/lessons/lessons.h"
-#include "ui/play/kept_games.h"
-#include "ui/play/play.h"
-#include "ui/window/activity_list.h"
-#include "ui/window/main_window.h"
+#include "ui/model/activities.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/model/play/kept_games.h"
+#include "ui/model/play/play.h"
+#include "ui/view/controls/background.h"
+#include "ui/view/window/main_window.h"
 
 #include <QAbstractAnimation>
 #include <QApplication>
+#include <QPainter>
 #include <QTest>
 
 using namespace coin;
@@ -50,7 +52,7 @@ struct Screening {
     }
 
     Settings settings;
-    Activities activities{makeActivities(settings, 1)};
+    Activities activities{settings, 1};
     MainWindow window{activities};
     /// In one block, since the time of a copy depends on where the allocator puts its two ends.
     QImage twoScreens;
@@ -165,7 +167,7 @@ void benchRepaints() {
     const auto repaint = [&](Coins piles, Count turns) {
         return [&, match = playedFor(piles, turns)] {
             screening.lay(match);
-            auto* felt = screening.window.findChild<Surface*>();
+            auto* felt = screening.window.findChild<Background*>();
             return 1000 * secondsFor([&] { felt->repaint(); });
         };
     };

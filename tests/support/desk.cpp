@@ -1,13 +1,13 @@
 #include "tests/support/desk.h"
 
 #include "engine/solver.h"
-#include "ui/paint/accessibility.h"
-#include "ui/play/kept_games.h"
-#include "ui/play/play.h"
-#include "ui/store/store.h"
-#include "ui/table/pile_view.h"
-#include "ui/text/language.h"
-#include "ui/window/activity_list.h"
+#include "ui/model/activities.h"
+#include "ui/model/play/kept_games.h"
+#include "ui/model/play/play.h"
+#include "ui/model/storage/autosave.h"
+#include "ui/model/text/language.h"
+#include "ui/view/controls/accessibility.h"
+#include "ui/view/table/pile_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -50,15 +50,14 @@ Game versusComputer(Coins piles, const Rules& rules) {
     return {Match(rules, piles)};
 }
 
-Desk::Desk(const Game& game)
-    : activities(makeActivities(inEnglish(settings), 1)), window(activities) {
+Desk::Desk(const Game& game) : activities(inEnglish(settings), 1), window(activities) {
     activities.get<Play>().restore(memoryOf(History(game)));
     open();
 }
 
 Desk::Desk(const QString& folder, std::uint64_t seed)
-    : activities(makeActivities(inEnglish(settings), seed)),
-      store(std::make_unique<Store>(activities, folder, "en")), window(activities) {
+    : activities(inEnglish(settings), seed),
+      store(std::make_unique<Autosave>(activities, folder, "en")), window(activities) {
     open();
     store->reportTrouble();
 }

@@ -2,11 +2,11 @@
 
 #include "tests/support/eventually.h"
 #include "tests/support/painted_text.h"
-#include "ui/window/main_window.h"
+#include "ui/view/window/main_window.h"
 
 namespace coin {
 
-class Store;
+class Autosave;
 
 [[nodiscard]] Game friends(Coins piles, const Rules& rules = Rules::classic());
 [[nodiscard]] Game versusComputer(Coins piles, const Rules& rules = Rules::classic());
@@ -73,7 +73,7 @@ struct Desk {
 
     Settings settings;
     Activities activities;
-    std::unique_ptr<Store> store;
+    std::unique_ptr<Autosave> store;
     MainWindow window;
 
 private:

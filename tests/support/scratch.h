@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/files/files.h"
-#include "ui/text/failure.h"
+#include "ui/model/storage/files.h"
+#include "ui/model/text/failure.h"
 
 #include <QTemporaryDir>
 

@@ -1,8 +1,8 @@
 #include "tests/support/tour.h"
 
-#include "ui/paint/choices.h"
-#include "ui/play/new_game_page.h"
-#include "ui/puzzles/puzzles.h"
+#include "ui/model/puzzles/puzzles.h"
+#include "ui/view/controls/choices.h"
+#include "ui/view/pages/new_game_page.h"
 
 namespace coin {
 namespace {

@@ -1,0 +1,227 @@
+#include "tests/support/eventually.h"
+#include "tests/support/scratch.h"
+#include "ui/model/activities.h"
+#include "ui/model/play/play.h"
+#include "ui/model/storage/autosave.h"
+
+#include <QProcess>
+
+using namespace coin;
+
+namespace {
+
+/// The real program, with a home of its own and no display unless one is named.
+struct Program : QProcess {
+    Program(const Scratch& home, const QString& arguments, const QStringList& settings = {}) {
+        setEnvironment(
+            QStringList{"HOME=" + home.path(), "XDG_DATA_HOME=" + home.path(), "LANG=C.UTF-8"} +
+            settings);
+        setWorkingDirectory(home.path());
+        start(COIN_PROGRAM, splitCommand(arguments));
+    }
+
+    QString output() {
+        waitForFinished();
+        return QString::fromUtf8(readAllStandardOutput());
+    }
+
+    void crash() {
+        kill();
+        waitForFinished();
+    }
+};
+
+const QStringList offscreen{"QT_QPA_PLATFORM=offscreen"};
+
+/// What the next start would find. It reads a copy, and so takes no lock and writes nothing.
+struct Saved {
+    explicit Saved(const Scratch& home) : activities(settings, 1) {
+        QFile::copy(home.filePath("coin-game/autosave.json"), copy.filePath("autosave.json"));
+        const Autosave store(activities, copy.path());
+    }
+    [[nodiscard]] Game game() const { return activities.ownGame(); }
+    /// How far the game has come in which Alice plays at this level, if it is kept.
+    [[nodiscard]] Count turnsWith(Level alice) const {
+        Count turns = 0;
+        for (const History::Entry& entry : activities.get<Play>().session().history().entries()) {
+            if (entry.game.seats[Player::Alice].computer == alice) {
+                turns = std::max(turns, entry.game.match.played());
+            }
+        }
+        return turns;
+    }
+    [[nodiscard]] QString place() const { return activities.current().label().id; }
+
+    Scratch copy;
+    Settings settings;
+    Activities activities;
+};
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    Scratch home_;
+
+private slots:
+    void commandsPrintTheirAnswerWithoutADisplay() {
+        std::ignore = home_.file(
+            "saved.coingame", R"({"piles": [5, 20], "alice": {"name": "Lin"}, "moves": [[1, 4]]})");
+        std::ignore = home_.file("monday.coinset", R"({"positions": [[2, 7], [4, 11]]})");
+        const std::vector<std::pair<QString, QString>> cases{
+            {"solve 2 7", "Alice\n"},
+            {"solve 4 11 --lang zh", "Bob\n"},
+            {"solve 1,000,000,000,000,000,000 \" １２ \"", "Alice\n"},
+            {"solve 2 7 --last-move=loses", "Bob\n"},
+            {"solve --coins 25,10 --target 115 10 40", "Alice\n"},
+            {"solve saved.coingame", "Alice\n"},
+            {"solve monday.coinset", "Alice\nBob\n"},
+
+            {"table 1 1 --coins 1,2 --target 1",
+             "x,y,winner\n0,0,Bob\n0,1,Bob\n1,0,Alice\n1,1,Alice\n"},
+            {"--version", "coin-game " COIN_VERSION "\n"}};
+        for (const auto& [arguments, expected] : cases) {
+            Program program(home_, arguments);
+            QCOMPARE(program.output(), expected);
+            QCOMPARE(program.exitCode(), 0);
+        }
+        const QString help = Program(home_, "--help").output();
+        QVERIFY(help.contains("coin-game table X Y") && help.contains("LANG   en, zh"));
+        QCOMPARE(Program(home_, "table 100 100").output().count(u'\n'), 101 * 101 + 1);
+    }
+
+    void explainPrintsBothWorkingsInTheSystemsLanguage() {
+        const QString english = Program(home_, "solve 5 16 --explain").output();
+        QVERIFY(english.startsWith("Bob\n") && english.contains("min(5, 4) = 4, even") &&
+                english.contains("2 rounds, leaving 1 and 0, so Bob"));
+#ifndef Q_OS_WIN // There the system's language is not in the environment.
+        const QString chinese =
+            Program(home_, "solve 5 16 --explain", {"LC_ALL=zh_CN.UTF-8"}).output();
+        QVERIFY(chinese.startsWith("Bob\n") && chinese.contains("偶数"));
+#endif
+        QVERIFY(
+            Program(home_, "solve 5 16 --explain --lang zh --lang en").output().contains("even"));
+        QVERIFY(Program(home_, "solve 5 16 --explain --lang \" zh\"").output().contains("偶数"));
+    }
+
+    void badInputIsOneLineAndStatusTwo() {
+        const std::vector<std::pair<QString, QString>> cases{
+            {"solve -5 3", "“-5” is negative"},
+            {"solve 1.000 3", "ambiguous"},
+            {"solve 5", "two piles"},
+            {"5", "two piles"},
+            {"solve", "two piles"},
+            {"solve 1 2 3", "“1 2 3”"},
+            {"10001 3", "0 to 10,000"},
+            {"table 5 10001", "0 to 10,000"},
+            {"solve 1000000000000000001 1", "out of range"},
+            {"--bob robot", "human, easy, medium, computer"},
+            {"--lang fr", "en, zh"},
+            {"--colour", "“--colour” is unknown"},
+            {"5 5 --target", "needs a value"},
+            {"table 1 1 --explain", "--explain"},
+            {"solve 5 5 --coins 20,10", "only multiples of 10"},
+            {"solve 5 5 --target 0", "--target: “0”"},
+            {"--coins 25,10", "needs the two piles"},
+            {"--puzzle 7.1", "--puzzle: “7” is out of range"},
+            {"--puzzle 3", "like 2.3"},
+            {"--step 2.99", "--step: “99” is out of range"},
+            {"--step 1.1 --puzzle 1.1", "lead to different places"},
+            {"solve 5 5 --puzzles", "--puzzles"},
+            {"solve 5 5 --reverse", "--reverse"},
+            {"missing.coingame", "missing.coingame"},
+            {"solve \"a\nb\"", "Cannot read"}};
+        for (const auto& [arguments, cause] : cases) {
+            Program program(home_, arguments);
+            QCOMPARE(program.output(), QString());
+            const QString error = QString::fromUtf8(program.readAllStandardError());
+            QVERIFY2(error.contains(cause) && error.count(u'\n') == 1,
+                     qPrintable(arguments + ": " + error));
+            QCOMPARE(program.exitCode(), 2);
+        }
+    }
+
+    void noDisplayIsASentenceAndStatusOne() {
+#ifndef Q_OS_LINUX
+        QSKIP("Only Linux can be without a display.");
+#endif
+        Program program(home_, "5 16");
+        QCOMPARE(program.output(), QString());
+        QVERIFY(program.readAllStandardError().contains("no display"));
+        QCOMPARE(program.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(program.exitCode(), 1);
+    }
+
+    void aFailedWriteIsStatusOne() {
+        if (!QFile::exists("/dev/full")) {
+            QSKIP("This system has no /dev/full.");
+        }
+        QProcess program;
+        program.setStandardOutputFile("/dev/full");
+        program.start(COIN_PROGRAM, {"solve", "2", "7"});
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.exitCode(), 1);
+    }
+
+    void argumentsLeadToTheirPlaceAndAStreakWaits() {
+#ifndef Q_OS_LINUX
+        QSKIP("Elsewhere the program's data folder cannot be redirected.");
+#endif
+        const Scratch home;
+        QDir(home.path()).mkdir("coin-game");
+        std::ignore = home.file("coin-game/autosave.json", fixture("autosave-1.json"));
+        std::ignore = home.file("a.coinset", R"({"positions": [[2, 7]]})");
+        std::ignore = home.file("a.coingame", R"({"piles": [2, 7]})");
+        const std::vector<std::pair<QString, QString>> cases{
+            {"5 16", "play"},
+            {"--lesson", "lessons"},
+            {"--puzzle 3.4", "puzzles"},
+            {"--bob human -style fusion --title=x -reverse", "play"},
+            {"a.coinset", "lessons"},
+            {"a.coinset --puzzles", "puzzles"},
+            {"--step 2.3", "lessons"},
+            {"a.coingame", "play"}};
+        for (const auto& each : cases) {
+            Program program(home, each.first, offscreen);
+            EVENTUALLY(Saved(home).place() == each.second);
+            program.crash();
+        }
+        Saved saved(home);
+        saved.activities.enter(*saved.activities.find("challenge"));
+        QCOMPARE(saved.activities.current().match().piles(), (Coins{9, 31}));
+        QCOMPARE(saved.activities.current().prompt().banner.detail, "Streak: 2. Best: 7.");
+    }
+
+    void twoWindowsKilledInMidGameLeaveBothGamesAndOneResumes() {
+#ifndef Q_OS_LINUX
+        QSKIP("Elsewhere the program's data folder cannot be redirected.");
+#endif
+        const Scratch home;
+        QDir(home.path()).mkdir("coin-game");
+        std::ignore = home.file("coin-game/settings.json",
+                                fixture("settings-1.json").replace("fast", "instant"));
+        Program one(home, "9000 9000 --alice computer --first bob", offscreen);
+        Program two(home, "9000 9000 --alice easy --first bob", offscreen);
+        // The current game is that of whichever window saved last, so each is found by its player.
+        const auto bothAreKept = [&] {
+            const Saved saved(home);
+            return saved.turnsWith(Level::Perfect) > 20 && saved.turnsWith(Level::Easy) > 20;
+        };
+        EVENTUALLY(bothAreKept());
+        one.crash();
+        two.crash();
+        QVERIFY(bothAreKept());
+        const Match left = Saved(home).game().match;
+        QCOMPARE(left.first(), Player::Bob);
+        QVERIFY(QDir(home.filePath("coin-game")).entryList({"*.damaged*"}).isEmpty());
+
+        Program resumed(home, "--alice human --bob human", offscreen);
+        EVENTUALLY(Saved(home).game().hasHuman());
+        resumed.crash();
+        QCOMPARE(Saved(home).game().match, left);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

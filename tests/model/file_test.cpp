@@ -1,0 +1,195 @@
+#include "tests/support/scratch.h"
+#include "ui/model/storage/game_file.h"
+#include "ui/model/storage/json_field.h"
+#include "ui/model/text/input.h"
+#include "ui/model/text/language.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+#include <future>
+
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace coin;
+
+namespace {
+
+Game read(const QByteArray& bytes) {
+    return GameFile::read(JsonField::parse(bytes));
+}
+
+QByteArray mutated(QByteArray bytes, Random& random) {
+    static const QByteArrayList scraps{"\"",
+                                       "{",
+                                       "}",
+                                       "[",
+                                       "]",
+                                       ",",
+                                       ":",
+                                       "\\",
+                                       "-",
+                                       ".",
+                                       "0",
+                                       "9",
+                                       "1e400",
+                                       "null",
+                                       "99999999999999999999",
+                                       "\xFF\xFE",
+                                       "\xEF\xBC\x91",
+                                       "^",
+                                       " ",
+                                       QByteArray(1, '\0')};
+    for (Count edits = 1 + random.below(3); edits > 0; --edits) {
+        bytes.replace(random.below(bytes.size() + 1), random.below(3),
+                      scraps[random.below(scraps.size())]);
+    }
+    return random.below(10) == 0 ? bytes.left(random.below(bytes.size() + 1)) : bytes;
+}
+
+} // namespace
+
+class FileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { setLanguage("en"); }
+
+    void versionOneOpensWholeAndSavesTheSame() {
+        const Game game = read(fixture("version-1.coingame"));
+        QCOMPARE(game.match.rules(), Rules::twoWays(Ending::LastMoveLoses));
+        QCOMPARE(game.match.piles(), (Coins{9, 31}));
+        QCOMPARE(game.match.recorded(), 3);
+        QCOMPARE(game.name(game.match.mover()), "小林");
+        QCOMPARE(game.seats.bob.computer, Level::Medium);
+        QCOMPARE(GameFile::text(game), fixture("version-1.coingame"));
+    }
+
+    void onlyThePilesAreRequired() {
+        QCOMPARE(read(R"({"piles": [5, 16]})"), Game{Match(Rules::classic(), {5, 16})});
+        QCOMPARE(read(R"({"piles": [5, 16], "moves": [[1, 4]]})").match.played(), 1);
+    }
+
+    void filesAsPeopleSaveThemGiveTheSameGame() {
+        const QString text = QString::fromUtf8(fixture("version-1.coingame"));
+        QByteArrayList variants{text.toUpper().toUtf8(),
+                                QString(text).replace("\n", "\r\n").toUtf8(),
+                                QString(text).replace("[10, 40]", R"(["１０", 40.0])").toUtf8()};
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            variants << QStringEncoder(encoding)(text)
+                     << QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)
+                     << QStringEncoder(encoding)("\r\n " + text);
+        }
+        for (const QByteArray& bytes : variants) {
+            QCOMPARE(read(bytes), read(text.toUtf8()));
+        }
+    }
+
+    void anythingElseIsRefusedWithCauseAndPlace() {
+        const std::vector<std::pair<QByteArray, QString>> cases{
+            {"", "empty"},
+            {"[5, 16]", "in { }"},
+            {"{}", "At piles: This key is missing"},
+            {"{\n\"piles\": [5,\n", "cut off at line 2"},
+            {"{\n\"piles\": [5 16]\n}", "Line 2 is not valid JSON"},
+            {"{\n\"alice\": {\"name\": \"Ren\xE9\"}}", "Line 2 is neither UTF-8"},
+            {R"({"piles": [5, 16], "bob": {})", "cut off at line 1"},
+            {R"({"piles": [5, 16], "PILES": [1, 1]})", "repeats the key “PILES”"},
+            {R"({"piles": [5, 16], "bob": {"level": 1}})", "At bob: The key “level” is unknown"},
+            {R"({"version": 2, "heaps": []})", "Version 2 is from a newer"},
+            {R"({"format": "chess", "piles": [5, 16]})", "At format: “chess”"},
+            {R"({"piles": [5, 10001]})", "At piles, second number: “10001” is out of range"},
+            {R"({"piles": [3.5, 1]})", "“3.5” is a fraction"},
+            {R"({"piles": [-1, 1]})", "“-1” is negative"},
+            {R"({"piles": [true, 1]})", "A number belongs here"},
+            {R"({"piles": [1, 2, 3]})", "Two numbers"},
+            {R"({"piles": [5, 16], "rules": {"coins": [20, 10]}})",
+             "At rules: Coins of 20 and 10 cannot make 115"},
+            {R"({"piles": [5, 16], "moves": [[1, 4], [1, 3]]})", "Move 2 is illegal"},
+            {R"({"piles": [1, 16], "moves": [[1, 4], [1, 4]]})", "Move 2 is illegal"},
+            {R"({"piles": [5, 16], "played": 1})", "At played"}};
+        for (const auto& each : cases) {
+            const QString message = failureOf([&] { return read(each.first); });
+            QVERIFY2(message.contains(each.second), qPrintable(each.first + ": " + message));
+        }
+    }
+
+    void anOversizedOrEndlessFileIsRefused() {
+        const Scratch scratch;
+        const QByteArray game = R"({"piles": [5, 16]})";
+        QCOMPARE(GameFile::load(scratch.file("full", game.leftJustified(4 << 20))), read(game));
+        QVERIFY(failureOf([&] {
+                    return GameFile::load(scratch.file("big", game.leftJustified((4 << 20) + 1)));
+                }).contains("4 MiB"));
+        QVERIFY(failureOf([&] { return GameFile::load(scratch.path()); }).contains("folder"));
+#ifdef Q_OS_UNIX
+        QVERIFY(failureOf([] { return GameFile::load("/dev/zero"); }).contains("4 MiB"));
+#endif
+    }
+
+    void mutatedInputIsReadFaithfullyOrRefused() {
+        Random random(11);
+        const QByteArray sample = fixture("version-1.coingame");
+        int accepted = 0;
+        for (int round = 0; round < 10'000; ++round) {
+            if (Game game; failureOf([&] { game = read(mutated(sample, random)); }).isEmpty()) {
+                ++accepted;
+                QCOMPARE(read(GameFile::text(game)), game);
+            }
+            const QString typed = QString::fromUtf8(mutated("1,000", random));
+            if (Count count = -1;
+                failureOf([&] { count = Input::count(typed, 0, maxTablePile); }).isEmpty()) {
+                QVERIFY2(count >= 0 && count <= maxTablePile, qPrintable(typed));
+            }
+        }
+        QVERIFY(accepted > 50 && accepted < 5000);
+    }
+
+    void aFailedWriteLeavesTheOldFileWhole() {
+        const Scratch scratch;
+        const QString path = scratch.file("game", "old");
+        QVERIFY(
+            failureOf([&] { Files::write(path + "/inside", "new"); }).startsWith("Cannot write"));
+#ifdef Q_OS_UNIX
+        // A size limit fails a write as a full disk does, and needs no privileges.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{2, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const QString message = failureOf([&] { Files::write(path, "new and longer"); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(message.startsWith("Cannot write"));
+#endif
+        QCOMPARE(Files::read(path), "old");
+        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"game"});
+    }
+
+    void aFileThatIsBeingReadIsReplacedOnceItIsLetGo() {
+        const Scratch scratch;
+        QFile reader(scratch.file("game", "old"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        auto written = std::async(std::launch::async, [path = reader.fileName()] {
+            return failureOf([&] { Files::write(path, "new"); });
+        });
+        QTest::qSleep(10);
+        reader.close();
+        QCOMPARE(written.get(), QString());
+        QCOMPARE(Files::read(reader.fileName()), "new");
+    }
+
+    void playersWithOneNameAreToldApart() {
+        const Game game =
+            read(R"({"piles": [5, 16], "alice": {"name": "Sam"}, "bob": {"name": "sam"}})");
+        QCOMPARE(game.name(Player::Alice) + u'|' + game.name(Player::Bob), "Sam|sam 2");
+        QCOMPARE(read(R"({"piles": [5, 16], "alice": {"name": "Bob"}})").name(Player::Bob),
+                 "Bob 2");
+    }
+};
+
+QTEST_GUILESS_MAIN(FileTest)
+#include "file_test.moc"

@@ -1,0 +1,220 @@
+#include "tests/support/desk.h"
+#include "tests/support/scratch.h"
+#include "tests/support/tour.h"
+#include "ui/model/text/fill.h"
+#include "ui/view/table/banner.h"
+
+#include <QtWidgets>
+
+using namespace coin;
+
+namespace {
+
+QStringList placeholders(const QString& text) {
+    static const QRegularExpression placeholder(R"(%\d)");
+    QStringList found;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+        found << match.captured();
+    }
+    found.sort();
+    found.removeDuplicates();
+    return found;
+}
+
+/// The sources whose translation is missing, stale, or has other placeholders.
+QStringList faultsIn(const QString& path) {
+    QXmlStreamReader xml(Files::read(path));
+    QStringList faults;
+    QString source;
+    while (!xml.atEnd()) {
+        xml.readNext();
+        if (xml.isStartElement() && xml.name() == u"source") {
+            source = xml.readElementText();
+        } else if (xml.isStartElement() && xml.name() == u"translation") {
+            const bool finished = !xml.attributes().hasAttribute("type");
+            const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+            if (!finished || text.trimmed().isEmpty() ||
+                placeholders(text) != placeholders(source)) {
+                faults << source;
+            }
+        }
+    }
+    return source.isEmpty() ? QStringList{"no messages at all"} : faults;
+}
+
+QStringList unnamed(const Desk& desk) {
+    QStringList classes;
+    for (QWidget* widget : desk.window.centralWidget()->findChildren<QWidget*>()) {
+        const bool painted = QByteArray(widget->metaObject()->className()).startsWith("coin::") &&
+                             !widget->inherits("coin::Background") &&
+                             !widget->inherits("coin::ActivityView") &&
+                             !widget->inherits("coin::Flights");
+        if (widget->isVisible() && (painted || widget->focusPolicy() != Qt::NoFocus) &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+            classes << widget->metaObject()->className();
+        }
+    }
+    return classes;
+}
+
+double contrast(const QColor& a, const QColor& b) {
+    const auto brightness = [](const QColor& colour) {
+        const auto linear = [](double c) {
+            return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+               0.0722 * linear(colour.blueF()) + 0.05;
+    };
+    return std::max(brightness(a) / brightness(b), brightness(b) / brightness(a));
+}
+
+} // namespace
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySentenceIsTranslated() {
+#ifdef Q_OS_WIN
+        QSKIP("A cross build has no lupdate for Windows.");
+#endif
+        const Scratch scratch;
+        for (const QString name : {"coin-game_zh_CN.ts", "coin-game_en.ts"}) {
+            const QString copy =
+                scratch.file(name, Files::read(COIN_SOURCE "/resources/translations/" + name));
+            const QString source = COIN_SOURCE;
+            QStringList arguments{"-silent",      "-I",  source, source + "/app",
+                                  source + "/ui", "-ts", copy};
+            if (name.contains("_en")) {
+                arguments.prepend("-pluralonly");
+            }
+            QCOMPARE(QProcess::execute(COIN_LUPDATE, arguments), 0);
+            QCOMPARE(faultsIn(copy), QStringList());
+        }
+    }
+
+    void theLanguageChangesWithoutARestart() {
+        Desk desk;
+        desk.choose("简体中文");
+        EVENTUALLY(desk.window.windowTitle() == "硬币游戏");
+        QCoreApplication::processEvents();
+        SHOWS(desk, "Alice 将获胜");
+        QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().first()->text().left(2),
+                 "取消");
+        desk.press(Qt::Key_F1);
+        QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("怎么玩"));
+        desk.choose("English");
+        EVENTUALLY(desk.shown<QTextBrowser>()->toPlainText().contains("Playing"));
+        SHOWS(desk, "Alice will win");
+    }
+
+    void chineseHasSpacesOnlyBesideDigitsAndLatin() {
+        QCOMPARE(fill("轮到 %1 取 %2", "Bob", 4), "轮到 Bob 取 4");
+        QCOMPARE(fill("轮到 %1 取，%1 将获胜", "小林"), "轮到小林取，小林将获胜");
+        QCOMPARE(fill("取 %1 和 %2 吧", "1 枚", "左边的 4"), "取 1 枚和左边的 4 吧");
+        QCOMPARE(fill("留给 %1", "小 林"), "留给小 林");
+        QCOMPARE(fill("Then %1 wins", "小林"), "Then 小林 wins");
+    }
+
+    void chineseHasNoEnglishAndNoStrayMarks() {
+        static const QRegularExpression english("(?!Alice|Bob|min|Ctrl|Shift)\\b[A-Za-z]{3,}");
+        static const QRegularExpression stray(
+            "[\\p{Han}。，：；？！] [\\p{Han}]|[。，：；？！] |\\p{Han}[.,:;?!]");
+        Desk desk;
+        desk.choose("简体中文");
+        tour(desk, [&] {
+            QCOMPARE(english.match(PaintedText(desk.window).text + desk.unpainted()).captured(),
+                     QString());
+            const QString spoken = desk.unpainted() + u'\n' + desk.announced();
+            QVERIFY2(!spoken.contains(stray),
+                     qPrintable(stray.match(spoken).captured() + " in " + spoken));
+        });
+    }
+
+    void everyControlAndPaintedViewHasAName() {
+        Desk desk;
+        const QAccessibleInterface* banner =
+            QAccessible::queryAccessibleInterface(desk.shown<Banner>());
+        QCOMPARE(banner->text(QAccessible::Name), "Alice will win");
+        QCOMPARE(banner->text(QAccessible::Value), "5 turns left, an odd number");
+        tour(desk, [&] { QCOMPARE(unnamed(desk), QStringList()); });
+    }
+
+    void tabVisitsEverythingInOrderAndShowsWhere() {
+        Desk desk;
+        QStringList visited;
+        for (int stop = 0; stop < 13; ++stop) {
+            const QImage before = desk.window.grab().toImage();
+            desk.press(Qt::Key_Tab);
+            QVERIFY(desk.window.grab().toImage() != before);
+            visited << QAccessible::queryAccessibleInterface(desk.window.focusWidget())
+                           ->text(QAccessible::Name)
+                           .simplified();
+        }
+        QCOMPARE(
+            visited.join('|'),
+            "Pile of 10s|Number of 75s|Number of 10s|Take 1 + 4|Turns|Alice|Bob|Why|Count turns|Remove rounds|Outcome map|Pile of 75s|Pile of 10s");
+    }
+
+    void tabReachesEveryControlOfEveryPageBothWays() {
+        Desk desk(friends({10, 40}, Rules::twoWays()));
+        for (const Qt::Key page : {Qt::Key_1, Qt::Key_N, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {
+            desk.press(page, Qt::ControlModifier);
+            for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+                QList<QWidget*> left = desk.window.centralWidget()->findChildren<QWidget*>();
+                left.removeIf([](const QWidget* each) {
+                    return !each->isVisible() || !each->isEnabled() ||
+                           (each->focusPolicy() & Qt::TabFocus) == 0;
+                });
+                for (qsizetype presses = 2 * left.size(); presses > 0; --presses) {
+                    desk.press(key);
+                    left.removeAll(desk.window.focusWidget());
+                }
+                QVERIFY2(left.isEmpty(),
+                         left.isEmpty() ? ""
+                                        : qPrintable(left.front()->accessibleName() +
+                                                     left.front()->property("text").toString()));
+            }
+        }
+    }
+
+    void movesRefusalsAndResultsAreAnnounced() {
+        Desk desk(friends({2, 7}));
+        desk.press(Qt::Key_Up);
+        QCOMPARE(desk.announced(), "75 of 115");
+        desk.press(Qt::Key_Up);
+        QCOMPARE(desk.announced(), "Too much: two 75s make 150, and a turn takes 115.");
+        desk.press(Qt::Key_Space);
+        QCOMPARE(
+            desk.announced(),
+            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. Bob lacked one 10 to make 115.");
+        QCOMPARE(QAccessible::queryAccessibleInterface(desk.window.findChild<QWidget*>("announcer"))
+                     ->role(),
+                 QAccessible::Notification);
+
+        desk.click("Challenge");
+        QVERIFY(desk.announced().contains("Alice sets the piles"));
+        desk.press(Qt::Key_Return);
+        QVERIFY(desk.announced().endsWith("Who should start? 1. Alice starts. 2. Bob starts."));
+    }
+
+    void textHasEnoughContrastInEveryLook() {
+        for (const Look& look :
+             {Look::felt(), Look::white(), Look::panel(QPalette(QColor(0xEFEFEF))),
+              Look::panel(QPalette(QColor(0x353535)))}) {
+            for (const QColor& ground : {look.glow, look.ground, look.card, look.well}) {
+                for (const QColor& text :
+                     {look.text, look.muted, look.warning, look.accent.alice, look.accent.bob}) {
+                    QVERIFY2(contrast(text, ground) >= 4.5,
+                             qPrintable(text.name() + " on " + ground.name()));
+                }
+            }
+            for (const QColor& fill : {look.badge.alice, look.badge.bob, look.good, look.bad}) {
+                QVERIFY(contrast(look.ink, fill) >= 4.5);
+            }
+        }
+    }
+};
+
+QTEST_MAIN(AccessTest)
+#include "access_test.moc"

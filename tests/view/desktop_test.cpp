@@ -1,0 +1,271 @@
+#include "tests/support/desk.h"
+#include "tests/support/scratch.h"
+#include "ui/model/activities.h"
+#include "ui/model/storage/autosave.h"
+#include "ui/model/storage/game_file.h"
+#include "ui/view/teacher/set_editor.h"
+#include "ui/view/window/blank_screen.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScreen>
+#include <QWindow>
+
+using namespace coin;
+
+namespace {
+
+/// A PC keyboard's scan codes.
+enum ScanCode : quint32 { ScanTwo = 3, ScanP = 25, ScanG = 34, ScanZ = 44 };
+
+void pressAtPlace(Desk& desk, ScanCode place, QChar label, Qt::KeyboardModifiers modifiers = {}) {
+#ifdef Q_OS_WIN
+    const quint32 native = place;
+#else
+    const quint32 native = place + 8;
+#endif
+    QKeyEvent press(QEvent::KeyPress, label.toUpper().unicode(), modifiers, native, 0, 0, label);
+    QApplication::sendEvent(desk.window.focusWidget(), &press);
+}
+
+/// Gives each save dialog that opens the next of `names`, and cancels when they run out. Gives the
+/// names offered and the questions asked, each of which gets `answer`.
+QStringList saveUnder(Desk& desk, const QString& entry, QStringList names,
+                      const QString& answer = "Cancel") {
+    QStringList seen;
+    QTimer poll;
+    poll.callOnTimeout([&] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+            seen << files->selectedFiles();
+            if (names.isEmpty()) {
+                files->reject();
+                return;
+            }
+            files->findChild<QLineEdit*>("fileNameEdit")->setText(names.takeFirst());
+            static_cast<QDialog*>(files)->accept();
+        } else if (auto* question = qobject_cast<QMessageBox*>(dialog)) {
+            seen << question->text();
+            for (QAbstractButton* button : question->buttons()) {
+                if (button->text().remove(u'&') == answer) {
+                    button->click();
+                }
+            }
+            question->close();
+        }
+    });
+    poll.start(1);
+    desk.choose(entry);
+    return seen;
+}
+
+} // namespace
+
+class DesktopTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void numberRowChoosesAWayInAnyLayout_data() {
+        QTest::addColumn<QChar>("label");
+        QTest::newRow("French") << QChar(u'é');
+        QTest::newRow("Czech") << QChar(u'ě');
+    }
+    void numberRowChoosesAWayInAnyLayout() {
+        QFETCH(const QChar, label);
+        const Rules rules = Rules::fourWays();
+        Desk desk(friends({20, 30}, rules));
+        pressAtPlace(desk, ScanTwo, label);
+        QCOMPARE(desk.activity().match().played(), 1);
+        QCOMPARE(rules.ways().indexOf(desk.activity().match().moveAt(0)), 1);
+    }
+
+    void lettersWorkInOtherAlphabets_data() {
+        QTest::addColumn<QString>("labels");
+        QTest::newRow("Russian") << "зя";
+        QTest::newRow("Greek") << "πζ";
+    }
+    void lettersWorkInOtherAlphabets() {
+        QFETCH(const QString, labels);
+        Desk desk(friends({5, 16}));
+        pressAtPlace(desk, ScanP, labels[0]);
+        QVERIFY(!desk.settings.preferences().prediction);
+        desk.press(Qt::Key_Space);
+        QCOMPARE(desk.piles(), (Coins{4, 12}));
+        pressAtPlace(desk, ScanZ, labels[1], Qt::ControlModifier);
+        QCOMPARE(desk.piles(), (Coins{5, 16}));
+    }
+
+    void aLatinLetterCountsWhereverItLies() {
+        Desk desk(friends({5, 16}));
+        pressAtPlace(desk, ScanG, u'p');
+        QVERIFY(!desk.settings.preferences().prediction);
+        QVERIFY(!desk.settings.preferences().grouped);
+    }
+
+    void windowComesBackAsItWasLeft() {
+        const Scratch folder;
+        const auto restarted = [&](const std::function<void(MainWindow&)>& use) {
+            Settings settings;
+            Activities activities(settings, 1);
+            const Autosave store(activities, folder.path());
+            MainWindow window(activities);
+            window.show();
+            QVERIFY(QTest::qWaitForWindowExposed(&window));
+            use(window);
+            QCoreApplication::processEvents();
+        };
+        restarted([](MainWindow& window) { window.windowHandle()->resize(900, 640); });
+        restarted([](MainWindow& window) {
+            QCOMPARE(window.size(), QSize(900, 640));
+            window.present(true);
+        });
+        restarted([](MainWindow& window) {
+            QVERIFY(!window.isFullScreen());
+            QCOMPARE(window.size(), QSize(900, 640));
+            window.windowHandle()->setWindowStates(Qt::WindowMaximized);
+        });
+        restarted([](MainWindow& window) { QVERIFY(window.isMaximized()); });
+    }
+
+    void windowTooLargeForTheScreenOpensMaximised() {
+        Settings settings;
+        Activities activities(settings, 1);
+        QWidget before;
+        const QSize screen = before.screen()->availableSize();
+        before.resize(screen);
+        settings.keepWindow(before.saveGeometry());
+        // Newer Qt shrinks a saved size by itself, so only this much holds everywhere.
+        QVERIFY(MainWindow(activities).normalGeometry().height() < screen.height());
+
+        settings.keepWindow({});
+        const QFont usual = QApplication::font();
+        QApplication::setFont(QFont(usual.family(), 22));
+        const bool maximised = MainWindow(activities).isMaximized();
+        QApplication::setFont(usual);
+        QVERIFY(maximised);
+    }
+
+    void windowManagerBeginsAndEndsTheFullScreen() {
+        Desk desk;
+        desk.press(Qt::Key_F11);
+        EVENTUALLY(desk.window.isFullScreen() && desk.window.menuBar()->isHidden());
+        desk.window.windowHandle()->setWindowStates(Qt::WindowNoState);
+        EVENTUALLY(desk.window.menuBar()->isVisible());
+        QVERIFY(desk.find("Present") != nullptr);
+        desk.window.windowHandle()->setWindowStates(Qt::WindowFullScreen);
+        EVENTUALLY(desk.window.presenting());
+    }
+
+    void remoteOnlyEverStartsPresenting() {
+        Desk desk;
+        desk.press(Qt::Key_F5, {}, 2);
+        QVERIFY(desk.window.presenting());
+        desk.press(Qt::Key_Escape);
+        QVERIFY(!desk.window.presenting());
+        desk.press(Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY(desk.window.presenting());
+    }
+
+    void keyThatLiftsTheCurtainDoesNothingElse() {
+        Desk desk(friends({5, 16}));
+        desk.press(Qt::Key_F5);
+        for (const Qt::Key blank : {Qt::Key_B, Qt::Key_Period}) {
+            for (const Qt::Key lift : {blank, Qt::Key_Space, Qt::Key_Escape, Qt::Key_F11}) {
+                desk.hold(blank);
+                QVERIFY(desk.shown<BlankScreen>() != nullptr);
+                QCOMPARE(desk.shown<BlankScreen>()->size(), desk.window.size());
+                desk.press(lift);
+                QVERIFY(desk.shown<BlankScreen>() == nullptr);
+                QVERIFY(desk.window.presenting());
+                QCOMPARE(desk.piles(), (Coins{5, 16}));
+            }
+        }
+        desk.press(Qt::Key_Space);
+        QCOMPARE(desk.piles(), (Coins{4, 12}));
+    }
+
+    void toolsComeBackAsTheirActionsAre() {
+        Desk desk(friends({5, 16}));
+        desk.click("New game");
+        desk.click("Play");
+        QVERIFY(!desk.enabled("Undo"));
+        desk.press(Qt::Key_Space);
+        QVERIFY(desk.enabled("Undo"));
+        QVERIFY(!desk.enabled("Redo"));
+    }
+
+    void renameOpensOverTheWindow() {
+        Desk desk;
+        Desk::inDialog([&] { desk.choose("Players/Alice/Rename"); },
+                       [&](QWidget& dialog) {
+                           QCOMPARE(dialog.parentWidget(), &desk.window);
+                           QVERIFY(dialog.geometry().contains(desk.window.geometry().center()));
+                           dialog.close();
+                       });
+    }
+
+    void saveAddsItsExtensionToAnyName() {
+        const Scratch folder;
+        Desk desk;
+        saveUnder(desk, "Save…", {folder.filePath("lesson 3.2")});
+        QCOMPARE(saveUnder(desk, "Save…", {"monday"}),
+                 QStringList{folder.filePath("lesson 3.2.coingame")});
+        saveUnder(desk, "Save…", {"tuesday.coingame"});
+        saveUnder(desk, "Export picture/Map", {"week 1.5"});
+        const QStringList names{"lesson 3.2.coingame", "monday.coingame", "tuesday.coingame",
+                                "week 1.5.png"};
+        EVENTUALLY(QDir(folder.path()).entryList(QDir::Files) == names);
+    }
+
+    void saveAsksAboutTheFileReallyWritten() {
+        const Scratch folder;
+        const QString path = folder.file("mine.coingame", "old");
+        const QString question = "“mine.coingame” is there already. Replace it?";
+        Desk desk;
+        QCOMPARE(saveUnder(desk, "Save…", {folder.filePath("mine")}).mid(1),
+                 (QStringList{question, path}));
+        QCOMPARE(Files::read(path), "old");
+        QCOMPARE(saveUnder(desk, "Save…", {folder.filePath("mine")}, "Replace").mid(1),
+                 QStringList{question});
+        EVENTUALLY(Files::read(path) == GameFile::text(desk.activity().game()));
+    }
+
+    void aSavedSetIsAmongTheRecentOnes() {
+        const Scratch folder;
+        Desk desk;
+        Desk::inDialog(
+            [&] { desk.choose("My positions…"); },
+            [&](QWidget& editor) {
+                auto& set = dynamic_cast<SetEditor&>(editor);
+                set.markSaved();
+                set.edit({"Monday", Rules::classic(), Task::Call, {{{2, 7}}}});
+                QTimer poll;
+                poll.callOnTimeout([&] {
+                    if (auto* files = editor.findChild<QFileDialog*>()) {
+                        files->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("a"));
+                        static_cast<QDialog*>(files)->accept();
+                    }
+                });
+                poll.start(1);
+                emit set.saveRequested();
+                editor.close();
+            });
+        desk.click("Lessons");
+        EVENTUALLY(desk.find("Monday"));
+    }
+
+    void saveOffersTheOpenFile() {
+        const Scratch folder;
+        const QString path = folder.file("a.b.coingame", GameFile::text(friends({5, 16})));
+        Desk desk;
+        desk.window.files().open(path);
+        QCOMPARE(saveUnder(desk, "Save…", {}), QStringList{path});
+    }
+};
+
+QTEST_MAIN(DesktopTest)
+#include "desktop_test.moc"

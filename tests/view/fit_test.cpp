@@ -1,0 +1,55 @@
+#include "tests/support/tour.h"
+#include "ui/model/text/language.h"
+#include "ui/view/controls/button.h"
+
+#include <QApplication>
+
+using namespace coin;
+
+class FitTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // The widest of the usual fonts, and the one that a minimal system has.
+    void initTestCase() { QApplication::setFont(QFont("DejaVu Sans", 9)); }
+
+    void everyScreenFits_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<bool>("presented");
+        QTest::addColumn<QString>("language");
+        QTest::newRow("smallest") << QSize(792, 564) << false << "en";
+        QTest::newRow("small") << QSize(1024, 570) << false << "en";
+        QTest::newRow("small, Chinese") << QSize(1024, 570) << false << "zh";
+        QTest::newRow("projector") << QSize(1024, 768) << true << "en";
+        QTest::newRow("projector, Chinese") << QSize(1024, 768) << true << "zh";
+        QTest::newRow("wide projector") << QSize(1280, 720) << true << "en";
+    }
+    void everyScreenFits() {
+        QFETCH(const QSize, size);
+        QFETCH(const bool, presented);
+        QFETCH(const QString, language);
+        Desk desk;
+        setLanguage(language);
+        desk.settings.set(&Preferences::language, language);
+        QCoreApplication::processEvents();
+        presented ? desk.presentAt(size) : desk.window.resize(size);
+        tour(desk, [&] {
+            const QString flaw = desk.flaw();
+            QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
+            QCOMPARE(desk.shown<FullScreenExit>() != nullptr, presented);
+        });
+    }
+
+    void aWhiteboardCanLeaveTheFullScreenInEveryActivity() {
+        Desk desk;
+        for (Activity* activity : desk.activities.all()) {
+            desk.click(activity->label().title);
+            desk.click("Present");
+            desk.click("Exit full screen");
+            QVERIFY(!desk.window.presenting());
+        }
+    }
+};
+
+QTEST_MAIN(FitTest)
+#include "fit_test.moc"

@@ -1,0 +1,122 @@
+#include "tests/support/desk.h"
+#include "ui/view/table/bundle_view.h"
+#include "ui/view/table/pile_view.h"
+
+#include <QAbstractButton>
+#include <QWindow>
+
+using namespace coin;
+
+namespace {
+
+void doubleClickAt(Desk& desk, const QWidget* view, QPointF point) {
+    QTest::mouseDClick(desk.window.windowHandle(), Qt::LeftButton, {},
+                       view->mapTo(&desk.window, point.toPoint()));
+}
+
+} // namespace
+
+/// One gesture makes one decision.
+class GestureTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDoubleClickTakesOneTurnAndSkipsNoResult() {
+        Desk desk(friends({2, 8}));
+        desk.doubleClick("Take 1 + 4");
+        QCOMPARE(desk.piles(), (Coins{1, 4}));
+        desk.doubleClick("Take 1 + 4");
+        SHOWS(desk, "Bob wins");
+    }
+
+    void aHeldKeyTakesOneTurnAndSkipsNoResult() {
+        Desk desk(friends({12, 40}, Rules::twoWays()));
+        desk.hold(Qt::Key_1);
+        QCOMPARE(desk.activity().match().played(), 1);
+        desk.hold(Qt::Key_H);
+        QVERIFY(!desk.unpainted().contains("which"));
+        desk.play(friends({2, 8}));
+        desk.hold(Qt::Key_Space);
+        QCOMPARE(desk.activity().match().played(), 1);
+        desk.find("Take 1 + 4")->setFocus();
+        desk.hold(Qt::Key_Return);
+        SHOWS(desk, "Bob wins");
+    }
+
+    void aRepeatThatQtTakesForANewPressIsStillARepeat() {
+        Desk desk(friends({5, 22}));
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_Space, {});
+            event.setTimestamp(time);
+            QCoreApplication::sendEvent(desk.window.windowHandle(), &event);
+        };
+        send(QEvent::KeyPress, 1000);
+        send(QEvent::KeyRelease, 1700);
+        send(QEvent::KeyPress, 1700);
+        send(QEvent::KeyRelease, 1720);
+        QCOMPARE(desk.activity().match().played(), 1);
+        send(QEvent::KeyPress, 1750);
+        QCOMPARE(desk.activity().match().played(), 2);
+    }
+
+    void aDoubleClickMakesOneChoiceInAChallenge() {
+        Desk desk(friends({}));
+        desk.doubleClick("Challenge");
+        desk.doubleClick("Ready");
+        SHOWS(desk, "Who should start?");
+        desk.doubleClick("Bob starts");
+        desk.wait();
+        desk.doubleClick("Next game");
+        SHOWS(desk, "Bob sets the piles");
+        desk.hold(Qt::Key_Return);
+        SHOWS(desk, "Who should start?");
+    }
+
+    void quickPickingWorksButStopsWithTheTurn() {
+        Desk desk(friends({500, 500}, Rules::make({5, 1}, 15).value()));
+        const PileView* fives = desk.shown<PileView>();
+        doubleClickAt(desk, fives, fives->spot(0).center());
+        QCOMPARE(desk.activity().session().hand(), (Coins{2, 0}));
+        doubleClickAt(desk, fives, fives->spot(0).center());
+        QCOMPARE(desk.activity().session().hand(), Coins{});
+        desk.hold(Qt::Key_Up);
+        QCOMPARE(desk.activity().match().played(), 2);
+        QCOMPARE(desk.activity().session().hand(), Coins{});
+    }
+
+    void aDoubleClickOnACoinLeavesItInTheHand() {
+        Desk desk;
+        doubleClickAt(desk, desk.shown<PileView>(), desk.shown<PileView>()->spot(0).center());
+        SHOWS(desk, "75 of 115");
+    }
+
+    void aHeldStepperIsOneStepToUndo() {
+        Desk desk(friends({5, 22}));
+        QWidget* more = desk.find("More 10s");
+        QTest::mousePress(more, Qt::LeftButton);
+        EVENTUALLY(desk.piles().second > 24);
+        QTest::mouseRelease(more, Qt::LeftButton);
+        const Coins held = desk.piles();
+        desk.click("Number of 75s");
+        desk.hold(Qt::Key_Up);
+        QCOMPARE(desk.piles().first, 16);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.piles(), held);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+    }
+
+    void onlyTheLeftButtonTakesABundle() {
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_G);
+        auto* bundles = desk.shown<BundleView>();
+        const QPointF first = bundles->spots(1).front().area.center();
+        QTest::mouseClick(bundles, Qt::RightButton, {}, first.toPoint());
+        QCOMPARE(desk.activity().match().played(), 0);
+        doubleClickAt(desk, bundles, first);
+        QCOMPARE(desk.activity().match().played(), 1);
+    }
+};
+
+QTEST_MAIN(GestureTest)
+#include "gesture_test.moc"

@@ -1,0 +1,450 @@
+#include "engine/effort.h"
+#include "tests/support/desk.h"
+#include "tests/support/scratch.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/language.h"
+#include "ui/view/pages/lessons/lesson_map.h"
+
+using namespace coin;
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int mostPresses = 120;
+
+    static Lessons& lessons(Desk& desk) { return desk.activities.get<Lessons>(); }
+    static void openStep(Desk& desk, int lesson, int step) {
+        desk.activities.enter<Lessons>().openStep(lesson, step);
+        QCoreApplication::processEvents();
+    }
+    /// One press of the clicker, and the computer's answer to it.
+    static void press(Desk& desk, Qt::Key key, int times = 1) {
+        for (int time = 0; time < times; ++time) {
+            desk.press(key);
+            desk.wait();
+            QCoreApplication::processEvents();
+        }
+    }
+    static bool tells(Desk& desk, const QString& phrase) {
+        return desk.shows(phrase) ||
+               withoutSpaces(desk.unpainted()).contains(withoutSpaces(phrase));
+    }
+    static PositionSet monday() {
+        return {"<b>Mon&day</b>",
+                Rules::classic(),
+                Task::Call,
+                {{{3, 11}, "Is <i>%1</i> odd?"}, {{5, 22}}}};
+    }
+
+    /// Each line is a question, and what must not be told until a later press.
+    using Script = QList<std::pair<QString, QString>>;
+    static Script scriptOf(int lesson) {
+        if (lesson == 1) {
+            return {{"How many ways can you make 115?", "one 75 and four 10s"},
+                    {"Why is there no other way?", "10s alone never make 115"},
+                    {"Alice starts. Who will win?", "Alice wins"},
+                    {"what is your rule?", "Bob wins"},
+                    {"One large coin fewer", "Bob wins, after 2 turns."},
+                    {"Can that matter?", "Alice wins, after 3 turns"},
+                    {"Do they change the winner?", "3 40 3 Alice"},
+                    {"Does your rule work", "5 17 4 Bob"},
+                    {"Call out any piles", "6 20 5 Alice"},
+                    {"Who takes the last bundle?", "Bob wins"},
+                    {"Which pile stops the game", "Alice wins"},
+                    {"Pair the bundles into rounds", "round 2"},
+                    {"What does that tell you", "Bob wins"},
+                    {"Pair these up too", "Alice wins"},
+                    {"What pattern will the winners make?", "bent stripes"},
+                    {"Why does each stripe turn a corner?", "One more turn needs"},
+                    {"Can you write a formula", "min(x, y ÷ 4)"},
+                    {"Would you play it out?", "÷ 4 = 250,000,000,001, remainder 3"},
+                    {"How many turns does the game last?", "Alice wins"},
+                    {"How long would it take to play?", "7,922 years"},
+                    {"Exit question", "99 ÷ 4 = 24, remainder 3"},
+                    {"How many turns does the game last?", "Bob wins, after 24 turns"},
+                    {"Is there still only one way?", "9 × 10"},
+                    {"Does it matter?", "which wins"},
+                    {"Play it out", "Alice wins"}};
+        }
+        return {{"Can you find both ways", "9 × 10"},
+                {"Why is there no third way?", "odd number of 25s"},
+                {"Can you beat the computer?", "The computer wins"},
+                {"0 tens, and your turn", "0 is an L"},
+                {"4 tens, and your turn", "4 is a W"},
+                {"8 tens, and your turn", "8 is an L"},
+                {"13 tens, and your turn", "13 is an L"},
+                {"How will the row go on?", "every 13"},
+                {"Why 13?", "partners"},
+                {"Which move wins?", "28 → 15 → 2"},
+                {"Can you beat the computer now?", "You win"},
+                {"Which cells can you fill first?", "you lose"},
+                {"4 coins of 25 and 13 coins of 10", "You lose"},
+                {"7 coins of 25 and 17 coins of 10", "leaves a losing cell"},
+                {"with the classic coins?", "stripes"},
+                {"Fill a table: how many steps", "30,401 steps"},
+                {"Divide: how many steps", "O(1)"}};
+    }
+
+private slots:
+    void cleanup() { setLanguage("en"); }
+
+    void everyAnswerFollowsItsQuestion_data() {
+        QTest::addColumn<int>("lesson");
+        QTest::newRow("find the rule") << 1;
+        QTest::newRow("work backwards") << 2;
+    }
+    void everyAnswerFollowsItsQuestion() {
+        QFETCH(const int, lesson);
+        Desk desk;
+        openStep(desk, lesson, 1);
+        const auto goOnTo = [&](const QString& phrase) {
+            for (int presses = 0; presses < 12 && !tells(desk, phrase); ++presses) {
+                press(desk, Qt::Key_PageDown);
+            }
+            return tells(desk, phrase);
+        };
+        for (const auto& [question, answer] : scriptOf(lesson)) {
+            QVERIFY2(goOnTo(question), qPrintable(question));
+            QVERIFY2(!tells(desk, answer), qPrintable(answer));
+            QVERIFY2(goOnTo(answer), qPrintable(answer));
+        }
+        QVERIFY(goOnTo("What we found"));
+        QVERIFY(desk.find("Next") == nullptr);
+    }
+
+    void goingBackRetracesEveryScreenAndEachPressIsAnnounced_data() {
+        everyAnswerFollowsItsQuestion_data();
+    }
+    void goingBackRetracesEveryScreenAndEachPressIsAnnounced() {
+        QFETCH(const int, lesson);
+        Desk desk;
+        openStep(desk, lesson, 1);
+        QStringList screens{desk.painted().text};
+        while (lessons(desk).hasNext()) {
+            QVERIFY(screens.size() < mostPresses);
+            const QString said = desk.announced();
+            press(desk, Qt::Key_PageDown);
+            screens << desk.painted().text;
+            QVERIFY2(desk.announced() != said, qPrintable(screens.last()));
+        }
+        while (screens.size() > 1) {
+            QCOMPARE(desk.painted().text, screens.takeLast());
+            const QString said = desk.announced();
+            press(desk, Qt::Key_PageUp);
+            QVERIFY2(desk.announced() != said, qPrintable(screens.last()));
+        }
+        QCOMPARE(desk.painted().text, screens.first());
+        QVERIFY(desk.find("Back") == nullptr);
+    }
+
+    void everyScreenFitsAndIsNamed_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<bool>("presented");
+        for (const char* language : {"en", "zh"}) {
+            QTest::addRow("%s laptop", language) << language << QSize(1024, 570) << false;
+            QTest::addRow("%s small", language) << language << QSize(800, 570) << false;
+            QTest::addRow("%s projector", language) << language << QSize(1024, 768) << true;
+            QTest::addRow("%s 4K", language) << language << QSize(3840, 2160) << true;
+        }
+    }
+    void everyScreenFitsAndIsNamed() {
+        QFETCH(const QString, language);
+        QFETCH(const QSize, size);
+        QFETCH(const bool, presented);
+        Desk desk;
+        setLanguage(language);
+        desk.settings.set(&Preferences::language, language);
+        PositionSet wordy{QString(SetFile::longestTitle, u'n'), Rules::fourWays(), Task::Win, {}};
+        wordy.positions.assign(SetFile::mostPositions,
+                               {{9'999, 10'000}, QString("Why not? ").repeated(22)});
+        auto& all = desk.activities.enter<Lessons>();
+        presented ? desk.presentAt(size) : desk.window.resize(size);
+        const auto walk = [&](int presses) {
+            for (; presses > 0; --presses) {
+                QCoreApplication::processEvents();
+                QVERIFY2(desk.flaw().isEmpty(),
+                         qPrintable(desk.flaw() + " at " + all.moment().headline));
+                for (const QWidget* widget :
+                     desk.window.centralWidget()->findChildren<QWidget*>()) {
+                    QVERIFY2(!widget->isVisible() || widget->focusPolicy() == Qt::NoFocus ||
+                                 widget->focusProxy() != nullptr ||
+                                 !(widget->accessibleName() + widget->property("text").toString())
+                                      .isEmpty(),
+                             widget->metaObject()->className());
+                }
+                presses = all.hasNext() ? presses : 0;
+                press(desk, Qt::Key_PageDown);
+            }
+        };
+        for (int lesson = 1; lesson <= Lessons::lessonCount(); ++lesson) {
+            all.openLesson(lesson);
+            walk(mostPresses);
+        }
+        all.showSet(wordy, {});
+        all.jumpTo(SetFile::mostPositions);
+        walk(3);
+        for (Count set = 0; set < Lessons::mostRecentSets; ++set) {
+            all.showSet(monday(), asText(set));
+        }
+        all.goHome();
+        walk(1);
+    }
+
+    void everyRemoteGoesOnAndBackButAHeldKeySkipsNothing() {
+        Desk desk;
+        openStep(desk, 1, 3);
+        for (const auto& [on, back] :
+             {std::pair(Qt::Key_Right, Qt::Key_Left), std::pair(Qt::Key_Down, Qt::Key_Up)}) {
+            desk.press(on);
+            SHOWS(desk, "Bob wins, after 2 turns");
+            desk.press(back);
+            SHOWS(desk, "Who wins now?");
+        }
+        desk.hold(Qt::Key_PageDown);
+        SHOWS(desk, "Bob wins, after 2 turns");
+        desk.doubleClick("Next");
+        SHOWS(desk, "Can that matter?");
+    }
+
+    void aJumpLandsOnTheQuestion() {
+        Desk desk;
+        openStep(desk, 1, 4);
+        press(desk, Qt::Key_PageDown, 2);
+        SHOWS(desk, "Bob wins");
+        desk.press(Qt::Key_End);
+        SHOWS(desk, "Is there still only one way?");
+        desk.click("Step 4: See why");
+        SHOWS(desk, "How many bundles");
+        QVERIFY(!tells(desk, "Bob wins"));
+        desk.press(Qt::Key_PageUp); // To a page that has not been shown yet.
+        SHOWS(desk, "6 20 ? ?");
+        desk.press(Qt::Key_Home);
+        SHOWS(desk, "How many ways");
+    }
+
+    void eachLessonResumesWithItsResultsAfterARestart() {
+        const Scratch home;
+        {
+            Desk desk(home.path());
+            desk.click("Lessons");
+            desk.click("Start Work backwards");
+            desk.click("Step 2: Play the computer");
+            press(desk, Qt::Key_PageDown);
+            desk.click("All lessons");
+            desk.click("Start Find the rule");
+            press(desk, Qt::Key_PageDown, 11);
+            SHOWS(desk, "2 7 1 Alice 4 11 2 Bob 3 11 2 Bob 3 12 3 Alice");
+        }
+        Desk desk(home.path());
+        SHOWS(desk, "2 7 1 Alice 4 11 2 Bob 3 11 2 Bob 3 12 3 Alice");
+        lessons(desk).forget();
+        desk.click("All lessons");
+        desk.click("Go on with Work backwards at step 2");
+        QCOMPARE(desk.activity().match().played(), 2);
+        desk.click("All lessons");
+        desk.click("Restart Find the rule");
+        desk.click("Step 3: Test your guess");
+        SHOWS(desk, "Winner 3 11 ? ?");
+    }
+
+    void aDamagedPlaceGivesWayToTheNearestGoodOne() {
+        Desk desk;
+        const QJsonObject visit{{"page", 1},
+                                {"moment", 99},
+                                {"game", QJsonArray{QJsonArray{9, 9}, QJsonArray{7, 7}, "x"}}};
+        desk.activities.enter<Lessons>().restore(
+            {.state = {{"open", "find-the-rule"},
+                       {"find-the-rule",
+                        QJsonObject{{"page", 1}, {"visits", QJsonArray{visit, 3}}}},
+                       {"work-backwards", QJsonObject{{"page", 9'999}}},
+                       {"setFile", "{"}},
+             .list = {3, QJsonObject{{"path", 1}}}});
+        SHOWS(desk, "Who will win?");
+        QCOMPARE(desk.piles(), (Coins{2, 7}));
+        lessons(desk).openLesson(2);
+        SHOWS(desk, "What we found");
+    }
+
+    void aLessonsSeatsAndPilesCannotBeChanged() {
+        Desk desk;
+        openStep(desk, 1, 2);
+        SHOWS(desk, "Whoever cannot, loses");
+        QVERIFY(!desk.shows("Human"));
+        const Game before = desk.activity().game();
+        desk.activity().send(intent::Restart{Player::Bob});
+        desk.activity().send(intent::SetSeat{Player::Bob, {{}, Level::Perfect}});
+        desk.activity().send(intent::SetPiles{{9, 9}});
+        QVERIFY(desk.activity().game() == before);
+    }
+
+    void calledOutPilesAreAskedAndThenJoinTheResults() {
+        Desk desk;
+        openStep(desk, 1, 3);
+        press(desk, Qt::Key_PageDown, 9);
+        desk.press(Qt::Key_Space); // A turn played here would change who starts.
+        QCOMPARE(desk.piles(), (Coins{6, 20}));
+        desk.click("Number of 10s");
+        desk.type("17");
+        SHOWS(desk, "6 20 5 Alice 6 17 ? ?");
+        desk.press(Qt::Key_Down); // In a field, this is not the clicker's key.
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "6 20 5 Alice 6 16 4 Bob");
+        desk.press(Qt::Key_PageDown);
+        desk.press(Qt::Key_PageUp);
+        QCOMPARE(desk.piles(), (Coins{6, 16}));
+        desk.click("Step 6: Every game on one map");
+        SHOWS(desk, "Our results");
+    }
+
+    void aResultThatLiesOffTheMapIsCounted() {
+        Desk desk;
+        openStep(desk, 1, 3);
+        press(desk, Qt::Key_PageDown, 8);
+        desk.activity().send(intent::SetPiles{{12, 21}});
+        press(desk, Qt::Key_PageDown);
+        openStep(desk, 1, 6);
+        desk.presentAt({1024, 768});
+        SHOWS(desk, "Off the map: 1 result.");
+        QCOMPARE(desk.flaw(), QString());
+    }
+
+    void theWayThatTheClassHasNotFoundIsNotGivenAway() {
+        Desk desk;
+        openStep(desk, 2, 1);
+        desk.activity().send(intent::Take{{3, 4}});
+        press(desk, Qt::Key_PageDown);
+        SHOWS(desk, "Try one large coin");
+        QVERIFY(!tells(desk, "9 × 10"));
+    }
+
+    void aWrongCallShowsTheMoveThatRefutesIt() {
+        Desk desk;
+        openStep(desk, 2, 3);
+        press(desk, Qt::Key_PageDown, 2 * 12);
+        desk.doubleClick("Call L");
+        SHOWS(desk, "Not L. Taking 9 leaves the other player 3, an L.");
+        QVERIFY(!desk.enabled("Call W"));
+        desk.press(Qt::Key_PageDown);
+        desk.press(Qt::Key_W);
+        QVERIFY(!desk.settings.preferences().whiteTable);
+        SHOWS(desk, "Not W. Taking 4 leaves 9, a W. Taking 9 leaves 4, a W.");
+        EVENTUALLY(desk.announced().contains("Not W."));
+        desk.press(Qt::Key_PageDown);
+        desk.click("Call L");
+        SHOWS(desk, "Right.");
+    }
+
+    void theClickerWinsTheRematchWithPartners() {
+        Desk desk;
+        openStep(desk, 2, 5);
+        press(desk, Qt::Key_PageDown, 2 + 3);
+        SHOWS(desk, "You win");
+        const Match& match = desk.activity().match();
+        QCOMPARE(match.moveAt(0), (Coins{3, 4}));
+        QCOMPARE(match.moveAt(1) + match.moveAt(2), match.rules().round());
+        QCOMPARE(match.moveAt(3) + match.moveAt(4), match.rules().round());
+    }
+
+    void theSweepRepaintsOnlyTheCellsThatItFills() {
+        struct Frames : QObject {
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+                if (const auto* paint = dynamic_cast<QPaintEvent*>(event)) {
+                    areas << std::accumulate(paint->region().begin(), paint->region().end(), 0,
+                                             [](int sum, const QRect& part) {
+                                                 return sum + part.width() * part.height();
+                                             });
+                }
+                return false;
+            }
+            QList<int> areas;
+        } frames;
+        Desk desk;
+        openStep(desk, 1, 6);
+        desk.setPace(Pace::Slow);
+        auto* map = desk.shown<LessonMap>();
+        const auto greyAt = [&](Coins piles) {
+            return qGray(map->grab().toImage().pixel(map->plot().cell(piles).center().toPoint()));
+        };
+        desk.press(Qt::Key_PageDown);
+        // Stepped by hand, so that a frame fills as many cells on any machine.
+        auto* sweep = map->findChild<QVariantAnimation*>();
+        QCOMPARE(sweep->state(), QAbstractAnimation::Running);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        map->installEventFilter(&frames);
+        for (int frame = 0; frame < 5; ++frame) {
+            sweep->setCurrentTime(sweep->currentTime() + sweep->duration() / 50);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        }
+        QCOMPARE(frames.areas.size(), 5);
+        QVERIFY(std::ranges::max(frames.areas) < map->width() * map->height() / 20);
+        desk.setPace(Pace::Instant);
+        QVERIFY(greyAt({7, 40}) > 200);
+        desk.press(Qt::Key_PageUp);
+        QVERIFY(greyAt({1, 40}) < 100);
+    }
+
+    void typedPilesAreCountedUpToTheLimit() {
+        Desk desk;
+        openStep(desk, 2, 7);
+        press(desk, Qt::Key_PageDown, 7);
+        SHOWS(desk, asText(effortOfEveryGame(Rules::twoWays(), {100, 300}).steps) + " steps");
+        for (const char* field : {"Number of 25s", "Number of 10s"}) {
+            desk.click(field);
+            desk.type("10^18");
+        }
+        SHOWS(desk, "More than 1,000,000,000,000,000,000 steps");
+        desk.type("0");
+        SHOWS(desk, "“10^180”");
+        desk.press(Qt::Key_PageDown);
+        desk.press(Qt::Key_Left); // The hidden field has given the keys back.
+        SHOWS(desk, "All three find that");
+    }
+
+    void theLargestNumbersFitAProjector() {
+        Desk desk;
+        for (const int lesson : {1, 2}) {
+            openStep(desk, lesson, 7);
+            desk.presentAt({1024, 768});
+            lessons(desk).typePiles({maxPile, maxPile - 1});
+            for (Count left = lessons(desk).moments().size(); left > 0; --left) {
+                QCOMPARE(desk.flaw(), "");
+                desk.press(Qt::Key_PageDown);
+            }
+            desk.click("Exit full screen");
+            QVERIFY(!desk.window.presenting());
+        }
+    }
+
+    void aSetShowsQuestionThenWorkingThenWinner() {
+        const Scratch scratch;
+        const QString path = scratch.file("monday.coinset", SetFile::text(monday()));
+        Desk desk;
+        desk.activities.enter<Lessons>().showSet(monday(), path);
+        SHOWS(desk, "Is <i>%1</i> odd?");
+        QVERIFY(!tells(desk, "11 ÷ 4"));
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "11 ÷ 4 = 2, remainder 3");
+        QVERIFY(!tells(desk, "Bob wins"));
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "Bob wins");
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "Position 2 of 2");
+
+        const Memory memory = lessons(desk).memory();
+        lessons(desk).restore({});
+        SHOWS(desk, "Work backwards");
+        lessons(desk).restore(memory);
+        SHOWS(desk, "Position 2 of 2");
+        desk.click("All lessons");
+        desk.click("<b>Mon&day</b>");
+        SHOWS(desk, "Position 1 of 2");
+        desk.click("All lessons");
+        QVERIFY(QFile::remove(path));
+        desk.click("<b>Mon&day</b>");
+        SHOWS(desk, "monday.coinset");
+    }
+};
+
+QTEST_MAIN(LessonsTest)
+#include "lessons_test.moc"

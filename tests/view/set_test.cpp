@@ -1,0 +1,384 @@
+#include "engine/random.h"
+#include "tests/support/eventually.h"
+#include "tests/support/scratch.h"
+#include "ui/model/sets/pasted_rows.h"
+#include "ui/model/storage/json_field.h"
+#include "ui/model/text/input.h"
+#include "ui/model/text/language.h"
+#include "ui/view/teacher/set_editor.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QStringEncoder>
+#include <QTableWidget>
+#include <QTimer>
+#include <QToolButton>
+
+using namespace coin;
+
+namespace {
+
+PositionSet setIn(const QByteArray& bytes) {
+    return SetFile::read(JsonField::parse(bytes));
+}
+
+QByteArray withScraps(QByteArray bytes, Random& random) {
+    static const QByteArrayList scraps =
+        QByteArray("\"|{|}|[|]|,|:|;|\\|-|.|0|9|1e400|null|\xFF\xFE|\xE2\x80\xAE|\\ud800|\t|\n| |")
+            .split('|');
+    for (Count edits = 1 + random.below(3); edits > 0; --edits) {
+        bytes.replace(random.below(bytes.size() + 1), random.below(3),
+                      scraps[random.below(scraps.size())]);
+    }
+    return random.below(10) == 0 ? bytes.left(random.below(bytes.size() + 1)) : bytes;
+}
+
+std::vector<Position> positionsPasted(const QString& text) {
+    SetDraft draft = SetDraft::of({});
+    draft.rows = PastedRows::read(text, draft.values).rows;
+    return draft.set().positions;
+}
+
+/// An open editor, worked by clicks and keys. The table has 10 and 40 in Two ways.
+struct Editing {
+    explicit Editing(const Scratch& home)
+        : editor(home.filePath("data/draft.json"), Match(Rules::twoWays(), {10, 40}), nullptr) {
+        editor.show();
+        std::ignore = QTest::qWaitForWindowActive(&editor);
+    }
+
+    [[nodiscard]] QPushButton& button(const QString& name) const {
+        for (QPushButton* each : editor.findChildren<QPushButton*>()) {
+            if (each->text().remove(u'&') == name) {
+                return *each;
+            }
+        }
+        throw std::runtime_error("No button is called " + name.toStdString());
+    }
+    void click(const QString& name) const { QTest::mouseClick(&button(name), Qt::LeftButton); }
+    void paste(const QString& text) const {
+        QApplication::clipboard()->setText(text);
+        click("Paste rows");
+    }
+    static void type(const QByteArray& keys) {
+        for (const char key : keys) {
+            QTest::keyClick(QApplication::focusWidget(), key);
+            QApplication::processEvents();
+        }
+    }
+    [[nodiscard]] QTableWidget& table() const { return *editor.findChild<QTableWidget*>(); }
+    [[nodiscard]] QString remark(int row) const { return table().item(row, 3)->text(); }
+    [[nodiscard]] bool says(const QString& words) const {
+        return std::ranges::any_of(editor.findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->text().contains(words);
+        });
+    }
+    [[nodiscard]] bool holds(const std::vector<Position>& positions) const {
+        return editor.set().positions == positions;
+    }
+    /// Whether replacing the draft asked first.
+    bool replace(const PositionSet& set, QMessageBox::StandardButton answer) {
+        bool asked = false;
+        QTimer timer;
+        timer.callOnTimeout([&] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                asked = true;
+                box->button(answer)->click();
+            }
+        });
+        timer.start();
+        editor.edit(set);
+        return asked;
+    }
+
+    SetEditor editor;
+};
+
+} // namespace
+
+class SetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { setLanguage({}); }
+
+    void versionOneOpensWholeAndSavesTheSame() {
+        const PositionSet set{"星期一 \"7b\"",
+                              Rules::twoWays(Ending::LastMoveLoses),
+                              Task::Win,
+                              {{{10, 40}}, {{12, 18}, "Does copying work?"}, {{0, 10'000}}}};
+        const QByteArray bytes = fixture("version-1.coinset");
+        QCOMPARE(setIn(bytes), set);
+        QCOMPARE(SetFile::text(set), bytes);
+        const QString retyped = QString::fromUtf8(bytes)
+                                    .replace("[10, 40]", R"(["１０", 40.0])")
+                                    .replace("task", "TASK");
+        QCOMPARE(setIn(QStringEncoder(QStringConverter::Utf16LE)(retyped)), set);
+        QCOMPARE(setIn(R"({"positions": [[5, 16]]})"),
+                 (PositionSet{{}, Rules::classic(), Task::Call, {{{5, 16}}}}));
+    }
+
+    void aSetIsToldFromAGameByContent() {
+        const auto isSet = [](const QByteArray& bytes) {
+            return SetFile::isSet(JsonField::parse(bytes));
+        };
+        QVERIFY(isSet(R"({"Positions": 3})") &&
+                isSet(R"({"format": "coin-game-set", "version": 9})"));
+        QVERIFY(!isSet(fixture("version-1.coingame")) && !isSet("[1]") && !isSet("{}"));
+    }
+
+    void aRefusalNamesTheCauseAndThePosition() {
+        const std::vector<std::pair<QByteArray, QString>> cases{
+            {"{}", "At positions: This key is missing"},
+            {R"({"positions": []})", "this one has 0"},
+            {R"({"positions": [)" + QByteArray("[1, 1],").repeated(200) + "[1, 1]]}",
+             "this one has 201"},
+            {R"({"positions": [[1, 4], [1, -4]]})",
+             "positions, item 2, second number: “-4” is negative"},
+            {R"({"positions": [[1, 4], 7]})", "positions, item 2: Two numbers"},
+            {R"({"positions": [{"piles": [1, 4], "ask": ""}]})",
+             "item 1: The key “ask” is unknown"},
+            {QByteArray(R"({"positions": [{"piles": [1, 4], "question": "?"}]})")
+                 .replace('?', QByteArray(201, 'x')),
+             "201 characters"},
+            {R"({"positions": [[1, 4]], "task": "lose"})", "At task: “lose”"},
+            {R"({"version": 2, "chapters": []})", "Version 2 is from a newer"}};
+        const Scratch scratch;
+        for (const auto& each : cases) {
+            const QString message =
+                failureOf([&] { return SetFile::load(scratch.file("bad.coinset", each.first)); });
+            QVERIFY2(message.contains(each.second) && message.contains("bad.coinset"),
+                     qPrintable(message));
+        }
+    }
+
+    void textLosesWhatHidesOrReordersIt() {
+        QCOMPARE(Input::name(QString(QChar(0x200B))), QString());
+        QCOMPARE(Input::name("\u3164 \u200D\uFE0F"), QString());
+        QCOMPARE(Input::name(QChar(0x202E) + QString("Sam\u200D\u2060")), "Sam");
+        for (const QString name : {"👩\u200D🏫", "علی\u200Cرضا", "Zoe\u0308"}) {
+            QCOMPARE(Input::name(name), name);
+        }
+    }
+
+    void mutatedInputIsReadFaithfullyOrRefused() {
+        Random random(12);
+        const QByteArray sample = fixture("version-1.coinset");
+        int files = 0;
+        int pastes = 0;
+        for (int round = 0; round < 5'000; ++round) {
+            if (PositionSet set;
+                failureOf([&] { set = setIn(withScraps(sample, random)); }).isEmpty()) {
+                ++files;
+                QCOMPARE(setIn(SetFile::text(set)), set);
+            }
+        }
+        for (int round = 0; round < 300; ++round) {
+            const QString text =
+                QString::fromUtf8(withScraps("a;b\n5,0;16;\"Why?\"\n7;30\n", random));
+            if (PositionSet set;
+                failureOf([&] { set.positions = positionsPasted(text); }).isEmpty() &&
+                !set.positions.empty()) {
+                ++pastes;
+                QCOMPARE(setIn(SetFile::text(set)), set);
+            }
+        }
+        QVERIFY(files > 50 && files < 2'500 && pastes > 100);
+    }
+
+    void rowsArePastedAsSpreadsheetsAndPeopleWriteThem() {
+        const std::vector<Position> expected{{{5, 16}, "Who wins, \"Bob\"?"}, {{7, 1000}}};
+        for (
+            const QString text :
+            {"5\t16\tWho wins, \"Bob\"?\n7\t1000",
+             "\uFEFFMonday\r\n\r\n75s\t10s\tQuestion\r\n5.0\t16.00\t\"Who wins,\n\"\"Bob\"\"?\"\r\n\t\t\r\n7\t1,000\t\r\n",
+             "sep=;\n5,0;16,00;Who wins, \"Bob\"?\n7,000;1.000;",
+             "x,y,q\r\"5\",\"16\",\"Who wins, \"\"Bob\"\"?\"\r7,\"1,000\",",
+             "5, 16, Who wins, \"Bob\"?\n7, 1000", "5   16 Who wins, \"Bob\"?\n  7 1000\n",
+             "\tWho wins, \"Bob\"?\t５\t１６\n\t\t7\t1\u202F000",
+             "10s\t75s\n16\t5\tWho wins, \"Bob\"?\n1000\t7"}) {
+            QVERIFY2(positionsPasted(text) == expected, qPrintable(text));
+        }
+    }
+
+    void pastedColumnsAreNeverGuessed() {
+        QVERIFY(
+            failureOf([] { return positionsPasted("1\t5\t16\n2\t7\t30"); }).contains("3 columns"));
+        QVERIFY(failureOf([] {
+                    return positionsPasted("x\ty\tAsk\tWinner\n5\t16\tWho?\tBob");
+                }).contains("2 columns of text"));
+        for (const QString text : {"", "Dear all", "5\n16", "1,000\n2,000"}) {
+            QVERIFY2(failureOf([&] { return positionsPasted(text); }).contains("no rows"),
+                     qPrintable(text));
+        }
+        QCOMPARE(positionsPasted("5,16\n7,30\n1,000,40").size(), 2U);
+        // A bad row is no reason to read a good one differently.
+        QCOMPARE(positionsPasted("1,000\t4,000\n2,5\t9").front().piles, (Coins{1000, 4000}));
+    }
+
+    void badRowsAreMarkedAndTheRestStay() {
+        const Scratch home;
+        const Editing editing(home);
+        editing.paste("25s\t10s\n5\t16\n2.5\t3\n4\t\n1.000\t2\nten\t3\n7\t30\tWhy?");
+        QVERIFY(editing.holds({{{5, 16}}, {{7, 30}, "Why?"}}));
+        for (int row = 0;
+             const char* cause : {"fraction", "missing", "ambiguous", "not a number"}) {
+            QVERIFY2(editing.remark(++row).contains(cause), cause);
+        }
+        QVERIFY(editing.says("4 marked row") && editing.says("25s 10s"));
+        editing.paste(QString("1\t9\n").repeated(199));
+        QCOMPARE(editing.editor.set().positions.size(), 200U);
+        QVERIFY(editing.remark(204).contains("at most 200"));
+    }
+
+    void aSetIsTypedByKeyboardAlone() {
+        const Scratch home;
+        const Editing editing(home);
+        QVERIFY(!editing.button("Print…").isEnabled());
+        Editing::type("12\t18\tWhy?\t6\t9\r");
+        QVERIFY(editing.holds({{{12, 18}, "Why?"}, {{6, 9}}}));
+        Editing::type("77\x1b");
+        QVERIFY(editing.editor.isVisible() && editing.holds({{{12, 18}, "Why?"}, {{6, 9}}}));
+        Editing::type("\t");
+        QCOMPARE(QApplication::focusWidget(), &editing.button("Add the table's piles"));
+    }
+
+    void rowsPastedIntoAnOpenCellBecomeRows() {
+        const Scratch home;
+        const Editing editing(home);
+        Editing::type("3\t9");
+        QApplication::clipboard()->setText("5\t16\n7\t30\n");
+        QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
+        QVERIFY(editing.holds({{{3, 9}}, {{5, 16}}, {{7, 30}}}));
+    }
+
+    void aSetIsMadeByMouseAlone() {
+        const Scratch home;
+        const Editing editing(home);
+        editing.click("Add the table's piles");
+        editing.click("Add the table's piles");
+        QCOMPARE(editing.editor.set().rules, Rules::twoWays());
+        const QTableWidget& table = editing.table();
+        const QPoint cell = table.visualItemRect(table.item(1, 0)).center();
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
+        QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, cell);
+        const auto steps = table.viewport()->findChildren<QToolButton*>();
+        QCOMPARE(steps.size(), 2);
+        QTest::mouseClick(steps[0], Qt::LeftButton);
+        editing.click("Move up");
+        QVERIFY(editing.holds({{{11, 40}}, {{10, 40}}}));
+        editing.click("Remove");
+        QVERIFY(editing.holds({{{10, 40}}}));
+
+        using Signal = void (SetEditor::*)();
+        for (const auto& [name, signal] : std::vector<std::pair<QString, Signal>>{
+                 {"Show the class", &SetEditor::showRequested},
+                 {"Play as puzzles", &SetEditor::puzzlesRequested},
+                 {"Print…", &SetEditor::printRequested},
+                 {"Save…", &SetEditor::saveRequested},
+                 {"Open…", &SetEditor::openRequested}}) {
+            const QSignalSpy sent(&editing.editor, signal);
+            editing.click(name);
+            QCOMPARE(sent.size(), 1);
+        }
+    }
+
+    void badRulesAndHopelessPuzzlesAreNamed() {
+        const Scratch home;
+        Editing editing(home);
+        editing.editor.edit({"Monday", Rules::classic(), Task::Win, {{{2, 8}}}});
+        QVERIFY(editing.remark(0).contains("the computer will start") && editing.holds({{{2, 8}}}));
+        editing.editor.findChild<QSpinBox*>()->setValue(20);
+        QVERIFY(editing.says("cannot make 115") && editing.holds({}) &&
+                !editing.button("Save…").isEnabled());
+    }
+
+    void unsavedWorkSurvivesAndIsNeverReplacedUnasked() {
+        const Scratch home;
+        const PositionSet other{"Other", Rules::fourWays(), Task::Tip, {{{1, 2}, "<b>?"}}};
+        {
+            const Editing first(home);
+            Editing::type("5\t16\t\tfive");
+            // With the cell still open, as a kill would find it.
+            EVENTUALLY(QFile::exists(home.filePath("data/draft.json")) &&
+                       Files::read(home.filePath("data/draft.json")).contains("five"));
+        }
+        {
+            Editing second(home);
+            QVERIFY(second.holds({{{5, 16}}}) && second.remark(1).contains("five"));
+            second.editor.markSaved();
+            QVERIFY(second.replace(other, QMessageBox::Cancel) && second.holds({{{5, 16}}}));
+            QVERIFY(second.replace(other, QMessageBox::Discard));
+            second.click("Add the table's piles");
+            QVERIFY(second.says("other rules"));
+            second.click("Remove");
+            second.editor.markSaved();
+        }
+        Editing third(home);
+        QCOMPARE(third.editor.set(), other);
+        QVERIFY(!third.replace({}, QMessageBox::Cancel) && third.holds({}));
+    }
+
+    void aDraftThatCannotBeReadOrWrittenIsReported() {
+        const Scratch home;
+        QVERIFY(QDir(home.path()).mkdir("data"));
+        const QString path = home.file("data/draft.json", "{\"ro");
+        QVERIFY(Editing(home).says("draft.json.damaged"));
+        QCOMPARE(Files::read(path + ".damaged"), "{\"ro");
+
+        const Scratch blocked;
+        std::ignore = blocked.file("data", "");
+        const Editing editing(blocked);
+        editing.click("Add the table's piles");
+        EVENTUALLY(editing.says("Cannot write"));
+    }
+
+    void enterGoesOnToTheNextRowAndADoubleClickRemovesOne() {
+        const Scratch home;
+        Editing editing(home);
+        Editing::type("5\t16\tWhy?\r7\t30\r");
+        QVERIFY(editing.holds({{{5, 16}, "Why?"}, {{7, 30}}}));
+        editing.table().selectRow(0);
+        const QPushButton& remove = editing.button("Remove");
+        QTest::mouseDClick(editing.editor.windowHandle(), Qt::LeftButton, {},
+                           remove.mapTo(&editing.editor, remove.rect().center()));
+        QVERIFY(editing.holds({{{7, 30}}}));
+    }
+
+    void tabSaysWhichCellIsNext() {
+        const Scratch home;
+        const Editing editing(home);
+        Editing::type("5\t16\t\t");
+        QCOMPARE(editing.editor.findChild<QWidget*>("announcer")->accessibleName(), "Row 2, 25s.");
+    }
+
+    void theEditorFitsASmallScreenAndNamesItsControls() {
+        const Scratch home;
+        const Editing editing(home);
+        const QSize least = editing.editor.minimumSizeHint();
+        QVERIFY(least.width() <= 620 && least.height() <= 400);
+        int controls = 0;
+        for (QWidget* widget : editing.editor.findChildren<QWidget*>()) {
+            if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                widget->focusProxy() == nullptr) {
+                ++controls;
+                const QAccessibleInterface* access = QAccessible::queryAccessibleInterface(widget);
+                QVERIFY2(!access->text(QAccessible::Name).isEmpty() ||
+                             !access->relations(QAccessible::Label).isEmpty(),
+                         widget->metaObject()->className());
+            }
+        }
+        QVERIFY(controls >= 20);
+    }
+};
+
+QTEST_MAIN(SetTest)
+#include "set_test.moc"

@@ -1,0 +1,373 @@
+#include "tests/support/desk.h"
+#include "ui/view/table/bundle_view.h"
+#include "ui/view/table/flights.h"
+#include "ui/view/table/pile_view.h"
+#include "ui/view/table/turn_strip.h"
+
+#include <QtWidgets>
+
+using namespace coin;
+
+namespace {
+
+void chooseForPlayer(Desk& desk, const QString& name, const QString& entry) {
+    desk.click(name);
+    const QPointer<QWidget> menu = QApplication::activePopupWidget();
+    QVERIFY(menu);
+    for (QAction* action : menu->actions()) {
+        if (action->text().remove(u'&') == entry) {
+            qobject_cast<QMenu*>(menu)->setActiveAction(action);
+            QTest::keyClick(menu, Qt::Key_Return);
+            desk.window.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&desk.window));
+            return;
+        }
+    }
+    QFAIL(qPrintable("no entry " + entry));
+}
+
+} // namespace
+
+class TableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void firstStartShowsAGameTheRuleAndThePrediction() {
+        Desk desk;
+        for (const char* phrase : {"Alice will win", "5 turns left, an odd number", "Your turn",
+                                   "Computer", "exactly 115", "then Bob cannot move"}) {
+            SHOWS(desk, phrase);
+        }
+        QVERIFY(qobject_cast<PileView*>(QApplication::focusWidget()));
+    }
+
+    void friendsPlayAWholeGameByClickingCoins() {
+        Desk desk(friends({3, 9}));
+        desk.clickCoin(Pile::First, 0);
+        desk.clickCoin(Pile::First, 1);
+        SHOWS(desk, "two 75s make 150");
+        desk.clickCoin(Pile::Second, 2);
+        desk.clickCoin(Pile::Second, 5);
+        SHOWS(desk, "95 of 115");
+        desk.clickCoin(Pile::Second, 2);
+        SHOWS(desk, "85 of 115");
+        for (const Count index : {0, 1, 2}) {
+            desk.clickCoin(Pile::Second, index);
+        }
+        QCOMPARE(desk.piles(), (Coins{2, 5}));
+        desk.click("Take 1 + 4");
+        SHOWS(desk, "Bob wins Alice lacked three 10s");
+        QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
+    }
+
+    void theKeyboardAloneBeatsTheComputer() {
+        Desk desk(versusComputer({3, 12}));
+        desk.press(Qt::Key_Right);
+        desk.press(Qt::Key_Up, {}, 5);
+        SHOWS(desk, "five 10s make 50, and the coins left cannot make the other 65");
+        desk.press(Qt::Key_Down);
+        SHOWS(desk, "30 of 115");
+        desk.press(Qt::Key_Escape);
+        QCOMPARE(desk.activity().session().hand(), Coins{});
+        desk.press(Qt::Key_Up, {}, 4);
+        desk.press(Qt::Key_Left);
+        desk.press(Qt::Key_Up);
+        EVENTUALLY(desk.piles() == Coins{1, 4});
+        desk.press(Qt::Key_Space, {}, 3);
+        SHOWS(desk, "Alice wins");
+    }
+
+    void theFirstClassicGameLeadsToThePuzzlesAndLaterOnesToANewDeal() {
+        Desk desk;
+        desk.playOut();
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "0 of 36 solved");
+        desk.click("Play");
+        desk.click("New deal");
+        const Coins dealt = desk.activity().match().start();
+        desk.playOut();
+        desk.click("Rematch");
+        QCOMPARE(desk.activity().match().start(), dealt);
+        QCOMPARE(desk.activity().match().first(), Player::Bob);
+        desk.playOut();
+        desk.press(Qt::Key_Return);
+        QVERIFY(desk.activity().match().start() != dealt && !desk.activity().match().over());
+    }
+
+    void theWorkingCountsTheTurnsFromHere() {
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_Space);
+        SHOWS(
+            desk,
+            "From here the turns go Bob, Alice, and so on. An even number of them ends with Alice.");
+    }
+
+    void aHumansWinIsCelebratedWithinThePace() {
+        Desk desk(versusComputer({1, 4}));
+        desk.press(Qt::Key_Space);
+        QVERIFY(!desk.shown<Flights>());
+        desk.play(versusComputer({1, 5}));
+        desk.setPace(Pace::Fast);
+        desk.press(Qt::Key_Space);
+        const QList<Flights*> all = desk.window.findChildren<Flights*>();
+        QCOMPARE(std::ranges::count_if(all, &QWidget::isVisible), 2);
+        EVENTUALLY(!desk.shown<Flights>());
+    }
+
+    void aScoreBelongsToItsPlayersAndRules() {
+        Desk desk(versusComputer({1, 4}));
+        desk.press(Qt::Key_Space);
+        for (const Game& other : {friends({5, 22}), versusComputer({9, 40}, Rules::twoWays())}) {
+            desk.play(other);
+            QVERIFY(!desk.unpainted().contains("Score: 1."));
+        }
+        desk.play(versusComputer({5, 22}));
+        QVERIFY(desk.unpainted().contains("Your turn. Score: 1."));
+        desk.choose("Reset the score");
+        QVERIFY(!desk.unpainted().contains("Score: 1."));
+    }
+
+    void aPileEditInMidGameSaysThatUndoBringsTheGameBack() {
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_Space);
+        const Game before = desk.activity().game();
+        desk.click("Number of 10s");
+        desk.type("31");
+        SHOWS(desk, "Undo brings your game back");
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.activity().game(), before);
+    }
+
+    void neitherACancelledEditNorAMoveDropsALaterGame() {
+        Desk desk(friends({5, 22}));
+        desk.play(friends({7, 30}));
+        desk.press(Qt::Key_Space);
+        const Game later = desk.activity().game();
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
+        desk.click("Number of 75s");
+        desk.type("9");
+        desk.press(Qt::Key_Escape);
+        desk.press(Qt::Key_Y, Qt::ControlModifier, 2);
+        QCOMPARE(desk.activity().game(), later);
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
+        desk.press(Qt::Key_Space);
+        desk.choose("Recent games/Alice against Bob: 7 coins");
+        QCOMPARE(desk.activity().game(), later);
+    }
+
+    void twoPlayersCannotHaveOneName() {
+        Desk desk;
+        QString askedAgain;
+        Desk::inDialog([&] { desk.choose("Players/Alice/Rename"); },
+                       [&](QWidget& dialog) {
+                           QCOMPARE(dialog.parentWidget(), &desk.window);
+                           QTest::keyClicks(dialog.findChild<QLineEdit*>(), "bob");
+                           auto* poll = new QTimer(&dialog);
+                           poll->callOnTimeout([&] {
+                               if (dialog.isVisible()) {
+                                   askedAgain = PaintedText(dialog).text;
+                                   dialog.close();
+                               }
+                           });
+                           poll->start(1);
+                           QTest::keyClick(&dialog, Qt::Key_Return);
+                       });
+        QVERIFY2(askedAgain.contains("Both players would be called"), qPrintable(askedAgain));
+        QCOMPARE(desk.activity().game().name(Player::Alice), "Alice");
+    }
+
+    void aComputerAliceStartsAgainstAHumanBob() {
+        Desk desk({Match(Rules::classic(), {2, 8}), {{{}, Level::Perfect}, {}}});
+        EVENTUALLY(desk.piles() == Coins{1, 4});
+        desk.press(Qt::Key_Space);
+        SHOWS(desk, "Bob wins");
+    }
+
+    void twoComputersCanBePausedAndStepped() {
+        Desk desk(versusComputer({9, 40}));
+        desk.setPace(Pace::Slow);
+        chooseForPlayer(desk, "Alice", "Computer");
+        desk.press(Qt::Key_Space);
+        desk.click("Resume");
+        desk.click("Pause");
+        desk.setPace(Pace::Instant);
+        const Count played = desk.activity().match().played();
+        desk.press(Qt::Key_Space);
+        desk.click("Step");
+        QTest::qWait(20);
+        QCOMPARE(desk.activity().match().played(), played + 2);
+        desk.click("Resume");
+        EVENTUALLY(desk.shows("Alice wins"));
+    }
+
+    void undoAgainstComputerReturnsToHumanTurn() {
+        Desk desk(versusComputer({5, 22}));
+        desk.press(Qt::Key_Space);
+        EVENTUALLY(desk.piles() == Coins{3, 14});
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+        desk.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(desk.piles(), (Coins{3, 14}));
+    }
+
+    void noComputerMoveLandsAfterAnUndoOrANewGame() {
+        Desk desk(versusComputer({5, 22}));
+        desk.press(Qt::Key_Space);
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QTest::qWait(20);
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+        desk.press(Qt::Key_Space);
+        desk.play(versusComputer({7, 30}));
+        QTest::qWait(20);
+        QCOMPARE(desk.piles(), (Coins{7, 30}));
+        desk.press(Qt::Key_Z, Qt::ControlModifier);
+        QTest::qWait(20);
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+        desk.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(desk.piles(), (Coins{7, 30}));
+    }
+
+    void theComputerWaitsUnderADialog() {
+        Desk desk(versusComputer({5, 22}));
+        desk.press(Qt::Key_Space);
+        Desk::inDialog([&] { desk.choose("About Coin Game"); },
+                       [&](QWidget& dialog) {
+                           QVERIFY(PaintedText(dialog).contains("Coin Game " COIN_VERSION));
+                           QTest::qWait(20);
+                           QCOMPARE(desk.piles(), (Coins{4, 18}));
+                           QTest::keyClick(&dialog, Qt::Key_Escape);
+                       });
+        EVENTUALLY(desk.piles() == Coins{3, 14});
+        QVERIFY(qobject_cast<PileView*>(desk.window.focusWidget()));
+    }
+
+    void clickingAPlayedTurnGoesToItAndNoGameScoresTwice() {
+        Desk desk(friends({3, 12}));
+        desk.press(Qt::Key_Space, {}, 3);
+        auto* strip = desk.shown<TurnStrip>();
+        QTest::mouseClick(strip, Qt::LeftButton, {}, strip->areaOf(1).center().toPoint());
+        QCOMPARE(desk.piles(), (Coins{2, 8}));
+        desk.press(Qt::Key_Space, {}, 2);
+        QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
+    }
+
+    void aTypedPileIsFollowedAtOnceAndUndoneInOneStep() {
+        Desk desk(friends({5, 22}));
+        desk.click("Number of 10s");
+        desk.type("16");
+        SHOWS(desk, "Bob will win");
+        desk.press(Qt::Key_Return);
+        desk.click("Fewer 10s");
+        SHOWS(desk, "3 turns left");
+        desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+    }
+
+    void aBadPileIsRefusedAndTheGameStays() {
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_Space);
+        const Game before = desk.activity().game();
+        desk.click("Number of 75s");
+        desk.type("10001");
+        SHOWS(desk, "“10001” is out of range");
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.activity().game(), before);
+    }
+
+    void pilesWithNoFirstMoveAreAFinishedGame() {
+        Desk desk(friends({0, 0}));
+        SHOWS(desk, "Bob wins Alice lacked one 75 and four 10s");
+        QVERIFY(desk.find("Rematch"));
+    }
+
+    void oneSwitchHidesEverySpoiler() {
+        static const QRegularExpression spoiler(
+            R"(will win|(Alice|Bob|move|which) (wins|loses)|odd|even|enough for \d|last \d|cannot move|\d (whole )?round|round \d|of \d+ turn|[✓✗]|let the win)");
+        for (const Rules& rules :
+             {Rules::classic(), Rules::twoWays(), Rules::make({1, 1}, 9).value()}) {
+            for (const bool grouped : {false, true}) {
+                Desk desk(friends({10, 40}, rules));
+                desk.press(Qt::Key_G, {}, grouped ? 1 : 0);
+                desk.press(rules.forced() ? Qt::Key_Space : Qt::Key_2);
+                QVERIFY(desk.painted().text.contains(spoiler) &&
+                        desk.unpainted().contains(spoiler));
+                desk.press(Qt::Key_P);
+                QCOMPARE(spoiler.match(desk.painted().text + desk.unpainted()).captured(),
+                         QString());
+            }
+        }
+    }
+
+    void withAnswersHiddenThePanelShowsTheGameAndNoEmptyMap() {
+        Desk desk(friends({10, 40}, Rules::twoWays()));
+        QVERIFY(desk.find("Outcome map"));
+        desk.type("p1");
+        QVERIFY(!desk.find("Outcome map"));
+        SHOWS(desk, "2 ways to make 115:");
+        SHOWS(desk, "– 9 – 1 Alice took");
+    }
+
+    void hiddenBundlesLookTheSameForOddAndEven() {
+        const auto bundles = [](Count turns) {
+            Desk desk(friends({turns, 4 * turns}));
+            desk.type("pg");
+            return desk.shown<BundleView>()->grab().toImage();
+        };
+        QCOMPARE(bundles(40), bundles(41));
+    }
+
+    void escapeCancelsAnEditOnTheComputersTurn() {
+        Desk desk(versusComputer({9, 40}));
+        desk.press(Qt::Key_Space);
+        desk.activity().send(intent::Pause{true});
+        const Game before = desk.activity().game();
+        desk.click("Number of 75s");
+        desk.type("5");
+        desk.press(Qt::Key_Escape);
+        QCOMPARE(desk.activity().game(), before);
+    }
+
+    void coinsFlyWithoutHoldingTheGameUp() {
+        Desk desk(friends({5, 22}));
+        desk.setPace(Pace::Fast);
+        desk.press(Qt::Key_Space, {}, 2);
+        QVERIFY(desk.shown<Flights>());
+        QCOMPARE(desk.piles(), (Coins{3, 14}));
+        EVENTUALLY(!desk.shown<Flights>());
+    }
+
+    void bundlesKeepTheEndInViewAndCanBePlayed() {
+        Desk desk(friends({101, 10'000}));
+        desk.press(Qt::Key_G);
+        for (const char* phrase :
+             {"round 1", "round 50", "one turn left", "never taken",
+              "The 75s run short first. 50 whole rounds and one turn left over"}) {
+            SHOWS(desk, phrase);
+        }
+        auto* bundles = desk.shown<BundleView>();
+        QTest::mouseClick(bundles, Qt::LeftButton, {},
+                          bundles->spots(1).front().area.center().toPoint());
+        QCOMPARE(desk.piles(), (Coins{100, 9996}));
+    }
+
+    void namesShowAsTyped() {
+        for (const QString name : {"<b>x</b>", "Tom & Jerry", "%1 %2"}) {
+            Desk desk(friends({1, 4}));
+            Desk::inDialog([&] { chooseForPlayer(desk, "Alice", "Rename…"); },
+                           [&](QWidget& dialog) {
+                               QTest::keyClicks(dialog.findChild<QLineEdit*>(), name);
+                               QTest::keyClick(&dialog, Qt::Key_Return);
+                           });
+            SHOWS(desk, name + " will win");
+            SHOWS(desk, "the turns go " + name);
+            desk.press(Qt::Key_Space);
+            QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
+            desk.click("Challenge");
+            desk.press(Qt::Key_Return);
+            SHOWS(desk, name + " starts");
+        }
+    }
+};
+
+QTEST_MAIN(TableTest)
+#include "table_test.moc"

@@ -1,0 +1,233 @@
+#include "engine/solver.h"
+#include "tests/support/scratch.h"
+#include "ui/model/text/language.h"
+#include "ui/view/teacher/sheet.h"
+#include "ui/view/teacher/worksheet_dialog.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProcess>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace coin;
+
+namespace {
+
+/// The text of the pupils' pages and of the key's, as a PDF reader sees it, on one line each.
+struct Printed {
+    explicit Printed(const QByteArray& pdf) {
+        const Scratch scratch;
+        QProcess reader;
+        reader.start("pdftotext", {"-raw", scratch.file("sheet.pdf", pdf), "-"});
+        reader.waitForFinished();
+        for (const QString& page :
+             QString::fromUtf8(reader.readAllStandardOutput()).split(u'\f', Qt::SkipEmptyParts)) {
+            const bool isKey = page.contains("Answer key");
+            (isKey ? key : questions) += page.simplified() + u' ';
+            pages += isKey ? 0 : 1;
+        }
+    }
+
+    QString questions;
+    QString key;
+    int pages = 0;
+};
+
+std::vector<Coins> pilesMatching(const QString& text, const QString& pattern) {
+    std::vector<Coins> found;
+    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text)) {
+        found.push_back(
+            {match.captured(1).remove(u',').toInt(), match.captured(2).remove(u',').toInt()});
+    }
+    return found;
+}
+
+std::vector<Coins> pilesAsked(const Printed& printed) {
+    return pilesMatching(printed.questions, R"( \d+\. ([\d,]+) coin\S* of \S+ and ([\d,]+) coin)");
+}
+
+template <typename Field>
+Field& fieldLabelled(const QDialog& dialog, const QString& name) {
+    for (const QLabel* label : dialog.findChildren<QLabel*>()) {
+        if (auto* field = qobject_cast<Field*>(label->buddy());
+            field && label->text().remove(u'&') == name) {
+            return *field;
+        }
+    }
+    throw std::runtime_error("No field is labelled " + name.toStdString());
+}
+
+} // namespace
+
+class WorksheetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+#ifdef Q_OS_WIN
+        QSKIP("The PDFs are read back by pdftotext, which Windows lacks.");
+#endif
+        setLanguage("en");
+    }
+
+    void theKeyAnswersTheProblems() {
+        for (const Worksheet& sheet :
+             {Worksheet{Rules::classic(), 2026, 20, QPageSize::Letter},
+              Worksheet{Rules::classic(), 7, 1}, Worksheet{Rules::twoWays(), 8, 12},
+              Worksheet{Rules::make({1, 1}, 1000).value(), 8, 3},
+              Worksheet{Rules::fourWays(Ending::LastMoveLoses), 5, 20, QPageSize::Letter}}) {
+            const Printed printed(sheet.pdf());
+            const std::vector<Coins> problems =
+                dealProblems(sheet.rules, sheet.problems, std::uint64_t(sheet.number));
+            QVERIFY(printed.questions.contains(QString("Sheet %1,").arg(sheet.number)));
+            QCOMPARE(pilesAsked(printed), problems);
+            for (const bool alice : {true, false}) {
+                std::vector<Coins> won = problems;
+                std::erase_if(won,
+                              [&](Coins piles) { return moverWins(sheet.rules, piles) != alice; });
+                const QString row =
+                    R"( \d+\. ([\d,]+) and ([\d,]+) )" + QString(alice ? "Alice" : "Bob");
+                QCOMPARE(pilesMatching(printed.key, row), won);
+                QVERIFY(pilesMatching(printed.questions, row).empty());
+            }
+            const std::vector<Coins> invented =
+                pilesMatching(printed.key, R"(For example, ([\d,]+) coin\S* of \d+ and ([\d,]+))");
+            QCOMPARE(invented.size(), 1U);
+            QVERIFY(!moverWins(sheet.rules, invented[0]) &&
+                    !sheet.rules.ways().sums(6).within(invented[0]).empty());
+        }
+    }
+
+    void aUsualSheetHasEveryPartOnTwoSides() {
+        for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
+            for (const Rules& rules : {Rules::classic(), Rules::twoWays()}) {
+                const Printed printed(Worksheet{rules, 2026, 8, paper}.pdf());
+                QCOMPARE(printed.pages, 2);
+                for (const char* part : {"Name:", "Class:", "Example:", "Turn 3: Alice",
+                                         "Explain why", "Invent piles"}) {
+                    QVERIFY2(printed.questions.contains(part), part);
+                }
+                QCOMPARE(printed.questions.contains("Shade the piles"), rules.forced());
+            }
+        }
+    }
+
+    void theKeyWritesEachDivisionAsAClassWould() {
+        const Worksheet sheet{Rules::classic(), 2026, 4}; // Its first problem is 4 and 9.
+        QVERIFY(Printed(sheet.pdf()).key.contains("9 ÷ 4 = 2, remainder 1."));
+        setLanguage("zh");
+        const Printed chinese(sheet.pdf());
+        setLanguage("en");
+        QVERIFY2((chinese.questions + chinese.key).contains("9 ÷ 4 = 2……1"),
+                 qPrintable(chinese.questions));
+    }
+
+    void severalWaysAreListedStartSmallAndHaveARowToLabel() {
+        const Printed printed(Worksheet{Rules::twoWays(), 2026}.pdf());
+        QVERIFY(printed.questions.contains("1 × 25 + 9 × 10; 3 × 25 + 4 × 10"));
+        QVERIFY(printed.questions.contains("a turn takes 4 or 9"));
+        const std::vector<Coins> warmUps =
+            pilesMatching(printed.questions, R"( [AB]\. (\d+) coin\S* of 25 and (\d+))");
+        QCOMPARE(warmUps.size(), 2U);
+        for (const Coins piles : warmUps) {
+            QVERIFY(Rules::twoWays().ways().sums(6).within(piles).empty());
+        }
+        const auto labels = [](QString text) {
+            return text.remove(QRegularExpression(R"([\d ])"));
+        };
+        QVERIFY(labels(printed.key).contains("LLLLWWWWLWWWWLLLLW"));
+        QVERIFY(!labels(printed.questions).contains("LLLL"));
+    }
+
+    void aPatternTooLargeToSeeIsLeftOut() {
+        for (const auto& rules : {Rules::make({1, 1}, 1000), Rules::make({1000, 1}, 999)}) {
+            const Printed printed(Worksheet{rules.value(), 1, 2}.pdf());
+            QCOMPARE(pilesAsked(printed).size(), 2U);
+            QVERIFY(!printed.questions.contains("Shade") && !printed.questions.contains("Label"));
+        }
+    }
+
+    void theExampleIsWonByAliceAndIsNoProblemOfTheSheet() {
+        for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
+            for (const Rules& rules :
+                 {Rules::classic(ending), Rules::twoWays(ending), Rules::fourWays(ending)}) {
+                const Coins first = Sheet::of({}, {{}, rules, Task::Call, {}}).example();
+                const Coins second = Sheet::of({}, {{}, rules, Task::Call, {{first}}}).example();
+                QVERIFY(first != second && moverWins(rules, first) && moverWins(rules, second));
+            }
+        }
+    }
+
+    void versionsAreTheNextNumbersAndTheKeyCanBeSeparate() {
+        const Worksheet sheet{.number = Worksheet::highestNumber,
+                              .problems = 3,
+                              .difficulty = Difficulty::Harder,
+                              .versions = 2,
+                              .separateKey = true};
+        std::vector<Coins> expected =
+            dealProblems(sheet.rules, 3, Worksheet::highestNumber, Difficulty::Harder);
+        std::ranges::copy(dealProblems(sheet.rules, 3, 1, Difficulty::Harder),
+                          std::back_inserter(expected));
+        const Printed printed(sheet.pdf());
+        QCOMPARE(pilesAsked(printed), expected);
+        QCOMPARE(printed.key, QString());
+        const Printed key(sheet.keyPdf());
+        QCOMPARE(pilesMatching(key.key, R"( \d+\. (\d+) and (\d+) [AB])"), expected);
+        QCOMPARE(key.questions, QString());
+    }
+
+    void aSetIsPrintedWholeWithItsTextAsTyped() {
+        PositionSet set{
+            "<b>7b</b> %1", Rules::classic(), Task::Tip, {{{6, 17}, "Is <i>x</i> &amp; %2?"}}};
+        std::vector<Coins> piles{{6, 17}};
+        for (Count index = 1; index < SetFile::mostPositions; ++index) {
+            piles.push_back({index, 50 * index});
+            set.positions.push_back({piles.back()});
+        }
+        const Printed printed(Worksheet{.rules = Rules::fourWays(), .set = set}.pdf());
+        QCOMPARE(pilesAsked(printed), piles);
+        QVERIFY(printed.questions.contains(set.title) &&
+                printed.questions.contains(set.positions[0].question));
+        QVERIFY(printed.key.contains("Add three 10s, which makes 6 and 20."));
+    }
+
+    void theDialogChoosesTheSheet() {
+        const PositionSet set{"Monday", Rules::twoWays(), Task::Call, {{{10, 40}}}};
+        WorksheetDialog dialog(Rules::classic(), set, nullptr);
+        const QPushButton* save =
+            dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);
+        const Worksheet& sheet = dialog.worksheet();
+        QVERIFY(!sheet.set && sheet.difficulty == Difficulty::Usual);
+        QTest::keyClick(&fieldLabelled<QComboBox>(dialog, "Problems:"), Qt::Key_Up);
+        QTest::keyClick(&fieldLabelled<QComboBox>(dialog, "Versions:"), Qt::Key_End);
+        QTest::keyClick(dialog.findChild<QCheckBox*>(), Qt::Key_Space);
+        fieldLabelled<QLineEdit>(dialog, "Sheet number:").setText("1,234");
+        QVERIFY(sheet.difficulty == Difficulty::Easier && sheet.versions == 4 && sheet.separateKey);
+        QCOMPARE(sheet.fileName(), "worksheet-1234.pdf");
+        fieldLabelled<QLineEdit>(dialog, "How many:").setText("21");
+        QVERIFY(!save->isEnabled());
+        dialog.chooseSet();
+        QVERIFY(save->isEnabled() && sheet.set == set);
+    }
+
+    void thePaperFollowsTheLocale() {
+        const auto paperFor = [](const char* language, const char* paper) {
+            qunsetenv("LC_ALL");
+            qputenv("LANG", language);
+            qputenv("LC_PAPER", paper);
+            return WorksheetDialog(Rules::classic(), std::nullopt, nullptr).worksheet().paper;
+        };
+        QCOMPARE(paperFor("en_US.UTF-8", "de_DE.UTF-8"), QPageSize::A4);
+        QCOMPARE(paperFor("en_US.UTF-8", ""), QPageSize::Letter);
+        QCOMPARE(paperFor("zh_CN.UTF-8", "fr_CA.UTF-8"), QPageSize::Letter);
+        QCOMPARE(paperFor("C.UTF-8", ""), QPageSize::A4);
+    }
+};
+
+QTEST_MAIN(WorksheetTest)
+#include "worksheet_test.moc"

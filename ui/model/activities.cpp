@@ -1,0 +1,60 @@
+#include "ui/model/activities.h"
+
+#include "ui/model/challenge/challenge.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/model/play/play.h"
+#include "ui/model/puzzles/puzzles.h"
+
+namespace coin {
+
+Activities::Activities(Settings& settings, std::uint64_t seed)
+    : byType_(new Play({settings, seed}), new Puzzles({settings, seed + 1}),
+              new Challenge({settings, seed + 2}), new Lessons({settings, seed + 3})),
+      list_{&get<Play>(), &get<Puzzles>(), &get<Challenge>(), &get<Lessons>()},
+      current_(list_.front()) {
+    for (Activity* activity : list_) {
+        connect(activity, &Activity::changed, this, &Activities::changed);
+        connect(activity, &Activity::leadsTo, this, [this](const QString& id) {
+            if (Activity* next = find(id)) {
+                enter(*next);
+            }
+        });
+    }
+    current_->setRunning(true);
+}
+
+Activities::~Activities() = default;
+
+Activity* Activities::find(const QString& id) const {
+    const auto found =
+        std::ranges::find_if(list_, [&](const auto& each) { return each->label().id == id; });
+    return found == list_.end() ? nullptr : *found;
+}
+
+void Activities::enter(Activity& activity) {
+    if (&activity != current_) {
+        activity.enter(ownGame());
+        show(activity);
+    }
+}
+
+void Activities::show(Activity& activity) {
+    std::exchange(current_, &activity)->setRunning(false);
+    current_->setRunning(!held_);
+    emit changed(Change::Other);
+}
+
+void Activities::forget() {
+    ++clearings_;
+    show(*list_.front());
+    for (Activity* activity : list_) {
+        activity->forget();
+    }
+}
+
+void Activities::setHeld(bool held) {
+    held_ = held;
+    current_->setRunning(!held);
+}
+
+} // namespace coin

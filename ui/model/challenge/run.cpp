@@ -1,0 +1,68 @@
+#include "ui/model/challenge/run.h"
+
+#include "ui/model/session/memory.h"
+#include "ui/model/storage/game_file.h"
+#include "ui/model/storage/json_values.h"
+
+namespace coin {
+namespace {
+
+const QStringList runPhaseWords{"setting", "choosing", "playing", "settled"};
+
+} // namespace
+
+QString Run::keyOf(const Game& game, bool friends) {
+    const QString rules = json::keyOf(game.match.rules());
+    const QString names = game.name(Player::Alice) + u'\n' + game.name(Player::Bob);
+    return friends ? rules + " friend\n" + names.toCaseFolded() : rules + " computer";
+}
+
+std::optional<Player> Run::matchWinner() const {
+    const Player ahead = score.alice > score.bob ? Player::Alice : Player::Bob;
+    return score[ahead] >= winsForMatch ? std::optional(ahead) : std::nullopt;
+}
+
+Run Run::named(const Game& onTable) const {
+    Run run = *this;
+    if (!isMatch()) {
+        run.game.nameAfter(onTable, chooser);
+    }
+    return run;
+}
+
+QJsonObject Run::toJson() const {
+    return {{"game", json::of(game)},
+            {"phase", json::of(phase, runPhaseWords)},
+            {"chooser", json::of(chooser, GameFile::playerWords)},
+            {"streak", qint64{streak}},
+            {"record", record},
+            {"alice", qint64{score.alice}},
+            {"bob", qint64{score.bob}}};
+}
+
+std::optional<Run> Run::from(const QJsonObject& object) {
+    const std::optional<Game> game = json::game(object["game"]);
+    if (!game) {
+        return std::nullopt;
+    }
+    const bool begun = game->match.recorded() > 0;
+    Run run{*game,
+            json::word(object["phase"], runPhaseWords, Phase::Choosing),
+            game->isBetweenFriends()
+                ? json::word(object["chooser"], GameFile::playerWords, Player::Bob)
+                : game->challenger(),
+            countIn(object, "streak"),
+            object["record"].toBool(),
+            {countIn(object, "alice"), countIn(object, "bob")}};
+    Match end = game->match;
+    end.goTo(end.recorded());
+    if ((run.phase == Phase::Settled && !end.over()) || (run.phase < Phase::Playing && begun)) {
+        run.phase = Phase::Playing;
+    }
+    if (run.phase == Phase::Playing) {
+        run.game.match = end;
+    }
+    return run;
+}
+
+} // namespace coin

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/model/game.h"
+
+#include <QJsonObject>
+
+namespace coin {
+
+/// A run of games in which the decision is who starts: a streak against the computer, or a match
+/// between two friends.
+struct Run {
+    enum class Phase { Setting, Choosing, Playing, Settled };
+    static constexpr Count winsForMatch = 3;
+
+    Game game;
+    Phase phase = Phase::Choosing;
+    Player chooser = Player::Alice;
+    Count streak = 0;
+    bool record = false; ///< The last win set a new best streak.
+    PerPlayer<Count> score{};
+
+    /// Runs with different keys wait side by side: a streak for each rule set, and a match for each
+    /// rule set and pair of names.
+    [[nodiscard]] static QString keyOf(const Game& game, bool friends);
+    [[nodiscard]] QString key() const { return keyOf(game, isMatch()); }
+    /// The key without the names.
+    [[nodiscard]] QString kind() const { return key().section(u'\n', 0, 0); }
+    [[nodiscard]] bool isMatch() const { return game.isBetweenFriends(); }
+    [[nodiscard]] std::optional<Player> matchWinner() const;
+    [[nodiscard]] Count wins() const { return streak + score.alice + score.bob; }
+    /// A streak with the names from `onTable`, whose human keeps their name in either seat. A match
+    /// stays with its own players.
+    [[nodiscard]] Run named(const Game& onTable) const;
+    /// Deals grow with the streak.
+    [[nodiscard]] Count turnsToDeal() const {
+        return (game.match.rules().forced() ? 3 : 4) + 2 * streak;
+    }
+
+    [[nodiscard]] QJsonObject toJson() const;
+    /// Empty without a game. A phase that does not suit the game gives way to one that does.
+    [[nodiscard]] static std::optional<Run> from(const QJsonObject& object);
+};
+
+} // namespace coin

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "ui/model/game.h"
+#include "ui/model/session/reveals.h"
+
+#include <QList>
+
+namespace coin {
+
+struct PositionSet;
+
+/// What a page draws under its question.
+enum class Scene {
+    Piles,
+    Hand,      ///< The piles, to pick coins from.
+    Game,      ///< The piles and the players.
+    Results,   ///< The piles, above what the class has found so far.
+    Row,       ///< A cell for each size of the second pile.
+    FoldedRow, ///< The same cells, a round to a line.
+    Map,
+    Cards,
+};
+
+[[nodiscard]] constexpr bool showsPiles(Scene scene) {
+    return scene == Scene::Piles || scene == Scene::Hand || scene == Scene::Game ||
+           scene == Scene::Results;
+}
+
+inline constexpr Count rowLength = 18;
+
+/// The most turns that a game can last. A cell can be labelled once all shorter games have been.
+[[nodiscard]] inline Count longestGame(const Rules& rules, Coins piles) {
+    Count turns = 0;
+    while (!rules.ways().sums(turns + 1).within(piles).empty()) {
+        ++turns;
+    }
+    return turns;
+}
+
+struct Card {
+    QString title;
+    QString body;
+};
+
+/// What is on show between two presses of the clicker.
+struct Moment {
+    QString headline{}; ///< Empty for the page's own question.
+    QString detail{};
+    Reveals shows{};
+    Count labelled = 0; ///< Cells of the row or, on the map, lengths of game.
+    QList<Card> cards{};
+    std::optional<Player> winner{}; ///< Once the headline names one.
+    std::optional<Coins> move{};    ///< What the next press plays, in place of going on.
+};
+using Moments = QList<Moment>;
+
+struct Page {
+    Scene scene;
+    Game game;
+    QString question;
+    /// The page as it opens, then each of its reveals, for the game as it now stands.
+    Moments (*script)(const Game&);
+    bool editable = false;
+};
+
+/// Pages in numbered steps, in the language of the moment.
+struct Lesson {
+    struct Step {
+        QString title;
+        Count firstPage;
+    };
+
+    QString id; ///< Its key in the autosave.
+    QString title;
+    QString about{};
+    QList<Step> steps{};
+    QList<Page> pages{};
+
+    void addStep(const QString& name, const QList<Page>& itsPages) {
+        steps.append({name, pages.size()});
+        pages.append(itsPages);
+    }
+    [[nodiscard]] Count stepOf(Count page) const {
+        return std::ranges::count_if(steps, [&](const Step& s) { return s.firstPage <= page; }) - 1;
+    }
+};
+
+[[nodiscard]] Lesson findTheRule();
+[[nodiscard]] Lesson workBackwards();
+/// A step for each position: its question, then the working, then the winner.
+[[nodiscard]] Lesson lessonOf(const PositionSet& set);
+
+/// In the order of their numbers.
+inline constexpr std::array builtInLessons{findTheRule, workBackwards};
+
+} // namespace coin

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "ui/model/lessons/bookmark.h"
+#include "ui/model/lessons/lesson.h"
+#include "ui/model/session/activity.h"
+#include "ui/model/sets/set_file.h"
+
+namespace coin {
+
+/// Leads a class through a lesson or a teacher's set, one press of the clicker at a time.
+/// Lessons and steps are numbered from 1.
+class Lessons : public Activity {
+    Q_OBJECT
+
+public:
+    struct RecentSet {
+        QString path;
+        QString title;
+    };
+
+    static constexpr Count mostRecentSets = 6;
+
+    explicit Lessons(Setup setup);
+
+    [[nodiscard]] static int lessonCount() { return static_cast<int>(builtInLessons.size()); }
+    [[nodiscard]] static Lesson numbered(int lesson);
+    [[nodiscard]] static int stepCount(int lesson);
+
+    /// Where it was left.
+    void openLesson(int number);
+    void openStep(int lesson, int step);
+    /// For a new class: from the first step, with no results.
+    void restartLesson(int number);
+    /// From its first question. `path` may be empty.
+    void showSet(const PositionSet& set, const QString& path);
+    /// Lists a set's file among the recent ones.
+    void noteSet(const PositionSet& set, const QString& path);
+    /// Says so if the file cannot be read.
+    void showSetAt(const QString& path);
+
+    void next();
+    void previous();
+    /// To the question of that step of the open lesson.
+    void jumpTo(Count step);
+    /// Piles of any size, for an editable page with no table.
+    void typePiles(Coins piles);
+
+    [[nodiscard]] bool showsList() const { return showsList_; }
+    /// The step at which a lesson waits. Empty if it has not been started.
+    [[nodiscard]] std::optional<Count> waitsAt(const Lesson& lesson) const;
+    /// Oldest first.
+    [[nodiscard]] const QList<RecentSet>& recentSets() const { return recentSets_; }
+
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] Count step() const { return lesson_.stepOf(bookmark().page) + 1; }
+    [[nodiscard]] const Page& page() const { return lesson_.pages[bookmark().page]; }
+    [[nodiscard]] const Moments& moments() const { return moments_; }
+    [[nodiscard]] const Moment& moment() const { return moments_[visit().moment]; }
+    /// The piles whose winner the class has found so far, without those now in question.
+    [[nodiscard]] QList<Coins> results() const;
+    [[nodiscard]] bool hasNext() const;
+    [[nodiscard]] bool hasPrevious() const;
+
+    [[nodiscard]] Label label() const override;
+    [[nodiscard]] bool atTable() const override { return false; }
+    [[nodiscard]] Reveals reveals() const override { return moment().shows; }
+    void goHome() override;
+    [[nodiscard]] Memory memory() const override;
+    void restore(const Memory& memory) override;
+    /// The place is the teacher's, not a pupil's.
+    void forget() override {}
+
+private:
+    [[nodiscard]] Rights rights() const override;
+    [[nodiscard]] Prompt makePrompt() override;
+    void noteChange(Change change) override;
+
+    [[nodiscard]] Bookmark bookmark() const { return bookmarks_[lesson_.id]; }
+    [[nodiscard]] Bookmark::Visit visit() const { return bookmark().visits[bookmark().page]; }
+    [[nodiscard]] Bookmark::Visit& liveVisit();
+    /// The first lesson for an unknown id.
+    [[nodiscard]] Lesson withId(const QString& id) const;
+    void open(const Lesson& lesson);
+    void ask(Count page);
+    void turnTo(Count page);
+    void reveal(Count moment);
+    void layVisit();
+    void readScript();
+    void remember(const RecentSet& set);
+
+    Lesson lesson_;
+    Moments moments_;
+    bool showsList_ = true;
+    QMap<QString, Bookmark> bookmarks_; ///< By the lesson's id.
+    std::optional<PositionSet> set_;
+    QList<RecentSet> recentSets_;
+};
+
+} // namespace coin

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/model/lessons/lesson.h"
+
+#include <QCoreApplication>
+
+namespace coin {
+
+/// Scripts, and parts of scripts, that any lesson can use.
+class Scripts {
+    Q_DECLARE_TR_FUNCTIONS(Scripts)
+
+public:
+    /// The class picks up coins to look for the ways, none of which is given away.
+    [[nodiscard]] static Moment searchForWays(const Game& game);
+    /// A question, then the working, then the winner.
+    [[nodiscard]] static Moments workOut(const Game& game);
+
+    /// Who won, or will, and after how many turns where that is certain.
+    [[nodiscard]] static Moment outcome(const Game& game);
+    /// The last move or, before the first, the rule.
+    [[nodiscard]] static QString latest(const Game& game);
+    /// The partner of the last way if that wins, and otherwise the best. Empty at the end.
+    [[nodiscard]] static std::optional<Coins> bestWay(const Match& match);
+
+private:
+    [[nodiscard]] static Moment working(const Game& game);
+};
+
+} // namespace coin

@@ -1,0 +1,242 @@
+#include "engine/plan.h"
+#include "engine/solver.h"
+#include "ui/model/lessons/algorithms.h"
+#include "ui/model/lessons/scripts.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+
+namespace coin {
+namespace {
+
+/// The second lesson: Two ways, from a lost game to the strategy and its algorithms.
+struct WorkBackwards {
+    Q_DECLARE_TR_FUNCTIONS(WorkBackwards)
+
+public:
+    static Lesson lesson() {
+        const auto twoWays = [](Count large, Count small) {
+            return Game{Match(Rules::twoWays(), {large, small}), {}};
+        };
+        const Game againstComputer{Match(Rules::twoWays(), {plenty, 32})};
+        const Game classic{Match(Rules::classic(), {}), {}};
+        const Count target = Rules::twoWays().target();
+        constexpr bool editable = true;
+
+        QList<Page> row;
+        for (Count tens = 0; tens < rowLength; ++tens) {
+            row.append(
+                {Scene::Row, twoWays(plenty, tens),
+                 fill(tr("%1 ten(s), and your turn. Do you win or lose?", nullptr, plural(tens)),
+                      tens),
+                 rowCell});
+        }
+        const auto onMap = [&](Count large, Count small) {
+            return Page{Scene::Map, twoWays(large, small),
+                        fill(tr("%1, and your turn. Do you win or lose?"),
+                             Sentences::pilesInFull(Rules::twoWays(), {large, small})),
+                        mapCell};
+        };
+
+        Lesson lesson{
+            "work-backwards", tr("Work backwards"),
+            tr("Face the computer in a game with choices, and find out how to beat it. About 20 minutes.")};
+        // clang-format off
+        lesson.addStep(fill(tr("Make %1"), target), {
+            {Scene::Hand, twoWays(10, 40), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
+        lesson.addStep(tr("Play the computer"), {
+            {Scene::Game, againstComputer, tr("You are Alice. Can you beat the computer?"), firstGame}});
+        lesson.addStep(tr("Label the row"), row);
+        lesson.addStep(tr("Find the pattern"), {
+            {Scene::Row, twoWays(plenty, rowLength - 1), tr("How will the row go on?"), wholeRow},
+            {Scene::FoldedRow, againstComputer, fill(tr("The row repeats every %1 cells. Why %1?"), Rules::twoWays().round().second), partners}});
+        lesson.addStep(tr("The rematch"), {
+            {Scene::FoldedRow, againstComputer, fill(tr("Your game began with %1 tens. Which move wins?"), againstComputer.match.start().second), opening},
+            {Scene::Game, againstComputer, tr("Can you beat the computer now?"), rematch}});
+        lesson.addStep(tr("Both piles"), {
+            {Scene::Map, twoWays(0, 0), tr("Now both piles count. Which cells can you fill first?"), firstCells},
+            onMap(3, 9), onMap(4, 13), onMap(7, 17),
+            {Scene::Map, twoWays(7, 17), tr("What will the rest of the map look like?"), sweep},
+            {Scene::Map, classic, tr("What will the same two rules draw with the classic coins?"), stripes}});
+        lesson.addStep(tr("Three algorithms"), {
+            {Scene::Cards, twoWays(100, 300), tr("How could a program find the winner?"), Algorithms::script, editable},
+            {Scene::Cards, againstComputer, tr("What we found"), summary}});
+        // clang-format on
+        return lesson;
+    }
+
+private:
+    /// So many large coins that only the small ones matter.
+    static constexpr Count plenty = 20;
+
+    static Moments bothWays(const Game& game) {
+        const Rules& rules = game.match.rules();
+        const QString first = Sentences::wayInFull(rules, rules.ways().front());
+        const QString second = Sentences::wayInFull(rules, rules.ways().back());
+        return {Scripts::searchForWays(game),
+                // The class may have found either way, or neither, so this names none.
+                {tr("Try one large coin, then two, then three."),
+                 fill(tr("Which of them can the %1 bring up to exactly %2?"),
+                      Sentences::pileName(rules, Pile::Second), rules.target()),
+                 {.ways = false}},
+                {tr("Why is there no third way?"),
+                 fill(tr("%1 and %2 both make %3."), first, second, rules.target())},
+                {tr("So a turn is a choice between two ways."),
+                 fill(tr("%2 ends in 5, so it needs an odd number of %1. With %3 it is too much."),
+                      Sentences::pileName(rules, Pile::First), rules.target(),
+                      Sentences::coins(rules, {rules.ways().back().first + 2, 0}))}};
+    }
+
+    static Moments firstGame(const Game& game) {
+        const Match& match = game.match;
+        if (!match.over()) {
+            // The clicker takes the first way that fits, so that it gives nothing away.
+            return {{.detail = Scripts::latest(game), .move = match.legalWays().front()}};
+        }
+        return {{.headline = game.isHuman(match.winner())
+                                 ? tr("You win! Could you do it every time?")
+                                 : tr("The computer wins. Could you have won?"),
+                 .detail = tr("To find out, start from the end of the game."),
+                 .winner = match.winner()}};
+    }
+
+    static QString onlyTensMatter(const Rules& rules) {
+        return fill(tr("There are plenty of %1, so a turn takes %2 tens or %3 tens."),
+                    Sentences::pileName(rules, Pile::First), rules.ways().back().second,
+                    rules.ways().front().second);
+    }
+
+    static QString whyInRow(const Match& match) {
+        const Count tens = match.piles().second;
+        if (match.over()) {
+            return fill(tr("No way fits, so you cannot make %1."), match.rules().target());
+        }
+        if (const Advice advice = advise(match.rules(), match.piles()); advice.wins) {
+            return fill(tr("Taking %1 leaves the other player %2, an L."), advice.way.second,
+                        tens - advice.way.second);
+        }
+        QStringList moves;
+        for (const Coins way : match.legalWays()) {
+            moves.prepend(fill(tr("Taking %1 leaves %2, a W."), way.second, tens - way.second));
+        }
+        return Sentences::join(moves << tr("You have no other move."));
+    }
+
+    static Moments rowCell(const Game& game) {
+        const Match& match = game.match;
+        const Count tens = match.piles().second;
+        const Reveals arrows{.winningWay = true};
+        return {{{}, onlyTensMatter(match.rules()), arrows, tens},
+                {fill(match.winner() == match.mover() ? tr("You win, so %1 is a W.")
+                                                      : tr("You lose, so %1 is an L."),
+                      tens),
+                 whyInRow(match), arrows, tens + 1}};
+    }
+
+    static Moments wholeRow(const Game& game) {
+        return {{.detail = onlyTensMatter(game.match.rules()), .labelled = rowLength}};
+    }
+
+    static Moments partners(const Game& game) {
+        const Rules& rules = game.match.rules();
+        return {
+            {.detail = onlyTensMatter(rules)},
+            {fill(tr("%1 + %2 = %3. The two ways are partners."), rules.ways().back().second,
+                  rules.ways().front().second, rules.round().second),
+             fill(
+                 tr("Answer each way with its partner, and the round takes %1 tens. The other player is back on the same letter."),
+                 rules.round().second),
+             {.working = true}}};
+    }
+
+    static Moments opening(const Game& game) {
+        const Match& match = game.match;
+        const Rules& rules = match.rules();
+        const Plan plan = planFor(rules, match.piles());
+        const Coins left = match.piles() - *plan.opening;
+        QStringList trail;
+        for (Count round = 0; round <= plan.rounds; ++round) {
+            trail << asText((left - round * rules.round()).second);
+        }
+        return {{{}, onlyTensMatter(rules), {.winningWay = true}},
+                {fill(tr("Take %1. That leaves %2 tens, an L."),
+                      Sentences::wayInFull(rules, *plan.opening), left.second),
+                 fill(tr("Then partners keep the computer on an L: %1."), trail.join(" → ")),
+                 {.winner = true, .winningWay = true}}};
+    }
+
+    static Moments rematch(const Game& game) {
+        const Match& match = game.match;
+        const bool winning = game.isHuman(match.winner());
+        if (match.over()) {
+            return {{.headline = winning ? tr("You win, against perfect play!")
+                                         : tr("The computer wins again."),
+                     .detail = winning ? tr("Whatever the computer took, you left it an L.")
+                                       : tr("One of your moves left it a W. Go back and find it."),
+                     .winner = match.winner()}};
+        }
+        return {{.headline = winning && match.played() > 0
+                                 ? tr("Can you answer each way with its partner?")
+                                 : QString(),
+                 .detail = Scripts::latest(game),
+                 .move = Scripts::bestWay(match)}};
+    }
+
+    static Moments firstCells(const Game& game) {
+        return {
+            {.detail = tr("Each cell stands for a pair of piles, with you to move.")},
+            {.headline = tr("Where you cannot move, you lose."),
+             .detail = fill(tr("In these cells, no way makes %1."), game.match.rules().target()),
+             .labelled = 1}};
+    }
+
+    static Moments mapCell(const Game& game) {
+        const Match& match = game.match;
+        const Count length = longestGame(match.rules(), match.piles());
+        const Advice advice = advise(match.rules(), match.piles());
+        const QString why = advice.wins ? fill(tr("You win: %1 leaves a losing cell."),
+                                               Sentences::wayInFull(match.rules(), advice.way))
+                                        : tr("You lose: every move leaves a winning cell.");
+        const Reveals arrows{.winningWay = true};
+        return {{{}, tr("The arrows point to the cells that your moves reach."), arrows, length},
+                {why, tr("The same two rules fill every cell whose moves all reach filled cells."),
+                 arrows, length + 1}};
+    }
+
+    static Moments sweep(const Game& game) {
+        return {{.labelled = longestGame(game.match.rules(), game.match.piles()) + 1},
+                {tr("Two rules fill the whole map."),
+                 tr("Point at any cell to see its moves, and why it wins or loses."),
+                 {.map = true}}};
+    }
+
+    static Moments stripes(const Game& game) {
+        const Rules& rules = game.match.rules();
+        return {{.detail = fill(tr("Now every turn takes %1."),
+                                Sentences::coins(rules, rules.ways().front()))},
+                {tr("They draw the stripes of the first lesson."),
+                 tr("With just one way, a winning stripe always follows a losing one."),
+                 {.map = true}}};
+    }
+
+    static Moments summary(const Game& game) {
+        const Rules& rules = game.match.rules();
+        return {
+            {.cards = {
+                 {tr("Work backwards"),
+                  tr("Start where the game ends, and label each position from those that it leads to.")},
+                 {tr("Two rules"),
+                  tr("A position is W if some move leaves an L. Otherwise it is L.")},
+                 {tr("Partners"), fill(tr("A way and its partner always take %1."),
+                                       Sentences::wayInFull(rules, rules.round()))},
+                 {tr("To win"),
+                  tr("Leave the other player an L. Then answer each way with its partner, for as long as that fits.")}}}};
+    }
+};
+
+} // namespace
+
+Lesson workBackwards() {
+    return WorkBackwards::lesson();
+}
+
+} // namespace coin

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/model/session/history.h"
+#include "ui/model/session/memory.h"
+
+namespace coin {
+
+inline constexpr std::size_t gamesKept = 10;
+
+/// Indices of the latest games other than the current one, newest first: up to `gamesKept` with
+/// moves, then as many without. Each pile edit makes a game, and must not crowd out a played one.
+[[nodiscard]] std::vector<std::size_t> keptGames(const History& history);
+
+[[nodiscard]] Memory memoryOf(const History& history);
+[[nodiscard]] History historyIn(const Memory& memory);
+
+} // namespace coin

@@ -1,0 +1,161 @@
+#include "ui/model/play/play.h"
+
+#include "engine/solver.h"
+#include "ui/model/play/kept_games.h"
+#include "ui/model/storage/json_values.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+
+namespace coin {
+namespace {
+
+constexpr const char* gamesEndedKey = "ended";
+
+} // namespace
+
+Activity::Label Play::label() const {
+    return {"play", tr("Play"), tr("Your own game, against the computer or a friend"),
+            "M7 4 L20 12 L7 20 Z"};
+}
+
+Rights Play::rights() const {
+    return settingUp_ ? Rights() : ~Rights();
+}
+
+Reveals Play::reveals() const {
+    const bool predicts = preferences().prediction;
+    // Where there are choices, the working is the way to win, and a player has to ask for that.
+    const bool spoilsNothing = rules().forced() || match().over() || !game().hasHuman();
+    Reveals shown =
+        withHint({.winner = predicts, .working = predicts && spoilsNothing, .map = predicts});
+    if (preferences().grouped) {
+        shown.bundles = shown.working ? Bundles::Rounds : Bundles::Bare;
+    }
+    return shown;
+}
+
+bool Play::hasChoice() {
+    if (const std::pair setUp(rules(), match().start()); searched_ != setUp) {
+        searched_ = setUp;
+        hasChoice_ = choiceMatters(rules(), match().start());
+    }
+    return hasChoice_;
+}
+
+Prompt Play::makePrompt() {
+    Prompt prompt(*this);
+    prompt.score = {countIn(tallies_, json::winsKey(game(), Player::Alice)),
+                    countIn(tallies_, json::winsKey(game(), Player::Bob))};
+    if (match().over()) {
+        leadOn(prompt.tray);
+    } else if (!prompt.stressesCaption && !hasChoice()) {
+        prompt.caption = Sentences::join({prompt.caption, Sentences::noChoice(rules())});
+    }
+    return prompt;
+}
+
+void Play::leadOn(Prompt::Tray& tray) {
+    const Player winner = match().winner();
+    const Player loser = other(winner);
+    const Level beaten = game().seats[loser].computer.value_or(Level::Perfect);
+    if (const std::optional<Count> turn = match().losingTurn(); turn && game().isHuman(loser)) {
+        tray.buttons.push_back({tr("Back to the mistake"), [this, to = *turn] {
+                                    session_.goTo(to);
+                                    publish(Change::Position,
+                                            {Sentences::join({Sentences::mistake(game(), to),
+                                                              tr("Try another way.")})});
+                                }});
+    } else if (game().isHuman(winner) && beaten != Level::Perfect && !rules().forced()) {
+        Game harder = game().restarted(match().first());
+        harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
+        tray.buttons.push_back({beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"),
+                                [this, harder] { deal(harder); }});
+    }
+    const Offer newDeal{tr("New deal"), [this] { deal(game()); }, winner};
+    if (rules() == Rules::classic() && match().played() > 0 &&
+        countIn(tallies_, gamesEndedKey) == 1) {
+        tray.detail = tr("Could you call the winner without the prediction?");
+        tray.buttons = {{newDeal.label, newDeal.accept},
+                        {tr("Try the puzzles"), [this] { emit leadsTo("puzzles"); }, winner}};
+    } else {
+        const Player first = other(match().first());
+        tray.detail = fill(tr("In a rematch, %1 starts."), game().name(first));
+        tray.buttons.push_back({tr("Rematch"), [this, first] { send(intent::Restart{first}); }});
+        tray.buttons.push_back(newDeal);
+    }
+    tray.main = tray.buttons.size() - 1;
+}
+
+void Play::gameEnded() {
+    for (const QString& key : {json::winsKey(game(), match().winner()), QString(gamesEndedKey)}) {
+        tallies_[key] = countIn(tallies_, key) + 1;
+    }
+}
+
+void Play::goHome() {
+    settingUp_ = false;
+    publish(Change::Other);
+}
+
+void Play::setUp(const QString& cameFrom) {
+    settingUp_ = true;
+    cameFrom_ = cameFrom;
+    publish(Change::Other);
+}
+
+void Play::goBack() {
+    goHome();
+    emit leadsTo(cameFrom_);
+}
+
+void Play::start(const Game& game) {
+    settingUp_ = false;
+    session_.start(game);
+    publish(Change::Position);
+}
+
+void Play::deal(const Game& game) {
+    constexpr Count turns = 4;
+    const Match& match = game.match;
+    // Where skill counts, a lone human gets piles that can be won.
+    const bool winnable = !match.rules().forced() && game.hasHuman() && !game.isBetweenFriends();
+    const Coins piles = dealer_.deal(
+        match.rules(), turns, winnable ? std::optional(game.isHuman(match.first())) : std::nullopt,
+        session_.random());
+    start({Match(match.rules(), piles, match.first()), game.seats});
+}
+
+std::vector<std::size_t> Play::recentGames() const {
+    std::vector<std::size_t> recent = keptGames(session().history());
+    recent.resize(std::min(recent.size(), gamesKept));
+    std::ranges::sort(recent, std::greater());
+    return recent;
+}
+
+void Play::resume(std::size_t index) {
+    settingUp_ = false;
+    session_.resume(index);
+    publish(Change::Position);
+}
+
+void Play::resetScore() {
+    for (const Player player : bothPlayers) {
+        tallies_.remove(json::winsKey(game(), player));
+    }
+    publish(Change::Other);
+}
+
+Memory Play::memory() const {
+    Memory memory = memoryOf(session().history());
+    memory.tallies = tallies_;
+    return memory;
+}
+
+void Play::restore(const Memory& memory) {
+    settingUp_ = false;
+    tallies_ = memory.tallies;
+    session_.restore(historyIn(memory));
+    publish(Change::Position);
+}
+
+} // namespace coin

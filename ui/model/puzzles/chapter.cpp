@@ -1,0 +1,74 @@
+#include "ui/model/puzzles/chapter.h"
+
+#include <QDir>
+
+namespace coin {
+namespace {
+
+struct ChapterWords {
+    const char* title;
+    const char* subtitle;
+    const char* opening;
+    const char* idea;
+};
+
+// clang-format off
+constexpr std::array<ChapterWords, 6> chapterWords{{
+    {QT_TRANSLATE_NOOP("Chapter", "Call the winner"),
+     QT_TRANSLATE_NOOP("Chapter", "Choose who starts"),
+     QT_TRANSLATE_NOOP("Chapter", "Each turn takes one 75 and four 10s, and whoever cannot move loses."),
+     QT_TRANSLATE_NOOP("Chapter", "The idea: count the turns. If there is an odd number of them, whoever starts wins.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Tip the game"),
+     QT_TRANSLATE_NOOP("Chapter", "Add the fewest coins to win"),
+     QT_TRANSLATE_NOOP("Chapter", "You start and would lose, so add as few coins as you can to win instead."),
+     QT_TRANSLATE_NOOP("Chapter", "The idea: one more turn changes the winner, and that turn needs enough in both piles.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Your first choice"),
+     QT_TRANSLATE_NOOP("Chapter", "One move decides it"),
+     QT_TRANSLATE_NOOP("Chapter", "With 25s there are two ways to make 115, and only one wins here."),
+     QT_TRANSLATE_NOOP("Chapter", "The idea: look at what each way leaves. Leave piles from which the other player loses.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Partners"),
+     QT_TRANSLATE_NOOP("Chapter", "Answer every move"),
+     QT_TRANSLATE_NOOP("Chapter", "The two ways are partners: together they always take 4 × 25 + 13 × 10."),
+     QT_TRANSLATE_NOOP("Chapter", "The idea: two partners make a round. Set rounds aside, win what is left, and answer each way with its partner.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Upside down"),
+     QT_TRANSLATE_NOOP("Chapter", "The last move loses"),
+     QT_TRANSLATE_NOOP("Chapter", "Now whoever makes the last move loses, so leave that move to the other player."),
+     QT_TRANSLATE_NOOP("Chapter", "The idea: partners still work. Only the ending changes, so plan the last few turns first.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Four ways"),
+     QT_TRANSLATE_NOOP("Chapter", "No habit will save you"),
+     QT_TRANSLATE_NOOP("Chapter", "The last move wins again, and each of the four ways has its own partner."),
+     QT_TRANSLATE_NOOP("Chapter", "The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.")},
+}};
+// clang-format on
+
+const std::vector<PositionSet>& chapterSets() {
+    static const std::vector<PositionSet> sets = [] {
+        std::vector<PositionSet> read;
+        for (const QFileInfo& file : QDir(":/puzzles").entryInfoList(QDir::Files, QDir::Name)) {
+            read.push_back(SetFile::load(file.filePath()));
+        }
+        return read;
+    }();
+    return sets;
+}
+
+} // namespace
+
+int Chapter::count() {
+    return static_cast<int>(chapterSets().size());
+}
+
+Chapter Chapter::numbered(int number) {
+    const PositionSet& set = chapterSets().at(static_cast<std::size_t>(number - 1));
+    const auto* words = std::ranges::find_if(
+        chapterWords, [&](const ChapterWords& each) { return set.title == each.title; });
+    return words == chapterWords.end() ? own(set)
+                                       : Chapter{set, tr(words->title), tr(words->subtitle),
+                                                 tr(words->opening), tr(words->idea)};
+}
+
+Chapter Chapter::own(const PositionSet& set) {
+    return {set, set.title.isEmpty() ? tr("Your teacher's puzzles") : set.title};
+}
+
+} // namespace coin

@@ -1,0 +1,175 @@
+#include "ui/model/session/activity.h"
+
+#include "ui/model/text/hints.h"
+#include "ui/model/text/sentences.h"
+
+namespace coin {
+
+/// Carries out intents that have been allowed.
+struct Activity::Handler {
+    Activity& activity;
+    Session& session = activity.session_;
+
+    void operator()(intent::Pick pick) const {
+        const Coins hand = session.hand() + oneOf(pick.pile);
+        if (session.take(hand)) {
+            activity.publish(Change::Move);
+        } else if (session.hold(hand)) {
+            activity.publish(Change::Hand);
+        } else {
+            activity.tell({Sentences::refusal(session.match(), session.hand(), pick.pile), true});
+        }
+    }
+    void operator()(intent::PutBack putBack) const {
+        if (session.hold(session.hand() - putBack.coins)) {
+            activity.publish(Change::Hand);
+        }
+    }
+    void operator()(intent::Take take) const {
+        if (session.take(take.way)) {
+            activity.publish(Change::Move);
+        }
+    }
+    void operator()(intent::TakeOnlyWay /*take*/) const {
+        if (const Ways ways = session.waysForHand(); ways.size() == 1) {
+            (*this)(intent::Take{ways.front()});
+        } else {
+            activity.tell(
+                {Activity::tr("Several ways fit. Press the number of one, or pick up coins.")});
+        }
+    }
+    void operator()(intent::Pause pause) const {
+        session.setPaused(pause.paused);
+        activity.publish(Change::Other);
+    }
+    void operator()(intent::Step /*step*/) const {
+        if (session.paused()) {
+            session.playByItself();
+            activity.publish(Change::Move);
+        } else if (!session.game().hasHuman()) {
+            (*this)(intent::Pause{true});
+        }
+    }
+    void operator()(intent::Undo /*undo*/) const {
+        session.undo();
+        activity.publish(Change::Position);
+    }
+    void operator()(intent::Redo /*redo*/) const {
+        session.redo();
+        activity.publish(Change::Position);
+    }
+    void operator()(intent::GoToTurn goTo) const {
+        session.goTo(goTo.turn);
+        activity.publish(Change::Position);
+    }
+    void operator()(intent::SetPiles edit) const {
+        if (edit.piles == session.match().piles() || !fits({}, edit.piles) ||
+            !fits(edit.piles, {maxTablePile, maxTablePile})) {
+            return;
+        }
+        const bool midGame = session.match().recorded() > 0 && !session.match().over();
+        session.setPiles(edit.piles, edit.amends);
+        Notice notice = edit.amends && session.match().recorded() == 0 && !activity.notice_.warns
+                            ? activity.notice_
+                            : Notice{};
+        if (midGame && activity.allows(Right::Undo)) {
+            notice = {Activity::tr("New piles start a new game. Undo brings your game back.")};
+        }
+        activity.publish(Change::Position, notice);
+    }
+    void operator()(const intent::SetSeat& change) const {
+        session.setSeat(change.player, change.seat);
+        activity.publish(Change::Other);
+    }
+    void operator()(intent::Restart restart) const {
+        session.start(session.game().restarted(restart.first));
+        activity.publish(Change::Position);
+    }
+    void operator()(intent::Hint /*hint*/) const {
+        session.hold({});
+        ++activity.hints_;
+        activity.publish(Change::Other, {activity.hint(activity.hints_ > 1)});
+    }
+};
+
+Activity::Activity(Setup setup)
+    : // A warning stays up until the player has done something since.
+      session_(setup.seed, [this] { publish(Change::Move, notice_.warns ? notice_ : Notice{}); }),
+      settings_(setup.settings) {
+    connect(&settings_, &Settings::changed, this, [this] { publish(Change::Other); });
+}
+
+const Prompt& Activity::prompt() {
+    if (!prompt_) {
+        prompt_ = makePrompt();
+    }
+    return *prompt_;
+}
+
+bool Activity::allows(Right right) const {
+    if (!rights().testFlag(right == Right::TakeOnlyWay ? Right::Take : right)) {
+        return false;
+    }
+    switch (right) {
+    case Right::TakeOnlyWay: return session_.humanToMove() && reveals().ways;
+    case Right::Take:
+    case Right::Hint: return session_.humanToMove();
+    case Right::Pause: return game().computerToMove();
+    case Right::Undo: return session_.history().canUndo();
+    case Right::Redo: return session_.history().canRedo();
+    default: return true;
+    }
+}
+
+void Activity::send(const Intent& intent) {
+    if (allows(std::visit([](const auto& each) { return each.needs; }, intent))) {
+        std::visit(Handler{*this}, intent);
+    }
+}
+
+void Activity::setRunning(bool running) {
+    if (std::exchange(running_, running) != running) {
+        schedule();
+    }
+}
+
+QString Activity::hint(bool inFull) const {
+    return inFull ? Hints::answer(game()) : Hints::nudge(game());
+}
+
+Reveals Activity::withHint(Reveals reveals) const {
+    if (hints_ > 1) {
+        reveals.working = reveals.map = true;
+        reveals.winningWay = !rules().forced();
+    }
+    return reveals;
+}
+
+void Activity::publish(Change change, const Notice& notice) {
+    notice_ = notice;
+    if (change == Change::Move || change == Change::Position) {
+        hints_ = 0;
+    }
+    if (change == Change::Move && session_.claimEnd()) {
+        gameEnded();
+    }
+    noteChange(change);
+    prompt_.reset();
+    schedule();
+    emit changed(change);
+}
+
+void Activity::schedule() {
+    const bool forced = playsForcedTurns() && match().legalWays().size() == 1;
+    if (!running_ || !rights().testFlag(Right::Take) || session_.paused() ||
+        !(forced || game().computerToMove())) {
+        session_.schedule(std::nullopt);
+        return;
+    }
+    // Long enough for the last move's coins to land. The longer a forced run, the brisker: any
+    // such game plays out in a few seconds.
+    const std::chrono::milliseconds wait = 2 * flightTime(preferences().pace);
+    session_.schedule(forced ? wait / (2 + timesFits(rules().round(), match().start()) / 2) : wait);
+}
+
+} // namespace coin

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "ui/model/session/intent.h"
+#include "ui/model/session/memory.h"
+#include "ui/model/session/prompt.h"
+#include "ui/model/session/reveals.h"
+#include "ui/model/session/session.h"
+#include "ui/model/session/settings.h"
+
+namespace coin {
+
+/// A passing sentence for the player, gone at the next change.
+struct Notice {
+    QString text;
+    bool warns = false;
+};
+
+enum class Change {
+    Hand,
+    Notice,
+    Move,     ///< One turn was played.
+    Position, ///< The table shows other piles, or another turn.
+    Other,    ///< The piles stay as they are.
+};
+
+/// Something to do at a table of its own. A subclass answers four questions: what may be done, what
+/// is revealed, what the table says, and what happens when the game ends. Views read the answers
+/// and send intents, and every change goes out as one signal.
+class Activity : public QObject {
+    Q_OBJECT
+
+public:
+    struct Setup {
+        Settings& settings;
+        std::uint64_t seed;
+    };
+    struct Label {
+        QString id; ///< Its key in the autosave.
+        QString title;
+        QString tip;
+        const char* icon; ///< A path, as `iconOf` reads it.
+    };
+
+    explicit Activity(Setup setup);
+
+    [[nodiscard]] Settings& settings() const { return settings_; }
+    [[nodiscard]] const Preferences& preferences() const { return settings_.preferences(); }
+    [[nodiscard]] const Session& session() const { return session_; }
+    [[nodiscard]] const Game& game() const { return session_.game(); }
+    [[nodiscard]] const Match& match() const { return session_.match(); }
+    [[nodiscard]] const Rules& rules() const { return session_.rules(); }
+    [[nodiscard]] const Notice& notice() const { return notice_; }
+
+    [[nodiscard]] virtual Label label() const = 0;
+    /// Whether the plain table is in view, with its panel and tools, rather than some other page.
+    [[nodiscard]] virtual bool atTable() const { return true; }
+    [[nodiscard]] virtual Reveals reveals() const = 0;
+    [[nodiscard]] const Prompt& prompt();
+    /// What may be done here, whoever is to move.
+    [[nodiscard]] virtual Rights rights() const = 0;
+    /// The one check, for intents, menus and views alike.
+    [[nodiscard]] bool allows(Right right) const;
+
+    /// An intent that is not allowed at the moment does nothing.
+    void send(const Intent& intent);
+    void tell(const Notice& notice) { publish(Change::Notice, notice); }
+
+    /// The player has turned to this activity, leaving `onTable` as their own game.
+    virtual void enter(const Game& /*onTable*/) {}
+    /// The player has chosen this activity while already in it.
+    virtual void goHome() {}
+    /// The computer moves only while this is on.
+    void setRunning(bool running);
+
+    [[nodiscard]] virtual Memory memory() const { return {}; }
+    /// A bad or missing value gives way to its default, and the rest stand.
+    virtual void restore(const Memory& /*memory*/) {}
+    /// Clears what the next pupil should not find.
+    virtual void forget() { restore({}); }
+
+signals:
+    void changed(coin::Change change);
+    void leadsTo(const QString& id);
+
+protected:
+    [[nodiscard]] virtual Prompt makePrompt() { return Prompt(*this); }
+    /// Runs once for each game that a move ends, however often its end is played again.
+    virtual void gameEnded() {}
+    /// Runs after each change, before the views hear of it.
+    virtual void noteChange(Change /*change*/) {}
+    /// Whether a human's turn with only one way plays itself.
+    [[nodiscard]] virtual bool playsForcedTurns() const { return false; }
+    [[nodiscard]] virtual QString hint(bool inFull) const;
+
+    /// How often the player has asked for a hint on this turn.
+    [[nodiscard]] int hints() const { return hints_; }
+    /// What the second hint adds to `reveals`.
+    [[nodiscard]] Reveals withHint(Reveals reveals) const;
+    /// Every change ends here, so a move that was due before it can never land after it.
+    void publish(Change change, const Notice& notice = {});
+
+    Session session_;
+
+private:
+    struct Handler;
+    void schedule();
+
+    Settings& settings_;
+    std::optional<Prompt> prompt_;
+    Notice notice_;
+    int hints_ = 0;
+    bool running_ = false;
+};
+
+} // namespace coin

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/model/game.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace coin {
+
+class Activity;
+
+/// One thing that the player can do next, as a button or in a menu.
+struct Offer {
+    QString label;
+    std::function<void()> accept;
+    std::optional<Player> colour{}; ///< Empty for a quiet button.
+    bool enabled = true;
+    bool repeats = false; ///< Quick presses all count, since none of them decides anything.
+};
+
+/// What the table says, and which buttons it offers. A part with nothing to say is left out.
+struct Prompt {
+    Q_DECLARE_TR_FUNCTIONS(Prompt)
+
+public:
+    Prompt() = default;
+    /// What any table says. An activity starts from this, and changes what is its own.
+    explicit Prompt(Activity& activity);
+
+    /// Above the piles, between the players' cards.
+    struct Banner {
+        QString headline;
+        QString detail{};
+        std::optional<Player> winner{};
+        bool decided = false; ///< A result, rather than a prediction.
+    } banner;
+    std::optional<Player> actor; ///< Whose card is lit.
+    std::optional<PerPlayer<Count>> score;
+
+    /// Under the piles, where a notice takes its place.
+    QString caption;
+    bool stressesCaption = false;
+
+    struct Tray {
+        QString title;
+        QString detail{};
+        std::vector<Offer> buttons{};
+        bool showsHand = false;            ///< With the ways, in place of buttons.
+        bool numbered = false;             ///< The digit keys choose among the buttons.
+        std::optional<std::size_t> main{}; ///< The button that Enter presses.
+    } tray;
+
+    bool showsTurns = false;
+    std::optional<Offer> aside; ///< A quiet button beside the turns, which leads elsewhere.
+
+    /// Asks who should start, so that `chooser` wins.
+    void askWhoStarts(const Game& game, Player chooser, const std::function<void(Player)>& choose);
+
+private:
+    void sayStanding(const Activity& activity);
+    void offerPause(Activity& activity);
+    void offerWays(const Activity& activity);
+};
+
+} // namespace coin

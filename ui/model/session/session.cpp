@@ -1,0 +1,104 @@
+#include "ui/model/session/session.h"
+
+namespace coin {
+
+Session::Session(std::uint64_t seed, const std::function<void()>& movedByItself) : random_(seed) {
+    timer_.setSingleShot(true);
+    timer_.callOnTimeout([this, movedByItself] {
+        playByItself();
+        movedByItself();
+    });
+}
+
+Ways Session::waysForHand() const {
+    return rules().ways().between(hand_, match().piles());
+}
+
+bool Session::hold(Coins hand) {
+    const bool leadsOn = fits({}, hand) && !rules().ways().between(hand, match().piles()).empty();
+    hand_ = leadsOn ? hand : hand_;
+    return leadsOn;
+}
+
+bool Session::take(Coins way) {
+    if (!liveMatch().play(way)) {
+        return false;
+    }
+    history_.notePlay();
+    hand_ = {};
+    paused_ = paused_ && !game().hasHuman();
+    return true;
+}
+
+void Session::playByItself() {
+    const Level level = game().seats[match().mover()].computer.value_or(Level::Perfect);
+    take(chooseWay(rules(), match().piles(), level, random_));
+}
+
+bool Session::claimEnd() {
+    return match().over() && !std::exchange(history_.current().ended, true);
+}
+
+void Session::undo() {
+    history_.undo();
+    arrive(true);
+}
+
+void Session::redo() {
+    history_.redo();
+    arrive(true);
+}
+
+void Session::goTo(Count turn) {
+    liveMatch().goTo(turn);
+    arrive(true);
+}
+
+void Session::resume(std::size_t index) {
+    history_.resume(index);
+    arrive(true);
+}
+
+void Session::start(Game game) {
+    history_.push(std::move(game));
+    arrive(false);
+}
+
+void Session::lay(Game game) {
+    restore(History(std::move(game)));
+}
+
+void Session::restore(History history) {
+    history_ = std::move(history);
+    arrive(false);
+}
+
+void Session::setPiles(Coins piles, bool amend) {
+    const Match edited(rules(), piles, match().over() ? match().first() : match().mover());
+    if (!amend || match().recorded() > 0) {
+        history_.push({edited, game().seats});
+    } else if (history_.cameFrom(piles)) {
+        history_.pop();
+    } else {
+        liveMatch() = edited;
+    }
+    hand_ = {};
+}
+
+void Session::setSeat(Player player, const Seat& seat) {
+    history_.setSeat(player, seat);
+    hand_ = humanToMove() ? hand_ : Coins{};
+}
+
+void Session::schedule(std::optional<std::chrono::milliseconds> wait) {
+    wait ? timer_.start(*wait) : timer_.stop();
+}
+
+void Session::arrive(bool byStepping) {
+    hand_ = {};
+    paused_ = (byStepping && (history_.canRedo() || !game().hasHuman())) ||
+              match().played() < match().recorded();
+    paused_ = paused_ && game().computerToMove();
+}
+
+} // namespace coin

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/model/session/history.h"
+
+#include <QTimer>
+
+#include <functional>
+
+namespace coin {
+
+/// One table: the match, the seats, the hand, undo, and the computer's timer. It refuses what the
+/// rules forbid, and nothing else. Whoever changes it knows so; it reports only the timer's moves.
+class Session {
+public:
+    Session(std::uint64_t seed, const std::function<void()>& movedByItself);
+
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const Game& game() const { return history_.current().game; }
+    [[nodiscard]] const Match& match() const { return game().match; }
+    [[nodiscard]] const Rules& rules() const { return match().rules(); }
+    [[nodiscard]] Coins hand() const { return hand_; }
+    /// The legal ways that include the hand.
+    [[nodiscard]] Ways waysForHand() const;
+    [[nodiscard]] bool humanToMove() const { return !match().over() && !game().computerToMove(); }
+    [[nodiscard]] bool paused() const { return paused_ && game().computerToMove(); }
+    [[nodiscard]] Random& random() { return random_; }
+
+    /// False if no legal way includes `hand`.
+    bool hold(Coins hand);
+    /// False for an illegal way.
+    bool take(Coins way);
+    /// Takes the way that the mover's level chooses; for a human, the best. The game is not over.
+    void playByItself();
+    /// True once for each game, when it first stands at its end.
+    [[nodiscard]] bool claimEnd();
+
+    void undo();
+    void redo();
+    void goTo(Count turn);
+    /// Goes back to that entry of the history.
+    void resume(std::size_t index);
+
+    /// Can be undone.
+    void start(Game game);
+    /// Replaces everything, leaving nothing to undo.
+    void lay(Game game);
+    void restore(History history);
+    /// With `amend`, replaces the edit before, so that a typed number is one step to undo.
+    void setPiles(Coins piles, bool amend);
+    void setSeat(Player player, const Seat& seat);
+
+    void setPaused(bool paused) { paused_ = paused; }
+    /// Plays by itself after `wait`, in place of any move that was due. Empty cancels that move.
+    void schedule(std::optional<std::chrono::milliseconds> wait);
+
+private:
+    [[nodiscard]] Match& liveMatch() { return history_.current().game.match; }
+    /// The computer waits where a move of its own would replace recorded ones.
+    void arrive(bool byStepping);
+
+    History history_{Game{}};
+    Coins hand_;
+    bool paused_ = false;
+    QTimer timer_;
+    Random random_;
+};
+
+} // namespace coin

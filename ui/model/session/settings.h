@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/model/text/explanation.h"
+
+#include <QObject>
+
+#include <chrono>
+
+namespace coin {
+
+enum class Pace { Slow, Normal, Fast, Instant };
+
+/// How long coins fly.
+[[nodiscard]] constexpr std::chrono::milliseconds flightTime(Pace pace) {
+    constexpr std::array times{1000, 520, 240, 0};
+    return std::chrono::milliseconds(times.at(static_cast<std::size_t>(pace)));
+}
+
+struct Preferences {
+    bool prediction = true;
+    bool grouped = false;
+    bool panel = true;
+    bool whiteTable = false;
+    Pace pace = Pace::Normal;
+    Method method = Method::Turns;
+    QString language{};  ///< A language's code. Empty follows the system.
+    QByteArray window{}; ///< From QWidget::saveGeometry().
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+/// The preferences that all activities share.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+
+    void set(const Preferences& preferences) {
+        preferences_ = preferences;
+        emit changed();
+    }
+    template <typename Value>
+    void set(Value Preferences::*field, const Value& value) {
+        preferences_.*field = value;
+        emit changed();
+    }
+
+    /// No activity has a use for this, so none is told.
+    void keepWindow(const QByteArray& geometry) {
+        preferences_.window = geometry;
+        emit windowChanged();
+    }
+
+signals:
+    void changed();
+    void windowChanged();
+
+private:
+    Preferences preferences_;
+};
+
+} // namespace coin

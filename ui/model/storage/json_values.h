@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/model/game.h"
+
+#include <QJsonValue>
+
+/// Values as activities keep them in the autosave. Reading never fails.
+namespace coin::json {
+
+[[nodiscard]] QJsonObject of(const Game& game);
+/// A game with one bad key keeps the others. Empty if that is not enough.
+[[nodiscard]] std::optional<Game> game(const QJsonValue& value);
+
+/// `words` are in the order of the enum.
+template <typename Enum>
+[[nodiscard]] QString of(Enum value, const QStringList& words) {
+    return words[static_cast<int>(value)];
+}
+template <typename Enum>
+[[nodiscard]] Enum word(const QJsonValue& value, const QStringList& words, Enum otherwise) {
+    const qsizetype index = words.indexOf(value.toString());
+    return index < 0 ? otherwise : static_cast<Enum>(index);
+}
+
+[[nodiscard]] QString keyOf(const Rules& rules);
+/// The key of that player's wins, against this opponent and under these rules.
+[[nodiscard]] QString winsKey(const Game& game, Player player);
+
+} // namespace coin::json

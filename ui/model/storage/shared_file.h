@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/model/storage/merge.h"
+
+#include <QCoreApplication>
+
+namespace coin {
+
+/// A JSON file that several windows share. Each saves only its own changes, under a lock.
+class SharedFile {
+    Q_DECLARE_TR_FUNCTIONS(SharedFile)
+
+public:
+    struct Format {
+        const char* name;
+        int version;
+        QJsonObject (*merge)(const Versions<QJsonObject>&);
+        /// Brings a file of any earlier version up to this one. May be null.
+        QJsonObject (*upgrade)(const QJsonObject&);
+    };
+    /// What has become of a file that could not be used.
+    struct Trouble {
+        QString keptAs;
+        bool newer = false;
+    };
+
+    SharedFile(QString path, Format format) : path_(std::move(path)), format_(format) {}
+
+    /// Empty if there is no file that this version can use.
+    [[nodiscard]] std::optional<QJsonObject> load();
+    [[nodiscard]] const std::optional<Trouble>& trouble() const { return trouble_; }
+    /// What later saves count as unchanged.
+    void setBase(const QJsonObject& base) { base_ = base; }
+    /// Throws Failure.
+    void save(const QJsonObject& mine);
+
+private:
+    /// Throws Failure.
+    [[nodiscard]] std::optional<QJsonObject> read();
+    /// A newer version's file stays where that version will look for it; this one uses another.
+    void stepAside();
+
+    QString path_;
+    Format format_;
+    QJsonObject base_;
+    std::optional<Trouble> trouble_;
+};
+
+} // namespace coin

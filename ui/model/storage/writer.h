@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QObject>
+
+#include <atomic>
+#include <functional>
+
+namespace coin {
+
+/// Hands file work to the program's one writing thread, which does it in order, so that a slow disk
+/// never stalls the window.
+class Writer : public QObject {
+public:
+    Writer() = default;
+    /// Waits for the work that is left.
+    ~Writer() override;
+    Q_DISABLE_COPY_MOVE(Writer)
+
+    /// `work` may throw Failure. `done` then gets its message, else an empty one, on this thread.
+    void run(std::function<void()> work, std::function<void(const QString&)> done);
+    /// Forgets this writer's work that has not begun, where later work supersedes it.
+    void dropWaiting() { ++drops_; }
+
+private:
+    std::atomic<int> drops_ = 0;
+};
+
+} // namespace coin

@@ -1,0 +1,244 @@
+#include "ui/model/text/sentences.h"
+
+#include "engine/solver.h"
+#include "ui/model/text/fill.h"
+
+namespace coin {
+
+QString Sentences::someOf(Count count, Count value) {
+    static constexpr std::array words{QT_TR_NOOP("one"),   QT_TR_NOOP("two"),   QT_TR_NOOP("three"),
+                                      QT_TR_NOOP("four"),  QT_TR_NOOP("five"),  QT_TR_NOOP("six"),
+                                      QT_TR_NOOP("seven"), QT_TR_NOOP("eight"), QT_TR_NOOP("nine"),
+                                      QT_TR_NOOP("ten")};
+    if (count < 1 || count > std::ssize(words)) {
+        return pileSize(count, value);
+    }
+    //: A number in words, then a coin value: "four 10s".
+    return fill(tr("%1 %2(s)", nullptr, plural(count)),
+                tr(words.at(static_cast<std::size_t>(count - 1))), value);
+}
+
+QString Sentences::coins(const Rules& rules, Coins coins) {
+    QString first = someOf(coins.first, rules.values().first);
+    QString second = someOf(coins.second, rules.values().second);
+    if (rules.values().first == rules.values().second) {
+        first = fill(tr("%1 on the left"), first);
+        second = fill(tr("%1 on the right"), second);
+    }
+    if (coins.first == 0 || coins.second == 0) {
+        return coins.first == 0 ? second : first;
+    }
+    return fill(tr("%1 and %2"), first, second);
+}
+
+QString Sentences::pileSize(Count count, Count value) {
+    return fill(tr("%1 coin(s) of %2", nullptr, plural(count)), count, value);
+}
+
+QString Sentences::pileName(const Rules& rules, Pile pile) {
+    const Coins values = rules.values();
+    if (values.first != values.second) {
+        return fill(tr("%1s"), values[pile]);
+    }
+    return fill(pile == Pile::First ? tr("left-hand %1s") : tr("right-hand %1s"), values[pile]);
+}
+
+QString Sentences::piles(Coins piles) {
+    return fill(tr("%1 and %2"), piles.first, piles.second);
+}
+
+QString Sentences::pilesInFull(const Rules& rules, Coins piles) {
+    return fill(tr("%1 and %2"), pileSize(piles.first, rules.values().first),
+                pileSize(piles.second, rules.values().second));
+}
+
+QString Sentences::way(Coins way) {
+    // No-break spaces keep a way on one line.
+    return fill("%1\u00A0+\u00A0%2", way.first, way.second);
+}
+
+QString Sentences::wayInFull(const Rules& rules, Coins way) {
+    return fill("%1\u00A0×\u00A0%2\u00A0+\u00A0%3\u00A0×\u00A0%4", way.first, rules.values().first,
+                way.second, rules.values().second);
+}
+
+QString Sentences::join(const QStringList& sentences) {
+    QString joined;
+    for (const QString& sentence : sentences) {
+        //: Two whole sentences, one after the other.
+        joined = joined.isEmpty() || sentence.isEmpty()
+                     ? joined + sentence
+                     : fill(tr("%1 %2", "sentences"), joined, sentence);
+    }
+    return joined;
+}
+
+QString Sentences::turns(Count turns) {
+    return fill(tr("%1 turn(s)", nullptr, plural(turns)), turns);
+}
+
+QString Sentences::rule(const Rules& rules) {
+    return fill(rules.ending() == Ending::LastMoveWins
+                    ? tr("Take coins worth exactly %1 each turn. Whoever cannot, loses.")
+                    : tr("Take coins worth exactly %1 each turn. Whoever moves last, loses."),
+                rules.target());
+}
+
+QString Sentences::ifLastMoveLoses(const Rules& rules) {
+    return rules.ending() == Ending::LastMoveLoses ? tr("The last move loses.") : QString();
+}
+
+QString Sentences::ways(const Rules& rules) {
+    constexpr Count mostListed = 4;
+    const Ways& ways = rules.ways();
+    QStringList listed;
+    for (Count index = 0; index < std::min(ways.size(), mostListed); ++index) {
+        listed << wayInFull(rules, ways[index]);
+    }
+    return fill(ways.size() > mostListed
+                    ? tr("%1 way(s) to make %2, such as %3.", nullptr, plural(ways.size()))
+                    : tr("%1 way(s) to make %2: %3.", nullptr, plural(ways.size())),
+                ways.size(), rules.target(), listed.join(tr("; ")));
+}
+
+QString Sentences::waysHeading(const Rules& rules, bool all) {
+    const Count ways = rules.ways().size();
+    return fill(all ? tr("%1 way(s) to make %2:", nullptr, plural(ways))
+                    : tr("%1 way(s) to make %2, such as:", nullptr, plural(ways)),
+                ways, rules.target());
+}
+
+QString Sentences::noChoice(const Rules& rules) {
+    return rules.forced() ? tr("Every move is forced.")
+                          : tr("With these piles, no choice can change the winner.");
+}
+
+QString Sentences::verdict(const Game& game) {
+    return fill(game.match.over() ? tr("%1 wins") : tr("%1 will win"),
+                game.name(game.match.winner()));
+}
+
+QString Sentences::ending(const Game& game) {
+    const Match& match = game.match;
+    const Rules& rules = match.rules();
+    const QString stuck = game.name(match.mover());
+    if (rules.ending() == Ending::LastMoveLoses) {
+        return match.played() > 0
+                   ? fill(tr("%1 made the last move, which loses"), game.name(other(match.mover())))
+                   : fill(tr("%1 cannot move, which wins here"), stuck);
+    }
+    Coins least = rules.round();
+    for (const Coins way : rules.ways()) {
+        const Coins gap = way - match.piles();
+        const Coins missing{std::max<Count>(gap.first, 0), std::max<Count>(gap.second, 0)};
+        if (rules.worth(missing) < rules.worth(least)) {
+            least = missing;
+        }
+    }
+    return fill(tr("%1 lacked %2 to make %3"), stuck, coins(rules, least), rules.target());
+}
+
+QString Sentences::reason(const Game& game) {
+    const Match& match = game.match;
+    if (match.over()) {
+        return ending(game);
+    }
+    if (const std::optional<TurnCount> count = countTurns(match.rules(), match.piles())) {
+        const int form = plural(count->turns);
+        return fill(count->turns % 2 == 1 ? tr("%1 turn(s) left, an odd number", nullptr, form)
+                                          : tr("%1 turn(s) left, an even number", nullptr, form),
+                    count->turns);
+    }
+    // Looking two turns back keeps a mistake in view after the computer has answered it.
+    if (const std::optional<Count> turn = match.losingTurn(); turn && *turn >= match.played() - 2) {
+        return fill(tr("%1 let the win go on turn %2"), game.name(match.moverAt(*turn)), *turn + 1);
+    }
+    return tr("with best play from here");
+}
+
+QString Sentences::toMove(const Game& game) {
+    return fill(tr("%1 to move"), game.name(game.match.mover()));
+}
+
+QString Sentences::move(const Game& game, Count turn) {
+    const Match& match = game.match;
+    return fill(tr("%1 took %2, leaving %3."), game.name(match.moverAt(turn)),
+                coins(match.rules(), match.moveAt(turn)), piles(match.pilesAt(turn + 1)));
+}
+
+QString Sentences::mistake(const Game& game, Count turn) {
+    const Match& match = game.match;
+    return fill(tr("On turn %1, %2 took %3 and let the win go."), turn + 1,
+                game.name(match.moverAt(turn)), wayInFull(match.rules(), match.moveAt(turn)));
+}
+
+QString Sentences::whoShouldStart(const Match& match) {
+    const QString dealt = piles(match.start());
+    if (const std::optional<TurnCount> count = countTurns(match.rules(), match.start())) {
+        const int form = plural(count->turns);
+        const bool odd = count->turns % 2 == 1;
+        return join({fill(odd ? tr("Piles of %1 last %2 turn(s), an odd number.", nullptr, form)
+                              : tr("Piles of %1 last %2 turn(s), an even number.", nullptr, form),
+                          dealt, count->turns),
+                     ifLastMoveLoses(match.rules()),
+                     match.winnerAt(0) == match.first() ? tr("So whoever starts wins.")
+                                                        : tr("So whoever goes second wins.")});
+    }
+    return fill(match.winnerAt(0) == match.first()
+                    ? tr("With best play, %1 is a win for whoever starts.")
+                    : tr("With best play, %1 is a win for whoever goes second."),
+                dealt);
+}
+
+QString Sentences::level(const Rules& rules, std::optional<Level> computer) {
+    if (!computer || rules.forced()) {
+        return computer ? tr("Computer") : tr("Human");
+    }
+    switch (*computer) {
+    case Level::Easy: return tr("Easy");
+    case Level::Medium: return tr("Medium");
+    case Level::Perfect: break;
+    }
+    return tr("Perfect");
+}
+
+QString Sentences::nameTaken(const QString& name) {
+    return fill(tr("Both players would be called “%1”. Give one of them another name."), name);
+}
+
+QString Sentences::handTotal(const Rules& rules, Coins hand) {
+    return fill(tr("%1 of %2"), rules.worth(hand), rules.target());
+}
+
+QString Sentences::handSum(const Rules& rules, Coins hand) {
+    constexpr Count mostSpeltOut = 3;
+    QStringList terms;
+    for (const Pile pile : bothPiles) {
+        const Count value = rules.values()[pile];
+        terms << (hand[pile] > mostSpeltOut ? QStringList(fill("%1 × %2", hand[pile], value))
+                                            : QStringList(hand[pile], asText(value)));
+    }
+    return fill(tr("%1: add %2 more"), terms.join(" + "), rules.target() - rules.worth(hand));
+}
+
+QString Sentences::refusal(const Match& match, Coins hand, Pile pile) {
+    const Rules& rules = match.rules();
+    const Coins tried = hand + oneOf(pile);
+    if (!fits(tried, match.piles())) {
+        return fill(tr("There are no more %1 on the table."), pileName(rules, pile));
+    }
+    // Blame the pile alone where it is too much by itself: "two 75s make 150".
+    const Coins alone = tried[pile] * oneOf(pile);
+    const Coins blamed = rules.worth(alone) > rules.target() ? alone : tried;
+    const Count worth = rules.worth(blamed);
+    const int form = plural(blamed.first + blamed.second);
+    if (worth > rules.target()) {
+        return fill(tr("Too much: %1 make(s) %2, and a turn takes %3.", nullptr, form),
+                    coins(rules, blamed), worth, rules.target());
+    }
+    return fill(tr("A dead end: %1 make(s) %2, and the coins left cannot make the other %3.",
+                   nullptr, form),
+                coins(rules, blamed), worth, rules.target() - worth);
+}
+
+} // namespace coin

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/model/game.h"
+
+#include <QCoreApplication>
+
+namespace coin {
+
+/// Sentences about the game, shared by the window, the command line and the worksheet.
+class Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Sentences)
+
+public:
+    /// "one 75 and four 10s"
+    [[nodiscard]] static QString coins(const Rules& rules, Coins coins);
+    /// "5 coins of 75"
+    [[nodiscard]] static QString pileSize(Count count, Count value);
+    /// "75s"
+    [[nodiscard]] static QString pileName(const Rules& rules, Pile pile);
+    /// "5 and 16"
+    [[nodiscard]] static QString piles(Coins piles);
+    /// "5 coins of 75 and 16 coins of 10"
+    [[nodiscard]] static QString pilesInFull(const Rules& rules, Coins piles);
+    /// "1 + 4", only where the coins are in view beside it
+    [[nodiscard]] static QString way(Coins way);
+    /// "1 × 25 + 9 × 10"
+    [[nodiscard]] static QString wayInFull(const Rules& rules, Coins way);
+    [[nodiscard]] static QString turns(Count turns);
+    /// Whole sentences, one after another, with whatever the language puts between them.
+    [[nodiscard]] static QString join(const QStringList& sentences);
+
+    [[nodiscard]] static QString rule(const Rules& rules);
+    /// A reminder, for wherever the winner would otherwise surprise. Empty where the last move
+    /// wins.
+    [[nodiscard]] static QString ifLastMoveLoses(const Rules& rules);
+    [[nodiscard]] static QString ways(const Rules& rules);
+    /// Comes before a list of the ways: `all` of them, or only the first few.
+    [[nodiscard]] static QString waysHeading(const Rules& rules, bool all);
+    /// For a game in which no choice matters.
+    [[nodiscard]] static QString noChoice(const Rules& rules);
+
+    /// The result or, before the end, the prediction.
+    [[nodiscard]] static QString verdict(const Game& game);
+    [[nodiscard]] static QString reason(const Game& game);
+    [[nodiscard]] static QString toMove(const Game& game);
+    [[nodiscard]] static QString move(const Game& game, Count turn);
+    [[nodiscard]] static QString mistake(const Game& game, Count turn);
+    /// Whether the starting piles are a win for whoever starts.
+    [[nodiscard]] static QString whoShouldStart(const Match& match);
+    /// Where every move is forced, the levels cannot be told apart.
+    [[nodiscard]] static QString level(const Rules& rules, std::optional<Level> computer);
+    [[nodiscard]] static QString nameTaken(const QString& name);
+
+    [[nodiscard]] static QString handTotal(const Rules& rules, Coins hand);
+    [[nodiscard]] static QString handSum(const Rules& rules, Coins hand);
+    /// Why one more coin from `pile` cannot join `hand`.
+    [[nodiscard]] static QString refusal(const Match& match, Coins hand, Pile pile);
+
+private:
+    static QString someOf(Count count, Count value);
+    static QString ending(const Game& game);
+};
+
+} // namespace coin

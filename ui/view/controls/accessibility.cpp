@@ -1,0 +1,85 @@
+#include "ui/view/controls/accessibility.h"
+
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+
+#include <QAccessibleWidget>
+#include <QWidget>
+
+namespace coin {
+namespace {
+
+constexpr const char* announcerName = "announcer";
+
+class PaintedView : public QAccessibleWidget {
+public:
+    using QAccessibleWidget::QAccessibleWidget;
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override {
+        return QAccessibleWidget::text(kind == QAccessible::Value ? QAccessible::Description
+                                                                  : kind);
+    }
+};
+
+QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
+    auto* widget = qobject_cast<QWidget*>(object);
+    // Qt asks class by class, so it gets as far as QWidget only for a widget it has no role for.
+    if (widget == nullptr || className != "QWidget") {
+        return nullptr;
+    }
+    if (widget->objectName() == announcerName) {
+        return new QAccessibleWidget(widget, QAccessible::Notification);
+    }
+    if (!QByteArray(widget->metaObject()->className()).startsWith("coin::")) {
+        return nullptr;
+    }
+    const bool holdsOthers = widget->focusPolicy() == Qt::NoFocus && !widget->children().isEmpty();
+    const bool focusable = widget->focusPolicy() != Qt::NoFocus;
+    return new PaintedView(widget,
+                           focusable ? QAccessible::Canvas
+                                     : (holdsOthers ? QAccessible::Pane : QAccessible::StaticText));
+}
+
+} // namespace
+
+void installAccessibility() {
+    QAccessible::installFactory(interfaceFor);
+}
+
+QString paragraph(const QStringList& lines) {
+    QStringList sentences = lines.join(u'\n').split(u'\n', Qt::SkipEmptyParts);
+    sentences.removeDuplicates();
+    for (QString& sentence : sentences) {
+        if (!QStringView(u".?!:。？！：").contains(sentence.back())) {
+            sentence = fill(QCoreApplication::translate("coin::Sentences", "%1."), sentence);
+        }
+    }
+    return Sentences::join(sentences);
+}
+
+void announce(QWidget* from, const QString& sentence) {
+    // Orca is silent when a label changes, but speaks a notification that is shown. From Qt 6.8
+    // the same widget only holds the sentence, and every screen reader gets Qt's own event.
+    auto* announcer =
+        from->window()->findChild<QWidget*>(announcerName, Qt::FindDirectChildrenOnly);
+    if (announcer == nullptr) {
+        announcer = new QWidget(from->window());
+        announcer->setObjectName(announcerName);
+        announcer->setAttribute(Qt::WA_TransparentForMouseEvents);
+        announcer->resize(1, 1);
+    }
+    announcer->setAccessibleName(sentence);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent announcement(from->window(), sentence);
+    QAccessible::updateAccessibility(&announcement);
+#else
+    if (announcer->isHidden()) {
+        announcer->show();
+    } else {
+        QAccessibleEvent shown(announcer, QAccessible::ObjectShow);
+        QAccessible::updateAccessibility(&shown);
+    }
+#endif
+}
+
+} // namespace coin

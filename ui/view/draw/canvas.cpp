@@ -1,0 +1,231 @@
+#include "ui/view/draw/canvas.h"
+
+#include "ui/view/draw/pictures.h"
+
+#include <QTextBoundaryFinder>
+#include <QtMath>
+
+#include <map>
+
+namespace coin {
+namespace {
+
+/// How end a pen reaches to either side of its line.
+qreal edgeOf(const QPen& pen) {
+    return pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
+}
+
+/// Draws the quarters of `corners` in the corners of `box`, and fills what lies between.
+void drawSliced(QPainter& painter, const QRect& box, const QPixmap& corners, int edge,
+                const QColor& fill, const QColor& outline) {
+    const int side = corners.width() / 2;
+    const QSize between = box.size() - corners.size();
+    const auto fillAt = [&](int x, int y, int width, int height, const QColor& colour) {
+        if (width > 0 && height > 0 && colour.alpha() > 0) {
+            painter.fillRect(box.x() + x, box.y() + y, width, height, colour);
+        }
+    };
+    fillAt(edge, side, box.width() - 2 * edge, between.height(), fill);
+    for (const int end : {0, 1}) {
+        const int top = end * (box.height() - side);
+        painter.drawPixmap(box.x(), box.y() + top, corners, 0, end * side, side, side);
+        painter.drawPixmap(box.right() + 1 - side, box.y() + top, corners, side, end * side, side,
+                           side);
+        fillAt(side, top + (1 - end) * edge, between.width(), side - edge, fill);
+        fillAt(side, end * (box.height() - edge), between.width(), edge, outline);
+        fillAt(end * (box.width() - edge), side, edge, between.height(), outline);
+    }
+}
+
+/// Measuring text costs as much as drawing it, and a view asks the same at every repaint.
+/// Without `flags` it gives the advance of one line.
+QSizeF sizeOf(const QString& text, const QFont& font, qreal width = 0, int flags = 0) {
+    constexpr std::size_t mostKept = 2000;
+    static std::map<std::tuple<int, bool, qreal, int, QString, QString>, QSizeF> known;
+    if (known.size() > mostKept) {
+        known.clear();
+    }
+    const auto [entry, fresh] =
+        known.try_emplace({font.pixelSize(), font.bold(), width, flags, text, font.family()});
+    if (fresh) {
+        const QFontMetricsF metrics(font);
+        entry->second = flags == 0 ? QSizeF(metrics.horizontalAdvance(text), 0)
+                                   : metrics.boundingRect({0, 0, width, 0}, flags, text).size();
+    }
+    return entry->second;
+}
+
+} // namespace
+
+QFont fontOf(int pixelSize, bool bold) {
+    QFont font;
+    font.setPixelSize(std::max(pixelSize, 1));
+    font.setBold(bold);
+    return font;
+}
+
+qreal widthOf(const QString& text, int pixelSize, bool bold) {
+    return std::ceil(sizeOf(text, fontOf(pixelSize, bold)).width()) + 1;
+}
+
+qreal heightOf(const QString& text, qreal width, int pixelSize, bool bold) {
+    return text.isEmpty() ? 0
+                          : sizeOf(text, fontOf(pixelSize, bold), width, Qt::TextWordWrap).height();
+}
+
+QRectF cut(QRectF& area, Qt::Edge edge, qreal size, qreal gap) {
+    QRectF strip = area;
+    switch (edge) {
+    case Qt::TopEdge:
+        strip.setHeight(size);
+        area.setTop(strip.bottom() + gap);
+        break;
+    case Qt::LeftEdge:
+        strip.setWidth(size);
+        area.setLeft(strip.right() + gap);
+        break;
+    case Qt::RightEdge:
+        strip.setLeft(area.right() - size);
+        area.setRight(strip.left() - gap);
+        break;
+    case Qt::BottomEdge:
+        strip.setTop(area.bottom() - size);
+        area.setBottom(strip.top() - gap);
+        break;
+    }
+    return strip;
+}
+
+QRectF inset(const QRectF& area, qreal across, qreal down) {
+    return area.adjusted(across, down, -across, -down);
+}
+
+QRectF squareAt(QPointF centre, qreal side) {
+    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+}
+
+Canvas::Canvas(QPaintDevice* device, const Look& style, QRegion dirty)
+    : QPainter(device), look(style), dirty_(std::move(dirty)) {
+    setRenderHints(Antialiasing | SmoothPixmapTransform);
+}
+
+bool Canvas::shows(const QRectF& area) const {
+    // Shadows, outlines and tall letters reach a little beyond their boxes.
+    const qreal reach = look.px(8);
+    return dirty_.isEmpty() ||
+           dirty_.intersects(worldTransform().mapRect(inset(area, -reach, -reach)).toAlignedRect());
+}
+
+void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
+    if (text.isEmpty() || !shows(area)) {
+        return;
+    }
+    constexpr int wrapping = Qt::TextWordWrap | Qt::TextWrapAnywhere;
+    int pixels = look.type(type.size);
+    int flags = static_cast<int>(type.align) | Qt::TextDontClip | Qt::TextWordWrap;
+    QString shown = text;
+    const auto overflows = [&] {
+        const QSizeF size =
+            sizeOf(shown, fontOf(pixels, type.bold), area.width(), flags & wrapping);
+        // One line always has room: its box is taller than its letters.
+        const bool tooTall = size.height() > std::max(area.height() + 0.15 * pixels, 1.6 * pixels);
+        return tooTall || size.width() > area.width() + 1;
+    };
+    for (qsizetype kept = text.size(); kept > 1 && overflows();) {
+        if (pixels > look.smallestType) {
+            pixels = std::max(look.smallestType, pixels * 92 / 100);
+        } else if ((flags & Qt::TextWordWrap) != 0) {
+            flags ^= wrapping;
+        } else {
+            kept -= text[kept - 1].isLowSurrogate() ? 2 : 1;
+            shown = text.first(kept) + u'…';
+        }
+    }
+    setFont(fontOf(pixels, type.bold));
+    setPen(type.colour);
+    drawText(area, flags, shown);
+}
+
+void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const QPen& outline) {
+    if (!shows(area)) {
+        return;
+    }
+    // In whole device pixels, where shapes are copied or filled and never resampled.
+    const qreal ratio = pixelRatio();
+    const qreal reach = edgeOf(outline);
+    const QRectF exact = deviceTransform().mapRect(inset(area, -reach, -reach));
+    const QRect box(exact.topLeft().toPoint(), exact.size().toSize());
+    const int edge = reach > 0 ? std::max(qRound(2 * reach * ratio), 1) : 0;
+    const int corner = qCeil(radius * ratio) + edge;
+    // Between its corners a solid shape is plain, and filling that is quicker than copying it.
+    const bool sliced = (edge == 0 || outline.style() == Qt::SolidLine) &&
+                        std::min(box.width(), box.height()) > 2 * corner;
+    const QSize size = sliced ? QSize(2 * corner, 2 * corner) : box.size();
+    const QString key =
+        QString::asprintf("rounded %d %x %d %x %d", qRound(4 * radius * ratio), fill.rgba(), edge,
+                          outline.color().rgba(), outline.style());
+    const QPixmap picture = cached(key, size, 1, [&](QPainter& painter) {
+        QPen pen = outline;
+        pen.setWidth(edge);
+        painter.setPen(pen);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(inset(QRect({}, size), edge / 2.0, edge / 2.0), radius * ratio,
+                                radius * ratio);
+    });
+    const QTransform world = worldTransform();
+    setWorldTransform(deviceTransform().inverted(), true);
+    if (sliced) {
+        drawSliced(*this, box, picture, edge, fill, outline.color());
+    } else {
+        drawPixmap(box.topLeft(), picture);
+    }
+    setWorldTransform(world);
+}
+
+void Canvas::card(const QRectF& area, const QColor& fill, const QPen& outline) {
+    const qreal radius = std::min(look.px(13), std::min(area.height(), area.width()) / 4);
+    rounded(inset(area, edgeOf(outline), edgeOf(outline)), radius, fill, outline);
+}
+
+void Canvas::badgeShape(const QRectF& area, Player player, const QColor& fill,
+                        const QPen& outline) {
+    const bool circle = player == Player::Alice;
+    const qreal trim = circle ? 0 : area.width() * 0.04;
+    rounded(inset(area, trim, trim), area.width() * (circle ? 0.5 : 0.14), fill, outline);
+}
+
+void Canvas::badge(const QRectF& area, Player player, const QString& name, bool hollow) {
+    if (!shows(area)) {
+        return;
+    }
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
+    badgeShape(area, player, hollow ? look.card : look.badge[player],
+               hollow ? stroke(look.accent[player], 1.2) : QPen(Qt::NoPen));
+    setFont(fontOf(look.type(area.height() > look.px(30) ? strongType : smallType), true));
+    setPen(hollow ? look.accent[player] : look.ink);
+    drawText(area, Qt::AlignCenter | Qt::TextDontClip,
+             name.left(letters.toNextBoundary()).toUpper());
+}
+
+void Canvas::mark(const QRectF& area, bool good, const QColor& colour) {
+    const auto at = [&](qreal x, qreal y) {
+        return area.topLeft() + QPointF(x * area.width(), y * area.height());
+    };
+    setPen(QPen(colour, area.width() * 0.17, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (good) {
+        drawPolyline(QPolygonF({at(0.1, 0.55), at(0.38, 0.83), at(0.9, 0.2)}));
+    } else {
+        drawLine(at(0.18, 0.18), at(0.82, 0.82));
+        drawLine(at(0.82, 0.18), at(0.18, 0.82));
+    }
+}
+
+void Canvas::focusRing(const QRectF& area) {
+    card(area, Qt::transparent, stroke(look.text, 2.5));
+}
+
+QPen Canvas::stroke(const QColor& colour, qreal units, Qt::PenStyle dashes) const {
+    return {colour, std::max(look.px(units), 1.0), dashes, Qt::FlatCap, Qt::RoundJoin};
+}
+
+} // namespace coin

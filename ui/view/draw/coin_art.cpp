@@ -1,0 +1,142 @@
+#include "ui/view/draw/coin_art.h"
+
+#include "ui/view/draw/pictures.h"
+
+#include <QPainterPath>
+
+namespace coin {
+namespace {
+
+/// A picture is this much larger than its coin, to hold the shadow.
+constexpr qreal shadowRoom = 1.06;
+
+struct Metal {
+    QColor shine;
+    QColor body;
+    QColor shade;
+    QColor edge;
+    QColor numeral;
+};
+
+Metal metalOf(CoinDesign design) {
+    return design.gold ? Metal{0xFFF0B0, 0xF0C850, 0xD09E22, 0x94680E, 0x4A3000}
+                       : Metal{0xFFFFFF, 0xDDE1E8, 0xB2B9C5, 0x6F7885, 0x252D39};
+}
+
+/// The share of its width that a numeral of this size keeps, so as to stay on its coin.
+qreal narrowingOf(const QString& numeral, int type, qreal diameter) {
+    const qreal width = 0.62 * static_cast<qreal>(type * std::max<qsizetype>(numeral.size(), 2));
+    return std::min(1.0, 0.78 * diameter / width);
+}
+
+/// Zero where a numeral large enough to present would not fit: the pile's title names the value.
+int numeralSize(const QString& numeral, qreal diameter, const Look& look) {
+    const int natural =
+        qRound(diameter * std::min(0.44, 1.02 / static_cast<qreal>(numeral.size())));
+    if (!look.presenting || natural >= look.smallestType) {
+        return natural;
+    }
+    return narrowingOf(numeral, look.smallestType, diameter) >= 0.72 ? look.smallestType : 0;
+}
+
+void paintDisc(QPainter& painter, const QRectF& disc, const Metal& metal, bool ring) {
+    const qreal size = disc.width();
+    QRadialGradient light(0.34, 0.28, 0.8);
+    light.setCoordinateMode(QGradient::ObjectMode);
+    light.setStops({{0, metal.shine}, {0.5, metal.body}, {1, metal.shade}});
+    const qreal rim = std::max(size * 0.025, 0.8);
+    painter.setBrush(light);
+    painter.setPen(QPen(metal.edge, rim));
+    painter.drawEllipse(inset(disc, rim / 2, rim / 2));
+    if (ring) {
+        const QRectF inner = inset(disc, size * 0.1, disc.height() * 0.1);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(metal.shine, rim * 0.6));
+        painter.drawEllipse(inner.translated(rim * 0.4, rim * 0.5));
+        painter.setPen(QPen(metal.shade.darker(108), rim * 0.6));
+        painter.drawEllipse(inner);
+    }
+}
+
+} // namespace
+
+CoinDesign::CoinDesign(const Rules& rules, Pile pile)
+    : value(rules.values()[pile]),
+      gold((rules.values().first >= rules.values().second) == (pile == Pile::First)) {}
+
+QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio, const Look& look) {
+    const QString numeral = design.value > 0 ? QString::number(design.value) : "?";
+    const int type = numeralSize(numeral, diameter, look);
+    const QString key =
+        (design.gold ? "gold " : "silver ") + numeral + u' ' + QString::number(type);
+    return cached(key, QSizeF(diameter, diameter) * shadowRoom, pixelRatio, [&](QPainter& painter) {
+        const QRectF disc(0, 0, diameter, diameter);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0, 0, 0, 80));
+        painter.drawEllipse(disc.translated(diameter * 0.025, diameter * 0.05));
+        paintDisc(painter, disc, metalOf(design), type < diameter / 2);
+        if (type > 0) {
+            // An outline scaled from type already loaded saves loading a font for each coin size.
+            const int loaded = look.type(largeType);
+            QPainterPath outline;
+            outline.addText(0, 0, fontOf(loaded, true), numeral);
+            painter.translate(disc.center());
+            painter.scale(narrowingOf(numeral, type, diameter) * type / loaded,
+                          qreal(type) / loaded);
+            painter.fillPath(outline.translated(-outline.boundingRect().center()),
+                             metalOf(design).numeral);
+        }
+    });
+}
+
+void drawCoin(Canvas& canvas, const QRectF& spot, CoinDesign design) {
+    if (!canvas.shows(spot)) {
+        return;
+    }
+    stamp(canvas, spot.topLeft(),
+          coinPicture(design, spot.width(), canvas.pixelRatio(), canvas.look));
+}
+
+void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values) {
+    constexpr qreal smaller = 0.76;
+    const qreal large = std::floor(std::min(area.height(), area.width() / (1.04 + smaller)));
+    const qreal small = std::floor(large * smaller);
+    const QPointF corner = area.center() - QPointF(large * 1.04 + small, large) / 2;
+    drawCoin(canvas, {corner, QSizeF(large, large)}, {std::max(values.first, values.second), true});
+    drawCoin(canvas, {corner + QPointF(large * 1.04, (large - small) * 0.9), QSizeF(small, small)},
+             {std::min(values.first, values.second), false});
+}
+
+void drawGap(Canvas& canvas, const QRectF& spot) {
+    const QColor colour = canvas.look.line;
+    stamp(canvas, spot.topLeft(),
+          cached("gap " + colour.name(), spot.size(), canvas.pixelRatio(), [&](QPainter& painter) {
+              const QPen pen = canvas.stroke(colour, 1.3, Qt::DashLine);
+              painter.setPen(pen);
+              painter.drawEllipse(inset({{}, spot.size()}, pen.widthF(), pen.widthF()));
+          }));
+}
+
+void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers, int mostLayers) {
+    const QString key = QString("stack %1 %2").arg(design.gold ? "gold" : "silver").arg(layers);
+    stamp(canvas, area.topLeft(),
+          cached(key, area.size(), canvas.pixelRatio(), [&](QPainter& painter) {
+              const Metal metal = metalOf(design);
+              const qreal depth = area.width() * 0.42;
+              const qreal thickness = (area.height() - depth - 1) / mostLayers;
+              QLinearGradient side(0, 0, area.width(), 0);
+              side.setStops(
+                  {{0, metal.shade}, {0.3, metal.shine}, {0.65, metal.body}, {1, metal.edge}});
+              QRectF disc(1, area.height() - depth - 1, area.width() - 2, depth);
+              painter.setBrush(side);
+              painter.setPen(QPen(metal.edge, std::max(area.width() * 0.015, 0.8)));
+              for (int layer = 0; layer < layers; ++layer) {
+                  painter.drawRoundedRect(disc.adjusted(0, -thickness, 0, 0), disc.width() / 2,
+                                          depth / 2);
+                  disc.translate(0, -thickness);
+              }
+              paintDisc(painter, disc, metal, true);
+          }));
+}
+
+} // namespace coin

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/model/game.h"
+
+#include <QColor>
+#include <QPalette>
+
+namespace coin {
+
+// The sizes of type, in units. They are few, since loading each size costs start-up time.
+inline constexpr qreal smallType = 13;
+inline constexpr qreal bodyType = 15;
+inline constexpr qreal strongType = 18;
+inline constexpr qreal largeType = 26;
+
+/// Colours and scale. Sizes in the views are in units, which are pixels on a table of 880 × 692.
+struct Look {
+    [[nodiscard]] static Look felt();
+    [[nodiscard]] static Look white();
+    [[nodiscard]] static Look panel(const QPalette& palette);
+
+    QColor glow; ///< The middle of the background, which fades to `ground`.
+    QColor ground;
+    QColor card;
+    QColor well; ///< Fields and quiet buttons.
+    QColor line;
+    QColor text;
+    QColor muted;
+    QColor warning;
+    PerPlayer<QColor> accent; ///< A player's colour, as text or outline.
+
+    // The same on every background, and all carrying `ink`.
+    PerPlayer<QColor> badge{QColor(0xF2A230), QColor(0x56B4E9)};
+    QColor good{0x8FE3B0};
+    QColor bad{0xFFB1A6};
+    QColor ink{0x14202A};
+
+    qreal unit = 1;
+    int smallestType = 12;
+    bool presenting = false;
+
+    [[nodiscard]] qreal px(qreal units) const { return units * unit; }
+    /// The pixel size of type.
+    [[nodiscard]] int type(qreal units) const { return std::max(qRound(px(units)), smallestType); }
+    /// The height of a line of such type.
+    [[nodiscard]] qreal row(qreal units) const { return 1.42 * type(units); }
+};
+
+} // namespace coin

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/view/pages/lessons/lessons_part.h"
+#include "ui/view/why/map_view.h"
+
+#include <QVariantAnimation>
+
+namespace coin {
+
+/// The map as a class fills it: from the end of the game backwards, and with its own results.
+class LessonMap : public LessonsPart<MapView> {
+    Q_OBJECT
+
+public:
+    LessonMap(ViewContext context, QWidget* parent);
+
+private:
+    void readState() override;
+    [[nodiscard]] MapFrame fittingFrame() const override;
+    [[nodiscard]] bool knows(Coins piles) const override;
+    [[nodiscard]] QString caption() const override;
+    void paintMarks(Canvas& canvas, const MapPlot& map) const override;
+
+    void orderCells();
+    /// Repaints just the cells that this adds.
+    void fillUpTo(Count cells);
+    [[nodiscard]] QList<Coins> resultsInFrame() const;
+    [[nodiscard]] Count indexOf(Coins piles) const;
+
+    std::optional<Rules> orderedFor_;
+    QList<Coins> order_;  ///< The cells, shortest games first.
+    QList<Count> places_; ///< Each cell's place in that order.
+    Count filled_ = 0;
+    QVariantAnimation sweep_;
+};
+
+} // namespace coin

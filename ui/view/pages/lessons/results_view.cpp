@@ -1,0 +1,75 @@
+#include "ui/view/pages/lessons/results_view.h"
+
+#include "engine/solver.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+
+#include <QtMath>
+
+namespace coin {
+namespace {
+
+constexpr qreal resultsType = 20;
+
+} // namespace
+
+ResultsView::ResultsView(ViewContext context, QWidget* parent) : LessonsPart(context, parent) {
+    setFocusPolicy(Qt::TabFocus);
+}
+
+qreal ResultsView::fittingHeight() const {
+    return 4 * look().row(resultsType) + px(14);
+}
+
+void ResultsView::readState() {
+    columns_ = {{{Sentences::pileName(rules(), Pile::First),
+                  Sentences::pileName(rules(), Pile::Second), tr("Turns"), tr("Winner")},
+                 look().muted}};
+    QStringList spoken;
+    const auto add = [&](Coins piles, bool known) {
+        const Player winner = Match(rules(), piles).winner();
+        const Count turns = countTurns(rules(), piles).value_or(TurnCount{}).turns;
+        columns_.push_back({{asText(piles.first), asText(piles.second), known ? asText(turns) : "?",
+                             known ? standardName(winner) : "?"},
+                            known ? look().accent[winner] : look().text});
+        if (known) {
+            spoken << fill(tr("%1: %2, %3 wins."), Sentences::piles(piles), Sentences::turns(turns),
+                           standardName(winner));
+        }
+    };
+    for (const Coins piles : lessons().results()) {
+        add(piles, true);
+    }
+    add(match().start(), moment().winner.has_value());
+    describe(tr("Results"), Sentences::join(spoken));
+}
+
+void ResultsView::paint(Canvas& canvas) {
+    canvas.card(bounds(), look().card);
+    if (hasFocus()) {
+        canvas.focusRing(bounds());
+    }
+    QRectF area = inset(bounds(), px(14), px(7));
+    const qreal wide = 3.9 * look().type(resultsType);
+    // The oldest games make way for the newest.
+    const Count dropped =
+        std::max<Count>(std::ssize(columns_) - qFloor(area.width() / wide - 0.2), 0);
+    for (Count index = 0; const Column& column : columns_) {
+        const bool heading = index == 0;
+        if (++index <= dropped + 1 && !heading) {
+            continue;
+        }
+        QRectF cells = cut(area, Qt::LeftEdge, heading ? 1.2 * wide : wide);
+        if (index == std::ssize(columns_)) {
+            canvas.card(cells, look().well);
+        }
+        for (const QString& cell : column.cells) {
+            const QColor colour =
+                heading || &cell == &column.cells.back() ? column.winnerColour : look().text;
+            canvas.text(cut(cells, Qt::TopEdge, look().row(resultsType)), cell,
+                        {resultsType, colour, !heading, heading ? flushLeft : Qt::AlignCenter});
+        }
+    }
+}
+
+} // namespace coin

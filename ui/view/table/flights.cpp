@@ -1,0 +1,110 @@
+#include "ui/view/table/flights.h"
+
+namespace coin {
+namespace {
+
+/// Everything beneath a region is painted again, so it is kept small; but a region of many parts
+/// is slower to paint through than the box around them.
+QRegion regionOf(const Spots& spots) {
+    constexpr std::size_t mostParts = 40;
+    QRegion region;
+    QRect box;
+    for (const Spot& spot : spots) {
+        const qreal shadow = 0.08 * spot.area.width() + 2;
+        const QRect area = spot.area.adjusted(-1, -1, shadow, shadow).toAlignedRect();
+        box |= area;
+        if (spots.size() <= mostParts) {
+            region += area;
+        }
+    }
+    return spots.size() <= mostParts ? region : box;
+}
+
+} // namespace
+
+Flights::Flights(ViewContext context, QWidget* parent) : View(context, parent) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    clock_.setParent(this);
+    clock_.setStartValue(0.0);
+    clock_.setEndValue(1.0);
+    connect(&clock_, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& time) { advance(time.toReal()); });
+    connect(&clock_, &QVariantAnimation::finished, this, &Flights::land);
+}
+
+bool Flights::launch(std::vector<Flight> flights, int slowness) {
+    land();
+    const auto time = static_cast<int>(flightTime(activity().preferences().pace).count());
+    if (time == 0 || flights.empty()) {
+        return false;
+    }
+    flights_ = std::move(flights);
+    setGeometry(parentWidget()->rect());
+    advance(0);
+    show();
+    clock_.setDuration(slowness * time);
+    clock_.start();
+    return true;
+}
+
+void Flights::shower(QPointF source) {
+    constexpr int coins = 26;
+    constexpr qreal goldenRatio = 0.618034; // Its multiples spread evenly, and show no pattern.
+    const QRectF table = parentWidget()->rect();
+    std::vector<Flight> flights;
+    for (int coin = 0; coin < coins; ++coin) {
+        const Pile pile = coin % 2 == 0 ? Pile::First : Pile::Second;
+        const qreal size = px(56) * (CoinDesign(rules(), pile).gold ? 1 : 0.76);
+        const qreal across = std::fmod(coin * goldenRatio, 1);
+        flights.push_back(
+            {{pile, squareAt(source, size / 2)},
+             squareAt({table.width() * (1.3 * across - 0.15), table.height() + size}, size),
+             table.height() * (0.12 + 0.05 * (coin % 5))});
+    }
+    launch(std::move(flights), 3);
+}
+
+void Flights::land() {
+    clock_.stop();
+    if (!isHidden()) {
+        // Hiding would otherwise repaint the whole parent.
+        parentWidget()->update(regionOf(airborne_));
+        setUpdatesEnabled(false);
+        hide();
+        setUpdatesEnabled(true);
+        emit landed();
+    }
+}
+
+void Flights::advance(qreal time) {
+    // The coins leave one after another, over the first part of the time.
+    constexpr qreal stagger = 0.25;
+    // A few sizes, so that each is a picture to copy rather than to scale.
+    constexpr qreal sizes = 6;
+    const QEasingCurve glide(QEasingCurve::InOutCubic);
+    const QRegion before = regionOf(std::exchange(airborne_, {}));
+    qreal delay = 0;
+    for (const Flight& flight : flights_) {
+        const qreal share = std::clamp((time - delay) / (1 - stagger), 0.0, 1.0);
+        const qreal along = flight.toss > 0 ? share : glide.valueForProgress(share);
+        delay += stagger / static_cast<qreal>(flights_.size());
+        const QRectF& from = flight.from.area;
+        const qreal size =
+            std::lerp(from.width(), flight.to.width(), std::round(along * sizes) / sizes);
+        const QPointF centre = from.center() + (flight.to.center() - from.center()) * along -
+                               QPointF(0, 4 * flight.toss * along * (1 - along));
+        if (flight.toss == 0 || share > 0) {
+            airborne_.push_back({flight.from.pile, squareAt(centre, std::floor(size))});
+        }
+    }
+    update(before + regionOf(airborne_));
+}
+
+void Flights::paint(Canvas& canvas) {
+    for (const Spot& coin : airborne_) {
+        drawCoin(canvas, coin.area, {rules(), coin.pile});
+    }
+}
+
+} // namespace coin

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/view/controls/view.h"
+
+namespace coin {
+
+class Banner;
+class Button;
+class Caption;
+class Flights;
+class PileRow;
+class PlayerCard;
+class Tray;
+class TurnStrip;
+
+/// Lays out the parts of the table for which the prompt has something to say, and reads the
+/// playing keys.
+class Table : public View<> {
+    Q_OBJECT
+
+public:
+    Table(ViewContext context, QWidget* parent);
+
+    /// For a key that no other control had a use for. False if the table has none either.
+    bool press(const QKeyEvent& event);
+
+private:
+    void noteChange(Change change) override;
+    void readState() override;
+    void placePlayers(QRectF& area);
+    void placeFoot(QRectF& area);
+    void flyMove();
+
+    Coins lastHand_;
+    bool decided_ = false;
+    // In the order of the Tab key.
+    PileRow* piles_;
+    Caption* caption_;
+    Tray* tray_;
+    TurnStrip* strip_;
+    Button* aside_;
+    Button* exit_;
+    PerPlayer<PlayerCard*> cards_;
+    Banner* banner_;
+    Flights* flights_;
+    Flights* shower_;
+};
+
+} // namespace coin

@@ -1,0 +1,144 @@
+#include "ui/view/teacher/figures.h"
+
+#include "engine/solver.h"
+#include "ui/model/text/explanation.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+#include "ui/view/draw/coin_art.h"
+#include "ui/view/why/map_plot.h"
+
+namespace coin {
+namespace {
+
+constexpr int printSharpness = 3;
+constexpr Count cellsInRow = 28;
+constexpr Coins printedMap{9, 21};
+
+/// A line of coins for each pile. Too many to count by eye are one coin and a number.
+QImage handfulPicture(const Rules& rules, Coins coins, QSizeF size) {
+    constexpr Count mostDrawn = 10;
+    constexpr Count toALine = 5;
+    Look look = Look::white();
+    look.unit = printSharpness;
+    QImage picture((size * printSharpness).toSize(), QImage::Format_RGB32);
+    picture.fill(Qt::white);
+    Canvas canvas(&picture, look);
+    qreal top = 0;
+    for (const Pile pile : bothPiles) {
+        const CoinDesign design(rules, pile);
+        const qreal pitch = std::min(picture.width() / qreal{toALine}, picture.height() / 3.0);
+        const Count drawn = coins[pile] > mostDrawn ? 1 : coins[pile];
+        const bool crowded = pile == Pile::Second && top > pitch && drawn > toALine;
+        for (Count index = 0; index < (crowded ? 1 : drawn); ++index) {
+            const Count line = index / toALine;
+            const QPointF centre(pitch * (static_cast<qreal>(index % toALine) + 0.5),
+                                 top + pitch * (static_cast<qreal>(line) + 0.5));
+            drawCoin(canvas, squareAt(centre, pitch * (design.gold ? 0.92 : 0.76)), design);
+        }
+        if (crowded || drawn < coins[pile]) {
+            canvas.text({pitch * 1.1, top, 3 * pitch, pitch}, fill("× %1", coins[pile]),
+                        {bodyType, Qt::black, false, flushLeft});
+        }
+        const Count lines = (drawn + toALine - 1) / toALine;
+        top += pitch * static_cast<qreal>(lines);
+    }
+    canvas.end();
+    return picture;
+}
+
+/// The plan played out. The loser takes the first way that fits.
+Match playedByPlan(const Rules& rules, Coins piles) {
+    Match match(rules, piles);
+    while (!match.over()) {
+        match.play(planOf(match).opening.value_or(match.legalWays().front()));
+    }
+    return match;
+}
+
+} // namespace
+
+void Figures::game(Paper& paper, const Rules& rules, Coins piles) {
+    constexpr qreal gap = 8;
+    const Match match = playedByPlan(rules, piles);
+    const qreal width =
+        (paper.width() + gap) / static_cast<qreal>(std::max<Count>(match.played() + 1, 4)) - gap;
+    QRectF area = paper.strip(116).adjusted(0, 0, 0, -gap);
+    for (Count turn = 0; turn <= match.played(); ++turn) {
+        const bool left = turn == match.played();
+        QRectF card = cut(area, Qt::LeftEdge, width, gap);
+        paper.box(card);
+        card = inset(card, 6, 4);
+        paper.write(cut(card, Qt::TopEdge, 19),
+                    left ? tr("Left over")
+                         : fill(tr("Turn %1: %2"), turn + 1, standardName(match.moverAt(turn))),
+                    {12, true});
+        paper.picture(
+            card, handfulPicture(rules, left ? match.piles() : match.moveAt(turn), card.size()));
+    }
+}
+
+void Figures::pattern(Paper& paper, const Rules& rules, bool answers) {
+    if (rules.forced()) {
+        if (fits(rules.round(), printedMap - Coins{1, 1})) {
+            map(paper, rules, answers);
+        }
+        return;
+    }
+    // Every way must take from the row's pile, and the row must be seen to repeat.
+    for (const Pile pile : {Pile::Second, Pile::First}) {
+        if (rules.ways().lightest(pile)[pile] > 0 && 3 * rules.round()[pile] <= 2 * cellsInRow) {
+            row(paper, rules, pile, answers);
+            return;
+        }
+    }
+}
+
+void Figures::row(Paper& paper, const Rules& rules, Pile pile, bool answers) {
+    QStringList takes;
+    for (const Coins way : rules.ways()) {
+        takes.insert(pile == Pile::First ? takes.size() : 0, asText(way[pile]));
+    }
+    const QString most = takes.takeLast();
+    const QString method = Sentences::join(
+        {fill(
+             tr("Suppose that the %1 never run out. Then only the %2 matter, and a turn takes %3 or %4 of them."),
+             Sentences::pileName(rules, other(pile)), Sentences::pileName(rules, pile),
+             takes.join(tr(", ")), most),
+         tr("Label each number, from 0 upwards: W if the player to move wins, L if they lose."),
+         tr("It is W if some move leaves an L, and L if every move leaves a W."),
+         rules.ending() == Ending::LastMoveWins ? tr("With no move, it is L.")
+                                                : tr("With no move, it is W."),
+         tr("How often does the row repeat?")});
+    const QString text =
+        answers
+            ? fill(
+                  tr("The row repeats every %1, which is what a way and its partner take together."),
+                  rules.round()[pile])
+            : method;
+    constexpr qreal height = 50;
+    paper.heading(tr("Work backwards"), paper.heightOf(text) + height);
+    paper.paragraph(text);
+    QRectF area = paper.strip(height);
+    for (Count count = 0; count < cellsInRow; ++count) {
+        QRectF cell = cut(area, Qt::LeftEdge, paper.width() / cellsInRow);
+        paper.write(cut(cell, Qt::TopEdge, 18), asText(count), {12, false, Qt::AlignCenter});
+        paper.box(cell);
+        if (answers || count == 0) {
+            const bool wins = moverWins(rules, count * oneOf(pile) + maxPile * oneOf(other(pile)));
+            //: One letter each: the player to move wins, or loses.
+            paper.write(cell, wins ? tr("W") : tr("L"), {14, !wins, Qt::AlignCenter});
+        }
+    }
+}
+
+void Figures::map(Paper& paper, const Rules& rules, bool answers) {
+    const QSize size = answers ? QSize(400, 240) : QSize(620, 380);
+    paper.heading(answers ? tr("The map") : tr("Shade the piles at which the player to move loses"),
+                  size.height());
+    const QRectF area = paper.strip(size.height());
+    paper.picture(inset(area, (area.width() - size.width()) / 2, 0),
+                  MapPlot::image(rules, {{}, printedMap}, nullptr, answers, size * printSharpness,
+                                 printSharpness));
+}
+
+} // namespace coin

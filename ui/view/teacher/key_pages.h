@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/view/teacher/paper.h"
+#include "ui/view/teacher/sheet.h"
+
+namespace coin {
+
+/// The answers to a sheet, with their working.
+class KeyPages {
+    Q_DECLARE_TR_FUNCTIONS(KeyPages)
+
+public:
+    KeyPages(Paper& paper, const Sheet& sheet) : paper_(paper), sheet_(sheet) {}
+
+    void print();
+
+private:
+    void printAnswer(const Sheet::Problem& problem);
+    void printOpenAnswers();
+    [[nodiscard]] QString working(Coins piles) const;
+    [[nodiscard]] QString winningStarts(Coins piles) const;
+    [[nodiscard]] QString tipping(Coins piles) const;
+
+    Paper& paper_;
+    const Sheet& sheet_;
+};
+
+} // namespace coin

@@ -1,0 +1,97 @@
+#include "ui/view/teacher/paper.h"
+
+#include "ui/view/draw/canvas.h"
+
+namespace coin {
+namespace {
+
+constexpr qreal footerHeight = 22;
+constexpr qreal paragraphGap = 5;
+constexpr QRgb pencilGrey = 0x808080;
+
+} // namespace
+
+Paper::Paper(QPageSize::PageSizeId size, const QString& title) {
+    buffer_.open(QIODevice::WriteOnly);
+    writer_.setTitle(title);
+    writer_.setResolution(96);
+    writer_.setPageLayout(
+        {QPageSize(size), QPageLayout::Portrait, {16, 14, 16, 10}, QPageLayout::Millimeter});
+    painter_.begin(&writer_);
+}
+
+void Paper::beginPart(const QString& footer) {
+    footer_ = footer;
+    page_ = 0;
+    turnPage();
+}
+
+void Paper::turnPage() {
+    if (std::exchange(top_, 0) > 0) {
+        writer_.newPage();
+    }
+    const QRectF foot(0, writer_.height() - footerHeight, width(), footerHeight);
+    write(foot, footer_, {10, false, Qt::AlignLeft | Qt::AlignBottom});
+    write(foot, QString::number(++page_), {10, false, Qt::AlignRight | Qt::AlignBottom});
+}
+
+void Paper::keepTogether(qreal height) {
+    if (top_ > 0 && top_ + height > writer_.height() - footerHeight) {
+        turnPage();
+    }
+}
+
+QRectF Paper::strip(qreal height) {
+    keepTogether(height);
+    top_ += height;
+    return {0, top_ - height, width(), height};
+}
+
+void Paper::paragraph(const QString& text, const Print& print) {
+    write(strip(heightOf(text, print)), text, print);
+    top_ += paragraphGap;
+}
+
+void Paper::heading(const QString& text, qreal follows) {
+    constexpr Print print{16, true};
+    top_ += 2 * paragraphGap;
+    keepTogether(heightOf(text, print) + 2 * paragraphGap + follows);
+    paragraph(text, print);
+}
+
+QTextOption Paper::choose(const Print& print) {
+    painter_.setFont(fontOf(print.size, print.bold));
+    QTextOption option(print.align);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return option;
+}
+
+void Paper::write(const QRectF& area, const QString& text, const Print& print) {
+    painter_.setPen(Qt::black);
+    painter_.drawText(area, text, choose(print));
+}
+
+QSizeF Paper::measure(const QString& text, qreal width, const Print& print) {
+    return painter_.boundingRect(QRectF(0, 0, width, writer_.height()), text, choose(print)).size();
+}
+
+void Paper::box(const QRectF& area) {
+    painter_.setPen(QPen(QColor(pencilGrey), 0.8));
+    painter_.drawRect(area);
+}
+
+void Paper::lineUnder(const QRectF& area) {
+    painter_.setPen(QPen(QColor(pencilGrey), 0.6));
+    painter_.drawLine(area.bottomLeft(), area.bottomRight());
+}
+
+void Paper::picture(const QRectF& area, const QImage& image) {
+    painter_.drawImage(area, image);
+}
+
+QByteArray Paper::finish() {
+    painter_.end();
+    return buffer_.data();
+}
+
+} // namespace coin

@@ -1,0 +1,164 @@
+#include "ui/view/teacher/question_pages.h"
+
+#include "ui/model/text/explanation.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+#include "ui/view/draw/canvas.h"
+#include "ui/view/teacher/figures.h"
+
+namespace coin {
+namespace {
+
+constexpr Print problemPrint{13};
+constexpr qreal problemPadding = 7;
+constexpr qreal writingLine = 26;
+
+} // namespace
+
+void QuestionPages::print() {
+    paper_.beginPart(sheet_.stamp);
+    printTitle();
+    printRules();
+    printExample();
+    printProblems(tr("Warm up"), sheet_.warmUps);
+    // The row is a method for the problems, while the map sums them up.
+    if (!sheet_.rules.forced()) {
+        Figures::pattern(paper_, sheet_.rules, false);
+    }
+    QString heading = sheet_.rules.forced()
+                          ? tr("Who wins?")
+                          : tr("Who wins with best play? If Alice, what should she take first?");
+    if (sheet_.task == Task::Tip) {
+        heading = tr("Add the fewest coins so that Alice wins");
+    }
+    printProblems(heading, sheet_.problems);
+    if (sheet_.rules.forced()) {
+        Figures::pattern(paper_, sheet_.rules, false);
+    }
+    printOpenQuestions();
+}
+
+QString QuestionPages::whyQuestion(const Rules& rules) {
+    return fill(tr("Explain why adding %1 to the piles never changes the winner."),
+                Sentences::coins(rules, rules.round()));
+}
+
+QString QuestionPages::inventQuestion() {
+    return tr(
+        "Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins.");
+}
+
+void QuestionPages::printTitle() {
+    QRectF area = paper_.strip(32);
+    printBlanks(cut(area, Qt::RightEdge, 0.2 * paper_.width()), {tr("Class:")});
+    printBlanks(cut(area, Qt::RightEdge, 0.44 * paper_.width()), {tr("Name:")});
+    paper_.write(area, tr("Coin Game"), {24, true});
+    paper_.paragraph(sheet_.stamp);
+}
+
+void QuestionPages::printRules() {
+    constexpr Count mostListed = 8;
+    const Rules& rules = sheet_.rules;
+    const Ways& ways = rules.ways();
+    QStringList listed;
+    for (Count index = 0; index < std::min(ways.size(), mostListed); ++index) {
+        listed << Sentences::wayInFull(rules, ways[index]);
+    }
+    if (ways.size() > mostListed) {
+        listed = {listed[0], listed[1], listed[2], "…", Sentences::wayInFull(rules, ways.back())};
+    }
+    paper_.paragraph(Sentences::join(
+        {fill(
+             tr("There are two piles, of coins worth %1 and %2. Alice and Bob take turns, and Alice starts."),
+             rules.values().first, rules.values().second),
+         Sentences::rule(rules)}));
+    if (!rules.forced()) {
+        paper_.paragraph(fill(tr("The %1 way(s) to make %2: %3.", nullptr, plural(ways.size())),
+                              ways.size(), rules.target(), listed.join(tr("; "))));
+    }
+}
+
+void QuestionPages::printExample() {
+    const Coins piles = sheet_.example();
+    const Explanation worked({Match(sheet_.rules, piles)}, Method::Turns);
+    paper_.heading(fill(tr("Example: %1 wins with %2"),
+                        standardName(Match(sheet_.rules, piles).winner()),
+                        Sentences::pilesInFull(sheet_.rules, piles)),
+                   0);
+    Figures::game(paper_, sheet_.rules, piles);
+    paper_.paragraph((QStringList(worked.premise) << worked.onPaper).join(u'\n'), problemPrint);
+    paper_.paragraph(worked.sum, {problemPrint.size, true});
+    paper_.paragraph(worked.conclusion, problemPrint);
+}
+
+QString QuestionPages::statement(const Sheet::Problem& problem) const {
+    const QString piles = fill(tr("%1.  %2"), problem.label,
+                               Sentences::pilesInFull(sheet_.rules, problem.position.piles));
+    return problem.position.question.isEmpty() ? piles : piles + u'\n' + problem.position.question;
+}
+
+void QuestionPages::printProblems(const QString& heading,
+                                  const std::vector<Sheet::Problem>& problems) {
+    const qreal width = paper_.width() / 2;
+    constexpr qreal working = 84;
+    for (std::size_t first = 0; first < problems.size(); first += 2) {
+        const auto pair =
+            std::span(problems).subspan(first, std::min<std::size_t>(2, problems.size() - first));
+        qreal height = 0;
+        for (const Sheet::Problem& problem : pair) {
+            height = std::max(
+                height, paper_.measure(statement(problem), width - 2 * problemPadding, problemPrint)
+                            .height());
+        }
+        height += working + writingLine + 2 * problemPadding;
+        if (first == 0) {
+            paper_.heading(heading, height);
+        }
+        QRectF area = paper_.strip(height);
+        for (const Sheet::Problem& problem : pair) {
+            printProblem(cut(area, Qt::LeftEdge, width), problem);
+        }
+    }
+}
+
+void QuestionPages::printProblem(QRectF area, const Sheet::Problem& problem) {
+    paper_.box(area);
+    area = inset(area, problemPadding, problemPadding);
+    paper_.write(area, statement(problem), problemPrint);
+    const QRectF answer = cut(area, Qt::BottomEdge, writingLine);
+    if (sheet_.task == Task::Tip) {
+        printBlanks(answer, {tr("Add:")});
+    } else if (sheet_.rules.forced()) {
+        printBlanks(answer, {tr("Turns:"), tr("Winner:")});
+    } else {
+        printBlanks(answer, {tr("Winner:"), tr("First move:")});
+    }
+}
+
+void QuestionPages::printBlanks(QRectF area, const QStringList& labels) {
+    constexpr Print print{13, false, Qt::AlignLeft | Qt::AlignBottom};
+    constexpr qreal gap = 6;
+    const qreal share = area.width() / static_cast<qreal>(labels.size());
+    for (const QString& label : labels) {
+        QRectF blank = cut(area, Qt::LeftEdge, share - gap, gap);
+        paper_.write(cut(blank, Qt::LeftEdge, paper_.measure(label, share, print).width() + gap),
+                     label, print);
+        paper_.lineUnder(blank);
+    }
+}
+
+void QuestionPages::printOpenQuestions() {
+    constexpr int lines = 4;
+    const QStringList questions{whyQuestion(sheet_.rules), inventQuestion()};
+    paper_.heading(tr("Think it over"), paper_.heightOf(questions[0]) +
+                                            paper_.heightOf(questions[1]) +
+                                            (2 * lines + 1) * writingLine);
+    for (const QString& question : questions) {
+        paper_.paragraph(question);
+        for (int line = 0; line < lines; ++line) {
+            paper_.lineUnder(paper_.strip(writingLine).translated(0, -6));
+        }
+    }
+}
+
+} // namespace coin

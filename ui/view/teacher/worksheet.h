@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/deal.h"
+#include "ui/model/sets/set_file.h"
+
+#include <QPageSize>
+
+namespace coin {
+
+struct Sheet;
+
+/// A worked example, problems and open questions, and a worked key.
+/// The rules, the number, the count and the difficulty decide the problems, on every machine.
+struct Worksheet {
+    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+
+public:
+    static constexpr int mostProblems = 20;
+    static constexpr int mostVersions = 4;
+    static constexpr int highestNumber = 999'999;
+
+    Rules rules = Rules::classic();
+    int number = 1;
+    int problems = 8;
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    Difficulty difficulty = Difficulty::Usual;
+    int versions = 1; ///< Each is the sheet with the next number.
+    bool separateKey = false;
+    std::optional<PositionSet> set{}; ///< In place of the rules and the dealt problems.
+
+    [[nodiscard]] QString fileName() const;
+    /// Every version, and then their keys unless those are separate.
+    [[nodiscard]] QByteArray pdf() const;
+    [[nodiscard]] QByteArray keyPdf() const;
+
+private:
+    [[nodiscard]] std::vector<Sheet> sheets() const;
+    [[nodiscard]] QString stamp(int sheetNumber) const;
+};
+
+} // namespace coin

@@ -1,0 +1,137 @@
+#include "ui/view/teacher/worksheet_dialog.h"
+
+#include "ui/model/text/failure.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/input.h"
+#include "ui/model/text/sentences.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace coin {
+namespace {
+
+/// In the list of problems, after the difficulties.
+constexpr int setChoice = 3;
+
+bool printsOnLetter() {
+    // QLocale::system() ignores LC_PAPER.
+    QLocale locale = QLocale::system();
+    for (const char* variable : {"LANG", "LC_PAPER", "LC_ALL"}) {
+        if (!qEnvironmentVariableIsEmpty(variable)) {
+            locale = QLocale(qEnvironmentVariable(variable));
+        }
+    }
+    const QStringList countries{"US", "CA", "MX", "PR", "PH", "CL", "CO",
+                                "VE", "CR", "GT", "NI", "PA", "SV"};
+    return countries.contains(QLocale::territoryToCode(locale.territory()));
+}
+
+} // namespace
+
+WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set,
+                                 QWidget* parent)
+    : QDialog(parent), worksheet_{.rules = rules}, set_(set), source_(new QComboBox),
+      problems_(new QLineEdit(QString::number(worksheet_.problems))),
+      number_(new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1000, 10'000)))),
+      versions_(new QComboBox), paper_(new QComboBox),
+      separateKey_(new QCheckBox(tr("Put the answer &key in a file of its own"))) {
+    setWindowTitle(tr("Worksheet"));
+    source_->addItems({tr("Easier"), tr("Usual"), tr("Harder")});
+    if (set && !set->positions.empty()) {
+        source_->addItem(set->title.isEmpty() ? tr("My positions")
+                                              : fill(tr("My positions: %1"), set->title));
+    }
+    source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    source_->setCurrentIndex(static_cast<int>(worksheet_.difficulty));
+    for (int count = 1; count <= Worksheet::mostVersions; ++count) {
+        versions_->addItem(QString::number(count));
+    }
+    paper_->addItem("A4", QPageSize::A4);
+    paper_->addItem(tr("Letter"), QPageSize::Letter);
+    paper_->setCurrentIndex(printsOnLetter() ? 1 : 0);
+
+    auto* remark = new QLabel;
+    remark->setTextFormat(Qt::PlainText);
+    remark->setWordWrap(true);
+    remark->setAlignment(Qt::AlignTop);
+    remark->setMinimumSize(56 * fontMetrics().averageCharWidth(), 5 * fontMetrics().lineSpacing());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Problems:"), source_);
+    form->addRow(tr("How &many:"), problems_);
+    form->addRow(tr("Sheet &number:"), number_);
+    form->addRow(tr("&Versions:"), versions_);
+    form->addRow(tr("P&aper:"), paper_);
+    form->addRow(separateKey_);
+    form->addRow(remark);
+    form->addRow(buttons);
+
+    const auto check = [this, remark, buttons] {
+        for (QWidget* field : std::initializer_list<QWidget*>{problems_, number_, versions_}) {
+            field->setEnabled(source_->currentIndex() != setChoice);
+        }
+        bool good = false;
+        try {
+            read();
+            remark->setText(description());
+            good = true;
+        } catch (const BadInput& error) {
+            remark->setText(error.message());
+        }
+        buttons->button(QDialogButtonBox::Save)->setEnabled(good);
+    };
+    for (QLineEdit* field : {problems_, number_}) {
+        connect(field, &QLineEdit::textChanged, this, check);
+    }
+    for (QComboBox* box : {source_, versions_, paper_}) {
+        connect(box, &QComboBox::currentIndexChanged, this, check);
+    }
+    connect(separateKey_, &QCheckBox::toggled, this, check);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    check();
+}
+
+void WorksheetDialog::chooseSet() {
+    if (source_->count() > setChoice) {
+        source_->setCurrentIndex(setChoice);
+    }
+}
+
+void WorksheetDialog::read() {
+    worksheet_.paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
+    worksheet_.separateKey = separateKey_->isChecked();
+    worksheet_.set = source_->currentIndex() == setChoice ? set_ : std::nullopt;
+    if (!worksheet_.set) {
+        worksheet_.difficulty = static_cast<Difficulty>(source_->currentIndex());
+        worksheet_.versions = versions_->currentIndex() + 1;
+        worksheet_.problems =
+            static_cast<int>(Input::count(problems_->text(), 1, Worksheet::mostProblems));
+        worksheet_.number =
+            static_cast<int>(Input::count(number_->text(), 1, Worksheet::highestNumber));
+    }
+}
+
+QString WorksheetDialog::description() const {
+    if (const std::optional<PositionSet>& set = worksheet_.set) {
+        const Count count = std::ssize(set->positions);
+        return fill(
+            tr("The sheet has your %1 position(s), with their questions and their own rules.",
+               nullptr, plural(count)),
+            count);
+    }
+    return Sentences::join(
+        {fill(
+             tr("The sheet uses your game's coins, %1. The same choices and number give the same sheet again."),
+             Sentences::piles(worksheet_.rules.values())),
+         worksheet_.versions > 1 ? tr("Each further version takes the next number.") : QString()});
+}
+
+} // namespace coin

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/view/draw/canvas.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace coin {
+
+/// The piles that a map shows: `size` cells along each axis, from `origin`.
+struct MapFrame {
+    Coins origin;
+    Coins size;
+
+    /// From empty piles to the start where that fits, else a window on the current position
+    /// and the cells that its moves reach.
+    [[nodiscard]] static MapFrame following(const Match& match);
+    [[nodiscard]] Coins last() const { return origin + size - Coins{1, 1}; }
+    [[nodiscard]] bool contains(Coins piles) const {
+        return fits(origin, piles) && fits(piles, last());
+    }
+};
+
+/// The outcome map with its legend and axes, for the window, a PNG and the worksheet alike.
+class MapPlot {
+    Q_DECLARE_TR_FUNCTIONS(MapPlot)
+
+public:
+    /// Whether a cell shows its outcome.
+    using Known = std::function<bool(Coins)>;
+
+    MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const Look& look,
+            qreal typeSize);
+
+    /// On white. `path` may be null.
+    [[nodiscard]] static QImage image(const Rules& rules, MapFrame frame, const Match* path,
+                                      bool answers, QSize size, qreal unit);
+    [[nodiscard]] static QString axes(const Rules& rules);
+    /// Far apart in lightness, so that the map reads in greyscale.
+    [[nodiscard]] static QColor colourOf(bool wins) { return wins ? 0xCFE9DC : 0x2A6E5B; }
+
+    void draw(Canvas& canvas, const Known& known) const;
+    /// With `answers`, also the turns to come where they are forced.
+    void drawPath(Canvas& canvas, const Match& match, bool answers) const;
+    /// To each cell that a move reaches.
+    void drawArrows(Canvas& canvas, Coins from) const;
+    void drawRing(Canvas& canvas, Coins piles) const;
+    [[nodiscard]] QRectF cell(Coins piles) const;
+    [[nodiscard]] std::optional<Coins> pilesAt(QPointF point) const;
+
+private:
+    void drawLegend(Canvas& canvas) const;
+    void drawCells(Canvas& canvas, const Known& known) const;
+    void drawTicks(Canvas& canvas, Pile pile) const;
+
+    Rules rules_;
+    MapFrame frame_;
+    qreal typeSize_;
+    QRectF legend_;
+    QRectF plot_;
+    QSizeF cell_;
+};
+
+} // namespace coin

@@ -1,0 +1,137 @@
+#include "ui/view/why/map_view.h"
+
+#include "engine/solver.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+#include "ui/view/controls/accessibility.h"
+
+#include <QMouseEvent>
+
+namespace coin {
+
+MapView::MapView(ViewContext context, qreal typeSize, QWidget* parent)
+    : View(context, parent), typeSize_(typeSize), frame_(MapFrame::following(match())) {
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+}
+
+MapPlot MapView::plot() const {
+    return {rules(), frame_, bounds().adjusted(0, 0, -px(2), -footHeight()), look(), typeSize_};
+}
+
+QString MapView::explain(Coins piles) const {
+    if (!knows(piles)) {
+        return Sentences::pilesInFull(rules(), piles);
+    }
+    const bool wins = moverWins(rules(), piles);
+    const QString cell = Sentences::piles(piles);
+    if (rules().ways().within(piles).empty()) {
+        return fill(wins ? tr("A win at %1: no move is left, and the last move loses.")
+                         : tr("A loss at %1: no move is left."),
+                    cell);
+    }
+    if (const std::optional<TurnCount> count = countTurns(rules(), piles)) {
+        const int form = plural(count->turns);
+        return fill(wins ? tr("A win at %1: the game lasts %2 turn(s).", nullptr, form)
+                         : tr("A loss at %1: the game lasts %2 turn(s).", nullptr, form),
+                    cell, count->turns);
+    }
+    return wins ? fill(tr("A win at %1: %2 leaves a losing cell."), cell,
+                       Sentences::wayInFull(rules(), advise(rules(), piles).way))
+                : fill(tr("A loss at %1: every move leaves a winning cell."), cell);
+}
+
+void MapView::noteChange(Change change) {
+    if ((change == Change::Move || change == Change::Position) && chosen_ != match().piles()) {
+        pointed_.reset();
+    }
+}
+
+void MapView::readState() {
+    if (chosen_ != match().piles()) {
+        chosen_.reset();
+        frame_ = fittingFrame();
+    }
+    // A reason names the winning way, so it waits until it is asked for.
+    describe(tr("Outcome map"), pointed_ ? explain(*pointed_) : caption());
+}
+
+void MapView::paint(Canvas& canvas) {
+    const MapPlot map = plot();
+    map.draw(canvas, [this](Coins piles) { return knows(piles); });
+    paintMarks(canvas, map);
+    if (pointed_ || hasFocus()) {
+        map.drawRing(canvas, pointed_.value_or(match().piles()));
+    }
+    if (pointed_ && knows(*pointed_)) {
+        map.drawArrows(canvas, *pointed_);
+    }
+    QRectF area = bounds();
+    canvas.text(cut(area, Qt::BottomEdge, footHeight()), accessibleDescription(),
+                {typeSize_, look().text, false, Qt::AlignHCenter | Qt::AlignTop});
+}
+
+void MapView::paintMarks(Canvas& canvas, const MapPlot& map) const {
+    if (reveals().winningWay) {
+        map.drawArrows(canvas, match().piles());
+    }
+    map.drawPath(canvas, match(), reveals().map);
+}
+
+void MapView::pointAt(std::optional<Coins> piles) {
+    if (std::exchange(pointed_, piles) != piles) {
+        refresh();
+    }
+}
+
+void MapView::choose() {
+    if (pointed_ && activity().allows(Right::EditPiles)) {
+        // A cell near an edge moves the frame, which is how the map is travelled.
+        const Coins piles = *pointed_;
+        const bool movesInView = std::ranges::all_of(
+            rules().ways().within(piles), [&](Coins way) { return frame_.contains(piles - way); });
+        chosen_ = movesInView && frame_.contains(piles + Coins{1, 1}) ? pointed_ : std::nullopt;
+        activity().send(intent::SetPiles{piles});
+    }
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event) {
+    pointAt(plot().pilesAt(event->position()));
+}
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        returnFocus(); // Only Tab gives the arrow keys to the map.
+        mouseMoveEvent(event);
+        choose();
+    }
+}
+
+void MapView::keyPressEvent(QKeyEvent* event) {
+    Coins step;
+    switch (event->key()) {
+    case Qt::Key_Left: step = {-1, 0}; break;
+    case Qt::Key_Right: step = {1, 0}; break;
+    case Qt::Key_Down: step = {0, -1}; break;
+    case Qt::Key_Up: step = {0, 1}; break;
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter: choose(); return;
+    default: event->ignore(); return;
+    }
+    if (const Coins next = pointed_.value_or(match().piles()) + step; frame_.contains(next)) {
+        pointAt(next);
+        announce(this, explain(next));
+    }
+}
+
+void MapView::leaveEvent(QEvent* /*event*/) {
+    pointAt(std::nullopt);
+}
+
+void MapView::focusOutEvent(QFocusEvent* /*event*/) {
+    pointed_.reset();
+    refresh();
+}
+
+} // namespace coin

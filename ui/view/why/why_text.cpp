@@ -1,0 +1,95 @@
+#include "ui/view/why/why_text.h"
+
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+#include "ui/view/draw/coin_line.h"
+
+namespace coin {
+
+WhyText::WhyText(const Activity& activity) {
+    const Game& game = activity.game();
+    const Match& match = game.match;
+    if (!activity.reveals().working) {
+        recap(game, activity.reveals().map ? 2 : 6);
+        if (activity.rights().testFlag(Right::Hint) && !match.over() && !match.rules().forced()) {
+            conclusion = tr("Stuck? Hint gives a nudge, and then the plan.");
+        }
+        if (!activity.reveals().map) {
+            conclusion = (Sentences::rule(match.rules()) + "\n\n" + conclusion).trimmed();
+        }
+    } else if (match.over() && match.played() > 0) {
+        review(game, activity.preferences().method);
+    } else {
+        work(game, activity.preferences().method);
+    }
+}
+
+void WhyText::work(const Game& game, Method method) {
+    const Rules& rules = game.match.rules();
+    const Explanation explanation(game, method);
+    title = tr("Why");
+    conclusion = explanation.conclusion;
+    spoken = explanation.lines().join(u'\n');
+    if (rules.forced()) {
+        lead = (QStringList(explanation.premise) + explanation.steps).join(u'\n');
+        sum = explanation.sum;
+        return;
+    }
+    rows = explanation.rows;
+    if (planOf(game.match).rounds == 0) {
+        listWays(rules);
+        return;
+    }
+    lead = tr("Ways that add up to one round are partners:");
+    for (const auto& [way, partner] : Explanation::partners(rules)) {
+        coinLines << fill(tr("%1 & %2"), CoinLine::way(way), CoinLine::way(partner));
+    }
+    coinLines << "= " + CoinLine::way(rules.round());
+}
+
+/// The coins that are left explain nothing, so the start is worked instead.
+void WhyText::review(const Game& game, Method method) {
+    const Match& match = game.match;
+    work(game.restarted(match.first()), method);
+    const QString start = fill(tr("The game began with %1."), Sentences::piles(match.start()));
+    if (match.rules().forced()) {
+        lead = start + u'\n' + lead;
+        conclusion =
+            Sentences::join({fill(tr("%1 started, and %2 made the last move."),
+                                  game.name(match.first()), game.name(other(match.mover()))),
+                             Sentences::ifLastMoveLoses(match.rules())});
+    } else {
+        title = tr("One winning plan");
+        rows.front().label = tr("At the start");
+    }
+    if (const std::optional<Count> turn = match.losingTurn();
+        turn && match.winner() != match.winnerAt(0)) {
+        conclusion = Sentences::join({tr("That was the plan."), Sentences::mistake(game, *turn)});
+    }
+    spoken = Sentences::join({start, spoken});
+}
+
+void WhyText::listWays(const Rules& rules) {
+    constexpr Count mostWays = 4;
+    lead = Sentences::waysHeading(rules, rules.ways().size() <= mostWays);
+    for (Count index = 0; index < std::min(rules.ways().size(), mostWays); ++index) {
+        coinLines << CoinLine::way(rules.ways()[index]);
+    }
+}
+
+void WhyText::recap(const Game& game, Count mostTurns) {
+    const Match& match = game.match;
+    title = tr("This game");
+    listWays(match.rules());
+    const Count from = std::max<Count>(match.played() - mostTurns, 0);
+    if (match.played() > 0) {
+        rows = {{from == 0 ? tr("At the start") : tr("Earlier"), match.pilesAt(from)}};
+    }
+    for (Count turn = from; turn < match.played(); ++turn) {
+        rows.push_back({fill(tr("%1 took"), game.name(match.moverAt(turn))), match.moveAt(turn)});
+    }
+    rows.push_back({tr("On the table"), match.piles()});
+    spoken = Sentences::ways(match.rules());
+}
+
+} // namespace coin

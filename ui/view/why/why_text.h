@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/model/session/activity.h"
+
+namespace coin {
+
+/// What the Why panel says, from top to bottom.
+struct WhyText {
+    Q_DECLARE_TR_FUNCTIONS(WhyText)
+
+public:
+    WhyText() = default;
+    explicit WhyText(const Activity& activity);
+
+    QString title;
+    QString lead;
+    QString sum;           ///< Boxed.
+    QStringList coinLines; ///< Boxed, in place of a sum. Each is the text of a CoinLine.
+    std::vector<Explanation::Row> rows;
+    QString conclusion;
+    QString spoken;
+
+private:
+    void work(const Game& game, Method method);
+    void review(const Game& game, Method method);
+    void listWays(const Rules& rules);
+    void recap(const Game& game, Count mostTurns);
+};
+
+} // namespace coin

@@ -1,0 +1,63 @@
+#include "ui/view/window/dialogs.h"
+
+#include "ui/model/text/fill.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace coin {
+
+void Dialogs::complain(QWidget* over, const QString& message) {
+    QMessageBox box(QMessageBox::Warning, over->windowTitle(), message, QMessageBox::Ok, over);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+bool Dialogs::confirm(QWidget* over, const QString& question, const QString& yes) {
+    QMessageBox box(QMessageBox::Question, over->windowTitle(), question, QMessageBox::Cancel,
+                    over);
+    box.setTextFormat(Qt::PlainText);
+    const QAbstractButton* agree = box.addButton(yes, QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == agree;
+}
+
+void Dialogs::about(QWidget* over) {
+    QMessageBox box(QMessageBox::NoIcon, tr("About Coin Game"),
+                    fill(tr("Coin Game %1"), QString(COIN_VERSION)), QMessageBox::Close, over);
+    box.setInformativeText(fill(
+        tr("This program uses Qt %1 under the GNU Lesser General Public License, version 3. Qt is copyright The Qt Company Ltd. and other contributors."),
+        QString(qVersion())));
+    box.setIconPixmap(over->windowIcon().pixmap(60));
+    const QAbstractButton* aboutQt = box.addButton(tr("About &Qt"), QMessageBox::HelpRole);
+    box.exec();
+    if (box.clickedButton() == aboutQt) {
+        QMessageBox::aboutQt(over);
+    }
+}
+
+QString Dialogs::savePath(QWidget* over, const QString& title, const QString& filter,
+                          const QString& offered) {
+    // Qt would add the extension only to a name with no dot, and GTK would ask about the name as
+    // typed. So both are done here.
+    const QString extension = u'.' + QFileInfo(offered).suffix();
+    QString path = offered;
+    do {
+        path = QFileDialog::getSaveFileName(over, title, path, filter, nullptr,
+                                            QFileDialog::DontConfirmOverwrite);
+        if (!path.isEmpty() && !path.endsWith(extension, Qt::CaseInsensitive)) {
+            path += extension;
+        }
+    } while (!path.isEmpty() && !mayWrite(over, path));
+    return path;
+}
+
+bool Dialogs::mayWrite(QWidget* over, const QString& path) {
+    return !QFileInfo::exists(path) ||
+           confirm(over, fill(tr("“%1” is there already. Replace it?"), QFileInfo(path).fileName()),
+                   tr("&Replace"));
+}
+
+} // namespace coin

@@ -1,0 +1,188 @@
+#include "ui/view/window/file_commands.h"
+
+#include "ui/model/lessons/lessons.h"
+#include "ui/model/play/play.h"
+#include "ui/model/puzzles/puzzles.h"
+#include "ui/model/storage/autosave.h"
+#include "ui/model/storage/document.h"
+#include "ui/model/text/failure.h"
+#include "ui/model/text/fill.h"
+#include "ui/view/teacher/set_editor.h"
+#include "ui/view/teacher/worksheet_dialog.h"
+#include "ui/view/window/dialogs.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QLockFile>
+
+namespace coin {
+
+void FileCommands::open() {
+    const QString path = QFileDialog::getOpenFileName(
+        window_, tr("Open a game or a set"), folder_.path(),
+        tr("Coin games and sets (*.coingame *.coinset)") + ";;" + tr("All files (*)"));
+    if (!path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileCommands::open(const QString& path) {
+    try {
+        const Document document = loadDocument(path);
+        if (const auto* set = std::get_if<PositionSet>(&document)) {
+            activities_.enter<Lessons>().showSet(*set, QFileInfo(path).absoluteFilePath());
+            noteOpened(path, *set);
+        } else {
+            activities_.enter<Play>().start(std::get<Game>(document));
+            noteOpened(path);
+        }
+    } catch (const Failure& failure) {
+        Dialogs::complain(window_, failure.message());
+    }
+}
+
+void FileCommands::noteOpened(const QString& path, const std::optional<PositionSet>& set) {
+    folder_ = QFileInfo(path).absoluteDir();
+    (set ? setName_ : gameName_) = QFileInfo(path).completeBaseName();
+    lastSet_ = set ? set : lastSet_;
+}
+
+void FileCommands::saveGame() {
+    const QString path =
+        askWhere(tr("Save the game"), tr("Coin games (*.coingame)"), gameName_ + ".coingame");
+    if (!path.isEmpty()) {
+        noteOpened(path);
+        write(path, GameFile::text(activities_.current().game()));
+    }
+}
+
+void FileCommands::copyPicture(Subject subject) {
+    QGuiApplication::clipboard()->setImage(pictureOf(activities_.current(), subject));
+    activities_.current().tell({tr("The picture is copied. Paste it into a slide.")});
+}
+
+void FileCommands::exportPicture(Subject subject) {
+    const QStringList names{"table.png", "bundles.png", "map.png"};
+    const QString path = askWhere(tr("Export the picture"), tr("PNG pictures (*.png)"),
+                                  names[static_cast<int>(subject)]);
+    if (!path.isEmpty()) {
+        QBuffer png;
+        pictureOf(activities_.current(), subject).save(&png, "PNG");
+        write(path, png.data());
+    }
+}
+
+void FileCommands::makeWorksheet(bool fromSet) {
+    WorksheetDialog dialog(activities_.current().rules(), lastSet_, front());
+    if (fromSet) {
+        dialog.chooseSet();
+    }
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const Worksheet& sheet = dialog.worksheet();
+    const QString path =
+        askWhere(tr("Save the worksheet"), tr("PDF documents (*.pdf)"), sheet.fileName());
+    const QString keyPath = path.chopped(std::min<qsizetype>(path.size(), 4)) + "-key.pdf";
+    if (path.isEmpty() || (sheet.separateKey && !Dialogs::mayWrite(front(), keyPath))) {
+        return;
+    }
+    if (sheet.separateKey) {
+        write(keyPath, sheet.keyPdf());
+    }
+    write(path, sheet.pdf(), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+}
+
+void FileCommands::editPositions() {
+    const QString draft = QDir(Autosave::standardFolder()).filePath("positions.json");
+    QDir().mkpath(Autosave::standardFolder());
+    QLockFile lock(draft + ".lock");
+    lock.setStaleLockTime(0); // However long it is held, only a window that has ended loses it.
+    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
+        Dialogs::complain(window_,
+                          tr("My positions is open in another window. Close it there first."));
+        return;
+    }
+    SetEditor editor(draft, activities_.current().match(), window_);
+    editor_ = &editor;
+    QObject::connect(&editor, &SetEditor::openRequested, &editor, [this] { openSetToEdit(); });
+    QObject::connect(&editor, &SetEditor::saveRequested, &editor, [this] { saveSet(); });
+    QObject::connect(&editor, &SetEditor::printRequested, &editor, [&] {
+        lastSet_ = editor.set();
+        makeWorksheet(true);
+    });
+    QObject::connect(&editor, &SetEditor::showRequested, &editor, [&] {
+        editor.accept();
+        activities_.enter<Lessons>().showSet(editor.set(), {});
+    });
+    QObject::connect(&editor, &SetEditor::puzzlesRequested, &editor, [&] {
+        editor.accept();
+        activities_.enter<Puzzles>().openSet(editor.set());
+    });
+    editor.exec();
+    editor_ = nullptr;
+    lastSet_ = editor.set().positions.empty() ? lastSet_ : editor.set();
+}
+
+void FileCommands::openSetToEdit() {
+    const QString path = QFileDialog::getOpenFileName(front(), tr("Open a set"), folder_.path(),
+                                                      tr("Sets of positions (*.coinset)") + ";;" +
+                                                          tr("All files (*)"));
+    try {
+        if (!path.isEmpty()) {
+            const PositionSet set = SetFile::load(path);
+            editor_->edit(set);
+            if (editor_->set() == set) {
+                noteOpened(path, set);
+            }
+        }
+    } catch (const Failure& failure) {
+        Dialogs::complain(front(), failure.message());
+    }
+}
+
+void FileCommands::saveSet() {
+    const PositionSet set = editor_->set();
+    const QString path =
+        askWhere(tr("Save the set"), tr("Sets of positions (*.coinset)"), setName_ + ".coinset");
+    if (!path.isEmpty()) {
+        noteOpened(path, set);
+        write(path, SetFile::text(set), [this, set, path] {
+            activities_.get<Lessons>().noteSet(set, path);
+            if (editor_ != nullptr && editor_->set() == set) {
+                editor_->markSaved();
+            }
+        });
+    }
+}
+
+QWidget* FileCommands::front() const {
+    return editor_ != nullptr ? editor_ : window_;
+}
+
+QString FileCommands::askWhere(const QString& title, const QString& filter, const QString& name) {
+    QString path = Dialogs::savePath(front(), title, filter, folder_.absoluteFilePath(name));
+    folder_ = path.isEmpty() ? folder_ : QFileInfo(path).absoluteDir();
+    return path;
+}
+
+void FileCommands::write(const QString& path, const QByteArray& bytes,
+                         const std::function<void()>& then) {
+    writer_.run([path, bytes] { Files::write(path, bytes); },
+                [this, path, then](const QString& failure) {
+                    if (!failure.isEmpty()) {
+                        Dialogs::complain(front(), failure);
+                        return;
+                    }
+                    const QString saved = fill(tr("Saved “%1”."), QFileInfo(path).fileName());
+                    editor_ != nullptr ? editor_->tell(saved) : activities_.current().tell({saved});
+                    if (then) {
+                        then();
+                    }
+                });
+}
+
+} // namespace coin

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/model/activities.h"
+#include "ui/model/sets/set_file.h"
+#include "ui/model/storage/writer.h"
+#include "ui/view/window/slide.h"
+
+#include <QDir>
+
+namespace coin {
+
+class SetEditor;
+
+/// The commands that read or write a file. A failure is shown, and changes nothing.
+class FileCommands {
+    Q_DECLARE_TR_FUNCTIONS(FileCommands)
+
+public:
+    FileCommands(Activities& activities, QWidget* window)
+        : activities_(activities), window_(window) {}
+
+    void open();
+    void open(const QString& path);
+    /// Makes the next save offer this file's folder and name.
+    void noteOpened(const QString& path, const std::optional<PositionSet>& set = {});
+    void saveGame();
+    void copyPicture(Subject subject);
+    void exportPicture(Subject subject);
+    /// With `fromSet`, it starts on the teacher's own positions.
+    void makeWorksheet(bool fromSet = false);
+    void editPositions();
+
+private:
+    void openSetToEdit();
+    void saveSet();
+    /// The editor while it is open, else the window.
+    [[nodiscard]] QWidget* front() const;
+    /// Empty if the user cancels.
+    [[nodiscard]] QString askWhere(const QString& title, const QString& filter,
+                                   const QString& name);
+    void write(const QString& path, const QByteArray& bytes,
+               const std::function<void()>& then = {});
+
+    Activities& activities_;
+    QWidget* window_;
+    QDir folder_;
+    QString gameName_ = "game";
+    QString setName_ = "positions";
+    std::optional<PositionSet> lastSet_; ///< Opened or edited, for a worksheet to offer.
+    SetEditor* editor_ = nullptr;
+    Writer writer_;
+};
+
+} // namespace coin

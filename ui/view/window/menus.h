@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/model/activities.h"
+#include "ui/view/window/actions.h"
+
+namespace coin {
+
+class MainWindow;
+class Toolbar;
+
+/// The menus, the toolbar and the shortcuts, in one language. Another language makes new ones.
+class Menus : public Actions {
+    Q_OBJECT
+
+public:
+    explicit Menus(MainWindow& window);
+    ~Menus() override;
+    Q_DISABLE_COPY_MOVE(Menus)
+
+private:
+    void addActivities(QMenu* menu);
+    void addGameMenu();
+    void listRecentGames(QMenu* menu);
+    void listPlayers(QMenu* menu);
+    void addMoveMenu();
+    void addViewMenu();
+    void addLanguages(QMenu* menu);
+    void addClassMenu();
+    void addHelpMenu();
+    /// Enabled by the same check that the intent will meet.
+    template <typename Kind>
+    QAction* addIntent(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                       Kind intent);
+    QAction* addSwitch(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
+                       bool Preferences::*flag, const Test& enabled = {});
+    [[nodiscard]] Activity& current() const { return activities_.current(); }
+    [[nodiscard]] Test allowed(Right right) const;
+
+    MainWindow& window_;
+    Activities& activities_;
+    Settings& settings_;
+    Toolbar* toolbar_;
+};
+
+} // namespace coin

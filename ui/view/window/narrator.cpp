@@ -1,0 +1,76 @@
+#include "ui/view/window/narrator.h"
+
+#include "ui/model/text/sentences.h"
+#include "ui/view/controls/accessibility.h"
+#include "ui/view/table/tray_button.h"
+
+#include <QWidget>
+
+namespace coin {
+namespace {
+
+QString standingOf(Activity& activity) {
+    const Prompt& prompt = activity.prompt();
+    if (prompt.banner.headline.isEmpty()) {
+        return {};
+    }
+    QStringList lines{prompt.tray.showsHand ? Sentences::toMove(activity.game()) : QString(),
+                      prompt.banner.headline, prompt.banner.detail,
+                      prompt.stressesCaption ? prompt.caption : QString()};
+    if (prompt.tray.numbered) {
+        lines << prompt.tray.title;
+        for (std::size_t index = 0; index < prompt.tray.buttons.size(); ++index) {
+            const TrayButton button = TrayButton::forOffer(prompt.tray, index);
+            lines << (button.key > 0 ? QString::number(button.key) : QString()) << button.spoken;
+        }
+    }
+    return paragraph(lines);
+}
+
+/// The computer's answer cuts off the announcement of the move before, so it repeats that move.
+QString lastMoves(const Game& game) {
+    const Count last = game.match.played() - 1;
+    const bool answered = last > 0 && !game.isHuman(game.match.moverAt(last)) && game.hasHuman();
+    return paragraph(
+        {answered ? Sentences::move(game, last - 1) : QString(), Sentences::move(game, last)});
+}
+
+QString positionOf(Activity& activity) {
+    return activity.atTable()
+               ? paragraph({Sentences::pilesInFull(activity.rules(), activity.match().piles()),
+                            standingOf(activity)})
+               : QString();
+}
+
+QString newsOf(Activity& activity, Change change, bool standingChanged) {
+    const QString notice = activity.notice().text;
+    switch (change) {
+    case Change::Hand: return Sentences::handTotal(activity.rules(), activity.session().hand());
+    case Change::Move: return paragraph({lastMoves(activity.game()), standingOf(activity)});
+    case Change::Position: return paragraph({positionOf(activity), notice});
+    case Change::Notice:
+    case Change::Other: break;
+    }
+    return notice.isEmpty() && standingChanged && activity.atTable() ? standingOf(activity)
+                                                                     : notice;
+}
+
+} // namespace
+
+void narrate(Activity& activity, QWidget* view) {
+    QObject::connect(&activity, &Activity::changed, view,
+                     [&activity, view, before = standingOf(activity)](Change change) mutable {
+                         const QString now = standingOf(activity);
+                         const QString sentence =
+                             newsOf(activity, change, std::exchange(before, now) != now);
+                         if (view->isVisible() && !sentence.isEmpty()) {
+                             announce(view, sentence);
+                         }
+                     });
+}
+
+void introduce(Activity& activity, QWidget* view) {
+    announce(view, paragraph({activity.label().title, positionOf(activity)}));
+}
+
+} // namespace coin
