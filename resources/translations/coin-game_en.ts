@@ -150,6 +150,16 @@
     </message>
 </context>
 <context>
+    <name>Prompt</name>
+    <message numerus="yes">
+        <source>enough for %1 turn(s)</source>
+        <translation>
+            <numerusform>enough for %1 turn</numerusform>
+            <numerusform>enough for %1 turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Puzzle</name>
     <message numerus="yes">
         <source>That wins, but you added %1 coin(s). It can be done with fewer.</source>
@@ -343,23 +353,13 @@
     </message>
 </context>
 <context>
-    <name>coin::PileHeader</name>
+    <name>coin::PileView</name>
     <message numerus="yes">
         <source>coin(s) of %1</source>
         <extracomment>Follows the field that holds the number of coins.</extracomment>
         <translation>
             <numerusform>coin of %1</numerusform>
             <numerusform>coins of %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>coin::PileView</name>
-    <message numerus="yes">
-        <source>enough for %1 turn(s)</source>
-        <translation>
-            <numerusform>enough for %1 turn</numerusform>
-            <numerusform>enough for %1 turns</numerusform>
         </translation>
     </message>
 </context>

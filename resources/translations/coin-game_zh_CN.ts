@@ -1047,6 +1047,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>“%1” holds a line break or a control character. Use one plain line.</source>
         <translation>“%1”含有换行符或控制字符。请只写一行普通文字。</translation>
     </message>
+    <message>
+        <source>Both players would be called “%1”. Give one of them another name.</source>
+        <translation>双方不能都叫“%1”，请给其中一方换个名字。</translation>
+    </message>
 </context>
 <context>
     <name>JsonField</name>
@@ -1290,6 +1294,44 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Click coins, or pick a way.</source>
         <translation>点击硬币或按钮。</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>取 %1</translation>
+    </message>
+    <message>
+        <source>Take %1, which wins</source>
+        <translation>取 %1，必胜</translation>
+    </message>
+    <message>
+        <source>Take %1, which loses</source>
+        <translation>取 %1，必败</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜者</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Choosing</source>
+        <translation>正在选</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>思考中</translation>
+    </message>
+    <message numerus="yes">
+        <source>enough for %1 turn(s)</source>
+        <translation>
+            <numerusform>够取 %1 次</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1753,10 +1795,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>完美</translation>
     </message>
     <message>
-        <source>Both players would be called “%1”. Give one of them another name.</source>
-        <translation>双方不能都叫“%1”，请给其中一方换个名字。</translation>
-    </message>
-    <message>
         <source>The last move loses.</source>
         <translation>取最后一次的人输。</translation>
     </message>
@@ -1796,21 +1834,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Another window keeps “%1” locked.</source>
         <translation>“%1”被另一个窗口锁定了。</translation>
-    </message>
-</context>
-<context>
-    <name>TrayButton</name>
-    <message>
-        <source>Take %1</source>
-        <translation>取 %1</translation>
-    </message>
-    <message>
-        <source>Take %1, which wins</source>
-        <translation>取 %1，必胜</translation>
-    </message>
-    <message>
-        <source>Take %1, which loses</source>
-        <translation>取 %1，必败</translation>
     </message>
 </context>
 <context>
@@ -2376,61 +2399,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
 </context>
 <context>
-    <name>coin::CoinsCard</name>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Two ways</source>
-        <translation>两种取法</translation>
-    </message>
-    <message>
-        <source>Four ways</source>
-        <translation>四种取法</translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>One way to make %1.
-Odd or even decides.</source>
-        <translation>%1 分只有一种取法，
-奇偶定胜负。</translation>
-    </message>
-    <message>
-        <source>Real choices.
-Start here.</source>
-        <translation>可以选择取法，
-从这里开始吧。</translation>
-    </message>
-    <message>
-        <source>More choices,
-more traps.</source>
-        <translation>选择更多，
-陷阱也更多。</translation>
-    </message>
-    <message>
-        <source>Any two coins
-and any target.</source>
-        <translation>面值和总额
-都由你定。</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>总额</translation>
-    </message>
-    <message>
-        <source>Coin 2</source>
-        <translation>面值 2</translation>
-    </message>
-    <message>
-        <source>Coin 1</source>
-        <translation>面值 1</translation>
-    </message>
-</context>
-<context>
     <name>coin::DraftKeeper</name>
     <message>
         <source>It is kept as “%1”.</source>
@@ -2439,13 +2407,6 @@ and any target.</source>
     <message>
         <source>Save the set, or your changes will end with the program.</source>
         <translation>请保存题集，否则退出程序后修改会丢失。</translation>
-    </message>
-</context>
-<context>
-    <name>coin::FullScreenExit</name>
-    <message>
-        <source>Exit full screen</source>
-        <translation>退出全屏</translation>
     </message>
 </context>
 <context>
@@ -2531,6 +2492,13 @@ and any target.</source>
     </message>
 </context>
 <context>
+    <name>coin::LessonView</name>
+    <message>
+        <source>Page Down goes on, and Page Up goes back.</source>
+        <translation>按向下翻页键到下一页，按向上翻页键回上一页。</translation>
+    </message>
+</context>
+<context>
     <name>coin::Lessons</name>
     <message>
         <source>Lessons</source>
@@ -2539,17 +2507,6 @@ and any target.</source>
     <message>
         <source>Lead a class through the game, one question at a time</source>
         <translation>用一个个问题，带领全班探究这个游戏</translation>
-    </message>
-</context>
-<context>
-    <name>coin::LessonsPage</name>
-    <message>
-        <source>Press Tab to choose a lesson.</source>
-        <translation>按 Tab 键选择课程。</translation>
-    </message>
-    <message>
-        <source>Page Down goes on, and Page Up goes back.</source>
-        <translation>按向下翻页键到下一页，按向上翻页键回上一页。</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2522,10 @@ and any target.</source>
     <message>
         <source>&amp;Start afresh</source>
         <translation>全部清除(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Exit full screen</source>
+        <translation>退出全屏</translation>
     </message>
 </context>
 <context>
@@ -2957,20 +2918,76 @@ and any target.</source>
         <source>  or  </source>
         <translation>  或  </translation>
     </message>
-</context>
-<context>
-    <name>coin::NumberField</name>
     <message>
-        <source>%1: less</source>
-        <translation>减小 %1</translation>
+        <source>Classic</source>
+        <translation>经典</translation>
     </message>
     <message>
-        <source>%1: more</source>
-        <translation>增大 %1</translation>
+        <source>Two ways</source>
+        <translation>两种取法</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>四种取法</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>One way to make %1.
+Odd or even decides.</source>
+        <translation>%1 分只有一种取法，
+奇偶定胜负。</translation>
+    </message>
+    <message>
+        <source>Real choices.
+Start here.</source>
+        <translation>可以选择取法，
+从这里开始吧。</translation>
+    </message>
+    <message>
+        <source>More choices,
+more traps.</source>
+        <translation>选择更多，
+陷阱也更多。</translation>
+    </message>
+    <message>
+        <source>Any two coins
+and any target.</source>
+        <translation>面值和总额
+都由你定。</translation>
+    </message>
+    <message>
+        <source>Coin 1</source>
+        <translation>面值 1</translation>
+    </message>
+    <message>
+        <source>Coin 2</source>
+        <translation>面值 2</translation>
     </message>
 </context>
 <context>
-    <name>coin::PileHeader</name>
+    <name>coin::PileRow</name>
+    <message>
+        <source>Piles</source>
+        <translation>两堆硬币</translation>
+    </message>
+</context>
+<context>
+    <name>coin::PileView</name>
+    <message>
+        <source>%1 in the hand</source>
+        <translation>手中有 %1 枚</translation>
+    </message>
+    <message>
+        <source>Pile of %1</source>
+        <translation>%1 堆</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
     <message numerus="yes">
         <source>coin(s) of %1</source>
         <extracomment>Follows the field that holds the number of coins.</extracomment>
@@ -2989,34 +3006,6 @@ and any target.</source>
     <message>
         <source>More %1</source>
         <translation>增加 %1</translation>
-    </message>
-</context>
-<context>
-    <name>coin::PileRow</name>
-    <message>
-        <source>Piles</source>
-        <translation>两堆硬币</translation>
-    </message>
-</context>
-<context>
-    <name>coin::PileView</name>
-    <message numerus="yes">
-        <source>enough for %1 turn(s)</source>
-        <translation>
-            <numerusform>够取 %1 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in the hand</source>
-        <translation>手中有 %1 枚</translation>
-    </message>
-    <message>
-        <source>Pile of %1</source>
-        <translation>%1 堆</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>，</translation>
     </message>
 </context>
 <context>
@@ -3069,28 +3058,8 @@ and any target.</source>
 <context>
     <name>coin::PlayerCard</name>
     <message>
-        <source>Winner</source>
-        <translation>胜者</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Thinking</source>
-        <translation>思考中</translation>
-    </message>
-    <message>
         <source>%1. Score: %2.</source>
         <translation>%1。已赢 %2 局。</translation>
-    </message>
-    <message>
-        <source>Choosing</source>
-        <translation>正在选</translation>
     </message>
 </context>
 <context>
@@ -3110,25 +3079,6 @@ and any target.</source>
     <message>
         <source>Name:</source>
         <translation>名字：</translation>
-    </message>
-</context>
-<context>
-    <name>coin::PuzzleCell</name>
-    <message>
-        <source>Puzzle %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>Puzzle %1.%2</source>
-        <translation>第 %1.%2 关</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>已过关</translation>
-    </message>
-    <message>
-        <source>Solved with a star</source>
-        <translation>已过关，获得星星</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3114,22 @@ and any target.</source>
     <message>
         <source>solved</source>
         <translation>已过关</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Puzzle %1.%2</source>
+        <translation>第 %1.%2 关</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已过关</translation>
+    </message>
+    <message>
+        <source>Solved with a star</source>
+        <translation>已过关，获得星星</translation>
     </message>
 </context>
 <context>
@@ -3528,6 +3494,17 @@ and any target.</source>
     </message>
 </context>
 <context>
+    <name>coin::Stepper</name>
+    <message>
+        <source>%1: less</source>
+        <translation>减小 %1</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>增大 %1</translation>
+    </message>
+</context>
+<context>
     <name>coin::Table</name>
     <message>
         <source>Table</source>
@@ -3582,6 +3559,13 @@ and any target.</source>
     <message>
         <source>Turns</source>
         <translation>取币记录</translation>
+    </message>
+</context>
+<context>
+    <name>coin::WhyView</name>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
     </message>
 </context>
 <context>

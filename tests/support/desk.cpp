@@ -86,11 +86,13 @@ void Desk::hold(Qt::Key key, int repeats) {
 void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
     for (int time = 0; time < times; ++time) {
         QTest::keyClick(window.focusWidget(), key, modifiers);
+        settleLayouts();
     }
 }
 
 void Desk::type(const QString& text) {
     QTest::keyClicks(window.focusWidget(), text);
+    settleLayouts();
 }
 
 QWidget* Desk::find(const QString& name) const {
@@ -102,9 +104,7 @@ QWidget* Desk::find(const QString& name) const {
         if (widget->isVisible() && widget->objectName() != "announcer" &&
             withoutSpaces(unnamed ? button->text().replace("&&", "&") : widget->accessibleName()) ==
                 withoutSpaces(name)) {
-            // A header and its field share a name.
-            QWidget* field = widget->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly);
-            return field != nullptr && field->isVisible() ? field : widget;
+            return widget;
         }
     }
     return nullptr;

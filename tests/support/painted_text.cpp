@@ -1,5 +1,6 @@
 #include "tests/support/painted_text.h"
 
+#include <QCoreApplication>
 #include <QPaintEngine>
 #include <QWidget>
 
@@ -44,7 +45,15 @@ private:
 
 } // namespace
 
+void settleLayouts() {
+    // Each pass reaches one level of widgets further.
+    for (int level = 0; level < 8; ++level) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+}
+
 PaintedText::PaintedText(QWidget& widget) {
+    settleLayouts();
     Recorder recorder(*this, widget.size());
     widget.render(&recorder);
 }

@@ -17,4 +17,7 @@ struct PaintedText {
     int smallestType = std::numeric_limits<int>::max();
 };
 
+/// Does what the event loop does before it paints, but lets no timer fire.
+void settleLayouts();
+
 QString withoutSpaces(QString text);

@@ -1,7 +1,6 @@
 #include "tests/support/tour.h"
 
 #include "ui/model/puzzles/puzzles.h"
-#include "ui/view/controls/choices.h"
 #include "ui/view/pages/new_game_page.h"
 
 namespace coin {
@@ -49,9 +48,8 @@ struct Tourist {
     void newGame() const {
         press({Qt::Key_N}, Qt::ControlModifier);
         press({Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
-        if (auto* choose = desk.shown<NewGamePage>()->findChildren<Choices*>().value(4)) {
-            emit choose->chosen(1); // Piles of the player's choice.
-        }
+        desk.click(NewGamePage::tr("Choose"));
+        stop();
         press({Qt::Key_Left, Qt::Key_Escape});
     }
 

@@ -45,10 +45,10 @@ QStringList faultsIn(const QString& path) {
 QStringList unnamed(const Desk& desk) {
     QStringList classes;
     for (QWidget* widget : desk.window.centralWidget()->findChildren<QWidget*>()) {
-        const bool painted = QByteArray(widget->metaObject()->className()).startsWith("coin::") &&
-                             !widget->inherits("coin::Background") &&
-                             !widget->inherits("coin::ActivityView") &&
-                             !widget->inherits("coin::Flights");
+        const bool painted =
+            QByteArray(widget->metaObject()->className()).startsWith("coin::") &&
+            !widget->inherits("coin::Background") && !widget->inherits("coin::Label") &&
+            !widget->inherits("coin::Stepper") && !widget->inherits("coin::Flights");
         if (widget->isVisible() && (painted || widget->focusPolicy() != Qt::NoFocus) &&
             QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
             classes << widget->metaObject()->className();
@@ -143,7 +143,7 @@ private slots:
     void tabVisitsEverythingInOrderAndShowsWhere() {
         Desk desk;
         QStringList visited;
-        for (int stop = 0; stop < 13; ++stop) {
+        for (int stop = 0; stop < 12; ++stop) {
             const QImage before = desk.window.grab().toImage();
             desk.press(Qt::Key_Tab);
             QVERIFY(desk.window.grab().toImage() != before);
@@ -153,7 +153,7 @@ private slots:
         }
         QCOMPARE(
             visited.join('|'),
-            "Pile of 10s|Number of 75s|Number of 10s|Take 1 + 4|Turns|Alice|Bob|Why|Count turns|Remove rounds|Outcome map|Pile of 75s|Pile of 10s");
+            "Pile of 10s|Number of 75s|Number of 10s|Take 1 + 4|Turns|Alice|Bob|Why|Count turns|Outcome map|Pile of 75s|Pile of 10s");
     }
 
     void tabReachesEveryControlOfEveryPageBothWays() {

@@ -28,7 +28,7 @@ private slots:
             desk.press(Qt::Key_H);
             SHOWS(desk, hint);
         }
-        SHOWS(desk, "50 11 On the table – 4 – 3 Alice takes – 26 – 8 2 rounds 20 0 Left for Bob");
+        SHOWS(desk, "On the table 11 50 Alice takes – 3 – 4 2 rounds – 8 – 26 Left for Bob 0 20");
         QVERIFY(desk.find("Take 1 × 25 + 9 × 10, which loses"));
         desk.click("Take 3 × 25 + 4 × 10, which wins");
         desk.wait();
@@ -119,7 +119,7 @@ private slots:
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.activity().game(),
                  (Game{Match(Rules::twoWays(), {12, 22}), {{"Sam", {}}, {"Mia", Level::Easy}}}));
-        SHOWS(desk, "S 0 Sam");
+        SHOWS(desk, "S Sam Your turn 0");
     }
 
     void leavingNewGameChangesNothingAndTheComputerWaits() {

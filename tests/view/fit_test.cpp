@@ -36,7 +36,7 @@ private slots:
         tour(desk, [&] {
             const QString flaw = desk.flaw();
             QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
-            QCOMPARE(desk.shown<FullScreenExit>() != nullptr, presented);
+            QCOMPARE(desk.find(MainWindow::tr("Exit full screen")) != nullptr, presented);
         });
     }
 

@@ -304,7 +304,7 @@ private slots:
         desk.type("p1");
         QVERIFY(!desk.find("Outcome map"));
         SHOWS(desk, "2 ways to make 115:");
-        SHOWS(desk, "– 9 – 1 Alice took");
+        SHOWS(desk, "Alice took – 1 – 9");
     }
 
     void hiddenBundlesLookTheSameForOddAndEven() {

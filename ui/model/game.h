@@ -23,6 +23,14 @@ struct Seat {
     friend bool operator==(const Seat&, const Seat&) = default;
 };
 
+/// A human, then each computer level that these rules can tell apart.
+[[nodiscard]] inline std::vector<std::optional<Level>> seatKinds(const Rules& rules) {
+    if (rules.forced()) {
+        return {std::nullopt, Level::Perfect};
+    }
+    return {std::nullopt, Level::Easy, Level::Medium, Level::Perfect};
+}
+
 /// Not translated: scripts read these words from `solve`.
 [[nodiscard]] constexpr const char* standardName(Player player) {
     return player == Player::Alice ? "Alice" : "Bob";

@@ -46,17 +46,20 @@ void Puzzles::offerCoins(Prompt& prompt) {
     prompt.tray = {.title = fill(tr("%1 coin(s) added", nullptr, plural(count)), count),
                    .detail = count == 0 ? fill(tr("%1 will start."), game().name(Player::Alice))
                                         : Sentences::coins(rules(), added),
-                   .numbered = true,
+
                    .main = 3};
     for (const Pile pile : bothPiles) {
         prompt.tray.buttons.push_back(
             {.label = fill(tr("Add %1"), Sentences::coins(rules(), oneOf(pile))),
              .accept = setPiles(match().start() + oneOf(pile)),
              .enabled = match().start()[pile] < maxTablePile,
-             .repeats = true});
+             .repeats = true,
+             .key = static_cast<int>(pile) + 1});
     }
-    prompt.tray.buttons.push_back(
-        {.label = tr("Start again"), .accept = setPiles(puzzle_->piles), .enabled = count > 0});
+    prompt.tray.buttons.push_back({.label = tr("Start again"),
+                                   .accept = setPiles(puzzle_->piles),
+                                   .enabled = count > 0,
+                                   .key = 3});
     prompt.tray.buttons.push_back({tr("Check"),
                                    [this] {
                                        gameEnded();

@@ -127,6 +127,11 @@ void Activity::send(const Intent& intent) {
     }
 }
 
+void Activity::showMap(bool shown) {
+    showsMap_ = shown;
+    publish(Change::Notice);
+}
+
 void Activity::setRunning(bool running) {
     if (std::exchange(running_, running) != running) {
         schedule();
@@ -154,6 +159,7 @@ void Activity::publish(Change change, const Notice& notice) {
         gameEnded();
     }
     noteChange(change);
+    showsMap_ = showsMap_ && canShowMap();
     prompt_.reset();
     schedule();
     emit changed(change);

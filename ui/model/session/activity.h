@@ -65,6 +65,11 @@ public:
     void send(const Intent& intent);
     void tell(const Notice& notice) { publish(Change::Notice, notice); }
 
+    /// The large map takes the table's place for as long as it can be shown.
+    void showMap(bool shown);
+    [[nodiscard]] bool showsMap() const { return showsMap_; }
+    [[nodiscard]] bool canShowMap() const { return atTable() && reveals().map; }
+
     /// The player has turned to this activity, leaving `onTable` as their own game.
     virtual void enter(const Game& /*onTable*/) {}
     /// The player has chosen this activity while already in it.
@@ -110,6 +115,7 @@ private:
     Notice notice_;
     int hints_ = 0;
     bool running_ = false;
+    bool showsMap_ = false;
 };
 
 } // namespace coin

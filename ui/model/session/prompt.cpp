@@ -1,6 +1,8 @@
 #include "ui/model/session/prompt.h"
 
+#include "engine/solver.h"
 #include "ui/model/session/activity.h"
+#include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
@@ -46,7 +48,9 @@ void Prompt::offerWays(const Activity& activity) {
     const Game& game = activity.game();
     const Rules& rules = activity.rules();
     const Coins hand = activity.session().hand();
-    tray = {.title = Sentences::handTotal(rules, hand), .showsHand = true};
+    tray = {.title = Sentences::handTotal(rules, hand),
+            .showsHand = true,
+            .showsWays = activity.reveals().ways};
     if (game.computerToMove()) {
         tray.detail = fill(tr("%1 is choosing coins."), game.name(game.match.mover()));
     } else if (hand != Coins{}) {
@@ -60,15 +64,74 @@ void Prompt::offerWays(const Activity& activity) {
     }
 }
 
+Offer Prompt::offerOfWay(Activity& activity, Count index) {
+    const Rules& rules = activity.rules();
+    const Coins way = rules.ways()[index];
+    Offer offer{fill(tr("Take %1"), Sentences::way(way)),
+                [&activity, way] { activity.send(intent::Take{way}); }, activity.match().mover(),
+                activity.allows(Right::Take) && activity.session().waysForHand().contains(way)};
+    if (rules.forced()) {
+        return offer;
+    }
+    QString sentence = tr("Take %1");
+    if (offer.enabled && activity.reveals().winningWay) {
+        offer.wins = wayWins(rules, activity.match().piles(), way);
+        sentence = *offer.wins ? tr("Take %1, which wins") : tr("Take %1, which loses");
+    }
+    offer.label = markedWay(rules, way);
+    offer.spoken = fill(sentence, Sentences::wayInFull(rules, way));
+    offer.key = index < 9 ? static_cast<int>(index) + 1 : 0;
+    return offer;
+}
+
+std::optional<Offer> Prompt::offerOfKey(Activity& activity, int digit) const {
+    if (const auto found = std::ranges::find(tray.buttons, digit, &Offer::key);
+        found != tray.buttons.end()) {
+        return *found;
+    }
+    const Rules& rules = activity.rules();
+    return tray.showsWays && !rules.forced() && digit <= rules.ways().size()
+               ? std::optional(offerOfWay(activity, digit - 1))
+               : std::nullopt;
+}
+
+QString Prompt::statusOf(const Activity& activity, Player player) const {
+    const std::optional<Level> computer = activity.game().seats[player].computer;
+    if (actor != player) {
+        return computer || activity.allows(Right::ChangeSeat)
+                   ? Sentences::level(activity.rules(), computer)
+                   : QString();
+    }
+    if (banner.decided) {
+        return tr("Winner");
+    }
+    if (!computer) {
+        // Before a game the player who acts is not yet the one who moves.
+        return activity.rights().testFlag(Right::Take) ? tr("Your turn") : tr("Choosing");
+    }
+    return activity.session().paused() ? tr("Paused") : tr("Thinking");
+}
+
+QString Prompt::noteOn(const Activity& activity, Pile pile) const {
+    const Match& match = activity.match();
+    const Count perTurn = match.rules().ways().front()[pile];
+    if (!showsTurns || !activity.reveals().working || match.over() || !match.rules().forced() ||
+        perTurn == 0) {
+        return {};
+    }
+    const Count turns = match.piles()[pile] / perTurn;
+    return fill(tr("enough for %1 turn(s)", nullptr, plural(turns)), turns);
+}
+
 void Prompt::askWhoStarts(const Game& game, Player chooser,
                           const std::function<void(Player)>& choose) {
     actor = chooser;
     tray = {.title = tr("Who should start?"),
-            .detail = fill(tr("Choose so that %1 wins."), game.name(chooser)),
-            .numbered = true};
+            .detail = fill(tr("Choose so that %1 wins."), game.name(chooser))};
     for (const Player player : bothPlayers) {
         tray.buttons.push_back({fill(tr("%1 starts"), game.name(player)),
                                 [choose, player] { choose(player); }, player});
+        tray.buttons.back().key = static_cast<int>(tray.buttons.size());
     }
 }
 

@@ -16,7 +16,17 @@ struct Offer {
     std::function<void()> accept;
     std::optional<Player> colour{}; ///< Empty for a quiet button.
     bool enabled = true;
-    bool repeats = false; ///< Quick presses all count, since none of them decides anything.
+    bool repeats = false;       ///< Quick presses all count, since none of them decides anything.
+    int key = 0;                ///< The digit that accepts it, or 0.
+    QString spoken{};           ///< For a screen reader, where the label does not say it all.
+    std::optional<bool> wins{}; ///< Once a hint has told.
+
+    /// Accepts a copy, because accepting an offer replaces the prompt that holds it.
+    void take() const {
+        if (const Offer copy = *this; copy.enabled && copy.accept) {
+            copy.accept();
+        }
+    }
 };
 
 /// What the table says, and which buttons it offers. A part with nothing to say is left out.
@@ -46,13 +56,22 @@ public:
         QString title;
         QString detail{};
         std::vector<Offer> buttons{};
-        bool showsHand = false;            ///< With the ways, in place of buttons.
-        bool numbered = false;             ///< The digit keys choose among the buttons.
+        bool showsHand = false;
+        bool showsWays = false;            ///< As buttons, before the others.
         std::optional<std::size_t> main{}; ///< The button that Enter presses.
     } tray;
 
     bool showsTurns = false;
     std::optional<Offer> aside; ///< A quiet button beside the turns, which leads elsewhere.
+
+    /// For the way with this index among the rules' ways. It keeps its number all game.
+    [[nodiscard]] static Offer offerOfWay(Activity& activity, Count index);
+    /// Empty if that digit stands for nothing.
+    [[nodiscard]] std::optional<Offer> offerOfKey(Activity& activity, int digit) const;
+    /// What the player's card says under the name.
+    [[nodiscard]] QString statusOf(const Activity& activity, Player player) const;
+    /// What the pile's card says beside its size. May be empty.
+    [[nodiscard]] QString noteOn(const Activity& activity, Pile pile) const;
 
     /// Asks who should start, so that `chooser` wins.
     void askWhoStarts(const Game& game, Player chooser, const std::function<void(Player)>& choose);

@@ -202,10 +202,6 @@ QString Sentences::level(const Rules& rules, std::optional<Level> computer) {
     return tr("Perfect");
 }
 
-QString Sentences::nameTaken(const QString& name) {
-    return fill(tr("Both players would be called “%1”. Give one of them another name."), name);
-}
-
 QString Sentences::handTotal(const Rules& rules, Coins hand) {
     return fill(tr("%1 of %2"), rules.worth(hand), rules.target());
 }

@@ -49,7 +49,6 @@ public:
     [[nodiscard]] static QString whoShouldStart(const Match& match);
     /// Where every move is forced, the levels cannot be told apart.
     [[nodiscard]] static QString level(const Rules& rules, std::optional<Level> computer);
-    [[nodiscard]] static QString nameTaken(const QString& name);
 
     [[nodiscard]] static QString handTotal(const Rules& rules, Coins hand);
     [[nodiscard]] static QString handSum(const Rules& rules, Coins hand);

@@ -1,13 +1,15 @@
 #include "ui/view/controls/background.h"
 
+#include <QCoreApplication>
+#include <QLayout>
 #include <QPaintEvent>
 #include <QPainter>
-#include <QtMath>
 
 namespace coin {
 namespace {
 
-constexpr QSizeF tableInUnits(880, 692);
+constexpr QSizeF windowInUnits(1200, 692);
+constexpr QSizeF slideInUnits(880, 692);
 constexpr QSizeF panelInUnits(310, 692);
 /// Presented type is at least this share of the screen's height.
 constexpr qreal backRowShare = 1.0 / 30;
@@ -16,10 +18,13 @@ constexpr qreal backRowShare = 1.0 / 30;
 
 Background::Background(Kind kind, QWidget* parent) : QWidget(parent), kind_(kind) {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    // The size decides the scale, so what is on the background must not decide the size.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumSize(1, 1);
     restyle(false);
 }
 
-void Background::dress(Kind kind, bool presenting) {
+void Background::setLook(Kind kind, bool presenting) {
     if (std::exchange(kind_, kind) != kind || presenting != look_.presenting) {
         restyle(presenting);
     }
@@ -27,10 +32,11 @@ void Background::dress(Kind kind, bool presenting) {
 
 void Background::restyle(bool presenting) {
     const bool panel = kind_ == Kind::Panel;
-    const QSizeF units = panel ? panelInUnits : tableInUnits;
+    const QSizeF units = panel ? panelInUnits : (presenting ? slideInUnits : windowInUnits);
     look_ = panel ? Look::panel(palette()) : (kind_ == Kind::White ? Look::white() : Look::felt());
     look_.unit = std::min(width() / units.width(), height() / units.height());
     look_.presenting = presenting;
+
     // The system's font sets the smallest type, as far as the layouts have room for it.
     const int roomy = qCeil(height() * backRowShare);
     const int system = qRound(font().pixelSize() > 0 ? font().pixelSize()
@@ -38,11 +44,14 @@ void Background::restyle(bool presenting) {
     look_.smallestType =
         presenting
             ? roomy
-            : std::min({std::max(system, Look().smallestType), roomy, width() / (panel ? 21 : 41)});
-    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        child->setGeometry(rect());
+            : std::min({std::max(system, Look().smallestType), roomy, width() / (panel ? 17 : 56)});
+    for (QLayout* layout : findChildren<QLayout*>()) {
+        layout->invalidate();
     }
-    emit restyled();
+    QEvent restyled(QEvent::StyleChange);
+    for (QWidget* child : findChildren<QWidget*>()) {
+        QCoreApplication::sendEvent(child, &restyled);
+    }
     update();
 }
 
@@ -50,8 +59,7 @@ void Background::paintEvent(QPaintEvent* event) {
     // A vertical gradient is as quick as a plain fill; a radial one would need a cached copy.
     QLinearGradient glow(0, 0, 0, height());
     glow.setStops({{0, look_.ground}, {0.4, look_.glow}, {1, look_.ground}});
-    QPainter painter(this);
-    painter.fillRect(event->rect(), glow);
+    QPainter(this).fillRect(event->rect(), glow);
 }
 
 void Background::resizeEvent(QResizeEvent* /*event*/) {
@@ -63,6 +71,16 @@ void Background::changeEvent(QEvent* event) {
         event->type() == QEvent::LanguageChange) {
         restyle(look_.presenting);
     }
+}
+
+const Look& lookOf(const QWidget* widget) {
+    for (; widget != nullptr; widget = widget->parentWidget()) {
+        if (const auto* background = qobject_cast<const Background*>(widget)) {
+            return background->look();
+        }
+    }
+    static const Look unscaled = Look::felt();
+    return unscaled;
 }
 
 } // namespace coin

@@ -6,8 +6,7 @@
 
 namespace coin {
 
-/// A background that owns the look of the views on it, and scales it to its own size.
-/// Each child fills it; they are shown one at a time.
+/// The felt, or the white table. It owns the look of all that is on it, and scales it to its size.
 class Background : public QWidget {
     Q_OBJECT
 
@@ -17,23 +16,20 @@ public:
     Background(Kind kind, QWidget* parent);
 
     [[nodiscard]] const Look& look() const { return look_; }
-    void dress(Kind kind, bool presenting);
+    void setLook(Kind kind, bool presenting);
 
-signals:
-    void restyled();
-    /// The player wants to leave the full screen.
-    void exitRequested();
-
-protected:
+private:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
-
-private:
+    /// Everything on the background then gets a StyleChange event.
     void restyle(bool presenting);
 
     Kind kind_;
     Look look_;
 };
+
+/// That of the background which `widget` is on.
+[[nodiscard]] const Look& lookOf(const QWidget* widget);
 
 } // namespace coin

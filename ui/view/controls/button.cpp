@@ -1,99 +1,127 @@
 #include "ui/view/controls/button.h"
 
+#include "ui/model/text/coin_marks.h"
 #include "ui/view/controls/background.h"
-#include "ui/view/draw/coin_line.h"
+#include "ui/view/controls/keys.h"
 
 #include <QKeyEvent>
+#include <QLayout>
 
 namespace coin {
 
-Button::Button(const Look& look, QWidget* parent) : QPushButton(parent), look_(look) {
+Button::Button(QWidget* parent, qreal typeSize) : QPushButton(parent), typeSize_(typeSize) {
     setFocusPolicy(Qt::TabFocus);
     setAutoDefault(true); // So that Enter presses it.
     setAttribute(Qt::WA_Hover);
+    setAttribute(Qt::WA_LayoutUsesWidgetRect);
     setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(this, &Button::clicked, this, [this] { offer_.take(); });
 }
 
-void Button::setLabel(const QString& label, Tone tone, int key) {
-    label_ = label;
-    tone_ = tone;
-    key_ = key;
-    setText(withoutMnemonics(coins_ ? CoinLine(*coins_, label).plain() : label));
-    update();
+void Button::setLabel(const QString& label, Tone tone) {
+    if (label != offer_.label || tone != tone_) {
+        offer_.label = label;
+        tone_ = tone;
+        setText(withoutMnemonics(withoutMarks(label)));
+        update();
+    }
 }
 
-qreal Button::fittingWidth() const {
-    const int type = look_.type(typeSize_);
+void Button::setOffer(const Offer& offer) {
+    Tone tone = offer.colour ? toneOf(*offer.colour) : Tone::Quiet;
+    if (offer.wins) {
+        tone = *offer.wins ? Tone::Wins : Tone::Loses;
+    }
+    setLabel(offer.label, tone);
+    if (std::exchange(offer_, offer).key != offer.key) {
+        update();
+    }
+    if (offer.spoken != accessibleName()) {
+        setAccessibleName(offer.spoken);
+    }
+    GestureGuard::countEachClick(this, offer.repeats);
+    setEnabled(offer.enabled);
+}
+
+void Button::setTypeSize(qreal units) {
+    if (std::exchange(typeSize_, units) != units) {
+        updateGeometry();
+        update();
+    }
+}
+
+QSize Button::sizeHint() const {
+    if (layout() != nullptr) {
+        return layout()->totalSizeHint();
+    }
+    const Look& look = lookOf(this);
+    const int type = look.type(typeSize_);
     // A way keeps room for its mark, so that a hint moves nothing.
-    const int extras = (key_ > 0 ? 1 : 0) + (coins_ ? 1 : 0);
-    return (coins_ ? CoinLine(*coins_, label_).width(type, true) : widthOf(label_, type, true)) +
-           type * (1.1 + extras * 0.9);
+    const int extras = (offer_.key > 0 ? 1 : 0) + (offer_.label.contains(coinEndMark) ? 1 : 0);
+    const int tall = qCeil(look.row(typeSize_)) + look.space(usualGap);
+    const int wide = qCeil(widthOf(offer_.label, type, true) + type * (0.7 + extras * 0.9));
+    return {std::max(tall, wide + look.space(usualGap)), tall};
+}
+
+QSize Button::minimumSizeHint() const {
+    const Look& look = lookOf(this);
+    return {qCeil(widthOf(withoutMarks(offer_.label), look.smallestType, true)) + look.smallestType,
+            look.smallestType};
 }
 
 QColor Button::colour() const {
+    const Look& look = lookOf(this);
     switch (isEnabled() ? tone_ : Tone::Quiet) {
-    case Tone::Strong: return look_.text;
-    case Tone::Alice: return look_.badge.alice;
-    case Tone::Bob: return look_.badge.bob;
-    case Tone::Wins: return look_.good;
-    case Tone::Loses: return look_.bad;
-    case Tone::Flat: return look_.card;
+    case Tone::Strong: return look.text;
+    case Tone::Alice: return look.badge.alice;
+    case Tone::Bob: return look.badge.bob;
+    case Tone::Wins: return look.good;
+    case Tone::Loses: return look.bad;
+    case Tone::Flat: return look.card;
     case Tone::Quiet: break;
     }
-    return look_.well;
+    return look.well;
 }
 
 void Button::paintEvent(QPaintEvent* event) {
-    Canvas canvas(this, look_, event->region());
+    const Look& look = lookOf(this);
+    Canvas canvas(this, look, event->region());
     QRectF area = rect();
     if (hasFocus()) {
         canvas.focusRing(area);
-        area = inset(area, look_.px(4), look_.px(4));
+        area = inset(area, look.space(tinyGap) + 1, look.space(tinyGap) + 1);
     }
     QColor ink = tone_ == Tone::Quiet || tone_ == Tone::Flat
-                     ? look_.text
-                     : (tone_ == Tone::Strong ? look_.ground : look_.ink);
+                     ? look.text
+                     : (tone_ == Tone::Strong ? look.ground : look.ink);
     if (isEnabled()) {
         canvas.card(area, colour().lighter(isDown() ? 90 : (underMouse() ? 110 : 100)),
-                    tone_ == Tone::Quiet ? canvas.stroke(look_.line, 0.8) : QPen(Qt::NoPen));
+                    tone_ == Tone::Quiet ? canvas.stroke(look.line, fineLine) : QPen(Qt::NoPen));
     } else {
-        canvas.card(area, Qt::transparent, canvas.stroke(look_.well, 1.5));
-        ink = look_.muted;
+        canvas.card(area, Qt::transparent, canvas.stroke(look.well, plainLine));
+        ink = look.muted;
     }
     paintLabel(canvas, ink);
 }
 
 void Button::paintLabel(Canvas& canvas, const QColor& ink) {
-    const qreal type = look_.type(typeSize_);
+    const qreal type = canvas.look.type(typeSize_);
     QRectF area = inset(rect(), std::min(type * 0.45, (width() - type) / 4), 0);
-    if (key_ > 0) {
-        const QRectF cap = cut(area, Qt::LeftEdge, type * 0.9);
-        canvas.text(cap.translated(-type * 0.15, 0), QString::number(key_), {smallType, ink});
-        canvas.setPen(canvas.stroke(ink, 0.6));
-        canvas.drawLine(QLineF(cap.right() - type * 0.1, cap.center().y() - type * 0.6,
-                               cap.right() - type * 0.1, cap.center().y() + type * 0.6));
+    if (offer_.key > 0) {
+        canvas.text(cut(area, Qt::LeftEdge, type * 0.9), asText(offer_.key), {smallType, ink});
     }
-    if (tone_ == Tone::Wins || tone_ == Tone::Loses) {
+    if (offer_.wins) {
         // On a disc, or the cross would pass for one more times sign.
         const QRectF disc =
             squareAt(cut(area, Qt::RightEdge, type * 0.9).center() + QPointF(0.1 * type, 0), type);
         canvas.setPen(Qt::NoPen);
         canvas.setBrush(ink);
         canvas.drawEllipse(disc);
-        canvas.mark(inset(disc, 0.18 * type, 0.18 * type), tone_ == Tone::Wins, colour());
+        canvas.mark(inset(disc, 0.18 * type, 0.18 * type), *offer_.wins, colour());
     }
-    if (coins_) {
-        canvas.setOpacity(isEnabled() ? 1 : 0.6);
-        CoinLine(*coins_, label_).draw(canvas, area, {typeSize_, ink, true});
-    } else {
-        canvas.text(area, label_, {typeSize_, ink, true});
-    }
-}
-
-void Button::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (repeats_ || autoRepeat()) {
-        mousePressEvent(event);
-    }
+    canvas.setOpacity(isEnabled() || !offer_.label.contains(coinEndMark) ? 1 : 0.6);
+    canvas.text(area, offer_.label, {typeSize_, ink, true});
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
@@ -103,18 +131,6 @@ void Button::keyPressEvent(QKeyEvent* event) {
     } else {
         QPushButton::keyPressEvent(event);
     }
-}
-
-FullScreenExit::FullScreenExit(Background& background, QWidget* parent)
-    : Button(background.look(), parent) {
-    setTypeSize(bodyType);
-    translate();
-    connect(&background, &Background::restyled, this, &FullScreenExit::translate);
-    connect(this, &Button::clicked, &background, &Background::exitRequested);
-}
-
-void FullScreenExit::translate() {
-    setLabel(tr("Exit full screen"));
 }
 
 } // namespace coin

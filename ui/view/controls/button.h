@@ -1,59 +1,43 @@
 #pragma once
 
-#include "ui/view/draw/look.h"
+#include "ui/model/session/prompt.h"
+#include "ui/view/draw/canvas.h"
 
 #include <QPushButton>
 
 namespace coin {
 
-class Canvas;
-class Background;
-
-/// A button in the look's colours and scale. A click leaves the focus where it is. One gesture
-/// presses it once: a double click or a held key does not press it again.
+/// A button in the look's colours and scale. A click leaves the focus where it is. It may hold a
+/// layout in place of a label.
 class Button : public QPushButton {
+    Q_OBJECT
+
 public:
     enum class Tone { Quiet, Flat, Strong, Alice, Bob, Wins, Loses };
 
-    Button(const Look& look, QWidget* parent);
+    explicit Button(QWidget* parent, qreal typeSize = bodyType);
 
-    /// `label` is shown as typed. `key` is the digit that presses the button, or 0.
-    void setLabel(const QString& label, Tone tone = Tone::Quiet, int key = 0);
-    /// Draws the label as a CoinLine in these coins. Empty draws plain text.
-    void setCoins(const std::optional<Rules>& rules) { coins_ = rules; }
-    void setTypeSize(qreal units) { typeSize_ = units; }
-    /// Lets both clicks of a double click count.
-    void setRepeats(bool repeats) { repeats_ = repeats; }
-    [[nodiscard]] qreal fittingWidth() const;
+    /// `label` is shown as typed, and may hold marked coins.
+    void setLabel(const QString& label, Tone tone = Tone::Quiet);
+    /// Shows the offer, and accepts it when pressed.
+    void setOffer(const Offer& offer);
+    void setTypeSize(qreal units);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     /// Draws the label, on a button whose ground is painted already.
     virtual void paintLabel(Canvas& canvas, const QColor& ink);
     void paintEvent(QPaintEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     [[nodiscard]] QColor colour() const;
 
-    const Look& look_;
-    QString label_;
-    std::optional<Rules> coins_;
+    Offer offer_;
     Tone tone_ = Tone::Quiet;
-    int key_ = 0;
-    qreal typeSize_ = strongType;
-    bool repeats_ = false;
-};
-
-/// Leaves the full screen, for a whiteboard with no keyboard. Every page shows one when presented.
-class FullScreenExit : public Button {
-    Q_OBJECT
-
-public:
-    FullScreenExit(Background& background, QWidget* parent);
-
-private:
-    void translate();
+    qreal typeSize_;
 };
 
 [[nodiscard]] constexpr Button::Tone toneOf(Player player) {

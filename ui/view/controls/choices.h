@@ -2,38 +2,37 @@
 
 #include "ui/view/controls/button.h"
 
-#include <functional>
+#include <QButtonGroup>
 
 namespace coin {
+
+class Box;
 
 /// A row of buttons of which one is chosen. It is one stop for Tab, and the arrows move the choice.
 class Choices : public QWidget {
     Q_OBJECT
 
 public:
-    /// `makeCard`, if given, makes options that draw themselves and the mark of the chosen one.
-    Choices(const Look& look, QWidget* parent,
-            const std::function<Button*(int, QWidget*)>& makeCard = {});
+    /// With room for `most` options.
+    Choices(int most, QWidget* parent, qreal typeSize = bodyType);
+    /// Of options that draw themselves, and the mark of the chosen one.
+    Choices(const QList<Button*>& cards, QWidget* parent);
 
     /// `name` says what is being chosen, for a screen reader.
     void setOptions(const QString& name, const QStringList& labels, int chosen);
-    [[nodiscard]] qreal fittingWidth() const;
-    [[nodiscard]] QRectF areaOf(int index) const { return buttons_.at(index)->geometry(); }
 
 signals:
     void chosen(int index);
 
 private:
-    void layOut();
-    void resizeEvent(QResizeEvent* event) override;
+    void add(Button* button);
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    const Look& look_;
+    Box* box_;
+    QButtonGroup group_;
     QList<Button*> buttons_;
-    int count_ = 0;
-    int chosen_ = 0;
-    bool cards_;
+    bool cards_ = false;
 };
 
 } // namespace coin

@@ -11,16 +11,18 @@ class Field : public QLineEdit {
     Q_OBJECT
 
 public:
-    Field(const Look& look, QWidget* parent);
+    /// A number is bold and centred.
+    explicit Field(QWidget* parent, bool number = false);
 
-    /// Takes on the look's current colours, and type of this size.
-    void restyle(qreal typeSize, bool bold);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 private:
-    const Look& look_;
+    void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void restyle();
+
+    bool number_;
 };
 
 } // namespace coin

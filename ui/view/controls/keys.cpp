@@ -26,7 +26,13 @@ int usualKey(const QKeyEvent& event) {
     return label != ' ' && printable && (numberRow || key >= afterLatin) ? label : key;
 }
 
-bool RepeatGuard::eventFilter(QObject* /*window*/, QEvent* event) {
+bool GestureGuard::eventFilter(QObject* /*window*/, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonDblClick) {
+        const QPoint point = dynamic_cast<QMouseEvent*>(event)->position().toPoint();
+        const QWidget* target = felt_.childAt(felt_.mapFrom(felt_.window(), point));
+        return target != nullptr && !target->property(eachClick).toBool() &&
+               qobject_cast<const QLineEdit*>(target) == nullptr;
+    }
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     // In a field a repeat does no harm, and a remote desktop may send "00" within one tick.
     if (key == nullptr || key->isAutoRepeat() || key->timestamp() == 0 ||

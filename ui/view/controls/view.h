@@ -8,58 +8,35 @@
 
 namespace coin {
 
-/// What a view shows, and what it is shown on.
-struct ViewContext {
-    Activity& activity;
-    Background& background;
-};
-
-/// A self-painted widget that follows an activity and a look. Parents read the state before their
-/// children.
-template <typename Widget = QWidget>
+/// A widget that follows an activity of that kind. Parents read the state before their children.
+template <typename Kind = Activity, typename Widget = QWidget>
 class View : public Widget {
 public:
-    View(ViewContext context, QWidget* parent) : Widget(parent), context_(context) {
-        QObject::connect(&context.activity, &Activity::changed, this, [this](Change change) {
+    View(Kind& activity, QWidget* parent) : Widget(parent), activity_(activity) {
+        QObject::connect(&activity, &Activity::changed, this, [this](Change change) {
             if (this->isVisible()) {
                 noteChange(change);
                 refresh();
             }
         });
-        QObject::connect(&context.background, &Background::restyled, this, [this] {
-            if (this->isVisible()) {
-                refresh();
-            }
-        });
     }
 
-    void refresh() {
-        readState();
-        this->update();
-    }
+    virtual void refresh() { readState(); }
 
 protected:
     /// Runs before readState(), while the view still shows the state before the change.
     virtual void noteChange(Change /*change*/) {}
-    /// Brings children, layout and accessible text up to date.
+    /// Brings children and accessible text up to date.
     virtual void readState() {}
-    virtual void paint(Canvas& /*canvas*/) {}
 
-    [[nodiscard]] ViewContext context() const { return context_; }
-    [[nodiscard]] Activity& activity() const { return context_.activity; }
-    [[nodiscard]] const Prompt& prompt() const { return activity().prompt(); }
-    [[nodiscard]] Reveals reveals() const { return activity().reveals(); }
-    [[nodiscard]] const Game& game() const { return activity().game(); }
-    [[nodiscard]] const Match& match() const { return activity().match(); }
-    [[nodiscard]] const Rules& rules() const { return activity().rules(); }
-    [[nodiscard]] Coins hand() const { return activity().session().hand(); }
-    [[nodiscard]] const Look& look() const { return context_.background.look(); }
-    [[nodiscard]] qreal px(qreal units) const { return look().px(units); }
-    [[nodiscard]] QRectF bounds() const { return this->rect(); }
-    /// Focus is drawn once the keyboard has moved it, as Qt's own styles do.
-    [[nodiscard]] bool showsFocus() const {
-        return this->hasFocus() && this->window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    }
+    [[nodiscard]] Kind& activity() const { return activity_; }
+    [[nodiscard]] const Prompt& prompt() const { return activity_.prompt(); }
+    [[nodiscard]] Reveals reveals() const { return activity_.reveals(); }
+    [[nodiscard]] const Game& game() const { return activity_.game(); }
+    [[nodiscard]] const Match& match() const { return activity_.match(); }
+    [[nodiscard]] const Rules& rules() const { return activity_.rules(); }
+    [[nodiscard]] Coins hand() const { return activity_.session().hand(); }
+    [[nodiscard]] const Look& look() const { return lookOf(this); }
 
     /// What a screen reader says of this view.
     void describe(const QString& name, const QString& value) {
@@ -70,37 +47,43 @@ protected:
             this->setAccessibleDescription(value);
         }
     }
+    /// To the page in view, or to that page's focus proxy.
+    void returnFocus() { this->window()->setFocus(); }
 
-    /// Shows `child` in `area`, or hides it and keeps the focus from wandering.
-    void place(QWidget* child, const QRectF& area, bool shown = true) {
-        if (!shown && child->isAncestorOf(this->window()->focusWidget())) {
-            returnFocus();
-        }
-        if (shown) {
-            child->setGeometry(area.toRect());
-        }
-        child->setVisible(shown);
-    }
-
-    /// To the page on the felt, or to that page's focus proxy.
-    void returnFocus() {
-        Background& background = context_.background;
-        (background.focusProxy() != nullptr || background.isWindow() ? &background
-                                                                     : background.parentWidget())
-            ->setFocus();
-    }
-
-    void paintEvent(QPaintEvent* event) override {
-        Canvas canvas(this, look(), event->region());
-        paint(canvas);
-    }
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     void showEvent(QShowEvent* /*event*/) override { readState(); }
-    /// Qt would treat it as another press, and so one gesture would make two decisions.
-    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::StyleChange && this->isVisible()) {
+            readState();
+        }
+        Widget::changeEvent(event);
+    }
 
 private:
-    ViewContext context_;
+    Kind& activity_;
+};
+
+/// A view that is painted by hand: coins, bundles, the map, the row.
+template <typename Kind = Activity, typename Widget = QWidget>
+class Picture : public View<Kind, Widget> {
+public:
+    using View<Kind, Widget>::View;
+
+    void refresh() override {
+        this->readState();
+        this->update();
+    }
+
+protected:
+    virtual void paint(Canvas& canvas) = 0;
+
+    [[nodiscard]] QRectF bounds() const { return this->rect(); }
+    [[nodiscard]] qreal space(qreal size) const { return this->look().space(size); }
+
+    void paintEvent(QPaintEvent* event) override {
+        Canvas canvas(this, this->look(), event->region());
+        paint(canvas);
+    }
+    void resizeEvent(QResizeEvent* /*event*/) override { this->readState(); }
 };
 
 } // namespace coin

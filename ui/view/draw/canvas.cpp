@@ -5,12 +5,10 @@
 #include <QTextBoundaryFinder>
 #include <QtMath>
 
-#include <map>
-
 namespace coin {
 namespace {
 
-/// How end a pen reaches to either side of its line.
+/// How far a pen reaches to either side of its line.
 qreal edgeOf(const QPen& pen) {
     return pen.style() == Qt::NoPen ? 0 : pen.widthF() / 2;
 }
@@ -37,41 +35,7 @@ void drawSliced(QPainter& painter, const QRect& box, const QPixmap& corners, int
     }
 }
 
-/// Measuring text costs as much as drawing it, and a view asks the same at every repaint.
-/// Without `flags` it gives the advance of one line.
-QSizeF sizeOf(const QString& text, const QFont& font, qreal width = 0, int flags = 0) {
-    constexpr std::size_t mostKept = 2000;
-    static std::map<std::tuple<int, bool, qreal, int, QString, QString>, QSizeF> known;
-    if (known.size() > mostKept) {
-        known.clear();
-    }
-    const auto [entry, fresh] =
-        known.try_emplace({font.pixelSize(), font.bold(), width, flags, text, font.family()});
-    if (fresh) {
-        const QFontMetricsF metrics(font);
-        entry->second = flags == 0 ? QSizeF(metrics.horizontalAdvance(text), 0)
-                                   : metrics.boundingRect({0, 0, width, 0}, flags, text).size();
-    }
-    return entry->second;
-}
-
 } // namespace
-
-QFont fontOf(int pixelSize, bool bold) {
-    QFont font;
-    font.setPixelSize(std::max(pixelSize, 1));
-    font.setBold(bold);
-    return font;
-}
-
-qreal widthOf(const QString& text, int pixelSize, bool bold) {
-    return std::ceil(sizeOf(text, fontOf(pixelSize, bold)).width()) + 1;
-}
-
-qreal heightOf(const QString& text, qreal width, int pixelSize, bool bold) {
-    return text.isEmpty() ? 0
-                          : sizeOf(text, fontOf(pixelSize, bold), width, Qt::TextWordWrap).height();
-}
 
 QRectF cut(QRectF& area, Qt::Edge edge, qreal size, qreal gap) {
     QRectF strip = area;
@@ -104,6 +68,10 @@ QRectF squareAt(QPointF centre, qreal side) {
     return {centre.x() - side / 2, centre.y() - side / 2, side, side};
 }
 
+QRectF squareIn(const QRectF& area) {
+    return squareAt(area.center(), std::floor(std::min(area.width(), area.height())));
+}
+
 Canvas::Canvas(QPaintDevice* device, const Look& style, QRegion dirty)
     : QPainter(device), look(style), dirty_(std::move(dirty)) {
     setRenderHints(Antialiasing | SmoothPixmapTransform);
@@ -111,39 +79,9 @@ Canvas::Canvas(QPaintDevice* device, const Look& style, QRegion dirty)
 
 bool Canvas::shows(const QRectF& area) const {
     // Shadows, outlines and tall letters reach a little beyond their boxes.
-    const qreal reach = look.px(8);
+    const qreal reach = look.space(smallGap);
     return dirty_.isEmpty() ||
            dirty_.intersects(worldTransform().mapRect(inset(area, -reach, -reach)).toAlignedRect());
-}
-
-void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
-    if (text.isEmpty() || !shows(area)) {
-        return;
-    }
-    constexpr int wrapping = Qt::TextWordWrap | Qt::TextWrapAnywhere;
-    int pixels = look.type(type.size);
-    int flags = static_cast<int>(type.align) | Qt::TextDontClip | Qt::TextWordWrap;
-    QString shown = text;
-    const auto overflows = [&] {
-        const QSizeF size =
-            sizeOf(shown, fontOf(pixels, type.bold), area.width(), flags & wrapping);
-        // One line always has room: its box is taller than its letters.
-        const bool tooTall = size.height() > std::max(area.height() + 0.15 * pixels, 1.6 * pixels);
-        return tooTall || size.width() > area.width() + 1;
-    };
-    for (qsizetype kept = text.size(); kept > 1 && overflows();) {
-        if (pixels > look.smallestType) {
-            pixels = std::max(look.smallestType, pixels * 92 / 100);
-        } else if ((flags & Qt::TextWordWrap) != 0) {
-            flags ^= wrapping;
-        } else {
-            kept -= text[kept - 1].isLowSurrogate() ? 2 : 1;
-            shown = text.first(kept) + u'…';
-        }
-    }
-    setFont(fontOf(pixels, type.bold));
-    setPen(type.colour);
-    drawText(area, flags, shown);
 }
 
 void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const QPen& outline) {
@@ -183,7 +121,8 @@ void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const
 }
 
 void Canvas::card(const QRectF& area, const QColor& fill, const QPen& outline) {
-    const qreal radius = std::min(look.px(13), std::min(area.height(), area.width()) / 4);
+    const qreal radius =
+        std::min<qreal>(look.space(usualGap), std::min(area.height(), area.width()) / 4);
     rounded(inset(area, edgeOf(outline), edgeOf(outline)), radius, fill, outline);
 }
 
@@ -200,11 +139,10 @@ void Canvas::badge(const QRectF& area, Player player, const QString& name, bool 
     }
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
     badgeShape(area, player, hollow ? look.card : look.badge[player],
-               hollow ? stroke(look.accent[player], 1.2) : QPen(Qt::NoPen));
-    setFont(fontOf(look.type(area.height() > look.px(30) ? strongType : smallType), true));
-    setPen(hollow ? look.accent[player] : look.ink);
-    drawText(area, Qt::AlignCenter | Qt::TextDontClip,
-             name.left(letters.toNextBoundary()).toUpper());
+               hollow ? stroke(look.accent[player], fineLine) : QPen(Qt::NoPen));
+    text(inset(area, -area.width(), 0), name.left(letters.toNextBoundary()).toUpper(),
+         {area.height() > look.row(strongType) + 4 ? strongType : smallType,
+          hollow ? look.accent[player] : look.ink, true});
 }
 
 void Canvas::mark(const QRectF& area, bool good, const QColor& colour) {
@@ -221,11 +159,11 @@ void Canvas::mark(const QRectF& area, bool good, const QColor& colour) {
 }
 
 void Canvas::focusRing(const QRectF& area) {
-    card(area, Qt::transparent, stroke(look.text, 2.5));
+    card(area, Qt::transparent, stroke(look.text, boldLine));
 }
 
 QPen Canvas::stroke(const QColor& colour, qreal units, Qt::PenStyle dashes) const {
-    return {colour, std::max(look.px(units), 1.0), dashes, Qt::FlatCap, Qt::RoundJoin};
+    return {colour, std::max(units * look.unit, 1.0), dashes, Qt::FlatCap, Qt::RoundJoin};
 }
 
 } // namespace coin

@@ -17,13 +17,18 @@ inline constexpr Qt::Alignment flushLeft = Qt::AlignLeft | Qt::AlignVCenter;
 inline constexpr Qt::Alignment flushRight = Qt::AlignRight | Qt::AlignVCenter;
 
 [[nodiscard]] QFont fontOf(int pixelSize, bool bold = false);
+/// On one line. Text may hold marked coins, here and wherever it is drawn.
 [[nodiscard]] qreal widthOf(const QString& text, int pixelSize, bool bold = false);
+/// Wrapped, unless it holds coins.
 [[nodiscard]] qreal heightOf(const QString& text, qreal width, int pixelSize, bool bold = false);
 
-/// Slices a strip off `area`, which keeps the rest less `gap`.
+/// For the insides of a picture or a printed page. Slices a strip off `area`, which keeps the rest
+/// less `gap`.
 QRectF cut(QRectF& area, Qt::Edge edge, qreal size, qreal gap = 0);
 [[nodiscard]] QRectF inset(const QRectF& area, qreal across, qreal down);
 [[nodiscard]] QRectF squareAt(QPointF centre, qreal side);
+/// The largest that fits, centred.
+[[nodiscard]] QRectF squareIn(const QRectF& area);
 
 /// A painter that knows the look and the shapes that views share.
 class Canvas : public QPainter {

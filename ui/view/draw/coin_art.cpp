@@ -1,5 +1,6 @@
 #include "ui/view/draw/coin_art.h"
 
+#include "ui/model/text/coin_marks.h"
 #include "ui/view/draw/pictures.h"
 
 #include <QPainterPath>
@@ -61,8 +62,7 @@ void paintDisc(QPainter& painter, const QRectF& disc, const Metal& metal, bool r
 } // namespace
 
 CoinDesign::CoinDesign(const Rules& rules, Pile pile)
-    : value(rules.values()[pile]),
-      gold((rules.values().first >= rules.values().second) == (pile == Pile::First)) {}
+    : value(rules.values()[pile]), gold(isGold(rules, pile)) {}
 
 QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio, const Look& look) {
     const QString numeral = design.value > 0 ? QString::number(design.value) : "?";
@@ -111,7 +111,7 @@ void drawGap(Canvas& canvas, const QRectF& spot) {
     const QColor colour = canvas.look.line;
     stamp(canvas, spot.topLeft(),
           cached("gap " + colour.name(), spot.size(), canvas.pixelRatio(), [&](QPainter& painter) {
-              const QPen pen = canvas.stroke(colour, 1.3, Qt::DashLine);
+              const QPen pen = canvas.stroke(colour, plainLine, Qt::DashLine);
               painter.setPen(pen);
               painter.drawEllipse(inset({{}, spot.size()}, pen.widthF(), pen.widthF()));
           }));

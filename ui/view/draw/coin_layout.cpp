@@ -64,9 +64,10 @@ Handful::Handful(const QRectF& area, Count count, qreal largest, const Look& loo
         room = inset(area, 0, (area.height() - coin - look.row(bodyType)) / 2);
         multiplier_ = cut(room, Qt::BottomEdge, look.row(bodyType));
     } else {
-        const qreal coin = std::min({largest, area.height(), area.width() - label - look.px(3)});
-        room = inset(area, (area.width() - coin - label - look.px(3)) / 2, 0);
-        multiplier_ = cut(room, Qt::RightEdge, label, look.px(3));
+        const qreal coin =
+            std::min({largest, area.height(), area.width() - label - look.space(tinyGap)});
+        room = inset(area, (area.width() - coin - label - look.space(tinyGap)) / 2, 0);
+        multiplier_ = cut(room, Qt::RightEdge, label, look.space(tinyGap));
     }
     spots_.push_back(CoinGrid(room, 1, largest).spot(0));
 }

@@ -1,5 +1,7 @@
 #include "ui/view/draw/look.h"
 
+#include <array>
+
 namespace coin {
 
 Look Look::felt() {
@@ -36,6 +38,11 @@ Look Look::panel(const QPalette& palette) {
     look.glow = look.ground = window;
     look.card = look.well = dark ? window.lighter(135) : window.darker(107);
     return look;
+}
+
+QColor Look::colour(Ink use) const {
+    return std::array{text, muted, warning, accent.alice, accent.bob, ink}.at(
+        static_cast<std::size_t>(use));
 }
 
 } // namespace coin

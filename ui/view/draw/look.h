@@ -13,7 +13,26 @@ inline constexpr qreal bodyType = 15;
 inline constexpr qreal strongType = 18;
 inline constexpr qreal largeType = 26;
 
-/// Colours and scale. Sizes in the views are in units, which are pixels on a table of 880 × 692.
+// The gaps and the lines.
+inline constexpr qreal tinyGap = 3;
+inline constexpr qreal smallGap = 6;
+inline constexpr qreal usualGap = 12;
+inline constexpr qreal largeGap = 20;
+inline constexpr qreal fineLine = 1;
+inline constexpr qreal plainLine = 1.5;
+inline constexpr qreal boldLine = 3;
+
+inline constexpr qreal largestCoin = 84;
+inline constexpr qreal widestPage = 1120;
+
+/// The colours of text, by what they are for.
+enum class Ink { Text, Muted, Warning, Alice, Bob, OnColour };
+
+[[nodiscard]] constexpr Ink inkOf(Player player) {
+    return player == Player::Alice ? Ink::Alice : Ink::Bob;
+}
+
+/// Colours and scale. The sizes above are in units, which are pixels in a window of the usual size.
 struct Look {
     [[nodiscard]] static Look felt();
     [[nodiscard]] static Look white();
@@ -39,9 +58,11 @@ struct Look {
     int smallestType = 12;
     bool presenting = false;
 
-    [[nodiscard]] qreal px(qreal units) const { return units * unit; }
+    [[nodiscard]] QColor colour(Ink use) const;
+    /// In pixels.
+    [[nodiscard]] int space(qreal units) const { return qRound(units * unit); }
     /// The pixel size of type.
-    [[nodiscard]] int type(qreal units) const { return std::max(qRound(px(units)), smallestType); }
+    [[nodiscard]] int type(qreal units) const { return std::max(space(units), smallestType); }
     /// The height of a line of such type.
     [[nodiscard]] qreal row(qreal units) const { return 1.42 * type(units); }
 };

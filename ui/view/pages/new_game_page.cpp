@@ -1,123 +1,198 @@
 #include "ui/view/pages/new_game_page.h"
 
 #include "engine/solver.h"
-#include "ui/model/play/play.h"
+#include "ui/model/text/coin_marks.h"
 #include "ui/model/text/failure.h"
-#include "ui/model/text/fill.h"
-#include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
-#include "ui/view/controls/choices.h"
-#include "ui/view/controls/number_field.h"
-#include "ui/view/draw/coin_line.h"
-#include "ui/view/pages/coins_card.h"
-#include "ui/view/table/player_menu.h"
+#include "ui/view/controls/layouts.h"
+#include "ui/view/draw/coin_art.h"
+
+#include <QKeyEvent>
 
 namespace coin {
+namespace {
 
-NewGamePage::NewGamePage(ViewContext context, QWidget* parent)
-    : View(context, parent), play_(dynamic_cast<Play&>(context.activity)),
-      coins_(new Choices(
-          look(), this,
-          [this](int index, QWidget* row) { return new CoinsCard(look(), index, row); })),
-      ownRules_{new NumberField(look(), 1, maxValue, this),
-                new NumberField(look(), 1, maxValue, this),
-                new NumberField(look(), 1, maxValue, this)} {
-    const auto onChoice = [this](const std::function<void(int)>& choose) {
-        auto* choices = new Choices(look(), this);
-        connect(choices, &Choices::chosen, this, [this, choose](int index) {
-            choose(index);
-            check();
-        });
-        return choices;
-    };
-    connect(coins_, &Choices::chosen, this, &NewGamePage::chooseCoins);
-    for (const Player player : bothPlayers) {
-        names_[player] = new Field(look(), this);
-        names_[player]->setPlaceholderText(standardName(player));
-        kinds_[player] = onChoice([this, player](int index) {
-            draft_.seats[player].computer =
-                PlayerMenu::kinds(draft_.match.rules()).at(static_cast<std::size_t>(index));
-        });
+/// One of the large choices: a preset's coins, name and character, or the player's own.
+class CoinsCard : public Button {
+public:
+    CoinsCard(Coins values, QWidget* parent)
+        : Button(parent), face(new QWidget(this)),
+          title(new Label({strongType, Ink::Text, true, Qt::AlignCenter}, face)),
+          blurb(new Label({bodyType, Ink::Muted, false, Qt::AlignCenter, 2}, face)) {
+        auto* coins = new Figure(
+            {},
+            [values](Canvas& canvas, const QRectF& area) {
+                drawCoinPair(canvas, inset(area, area.width() / 8, 0), values);
+            },
+            face);
+        face->setLayout(column(tinyGap, {{coins, 1}, title, blurb}));
+        face->setAttribute(Qt::WA_TransparentForMouseEvents);
+        setLayout(column(smallGap, {face})->padded(usualGap, usualGap));
     }
-    endings_ = onChoice([this](int index) { ending_ = static_cast<Ending>(index); });
-    dealing_ = onChoice([this](int index) { dealt_ = index == 0; });
-    piles_ = {new NumberField(look(), 0, maxTablePile, this),
-              new NumberField(look(), 0, maxTablePile, this)};
-    starters_ = onChoice([this](int index) { first_ = static_cast<Player>(index); });
-    exit_ = new FullScreenExit(context.background, this);
-    back_ = new Button(look(), this);
-    go_ = new Button(look(), this);
 
-    for (Field* field : findChildren<Field*>()) {
-        connect(field, &Field::textEdited, this, &NewGamePage::check);
+    QWidget* face;
+    Label* title;
+    Label* blurb;
+
+private:
+    void paintLabel(Canvas& canvas, const QColor& /*ink*/) override {
+        const qreal ring = hasFocus() ? canvas.look.space(tinyGap) + 1 : 0;
+        if (isChecked()) {
+            canvas.card(inset(rect(), ring, ring), Qt::transparent,
+                        canvas.stroke(canvas.look.accent.alice, boldLine));
+        }
     }
-    connect(back_, &Button::clicked, this, [this] { play_.goBack(); });
+};
+
+} // namespace
+
+NewGamePage::NewGamePage(Play& play, QWidget* parent)
+    : View(play, parent), title_(new Label({.size = largeType, .bold = true}, this)),
+      remark_(new Label({}, this)), ways_(new Label({.bold = true}, this)) {
+    // In the order of the Tab key.
+    QLayout* coins = makeCoins();
+    QLayout* players = makePlayers();
+    QLayout* piles = makePiles();
+    back_ = new Button(this, strongType);
+    go_ = new Button(this, strongType);
+    for (Label* label : {remark_, ways_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    Box* foot = row(usualGap, {{column(0, {remark_, ways_}), 6}, {back_, 1}, {go_, 1}});
+    setLayout(column(usualGap, {title_, {coins, 1}, players, piles, foot})->asPage());
+    connect(back_, &Button::clicked, this, [this] { activity().goBack(); });
     connect(go_, &Button::clicked, this, &NewGamePage::start);
     setFocusProxy(coins_);
 }
 
-void NewGamePage::showEvent(QShowEvent* event) {
-    if (event->spontaneous()) {
-        return; // The window is back from the task bar, with the choices as they were.
+Choices* NewGamePage::makeChoices(int most, const std::function<void(int)>& choose) {
+    auto* choices = new Choices(most, this);
+    connect(choices, &Choices::chosen, this, [this, choose](int index) {
+        choose(index);
+        refresh();
+    });
+    return choices;
+}
+
+Stepper* NewGamePage::makeStepper(Count& count, Count least, Count most, QWidget* parent) {
+    auto* stepper = new Stepper(least, most, parent);
+    connect(stepper, &Stepper::counted, this, [this, &count](Count typed) {
+        count = typed;
+        refresh();
+    });
+    connect(stepper, &Stepper::refusalChanged, this, [this] { refresh(); });
+    connect(stepper, &Stepper::done, this,
+            [this](bool entered) { entered ? start() : returnFocus(); });
+    return stepper;
+}
+
+QLayout* NewGamePage::headed(QWidget* control) {
+    auto* heading = new Label({.ink = Ink::Muted, .bold = true}, this);
+    heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    headings_.emplace_back(heading, control);
+    return column(tinyGap, {heading, {control, 1}});
+}
+
+QLayout* NewGamePage::makeCoins() {
+    QList<Button*> cards;
+    for (const Rules& preset : SetUp::presets()) {
+        cards << new CoinsCard(preset.values(), this);
     }
-    draft_ = game();
-    ending_ = rules().ending();
-    first_ = Player::Alice;
-    const auto presets = CoinsCard::presets(ending_);
-    preset_ = static_cast<int>(std::ranges::find(presets, rules()) - presets.begin());
-    for (const Pile pile : bothPiles) {
-        ownRules_.at(static_cast<std::size_t>(pile))->setText(asText(rules().values()[pile]));
-        piles_.at(static_cast<std::size_t>(pile))->setText(asText(match().start()[pile]));
+    Button* own = cards.emplace_back(new CoinsCard({}, this));
+    auto* fields = new Grid(smallGap, smallGap);
+    const std::array counts{&choice_.ownValues.first, &choice_.ownValues.second,
+                            &choice_.ownTarget};
+    for (int line = 0; Count * count : counts) {
+        const auto index = static_cast<std::size_t>(line);
+        fields->addWidget(ownLabels_.at(index) = new Label({}, own), line, 0);
+        fields->addWidget(ownRules_.at(index) = makeStepper(*count, 1, maxValue, own), line++, 1);
     }
-    ownRules_[2]->setText(asText(rules().target()));
+    own->layout()->addItem(fields);
+    coins_ = new Choices(cards, this);
+    connect(coins_, &Choices::chosen, this, [this](int index) {
+        choice_.coins = index;
+        refresh();
+    });
+    return headed(coins_);
+}
+
+QLayout* NewGamePage::makePlayers() {
+    players_ = new QWidget(this);
+    Box* seats = column(smallGap);
     for (const Player player : bothPlayers) {
-        names_[player]->setText(game().seats[player].name);
+        auto* badge = new Figure(
+            {1.7, 1.7},
+            [this, player](Canvas& canvas, const QRectF& area) {
+                canvas.badge(squareIn(area), player, game_.name(player));
+            },
+            this);
+        names_[player] = new Field(this);
+        names_[player]->setPlaceholderText(standardName(player));
+        connect(names_[player], &Field::textEdited, this,
+                [this, player, badge](const QString& name) {
+                    choice_.seats[player].name = name;
+                    refresh();
+                    badge->update();
+                });
+        kinds_[player] = makeChoices(4, [this, player](int index) {
+            choice_.seats[player].computer =
+                seatKinds(game_.match.rules()).at(static_cast<std::size_t>(index));
+        });
+        seats->addLayout(row(usualGap, {badge, {names_[player], 1}, {kinds_[player], 2}}));
     }
-    check();
+    players_->setLayout(seats);
+    endings_ = makeChoices(2, [this](int index) { choice_.ending = static_cast<Ending>(index); });
+    return row(usualGap, {{headed(players_), 3}, {column(0, {headed(endings_), spareRoom}), 1}});
 }
 
-void NewGamePage::chooseCoins(int index) {
-    preset_ = index;
-    check();
+QLayout* NewGamePage::makePiles() {
+    dealing_ = makeChoices(2, [this](int index) { choice_.dealt = index == 0; });
+    piles_ = {makeStepper(choice_.piles.first, 0, maxTablePile, this),
+              makeStepper(choice_.piles.second, 0, maxTablePile, this)};
+    starters_ = makeChoices(2, [this](int index) { choice_.first = static_cast<Player>(index); });
+    return row(usualGap, {headed(dealing_), headed(piles_[0]), headed(piles_[1]), headed(starters_),
+                          spareRoom});
 }
 
-void NewGamePage::check() {
-    const QString before = std::exchange(refusal_, {});
-    const bool hadLevels = !draft_.match.rules().forced();
+void NewGamePage::showEvent(QShowEvent* event) {
+    // A spontaneous one brings the window back from the task bar, with the choices as they were.
+    if (!event->spontaneous()) {
+        game_ = game();
+        choice_ = SetUp(game_);
+        for (const Player player : bothPlayers) {
+            names_[player]->setText(choice_.seats[player].name);
+        }
+        readState();
+    }
+}
+
+QString NewGamePage::check() {
     try {
-        const Rules rules = preset_ != CoinsCard::own
-                                ? CoinsCard::presets(ending_).at(static_cast<std::size_t>(preset_))
-                                : Input::rules({ownRules_[0]->value(), ownRules_[1]->value()},
-                                               ownRules_[2]->value(), ending_);
-        draft_.match = Match(rules, {}, first_);
+        const Rules rules = choice_.rules();
         for (const Player player : bothPlayers) {
             // The first game with choices is against an opponent that a newcomer can beat.
-            if (Seat& seat = draft_.seats[player]; seat.computer && !hadLevels && !rules.forced()) {
+            if (Seat& seat = choice_.seats[player];
+                seat.computer && game_.match.rules().forced() && !rules.forced()) {
                 seat.computer = Level::Easy;
             }
         }
-        draft_.seats.alice.name = Input::name(names_.alice->text());
-        draft_.seats.bob.name = Input::name(names_.bob->text());
-        if (draft_.namesClash()) {
-            throw BadInput(Sentences::nameTaken(draft_.name(Player::Bob)));
-        }
-        if (!dealt_) {
-            draft_.match = Match(rules, {piles_[0]->value(), piles_[1]->value()}, first_);
-        }
-        choiceless_ = !dealt_ && !rules.forced() && !choiceMatters(rules, draft_.match.start());
+        game_.match = Match(rules, {});
+        game_ = choice_.game();
     } catch (const BadInput& error) {
-        refusal_ = error.message();
+        return error.message();
     }
-    refresh();
-    if (!refusal_.isEmpty() && refusal_ != before) {
-        announce(this, refusal_);
+    for (const Stepper* stepper : findChildren<Stepper*>()) {
+        if (!stepper->isHidden() && !stepper->refusal().isEmpty()) {
+            return stepper->refusal();
+        }
     }
+    return {};
 }
 
 void NewGamePage::start() {
-    if (refusal_.isEmpty()) {
-        dealt_ ? play_.deal(draft_) : play_.start(draft_);
+    if (check().isEmpty()) {
+        choice_.dealt ? activity().deal(game_) : activity().start(game_);
     }
 }
 
@@ -126,147 +201,101 @@ void NewGamePage::keyPressEvent(QKeyEvent* event) {
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat()) {
         start();
     } else if (key == Qt::Key_Escape) {
-        play_.goBack();
+        activity().goBack();
     }
 }
 
 void NewGamePage::offerChoices() {
-    const Rules& rules = draft_.match.rules();
-    coins_->setOptions(tr("Coins"), CoinsCard::titles(), preset_);
+    const Rules& rules = game_.match.rules();
+    const QStringList titles{tr("Classic"), tr("Two ways"), tr("Four ways"), tr("Your own")};
+    const QStringList blurbs{
+        fill(tr("One way to make %1.\nOdd or even decides."), Rules::classic().target()),
+        tr("Real choices.\nStart here."), tr("More choices,\nmore traps."),
+        tr("Any two coins\nand any target.")};
+    const bool own = choice_.coins == SetUp::ownCoins;
+    coins_->setOptions(tr("Coins"), titles, choice_.coins);
+    for (int index = 0; index < titles.size(); ++index) {
+        auto* card = static_cast<CoinsCard*>(coins_->layout()->itemAt(index)->widget());
+        card->title->display(titles[index]);
+        card->blurb->display(blurbs[index]);
+        card->blurb->setHidden(look().presenting);
+        card->face->setHidden(own && index == SetUp::ownCoins);
+    }
+    const std::array labels{tr("Coin 1"), tr("Coin 2"), tr("Target")};
+    const std::array names{tr("First coin"), tr("Second coin"), tr("Target")};
+    const std::array counts{choice_.ownValues.first, choice_.ownValues.second, choice_.ownTarget};
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        ownLabels_.at(index)->display(labels.at(index));
+        ownLabels_.at(index)->setVisible(own);
+        ownRules_.at(index)->setNames(names.at(index));
+        ownRules_.at(index)->display(counts.at(index));
+        ownRules_.at(index)->setVisible(own);
+    }
+    QWidget* ownCard = ownRules_[0]->parentWidget();
+    ownCard->setMinimumWidth(own ? ownCard->sizeHint().width() : 0);
+
     for (const Player player : bothPlayers) {
         QStringList levels;
-        for (const std::optional<Level> kind : PlayerMenu::kinds(rules)) {
+        for (const std::optional<Level> kind : seatKinds(rules)) {
             levels << Sentences::level(rules, kind);
         }
-        kinds_[player]->setOptions(fill(tr("Who plays as %1"), draft_.name(player)), levels,
-                                   static_cast<int>(levels.indexOf(
-                                       Sentences::level(rules, draft_.seats[player].computer))));
+        const QString level = Sentences::level(rules, choice_.seats[player].computer);
+        kinds_[player]->setOptions(fill(tr("Who plays as %1"), game_.name(player)), levels,
+                                   static_cast<int>(levels.indexOf(level)));
     }
+    players_->setAccessibleName(tr("Players"));
     names_.alice->setAccessibleName(tr("First player's name"));
     names_.bob->setAccessibleName(tr("Second player's name"));
-    endings_->setOptions(tr("Last move"), {tr("Wins"), tr("Loses")}, static_cast<int>(ending_));
-    dealing_->setOptions(tr("Piles"), {tr("Deal for me"), tr("Choose")}, dealt_ ? 0 : 1);
-    starters_->setOptions(tr("Who starts"), {draft_.name(Player::Alice), draft_.name(Player::Bob)},
-                          static_cast<int>(first_));
-    back_->setLabel(tr("Back"));
-    go_->setLabel(tr("Start"), Button::Tone::Alice);
-    go_->setEnabled(refusal_.isEmpty());
-    for (Field* field : findChildren<Field*>()) {
-        field->restyle(bodyType, false);
+    endings_->setOptions(tr("Last move"), {tr("Wins"), tr("Loses")},
+                         static_cast<int>(choice_.ending));
+    dealing_->setOptions(tr("Piles"), {tr("Deal for me"), tr("Choose")}, choice_.dealt ? 0 : 1);
+    for (const Pile pile : bothPiles) {
+        Stepper* stepper = piles_.at(static_cast<std::size_t>(pile));
+        stepper->setAccessibleName(fill(tr("%1s"), rules.values()[pile]));
+        stepper->setNames(fill(tr("Number of %1"), Sentences::pileName(rules, pile)));
+        stepper->display(choice_.piles[pile]);
+        stepper->setHidden(choice_.dealt);
     }
+    starters_->setOptions(tr("Who starts"), {game_.name(Player::Alice), game_.name(Player::Bob)},
+                          static_cast<int>(choice_.first));
 }
 
 void NewGamePage::readState() {
+    const QString refusal = check();
+    const Rules& rules = game_.match.rules();
     offerChoices();
-    headings_.clear();
-    const qreal row = std::max(px(48), 1.7 * look().smallestType);
-    const qreal heading = look().row(bodyType) + px(4);
-    QRectF area = inset(bounds(), std::max(px(20), (width() - px(1080)) / 2), px(14));
-    titleArea_ = cut(area, Qt::TopEdge, look().row(largeType), px(6));
-    placeFoot(cut(area, Qt::BottomEdge, std::max(1.15 * row, 2 * look().row(bodyType)), px(16)));
-    placePiles(cut(area, Qt::BottomEdge, heading + row, px(14)));
-    placePlayers(cut(area, Qt::BottomEdge, heading + 2 * row + px(10), px(14)));
-    area = headed(area, coins_->accessibleName());
-    place(coins_, area);
-    placeOwnCoins(coins_->areaOf(CoinsCard::own).translated(area.topLeft()));
-    describe(tr("New game"), refusal_.isEmpty() ? Sentences::ways(draft_.match.rules()) : refusal_);
-}
-
-QRectF NewGamePage::headed(QRectF area, const QString& heading) {
-    headings_.push_back({cut(area, Qt::TopEdge, look().row(bodyType), px(4)), heading});
-    return area;
-}
-
-void NewGamePage::placeOwnCoins(const QRectF& card) {
-    const QStringList names{tr("First coin"), tr("Second coin"), tr("Target")};
-    for (int index = 0; NumberField * field : ownRules_) {
-        field->setName(names[index]);
-        place(field, CoinsCard::ownRow(card, index++, look()).second, preset_ == CoinsCard::own);
+    title_->display(tr("New game"));
+    for (const auto& [heading, control] : headings_) {
+        heading->display(control->accessibleName());
+        heading->setHidden(control->isHidden());
     }
-}
+    back_->setLabel(tr("Back"));
+    go_->setLabel(tr("Start"), Button::Tone::Alice);
+    go_->setEnabled(refusal.isEmpty());
 
-void NewGamePage::placePlayers(QRectF area) {
-    const qreal quarter = (area.width() + px(14)) / 4 - px(14);
-    QRectF last =
-        headed(cut(area, Qt::RightEdge, std::max(quarter, endings_->fittingWidth()), px(14)),
-               endings_->accessibleName());
-    area = headed(area, tr("Players"));
-    const qreal tall = (area.height() - px(10)) / 2;
-    place(endings_, cut(last, Qt::TopEdge, tall));
-    for (const Player player : bothPlayers) {
-        QRectF line = cut(area, Qt::TopEdge, tall, px(10));
-        place(kinds_[player],
-              cut(line, Qt::RightEdge,
-                  std::max(line.width() - quarter - px(14), kinds_[player]->fittingWidth()),
-                  px(14)));
-        badges_[player] =
-            squareAt(cut(line, Qt::LeftEdge, 0.86 * tall, px(10)).center(), 0.86 * tall);
-        place(names_[player], line);
+    const bool choiceless =
+        !choice_.dealt && !rules.forced() && !choiceMatters(rules, game_.match.start());
+    const QString warning = refusal.isEmpty() && choiceless ? Sentences::noChoice(rules) : refusal;
+    if (!refusal.isEmpty() && refusal != remark_->text()) {
+        announce(this, refusal);
     }
-}
-
-void NewGamePage::placePiles(QRectF area) {
-    const qreal quarter = (area.width() + px(14)) / 4 - px(14);
-    place(dealing_,
-          headed(cut(area, Qt::LeftEdge, std::max(quarter, dealing_->fittingWidth()), px(14)),
-                 dealing_->accessibleName()));
-    for (const Pile pile : bothPiles) {
-        NumberField* field = piles_.at(static_cast<std::size_t>(pile));
-        const Rules& rules = draft_.match.rules();
-        field->setName(fill(tr("Number of %1"), Sentences::pileName(rules, pile)));
-        place(field,
-              dealt_ ? QRectF()
-                     : headed(cut(area, Qt::LeftEdge, 0.72 * quarter, px(14)),
-                              fill(tr("%1s"), rules.values()[pile])),
-              !dealt_);
+    QStringList ways;
+    const qreal room = 0.6 * std::min(width(), look().space(widestPage));
+    for (const Coins way : rules.ways()) {
+        const QStringList more = ways + QStringList{markedWay(rules, way)};
+        if (!ways.isEmpty() &&
+            widthOf(more.join(tr("  or  ")), look().type(bodyType), true) > room) {
+            break;
+        }
+        ways = more;
     }
-    area.setWidth(std::min(area.width(), std::max(quarter, starters_->fittingWidth())));
-    place(starters_, headed(area, starters_->accessibleName()));
-}
-
-void NewGamePage::placeFoot(QRectF area) {
-    place(go_, cut(area, Qt::RightEdge, std::max(go_->fittingWidth(), px(170)), px(14)));
-    place(back_, cut(area, Qt::RightEdge, std::max(back_->fittingWidth(), px(110)), px(14)));
-    remarkArea_ = area;
-    place(exit_,
-          cut(titleArea_, Qt::RightEdge, exit_->fittingWidth() + px(8)).adjusted(0, 0, 0, px(6)),
-          look().presenting);
-}
-
-void NewGamePage::paint(Canvas& canvas) {
-    canvas.text(titleArea_, tr("New game"), {largeType, look().text, true, flushLeft});
-    for (const Heading& heading : headings_) {
-        canvas.text(heading.area, heading.text, {bodyType, look().muted, true, flushLeft});
-    }
-    for (const Player player : bothPlayers) {
-        canvas.badge(badges_[player], player, draft_.name(player));
-    }
-    if (!refusal_.isEmpty() || choiceless_) {
-        canvas.text(remarkArea_,
-                    refusal_.isEmpty() ? Sentences::noChoice(draft_.match.rules()) : refusal_,
-                    {bodyType, look().warning, false, flushLeft});
-    } else {
-        paintWays(canvas);
-    }
-}
-
-void NewGamePage::paintWays(Canvas& canvas) const {
-    const Rules& rules = draft_.match.rules();
-    const Ways& ways = rules.ways();
-    QStringList listed{CoinLine::way(ways.front())};
-    const auto line = [](const Rules& coins, const QStringList& all) {
-        return CoinLine(coins, all.join(tr("  or  ")));
-    };
-    while (listed.size() < ways.size() &&
-           line(rules, listed + QStringList{CoinLine::way(ways[listed.size()])})
-                   .width(look().type(bodyType), true) <= remarkArea_.width()) {
-        listed << CoinLine::way(ways[listed.size()]);
-    }
-    QRectF area = remarkArea_;
-    canvas.text(cut(area, Qt::TopEdge, 0.42 * area.height()),
-                Sentences::waysHeading(rules, listed.size() == ways.size()),
-                {bodyType, look().muted, false, flushLeft});
-    line(rules, listed).draw(canvas, area, {bodyType, look().text, true, flushLeft});
+    remark_->display(
+        warning.isEmpty() ? Sentences::waysHeading(rules, ways.size() == rules.ways().size())
+                          : warning,
+        {.ink = warning.isEmpty() ? Ink::Muted : Ink::Warning, .lines = warning.isEmpty() ? 1 : 2});
+    ways_->display(ways.join(tr("  or  ")));
+    ways_->setVisible(warning.isEmpty());
+    describe(title_->text(), refusal.isEmpty() ? Sentences::ways(rules) : refusal);
 }
 
 } // namespace coin

@@ -1,71 +1,57 @@
 #pragma once
 
+#include "ui/model/play/play.h"
+#include "ui/model/session/set_up.h"
+#include "ui/view/controls/choices.h"
+#include "ui/view/controls/field.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/stepper.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
 
-class Button;
-class Choices;
-class Field;
-class NumberField;
-class Play;
-
 /// New game: the coins, the players and the piles, checked as they are chosen and typed.
-class NewGamePage : public View<> {
+class NewGamePage : public View<Play> {
     Q_OBJECT
 
 public:
-    NewGamePage(ViewContext context, QWidget* parent);
+    NewGamePage(Play& play, QWidget* parent);
 
 private:
-    struct Heading {
-        QRectF area;
-        QString text;
-    };
-
     void showEvent(QShowEvent* event) override;
     void readState() override;
-    void paint(Canvas& canvas) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    void chooseCoins(int index);
-    /// Reads the fields into `draft_`, or their first fault into `refusal_`.
-    void check();
-    void start();
+    [[nodiscard]] QLayout* makeCoins();
+    [[nodiscard]] QLayout* makePlayers();
+    [[nodiscard]] QLayout* makePiles();
+    [[nodiscard]] Choices* makeChoices(int most, const std::function<void(int)>& choose);
+    [[nodiscard]] Stepper* makeStepper(Count& count, Count least, Count most, QWidget* parent);
+    /// `control` under a heading that repeats its accessible name.
+    [[nodiscard]] QLayout* headed(QWidget* control);
+    /// The first fault in the choices. Empty if there is none, and then `game_` is what they make.
+    [[nodiscard]] QString check();
     void offerChoices();
-    QRectF headed(QRectF area, const QString& heading);
-    void placeOwnCoins(const QRectF& card);
-    void placePlayers(QRectF area);
-    void placePiles(QRectF area);
-    void placeFoot(QRectF area);
-    void paintWays(Canvas& canvas) const;
+    void start();
 
-    Play& play_;
-    Game draft_;
-    int preset_ = 0;
-    Ending ending_ = Ending::LastMoveWins;
-    Player first_ = Player::Alice;
-    bool dealt_ = true;
-    QString refusal_;
-    bool choiceless_ = false;
-
-    // In the order of the Tab key.
-    Choices* coins_;
-    std::array<NumberField*, 3> ownRules_; ///< The two coins and the target.
+    SetUp choice_;
+    Game game_;
+    Label* title_;
+    std::vector<std::pair<Label*, QWidget*>> headings_;
+    Choices* coins_ = nullptr;
+    std::array<Label*, 3> ownLabels_{};
+    std::array<Stepper*, 3> ownRules_{}; ///< The two coins and the target.
+    QWidget* players_ = nullptr;
     PerPlayer<Field*> names_;
     PerPlayer<Choices*> kinds_;
     Choices* endings_ = nullptr;
     Choices* dealing_ = nullptr;
-    std::array<NumberField*, 2> piles_{};
+    std::array<Stepper*, 2> piles_{};
     Choices* starters_ = nullptr;
-    Button* exit_ = nullptr;
+    Label* remark_;
+    Label* ways_;
     Button* back_ = nullptr;
     Button* go_ = nullptr;
-
-    std::vector<Heading> headings_;
-    QRectF titleArea_;
-    QRectF remarkArea_;
-    PerPlayer<QRectF> badges_;
 };
 
 } // namespace coin

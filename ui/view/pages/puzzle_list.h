@@ -1,44 +1,48 @@
 #pragma once
 
+#include "ui/model/puzzles/puzzles.h"
+#include "ui/view/controls/button.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
-#include "ui/view/pages/puzzle_cell.h"
 
 namespace coin {
 
+class PuzzleCell;
+
 /// Every puzzle and its mark: the chapters, or a teacher's set. The arrow keys move among them.
-class PuzzleList : public View<> {
+class PuzzleList : public View<Puzzles> {
     Q_OBJECT
 
 public:
-    PuzzleList(ViewContext context, QWidget* parent);
+    PuzzleList(Puzzles& puzzles, QWidget* parent);
 
 private:
+    /// A chapter's card.
     struct Shelf {
-        Chapter chapter;
-        QRectF area;
-        QRectF heading;
+        Panel* panel;
+        Label* title;
+        Label* subtitle;
+        Grid* grid;
+        QList<PuzzleCell*> cells{};
     };
 
     void showEvent(QShowEvent* event) override;
     void readState() override;
-    void paint(Canvas& canvas) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void placeFoot(QRectF area);
-    void placeCells(int chapter, QRectF area, std::size_t& used);
-    void paintShelf(Canvas& canvas, const Shelf& shelf) const;
+    void addShelf(int chapter, Box& shelves);
+    void fillShelf(int chapter);
 
-    Puzzles& puzzles_;
     bool own_ = false;
     std::optional<Puzzles::Place> next_;
+    Label* title_;
+    Label* tally_;
     Button* go_;
     Button* switch_;
-    Button* exit_;
-    std::vector<PuzzleCell*> cells_;
+    QList<std::pair<Progress::Mark, Label*>> legend_;
+    QList<Shelf> shelves_; ///< By chapter, the teacher's set first.
+    QList<PuzzleCell*> shown_;
     int columns_ = 1;
-    std::vector<Shelf> shelves_;
-    QString tally_;
-    QRectF titleArea_;
-    QRectF legendArea_;
 };
 
 } // namespace coin

@@ -1,28 +1,36 @@
 #include "ui/view/table/banner.h"
 
+#include "ui/view/controls/layouts.h"
+
 namespace coin {
 
-void Banner::readState() {
-    describe(prompt().banner.headline, prompt().banner.detail);
+Banner::Banner(Activity& activity, QWidget* parent)
+    : View(activity, parent),
+      headline_(new Label({largeType, Ink::Text, true, Qt::AlignCenter}, this)),
+      detail_(new Label({.align = Qt::AlignCenter, .lines = 0}, this)) {
+    setLayout(column(0, {spareRoom, headline_, detail_, spareRoom})->padded(usualGap, 0));
+    for (Label* label : {headline_, detail_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    }
 }
 
-void Banner::paint(Canvas& canvas) {
+void Banner::readState() {
+    setMinimumHeight(qCeil(look().row(largeType) + 2 * look().row(smallType)));
     const Prompt::Banner& text = prompt().banner;
-    QColor loud = text.winner ? look().accent[*text.winner] : look().text;
-    QColor soft = look().muted;
-    QRectF area = bounds();
-    if (text.decided && text.winner) {
-        canvas.card(area, look().badge[*text.winner]);
-        loud = soft = look().ink;
-        area = inset(area, px(6), 0);
+    const std::optional<Player> won = text.decided ? text.winner : std::nullopt;
+    if (std::exchange(won_, won) != won) {
+        update();
     }
-    const qreal detailHeight = std::min(heightOf(text.detail, area.width(), look().type(bodyType)),
-                                        area.height() - look().row(largeType));
-    const QRectF detail =
-        cut(area, Qt::BottomEdge,
-            detailHeight + (area.height() - look().row(largeType) - detailHeight) / 2);
-    canvas.text(area, text.headline, {largeType, loud, true, Qt::AlignHCenter | Qt::AlignBottom});
-    canvas.text(detail, text.detail, {bodyType, soft, false, Qt::AlignHCenter | Qt::AlignTop});
+    const Ink loud = text.winner ? inkOf(*text.winner) : Ink::Text;
+    headline_->display(text.headline, won ? Ink::OnColour : loud);
+    detail_->display(text.detail, won ? Ink::OnColour : Ink::Muted);
+    describe(text.headline, text.detail);
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    if (won_) {
+        Canvas(this, look()).card(rect(), look().badge[*won_]);
+    }
 }
 
 } // namespace coin

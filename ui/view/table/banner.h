@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
@@ -9,11 +10,15 @@ class Banner : public View<> {
     Q_OBJECT
 
 public:
-    using View::View;
+    Banner(Activity& activity, QWidget* parent);
 
 private:
     void readState() override;
-    void paint(Canvas& canvas) override;
+    void paintEvent(QPaintEvent* event) override;
+
+    Label* headline_;
+    Label* detail_;
+    std::optional<Player> won_;
 };
 
 } // namespace coin

@@ -24,7 +24,8 @@ void BundleView::readState() {
 
     // Whole rounds are left out of the middle; the last round and any odd turn stay in view.
     const Count room =
-        qFloor(width() / std::max(px(92), 5.4 * look().smallestType)) - (plan.opening ? 2 : 1);
+        qFloor(width() / std::max(1.1 * space(largestCoin), 5.4 * look().smallestType)) -
+        (plan.opening ? 2 : 1);
     const Count tail = 2 + (detail() == Bundles::Bare ? 0 : turns_ % 2); // Its length is an answer.
 
     const Count head =
@@ -60,16 +61,17 @@ void BundleView::arrange() {
     const auto gapAfter = [&](const Bundle& bundle) {
         const bool startsPair =
             bundle.kind == Kind::Turn && bundle.index % 2 == 0 && bundle.index + 1 < turns_;
-        return startsPair && detail() == Bundles::Rounds ? px(5) : px(14);
+        return startsPair && detail() == Bundles::Rounds ? space(smallGap) : space(usualGap);
     };
     qreal shares = 0;
-    qreal gaps = -px(14);
+    qreal gaps = -space(usualGap);
     for (const Bundle& bundle : bundles_) {
         shares += share(bundle);
         gaps += gapAfter(bundle);
     }
-    const qreal wide = std::min((width() - gaps) / shares, px(150));
-    const qreal labels = px(14) + look().row(bodyType) * (wide < 7 * look().type(bodyType) ? 2 : 1);
+    const qreal wide = std::min((width() - gaps) / shares, 1.8 * space(largestCoin));
+    const qreal labels =
+        space(usualGap) + look().row(bodyType) * (wide < 7 * look().type(bodyType) ? 2 : 1);
     const qreal tall = std::min(height() - labels, headHeight() + 1.7 * wide);
     QRectF area =
         inset(bounds(), (width() - gaps - wide * shares) / 2, (height() - labels - tall) / 2);
@@ -80,12 +82,12 @@ void BundleView::arrange() {
 }
 
 Handful BundleView::handful(const Bundle& bundle, Pile pile) const {
-    QRectF lower = inset(bundle.area, px(6), px(7));
+    QRectF lower = inset(bundle.area, space(smallGap), space(smallGap));
     if (bundle.kind != Kind::Rest) {
         lower.setTop(bundle.area.top() + headHeight());
     }
-    const QRectF upper = cut(lower, Qt::TopEdge, lower.height() * 0.42, px(4));
-    const qreal largest = std::min(px(82), bundles_.front().area.height() * 0.34);
+    const QRectF upper = cut(lower, Qt::TopEdge, lower.height() * 0.42, space(tinyGap));
+    const qreal largest = std::min(space(largestCoin), bundles_.front().area.height() * 0.34);
     return {pile == Pile::First ? upper : lower, bundle.coins[pile],
             std::max(largest * (CoinDesign(rules(), pile).gold ? 1 : silverShare),
                      1.5 * look().smallestType),
@@ -124,28 +126,28 @@ void BundleView::paint(Canvas& canvas) {
 }
 
 void BundleView::paintHead(Canvas& canvas, const Bundle& bundle) const {
-    QRectF head(bundle.area.topLeft(), QSizeF(bundle.area.width(), headHeight() + px(3)));
+    QRectF head(bundle.area.topLeft(), QSizeF(bundle.area.width(), headHeight() + space(tinyGap)));
     const bool answers = bundle.kind == Kind::Opening || bundle.index % 2 == 1;
     const QString role = answers ? tr("partner") : tr("any way");
     if (rules().forced() ? detail() == Bundles::Bare : detail() != Bundles::Rounds) {
-        canvas.card(bundle.area, look().card, canvas.stroke(look().line, 1.5));
+        canvas.card(bundle.area, look().card, canvas.stroke(look().line, plainLine));
         canvas.text(head, rules().forced() ? "?" : role, {bodyType, look().muted, true});
         return;
     }
     const Count turn = match().played() + bundle.index;
     const Player planned = answers ? match().winner() : other(match().winner());
     const Player player = rules().forced() ? match().moverAt(turn) : planned;
-    canvas.card(bundle.area, look().card, canvas.stroke(look().accent[player], 2.5));
+    canvas.card(bundle.area, look().card, canvas.stroke(look().accent[player], boldLine));
     if (!rules().forced() && bundle.kind == Kind::Turn) {
         canvas.text(head, role, {bodyType, look().accent[player], true});
         return;
     }
     const QString number = QString::number(turn + 1);
-    const qreal side = look().row(bodyType) + px(2);
-    const qreal both = side + px(5) + widthOf(number, look().type(bodyType), true);
-    const bool numbered = rules().forced() && both + px(8) <= head.width();
+    const qreal side = look().row(bodyType) + space(tinyGap);
+    const qreal both = side + space(smallGap) + widthOf(number, look().type(bodyType), true);
+    const bool numbered = rules().forced() && both + space(smallGap) <= head.width();
     head = inset(head, (head.width() - (numbered ? both : side)) / 2, 0);
-    canvas.badge(squareAt(cut(head, Qt::LeftEdge, side, px(5)).center(), side), player,
+    canvas.badge(squareAt(cut(head, Qt::LeftEdge, side, space(smallGap)).center(), side), player,
                  game().name(player));
     canvas.text(head, numbered ? number : QString(), {bodyType, look().text, true});
 }
@@ -154,7 +156,8 @@ void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
     if (bundle.kind == Kind::Gap) {
         canvas.text(bundle.area, "· · ·", {strongType, look().muted, true});
     } else if (bundle.kind == Kind::Rest) {
-        canvas.card(bundle.area, Qt::transparent, canvas.stroke(look().line, 1.5, Qt::DashLine));
+        canvas.card(bundle.area, Qt::transparent,
+                    canvas.stroke(look().line, plainLine, Qt::DashLine));
         if (bundle.coins == Coins{}) {
             canvas.text(bundle.area, tr("none"), {bodyType, look().muted});
         }
@@ -169,8 +172,9 @@ void BundleView::paintBundle(Canvas& canvas, const Bundle& bundle) const {
 }
 
 void BundleView::paintLabel(Canvas& canvas, const Bundle& bundle, const QRectF& next) const {
-    QRectF area(QPointF(bundle.area.left() - px(6), bundle.area.bottom() + px(14)),
-                QPointF(bundle.area.right() + px(6), height()));
+    QRectF area(
+        QPointF(bundle.area.left() - space(smallGap), bundle.area.bottom() + space(usualGap)),
+        QPointF(bundle.area.right() + space(smallGap), height()));
     Type type{bodyType, look().muted, false, Qt::AlignHCenter | Qt::AlignTop};
     QString label;
     if (bundle.kind == Kind::Rest) {
@@ -189,9 +193,10 @@ void BundleView::paintLabel(Canvas& canvas, const Bundle& bundle, const QRectF& 
         type.bold = true;
     } else {
         label = fill(tr("round %1"), bundle.index / 2 + 1);
-        area.setRight(next.right() + px(6));
-        const QRectF bracket = area.adjusted(px(7), -px(9), -px(7), -area.height() - px(2));
-        canvas.setPen(canvas.stroke(look().muted, 1.5));
+        area.setRight(next.right() + space(smallGap));
+        const QRectF bracket = area.adjusted(space(smallGap), -space(usualGap), -space(smallGap),
+                                             -area.height() - space(tinyGap));
+        canvas.setPen(canvas.stroke(look().muted, plainLine));
         canvas.drawPolyline(QPolygonF(
             {bracket.topLeft(), bracket.bottomLeft(), bracket.bottomRight(), bracket.topRight()}));
     }

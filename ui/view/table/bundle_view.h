@@ -7,11 +7,11 @@ namespace coin {
 
 /// The coins grouped into turns, the turns paired into rounds, and the coins left apart.
 /// With several ways it shows the plan: the opening, then each round as any way and its partner.
-class BundleView : public View<> {
+class BundleView : public Picture<> {
     Q_OBJECT
 
 public:
-    using View::View;
+    using Picture::Picture;
 
     /// Off while the coins are gliding in.
     void setCoinsShown(bool shown);
@@ -37,7 +37,7 @@ private:
     void paintHead(Canvas& canvas, const Bundle& bundle) const;
     [[nodiscard]] Bundles detail() const { return reveals().bundles; }
     [[nodiscard]] Handful handful(const Bundle& bundle, Pile pile) const;
-    [[nodiscard]] qreal headHeight() const { return look().row(bodyType) + px(14); }
+    [[nodiscard]] qreal headHeight() const { return look().row(bodyType) + space(usualGap); }
 
     bool coinsShown_ = true;
     Count turns_ = 0;

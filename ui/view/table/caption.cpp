@@ -1,60 +1,43 @@
 #include "ui/view/table/caption.h"
 
-#include "ui/model/text/fill.h"
+#include "ui/model/text/coin_marks.h"
 #include "ui/model/text/sentences.h"
-#include "ui/view/draw/coin_line.h"
+#include "ui/view/controls/layouts.h"
 
 namespace coin {
 
-qreal Caption::fittingHeight() const {
-    return 2 * look().row(bodyType) + px(showsMoves() ? 22 : 6);
+Caption::Caption(Activity& activity, QWidget* parent)
+    : View(activity, parent), move_(new Label({.bold = true, .align = Qt::AlignCenter}, this)),
+      text_(new Label({}, this)) {
+    setLayout(column(0, {move_, {text_, 1}}));
 }
 
-QString Caption::text() const {
-    return activity().notice().text.isEmpty() ? prompt().caption : activity().notice().text;
+QSize Caption::sizeHint() const {
+    return {0, qCeil(2 * look().row(bodyType)) + (rules().forced() ? 0 : look().space(smallGap))};
 }
 
 void Caption::readState() {
-    describe(text(), showsMoves() && match().played() > 0
-                         ? Sentences::move(game(), match().played() - 1)
-                         : QString());
-}
-
-void Caption::paint(Canvas& canvas) {
     const Notice& notice = activity().notice();
+    const QString text = notice.text.isEmpty() ? prompt().caption : notice.text;
     const bool stressed = !notice.text.isEmpty() || prompt().stressesCaption;
-    Type type{bodyType, stressed ? look().text : look().muted, stressed};
-    type.colour = notice.warns && !notice.text.isEmpty() ? look().warning : type.colour;
-    // Bold letters are wider, and the words and the last move matter more than weight.
-    const bool lastMove = showsMoves() && match().played() > 0;
-    type.bold = stressed && heightOf(text(), width(), look().type(bodyType), true) <
-                                (lastMove ? 1 : 2) * look().row(bodyType);
-
-    QRectF area = inset(bounds(), 0, px(2));
-    const qreal moveHeight = CoinLine::height(look().type(bodyType)) + px(8);
-    const bool roomForBoth =
-        heightOf(text(), width(), look().type(bodyType), type.bold) + moveHeight <= area.height();
-    if (lastMove && (roomForBoth || !stressed)) {
-        paintLastMove(canvas,
-                      roomForBoth ? cut(area, Qt::TopEdge, moveHeight).translated(0, px(3)) : area);
-        if (!roomForBoth) {
-            return;
-        }
-    }
-    canvas.text(area, text(), type);
-}
-
-void Caption::paintLastMove(Canvas& canvas, QRectF area) const {
+    const auto fitsIn = [&](int lines, bool bold) {
+        return heightOf(text, width(), look().type(bodyType), bold) <= lines * look().row(bodyType);
+    };
     const Count turn = match().played() - 1;
-    const Player player = match().moverAt(turn);
-    const CoinLine line(
-        rules(), fill(tr("%1 took %2"), game().name(player), CoinLine::way(match().moveAt(turn))));
-    const qreal side = CoinLine::height(look().type(bodyType));
-    const qreal wide = side + px(8) + line.width(look().type(bodyType), true);
-    area = inset(area, std::max((area.width() - wide) / 2, 0.0), 0);
-    canvas.badge(squareAt(cut(area, Qt::LeftEdge, side, px(7)).center(), side), player,
-                 game().name(player));
-    line.draw(canvas, area, {bodyType, look().text, true, flushLeft});
+    const bool moved = !rules().forced() && turn >= 0;
+    // Bold letters are wider, and the words and the last move matter more than weight.
+    const Ink ink = stressed ? Ink::Text : Ink::Muted;
+    text_->display(text, {bodyType, notice.warns && !notice.text.isEmpty() ? Ink::Warning : ink,
+                          stressed && fitsIn(moved ? 1 : 2, true), Qt::AlignCenter});
+    if (moved) {
+        move_->display(fill(tr("%1 took %2"), game().name(match().moverAt(turn)),
+                            markedWay(rules(), match().moveAt(turn))),
+                       inkOf(match().moverAt(turn)));
+    }
+    move_->setVisible(moved && (fitsIn(1, false) || !stressed));
+    text_->setVisible(!moved || fitsIn(1, false) || stressed);
+    describe(text, moved ? Sentences::move(game(), turn) : QString());
+    updateGeometry();
 }
 
 } // namespace coin

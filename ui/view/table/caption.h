@@ -1,24 +1,27 @@
 #pragma once
 
+#include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
 
-/// The lines under the piles: the last move, and a notice or else the prompt's caption.
+/// The lines under the piles: the last move, and a notice or else the prompt's caption. Its height
+/// stays the same, so that the piles hold still.
 class Caption : public View<> {
     Q_OBJECT
 
 public:
-    using View::View;
+    Caption(Activity& activity, QWidget* parent);
 
-    [[nodiscard]] qreal fittingHeight() const;
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 private:
     void readState() override;
-    void paint(Canvas& canvas) override;
-    [[nodiscard]] QString text() const;
-    [[nodiscard]] bool showsMoves() const { return !rules().forced(); }
-    void paintLastMove(Canvas& canvas, QRectF area) const;
+    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
+
+    Label* move_;
+    Label* text_;
 };
 
 } // namespace coin

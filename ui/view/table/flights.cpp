@@ -22,7 +22,7 @@ QRegion regionOf(const Spots& spots) {
 
 } // namespace
 
-Flights::Flights(ViewContext context, QWidget* parent) : View(context, parent) {
+Flights::Flights(Activity& activity, QWidget* parent) : Picture(activity, parent) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     clock_.setParent(this);
@@ -55,7 +55,7 @@ void Flights::shower(QPointF source) {
     std::vector<Flight> flights;
     for (int coin = 0; coin < coins; ++coin) {
         const Pile pile = coin % 2 == 0 ? Pile::First : Pile::Second;
-        const qreal size = px(56) * (CoinDesign(rules(), pile).gold ? 1 : 0.76);
+        const qreal size = 0.7 * space(largestCoin) * (CoinDesign(rules(), pile).gold ? 1 : 0.76);
         const qreal across = std::fmod(coin * goldenRatio, 1);
         flights.push_back(
             {{pile, squareAt(source, size / 2)},

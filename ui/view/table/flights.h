@@ -8,7 +8,7 @@
 namespace coin {
 
 /// Coins in the air, over the whole of its parent. They trail the state and never hold it up.
-class Flights : public View<> {
+class Flights : public Picture<> {
     Q_OBJECT
 
 public:
@@ -18,7 +18,7 @@ public:
         qreal toss = 0; ///< How far above the straight line it is thrown. 0 glides.
     };
 
-    Flights(ViewContext context, QWidget* parent);
+    Flights(Activity& activity, QWidget* parent);
 
     /// Replaces any coins in the air. Gives false where the pace has no animation.
     bool launch(std::vector<Flight> flights, int slowness = 1);

@@ -1,15 +1,21 @@
 #include "ui/view/table/pile_row.h"
 
+#include "ui/view/controls/layouts.h"
 #include "ui/view/table/bundle_view.h"
 #include "ui/view/table/flights.h"
 #include "ui/view/table/pile_view.h"
 
 namespace coin {
 
-PileRow::PileRow(ViewContext context, QWidget* parent)
-    : View(context, parent),
-      piles_{new PileView(context, Pile::First, this), new PileView(context, Pile::Second, this)},
-      bundles_(new BundleView(context, this)), glide_(new Flights(context, this)) {
+PileRow::PileRow(Activity& activity, QWidget* parent)
+    : View(activity, parent),
+      piles_{new PileView(activity, Pile::First, this), new PileView(activity, Pile::Second, this)},
+      bundles_(new BundleView(activity, this)), glide_(new Flights(activity, this)),
+      row_(row(usualGap, {piles_[0], piles_[1]})) {
+    setLayout(column(usualGap, {row_, {bundles_, 1}}));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    piles_[0]->standBeside(piles_[1]);
+    piles_[1]->standBeside(piles_[0]);
     setFocusProxy(view(Pile::First));
     // The piles come first, so that Tab leads from one size field straight to the other.
     setTabOrder(view(Pile::First), view(Pile::Second));
@@ -19,18 +25,13 @@ PileRow::PileRow(ViewContext context, QWidget* parent)
 void PileRow::noteChange(Change change) {
     if (change == Change::Move || change == Change::Position) {
         glide_->land();
-        loose_ = {};
+    } else if (reveals().bundles != Bundles::None && bundles_->isHidden()) {
+        glideIntoBundles();
     }
-}
-
-void PileRow::hideEvent(QHideEvent* /*event*/) {
-    loose_ = {};
 }
 
 void PileRow::readState() {
     const bool grouped = reveals().bundles != Bundles::None;
-    QRectF area = bounds();
-    QRectF row = grouped ? cut(area, Qt::TopEdge, view(Pile::First)->headerHeight(), px(10)) : area;
     const auto need = [&](Pile pile) {
         const auto coins =
             static_cast<qreal>(std::clamp<Count>(match().start()[pile], 1, PileView::mostDrawn));
@@ -41,42 +42,24 @@ void PileRow::readState() {
         activity().allows(Right::EditPiles)
             ? 0.46
             : std::clamp(need(Pile::First) / (need(Pile::First) + need(Pile::Second)), 0.34, 0.55);
-    place(view(Pile::First), cut(row, Qt::LeftEdge, (row.width() - px(14)) * share, px(14)));
-    place(view(Pile::Second), row);
-    place(bundles_, area, grouped);
-    sizeCoins(grouped);
+    if (const int percent = qRound(100 * share); percent != row_->stretch(0)) {
+        row_->setStretch(0, percent);
+        row_->setStretch(1, 100 - percent);
+    }
+    bundles_->setVisible(grouped);
     describe(tr("Piles"), {});
-
-    if (grouped) {
-        glideIntoBundles();
-        return;
+    if (!grouped) {
+        glide_->land();
     }
-    glide_->land();
-    for (const Pile pile : bothPiles) {
-        loose_.at(static_cast<std::size_t>(pile)) = view(pile)->spots();
-    }
-}
-
-void PileRow::sizeCoins(bool grouped) {
-    // The two notes are there to be compared, so they stay level with each other.
-    const bool notesFit = std::ranges::all_of(piles_, &PileView::noteFitsHeader);
-    for (PileView* pile : piles_) {
-        pile->setNoteBelow(!notesFit);
-    }
-    const Pile gold = CoinDesign(rules(), Pile::First).gold ? Pile::First : Pile::Second;
-    view(gold)->setLargest(px(84));
-    const bool stacked = grouped || match().piles()[gold] > PileView::mostDrawn;
-    view(other(gold))
-        ->setLargest(
-            std::min(px(84) * silverShare, stacked ? px(84) : view(gold)->diameter() * 0.82));
 }
 
 void PileRow::glideIntoBundles() {
-    const auto loose = std::exchange(loose_, {});
-    if (loose[0].empty() && loose[1].empty()) {
-        return;
+    const std::array loose{piles_[0]->spots(), piles_[1]->spots()};
+    for (PileView* pile : piles_) {
+        pile->refresh();
     }
-    bundles_->refresh();
+    bundles_->show();
+    layout()->activate();
     std::vector<Flights::Flight> flights;
     Coins sent;
     for (const Spot& spot : bundles_->spots(PileView::mostDrawn)) {

@@ -5,6 +5,7 @@
 
 namespace coin {
 
+class Box;
 class BundleView;
 class Flights;
 class PileView;
@@ -15,7 +16,7 @@ class PileRow : public View<> {
     Q_OBJECT
 
 public:
-    PileRow(ViewContext context, QWidget* parent);
+    PileRow(Activity& activity, QWidget* parent);
 
     /// Where a few of the last move's coins lay. Call it before this view has heard of the move.
     [[nodiscard]] Spots spotsOfLastMove() const;
@@ -24,8 +25,6 @@ private:
     void noteChange(Change change) override;
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-    void sizeCoins(bool grouped);
     void glideIntoBundles();
     [[nodiscard]] PileView* view(Pile pile) const {
         return piles_.at(static_cast<std::size_t>(pile));
@@ -34,8 +33,7 @@ private:
     std::array<PileView*, 2> piles_;
     BundleView* bundles_;
     Flights* glide_;
-    /// Where each pile's coins lie while they are loose, for them to glide from.
-    std::array<std::vector<QRectF>, 2> loose_;
+    Box* row_;
 };
 
 } // namespace coin

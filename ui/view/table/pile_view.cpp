@@ -1,53 +1,69 @@
 #include "ui/view/table/pile_view.h"
 
+#include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
+#include "ui/view/controls/keys.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/draw/pictures.h"
-#include "ui/view/table/pile_header.h"
 
 #include <QMouseEvent>
 
 namespace coin {
-namespace {
 
-constexpr qreal pileMargin = 14;
-
-} // namespace
-
-PileView::PileView(ViewContext context, Pile pile, QWidget* parent)
-    : View(context, parent), pile_(pile), header_(new PileHeader(context, pile, this)) {
+PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
+    : Picture(activity, parent), pile_(pile), size_(new Stepper(0, maxTablePile, this)),
+      title_(new Label({.size = strongType, .bold = true}, this)),
+      noteBeside_(new Label({smallType, Ink::Muted}, this)),
+      noteBelow_(new Label({smallType, Ink::Muted, false, Qt::AlignCenter}, this)),
+      header_(row(smallGap, {size_, title_, spareRoom, noteBeside_})) {
+    setLayout(column(0, {header_, spareRoom, noteBelow_})->padded(usualGap, smallGap));
     setFocusPolicy(Qt::TabFocus);
+    size_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    GestureGuard::countEachClick(this);
+    connect(size_, &Stepper::counted, this, [this, &activity](Count count, bool amends) {
+        Coins piles = match().piles();
+        piles[pile_] = count;
+        activity.send(intent::SetPiles{piles, amends});
+    });
+    connect(size_, &Stepper::refusalChanged, this, [&activity](const QString& reason) {
+        if (!reason.isEmpty() || activity.notice().warns) {
+            activity.tell({reason, true});
+        }
+    });
+    connect(size_, &Stepper::done, this, [this] { returnFocus(); });
 }
 
-qreal PileView::headerHeight() const {
-    return look().row(strongType) + px(22);
-}
-
-qreal PileView::headerWidth() const {
-    return header_->fittingWidth() + 2 * px(pileMargin);
-}
-
-QRectF PileView::headerArea() const {
-    return inset({0, 0, bounds().width(), headerHeight()}, px(pileMargin), px(9));
-}
-
-QString PileView::note() const {
-    const Count perTurn = rules().ways().front()[pile_];
-    if (!prompt().showsTurns || !reveals().working || match().over() || !rules().forced() ||
-        perTurn == 0) {
-        return {};
-    }
-    return fill(tr("enough for %1 turn(s)", nullptr, plural(count() / perTurn)), count() / perTurn);
+QString PileView::title() const {
+    const Count value = rules().values()[pile_];
+    //: Follows the field that holds the number of coins.
+    return activity().allows(Right::EditPiles)
+               ? fill(tr("coin(s) of %1", nullptr, plural(count())), value)
+               : Sentences::pileSize(count(), value);
 }
 
 bool PileView::noteFitsHeader() const {
-    return headerWidth() + px(6) + widthOf(note(), look().type(smallType)) <= width();
+    const int stepper = activity().allows(Right::EditPiles) ? size_->sizeHint().width() : 0;
+    return stepper + widthOf(title(), look().type(strongType), true) +
+               widthOf(prompt().noteOn(activity(), pile_), look().type(smallType)) +
+               4 * space(usualGap) <=
+           width();
 }
 
 QRectF PileView::coinArea() const {
-    const qreal foot =
-        note().isEmpty() || !noteBelow_ ? px(pileMargin) : look().row(smallType) + px(6);
-    return bounds().adjusted(px(pileMargin), headerHeight(), -px(pileMargin), -foot);
+    const qreal margin = space(usualGap);
+    return {
+        QPointF(margin, header_->geometry().bottom() + margin),
+        QPointF(width() - margin, noteBelow_->isHidden() ? height() - margin : noteBelow_->y())};
+}
+
+qreal PileView::largest() const {
+    const qreal gold = space(largestCoin);
+    if (isGold(rules(), pile_)) {
+        return gold;
+    }
+    return std::min(gold * silverShare,
+                    other_->count() > mostDrawn ? gold : other_->grid().diameter() * 0.82);
 }
 
 CoinGrid PileView::grid() const {
@@ -57,13 +73,13 @@ CoinGrid PileView::grid() const {
     const Count group =
         rules().forced() && reveals().ways && perTurn >= 1 && perTurn <= 10 ? perTurn : plain;
     // Laid out for the starting pile, so that coins keep their places as the game goes on.
-    return {coinArea(), std::min(match().start()[pile_], mostDrawn), largest_, group};
+    return {coinArea(), std::min(match().start()[pile_], mostDrawn), largest(), group};
 }
 
 QRectF PileView::spot(Count index) const {
     return index < mostDrawn && count() <= mostDrawn
                ? grid().spot(index)
-               : squareAt(coinArea().center(), largest_ * silverShare);
+               : squareAt(coinArea().center(), largest() * silverShare);
 }
 
 std::vector<QRectF> PileView::spots() const {
@@ -76,17 +92,28 @@ std::vector<QRectF> PileView::spots() const {
 }
 
 void PileView::readState() {
-    QRectF header = headerArea();
-    header.setWidth(std::min(header.width(), header_->fittingWidth() + 2));
-    place(header_, header);
+    const QString name = Sentences::pileName(rules(), pile_);
+    const QString note = prompt().noteOn(activity(), pile_);
+    const bool grouped = reveals().bundles != Bundles::None;
+    const bool beside = noteFitsHeader() && other_->noteFitsHeader();
+    size_->display(count());
+    size_->setNames(fill(tr("Number of %1"), name), fill(tr("Fewer %1"), name),
+                    fill(tr("More %1"), name));
+    size_->setVisible(activity().allows(Right::EditPiles));
+    title_->display(title());
+    noteBeside_->display(note);
+    noteBelow_->display(note);
+    noteBeside_->setVisible(beside && !note.isEmpty());
+    noteBelow_->setVisible(!beside && !note.isEmpty() && !grouped);
+    setSizePolicy(QSizePolicy::Ignored, grouped ? QSizePolicy::Fixed : QSizePolicy::Ignored);
     liftHand();
 
-    QStringList value{Sentences::pileSize(count(), rules().values()[pile_]), note()};
+    QStringList value{Sentences::pileSize(count(), rules().values()[pile_]), note};
     if (const Count held = hand()[pile_]; held > 0) {
         value << fill(tr("%1 in the hand"), held);
     }
     value.removeAll({});
-    describe(fill(tr("Pile of %1"), Sentences::pileName(rules(), pile_)), value.join(tr(", ")));
+    describe(fill(tr("Pile of %1"), name), value.join(tr(", ")));
 }
 
 void PileView::liftHand() {
@@ -139,17 +166,11 @@ void PileView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void PileView::paint(Canvas& canvas) {
     canvas.card(bounds(), look().card);
-    if (showsFocus()) {
+    // Focus is drawn once the keyboard has moved it, as Qt's own styles do.
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         canvas.focusRing(bounds());
     }
-    const bool coinsShown = coinArea().height() > px(pileMargin);
-    if (!noteBelow_) {
-        canvas.text(headerArea(), note(), {smallType, look().muted, false, flushRight});
-    } else if (coinsShown) {
-        QRectF area = inset(bounds(), px(pileMargin), px(5));
-        canvas.text(cut(area, Qt::BottomEdge, look().row(smallType)), note(),
-                    {smallType, look().muted});
-    }
+    const bool coinsShown = reveals().bundles == Bundles::None;
     if (coinsShown && count() > mostDrawn) {
         paintStacks(canvas);
     } else if (coinsShown) {
@@ -177,7 +198,7 @@ void PileView::paintStacks(Canvas& canvas) const {
 
     const CoinDesign design(rules(), pile_);
     QRectF area = coinArea();
-    const qreal column = std::min(area.width() / mostStacks, px(96));
+    const qreal column = std::min(area.width() / mostStacks, 1.15 * space(largestCoin));
     const qreal diameter = std::floor(column * (design.gold ? 0.88 : 0.66));
     const qreal tall = std::floor(std::min(area.height() - look().row(bodyType), column * 1.9));
     area = inset(area, (area.width() - column * static_cast<qreal>(stacks)) / 2,

@@ -1,28 +1,32 @@
 #pragma once
 
+#include "ui/view/controls/button.h"
+#include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
-
-#include <QPushButton>
 
 namespace coin {
 
 /// A player's badge, name, state and score. Pressing it opens the player's menu.
-class PlayerCard : public View<QPushButton> {
+class PlayerCard : public View<Activity, Button> {
     Q_OBJECT
 
 public:
-    PlayerCard(ViewContext context, Player player, QWidget* parent);
+    PlayerCard(Activity& activity, Player player, QWidget* parent);
 
     [[nodiscard]] QRectF badgeArea() const;
 
 private:
     void readState() override;
-    void paint(Canvas& canvas) override;
+    void paintEvent(QPaintEvent* event) override;
     void openMenu();
-    [[nodiscard]] bool lit() const;
-    [[nodiscard]] QString status() const;
 
     Player player_;
+    bool lit_ = false;
+    Figure* badge_;
+    Label* name_;
+    Figure* arrow_;
+    Label* status_;
+    Label* score_;
 };
 
 } // namespace coin

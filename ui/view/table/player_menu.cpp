@@ -18,7 +18,7 @@ PlayerMenu::PlayerMenu(Activity& activity, Player player, QWidget* parent)
     const Rules& rules = activity.rules();
     const Seat seat = activity.game().seats[player];
     auto* group = new QActionGroup(this);
-    for (const std::optional<Level> kind : kinds(rules)) {
+    for (const std::optional<Level> kind : seatKinds(rules)) {
         QAction* action =
             group->addAction(addAction(Sentences::level(rules, kind), this, [this, seat, kind] {
                 activity_.send(intent::SetSeat{player_, {seat.name, kind}});
@@ -31,13 +31,6 @@ PlayerMenu::PlayerMenu(Activity& activity, Player player, QWidget* parent)
     addAction(fill(tr("Restart with %1 first"), title()), this,
               [this] { activity_.send(intent::Restart{player_}); });
     setEnabled(activity.allows(Right::ChangeSeat));
-}
-
-std::vector<std::optional<Level>> PlayerMenu::kinds(const Rules& rules) {
-    if (rules.forced()) {
-        return {std::nullopt, Level::Perfect};
-    }
-    return {std::nullopt, Level::Easy, Level::Medium, Level::Perfect};
 }
 
 void PlayerMenu::rename() {
@@ -56,11 +49,8 @@ void PlayerMenu::rename() {
     while (dialog.exec() == QDialog::Accepted) {
         try {
             Game renamed = activity.game();
-            renamed.seats[player].name = Input::name(dialog.textValue());
-            if (renamed.namesClash()) {
-                throw BadInput(Sentences::nameTaken(renamed.name(player)));
-            }
-            activity.send(intent::SetSeat{player, renamed.seats[player]});
+            renamed.seats[player].name = dialog.textValue();
+            activity.send(intent::SetSeat{player, Input::named(renamed).seats[player]});
             return;
         } catch (const BadInput& error) {
             dialog.setLabelText(withoutMnemonics(error.message()));

@@ -14,9 +14,6 @@ public:
     /// The dialog for a new name opens over `parent`'s window.
     PlayerMenu(Activity& activity, Player player, QWidget* parent);
 
-    /// A human, then each computer level that these rules can tell apart.
-    [[nodiscard]] static std::vector<std::optional<Level>> kinds(const Rules& rules);
-
 private:
     void rename();
 

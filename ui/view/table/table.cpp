@@ -12,75 +12,38 @@
 
 namespace coin {
 
-Table::Table(ViewContext context, QWidget* parent)
-    : View(context, parent), piles_(new PileRow(context, this)),
-      caption_(new Caption(context, this)), tray_(new Tray(context, this)),
-      strip_(new TurnStrip(context, this)), aside_(new Button(look(), this)),
-      exit_(new FullScreenExit(context.background, this)),
-      cards_{new PlayerCard(context, Player::Alice, this),
-             new PlayerCard(context, Player::Bob, this)},
-      banner_(new Banner(context, this)), flights_(new Flights(context, this)),
-      shower_(new Flights(context, this)) {
+Table::Table(Activity& activity, QWidget* parent)
+    : View(activity, parent), piles_(new PileRow(activity, this)),
+      caption_(new Caption(activity, this)), tray_(new Tray(activity, this)),
+      strip_(new TurnStrip(activity, this)), aside_(new Button(this)),
+      cards_{new PlayerCard(activity, Player::Alice, this),
+             new PlayerCard(activity, Player::Bob, this)},
+      banner_(new Banner(activity, this)), flights_(new Flights(activity, this)),
+      shower_(new Flights(activity, this)) {
+    Box* whole =
+        column(usualGap, {row(usualGap, {{cards_.alice, 7}, {banner_, 10}, {cards_.bob, 7}}),
+                          {column(smallGap, {{piles_, 1}, caption_, tray_}), 1},
+                          row(usualGap, {{strip_, 1}, aside_})});
+    // A table with its turns is a page by itself; any other is a part of one.
+    setLayout(activity.atTable() ? whole->padded(largeGap, usualGap) : whole);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusProxy(piles_);
-    aside_->setTypeSize(bodyType);
-    connect(aside_, &Button::clicked, this, [this] {
-        // A copy, because accepting an offer replaces the prompt.
-        if (const std::optional<Offer> aside = prompt().aside) {
-            aside->accept();
-        }
-    });
 }
 
 void Table::readState() {
-    const bool whole = prompt().showsTurns;
-    QRectF area = whole ? inset(bounds(), px(20), px(14)) : bounds();
-    placePlayers(area);
-    placeFoot(area);
-
-    const bool tray = !prompt().tray.title.isEmpty();
-    const bool caption = !prompt().caption.isEmpty();
-    place(tray_,
-          tray ? cut(area, Qt::BottomEdge, tray_->fittingHeight(), caption ? 0 : px(14)) : QRectF(),
-          tray);
-    place(caption_, caption ? cut(area, Qt::BottomEdge, caption_->fittingHeight()) : QRectF(),
-          caption);
-    place(piles_, area);
-
+    for (QWidget* part : std::initializer_list<QWidget*>{cards_.alice, banner_, cards_.bob}) {
+        part->setHidden(prompt().banner.headline.isEmpty());
+    }
+    caption_->setHidden(prompt().caption.isEmpty());
+    tray_->setHidden(prompt().tray.title.isEmpty());
+    strip_->setVisible(prompt().showsTurns);
+    aside_->setOffer(prompt().aside.value_or(Offer{}));
+    aside_->setVisible(prompt().aside.has_value());
     lastHand_ = hand();
     decided_ = prompt().banner.decided;
     describe(
         tr("Table"),
         tr("Left and Right choose a pile, Up picks up a coin, Down puts one back, and Space takes a turn."));
-}
-
-void Table::placePlayers(QRectF& area) {
-    const bool shown = !prompt().banner.headline.isEmpty();
-    QRectF top =
-        shown ? cut(area, Qt::TopEdge, look().row(largeType) + 2 * look().row(smallType), px(14))
-              : QRectF();
-    const qreal cardWidth =
-        std::min(std::max(px(224), 15.0 * look().smallestType), top.width() * 0.28);
-    const qreal cardSlack =
-        std::max((top.height() - look().row(strongType) - look().row(smallType) - px(26)) / 2, 0.0);
-    place(cards_.alice, inset(cut(top, Qt::LeftEdge, cardWidth, px(10)), 0, cardSlack), shown);
-    place(cards_.bob, inset(cut(top, Qt::RightEdge, cardWidth, px(10)), 0, cardSlack), shown);
-    place(banner_, top, shown);
-}
-
-void Table::placeFoot(QRectF& area) {
-    const bool shown = prompt().showsTurns;
-    QRectF foot =
-        shown ? cut(area, Qt::BottomEdge, px(48) + look().row(smallType), px(10)) : QRectF();
-    const auto placeButton = [&](Button* button, bool wanted) {
-        const QRectF column =
-            wanted ? cut(foot, Qt::RightEdge, button->fittingWidth() + px(8), px(8)) : QRectF();
-        place(button, inset(column, 0, (column.height() - look().row(bodyType) - px(18)) / 2),
-              wanted);
-    };
-    aside_->setLabel(prompt().aside.value_or(Offer{}).label);
-    placeButton(exit_, shown && look().presenting);
-    placeButton(aside_, shown && prompt().aside);
-    place(strip_, foot, shown);
 }
 
 void Table::noteChange(Change change) {
@@ -100,7 +63,7 @@ void Table::noteChange(Change change) {
 void Table::flyMove() {
     const PlayerCard* card = cards_[other(match().mover())];
     const QRectF target = card->isVisible() ? card->badgeArea().translated(card->pos())
-                                            : squareAt({bounds().center().x(), 0}, px(20));
+                                            : squareAt({width() / 2.0, 0}, look().space(largeGap));
     std::vector<Flights::Flight> flights;
     Coins held;
     for (Spot spot : piles_->spotsOfLastMove()) {
@@ -125,9 +88,11 @@ bool Table::press(const QKeyEvent& event) {
     } else if (event.isAutoRepeat()) {
         return true; // A held key makes one decision.
     } else if (digit) {
-        tray_->choose(key - Qt::Key_0);
+        prompt().offerOfKey(activity(), key - Qt::Key_0).value_or(Offer{}).take();
     } else if (enter) {
-        tray_->confirm();
+        if (const std::optional<std::size_t> main = prompt().tray.main) {
+            prompt().tray.buttons.at(*main).take();
+        }
     } else if (game().computerToMove()) {
         activity().send(intent::Step{});
     } else {

@@ -19,7 +19,7 @@ class Table : public View<> {
     Q_OBJECT
 
 public:
-    Table(ViewContext context, QWidget* parent);
+    Table(Activity& activity, QWidget* parent);
 
     /// For a key that no other control had a use for. False if the table has none either.
     bool press(const QKeyEvent& event);
@@ -27,8 +27,6 @@ public:
 private:
     void noteChange(Change change) override;
     void readState() override;
-    void placePlayers(QRectF& area);
-    void placeFoot(QRectF& area);
     void flyMove();
 
     Coins lastHand_;
@@ -39,7 +37,6 @@ private:
     Tray* tray_;
     TurnStrip* strip_;
     Button* aside_;
-    Button* exit_;
     PerPlayer<PlayerCard*> cards_;
     Banner* banner_;
     Flights* flights_;

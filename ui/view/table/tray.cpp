@@ -1,64 +1,50 @@
 #include "ui/view/table/tray.h"
 
+#include "ui/model/text/explanation.h"
 #include "ui/model/text/sentences.h"
+#include "ui/view/controls/keys.h"
 
-#include <QtMath>
+#include <QMouseEvent>
 
 namespace coin {
-namespace {
 
-constexpr qreal buttonGap = 7;
-
-/// By value, because accepting an offer replaces the offers.
-void acceptOffer(Offer offer) { // NOLINT(performance-unnecessary-value-param)
-    if (offer.enabled) {
-        offer.accept();
+Tray::Tray(Activity& activity, QWidget* parent)
+    : View(activity, parent),
+      hand_(new Figure(
+          {},
+          [this](Canvas& canvas, const QRectF& /*area*/) {
+              canvas.translate(-hand_->pos());
+              for (const Pile pile : bothPiles) {
+                  handful(pile, hand()).draw(canvas, {rules(), pile}, hand()[pile]);
+              }
+          },
+          this)),
+      title_(new Label({.size = largeType, .bold = true}, this)),
+      detail_(new Label({.ink = Ink::Muted, .lines = 0}, this)), earlier_(new Button(this)),
+      grid_(new Grid(smallGap, smallGap)) {
+    // All at once, so that they keep their place in the order of the Tab key.
+    while (buttons_.size() <= mostWays) {
+        buttons_.emplace_back(new Button(this))->hide();
     }
-}
-
-} // namespace
-
-Tray::Tray(ViewContext context, QWidget* parent)
-    : View(context, parent), earlier_(new Button(look(), this)) {
-    for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        buttons_.at(index) = new Button(look(), this);
-        connect(buttons_.at(index), &Button::clicked, this,
-                [this, index] { acceptOffer(listed_.at(index).offer); });
-    }
-    later_ = new Button(look(), this);
+    later_ = new Button(this);
     for (Button* pager : {earlier_, later_}) {
+        pager->setLabel(pager == later_ ? "›" : "‹");
         pager->setAutoRepeat(true);
+        GestureGuard::countEachClick(pager);
         connect(pager, &Button::clicked, this, [this, pager] {
             wayInView_ += pager == later_ ? perPage_ : -perPage_;
             refresh();
         });
     }
-}
-
-qreal Tray::fittingHeight() const {
-    return std::max(px(100), look().row(largeType) + 2 * look().row(bodyType) + px(6));
-}
-
-qreal Tray::textWidth() const {
-    const Coins way = rules().ways().front();
-    const QString title =
-        prompt().tray.showsHand ? Sentences::handTotal(rules(), way) : prompt().tray.title;
-    return std::max(widthOf(title, look().type(strongType), true), 10.5 * look().type(bodyType));
-}
-
-void Tray::choose(int number) {
-    const auto index = static_cast<std::size_t>(number - 1);
-    if (showsWays() && !rules().forced() && number <= rules().ways().size()) {
-        acceptOffer(TrayButton::forWay(activity(), number - 1).offer);
-    } else if (index < listed_.size() && listed_[index].key == number) {
-        acceptOffer(listed_[index].offer);
+    for (Label* label : {title_, detail_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     }
-}
-
-void Tray::confirm() {
-    if (const std::optional<std::size_t> main = prompt().tray.main) {
-        acceptOffer(listed_.at(*main).offer);
-    }
+    setOutline(Qt::SolidLine);
+    box_ = row(usualGap, {hand_,
+                          {column(0, {spareRoom, title_, detail_, spareRoom}), 1},
+                          row(smallGap, {earlier_, grid_, later_})});
+    setLayout(box_->padded(largeGap, smallGap));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
 }
 
 /// Turns the page to a way that can be taken, or to the one that a hint names.
@@ -76,88 +62,82 @@ void Tray::noteChange(Change /*change*/) {
 
 void Tray::readState() {
     const Prompt::Tray& tray = prompt().tray;
-    QRectF area = inset(bounds(), px(16), px(9));
-    listed_.clear();
-    for (std::size_t index = 0; index < tray.buttons.size(); ++index) {
-        listed_.push_back(TrayButton::forOffer(tray, index));
-    }
-    listWays(area);
-    placeButtons(area);
+    title_->display(tray.title);
+    describe(tray.title, tray.detail);
+
+    const int words = qCeil(std::max(
+        widthOf(tray.showsHand ? Sentences::handTotal(rules(), rules().ways().front()) : tray.title,
+                look().type(strongType), true),
+        10.5 * look().type(bodyType)));
+    const int inside = width() - 2 * look().space(largeGap);
+    const int room = inside - words - look().space(usualGap);
+    std::vector<Offer> offers = turnPage(room);
+    offers.insert(offers.end(), tray.buttons.begin(), tray.buttons.end());
+    const int spare = room - arrange(offers, room) - look().space(usualGap);
+
+    // Buttons that would leave the words no room go under them.
+    const bool stacked = spare < -room / 5;
+    box_->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    detail_->display(stacked ? QString() : tray.detail);
+    setMinimumHeight(qCeil(std::max(look().row(largeType) + 2 * look().row(bodyType),
+                                    2.0 * later_->sizeHint().height() + look().space(smallGap))) +
+                     2 * look().space(smallGap));
 
     // With one way the hand's places show from the start. With several, the ways need the room.
-    const qreal spare = area.width() - textWidth() - px(18);
-    const bool coins = tray.showsHand && (rules().forced() || hand() != Coins{}) && spare > px(90);
-    coinArea_ =
-        coins ? cut(area, Qt::LeftEdge, std::min({px(300), area.width() * 0.46, spare}), px(18))
-              : QRectF();
-    textArea_ = area;
-    describe(tray.title, tray.detail);
+    const int coin = look().space(largestCoin);
+    hand_->setVisible(tray.showsHand && (rules().forced() || hand() != Coins{}) && spare > coin);
+    hand_->setFixedWidth(std::clamp(spare, 0, 7 * coin / 2));
+    hand_->update();
 }
 
-void Tray::listWays(QRectF& area) {
+std::vector<Offer> Tray::turnPage(int room) {
     constexpr Count neverPaged = 4;
-    const Count ways = showsWays() ? rules().ways().size() : 0;
-    const qreal pager = 1.2 * look().row(bodyType);
+    const Count ways = prompt().tray.showsWays ? rules().ways().size() : 0;
     perPage_ = neverPaged;
     if (ways > neverPaged) {
-        TrayButton::forWay(activity(), ways / 2).dress(*buttons_.front());
-        buttons_.front()->setTypeSize(bodyType);
-        const qreal room = area.width() - textWidth() - pager;
-        perPage_ = 2 * std::clamp<Count>(qFloor(room / buttons_.front()->fittingWidth()), 1,
-                                         mostButtons / 2);
+        const qreal wide =
+            widthOf(Prompt::offerOfWay(activity(), ways / 2).label, look().type(bodyType), true) +
+            4 * look().type(bodyType);
+        const int pagers = 2 * later_->sizeHint().width();
+        perPage_ = 2 * std::clamp<Count>(qFloor((room - pagers) / wide), 1, mostWays / 2);
     }
     wayInView_ = std::clamp<Count>(wayInView_, 0, std::max<Count>(ways - 1, 0));
     const Count first = wayInView_ / perPage_ * perPage_;
-    for (Count index = first; index < std::min(first + perPage_, ways); ++index) {
-        listed_.push_back(TrayButton::forWay(activity(), index));
-    }
-
-    const bool paged = ways > perPage_;
-    QRectF column = paged ? cut(area, Qt::RightEdge, pager, px(buttonGap)) : QRectF();
-    earlier_->setLabel("‹");
-    later_->setLabel("›");
     earlier_->setAccessibleName(tr("Earlier ways"));
     later_->setAccessibleName(tr("Later ways"));
     earlier_->setEnabled(first > 0);
     later_->setEnabled(first + perPage_ < ways);
-    place(earlier_, cut(column, Qt::TopEdge, (column.height() - px(buttonGap)) / 2, px(buttonGap)),
-          paged);
-    place(later_, column, paged);
+    earlier_->setVisible(ways > perPage_);
+    later_->setVisible(ways > perPage_);
+
+    std::vector<Offer> offers;
+    for (Count index = first; index < std::min(first + perPage_, ways); ++index) {
+        offers.push_back(Prompt::offerOfWay(activity(), index));
+    }
+    return offers;
 }
 
-/// In one row where they fit, else in two.
-void Tray::placeButtons(QRectF& area) {
-    const std::size_t count = listed_.size();
-    qreal wide = px(count > 2 ? 110 : 160);
-    for (std::size_t index = 0; index < count; ++index) {
-        Button* button = buttons_.at(index);
-        if (!listed_[index].offer.enabled && button->hasFocus()) {
-            returnFocus();
-        }
-        listed_[index].dress(*button);
-        button->setTypeSize(count == 1 || (count == 2 && showsWays()) ? strongType : bodyType);
-        wide = std::max(wide, button->fittingWidth() + px(6));
+int Tray::arrange(const std::vector<Offer>& offers, int room) {
+    const auto count = static_cast<int>(offers.size());
+    const bool large = count == 1 || (count == 2 && prompt().tray.showsWays);
+    QList<QWidget*> shown;
+    int wide = (count > 2 ? 7 : 10) * look().space(bodyType);
+    for (const Offer& offer : offers) {
+        Button* button = buttons_[shown.size()];
+        button->setTypeSize(large ? strongType : bodyType);
+        button->setOffer(offer);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        button->setMaximumHeight(qCeil(2.3 * look().row(strongType)));
+        wide = std::max(wide, button->sizeHint().width());
+        shown << button;
     }
-    const qreal gap = px(buttonGap);
-    const qreal room = area.width() - textWidth();
-    const bool oneRow =
-        count < 2 || (count < 4 && static_cast<qreal>(count) * (wide + gap) <= room);
-    const std::size_t columns = std::max<std::size_t>(oneRow ? count : (count + 1) / 2, 1);
-    const qreal pitch = std::min(wide + gap, room / static_cast<qreal>(columns));
-    const qreal tall =
-        oneRow ? std::min(area.height(), 2.3 * look().row(strongType)) : (area.height() - gap) / 2;
-    const QRectF block =
-        count == 0 ? QRectF()
-                   : cut(area, Qt::RightEdge, static_cast<qreal>(columns) * pitch - gap, gap);
-    for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        const qreal upper = oneRow ? block.center().y() - tall / 2 : block.top();
-        QRectF slot(block.left() + static_cast<qreal>(index % columns) * pitch,
-                    index < columns ? upper : upper + tall + gap, pitch - gap, tall);
-        if (index + 1 == count && !showsWays()) {
-            slot.setRight(block.right());
-        }
-        place(buttons_.at(index), slot, index < count);
+    const int pitch = wide + look().space(smallGap);
+    const int columns = count < 2 || count * pitch <= room ? count : (count + 1) / 2;
+    grid_->arrange(shown, columns);
+    for (int index = 0; index < grid_->columnCount(); ++index) {
+        grid_->setColumnMinimumWidth(index, index < columns ? std::min(wide, room / columns) : 0);
     }
+    return columns * pitch + (later_->isHidden() ? 0 : 2 * later_->sizeHint().width());
 }
 
 Handful Tray::handful(Pile pile, Coins hand) const {
@@ -166,18 +146,20 @@ Handful Tray::handful(Pile pile, Coins hand) const {
         rules().forced() && reveals().ways
             ? rules().ways().front()
             : Coins{std::max<Count>(hand.first, 1), std::max<Count>(hand.second, 1)};
+    const auto size = [&](Pile of) { return CoinDesign(rules(), of).gold ? 1 : silverShare; };
     const auto share = [&](Pile of) {
-        return static_cast<qreal>(std::min<Count>(places[of], 4)) *
-               (CoinDesign(rules(), of).gold ? 1 : silverShare);
+        return static_cast<qreal>(std::min<Count>(places[of], 4)) * size(of);
     };
+    const qreal coin = 0.8 * look().space(largestCoin);
+    const qreal gap = look().space(smallGap);
     const qreal shares = share(Pile::First) + share(Pile::Second);
-    QRectF second = coinArea_;
-    second.setWidth(std::min(second.width(), shares * px(76) + px(8)));
+    QRectF second = inset(hand_->geometry(), 0, look().space(tinyGap));
+    second.setWidth(std::min(second.width() - gap, shares * (coin + gap) + gap));
     const qreal split = std::clamp(share(Pile::First) / shares, rules().forced() ? 0.0 : 0.4,
                                    rules().forced() ? 1.0 : 0.6);
-    const QRectF first = cut(second, Qt::LeftEdge, (second.width() - px(8)) * split, px(8));
-    return {pile == Pile::First ? first : second, coinArea_.isNull() ? 0 : places[pile],
-            px(68) * (CoinDesign(rules(), pile).gold ? 1 : silverShare), look()};
+    const QRectF first = cut(second, Qt::LeftEdge, (second.width() - gap) * split, gap);
+    return {pile == Pile::First ? first : second, hand_->isHidden() ? 0 : places[pile],
+            coin * size(pile), look()};
 }
 
 void Tray::mousePressEvent(QMouseEvent* event) {
@@ -190,20 +172,6 @@ void Tray::mousePressEvent(QMouseEvent* event) {
             }
         }
     }
-}
-
-void Tray::paint(Canvas& canvas) {
-    canvas.card(bounds(), look().card, canvas.stroke(look().line, 1));
-    for (const Pile pile : bothPiles) {
-        handful(pile, hand()).draw(canvas, {rules(), pile}, hand()[pile]);
-    }
-    const Prompt::Tray& tray = prompt().tray;
-    const qreal detail = heightOf(tray.detail, textArea_.width(), look().type(bodyType));
-    QRectF area = inset(
-        textArea_, 0, std::max((textArea_.height() - look().row(largeType) - detail) / 2, -px(9)));
-    canvas.text(cut(area, Qt::TopEdge, look().row(largeType)), tray.title,
-                {largeType, look().text, true, flushLeft});
-    canvas.text(area, tray.detail, {bodyType, look().muted, false, flushLeft});
 }
 
 } // namespace coin

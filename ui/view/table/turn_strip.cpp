@@ -16,13 +16,18 @@ QString takings(Coins way) {
 
 } // namespace
 
-TurnStrip::TurnStrip(ViewContext context, QWidget* parent) : View(context, parent) {
+TurnStrip::TurnStrip(Activity& activity, QWidget* parent) : Picture(activity, parent) {
     setOrientation(Qt::Horizontal);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusPolicy(Qt::TabFocus);
     connect(this, &QAbstractSlider::valueChanged, this, [this](int turn) {
-        activity().send(intent::GoToTurn{turn});
+        this->activity().send(intent::GoToTurn{turn});
         readState(); // The activity may have refused.
     });
+}
+
+QSize TurnStrip::sizeHint() const {
+    return {0, 4 * look().space(usualGap) + qCeil(look().row(smallType))};
 }
 
 bool TurnStrip::marksMistakeAt(Count turn) const {
@@ -54,16 +59,18 @@ void TurnStrip::readState() {
 }
 
 void TurnStrip::arrange(Count total) {
-    QRectF area = inset(bounds(), px(6), 0);
-    titleArea_ = cut(area, Qt::LeftEdge, widthOf(tr("Turns"), look().type(bodyType)), px(14));
+    QRectF area = inset(bounds(), space(smallGap), 0);
+    titleArea_ =
+        cut(area, Qt::LeftEdge, widthOf(tr("Turns"), look().type(bodyType)), space(usualGap));
     const qreal endingWidth = std::min(widthOf(ending_, look().type(bodyType)), area.width() * 0.3);
     const qreal pitch = std::max(
-        px(52), widthOf(rules().forced()
-                            ? asText(total)
-                            : takings({rules().ways().back().first, rules().ways().front().second}),
-                        look().type(smallType)) +
-                    px(12));
-    const Count room = std::max<Count>(qFloor((area.width() - endingWidth - px(10)) / pitch), 4);
+        2.5 * space(largeGap), widthOf(rules().forced() ? asText(total)
+                                                        : takings({rules().ways().back().first,
+                                                                   rules().ways().front().second}),
+                                       look().type(smallType)) +
+                                   space(usualGap));
+    const Count room =
+        std::max<Count>(qFloor((area.width() - endingWidth - space(usualGap)) / pitch), 4);
 
     // A run of turns around the current one, and the last; a gap stands for each run left out.
     std::vector<std::optional<Count>> turns;
@@ -84,7 +91,7 @@ void TurnStrip::arrange(Count total) {
     for (const std::optional<Count>& turn : turns) {
         cells_.push_back({turn, cut(area, Qt::LeftEdge, pitch)});
     }
-    endingArea_ = area.adjusted(px(8), 0, 0, 0);
+    endingArea_ = area.adjusted(space(smallGap), 0, 0, 0);
     if (heightOf(ending_, endingArea_.width(), look().type(bodyType)) > endingArea_.height() ||
         endingArea_.width() < 5 * look().type(bodyType)) {
         ending_.clear();
@@ -137,18 +144,19 @@ void TurnStrip::paintTurn(Canvas& canvas, QRectF area, Count turn) const {
     const QString took = turn < match().recorded() ? takings(match().moveAt(turn)) : QString();
     canvas.text(cut(area, Qt::BottomEdge, look().row(smallType)),
                 rules().forced() ? asText(turn + 1) : took, {smallType, look().muted});
-    const QRectF badge = squareAt(area.center(), px(35));
+    const QRectF badge = squareAt(area.center(), area.height() - space(usualGap));
     canvas.badge(badge, player, game().name(player), turn < match().played());
     if (turn == match().played()) {
-        canvas.badgeShape(inset(badge, -px(5), -px(5)), player, Qt::transparent,
-                          canvas.stroke(look().text, 2));
+        canvas.badgeShape(inset(badge, -space(smallGap), -space(smallGap)), player, Qt::transparent,
+                          canvas.stroke(look().text, plainLine));
     }
     if (marksMistakeAt(turn)) {
-        const QRectF flag = squareAt(badge.topRight() + QPointF(-px(2), px(4)), px(18));
+        const QRectF flag =
+            squareAt(badge.topRight() + QPointF(-space(tinyGap), space(tinyGap)), space(largeGap));
         canvas.setPen(Qt::NoPen);
         canvas.setBrush(look().bad);
         canvas.drawEllipse(flag);
-        canvas.mark(inset(flag, px(3.5), px(3.5)), false, look().ink);
+        canvas.mark(inset(flag, space(tinyGap), space(tinyGap)), false, look().ink);
     }
 }
 

@@ -8,14 +8,16 @@ namespace coin {
 
 /// The turns played and, where they are certain and may be shown, the turns to come.
 /// Being a slider gives it keys and an accessible value.
-class TurnStrip : public View<QAbstractSlider> {
+class TurnStrip : public Picture<Activity, QAbstractSlider> {
     Q_OBJECT
 
 public:
-    TurnStrip(ViewContext context, QWidget* parent);
+    TurnStrip(Activity& activity, QWidget* parent);
 
     /// Empty if that turn is not on show.
     [[nodiscard]] QRectF areaOf(Count turn) const;
+
+    [[nodiscard]] QSize sizeHint() const override;
 
 private:
     struct Cell {

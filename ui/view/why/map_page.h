@@ -5,6 +5,7 @@
 namespace coin {
 
 class Button;
+class Label;
 class MapView;
 
 /// The outcome map, as large as the window.
@@ -12,20 +13,15 @@ class MapPage : public View<> {
     Q_OBJECT
 
 public:
-    MapPage(ViewContext context, QWidget* parent);
-
-signals:
-    void closed();
+    MapPage(Activity& activity, QWidget* parent);
 
 private:
     void readState() override;
-    void paint(Canvas& canvas) override;
     void keyPressEvent(QKeyEvent* event) override;
 
     MapView* map_;
     Button* back_;
-    Button* exit_;
-    QRectF hintArea_;
+    Label* hint_;
 };
 
 } // namespace coin

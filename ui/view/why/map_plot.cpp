@@ -56,7 +56,7 @@ QImage MapPlot::image(const Rules& rules, MapFrame frame, const Match* path, boo
     QImage picture(size, QImage::Format_RGB32);
     picture.fill(look.ground);
     Canvas canvas(&picture, look);
-    QRectF area = inset(picture.rect(), look.px(10), look.px(6));
+    QRectF area = inset(picture.rect(), look.space(usualGap), look.space(smallGap));
     canvas.text(cut(area, Qt::BottomEdge, look.row(smallType)), axes(rules),
                 {smallType, look.text});
     const MapPlot plot(rules, frame, area, look, smallType);
@@ -103,13 +103,13 @@ void MapPlot::drawLegend(Canvas& canvas) const {
         canvas.text(cut(area, Qt::RightEdge, widthOf(word, type), 0.3 * type), word,
                     {typeSize_, canvas.look.text});
         canvas.card(squareAt(cut(area, Qt::RightEdge, type, 0.6 * type).center(), type),
-                    colourOf(wins), canvas.stroke(canvas.look.line, 1));
+                    colourOf(wins), canvas.stroke(canvas.look.line, fineLine));
     }
     canvas.text(area, tr("Player to move"), {typeSize_, canvas.look.text, true, flushLeft});
 }
 
 void MapPlot::drawCells(Canvas& canvas, const Known& known) const {
-    const int line = cell_.height() < 6 ? 0 : std::max(qRound(canvas.look.px(0.6)), 1);
+    const int line = cell_.height() < 6 ? 0 : std::max(canvas.look.space(fineLine) * 2 / 3, 1);
     for (Count index = 0; index < frame_.size.first * frame_.size.second; ++index) {
         const Coins piles =
             frame_.origin + Coins{index / frame_.size.second, index % frame_.size.second};
@@ -180,17 +180,17 @@ void MapPlot::drawPath(Canvas& canvas, const Match& match, bool answers) const {
 
     canvas.save();
     canvas.setClipRect(plot_);
-    canvas.setPen(canvas.stroke(Qt::white, 4));
+    canvas.setPen(canvas.stroke(Qt::white, boldLine + fineLine));
     canvas.drawPolyline(played);
     canvas.drawPolyline(toCome);
-    canvas.setPen(canvas.stroke(Qt::black, 2));
+    canvas.setPen(canvas.stroke(Qt::black, plainLine));
     canvas.drawPolyline(played);
-    canvas.setPen(canvas.stroke(Qt::black, 2, Qt::DashLine));
+    canvas.setPen(canvas.stroke(Qt::black, plainLine, Qt::DashLine));
     canvas.drawPolyline(toCome);
     canvas.restore();
-    canvas.setPen(canvas.stroke(Qt::black, 2.5));
+    canvas.setPen(canvas.stroke(Qt::black, boldLine));
     canvas.setBrush(Qt::white);
-    canvas.drawEllipse(squareAt(now, canvas.look.px(12)));
+    canvas.drawEllipse(squareAt(now, canvas.look.space(usualGap)));
 }
 
 void MapPlot::drawArrows(Canvas& canvas, Coins from) const {
@@ -198,7 +198,7 @@ void MapPlot::drawArrows(Canvas& canvas, Coins from) const {
     const qreal weight = typeSize_ / smallType;
     canvas.save();
     canvas.setClipRect(plot_);
-    canvas.setPen(canvas.stroke(canvas.look.ink, 0.9));
+    canvas.setPen(canvas.stroke(canvas.look.ink, fineLine));
     canvas.setBrush(QColor(arrowColour));
     // Of very many ways, an even spread stands for all.
     const Count drawn = std::min(ways.size(), mostArrows);
@@ -206,7 +206,7 @@ void MapPlot::drawArrows(Canvas& canvas, Coins from) const {
         const Coins way = ways[index * (ways.size() - 1) / std::max<Count>(drawn - 1, 1)];
         const QLineF shaft(cell(from).center(), cell(from - way).center());
         const qreal tip = shaft.length();
-        const qreal half = canvas.look.px(1.6 * weight);
+        const qreal half = 0.65 * boldLine * canvas.look.unit * weight;
         const qreal neck = std::max(tip - 7 * half, tip / 2);
         const QPolygonF arrow({{0, -half},
                                {neck, -half},
@@ -222,11 +222,12 @@ void MapPlot::drawArrows(Canvas& canvas, Coins from) const {
 }
 
 void MapPlot::drawRing(Canvas& canvas, Coins piles) const {
-    const QRectF ring = inset(cell(piles), -canvas.look.px(2), -canvas.look.px(2));
+    const QRectF ring =
+        inset(cell(piles), -canvas.look.space(tinyGap), -canvas.look.space(tinyGap));
     canvas.setBrush(Qt::NoBrush);
-    canvas.setPen(canvas.stroke(canvas.look.ink, 4));
+    canvas.setPen(canvas.stroke(canvas.look.ink, boldLine + fineLine));
     canvas.drawRect(ring);
-    canvas.setPen(canvas.stroke(arrowColour, 2.4));
+    canvas.setPen(canvas.stroke(arrowColour, boldLine));
     canvas.drawRect(ring);
 }
 

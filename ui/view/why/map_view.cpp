@@ -9,14 +9,15 @@
 
 namespace coin {
 
-MapView::MapView(ViewContext context, qreal typeSize, QWidget* parent)
-    : View(context, parent), typeSize_(typeSize), frame_(MapFrame::following(match())) {
+MapView::MapView(Activity& activity, qreal typeSize, QWidget* parent)
+    : Picture(activity, parent), typeSize_(typeSize), frame_(MapFrame::following(match())) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }
 
 MapPlot MapView::plot() const {
-    return {rules(), frame_, bounds().adjusted(0, 0, -px(2), -footHeight()), look(), typeSize_};
+    return {rules(), frame_, bounds().adjusted(0, 0, -space(tinyGap), -footHeight()), look(),
+            typeSize_};
 }
 
 QString MapView::explain(Coins piles) const {

@@ -7,11 +7,11 @@ namespace coin {
 
 /// The outcome map on screen. Pointing at a cell draws its moves and gives its reason, and choosing
 /// one sets those piles.
-class MapView : public View<> {
+class MapView : public Picture<> {
     Q_OBJECT
 
 public:
-    MapView(ViewContext context, qreal typeSize, QWidget* parent);
+    MapView(Activity& activity, qreal typeSize, QWidget* parent);
 
     [[nodiscard]] MapPlot plot() const;
 

@@ -1,44 +1,30 @@
 #pragma once
 
-#include "ui/model/session/activity.h"
-
-#include <QWidget>
+#include "ui/view/controls/layouts.h"
+#include "ui/view/controls/view.h"
 
 namespace coin {
 
 class MapPage;
-class Background;
+class Table;
 
-/// One activity's part of the window: its page on the felt, and the panel beside it.
-class ActivityView : public QWidget {
-    Q_OBJECT
-
+/// One activity's part of the window: its table and the panel beside it, or a page of its own.
+class ActivityView : public View<> {
 public:
-    ActivityView(Activity& activity, const std::function<QWidget*(Background&)>& makePage,
-                 QWidget* parent);
-
-    [[nodiscard]] Background& felt() const { return *felt_; }
-    void setPresenting(bool presenting);
-
-    [[nodiscard]] bool canShowMap() const { return activity_.atTable() && activity_.reveals().map; }
-    [[nodiscard]] bool showsMap() const { return showsMap_; }
-    /// Puts the large map in the place of the page and the panel, for as long as it can be shown.
-    void showMap(bool shown);
+    /// `turnToOwnPage` shows the page for when the activity is not at its table.
+    ActivityView(Activity& activity, std::function<void(Pages&)> turnToOwnPage, QWidget* parent);
 
 private:
-    void resizeEvent(QResizeEvent* event) override;
+    void readState() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     void keyPressEvent(QKeyEvent* event) override;
-    bool focusNextPrevChild(bool next) override;
-    void arrange();
-    void turnPage();
 
-    Activity& activity_;
-    Background* felt_;
-    QWidget* page_ = nullptr;
+    std::function<void(Pages&)> turnToOwnPage_;
+    Pages* pages_;
+    Table* table_ = nullptr;
     MapPage* map_ = nullptr;
-    Background* panel_ = nullptr;
-    bool showsMap_ = false;
-    bool presenting_ = false;
+    QWidget* panel_ = nullptr;
+    Box* box_;
 };
 
 } // namespace coin

@@ -3,10 +3,10 @@
 #include "ui/model/play/play.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/draw/coin_art.h"
-#include "ui/view/pages/lessons/lessons_page.h"
+#include "ui/view/pages/lessons/lesson_list.h"
+#include "ui/view/pages/lessons/lesson_view.h"
 #include "ui/view/pages/new_game_page.h"
 #include "ui/view/pages/puzzle_list.h"
-#include "ui/view/table/table_or.h"
 #include "ui/view/window/activity_view.h"
 #include "ui/view/window/dialogs.h"
 #include "ui/view/window/manual.h"
@@ -19,7 +19,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QVBoxLayout>
+#include <QTimer>
 #include <QWindow>
 
 namespace coin {
@@ -37,13 +37,22 @@ QString droppedFile(const QDropEvent* event) {
 
 } // namespace
 
-MainWindow::MainWindow(Activities& activities) : activities_(activities), files_(activities, this) {
+MainWindow::MainWindow(Activities& activities)
+    : activities_(activities), files_(activities, this),
+      felt_(new Background(Background::Kind::Felt, this)), guard_(*felt_) {
     // A menu bar waits to hear if the desktop has a global menu. What needs a font comes after it,
     // so that the fonts are listed meanwhile.
     setMenuBar(new QMenuBar(this));
-    setCentralWidget(new QWidget(this));
-    (new QVBoxLayout(centralWidget()))->setContentsMargins({});
-    centralWidget()->hide();
+    setCentralWidget(felt_);
+    felt_->hide();
+    pages_ = new Pages(felt_);
+    felt_->setLayout(column(0, {pages_}));
+    setFocusProxy(pages_);
+    exit_ = new Button(felt_);
+    exit_->setLabel("×");
+    exit_->hide();
+    connect(exit_, &Button::clicked, this, [this] { present(false); });
+    felt_->installEventFilter(this);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     takeSize();
@@ -64,9 +73,12 @@ MainWindow::~MainWindow() {
 /// The page is laid out while the window manager is busy with the frame.
 void MainWindow::setVisible(bool visible) {
     QMainWindow::setVisible(visible);
-    centralWidget()->show();
+    if (felt_->isHidden()) {
+        felt_->show();
+        setFocus();
+    }
     if (visible) {
-        windowHandle()->installEventFilter(&repeats_);
+        windowHandle()->installEventFilter(&guard_);
     }
 }
 
@@ -87,44 +99,36 @@ void MainWindow::takeSize() {
 
 void MainWindow::translate() {
     setWindowTitle(tr("Coin Game"));
+    exit_->setAccessibleName(tr("Exit full screen"));
+    exit_->setToolTip(exit_->accessibleName());
     menus_.reset();
     menus_ = std::make_unique<Menus>(*this);
 }
 
+void MainWindow::turnToOwnPage(Activity& activity, Pages& pages) {
+    auto& lessons = activities_.get<Lessons>();
+    if (&activity == &activities_.get<Play>()) {
+        pages.turnTo(newGame_, activities_.get<Play>());
+    } else if (&activity == &activities_.get<Puzzles>()) {
+        pages.turnTo(puzzleList_, activities_.get<Puzzles>());
+    } else if (lessons.showsList()) {
+        pages.turnTo(lessonList_, lessons);
+    } else {
+        pages.turnTo(lesson_, lessons);
+    }
+}
+
 void MainWindow::showCurrent() {
     Activity& activity = activities_.current();
-    ActivityView*& room = rooms_[&activity];
-    if (room == nullptr) {
-        room = new ActivityView(
-            activity,
-            [&](Background& felt) -> QWidget* {
-                const ViewContext context{activity, felt};
-                if (&activity == &activities_.get<Play>()) {
-                    return new TableOr<NewGamePage>(context, &felt);
-                }
-                if (&activity == &activities_.get<Puzzles>()) {
-                    return new TableOr<PuzzleList>(context, &felt);
-                }
-                if (&activity == &activities_.get<Lessons>()) {
-                    return new LessonsPage(context, &felt);
-                }
-                return new Table(context, &felt);
-            },
-            centralWidget());
-        centralWidget()->layout()->addWidget(room);
-        connect(&room->felt(), &Background::exitRequested, this, [this] { present(false); });
-    }
-    if (ActivityView* before = std::exchange(room_, room); before != room) {
-        room->setPresenting(presenting());
-        if (before != nullptr) {
-            room->setGeometry(before->geometry());
-            before->hide();
-            room->show();
-        }
-        room->setFocus();
-        if (before != nullptr) {
-            introduce(activity, room); // Last, or the change of focus would cut it off.
-        }
+    felt_->setLook(activity.preferences().whiteTable ? Background::Kind::White
+                                                     : Background::Kind::Felt,
+                   presenting());
+    const QWidget* before = pages_->current();
+    pages_->turnTo(views_[&activity], activity,
+                   [this, &activity](Pages& pages) { turnToOwnPage(activity, pages); });
+    if (before != nullptr && before != pages_->current()) {
+        setFocus();
+        introduce(activity, felt_); // Last, or the change of focus would cut it off.
     }
     menus_->refresh();
 }
@@ -136,19 +140,53 @@ void MainWindow::holdComputer() {
 }
 
 void MainWindow::present(bool on) {
-    dress(on);
+    setPresenting(on);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
 }
 
-void MainWindow::dress(bool presenting) {
+void MainWindow::setPresenting(bool presenting) {
     if (presenting == awake_.has_value()) {
         return;
     }
     presenting ? static_cast<void>(awake_.emplace()) : awake_.reset();
     menuBar()->setVisible(!presenting);
-    menus_->refresh();
-    room_->setPresenting(presenting);
-    room_->setFocus();
+    exit_->setVisible(presenting);
+    showCurrent();
+    placeExit();
+    setFocus();
+}
+
+void MainWindow::placeExit() {
+    const int side = exit_->sizeHint().height();
+    exit_->setGeometry(felt_->width() - side, 0, side, side);
+}
+
+bool MainWindow::eventFilter(QObject* /*felt*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        QTimer::singleShot(0, this, &MainWindow::placeExit);
+    }
+    return false;
+}
+
+/// Qt would also stop at each container with a focus proxy, and so jump back to that proxy.
+bool MainWindow::focusNextPrevChild(bool next) {
+    const QWidget* start = focusWidget();
+    if (start == nullptr || !start->isVisible() || !start->isEnabled()) {
+        setFocus(); // The control has gone, and the focus must not wander.
+        return true;
+    }
+    const auto step = [next](const QWidget* from) {
+        return next ? from->nextInFocusChain() : from->previousInFocusChain();
+    };
+    for (QWidget* each = step(start); each != start; each = step(each)) {
+        if (felt_->isAncestorOf(each) && each->isVisible() && each->isEnabled() &&
+            each->focusProxy() == nullptr && (each->focusPolicy() & Qt::TabFocus) != 0) {
+            setAttribute(Qt::WA_KeyboardFocusChange);
+            each->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            break;
+        }
+    }
+    return true;
 }
 
 void MainWindow::startAfresh() {
@@ -163,9 +201,9 @@ void MainWindow::startAfresh() {
 void MainWindow::showManual(const QString& page) {
     if (manual_ == nullptr) {
         manual_ = new Manual(this);
-        connect(manual_, &QDialog::finished, this, [this] { room_->setFocus(); });
+        connect(manual_, &QDialog::finished, this, [this] { setFocus(); });
     }
-    manual_->setFont(presenting() ? fontOf(room_->felt().look().smallestType) : font());
+    manual_->setFont(presenting() ? fontOf(felt_->look().smallestType) : font());
     manual_->turnTo(page);
 }
 
@@ -176,14 +214,14 @@ bool MainWindow::event(QEvent* event) {
     case QEvent::WindowUnblocked:
         blocked_ = event->type() == QEvent::WindowBlocked;
         if (!blocked_) {
-            room_->setFocus();
+            setFocus();
         }
         holdComputer();
         break;
     case QEvent::WindowStateChange:
         // The window manager, too, can begin or end the full screen.
-        if (room_ != nullptr && event->spontaneous()) {
-            dress(isFullScreen());
+        if (menus_ != nullptr && event->spontaneous()) {
+            setPresenting(isFullScreen());
         }
         [[fallthrough]];
     case QEvent::Resize:

@@ -10,6 +10,13 @@
 
 namespace coin {
 
+class Background;
+class Button;
+class LessonList;
+class LessonView;
+class NewGamePage;
+class Pages;
+class PuzzleList;
 class Manual;
 class Menus;
 class ActivityView;
@@ -25,8 +32,7 @@ public:
 
     [[nodiscard]] Activities& activities() const { return activities_; }
     [[nodiscard]] FileCommands& files() { return files_; }
-    /// Null only while the window is being made.
-    [[nodiscard]] ActivityView* room() const { return room_; }
+
     [[nodiscard]] bool presenting() const { return awake_.has_value(); }
 
     void setVisible(bool visible) override;
@@ -37,23 +43,34 @@ public:
 
 private:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* felt, QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void takeSize();
     void translate();
     void showCurrent();
-    void dress(bool presenting);
+    void turnToOwnPage(Activity& activity, Pages& pages);
+    void setPresenting(bool presenting);
+    void placeExit();
     void holdComputer();
 
     Activities& activities_;
-    std::map<const Activity*, ActivityView*> rooms_; ///< Each is made on its first visit.
-    ActivityView* room_ = nullptr;
-    Manual* manual_ = nullptr;
     FileCommands files_;
+    Background* felt_;
+    Pages* pages_ = nullptr;
+    Button* exit_ = nullptr;
+    // Each is made on its first visit.
+    std::map<const Activity*, ActivityView*> views_;
+    NewGamePage* newGame_ = nullptr;
+    PuzzleList* puzzleList_ = nullptr;
+    LessonList* lessonList_ = nullptr;
+    LessonView* lesson_ = nullptr;
+    Manual* manual_ = nullptr;
     std::unique_ptr<Menus> menus_;
     std::optional<KeepAwake> awake_;
-    RepeatGuard repeats_;
+    GestureGuard guard_;
     bool blocked_ = false;
 };
 

@@ -7,7 +7,6 @@
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/button.h"
 #include "ui/view/table/player_menu.h"
-#include "ui/view/window/activity_view.h"
 #include "ui/view/window/blank_screen.h"
 #include "ui/view/window/dialogs.h"
 #include "ui/view/window/main_window.h"
@@ -206,9 +205,9 @@ void Menus::addViewMenu() {
     addSwitch(menu, tr("Why panel and &map"), {}, &Preferences::panel);
     add(menu, {tr("La&rge map"),
                {Qt::Key_M},
-               [this] { window_.room()->showMap(!window_.room()->showsMap()); },
-               [this] { return window_.room() != nullptr && window_.room()->canShowMap(); },
-               [this] { return window_.room() != nullptr && window_.room()->showsMap(); }});
+               [this] { current().showMap(!current().showsMap()); },
+               [this] { return current().canShowMap(); },
+               [this] { return current().showsMap(); }});
     addSwitch(menu, tr("&White table"), {Qt::Key_W}, &Preferences::whiteTable);
     menu->addSeparator();
     addLanguages(menu->addMenu(tr("&Language")));

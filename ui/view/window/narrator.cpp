@@ -1,8 +1,9 @@
 #include "ui/view/window/narrator.h"
 
+#include "ui/model/session/activity.h"
+#include "ui/model/text/coin_marks.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
-#include "ui/view/table/tray_button.h"
 
 #include <QWidget>
 
@@ -17,11 +18,10 @@ QString standingOf(Activity& activity) {
     QStringList lines{prompt.tray.showsHand ? Sentences::toMove(activity.game()) : QString(),
                       prompt.banner.headline, prompt.banner.detail,
                       prompt.stressesCaption ? prompt.caption : QString()};
-    if (prompt.tray.numbered) {
+    if (std::ranges::count(prompt.tray.buttons, 0, &Offer::key) < std::ssize(prompt.tray.buttons)) {
         lines << prompt.tray.title;
-        for (std::size_t index = 0; index < prompt.tray.buttons.size(); ++index) {
-            const TrayButton button = TrayButton::forOffer(prompt.tray, index);
-            lines << (button.key > 0 ? QString::number(button.key) : QString()) << button.spoken;
+        for (const Offer& offer : prompt.tray.buttons) {
+            lines << (offer.key > 0 ? asText(offer.key) : QString()) << withoutMarks(offer.label);
         }
     }
     return paragraph(lines);

@@ -1,13 +1,12 @@
 #include "ui/view/window/slide.h"
 
+#include "ui/view/controls/layouts.h"
 #include "ui/view/pages/lessons/lesson_map.h"
 #include "ui/view/table/table.h"
 #include "ui/view/why/map_plot.h"
 
 namespace coin {
 namespace {
-
-constexpr int slideMargin = 24;
 
 /// A game that stands still, and says only what its coins show.
 class Still : public Activity {
@@ -24,6 +23,7 @@ public:
 
     [[nodiscard]] Label label() const override { return {}; }
     [[nodiscard]] Reveals reveals() const override { return shown_; }
+    [[nodiscard]] bool atTable() const override { return false; }
 
 private:
     [[nodiscard]] Rights rights() const override { return {}; }
@@ -45,19 +45,16 @@ const Page* lessonPageOf(const Activity& activity) {
 }
 
 /// A view of `activity`, as it would be presented on a slide.
-template <typename Shown>
-QImage slideOf(Activity& activity, int bottomMargin) {
+template <typename Shown, typename Kind>
+QImage slideOf(Kind& activity) {
     constexpr QSize slide(1280, 720);
     constexpr int sharpness = 3;
     Background felt(Background::Kind::Felt, nullptr);
-    auto* page = new QWidget(&felt);
-    (new Shown({activity, felt}, page))
-        ->setGeometry(
-            QRect({}, slide).adjusted(slideMargin, slideMargin, -slideMargin, -bottomMargin));
+    felt.setLayout(column(0, {new Shown(activity, &felt)})->padded(largeGap, largeGap));
     felt.setAttribute(Qt::WA_DontShowOnScreen);
     felt.resize(slide);
-    felt.dress(activity.preferences().whiteTable ? Background::Kind::White : Background::Kind::Felt,
-               true);
+    felt.setLook(
+        activity.preferences().whiteTable ? Background::Kind::White : Background::Kind::Felt, true);
     felt.show();
 
     QImage picture(slide * sharpness, QImage::Format_RGB32);
@@ -84,13 +81,13 @@ bool canPicture(const Activity& activity, Subject subject) {
 
 QImage pictureOf(Activity& activity, Subject subject) {
     if (const Page* page = lessonPageOf(activity); page != nullptr && page->scene == Scene::Map) {
-        return slideOf<LessonMap>(activity, slideMargin);
+        return slideOf<LessonMap>(*qobject_cast<Lessons*>(&activity));
     }
     Still still(activity, subject);
     return subject == Subject::Map
                ? MapPlot::image(still.rules(), MapFrame::following(still.match()), &still.match(),
                                 activity.reveals().map, {1800, 2160}, 3.9)
-               : slideOf<Table>(still, 0);
+               : slideOf<Table>(still);
 }
 
 } // namespace coin

@@ -2,101 +2,74 @@
 
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
-#include "ui/view/controls/count_edit.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/draw/coin_art.h"
 
 namespace coin {
-namespace {
 
-constexpr qreal cardType = 22;
-constexpr qreal cardMargin = 16;
-constexpr qreal cardGap = 10;
-
-} // namespace
-
-CardsView::CardsView(ViewContext context, QWidget* parent) : LessonsPart(context, parent) {
+CardsView::CardsView(Lessons& lessons, QWidget* parent)
+    : View(lessons, parent), piles_(new QWidget(this)),
+      unknown_(new Label({4 * largeType, Ink::Muted, true, Qt::AlignCenter}, this)) {
+    constexpr int mostCards = 4;
+    Box* sizes = row(smallGap);
     for (const Pile pile : bothPiles) {
-        auto* edit = new CountEdit(look(), maxPile, this);
-        fields_.at(static_cast<std::size_t>(pile)) = edit;
-        connect(edit, &CountEdit::counted, this, [this, pile](Count count) {
+        auto* size = sizes_.at(static_cast<std::size_t>(pile)) = new Stepper(0, maxPile, piles_);
+        sizes->addWidget(new Figure(
+            {1.6, 1.6},
+            [this, pile](Canvas& canvas, const QRectF& area) {
+                drawCoin(canvas, inset(squareIn(area), 1, 1), {rules(), pile});
+            },
+            piles_));
+        sizes->addWidget(size);
+        connect(size, &Stepper::counted, this, [this, pile](Count count) {
             Coins piles = match().piles();
             piles[pile] = count;
-            lessons().typePiles(piles);
+            activity().typePiles(piles);
         });
-        connect(edit, &CountEdit::done, this, [this] { returnFocus(); });
-        connect(edit, &CountEdit::refused, this, [this](const QString& reason) {
+        connect(size, &Stepper::done, this, [this] { returnFocus(); });
+        connect(size, &Stepper::refusalChanged, this, [this](const QString& reason) {
             activity().tell({reason, !reason.isEmpty()});
         });
     }
-}
-
-CountEdit* CardsView::field(Pile pile) const {
-    return fields_.at(static_cast<std::size_t>(pile));
+    piles_->setLayout(sizes);
+    Box* all = column(smallGap, {piles_, {unknown_, 1}});
+    while (cards_.size() < mostCards) {
+        auto* panel = new Panel(this);
+        const Shown& card = cards_.emplaceBack(
+            Shown{panel, new Label({strongType, Ink::Alice, true, flushLeft, 0}, panel),
+                  new Label({.size = strongType, .lines = 0}, panel)});
+        for (Label* label : {card.title, card.body}) {
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        }
+        panel->setLayout(
+            row(largeGap, {{card.title, 1}, {card.body, 3}})->padded(largeGap, smallGap));
+        all->addWidget(panel);
+    }
+    setLayout(all);
 }
 
 void CardsView::readState() {
-    const bool editable = activity().rights().testFlag(Right::EditPiles);
-    cardsArea_ = inset(bounds(), std::max(width() / 2.0 - px(480), 0.0), 0);
-    const qreal tall = look().row(cardType) + px(10);
-    QRectF row = editable ? cut(cardsArea_, Qt::TopEdge, tall, px(cardGap + 4)) : QRectF();
-    const qreal wide = (row.width() - px(cardGap)) / 2;
+    piles_->setVisible(activity().allows(Right::EditPiles));
+    piles_->update();
     for (const Pile pile : bothPiles) {
-        field(pile)->display(match().piles()[pile], strongType);
-        field(pile)->setAccessibleName(
-            fill(tr("Number of %1"), Sentences::pileName(rules(), pile)));
-        place(field(pile),
-              cut(row, Qt::LeftEdge, wide, px(cardGap)).adjusted(tall + px(4), 0, 0, 0), editable);
+        Stepper* size = sizes_.at(static_cast<std::size_t>(pile));
+        size->display(match().piles()[pile]);
+        size->setNames(fill(tr("Number of %1"), Sentences::pileName(rules(), pile)));
     }
+    const QList<Card>& cards = activity().moment().cards;
+    unknown_->display("?");
+    unknown_->setVisible(cards.isEmpty());
     QStringList lines;
-    for (const Card& card : moment().cards) {
-        lines << fill(tr("%1: %2"), card.title.simplified(), card.body.simplified());
+    for (Count index = 0; index < cards_.size(); ++index) {
+        const Card card = cards.value(index);
+        cards_[index].panel->setVisible(index < cards.size());
+        cards_[index].title->display(card.title);
+        cards_[index].body->display(card.body);
+        if (index < cards.size()) {
+            lines << fill(tr("%1: %2"), card.title.simplified(), card.body.simplified());
+        }
     }
     describe(tr("Cards"), lines.join(u'\n'));
-}
-
-qreal CardsView::heightOfCard(const Card& card, qreal typeSize) const {
-    const int type = look().type(typeSize);
-    return px(cardMargin) +
-           std::max(
-               heightOf(card.title, titleWidth(), type, true),
-               heightOf(card.body, cardsArea_.width() - titleWidth() - px(3 * cardMargin), type));
-}
-
-void CardsView::paint(Canvas& canvas) {
-    for (const Pile pile : bothPiles) {
-        if (const QRectF box = field(pile)->geometry(); field(pile)->isVisible()) {
-            drawCoin(canvas,
-                     {box.left() - box.height() - px(4), box.top(), box.height(), box.height()},
-                     {rules(), pile});
-        }
-    }
-    const QList<Card>& cards = moment().cards;
-    if (cards.isEmpty()) {
-        canvas.text(cardsArea_, "?", {4 * largeType, look().line, true});
-        return;
-    }
-    // The cards shrink together, and share out any room that is left.
-    const auto slack = [&](qreal typeSize) {
-        qreal left = cardsArea_.height() + px(cardGap);
-        for (const Card& card : cards) {
-            left -= heightOfCard(card, typeSize) + px(cardGap);
-        }
-        return left / static_cast<qreal>(cards.size());
-    };
-    qreal size = cardType;
-    while (slack(size) < 0 && look().type(size) > look().smallestType) {
-        size -= 1;
-    }
-    const qreal extra = std::min(slack(size), px(36));
-    QRectF area = cardsArea_;
-    for (const Card& card : cards) {
-        QRectF box = cut(area, Qt::TopEdge, heightOfCard(card, size) + extra, px(cardGap));
-        canvas.card(box, look().card);
-        box = inset(box, px(cardMargin), 0);
-        canvas.text(cut(box, Qt::LeftEdge, titleWidth(), px(cardMargin)), card.title,
-                    {size, look().accent.alice, true, flushLeft});
-        canvas.text(box, card.body, {size, look().text, false, flushLeft});
-    }
 }
 
 } // namespace coin

@@ -1,27 +1,32 @@
 #pragma once
 
-#include "ui/view/pages/lessons/lessons_part.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/stepper.h"
+#include "ui/view/controls/view.h"
 
 namespace coin {
 
-class CountEdit;
-
 /// A moment's cards, one under another. On an editable page, piles of any size stand above them.
-class CardsView : public LessonsPart<> {
+class CardsView : public View<Lessons> {
     Q_OBJECT
 
 public:
-    CardsView(ViewContext context, QWidget* parent);
+    CardsView(Lessons& lessons, QWidget* parent);
 
 private:
-    void readState() override;
-    void paint(Canvas& canvas) override;
-    [[nodiscard]] CountEdit* field(Pile pile) const;
-    [[nodiscard]] qreal heightOfCard(const Card& card, qreal typeSize) const;
-    [[nodiscard]] qreal titleWidth() const { return 0.26 * cardsArea_.width(); }
+    struct Shown {
+        Panel* panel;
+        Label* title;
+        Label* body;
+    };
 
-    std::array<CountEdit*, 2> fields_{};
-    QRectF cardsArea_;
+    void readState() override;
+
+    QWidget* piles_;
+    std::array<Stepper*, 2> sizes_{};
+    Label* unknown_;
+    QList<Shown> cards_;
 };
 
 } // namespace coin

@@ -1,30 +1,27 @@
 #pragma once
 
-#include "ui/view/pages/lessons/lessons_part.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/view/controls/button.h"
+#include "ui/view/controls/view.h"
 
 namespace coin {
 
-class Button;
-
 /// The buttons under a lesson: the way out, its numbered steps, Back and Next.
-class LessonBar : public LessonsPart<> {
+class LessonBar : public View<Lessons> {
     Q_OBJECT
 
 public:
-    LessonBar(ViewContext context, QWidget* parent);
-
-    [[nodiscard]] qreal fittingHeight() const { return look().row(bodyType) + px(14); }
+    LessonBar(Lessons& lessons, QWidget* parent);
 
 private:
     void readState() override;
-    void placeSteps(QRectF area);
+    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
 
     // In the order of the Tab key.
     Button* next_;
     Button* back_;
     QList<Button*> steps_;
     Button* list_ = nullptr;
-    Button* exit_ = nullptr;
     Count firstStep_ = 1; ///< A long set shows only the steps around the open one.
 };
 

@@ -1,125 +1,86 @@
 #include "ui/view/pages/lessons/lesson_list.h"
 
 #include "ui/model/text/fill.h"
-#include "ui/view/controls/button.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/draw/coin_art.h"
 
 namespace coin {
-namespace {
 
-constexpr Count setsInRow = 3;
-
-} // namespace
-
-LessonList::LessonList(ViewContext context, QWidget* parent) : LessonsPart(context, parent) {
+LessonList::LessonList(Lessons& lessons, QWidget* parent)
+    : View(lessons, parent), heading_(new Label({.size = largeType, .bold = true}, this)),
+      setsHeading_(new Label({.size = strongType, .bold = true, .lines = 0}, this)),
+      footnote_(new Label({.align = Qt::AlignCenter, .lines = 2}, this)) {
+    setFocusPolicy(Qt::ClickFocus);
+    Box* cards = row(usualGap);
     for (int number = 1; number <= Lessons::lessonCount(); ++number) {
-        const Entry& entry =
-            entries_.emplaceBack(Entry{new Button(look(), this), new Button(look(), this)});
-        connect(entry.open, &Button::clicked, this,
-                [this, number] { lessons().openLesson(number); });
-        connect(entry.restart, &Button::clicked, this,
-                [this, number] { lessons().restartLesson(number); });
+        cards->addWidget(makeEntry(number), 1);
     }
+    auto* sets = new Grid(smallGap, smallGap);
     for (Count index = 0; index < Lessons::mostRecentSets; ++index) {
-        connect(sets_.emplaceBack(new Button(look(), this)), &Button::clicked, this, [this, index] {
-            lessons().showSetAt(lessons().recentSets().crbegin()[index].path);
-        });
+        connect(
+            sets_.emplaceBack(new Button(this, strongType)), &Button::clicked, this,
+            [&lessons, index] { lessons.showSetAt(lessons.recentSets().crbegin()[index].path); });
     }
-    exit_ = new FullScreenExit(context.background, this);
+    sets->arrange({sets_.begin(), sets_.end()}, 3);
+    setLayout(column(usualGap, {heading_, {cards, 1}, setsHeading_, sets, footnote_})->asPage());
 }
 
-QString LessonList::footnote() const {
-    return activity().notice().warns
-               ? activity().notice().text
-               : tr("Class → My positions makes a set of your own piles and questions.");
+QWidget* LessonList::makeEntry(int number) {
+    auto* card = new Panel(this);
+    const Coins values = Lessons::numbered(number).pages.first().game.match.rules().values();
+    // Just the two kinds of coin: the ways are each lesson's first question.
+    auto* coins = new Figure(
+        {},
+        [values](Canvas& canvas, const QRectF& area) {
+            drawCoinPair(canvas, inset(area, area.width() / 4, 0), values);
+        },
+        card);
+    const Entry& entry = entries_.emplaceBack(
+        Entry{new Label({largeType, Ink::Text, true, Qt::AlignCenter}, card),
+              new Label({strongType, Ink::Muted, false, Qt::AlignHCenter | Qt::AlignTop, 3}, card),
+              new Button(card, strongType), new Button(card, strongType)});
+    card->setLayout(
+        column(
+            smallGap,
+            {{coins, 1}, entry.title, entry.about, row(smallGap, {{entry.open, 1}, entry.restart})})
+            ->padded(largeGap, largeGap));
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(entry.open, &Button::clicked, this, [this, number] { activity().openLesson(number); });
+    connect(entry.restart, &Button::clicked, this,
+            [this, number] { activity().restartLesson(number); });
+    return card;
 }
 
 void LessonList::readState() {
-    QRectF area = inset(bounds(), std::max(width() / 2.0 - px(520), 0.0), 0);
-    heading_ = cut(area, Qt::TopEdge, look().row(largeType) + px(8), px(10));
-    QRectF corner = inset(heading_, 0, (heading_.height() - look().row(bodyType) - px(8)) / 2);
-    place(exit_, cut(corner, Qt::RightEdge, exit_->fittingWidth()), look().presenting);
-
-    footnote_ = cut(area, Qt::BottomEdge, 2 * look().row(bodyType));
-    const Count rows = (lessons().recentSets().size() + setsInRow - 1) / setsInRow;
-    placeSets(cut(area, Qt::BottomEdge, static_cast<qreal>(rows) * (buttonHeight() + px(8))));
-    setsHeading_ = cut(area, Qt::BottomEdge, rows > 0 ? look().row(strongType) + px(20) : 0);
-
-    const qreal wide = (area.width() + px(16)) / static_cast<qreal>(entries_.size()) - px(16);
-    for (int number = 0; Entry & entry : entries_) {
-        entry.lesson = Lessons::numbered(++number);
-        placeEntry(entry, cut(area, Qt::LeftEdge, wide, px(16)));
+    heading_->display(activity().label().title);
+    for (int number = 0; const Entry& entry : entries_) {
+        const Lesson lesson = Lessons::numbered(++number);
+        const std::optional<Count> step = activity().waitsAt(lesson);
+        entry.title->display(lesson.title);
+        entry.about->display(lesson.about);
+        entry.open->setLabel(step ? fill(tr("Go on at step %1"), *step) : tr("Start"),
+                             Button::Tone::Strong);
+        entry.open->setAccessibleName(
+            step ? fill(tr("Go on with %1 at step %2"), lesson.title, *step)
+                 : fill(tr("Start %1"), lesson.title));
+        entry.open->setAccessibleDescription(lesson.about);
+        entry.restart->setLabel(tr("Restart"));
+        entry.restart->setAccessibleName(fill(tr("Restart %1"), lesson.title));
+        entry.restart->setToolTip(tr("Starts again for a new class, and clears the results"));
+        entry.restart->setVisible(step.has_value());
     }
-    describe(tr("List of lessons"), footnote());
-}
-
-void LessonList::placeEntry(Entry& entry, const QRectF& card) {
-    entry.card = card;
-    const QString& title = entry.lesson.title;
-    const std::optional<Count> step = lessons().waitsAt(entry.lesson);
-    entry.open->setLabel(step ? fill(tr("Go on at step %1"), *step) : tr("Start"),
-                         Button::Tone::Strong);
-    entry.open->setAccessibleName(step ? fill(tr("Go on with %1 at step %2"), title, *step)
-                                       : fill(tr("Start %1"), title));
-    entry.open->setAccessibleDescription(entry.lesson.about);
-    entry.restart->setLabel(tr("Restart"));
-    entry.restart->setAccessibleName(fill(tr("Restart %1"), title));
-    entry.restart->setToolTip(tr("Starts again for a new class, and clears the results"));
-
-    QRectF area = inset(card, px(16), px(16));
-    QRectF row = cut(area, Qt::BottomEdge, buttonHeight());
-    place(entry.restart, step ? cut(row, Qt::RightEdge, entry.restart->fittingWidth(), px(8)) : row,
-          step.has_value());
-    place(entry.open, row);
-}
-
-void LessonList::placeSets(QRectF area) {
-    const QList<Lessons::RecentSet>& recent = lessons().recentSets();
-    const qreal wide = (area.width() + px(8)) / setsInRow - px(8);
-    QRectF row;
+    const QList<Lessons::RecentSet>& recent = activity().recentSets();
+    setsHeading_->display(recent.isEmpty() ? QString() : tr("Recent sets"));
     for (Count index = 0; index < sets_.size(); ++index) {
-        if (index % setsInRow == 0) {
-            row = cut(area, Qt::TopEdge, buttonHeight(), px(8));
-        }
-        if (index < recent.size()) {
-            sets_[index]->setLabel(recent.crbegin()[index].title);
-        }
-        place(sets_[index], cut(row, Qt::LeftEdge, wide, px(8)), index < recent.size());
+        sets_[index]->setLabel(index < recent.size() ? recent.crbegin()[index].title : QString());
+        sets_[index]->setVisible(index < recent.size());
     }
-}
-
-void LessonList::paint(Canvas& canvas) {
-    canvas.text(heading_, activity().label().title, {largeType, look().text, true, flushLeft});
-    for (const Entry& entry : std::as_const(entries_)) {
-        paintEntry(canvas, entry);
-    }
-    if (!lessons().recentSets().isEmpty()) {
-        canvas.text(setsHeading_.adjusted(0, px(12), 0, 0), tr("Recent sets"),
-                    {strongType, look().text, true, flushLeft});
-    }
-    canvas.text(footnote_, footnote(),
-                {bodyType, activity().notice().warns ? look().warning : look().muted});
-}
-
-void LessonList::paintEntry(Canvas& canvas, const Entry& entry) const {
-    canvas.card(entry.card, look().card);
-    QRectF area = inset(entry.card, px(16), px(16));
-    cut(area, Qt::BottomEdge, buttonHeight(), px(12));
-    qreal about = 0;
-    for (const Entry& each : entries_) {
-        about = std::max(about, heightOf(each.lesson.about, area.width(), look().type(strongType)));
-    }
-    canvas.text(cut(area, Qt::BottomEdge, about, px(4)), entry.lesson.about,
-                {strongType, look().muted, false, Qt::AlignHCenter | Qt::AlignTop});
-    canvas.text(cut(area, Qt::BottomEdge, look().row(largeType), px(6)), entry.lesson.title,
-                {largeType, look().text, true});
-    // Just the two kinds of coin: the ways are each lesson's first question.
-    const qreal side = std::min({area.height(), area.width() / 2, px(150)});
-    const Rules& coins = entry.lesson.pages.first().game.match.rules();
-    drawCoin(canvas, squareAt(area.center() - QPointF(0.36 * side, 0), side), {coins, Pile::First});
-    drawCoin(canvas,
-             squareAt(area.center() + QPointF(0.54 * side, 0.18 * side), silverShare * side),
-             {coins, Pile::Second});
+    const Notice& notice = activity().notice();
+    footnote_->display(
+        notice.warns ? notice.text
+                     : tr("Class → My positions makes a set of your own piles and questions."),
+        notice.warns ? Ink::Warning : Ink::Muted);
+    describe(tr("List of lessons"), footnote_->text());
 }
 
 } // namespace coin

@@ -1,40 +1,35 @@
 #pragma once
 
-#include "ui/view/pages/lessons/lessons_part.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/view/controls/button.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/view.h"
 
 namespace coin {
 
-class Button;
-
 /// A card for each lesson, and a button for each recent set.
-class LessonList : public LessonsPart<> {
+class LessonList : public View<Lessons> {
     Q_OBJECT
 
 public:
-    LessonList(ViewContext context, QWidget* parent);
+    LessonList(Lessons& lessons, QWidget* parent);
 
 private:
     struct Entry {
+        Label* title;
+        Label* about;
         Button* open;
         Button* restart;
-        Lesson lesson{};
-        QRectF card{};
     };
 
     void readState() override;
-    void paint(Canvas& canvas) override;
-    void placeEntry(Entry& entry, const QRectF& card);
-    void placeSets(QRectF area);
-    void paintEntry(Canvas& canvas, const Entry& entry) const;
-    [[nodiscard]] qreal buttonHeight() const { return look().row(strongType) + px(16); }
-    [[nodiscard]] QString footnote() const;
+    [[nodiscard]] QWidget* makeEntry(int number);
 
+    Label* heading_;
     QList<Entry> entries_;
+    Label* setsHeading_;
     QList<Button*> sets_;
-    Button* exit_ = nullptr;
-    QRectF heading_;
-    QRectF setsHeading_;
-    QRectF footnote_;
+    Label* footnote_;
 };
 
 } // namespace coin

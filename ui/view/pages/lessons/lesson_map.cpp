@@ -12,8 +12,8 @@ constexpr Coins frameForChoices{14, 27};
 
 } // namespace
 
-LessonMap::LessonMap(ViewContext context, QWidget* parent)
-    : LessonsPart(context, strongType, parent) {
+LessonMap::LessonMap(Lessons& lessons, QWidget* parent)
+    : MapView(lessons, strongType, parent), lessons_(lessons) {
     sweep_.setParent(this);
     connect(&sweep_, &QVariantAnimation::valueChanged, this, [this](const QVariant& cells) {
         if (sweep_.state() == QAbstractAnimation::Running) {
@@ -56,12 +56,12 @@ void LessonMap::readState() {
         orderCells();
     }
     const Count wanted = std::ranges::count_if(order_, [&](Coins piles) {
-        return reveals().map || longestGame(rules(), piles) < moment().labelled;
+        return reveals().map || longestGame(rules(), piles) < lessons_.moment().labelled;
     });
     const std::chrono::milliseconds time = 4 * flightTime(activity().preferences().pace);
     // A question needs its cells at once; an answer is worth watching.
     if (fresh || wanted <= filled_ || time.count() == 0 ||
-        &moment() == &lessons().moments().first()) {
+        &lessons_.moment() == &lessons_.moments().first()) {
         sweep_.stop();
         filled_ = wanted;
     } else if (sweep_.state() != QAbstractAnimation::Running ||
@@ -83,14 +83,14 @@ void LessonMap::fillUpTo(Count cells) {
 }
 
 QList<Coins> LessonMap::resultsInFrame() const {
-    QList<Coins> results = lessons().results();
+    QList<Coins> results = lessons_.results();
     results.removeIf(
         [&](Coins piles) { return !rules().forced() || !fittingFrame().contains(piles); });
     return results;
 }
 
 QString LessonMap::caption() const {
-    const Count all = rules().forced() ? lessons().results().size() : 0;
+    const Count all = rules().forced() ? lessons_.results().size() : 0;
     const Count beyond = all - resultsInFrame().size();
     if (all == 0) {
         return MapView::caption();
@@ -110,8 +110,8 @@ void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
         canvas.fillRect(inset(cell, cell.width() / 4, 0), look().badge[winner]);
         // A mark is taller than its cell, so those of neighbouring rows stand to either side.
         const QPointF aside((piles.second % 2 == 0 ? -0.25 : 0.25) * cell.width(), 0);
-        canvas.badgeShape(squareAt(cell.center() + aside, std::max(cell.height(), px(18))), winner,
-                          look().badge[winner], canvas.stroke(look().ink, 1.2));
+        canvas.badgeShape(squareAt(cell.center() + aside, std::max(cell.height(), space(largeGap))),
+                          winner, look().badge[winner], canvas.stroke(look().ink, fineLine));
     }
     if (reveals().winningWay) {
         map.drawRing(canvas, match().piles());

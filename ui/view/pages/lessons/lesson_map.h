@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/view/pages/lessons/lessons_part.h"
+#include "ui/model/lessons/lessons.h"
 #include "ui/view/why/map_view.h"
 
 #include <QVariantAnimation>
@@ -8,11 +8,11 @@
 namespace coin {
 
 /// The map as a class fills it: from the end of the game backwards, and with its own results.
-class LessonMap : public LessonsPart<MapView> {
+class LessonMap : public MapView {
     Q_OBJECT
 
 public:
-    LessonMap(ViewContext context, QWidget* parent);
+    LessonMap(Lessons& lessons, QWidget* parent);
 
 private:
     void readState() override;
@@ -27,6 +27,7 @@ private:
     [[nodiscard]] QList<Coins> resultsInFrame() const;
     [[nodiscard]] Count indexOf(Coins piles) const;
 
+    Lessons& lessons_;
     std::optional<Rules> orderedFor_;
     QList<Coins> order_;  ///< The cells, shortest games first.
     QList<Count> places_; ///< Each cell's place in that order.

@@ -3,6 +3,8 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/controls/keys.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/pages/lessons/cards_view.h"
 #include "ui/view/pages/lessons/lesson_bar.h"
 #include "ui/view/pages/lessons/lesson_map.h"
@@ -10,92 +12,96 @@
 #include "ui/view/pages/lessons/row_view.h"
 #include "ui/view/table/table.h"
 
+#include <QKeyEvent>
+
 namespace coin {
-namespace {
 
-constexpr qreal headlineType = 29;
-constexpr qreal detailType = 20;
-
-/// Draws `text` in lines of about equal length, so that none holds just a word.
-void drawBalanced(Canvas& canvas, const QRectF& area, const QString& text, const Type& type) {
-    const auto heightIn = [&](qreal width) {
-        return heightOf(text, width, canvas.look.type(type.size), type.bold);
-    };
-    const qreal height = heightIn(area.width());
-    const bool wraps = height > canvas.look.row(type.size) && height <= area.height() + 1;
-    qreal width = area.width();
-    while (wraps && width > area.width() / 2 && heightIn(0.9 * width) <= height) {
-        width *= 0.9;
+LessonView::LessonView(Lessons& lessons, QWidget* parent)
+    : View(lessons, parent),
+      title_(new Label({strongType, Ink::Muted, true, Qt::AlignCenter}, this)),
+      words_(new QWidget(this)),
+      headline_(new Label({largeType, Ink::Text, true, Qt::AlignCenter, 0}, words_)),
+      detail_(new Label({strongType, Ink::Muted, false, Qt::AlignCenter, 0}, words_)),
+      table_(new Table(lessons, this)), results_(new ResultsView(lessons, this)),
+      row_(new RowView(lessons, this)), map_(new LessonMap(lessons, this)),
+      cards_(new CardsView(lessons, this)) {
+    setFocusPolicy(Qt::ClickFocus);
+    words_->setLayout(column(smallGap, {headline_, detail_, spareRoom}));
+    for (QWidget* scene : std::initializer_list<QWidget*>{row_, map_, cards_}) {
+        scene->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        scene->setMinimumSize(1, 1);
     }
-    canvas.text(inset(area, (area.width() - width) / 2, 0), text, type);
-}
-
-} // namespace
-
-LessonView::LessonView(ViewContext context, QWidget* parent)
-    : LessonsPart(context, parent), table_(new Table(context, this)),
-      results_(new ResultsView(context, this)), row_(new RowView(context, this)),
-      map_(new LessonMap(context, this)), cards_(new CardsView(context, this)),
-      bar_(new LessonBar(context, this)) {}
-
-QString LessonView::title() const {
-    const Lesson& lesson = lessons().lesson();
-    const QString& step = lesson.steps[lessons().step() - 1].title;
-    const QString both = fill("%1 · %2", lesson.title, step);
-    return widthOf(both, look().type(strongType), true) <= width() ? both : step;
-}
-
-QString LessonView::detail() const {
-    return activity().notice().text.isEmpty() ? moment().detail : activity().notice().text;
-}
-
-qreal LessonView::heightOfHeadline(const QString& headline) const {
-    return std::min(heightOf(headline, width(), look().type(headlineType), true),
-                    3 * look().row(headlineType));
-}
-
-qreal LessonView::heightOfDetail(const QString& detail) const {
-    return heightOf(detail, width(), look().type(detailType));
+    setLayout(column(usualGap, {column(0, {title_, words_}),
+                                {table_, 1},
+                                results_,
+                                {row_, 1},
+                                {map_, 1},
+                                {cards_, 1},
+                                new LessonBar(lessons, this)})
+                  ->padded(largeGap, usualGap));
 }
 
 void LessonView::readState() {
+    const Moment& moment = activity().moment();
+    const Notice& notice = activity().notice();
+    const qreal wide = width() - 2 * look().space(largeGap);
+    const Lesson& lesson = activity().lesson();
+    const QString& step = lesson.steps[activity().step() - 1].title;
+    const QString both = fill("%1 · %2", lesson.title, step);
+    title_->display(widthOf(both, look().type(strongType), true) <= wide ? both : step);
+    headline_->display(moment.headline, moment.winner ? inkOf(*moment.winner) : Ink::Text);
+    detail_->display(notice.text.isEmpty() ? moment.detail : notice.text,
+                     notice.warns ? Ink::Warning : Ink::Muted);
+
     // The words keep one height for the whole page, so that a reveal does not move the scene.
-    qreal words = heightOfHeadline("1") + heightOfDetail("1\n2");
-    for (const Moment& each : lessons().moments()) {
-        words = std::max(words, heightOfHeadline(each.headline) + heightOfDetail(each.detail));
+    const auto heightOfWords = [&](const QString& headline, const QString& detail) {
+        return std::min(heightOf(headline, wide, look().type(largeType), true),
+                        3 * look().row(largeType)) +
+               heightOf(detail, wide, look().type(strongType));
+    };
+    qreal tallest = heightOfWords("1", "1\n2");
+    for (const Moment& each : activity().moments()) {
+        tallest = std::max(tallest, heightOfWords(each.headline, each.detail));
     }
-    QRectF area = bounds();
-    titleArea_ = cut(area, Qt::TopEdge, look().row(strongType), px(2));
-    wordsArea_ = cut(area, Qt::TopEdge, words + px(8), px(8));
-    place(bar_, cut(area, Qt::BottomEdge, bar_->fittingHeight(), px(14)));
-    placeScene(area);
-    describe(title(), paragraph({moment().headline, detail()}));
+    words_->setFixedHeight(qCeil(tallest) + look().space(usualGap));
+
+    const Scene scene = activity().page().scene;
+    table_->setVisible(showsPiles(scene));
+    results_->setVisible(scene == Scene::Results);
+    row_->setVisible(scene == Scene::Row || scene == Scene::FoldedRow);
+    map_->setVisible(scene == Scene::Map);
+    cards_->setVisible(scene == Scene::Cards);
+    describe(title_->text(), paragraph({moment.headline, detail_->text(),
+                                        tr("Page Down goes on, and Page Up goes back.")}));
 }
 
-void LessonView::placeScene(QRectF area) {
-    const Scene scene = lessons().page().scene;
-    place(row_, area, scene == Scene::Row || scene == Scene::FoldedRow);
-    place(map_, inset(area, std::max(area.width() / 2 - px(400), 0.0), 0), scene == Scene::Map);
-    place(cards_, area, scene == Scene::Cards);
-    const bool results = scene == Scene::Results;
-    place(results_, results ? cut(area, Qt::BottomEdge, results_->fittingHeight(), px(14)) : area,
-          results);
-    place(table_, area, showsPiles(scene));
+/// Beside the row, W and L make the class's call, and W is not the shortcut for a white table.
+bool LessonView::event(QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key == nullptr || activity().page().scene != Scene::Row ||
+        key->modifiers() != Qt::NoModifier ||
+        (usualKey(*key) != Qt::Key_W && usualKey(*key) != Qt::Key_L)) {
+        return View::event(event);
+    }
+    if (event->type() == QEvent::KeyPress && !key->isAutoRepeat()) {
+        row_->call(usualKey(*key) == Qt::Key_W);
+    }
+    event->accept();
+    return true;
 }
 
-void LessonView::paint(Canvas& canvas) {
-    if (!canvas.shows(titleArea_ | wordsArea_)) {
-        return;
+void LessonView::keyPressEvent(QKeyEvent* event) {
+    switch (event->isAutoRepeat() ? 0 : event->key()) {
+    case Qt::Key_PageDown:
+    case Qt::Key_Right:
+    case Qt::Key_Down: activity().next(); break;
+    case Qt::Key_PageUp:
+    case Qt::Key_Left:
+    case Qt::Key_Up: activity().previous(); break;
+    case Qt::Key_Home: activity().jumpTo(1); break;
+    case Qt::Key_End: activity().jumpTo(activity().lesson().steps.size()); break;
+    default: event->ignore();
     }
-    canvas.text(titleArea_, title(), {strongType, look().muted, true});
-    QRectF area = wordsArea_;
-    const std::optional<Player> winner = moment().winner;
-    drawBalanced(canvas, cut(area, Qt::TopEdge, heightOfHeadline(moment().headline), px(8)),
-                 moment().headline,
-                 {headlineType, winner ? look().accent[*winner] : look().text, true});
-    drawBalanced(canvas, area, detail(),
-                 {detailType, activity().notice().warns ? look().warning : look().muted, false,
-                  Qt::AlignHCenter | Qt::AlignTop});
 }
 
 void LessonView::noteChange(Change change) {
@@ -103,7 +109,7 @@ void LessonView::noteChange(Change change) {
 }
 
 void LessonView::showEvent(QShowEvent* event) {
-    LessonsPart::showEvent(event);
+    View::showEvent(event);
     spoken_.clear();
     announceNews(false);
 }
@@ -111,7 +117,7 @@ void LessonView::showEvent(QShowEvent* event) {
 void LessonView::announceNews(bool afterMove) {
     // Queued, so that it follows the table's own narration and reads the scene's new text.
     QTimer::singleShot(0, this, [this, afterMove] {
-        QStringList now{title(), moment().headline, detail()};
+        QStringList now{title_->text(), headline_->text(), detail_->text()};
         if (table_->isVisible()) {
             const QString piles = Sentences::pilesInFull(rules(), match().piles());
             now << piles;

@@ -1,44 +1,44 @@
 #pragma once
 
-#include "ui/view/pages/lessons/lessons_part.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/view.h"
 
 namespace coin {
 
 class CardsView;
-class LessonBar;
 class LessonMap;
 class ResultsView;
 class RowView;
 class Table;
 
-/// The open page of a lesson: its question or answer, above its scene and the buttons.
-class LessonView : public LessonsPart<> {
+/// The open page of a lesson: its question or answer, above its scene and the buttons. It reads the
+/// clicker's keys.
+class LessonView : public View<Lessons> {
     Q_OBJECT
 
 public:
-    LessonView(ViewContext context, QWidget* parent);
+    LessonView(Lessons& lessons, QWidget* parent);
 
 private:
     void noteChange(Change change) override;
     void readState() override;
-    void paint(Canvas& canvas) override;
     void showEvent(QShowEvent* event) override;
-    void placeScene(QRectF area);
+    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void announceNews(bool afterMove);
-    [[nodiscard]] QString title() const;
-    [[nodiscard]] QString detail() const;
-    [[nodiscard]] qreal heightOfHeadline(const QString& headline) const;
-    [[nodiscard]] qreal heightOfDetail(const QString& detail) const;
 
+    Label* title_;
+    QWidget* words_;
+    Label* headline_;
+    Label* detail_;
     // In the order of the Tab key.
     Table* table_;
     ResultsView* results_;
     RowView* row_;
     LessonMap* map_;
     CardsView* cards_;
-    LessonBar* bar_;
-    QRectF titleArea_;
-    QRectF wordsArea_;
     QStringList spoken_;
 };
 

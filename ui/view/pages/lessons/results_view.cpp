@@ -7,18 +7,14 @@
 #include <QtMath>
 
 namespace coin {
-namespace {
 
-constexpr qreal resultsType = 20;
-
-} // namespace
-
-ResultsView::ResultsView(ViewContext context, QWidget* parent) : LessonsPart(context, parent) {
+ResultsView::ResultsView(Lessons& lessons, QWidget* parent) : Picture(lessons, parent) {
     setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-qreal ResultsView::fittingHeight() const {
-    return 4 * look().row(resultsType) + px(14);
+QSize ResultsView::sizeHint() const {
+    return {0, qCeil(4 * look().row(strongType) + space(usualGap))};
 }
 
 void ResultsView::readState() {
@@ -37,10 +33,10 @@ void ResultsView::readState() {
                            standardName(winner));
         }
     };
-    for (const Coins piles : lessons().results()) {
+    for (const Coins piles : activity().results()) {
         add(piles, true);
     }
-    add(match().start(), moment().winner.has_value());
+    add(match().start(), activity().moment().winner.has_value());
     describe(tr("Results"), Sentences::join(spoken));
 }
 
@@ -49,8 +45,8 @@ void ResultsView::paint(Canvas& canvas) {
     if (hasFocus()) {
         canvas.focusRing(bounds());
     }
-    QRectF area = inset(bounds(), px(14), px(7));
-    const qreal wide = 3.9 * look().type(resultsType);
+    QRectF area = inset(bounds(), space(usualGap), space(smallGap));
+    const qreal wide = 3.9 * look().type(strongType);
     // The oldest games make way for the newest.
     const Count dropped =
         std::max<Count>(std::ssize(columns_) - qFloor(area.width() / wide - 0.2), 0);
@@ -66,8 +62,8 @@ void ResultsView::paint(Canvas& canvas) {
         for (const QString& cell : column.cells) {
             const QColor colour =
                 heading || &cell == &column.cells.back() ? column.winnerColour : look().text;
-            canvas.text(cut(cells, Qt::TopEdge, look().row(resultsType)), cell,
-                        {resultsType, colour, !heading, heading ? flushLeft : Qt::AlignCenter});
+            canvas.text(cut(cells, Qt::TopEdge, look().row(strongType)), cell,
+                        {strongType, colour, !heading, heading ? flushLeft : Qt::AlignCenter});
         }
     }
 }

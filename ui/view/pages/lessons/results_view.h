@@ -1,17 +1,18 @@
 #pragma once
 
-#include "ui/view/pages/lessons/lessons_part.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/view/controls/view.h"
 
 namespace coin {
 
 /// The class's findings: a column of piles, turns and winner for each game, the open one last.
-class ResultsView : public LessonsPart<> {
+class ResultsView : public Picture<Lessons> {
     Q_OBJECT
 
 public:
-    ResultsView(ViewContext context, QWidget* parent);
+    ResultsView(Lessons& lessons, QWidget* parent);
 
-    [[nodiscard]] qreal fittingHeight() const;
+    [[nodiscard]] QSize sizeHint() const override;
 
 private:
     struct Column {

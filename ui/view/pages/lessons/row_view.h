@@ -1,18 +1,20 @@
 #pragma once
 
-#include "ui/view/pages/lessons/lessons_part.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/view/controls/view.h"
 
 namespace coin {
 
 class Button;
+class Label;
 
 /// A cell for each size of the second pile, labelled W or L. Under a single row stand the two
 /// rules, which the class presses to call the cell in question.
-class RowView : public LessonsPart<> {
+class RowView : public Picture<Lessons> {
     Q_OBJECT
 
 public:
-    RowView(ViewContext context, QWidget* parent);
+    RowView(Lessons& lessons, QWidget* parent);
 
     /// The class calls the cell in question. Does nothing once it is labelled.
     void call(bool wins);
@@ -23,7 +25,7 @@ private:
     void paintCell(Canvas& canvas, Count size) const;
     void paintArc(Canvas& canvas, Coins way) const;
 
-    [[nodiscard]] bool folded() const { return lessons().page().scene == Scene::FoldedRow; }
+    [[nodiscard]] bool folded() const { return activity().page().scene == Scene::FoldedRow; }
     [[nodiscard]] Count columns() const { return folded() ? rules().round().second : rowLength; }
     [[nodiscard]] Count lines() const { return folded() ? 3 : 1; }
     [[nodiscard]] Count asked() const { return match().piles().second; }
@@ -33,8 +35,8 @@ private:
 
     Button* callWin_;
     Button* callLoss_;
+    Label* partners_;
     QRectF cellsArea_;
-    QRectF partnersArea_;
 };
 
 } // namespace coin

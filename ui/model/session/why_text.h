@@ -9,16 +9,15 @@ struct WhyText {
     Q_DECLARE_TR_FUNCTIONS(WhyText)
 
 public:
-    WhyText() = default;
     explicit WhyText(const Activity& activity);
 
     QString title;
     QString lead;
-    QString sum;           ///< Boxed.
-    QStringList coinLines; ///< Boxed, in place of a sum. Each is the text of a CoinLine.
+    QStringList boxed; ///< Lines that may hold marked coins.
     std::vector<Explanation::Row> rows;
     QString conclusion;
     QString spoken;
+    bool offersMethods = false;
 
 private:
     void work(const Game& game, Method method);

@@ -1,8 +1,8 @@
-#include "ui/view/why/why_text.h"
+#include "ui/model/session/why_text.h"
 
+#include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
-#include "ui/view/draw/coin_line.h"
 
 namespace coin {
 
@@ -32,7 +32,8 @@ void WhyText::work(const Game& game, Method method) {
     spoken = explanation.lines().join(u'\n');
     if (rules.forced()) {
         lead = (QStringList(explanation.premise) + explanation.steps).join(u'\n');
-        sum = explanation.sum;
+        boxed << explanation.sum;
+        offersMethods = true;
         return;
     }
     rows = explanation.rows;
@@ -42,9 +43,9 @@ void WhyText::work(const Game& game, Method method) {
     }
     lead = tr("Ways that add up to one round are partners:");
     for (const auto& [way, partner] : Explanation::partners(rules)) {
-        coinLines << fill(tr("%1 & %2"), CoinLine::way(way), CoinLine::way(partner));
+        boxed << fill(tr("%1 & %2"), markedWay(rules, way), markedWay(rules, partner));
     }
-    coinLines << "= " + CoinLine::way(rules.round());
+    boxed << "= " + markedWay(rules, rules.round());
 }
 
 /// The coins that are left explain nothing, so the start is worked instead.
@@ -73,7 +74,7 @@ void WhyText::listWays(const Rules& rules) {
     constexpr Count mostWays = 4;
     lead = Sentences::waysHeading(rules, rules.ways().size() <= mostWays);
     for (Count index = 0; index < std::min(rules.ways().size(), mostWays); ++index) {
-        coinLines << CoinLine::way(rules.ways()[index]);
+        boxed << markedWay(rules, rules.ways()[index]);
     }
 }
 

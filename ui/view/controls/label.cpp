@@ -1,0 +1,115 @@
+#include "ui/view/controls/label.h"
+
+#include "ui/model/text/coin_marks.h"
+#include "ui/view/controls/background.h"
+#include "ui/view/controls/layouts.h"
+
+#include <QPaintEvent>
+
+namespace coin {
+
+Label::Label(Style style, QWidget* parent) : QLabel(parent), style_(style) {
+    setTextFormat(Qt::PlainText);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setWordWrap(style.lines == 0);
+    if (style.lines == 0) {
+        hide();
+    }
+}
+
+void Label::display(const QString& text) {
+    display(text, style_);
+}
+
+void Label::display(const QString& text, Ink ink) {
+    Style style = style_;
+    style.ink = ink;
+    display(text, style);
+}
+
+void Label::display(const QString& text, Style style) {
+    if (text == marked_ && style == style_) {
+        return;
+    }
+    marked_ = text;
+    style_ = style;
+    setWordWrap(style.lines == 0);
+    setText(withoutMarks(text));
+    if (style.lines == 0) {
+        setHidden(text.isEmpty());
+    }
+    updateGeometry();
+    update();
+}
+
+QSize Label::sizeHint() const {
+    const int wide = qCeil(widthOf(marked_, lookOf(this).type(style_.size), style_.bold));
+    return {wide, heightForWidth(wide)};
+}
+
+QSize Label::minimumSizeHint() const {
+    return {0, std::max(style_.lines, 1) * lookOf(this).type(style_.size)};
+}
+
+int Label::heightForWidth(int width) const {
+    const Look& look = lookOf(this);
+    const bool natural = style_.lines == 0 || marked_.contains(coinEndMark);
+    return qCeil(natural ? heightOf(marked_, width, look.type(style_.size), style_.bold)
+                         : style_.lines * look.row(style_.size));
+}
+
+void Label::paintEvent(QPaintEvent* /*event*/) {
+    if (!marked_.isEmpty()) {
+        Canvas canvas(this, lookOf(this));
+        canvas.text(rect(), marked_,
+                    {style_.size, canvas.look.colour(style_.ink), style_.bold, style_.align});
+    }
+}
+
+Figure::Figure(QSizeF lines, Paint paint, QWidget* parent)
+    : QWidget(parent), lines_(lines), paint_(std::move(paint)) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+}
+
+QSize Figure::sizeHint() const {
+    return (lines_ * lookOf(this).row(bodyType)).toSize();
+}
+
+void Figure::paintEvent(QPaintEvent* /*event*/) {
+    Canvas canvas(this, lookOf(this));
+    paint_(canvas, rect());
+}
+
+void Panel::paintEvent(QPaintEvent* event) {
+    Canvas canvas(this, lookOf(this), event->region());
+    canvas.card(rect(), outline_ == Qt::DashLine ? Qt::transparent : canvas.look.card,
+                canvas.stroke(canvas.look.line, fineLine, outline_));
+    if (hasFocus()) {
+        canvas.focusRing(rect());
+    }
+}
+
+TextTable::TextTable(QWidget* parent) : QWidget(parent), grid_(new Grid(usualGap, 0)) {
+    setLayout(grid_);
+}
+
+void TextTable::display(const QList<QList<Cell>>& rows) {
+    QList<QWidget*> used;
+    for (const QList<Cell>& cells : rows) {
+        for (const Cell& cell : cells) {
+            if (used.size() == labels_.size()) {
+                labels_ << new Label({}, this);
+            }
+            labels_[used.size()]->display(cell.text, cell.style);
+            used << labels_[used.size()];
+        }
+    }
+    grid_->arrange(used, static_cast<int>(rows.value(0).size()));
+    for (int index = 1; index < grid_->columnCount(); ++index) {
+        grid_->setColumnStretch(index, 0);
+    }
+    setHidden(rows.isEmpty());
+}
+
+} // namespace coin

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "ui/view/draw/canvas.h"
+
+#include <QLabel>
+
+namespace coin {
+
+/// Plain text in the look's colours and scale. It wraps, and shrinks if it is given too little
+/// room.
+class Label : public QLabel {
+    Q_OBJECT
+
+public:
+    struct Style {
+        qreal size = bodyType;
+        Ink ink = Ink::Text;
+        bool bold = false;
+        Qt::Alignment align = flushLeft;
+        /// It keeps the height of so many lines. With 0 it is as tall as its text, and gone
+        /// without.
+        int lines = 1;
+
+        friend bool operator==(const Style&, const Style&) = default;
+    };
+
+    Label(Style style, QWidget* parent);
+
+    /// `text` may hold marked coins.
+    void display(const QString& text);
+    void display(const QString& text, Ink ink);
+    void display(const QString& text, Style style);
+    [[nodiscard]] Style textStyle() const { return style_; }
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] int heightForWidth(int width) const override;
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    Style style_;
+    QString marked_;
+};
+
+/// A small picture among the labels and buttons of a layout.
+class Figure : public QWidget {
+public:
+    using Paint = std::function<void(Canvas&, const QRectF&)>;
+
+    /// `lines` is its size, in lines of body type.
+    Figure(QSizeF lines, Paint paint, QWidget* parent);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    QSizeF lines_;
+    Paint paint_;
+};
+
+/// A card on the felt, to hold a layout.
+class Panel : public QWidget {
+public:
+    using QWidget::QWidget;
+
+    void setOutline(Qt::PenStyle outline) { outline_ = outline; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Qt::PenStyle outline_ = Qt::NoPen;
+};
+
+class Grid;
+
+/// Labels in rows and columns. The first column takes the spare room.
+class TextTable : public QWidget {
+public:
+    struct Cell {
+        QString text;
+        Label::Style style;
+    };
+
+    explicit TextTable(QWidget* parent);
+
+    /// Every row has as many cells.
+    void display(const QList<QList<Cell>>& rows);
+
+private:
+    Grid* grid_;
+    QList<Label*> labels_;
+};
+
+} // namespace coin

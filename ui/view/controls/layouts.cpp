@@ -1,0 +1,111 @@
+#include "ui/view/controls/layouts.h"
+
+#include "ui/view/controls/background.h"
+
+namespace coin {
+
+Box::Box(Direction direction, qreal gap, std::initializer_list<Part> parts)
+    : QBoxLayout(direction), gap_(gap) {
+    setContentsMargins({});
+    for (const Part& part : parts) {
+        if (part.widget != nullptr) {
+            addWidget(part.widget, part.stretch);
+        } else if (part.layout != nullptr) {
+            addLayout(part.layout, part.stretch);
+        } else {
+            addStretch(part.stretch);
+        }
+    }
+}
+
+Box* Box::padded(qreal across, qreal down) {
+    padding_ = {across, down};
+    return this;
+}
+
+Box* Box::asPage() {
+    page_ = true;
+    return padded(largeGap, usualGap);
+}
+
+int Box::spacing() const {
+    return lookOf(parentWidget()).space(gap_);
+}
+
+void Box::invalidate() {
+    const Look& look = lookOf(parentWidget());
+    int across = look.space(padding_.width());
+    if (page_ && parentWidget() != nullptr) {
+        across = std::max(across, (parentWidget()->window()->width() - look.space(widestPage)) / 2);
+    }
+    const int down = look.space(padding_.height());
+    setContentsMargins(across, down, across, down);
+    QBoxLayout::invalidate();
+}
+
+Box* row(qreal gap, std::initializer_list<Box::Part> parts) {
+    return new Box(QBoxLayout::LeftToRight, gap, parts);
+}
+
+Box* column(qreal gap, std::initializer_list<Box::Part> parts) {
+    return new Box(QBoxLayout::TopToBottom, gap, parts);
+}
+
+void Grid::arrange(const QList<QWidget*>& widgets, int columns) {
+    if (widgets == arranged_ && columns == columns_) {
+        return;
+    }
+    for (QWidget* widget : std::exchange(arranged_, widgets)) {
+        removeWidget(widget);
+        widget->setVisible(widgets.contains(widget));
+    }
+    columns_ = columns;
+    for (int index = 0; index < std::max(columns, columnCount()); ++index) {
+        setColumnStretch(index, index < columns ? 1 : 0);
+    }
+    for (int index = 0; QWidget * widget : widgets) {
+        addWidget(widget, index / columns, index % columns);
+        widget->show();
+        ++index;
+    }
+}
+
+void Grid::invalidate() {
+    const Look& look = lookOf(parentWidget());
+    if (horizontalSpacing() != look.space(gaps_.width())) {
+        setHorizontalSpacing(look.space(gaps_.width()));
+    }
+    if (verticalSpacing() != look.space(gaps_.height())) {
+        setVerticalSpacing(look.space(gaps_.height()));
+    }
+    QGridLayout::invalidate();
+}
+
+Pages::Pages(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void Pages::show(QWidget* page) {
+    QWidget* before = std::exchange(current_, page);
+    if (before == page) {
+        return;
+    }
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    setFocusProxy(page);
+    page->setGeometry(rect());
+    page->show();
+    if (hadFocus) {
+        window()->setFocus();
+    }
+    if (before != nullptr) {
+        before->hide();
+    }
+}
+
+void Pages::resizeEvent(QResizeEvent* /*event*/) {
+    if (current_ != nullptr) {
+        current_->setGeometry(rect());
+    }
+}
+
+} // namespace coin

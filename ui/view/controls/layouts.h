@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/view/draw/look.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QWidget>
+
+namespace coin {
+
+/// A row or a column whose gaps are sizes of the scale, and so follow the window.
+class Box : public QBoxLayout {
+public:
+    /// A widget or a layout, and its share of the spare room. With neither, it is only room.
+    struct Part {
+        Part(QWidget* child, int share = 0) : widget(child), stretch(share) {}
+        Part(QLayout* child, int share = 0) : layout(child), stretch(share) {}
+        Part() = default;
+
+        QWidget* widget = nullptr;
+        QLayout* layout = nullptr;
+        int stretch = 1;
+    };
+
+    Box(Direction direction, qreal gap, std::initializer_list<Part> parts);
+
+    /// For a widget's outermost layout.
+    Box* padded(qreal across, qreal down);
+    /// The same for a page, whose margins also keep it to a width that is easy to read.
+    Box* asPage();
+
+    [[nodiscard]] int spacing() const override;
+    void invalidate() override;
+
+private:
+    qreal gap_;
+    QSizeF padding_{0, 0};
+    bool page_ = false;
+};
+
+inline const Box::Part spareRoom;
+[[nodiscard]] Box* row(qreal gap, std::initializer_list<Box::Part> parts = {});
+[[nodiscard]] Box* column(qreal gap, std::initializer_list<Box::Part> parts = {});
+
+/// Rows and columns, with gaps as a Box has them.
+class Grid : public QGridLayout {
+public:
+    Grid(qreal across, qreal down) : gaps_(across, down) { setContentsMargins({}); }
+
+    /// Replaces what it holds by `widgets`, in rows of `columns` equally wide.
+    void arrange(const QList<QWidget*>& widgets, int columns);
+    void invalidate() override;
+
+private:
+    QSizeF gaps_;
+    QList<QWidget*> arranged_;
+    int columns_ = 0;
+};
+
+/// Shows one page at a time, which then stands for it when the focus comes.
+class Pages : public QWidget {
+public:
+    explicit Pages(QWidget* parent);
+
+    /// Makes the page, from `arguments` and a parent, when it is first needed.
+    template <typename Page, typename... Arguments>
+    void turnTo(Page*& page, Arguments&&... arguments) {
+        if (page == nullptr) {
+            page = new Page(std::forward<Arguments>(arguments)..., this);
+        }
+        show(page);
+    }
+    [[nodiscard]] QWidget* current() const { return current_; }
+
+private:
+    void show(QWidget* page);
+    void resizeEvent(QResizeEvent* event) override;
+
+    QWidget* current_ = nullptr;
+};
+
+} // namespace coin

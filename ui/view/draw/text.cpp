@@ -1,0 +1,182 @@
+#include "ui/view/draw/canvas.h"
+
+#include "ui/model/text/coin_marks.h"
+#include "ui/view/draw/coin_art.h"
+
+#include <QStaticText>
+
+#include <cmath>
+#include <map>
+
+namespace coin {
+namespace {
+
+/// Laying text out costs more than drawing it, and a view asks the same at every repaint.
+/// A negative `width` keeps it on one line.
+QStaticText& laidOut(const QString& text, const QFont& font, int width = -1,
+                     const QTextOption& option = {}) {
+    constexpr std::size_t mostKept = 2000;
+    static std::map<std::tuple<int, bool, int, int, int, QString, QStringList>, QStaticText> known;
+    if (known.size() > mostKept) {
+        known.clear();
+    }
+    const auto [entry, fresh] =
+        known.try_emplace({font.pixelSize(), font.bold(), width, option.alignment().toInt(),
+                           option.wrapMode(), text, font.families()});
+    QStaticText& laid = entry->second;
+    if (fresh) {
+        laid.setTextFormat(Qt::PlainText);
+        laid.setText(QString(text).replace(u'\n', QChar::LineSeparator));
+        laid.setTextOption(option);
+        laid.setTextWidth(width);
+        laid.prepare({}, font);
+    }
+    return laid;
+}
+
+QSizeF sizeOf(const QString& text, const QFont& font, qreal width,
+              QTextOption::WrapMode wrap = QTextOption::WordWrap) {
+    const QSizeF line = laidOut(text, font).size();
+    if (line.width() <= width) {
+        return line;
+    }
+    QTextOption option;
+    option.setWrapMode(wrap);
+    return laidOut(text, font, qFloor(width), option).size();
+}
+
+bool holdsCoins(const QString& text) {
+    return text.contains(coinEndMark);
+}
+
+bool isCoin(const QString& run) {
+    return run.startsWith(goldMark) || run.startsWith(silverMark);
+}
+
+qreal coinSide(int pixelSize) {
+    return std::floor(1.6 * pixelSize);
+}
+
+/// Runs of words, and between them each coin by itself.
+QStringList runsOf(QString text) {
+    for (const QChar mark : {goldMark, silverMark}) {
+        text.replace(mark, QString(QChar(coinEndMark)) + mark);
+    }
+    return text.split(coinEndMark, Qt::SkipEmptyParts);
+}
+
+qreal widthOfRun(const QString& run, int pixelSize, bool bold) {
+    const qreal space = run.endsWith(u' ') ? 0.3 * pixelSize : 0;
+    return isCoin(run) ? coinSide(pixelSize)
+                       : std::ceil(laidOut(run.chopped(space > 0 ? 1 : 0), fontOf(pixelSize, bold))
+                                       .size()
+                                       .width() +
+                                   space);
+}
+
+/// Closes up the signs where room is short. False if even that does not fit.
+bool drawWithCoins(Canvas& canvas, QSizeF room, QString text, const Type& type) {
+    int pixels = canvas.look.type(type.size);
+    while (pixels > canvas.look.smallestType && widthOf(text, pixels, type.bold) > room.width()) {
+        pixels = std::max(canvas.look.smallestType, pixels * 92 / 100);
+    }
+    if (widthOf(text, pixels, type.bold) > room.width()) {
+        text.replace(" × ", "×").replace(" + ", "+");
+    }
+    const qreal slack = room.width() - widthOf(text, pixels, type.bold);
+    if (slack < -1) {
+        return false;
+    }
+    canvas.setFont(fontOf(pixels, type.bold));
+    qreal left = type.align.testFlag(Qt::AlignLeft)
+                     ? 0
+                     : slack / (type.align.testFlag(Qt::AlignRight) ? 1 : 2);
+    for (const QString& run : runsOf(text)) {
+        const qreal wide = widthOfRun(run, pixels, type.bold);
+        if (isCoin(run)) {
+            drawCoin(canvas, {left, (room.height() - wide) / 2, wide, wide},
+                     {run.mid(1).toLongLong(), run.startsWith(goldMark)});
+        } else {
+            const QStaticText& words = laidOut(run, canvas.font());
+            canvas.drawStaticText(qRound(left), qRound((room.height() - words.size().height()) / 2),
+                                  words);
+        }
+        left += wide;
+    }
+    return true;
+}
+
+void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& type) {
+    int pixels = canvas.look.type(type.size);
+    QTextOption option(type.align & Qt::AlignHorizontal_Mask);
+    QString shown = text;
+    const auto size = [&] {
+        return sizeOf(shown, fontOf(pixels, type.bold), room.width(), option.wrapMode());
+    };
+    // One line always has room: its box is taller than its letters.
+    const auto overflows = [&] {
+        return size().height() > std::max(room.height() + 0.15 * pixels, 1.6 * pixels) ||
+               size().width() > room.width() + 1;
+    };
+    for (qsizetype kept = text.size(); kept > 1 && overflows();) {
+        if (pixels > canvas.look.smallestType) {
+            pixels = std::max(canvas.look.smallestType, pixels * 92 / 100);
+        } else if (option.wrapMode() == QTextOption::WordWrap) {
+            option.setWrapMode(QTextOption::WrapAnywhere);
+        } else {
+            kept -= text[kept - 1].isLowSurrogate() ? 2 : 1;
+            shown = text.first(kept) + u'…';
+        }
+    }
+    const auto offset = [&](qreal slack, Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
+        return type.align.testFlag(start) ? 0 : qRound(slack / (type.align.testFlag(end) ? 1 : 2));
+    };
+    const QSizeF slack = room - size();
+    const int top = offset(slack.height(), Qt::AlignTop, Qt::AlignBottom);
+    canvas.setFont(fontOf(pixels, type.bold));
+    if (size().height() < 2 * pixels) {
+        canvas.drawStaticText(offset(slack.width(), Qt::AlignLeft, Qt::AlignRight), top,
+                              laidOut(shown, canvas.font()));
+    } else {
+        canvas.drawStaticText(0, top, laidOut(shown, canvas.font(), qFloor(room.width()), option));
+    }
+}
+
+} // namespace
+
+QFont fontOf(int pixelSize, bool bold) {
+    QFont font;
+    font.setPixelSize(std::max(pixelSize, 1));
+    font.setBold(bold);
+    return font;
+}
+
+qreal widthOf(const QString& text, int pixelSize, bool bold) {
+    qreal total = 1;
+    for (const QString& run : holdsCoins(text) ? runsOf(text) : QStringList(text)) {
+        total += widthOfRun(run, pixelSize, bold);
+    }
+    return total;
+}
+
+qreal heightOf(const QString& text, qreal width, int pixelSize, bool bold) {
+    if (holdsCoins(text)) {
+        return coinSide(pixelSize) + 2;
+    }
+    return text.isEmpty() ? 0 : sizeOf(text, fontOf(pixelSize, bold), width).height();
+}
+
+void Canvas::text(const QRectF& area, const QString& text, const Type& type) {
+    if (text.isEmpty() || !shows(area)) {
+        return;
+    }
+    const QPoint corner = area.topLeft().toPoint();
+    translate(corner);
+    setPen(type.colour);
+    if (!holdsCoins(text) || !drawWithCoins(*this, area.size(), text, type)) {
+        drawWords(*this, area.size(), withoutMarks(text), type);
+    }
+    translate(-corner);
+}
+
+} // namespace coin
