@@ -1055,16 +1055,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
 <context>
     <name>JsonField</name>
     <message>
-        <source>Line %1 is neither UTF-8 nor UTF-16 text. Save the file as UTF-8.</source>
-        <translation>第 %1 行既不是 UTF-8 也不是 UTF-16 文本。请把文件另存为 UTF-8 编码。</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>文件是空的。</translation>
-    </message>
-    <message>
-        <source>The file is cut off at line %1.</source>
-        <translation>文件不完整，在第 %1 行中断。</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
@@ -1129,6 +1121,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>%1, second number</source>
         <translation>%1 的第 2 个数</translation>
+    </message>
+    <message>
+        <source>Line %1 is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>第 %1 行不是 UTF-8 文本。请把文件另存为 UTF-8。</translation>
     </message>
 </context>
 <context>

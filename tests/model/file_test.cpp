@@ -80,13 +80,17 @@ private slots:
                                 QString(text).replace("[10, 40]", R"(["１０", 40.0])").toUtf8()};
         for (const auto encoding :
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            variants << QStringEncoder(encoding)(text)
-                     << QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text)
-                     << QStringEncoder(encoding)("\r\n " + text);
+            variants << QStringEncoder(encoding, QStringConverter::Flag::WriteBom)("\r\n " + text);
         }
         for (const QByteArray& bytes : variants) {
             QCOMPARE(read(bytes), read(text.toUtf8()));
         }
+    }
+
+    void aReplacementCharacterThatTheGameWroteIsRead() {
+        Game game;
+        game.seats.alice.name = "Ren\uFFFD";
+        QCOMPARE(read(GameFile::text(game)), game);
     }
 
     void anythingElseIsRefusedWithCauseAndPlace() {
@@ -94,10 +98,11 @@ private slots:
             {"", "empty"},
             {"[5, 16]", "in { }"},
             {"{}", "At piles: This key is missing"},
-            {"{\n\"piles\": [5,\n", "cut off at line 2"},
+            {"{\n\"piles\": [5,\n", "Line 2 is not valid JSON"},
             {"{\n\"piles\": [5 16]\n}", "Line 2 is not valid JSON"},
-            {"{\n\"alice\": {\"name\": \"Ren\xE9\"}}", "Line 2 is neither UTF-8"},
-            {R"({"piles": [5, 16], "bob": {})", "cut off at line 1"},
+            {"{\n\"alice\": {\"name\": \"Ren\xE9\"}}", "Line 2 is not UTF-8"},
+            {QByteArray("{\0}\0", 4), "Line 1 is not UTF-8"},
+            {R"({"piles": [5, 16], "bob": {})", "Line 1 is not valid JSON"},
             {R"({"piles": [5, 16], "PILES": [1, 1]})", "repeats the key “PILES”"},
             {R"({"piles": [5, 16], "bob": {"level": 1}})", "At bob: The key “level” is unknown"},
             {R"({"version": 2, "heaps": []})", "Version 2 is from a newer"},

@@ -121,7 +121,9 @@ private slots:
         const QString retyped = QString::fromUtf8(bytes)
                                     .replace("[10, 40]", R"(["１０", 40.0])")
                                     .replace("task", "TASK");
-        QCOMPARE(setIn(QStringEncoder(QStringConverter::Utf16LE)(retyped)), set);
+        QCOMPARE(setIn(QStringEncoder(QStringConverter::Utf16LE,
+                                      QStringConverter::Flag::WriteBom)(retyped)),
+                 set);
         QCOMPARE(setIn(R"({"positions": [[5, 16]]})"),
                  (PositionSet{{}, Rules::classic(), Task::Call, {{{5, 16}}}}));
     }

@@ -8,18 +8,10 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSet>
-#include <QStringDecoder>
+#include <QTextStream>
 
 namespace coin {
 namespace {
-
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    // JSON starts with an ASCII character, which unmarked UTF-16 pads with a zero byte.
-    if (const qsizetype zero = bytes.left(2).indexOf('\0'); zero >= 0) {
-        return zero == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-}
 
 Count lineAt(const QByteArray& json, qsizetype offset) {
     return json.left(offset).count('\n') + 1;
@@ -34,39 +26,25 @@ qsizetype endOfString(const QByteArray& json, qsizetype start) {
     return std::min(end, json.size());
 }
 
-bool isCutOff(const QByteArray& json, const QJsonParseError& error) {
-    Count depth = 0;
-    for (qsizetype at = 0; at < json.size(); ++at) {
-        if (json[at] == '"') {
-            at = endOfString(json, at);
-        } else if (json[at] == '{' || json[at] == '}') {
-            depth += json[at] == '{' ? 1 : -1;
-        }
-    }
-    return depth > 0 &&
-           (!json.trimmed().endsWith("}") || json.mid(error.offset).trimmed().isEmpty());
-}
-
 } // namespace
 
 JsonField::JsonField(QJsonValue value, QString place)
     : value_(std::move(value)), place_(std::move(place)) {}
 
 JsonField JsonField::parse(const QByteArray& bytes) {
-    QStringDecoder decode(encodingOf(bytes));
-    const QByteArray json = QString(decode(bytes)).toUtf8();
-    if (decode.hasError()) {
-        throw BadInput(fill(tr("Line %1 is neither UTF-8 nor UTF-16 text. Save the file as UTF-8."),
-                            lineAt(json, json.indexOf("\uFFFD"))));
+    const QByteArray json = QTextStream(bytes).readAll().toUtf8();
+    // What is not text comes out as replacement characters, beyond any that the file spells out.
+    const QByteArray unreadable = QString(QChar::ReplacementCharacter).toUtf8();
+    if (json.count(unreadable) > bytes.count(unreadable) || json.contains('\0')) {
+        throw BadInput(fill(
+            tr("Line %1 is not UTF-8 text. Save the file as UTF-8."),
+            lineAt(json, json.indexOf(json.contains('\0') ? QByteArray(1, '\0') : unreadable))));
     }
     if (json.trimmed().isEmpty()) {
         throw BadInput(tr("The file is empty."));
     }
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (document.isNull() && isCutOff(json, error)) {
-        throw BadInput(fill(tr("The file is cut off at line %1."), lineAt(json, json.size() - 1)));
-    }
     if (document.isNull()) {
         throw BadInput(fill(tr("Line %1 is not valid JSON: %2."), lineAt(json, error.offset - 1),
                             error.errorString()));

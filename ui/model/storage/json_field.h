@@ -16,7 +16,7 @@ class JsonField {
 
 public:
     JsonField(QJsonValue value, QString place);
-    /// Takes UTF-8 or UTF-16, with or without a byte-order mark.
+    /// Takes UTF-8, or UTF-16 with a byte-order mark.
     [[nodiscard]] static JsonField parse(const QByteArray& bytes);
 
     /// What `read` makes of the file at `path`. A refusal names the file.
