@@ -53,12 +53,16 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     QApplication::setDesktopFileName("coin-game");
     installAccessibility();
     Settings settings;
+    QObject::connect(
+        &settings, &Settings::changed, &settings,
+        [&] { setLanguage(language.value_or(settings.preferences().language)); },
+        Qt::SingleShotConnection);
     Activities activities(settings, QRandomGenerator::global()->generate64());
-    Autosave store(activities, Autosave::standardFolder(), language);
+    Autosave autosave(activities, Autosave::standardFolder());
     openAsAsked(line, activities);
 
     MainWindow window(activities);
-    QObject::connect(&store, &Autosave::failed, &window,
+    QObject::connect(&autosave, &Autosave::failed, &window,
                      [&](const QString& message) { Dialogs::complain(&window, message); });
     if (!line.path.isEmpty()) {
         window.files().noteOpened(line.path, line.set);
@@ -67,7 +71,7 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
         window.present(true);
     }
     window.show();
-    store.reportTrouble();
+    autosave.reportTrouble();
     if (!refusal.isEmpty()) {
         QTimer::singleShot(0, &window, [&] { Dialogs::complain(&window, refusal); });
     }

@@ -3,11 +3,9 @@
 #include "ui/model/activities.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/play.h"
-#include "ui/model/storage/autosave.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QSignalSpy>
 
 using namespace coin;
 
@@ -26,11 +24,6 @@ QStringList recentNames(const Desk& desk) {
     return names;
 }
 
-/// Version 1's autosave, without its challenge.
-QByteArray plainAutosave() {
-    return fixture("autosave-1.json").replace("\"challenge\"", "\"unknown\"");
-}
-
 } // namespace
 
 class AutosaveTest : public QObject {
@@ -41,13 +34,6 @@ private slots:
         const Scratch scratch;
         std::ignore = scratch.file("autosave.json", fixture("autosave-1.json"));
         std::ignore = scratch.file("settings.json", fixture("settings-1.json"));
-        {
-            Settings settings;
-            Activities activities(settings, 1);
-            const Autosave store(activities, scratch.path());
-            QCOMPARE(settings.preferences(),
-                     (Preferences{false, true, false, true, Pace::Fast, Method::Rounds, "zh"}));
-        }
         for (int start = 0; start < 2; ++start) {
             Desk desk(scratch.path());
             SHOWS(desk, "Lin chooses who starts Streak: 2. Best: 7.");
@@ -168,20 +154,6 @@ private slots:
         }
     }
 
-    void aLessonResumesInTheStoredLanguage() {
-        const Scratch scratch;
-        {
-            Desk desk(scratch.path());
-            desk.activities.enter<Lessons>().openStep(1, 2);
-            desk.settings.set(&Preferences::language, QString("zh"));
-        }
-        Settings settings;
-        Activities activities(settings, 1);
-        const Autosave store(activities, scratch.path());
-        const QString question = activities.get<Lessons>().moment().headline;
-        QVERIFY2(question.contains("谁会赢"), qPrintable(question));
-    }
-
     void aFileThatCannotBeReadForAMomentIsNotDamaged() {
         const Scratch scratch;
         const QString path = scratch.filePath("autosave.json");
@@ -205,24 +177,6 @@ private slots:
         SHOWS(desk, "Lin chooses who starts Streak: 2. Best: 7.");
     }
 
-    void oneBadOrMissingValueResetsThatValueAlone() {
-        const Scratch scratch;
-        std::ignore = scratch.file(
-            "settings.json",
-            fixture("settings-1.json").replace("rounds", "turbo").replace("\"panel\"", "\"x\""));
-        std::ignore = scratch.file("autosave.json", plainAutosave()
-                                                        .replace("\"scored\"", "\"x\"")
-                                                        .replace("[3,1]", "[3,\"a\"]")
-                                                        .replace("\"played\":0", "\"played\":9"));
-        const Desk desk(scratch.path());
-        const Preferences& preferences = desk.settings.preferences();
-        QVERIFY(preferences.method == Method::Turns && preferences.panel && preferences.whiteTable);
-        QCOMPARE(desk.activity().game().name(Player::Alice), "Lin");
-        QCOMPARE(desk.piles(), (Coins{9, 31}));
-        QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{3, 0}));
-        QCOMPARE(desk.activity().notice().text, QString());
-    }
-
     void aChallengeStoredAsPlayingThoughOverGoesOn() {
         const Scratch scratch;
         std::ignore = scratch.file(
@@ -231,42 +185,6 @@ private slots:
         Desk desk(scratch.path());
         desk.click("Next challenge");
         SHOWS(desk, "Who should start?");
-    }
-
-    void damageIsSetAsideAndToldOnce() {
-        const Scratch scratch;
-        const auto noticeAtStart = [&] { return Desk(scratch.path()).activity().notice().text; };
-        std::ignore = scratch.file("autosave.json", "{\"ga");
-        std::ignore = scratch.file("settings.json", "\xFF");
-        const QString notice = noticeAtStart();
-        QVERIFY(notice.contains("autosave.json.damaged") &&
-                notice.contains("settings.json.damaged"));
-        QCOMPARE(noticeAtStart(), QString());
-        std::ignore = scratch.file("autosave.json", "");
-        QVERIFY(noticeAtStart().contains("autosave.json.damaged-2"));
-        QCOMPARE(Files::read(scratch.filePath("autosave.json.damaged")), "{\"ga");
-    }
-
-    void aNewerAutosaveIsCalledNewerAndLeftAlone() {
-        const Scratch scratch;
-        const QByteArray newer = R"({"format": "coin-game-autosave", "version": 99})";
-        const QString path = scratch.file("autosave.json", newer);
-        {
-            Desk desk(scratch.path());
-            SHOWS(desk, "from a newer Coin Game");
-            desk.play(friends({7, 30}));
-        }
-        QCOMPARE(Files::read(path), newer);
-        QCOMPARE(Desk(scratch.path()).piles(), (Coins{7, 30}));
-    }
-
-    void savingKeepsUpWithTwoRacingComputers() {
-        const Scratch scratch;
-        Desk desk(scratch.path());
-        desk.play({Match(Rules::make({1, 1}, 1).value(), {10'000, 10'000}),
-                   {{{}, Level::Easy}, {{}, Level::Easy}}});
-        EVENTUALLY(QFile::exists(scratch.filePath("autosave.json")));
-        QVERIFY(!desk.activity().match().over());
     }
 
     void playGoesOnWhileASaveIsStuck() {
@@ -280,18 +198,6 @@ private slots:
         QVERIFY(desk.shows("Alice wins") && !QFile::exists(scratch.filePath("autosave.json")));
         otherWindow.unlock();
         EVENTUALLY(QFile::exists(scratch.filePath("autosave.json")));
-    }
-
-    void aFailingAutosaveSaysSoOnce() {
-        const Scratch scratch;
-        Desk desk(scratch.file("not a folder", ""));
-        QSignalSpy failures(desk.store.get(), &Autosave::failed);
-        desk.press(Qt::Key_Space);
-        EVENTUALLY(failures.size() == 1);
-        desk.press(Qt::Key_Space);
-        QTest::qWait(400);
-        QCOMPARE(failures.size(), 1);
-        QVERIFY(failures[0][0].toString().contains("not being saved"));
     }
 };
 

@@ -52,24 +52,19 @@ QJsonObject objectOf(const Memory& memory) {
 
 } // namespace
 
-Autosave::Autosave(Activities& activities, const QString& folder,
-                   const std::optional<QString>& language)
-    : activities_(activities), autosave_(QDir(folder).filePath("autosave.json"),
-                                         {"coin-game-autosave", 2, mergeAutosave, upgradeAutosave}),
-      settings_(QDir(folder).filePath("settings.json"),
-                {"coin-game-settings", 1, mergeSettings, nullptr}) {
+Autosave::Autosave(Activities& activities, const QString& folder)
+    : activities_(activities), progressFile_(QDir(folder).filePath("autosave.json"),
+                                             {"coin-game-autosave", 2, upgradeAutosave}),
+      settingsFile_(QDir(folder).filePath("settings.json"), {"coin-game-settings", 1, nullptr}) {
     Settings& settings = activities.settings();
-    const Preferences preferences = preferencesIn(settings_.load().value_or(QJsonObject()));
-    // First, since an activity may word what it shows as soon as it is restored.
-    setLanguage(language.value_or(preferences.language));
-    settings.set(preferences);
-    settings_.setBase(objectOf(settings.preferences()));
+    settings.set(preferencesIn(settingsFile_.load().value_or(QJsonObject())));
+    settingsFile_.setBase(objectOf(settings.preferences()));
     restoreActivities();
-    autosaveTrouble_ = autosave_.trouble();
-    settingsTrouble_ = settings_.trouble();
+    progressTrouble_ = progressFile_.trouble();
+    settingsTrouble_ = settingsFile_.trouble();
 
-    soon_.setSingleShot(true);
-    connect(&soon_, &QTimer::timeout, this, &Autosave::save);
+    saveTimer_.setSingleShot(true);
+    connect(&saveTimer_, &QTimer::timeout, this, &Autosave::save);
     connect(&settings, &Settings::windowChanged, this, &Autosave::saveSoon);
     connect(&activities, &Activities::changed, this, [this](Change change) {
         if (change != Change::Hand && change != Change::Notice) {
@@ -87,7 +82,7 @@ QString Autosave::standardFolder() {
 }
 
 void Autosave::restoreActivities() {
-    const QJsonObject file = autosave_.load().value_or(QJsonObject());
+    const QJsonObject file = progressFile_.load().value_or(QJsonObject());
     QJsonObject base;
     for (Activity* activity : activities_.all()) {
         const QString id = activity->label().id;
@@ -104,7 +99,7 @@ void Autosave::restoreActivities() {
     if (Activity* current = activities_.find(file["current"].toString())) {
         activities_.show(*current);
     }
-    autosave_.setBase(
+    progressFile_.setBase(
         {{"current", activities_.current().label().id}, {"activities", base}, {"clearings", 0}});
 }
 
@@ -120,7 +115,7 @@ QJsonObject Autosave::snapshot() const {
 
 void Autosave::reportTrouble() {
     QStringList sentences;
-    if (const auto trouble = std::exchange(autosaveTrouble_, {})) {
+    if (const auto trouble = std::exchange(progressTrouble_, {})) {
         sentences << fill(
             trouble->newer
                 ? tr("The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.")
@@ -141,8 +136,8 @@ void Autosave::reportTrouble() {
 
 /// A running timer is left to run, or changes that never pause would never be saved.
 void Autosave::saveSoon() {
-    if (!soon_.isActive()) {
-        soon_.start(saveDelay);
+    if (!saveTimer_.isActive()) {
+        saveTimer_.start(saveDelay);
     }
 }
 
@@ -151,8 +146,8 @@ void Autosave::save() {
     writer_.run(
         [this, progress = snapshot(),
          preferences = objectOf(activities_.settings().preferences())] {
-            autosave_.save(progress);
-            settings_.save(preferences);
+            progressFile_.save(progress);
+            settingsFile_.save(preferences);
         },
         [this](const QString& failure) {
             if (!std::exchange(failing_, !failure.isEmpty()) && failing_) {

@@ -4,6 +4,8 @@
 #include "ui/model/storage/shared_file.h"
 #include "ui/model/storage/writer.h"
 
+#include <QTimer>
+
 namespace coin {
 
 /// Restores the settings and every activity from a folder, then saves them there as they change,
@@ -12,9 +14,12 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    /// `language`, if given, takes the place of the stored one for this run.
-    Autosave(Activities& activities, const QString& folder,
-             const std::optional<QString>& language = {});
+    /// Sets the settings first, so that whoever follows their language has done so before an
+    /// activity words anything.
+    Autosave(Activities& activities, const QString& folder);
+    /// For a caller that has set the language itself.
+    Autosave(Activities& activities, const QString& folder, const QString& /*language*/)
+        : Autosave(activities, folder) {}
     ~Autosave() override;
     Q_DISABLE_COPY_MOVE(Autosave)
 
@@ -33,13 +38,13 @@ private:
     void save();
 
     Activities& activities_;
-    // After the constructor, only the queue's thread touches the two files.
-    SharedFile autosave_;
-    SharedFile settings_;
-    std::optional<SharedFile::Trouble> autosaveTrouble_;
+    // After the constructor, only the writer's thread touches the two files.
+    SharedFile progressFile_;
+    SharedFile settingsFile_;
+    std::optional<SharedFile::Trouble> progressTrouble_;
     std::optional<SharedFile::Trouble> settingsTrouble_;
     bool failing_ = false;
-    QTimer soon_;
+    QTimer saveTimer_;
     Writer writer_;
 };
 

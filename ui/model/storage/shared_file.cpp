@@ -1,5 +1,6 @@
 #include "ui/model/storage/shared_file.h"
 
+#include "ui/model/session/memory.h"
 #include "ui/model/storage/json_field.h"
 #include "ui/model/text/fill.h"
 
@@ -9,6 +10,84 @@
 
 namespace coin {
 namespace {
+
+/// What this window last saved, what it has now, and what is on disk, where another window may
+/// have saved in between.
+template <typename Value>
+struct Versions {
+    Value base;
+    Value mine;
+    Value theirs;
+};
+using Objects = Versions<QJsonObject>;
+
+/// Theirs, with `combine(key)` for each key that this window has changed.
+template <typename Combine>
+QJsonObject mergeKeys(const Objects& all, Combine combine) {
+    QJsonObject merged = all.theirs;
+    QStringList keys = all.base.keys() + all.mine.keys();
+    keys.removeDuplicates();
+    for (const QString& key : keys) {
+        if (all.mine[key] != all.base[key]) {
+            merged.insert(key, combine(key)); // An undefined value removes the key.
+        }
+    }
+    return merged;
+}
+
+QJsonObject mergeLatest(const Objects& all) {
+    return mergeKeys(all, [&](const QString& key) { return all.mine[key]; });
+}
+
+Objects objectsAt(const Objects& all, const QString& key) {
+    return {all.base[key].toObject(), all.mine[key].toObject(), all.theirs[key].toObject()};
+}
+
+/// A count falls only where this window's player has cleared it.
+QJsonObject mergeCounts(const Objects& all, bool add) {
+    return mergeKeys(all, [&](const QString& key) {
+        const qint64 mine = countIn(all.mine, key);
+        const qint64 gain = mine - countIn(all.base, key);
+        const qint64 theirs = countIn(all.theirs, key);
+        const qint64 merged = gain < 0 ? mine : std::max(mine, add ? theirs + gain : theirs);
+        return merged > 0 ? QJsonValue(merged) : QJsonValue::Undefined;
+    });
+}
+
+/// The other window's items count as recent, and so go just before this window's latest.
+QJsonArray mergeLists(const Versions<QJsonArray>& all) {
+    QJsonArray merged = all.mine;
+    for (const auto& item : all.theirs) {
+        if (!all.base.contains(item) && !all.mine.contains(item)) {
+            merged.insert(merged.size() - (all.mine.isEmpty() ? 0 : 1), item);
+        }
+    }
+    return merged;
+}
+
+QJsonObject mergeMemory(const Objects& all) {
+    return mergeKeys(all, [&](const QString& part) -> QJsonValue {
+        if (part == "list") {
+            return mergeLists(
+                {all.base[part].toArray(), all.mine[part].toArray(), all.theirs[part].toArray()});
+        }
+        return part == "place" ? mergeLatest(objectsAt(all, part))
+                               : mergeCounts(objectsAt(all, part), part == "tallies");
+    });
+}
+
+QJsonObject mergeFile(const Objects& file) {
+    if (file.mine["clearings"] != file.base["clearings"]) {
+        return file.mine;
+    }
+    return mergeKeys(file, [&](const QString& key) -> QJsonValue {
+        const Objects all = objectsAt(file, key);
+        return key == "activities"
+                   ? mergeKeys(all,
+                               [&](const QString& id) { return mergeMemory(objectsAt(all, id)); })
+                   : file.mine[key];
+    });
+}
 
 /// Empty for a damaged file. Throws Failure for one that cannot be read, which may well be whole.
 QJsonObject objectIn(const QString& path) {
@@ -34,7 +113,7 @@ std::optional<QJsonObject> SharedFile::load() {
 }
 
 std::optional<QJsonObject> SharedFile::read() {
-    for (; QFile::exists(path_); stepAside()) {
+    for (; QFile::exists(path_); leaveToNewerVersion()) {
         const QJsonObject file = objectIn(path_);
         if (file.isEmpty() ||
             file["format"].toString(format_.name) != QLatin1String(format_.name)) {
@@ -48,7 +127,7 @@ std::optional<QJsonObject> SharedFile::read() {
     return std::nullopt;
 }
 
-void SharedFile::stepAside() {
+void SharedFile::leaveToNewerVersion() {
     const QString newer = std::exchange(path_, path_ + ".v" + QString::number(format_.version));
     if (!QFile::exists(path_)) {
         trouble_ = {QFileInfo(newer).fileName(), true};
@@ -70,7 +149,7 @@ void SharedFile::save(const QJsonObject& mine) {
             fill(tr("Another window keeps “%1” locked."), QDir::toNativeSeparators(path_)));
     }
     const std::optional<QJsonObject> theirs = read();
-    QJsonObject merged = theirs ? format_.merge({base_, mine, *theirs}) : mine;
+    QJsonObject merged = theirs ? mergeFile({base_, mine, *theirs}) : mine;
     merged["format"] = format_.name;
     merged["version"] = format_.version;
     Files::write(path_, QJsonDocument(merged).toJson(QJsonDocument::Compact));

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "ui/model/storage/merge.h"
-
 #include <QCoreApplication>
+#include <QJsonObject>
+
+#include <optional>
 
 namespace coin {
 
-/// A JSON file that several windows share. Each saves only its own changes, under a lock.
+/// A JSON file that several windows share. Each saves only its own changes, under a lock: key by
+/// key, and under "activities" as `Memory` describes.
 class SharedFile {
     Q_DECLARE_TR_FUNCTIONS(SharedFile)
 
@@ -14,7 +16,6 @@ public:
     struct Format {
         const char* name;
         int version;
-        QJsonObject (*merge)(const Versions<QJsonObject>&);
         /// Brings a file of any earlier version up to this one. May be null.
         QJsonObject (*upgrade)(const QJsonObject&);
     };
@@ -38,7 +39,7 @@ private:
     /// Throws Failure.
     [[nodiscard]] std::optional<QJsonObject> read();
     /// A newer version's file stays where that version will look for it; this one uses another.
-    void stepAside();
+    void leaveToNewerVersion();
 
     QString path_;
     Format format_;
