@@ -7,11 +7,31 @@
 #include <QStringEncoder>
 #include <QTest>
 
+#include <functional>
 #include <future>
 
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#endif
+
+#ifdef Q_OS_LINUX
+#include <cerrno>
+#include <fcntl.h>
+
+namespace {
+std::function<bool()> renameIsRefused;
+} // namespace
+
+// Takes the place of the C library's, for Qt too.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int rename(const char* from, const char* to) noexcept {
+    if (renameIsRefused && renameIsRefused()) {
+        errno = EACCES;
+        return -1;
+    }
+    return renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
 #endif
 
 using namespace coin;
@@ -178,12 +198,27 @@ private slots:
         const Scratch scratch;
         QFile reader(scratch.file("game", "old"));
         QVERIFY(reader.open(QIODevice::ReadOnly));
+#ifdef Q_OS_LINUX
+        // Linux replaces a file under its reader, so the refusal of Windows is acted out.
+        int refusals = 0;
+        renameIsRefused = [&] {
+            if (++refusals == 3) {
+                reader.close();
+            }
+            return reader.isOpen();
+        };
+        const QString failure = failureOf([&] { Files::write(reader.fileName(), "new"); });
+        renameIsRefused = nullptr;
+        QVERIFY(!reader.isOpen());
+#else
         auto written = std::async(std::launch::async, [path = reader.fileName()] {
             return failureOf([&] { Files::write(path, "new"); });
         });
         QTest::qSleep(10);
         reader.close();
-        QCOMPARE(written.get(), QString());
+        const QString failure = written.get();
+#endif
+        QCOMPARE(failure, QString());
         QCOMPARE(Files::read(reader.fileName()), "new");
     }
 

@@ -2,6 +2,7 @@
 
 #include "ui/model/text/failure.h"
 
+#include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -23,26 +24,60 @@ QThreadPool& writingThread() {
 } // namespace
 
 Writer::~Writer() {
-    QSemaphore finished;
-    writingThread().start([&] { finished.release(); });
-    finished.acquire();
+    waitForThread();
 }
 
 void Writer::run(std::function<void()> work, std::function<void(const QString&)> done) {
-    writingThread().start(
-        [this, work = std::move(work), done = std::move(done), drops = drops_.load()] {
-            if (drops != drops_) {
-                return;
-            }
-            QString failure;
-            try {
-                work();
-            } catch (const Failure& error) {
-                failure = error.message();
-            }
-            QMetaObject::invokeMethod(
-                this, [done, failure] { done(failure); }, Qt::QueuedConnection);
-        });
+    const std::scoped_lock lock(mutex_);
+    waiting_.push_back({std::move(work), std::move(done)});
+    writingThread().start([this] { workOnNext(); });
+}
+
+void Writer::dropWaiting() {
+    const std::scoped_lock lock(mutex_);
+    waiting_.clear();
+}
+
+void Writer::finish() {
+    waitForThread();
+    customEvent(nullptr);
+}
+
+std::optional<Writer::Job> Writer::takeFrom(std::deque<Job>& jobs) {
+    const std::scoped_lock lock(mutex_);
+    std::optional<Job> job;
+    if (!jobs.empty()) {
+        job = std::move(jobs.front());
+        jobs.pop_front();
+    }
+    return job;
+}
+
+void Writer::workOnNext() {
+    if (std::optional<Job> job = takeFrom(waiting_)) {
+        try {
+            job->work();
+        } catch (const Failure& error) {
+            job->failure = error.message();
+        }
+        const std::scoped_lock lock(mutex_);
+        finished_.push_back(std::move(*job));
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+    }
+}
+
+void Writer::waitForThread() {
+    QSemaphore idle;
+    writingThread().start([&] { idle.release(); });
+    idle.acquire();
+    // ThreadSanitizer cannot see into Qt's semaphore, but it does see this.
+    const std::scoped_lock lock(mutex_);
+}
+
+void Writer::customEvent(QEvent* /*event*/) {
+    while (const std::optional<Job> job = takeFrom(finished_)) {
+        job->done(job->failure);
+    }
 }
 
 } // namespace coin

@@ -2,8 +2,10 @@
 
 #include <QObject>
 
-#include <atomic>
+#include <deque>
 #include <functional>
+#include <mutex>
+#include <optional>
 
 namespace coin {
 
@@ -19,10 +21,25 @@ public:
     /// `work` may throw Failure. `done` then gets its message, else an empty one, on this thread.
     void run(std::function<void()> work, std::function<void(const QString&)> done);
     /// Forgets this writer's work that has not begun, where later work supersedes it.
-    void dropWaiting() { ++drops_; }
+    void dropWaiting();
+    /// Waits for the work that is left, and reports it at once.
+    void finish();
 
 private:
-    std::atomic<int> drops_ = 0;
+    struct Job {
+        std::function<void()> work;
+        std::function<void(const QString&)> done;
+        QString failure{};
+    };
+
+    [[nodiscard]] std::optional<Job> takeFrom(std::deque<Job>& jobs);
+    void workOnNext();
+    void waitForThread();
+    void customEvent(QEvent* event) override;
+
+    std::mutex mutex_; ///< Guards both queues.
+    std::deque<Job> waiting_;
+    std::deque<Job> finished_;
 };
 
 } // namespace coin

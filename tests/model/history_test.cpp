@@ -1,0 +1,121 @@
+#include "ui/model/play/kept_games.h"
+#include "ui/model/session/history.h"
+
+#include <QTest>
+
+using namespace coin;
+
+namespace {
+
+Game friends(Coins piles) {
+    return {Match(Rules::classic(), piles), {}};
+}
+
+void play(History& history, int turns) {
+    for (int turn = 0; turn < turns; ++turn) {
+        history.current().game.match.play({1, 4});
+        history.notePlay();
+    }
+}
+
+Coins pilesOf(const History& history) {
+    return history.current().game.match.piles();
+}
+
+} // namespace
+
+class HistoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undoRunsIntoTheGameBeforeAndRedoComesBack() {
+        History history(friends({5, 22}));
+        play(history, 1);
+        history.push(friends({9, 40}));
+        play(history, 1);
+        for (const Coins piles : {Coins{9, 40}, Coins{4, 18}, Coins{5, 22}}) {
+            history.undo();
+            QCOMPARE(pilesOf(history), piles);
+        }
+        QVERIFY(!history.canUndo());
+        for (const Coins piles : {Coins{4, 18}, Coins{9, 40}, Coins{8, 36}}) {
+            history.redo();
+            QCOMPARE(pilesOf(history), piles);
+        }
+        QVERIFY(!history.canRedo());
+    }
+
+    void againstTheComputerUndoAndRedoStopOnTheHumansTurns() {
+        History history{Game{}};
+        play(history, 4);
+        history.undo();
+        QCOMPARE(history.current().game.match.played(), 2);
+        history.redo();
+        QCOMPARE(history.current().game.match.played(), 4);
+    }
+
+    void playingOnInAnEarlierGameKeepsTheLaterOne() {
+        History history(friends({5, 22}));
+        history.push(friends({9, 40}));
+        history.undo();
+        play(history, 1);
+        history.undo();
+        history.undo();
+        QCOMPARE(pilesOf(history), (Coins{9, 40}));
+    }
+
+    void aResumedGameStandsWhereItWasLeft() {
+        History history(friends({5, 22}));
+        play(history, 2);
+        history.push(friends({9, 40}));
+        history.undo();
+        history.undo();
+        history.resume(0);
+        QCOMPARE(pilesOf(history), (Coins{3, 14}));
+    }
+
+    void popLeavesNoTraceOfAPush() {
+        History history(friends({5, 22}));
+        history.push(friends({6, 22}));
+        QVERIFY(history.cameFrom({5, 22}));
+        history.pop();
+        QCOMPARE(pilesOf(history), (Coins{5, 22}));
+        QVERIFY(!history.canRedo());
+    }
+
+    void aGameThatArrivesFinishedCountsAsEnded() {
+        Game finished = friends({1, 4});
+        finished.match.play({1, 4});
+        finished.match.goTo(0);
+        History history(friends({5, 22}));
+        history.push(finished);
+        QVERIFY(history.current().ended);
+    }
+
+    void aNewNameReachesOnlyTheGamesOfTheSamePlayers() {
+        History history{Game{}};
+        history.push(friends({5, 22}));
+        history.push(friends({9, 40}));
+        history.setSeat(Player::Alice, {"Mia", {}});
+        QStringList names;
+        for (const History::Entry& entry : history.entries()) {
+            names << entry.game.name(Player::Alice);
+        }
+        QCOMPARE(names, (QStringList{"Alice", "Mia", "Mia"}));
+    }
+
+    void editsOfThePilesDoNotCrowdOutAPlayedGame() {
+        History history(friends({5, 22}));
+        play(history, 2);
+        for (Count edit = 0; edit < 30; ++edit) {
+            history.push(friends({edit, 40}));
+        }
+        const History restored = historyIn(memoryOf(history));
+        QCOMPARE(restored.entries().size(), gamesKept + 2);
+        QCOMPARE(restored.entries().front().game, history.entries().front().game);
+        QCOMPARE(pilesOf(restored), (Coins{29, 40}));
+    }
+};
+
+QTEST_APPLESS_MAIN(HistoryTest)
+#include "history_test.moc"
