@@ -2,7 +2,11 @@ cmake_minimum_required(VERSION 3.21)
 project(coin-game VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "A coin-taking game that shows why parity decides the winner")
 
-option(COIN_TESTS "Build the tests and the benchmark" OFF)
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+if(DEFINED COIN_TESTS) # Another name for the same switch.
+    set_property(CACHE BUILD_TESTING PROPERTY VALUE ${COIN_TESTS})
+    unset(COIN_TESTS CACHE)
+endif()
 option(COIN_STRICT "Turn strict warnings on, as errors" OFF)
 option(COIN_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
@@ -43,7 +47,7 @@ add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(resources)
 
-if(COIN_TESTS)
+if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -37,9 +37,10 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 || exit 1
 }
 
-# Runs a step, and shows only how far it has come. If it fails, shows all that it printed.
-quietly() {
-    local line output='' shown='' end='\n' status=0
+# Runs a step, shows only how far it has come, and leaves what it printed in $output.
+attempt() {
+    local line shown='' end='\n' status=0
+    output=''
     [[ ! -t 2 ]] || end='\r'
     while IFS= read -r line; do
         output+=$line$'\n'
@@ -50,10 +51,21 @@ quietly() {
     done < <(NINJA_STATUS='[%p] ' "$@" 2>&1)
     wait $! || status=$?
     [[ -z $shown || ! -t 2 ]] || printf '\e[K' >&2
-    if ((status != 0)); then
-        printf '%s\n' "$output" ${advice:+"$advice"} >&2
-        exit 1
-    fi
+    return "$status"
+}
+
+give_up() {
+    printf '%s\n' "$output" ${advice:+"$advice"} >&2
+    exit 1
+}
+
+quietly() {
+    attempt "$@" || give_up
+}
+
+# Whether a compiler's output may come of two files, taken as one, that each have a name of their own.
+names_clash() {
+    [[ $1 =~ error:\ [^$'\n']*(redefinition|redeclar|conflicting|ambigu) ]]
 }
 
 # configure NAME [CMAKE_OPTION...]
@@ -73,5 +85,11 @@ configure() {
 # build NAME [CMAKE_OPTION...]
 build() {
     configure "$@"
-    quietly cmake --build "$builds/$1" --parallel "$cores"
+    local compile=(cmake --build "$builds/$1" --parallel "$cores")
+    attempt "${compile[@]}" && return
+    names_clash "$output" || give_up
+    # Joining files only saves time, and must not decide what anything may be called.
+    echo "Compiling each file by itself, which takes longer." >&2
+    quietly cmake -S "$root" -B "$builds/$1" -DCMAKE_UNITY_BUILD=OFF
+    quietly "${compile[@]}"
 }

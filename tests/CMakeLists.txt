@@ -30,6 +30,19 @@ foreach(source ${tests})
         "QT_QPA_PLATFORM=offscreen:configfile=support/screen.json;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};LC_ALL=C.UTF-8")
 endforeach()
 
+# ThreadSanitizer mixes with no other sanitizer, so it gets a small program of its own.
+option(COIN_THREAD_TEST "Also test the writer under ThreadSanitizer" OFF)
+if(COIN_THREAD_TEST)
+    add_executable(threads_test model/writer_test.cpp ${PROJECT_SOURCE_DIR}/ui/model/storage/writer.cpp)
+    target_include_directories(threads_test PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(threads_test PRIVATE Qt6::Test)
+    target_compile_options(threads_test PRIVATE -fsanitize=thread -g1)
+    target_link_options(threads_test PRIVATE -fsanitize=thread)
+    add_test(NAME threads COMMAND threads_test)
+    set_tests_properties(threads PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/threads.supp")
+endif()
+
 add_executable(bare_window bench/bare_window.cpp)
 target_link_libraries(bare_window PRIVATE Qt6::Widgets)
 
