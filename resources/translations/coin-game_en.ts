@@ -140,16 +140,6 @@
     </message>
 </context>
 <context>
-    <name>KeyPages</name>
-    <message numerus="yes">
-        <source>Winning first move(s): %1.</source>
-        <translation>
-            <numerusform>Winning first move: %1.</numerusform>
-            <numerusform>Winning first moves: %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Prompt</name>
     <message numerus="yes">
         <source>enough for %1 turn(s)</source>
@@ -292,6 +282,33 @@
     </message>
 </context>
 <context>
+    <name>SetDraft</name>
+    <message numerus="yes">
+        <source>The set has %1 position(s). Alice starts.</source>
+        <translation>
+            <numerusform>The set has %1 position. Alice starts.</numerusform>
+            <numerusform>The set has %1 positions. Alice starts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out until mended: %1 marked row(s).</source>
+        <translation>
+            <numerusform>Left out until mended: %1 marked row.</numerusform>
+            <numerusform>Left out until mended: %1 marked rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message numerus="yes">
+        <source>Winning first move(s): %1.</source>
+        <translation>
+            <numerusform>Winning first move: %1.</numerusform>
+            <numerusform>Winning first moves: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WorkBackwards</name>
     <message numerus="yes">
         <source>%1 ten(s), and your turn. Do you win or lose?</source>
@@ -322,6 +339,23 @@
         <translation>
             <numerusform>Sheet %1, with %2 harder problem</numerusform>
             <numerusform>Sheet %1, with %2 harder problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::Drafting</name>
+    <message numerus="yes">
+        <source>Pasted %1 row(s).</source>
+        <translation>
+            <numerusform>Pasted %1 row.</numerusform>
+            <numerusform>Pasted %1 rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 line(s) of headings, ending with “%2”.</source>
+        <translation>
+            <numerusform>Skipped %1 line of headings, ending with “%2”.</numerusform>
+            <numerusform>Skipped %1 lines of headings, ending with “%2”.</numerusform>
         </translation>
     </message>
 </context>
@@ -370,37 +404,6 @@
         <translation>
             <numerusform>%1 coin added</numerusform>
             <numerusform>%1 coins added</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>coin::SetEditor</name>
-    <message numerus="yes">
-        <source>The set has %1 position(s). Alice starts.</source>
-        <translation>
-            <numerusform>The set has %1 position. Alice starts.</numerusform>
-            <numerusform>The set has %1 positions. Alice starts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out until mended: %1 marked row(s).</source>
-        <translation>
-            <numerusform>Left out until mended: %1 marked row.</numerusform>
-            <numerusform>Left out until mended: %1 marked rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pasted %1 row(s).</source>
-        <translation>
-            <numerusform>Pasted %1 row.</numerusform>
-            <numerusform>Pasted %1 rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %1 line(s) of headings, ending with “%2”.</source>
-        <translation>
-            <numerusform>Skipped %1 line of headings, ending with “%2”.</numerusform>
-            <numerusform>Skipped %1 lines of headings, ending with “%2”.</numerusform>
         </translation>
     </message>
 </context>

@@ -1138,54 +1138,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>参考答案</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Winning first move(s): %1.</source>
-        <translation>
-            <numerusform>第 1 次的必胜取法：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>；</translation>
-    </message>
-    <message>
-        <source>The table has no room for the coins that Alice needs.</source>
-        <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
-    </message>
-    <message>
-        <source>Add nothing: Alice wins already.</source>
-        <translation>不用添：Alice 本来就必胜。</translation>
-    </message>
-    <message>
-        <source>Add %1, which makes %2.</source>
-        <translation>添 %1，两堆变成 %2。</translation>
-    </message>
-    <message>
-        <source>Other coins, as few, may do it too.</source>
-        <translation>枚数相同的其他添法也可能正确。</translation>
-    </message>
-    <message>
-        <source>Those coins make exactly two more turns, one each, so the same player moves last.</source>
-        <translation>添上的硬币正好够多取 2 次，双方各 1 次，所以取最后一次的还是同一个人。</translation>
-    </message>
-    <message>
-        <source>For example, %1.</source>
-        <translation>答案不唯一，例如 %1。</translation>
-    </message>
-    <message>
         <source>Think it over</source>
         <translation>想一想</translation>
     </message>
     <message>
         <source>%1.  %2</source>
         <translation>（%1）%2</translation>
-    </message>
-    <message>
-        <source>Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player&apos;s way with its partner, and the two together take exactly those coins. From there the game goes as it did before.</source>
-        <translation>添上的硬币正好是 1 轮。必胜的一方如果是先手，第 1 次仍按原来的取法取。接着无论对方怎么取，都用互补取法应对，2 次合起来正好取走这些硬币。此后就和原来一样了。</translation>
     </message>
 </context>
 <context>
@@ -1384,14 +1342,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Add the fewest coins so that Alice wins</source>
         <translation>添最少的硬币，使 Alice 必胜</translation>
-    </message>
-    <message>
-        <source>Explain why adding %1 to the piles never changes the winner.</source>
-        <translation>添上 %1，胜者一定不变。为什么？</translation>
-    </message>
-    <message>
-        <source>Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins.</source>
-        <translation>自己设计两堆硬币，使 Bob 必胜，而且至少能取 6 次。请说明他为什么必胜。</translation>
     </message>
     <message>
         <source>Class:</source>
@@ -1817,6 +1767,30 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Whoever starts loses, so in a puzzle the computer will start.</source>
         <translation>这个局面先手必败，所以闯关时由电脑当先手。</translation>
     </message>
+    <message>
+        <source>First pile</source>
+        <translation>第 1 堆</translation>
+    </message>
+    <message>
+        <source>Second pile</source>
+        <translation>第 2 堆</translation>
+    </message>
+    <message>
+        <source>Type two piles in a row, or paste rows from a spreadsheet.</source>
+        <translation>在一行里输入两堆的枚数，或从电子表格粘贴多行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The set has %1 position(s). Alice starts.</source>
+        <translation>
+            <numerusform>题集里有 %1 个局面，Alice 是先手。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out until mended: %1 marked row(s).</source>
+        <translation>
+            <numerusform>有 %1 行标出了错误，改正后才会用到。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SetFile</name>
@@ -1830,6 +1804,59 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Another window keeps “%1” locked.</source>
         <translation>“%1”被另一个窗口锁定了。</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Winning first move(s): %1.</source>
+        <translation>
+            <numerusform>第 1 次的必胜取法：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>The table has no room for the coins that Alice needs.</source>
+        <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
+    </message>
+    <message>
+        <source>Add nothing: Alice wins already.</source>
+        <translation>不用添：Alice 本来就必胜。</translation>
+    </message>
+    <message>
+        <source>Add %1, which makes %2.</source>
+        <translation>添 %1，两堆变成 %2。</translation>
+    </message>
+    <message>
+        <source>Other coins, as few, may do it too.</source>
+        <translation>枚数相同的其他添法也可能正确。</translation>
+    </message>
+    <message>
+        <source>Explain why adding %1 to the piles never changes the winner.</source>
+        <translation>添上 %1，胜者一定不变。为什么？</translation>
+    </message>
+    <message>
+        <source>Those coins make exactly two more turns, one each, so the same player moves last.</source>
+        <translation>添上的硬币正好够多取 2 次，双方各 1 次，所以取最后一次的还是同一个人。</translation>
+    </message>
+    <message>
+        <source>Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player&apos;s way with its partner, and the two together take exactly those coins. From there the game goes as it did before.</source>
+        <translation>添上的硬币正好是 1 轮。必胜的一方如果是先手，第 1 次仍按原来的取法取。接着无论对方怎么取，都用互补取法应对，2 次合起来正好取走这些硬币。此后就和原来一样了。</translation>
+    </message>
+    <message>
+        <source>Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins.</source>
+        <translation>自己设计两堆硬币，使 Bob 必胜，而且至少能取 6 次。请说明他为什么必胜。</translation>
+    </message>
+    <message>
+        <source>For example, %1.</source>
+        <translation>答案不唯一，例如 %1。</translation>
     </message>
 </context>
 <context>
@@ -2395,10 +2422,30 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
 </context>
 <context>
-    <name>coin::DraftKeeper</name>
+    <name>coin::Drafting</name>
     <message>
         <source>It is kept as “%1”.</source>
         <translation>原文件已保留为“%1”。</translation>
+    </message>
+    <message>
+        <source>The table has other rules than this set, so the winner here may differ.</source>
+        <translation>桌上的规则与本题集不同，所以这里的胜者可能不一样。</translation>
+    </message>
+    <message>
+        <source>That is too much to paste. A set holds at most %1 positions.</source>
+        <translation>粘贴的内容太多。一个题集最多有 %1 个局面。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %1 row(s).</source>
+        <translation>
+            <numerusform>已粘贴 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 line(s) of headings, ending with “%2”.</source>
+        <translation>
+            <numerusform>跳过了 %1 行表头，最后一行是“%2”。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Save the set, or your changes will end with the program.</source>
@@ -3313,6 +3360,53 @@ and any target.</source>
     </message>
 </context>
 <context>
+    <name>coin::RulesFields</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Two ways</source>
+        <translation>两种取法</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>四种取法</translation>
+    </message>
+    <message>
+        <source>Other coins</source>
+        <translation>其他硬币</translation>
+    </message>
+    <message>
+        <source>Last move wins</source>
+        <translation>取最后一次的人赢</translation>
+    </message>
+    <message>
+        <source>Last move loses</source>
+        <translation>取最后一次的人输</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>First coin</source>
+        <translation>第一种面值</translation>
+    </message>
+    <message>
+        <source>Second coin</source>
+        <translation>第二种面值</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>总额</translation>
+    </message>
+    <message>
+        <source>&amp;Ending</source>
+        <translation>胜负(&amp;E)</translation>
+    </message>
+</context>
+<context>
     <name>coin::Sentences</name>
     <message>
         <source>%1.</source>
@@ -3378,53 +3472,6 @@ and any target.</source>
         <translation>有些局面还没有保存到文件。要放弃它们吗？</translation>
     </message>
     <message>
-        <source>First pile</source>
-        <translation>第 1 堆</translation>
-    </message>
-    <message>
-        <source>Second pile</source>
-        <translation>第 2 堆</translation>
-    </message>
-    <message>
-        <source>Type two piles in a row, or paste rows from a spreadsheet.</source>
-        <translation>在一行里输入两堆的枚数，或从电子表格粘贴多行。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The set has %1 position(s). Alice starts.</source>
-        <translation>
-            <numerusform>题集里有 %1 个局面，Alice 是先手。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out until mended: %1 marked row(s).</source>
-        <translation>
-            <numerusform>有 %1 行标出了错误，改正后才会用到。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The table has other rules than this set, so the winner here may differ.</source>
-        <translation>桌上的规则与本题集不同，所以这里的胜者可能不一样。</translation>
-    </message>
-    <message>
-        <source>That is too much to paste. A set holds at most %1 positions.</source>
-        <translation>粘贴的内容太多。一个题集最多有 %1 个局面。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pasted %1 row(s).</source>
-        <translation>
-            <numerusform>已粘贴 %1 行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %1 line(s) of headings, ending with “%2”.</source>
-        <translation>
-            <numerusform>跳过了 %1 行表头，最后一行是“%2”。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>coin::SetFields</name>
-    <message>
         <source>Choose who starts</source>
         <translation>决定谁是先手</translation>
     </message>
@@ -3437,56 +3484,12 @@ and any target.</source>
         <translation>战胜电脑</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Two ways</source>
-        <translation>两种取法</translation>
-    </message>
-    <message>
-        <source>Four ways</source>
-        <translation>四种取法</translation>
-    </message>
-    <message>
-        <source>Other coins</source>
-        <translation>其他硬币</translation>
-    </message>
-    <message>
-        <source>Last move wins</source>
-        <translation>取最后一次的人赢</translation>
-    </message>
-    <message>
-        <source>Last move loses</source>
-        <translation>取最后一次的人输</translation>
-    </message>
-    <message>
         <source>&amp;Title</source>
         <translation>标题(&amp;T)</translation>
     </message>
     <message>
         <source>Tas&amp;k as a puzzle</source>
         <translation>闯关任务(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>规则(&amp;R)</translation>
-    </message>
-    <message>
-        <source>First coin</source>
-        <translation>第一种面值</translation>
-    </message>
-    <message>
-        <source>Second coin</source>
-        <translation>第二种面值</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>总额</translation>
-    </message>
-    <message>
-        <source>&amp;Ending</source>
-        <translation>胜负(&amp;E)</translation>
     </message>
 </context>
 <context>

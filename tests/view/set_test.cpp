@@ -43,14 +43,15 @@ QByteArray withScraps(QByteArray bytes, Random& random) {
 
 std::vector<Position> positionsPasted(const QString& text) {
     SetDraft draft = SetDraft::of({});
-    draft.rows = PastedRows::read(text, draft.values).rows;
-    return draft.set().positions;
+    draft.rows = PastedRows::read(text, draft.rules.values).rows;
+    return draft.review().set.positions;
 }
 
 /// An open editor, worked by clicks and keys. The table has 10 and 40 in Two ways.
 struct Editing {
     explicit Editing(const Scratch& home)
-        : editor(home.filePath("data/draft.json"), Match(Rules::twoWays(), {10, 40}), nullptr) {
+        : drafting(home.filePath("data/draft.json"), Rules::twoWays()),
+          editor(drafting, Match(Rules::twoWays(), {10, 40}), nullptr) {
         editor.show();
         std::ignore = QTest::qWaitForWindowActive(&editor);
     }
@@ -82,7 +83,7 @@ struct Editing {
         });
     }
     [[nodiscard]] bool holds(const std::vector<Position>& positions) const {
-        return editor.set().positions == positions;
+        return drafting.review().set.positions == positions;
     }
     /// Whether replacing the draft asked first.
     bool replace(const PositionSet& set, QMessageBox::StandardButton answer) {
@@ -99,6 +100,7 @@ struct Editing {
         return asked;
     }
 
+    Drafting drafting;
     SetEditor editor;
 };
 
@@ -237,7 +239,7 @@ private slots:
         }
         QVERIFY(editing.says("4 marked row") && editing.says("25s 10s"));
         editing.paste(QString("1\t9\n").repeated(199));
-        QCOMPARE(editing.editor.set().positions.size(), 200U);
+        QCOMPARE(editing.drafting.review().set.positions.size(), 200U);
         QVERIFY(editing.remark(204).contains("at most 200"));
     }
 
@@ -267,7 +269,7 @@ private slots:
         const Editing editing(home);
         editing.click("Add the table's piles");
         editing.click("Add the table's piles");
-        QCOMPARE(editing.editor.set().rules, Rules::twoWays());
+        QCOMPARE(editing.drafting.review().set.rules, Rules::twoWays());
         const QTableWidget& table = editing.table();
         const QPoint cell = table.visualItemRect(table.item(1, 0)).center();
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
@@ -316,16 +318,16 @@ private slots:
         {
             Editing second(home);
             QVERIFY(second.holds({{{5, 16}}}) && second.remark(1).contains("five"));
-            second.editor.markSaved();
+            second.drafting.markSaved();
             QVERIFY(second.replace(other, QMessageBox::Cancel) && second.holds({{{5, 16}}}));
             QVERIFY(second.replace(other, QMessageBox::Discard));
             second.click("Add the table's piles");
             QVERIFY(second.says("other rules"));
             second.click("Remove");
-            second.editor.markSaved();
+            second.drafting.markSaved();
         }
         Editing third(home);
-        QCOMPARE(third.editor.set(), other);
+        QCOMPARE(third.drafting.review().set, other);
         QVERIFY(!third.replace({}, QMessageBox::Cancel) && third.holds({}));
     }
 

@@ -1,7 +1,7 @@
 #include "engine/solver.h"
 #include "tests/support/scratch.h"
+#include "ui/model/sets/sheet.h"
 #include "ui/model/text/language.h"
-#include "ui/view/teacher/sheet.h"
 #include "ui/view/teacher/worksheet_dialog.h"
 
 #include <QCheckBox>
@@ -156,8 +156,9 @@ private slots:
         for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
             for (const Rules& rules :
                  {Rules::classic(ending), Rules::twoWays(ending), Rules::fourWays(ending)}) {
-                const Coins first = Sheet::of({}, {{}, rules, Task::Call, {}}).example();
-                const Coins second = Sheet::of({}, {{}, rules, Task::Call, {{first}}}).example();
+                const Coins first = Sheet::of({}, {{}, rules, Task::Call, {}}).example().start();
+                const Coins second =
+                    Sheet::of({}, {{}, rules, Task::Call, {{first}}}).example().start();
                 QVERIFY(first != second && moverWins(rules, first) && moverWins(rules, second));
             }
         }

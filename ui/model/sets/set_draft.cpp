@@ -6,6 +6,7 @@
 #include "ui/model/storage/json_field.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
+#include "ui/model/text/sentences.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -19,9 +20,12 @@ constexpr const char* draftFormat = "coin-game-set-draft";
 
 } // namespace
 
+Rules DraftRules::checked() const {
+    return Input::rules(values, target, ending);
+}
+
 SetDraft SetDraft::of(const PositionSet& set) {
-    SetDraft draft{set.title,          set.rules.values(), set.rules.target(),
-                   set.rules.ending(), set.task,           {}};
+    SetDraft draft{set.title, DraftRules::of(set.rules), set.task, {}};
     for (const Position& position : set.positions) {
         draft.rows.push_back({QString::number(position.piles.first),
                               QString::number(position.piles.second), position.question});
@@ -32,9 +36,8 @@ SetDraft SetDraft::of(const PositionSet& set) {
 SetDraft SetDraft::read(const JsonField& file) {
     file.checkFormat(draftFormat, 1);
     SetDraft draft{file["title"].text(),
-                   file["coins"].pair(1, maxValue),
-                   file["target"].count(1, maxValue),
-                   file["lastMove"].word<Ending>(GameFile::endingWords),
+                   {file["coins"].pair(1, maxValue), file["target"].count(1, maxValue),
+                    file["lastMove"].word<Ending>(GameFile::endingWords)},
                    file["task"].word<Task>(SetFile::taskWords),
                    {},
                    file["unsaved"].flag()};
@@ -51,15 +54,16 @@ QByteArray SetDraft::text() const {
     for (const DraftRow& row : rows) {
         list.append(QJsonArray{row.first, row.second, row.question});
     }
-    const QJsonObject file{{"format", draftFormat},
-                           {"version", 1},
-                           {"title", title},
-                           {"coins", QJsonArray{qint64{values.first}, qint64{values.second}}},
-                           {"target", qint64{target}},
-                           {"lastMove", GameFile::endingWords[static_cast<int>(ending)]},
-                           {"task", SetFile::taskWords[static_cast<int>(task)]},
-                           {"rows", list},
-                           {"unsaved", unsaved}};
+    const QJsonObject file{
+        {"format", draftFormat},
+        {"version", 1},
+        {"title", title},
+        {"coins", QJsonArray{qint64{rules.values.first}, qint64{rules.values.second}}},
+        {"target", qint64{rules.target}},
+        {"lastMove", GameFile::endingWords[static_cast<int>(rules.ending)]},
+        {"task", SetFile::taskWords[static_cast<int>(task)]},
+        {"rows", list},
+        {"unsaved", unsaved}};
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
 }
 
@@ -75,12 +79,11 @@ Position SetDraft::positionIn(const DraftRow& row) {
             Input::text(row.question, SetFile::longestQuestion)};
 }
 
-QString SetDraft::caution(Coins piles) const {
-    const std::optional<Rules> rules = Rules::make(values, target, ending);
-    if (!rules || task == Task::Call) {
+QString SetDraft::caution(const Rules& playable, Coins piles) const {
+    if (task == Task::Call) {
         return {};
     }
-    if (moverWins(*rules, piles)) {
+    if (moverWins(playable, piles)) {
         return task == Task::Tip ? tr("Alice wins already, so there is nothing to add.")
                                  : QString();
     }
@@ -88,43 +91,54 @@ QString SetDraft::caution(Coins piles) const {
         return tr("Whoever starts loses, so in a puzzle the computer will start.");
     }
     // Adding any whole way does it, so only a nearly full table needs the search.
-    const bool roomy = fits(piles + rules->round(), {maxTablePile, maxTablePile});
-    return roomy || fewestToTip(*rules, piles)
+    const bool roomy = !playable.ways().within(Coins{maxTablePile, maxTablePile} - piles).empty();
+    return roomy || fewestToTip(playable, piles)
                ? QString()
                : tr("The table has no room for the coins that Alice needs.");
 }
 
-std::vector<CheckedRow> SetDraft::checkedRows() const {
-    std::vector<CheckedRow> checked;
-    Count good = 0;
-    for (const DraftRow& row : rows) {
-        CheckedRow& result = checked.emplace_back();
-        if (row.blank()) {
-            continue;
-        }
-        try {
-            const Position position = positionIn(row);
-            if (++good > SetFile::mostPositions) {
-                throw BadInput(
-                    fill(tr("A set holds at most %1 positions."), SetFile::mostPositions));
-            }
-            result = {position, caution(position.piles)};
-        } catch (const BadInput& error) {
-            result.remark = error.message();
-        }
+Review::Row SetDraft::check(const DraftRow& row, std::vector<Position>& positions) const {
+    if (row.blank()) {
+        return {};
     }
-    return checked;
+    try {
+        const Position position = positionIn(row);
+        if (std::ssize(positions) == SetFile::mostPositions) {
+            throw BadInput(fill(tr("A set holds at most %1 positions."), SetFile::mostPositions));
+        }
+        positions.push_back(position);
+    } catch (const BadInput& error) {
+        return {error.message(), true};
+    }
+    const std::optional<Rules> playable = Rules::make(rules.values, rules.target, rules.ending);
+    return {playable ? caution(*playable, positions.back().piles) : QString()};
 }
 
-PositionSet SetDraft::set() const {
-    PositionSet set{
-        Input::text(title, SetFile::longestTitle), Input::rules(values, target, ending), task, {}};
-    for (const CheckedRow& row : checkedRows()) {
-        if (row.position) {
-            set.positions.push_back(*row.position);
-        }
+Review SetDraft::review() const {
+    Review review{{}, {}, {tr("First pile"), tr("Second pile")}, {}};
+    std::vector<Position> positions;
+    for (const DraftRow& row : rows) {
+        review.rows.push_back(check(row, positions));
     }
-    return set;
+    try {
+        review.set = {Input::text(title, SetFile::longestTitle), rules.checked(), task, positions};
+        review.pileNames = {Sentences::pileName(review.set.rules, Pile::First),
+                            Sentences::pileName(review.set.rules, Pile::Second)};
+        const Count good = std::ssize(positions);
+        review.summary =
+            good == 0 ? tr("Type two piles in a row, or paste rows from a spreadsheet.")
+                      : fill(tr("The set has %1 position(s). Alice starts.", nullptr, plural(good)),
+                             good);
+    } catch (const BadInput& error) {
+        review.summary = error.message();
+    }
+    if (const Count marked = std::ranges::count_if(review.rows, &Review::Row::marked); marked > 0) {
+        review.summary = Sentences::join(
+            {review.summary,
+             fill(tr("Left out until mended: %1 marked row(s).", nullptr, plural(marked)),
+                  marked)});
+    }
+    return review;
 }
 
 } // namespace coin

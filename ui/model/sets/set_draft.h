@@ -2,6 +2,8 @@
 
 #include "ui/model/sets/set_file.h"
 
+#include <array>
+
 namespace coin {
 
 /// A position as it was typed or pasted, which may not be one yet.
@@ -14,12 +16,34 @@ struct DraftRow {
     friend bool operator==(const DraftRow&, const DraftRow&) = default;
 };
 
-/// What became of a row. A blank one has neither part.
-struct CheckedRow {
-    std::optional<Position> position{};
-    QString remark{}; ///< Why there is no position, or why it would make a poor puzzle.
+/// A row's cells, from left to right.
+inline constexpr std::array rowCells{&DraftRow::first, &DraftRow::second, &DraftRow::question};
 
-    [[nodiscard]] bool bad() const { return !position && !remark.isEmpty(); }
+/// Rules as they were typed, which may have no way.
+struct DraftRules {
+    Coins values;
+    Count target = 0;
+    Ending ending = Ending::LastMoveWins;
+
+    [[nodiscard]] static DraftRules of(const Rules& rules) {
+        return {rules.values(), rules.target(), rules.ending()};
+    }
+    /// Throws BadInput.
+    [[nodiscard]] Rules checked() const;
+    friend bool operator==(const DraftRules&, const DraftRules&) = default;
+};
+
+/// What the game makes of a draft.
+struct Review {
+    struct Row {
+        QString remark{}; ///< Why it is marked, or why it would make a poor puzzle.
+        bool marked = false;
+    };
+
+    PositionSet set; ///< The good rows. There are none while the title or the rules are bad.
+    std::vector<Row> rows;
+    QStringList pileNames;
+    QString summary;
 };
 
 /// A set as it stands in the editor, mistakes included.
@@ -28,9 +52,7 @@ struct SetDraft {
 
 public:
     QString title;
-    Coins values;
-    Count target = 0;
-    Ending ending = Ending::LastMoveWins;
+    DraftRules rules;
     Task task = Task::Call;
     std::vector<DraftRow> rows;
     bool unsaved = false;
@@ -39,15 +61,14 @@ public:
     /// Throws BadInput.
     [[nodiscard]] static SetDraft read(const JsonField& file);
     [[nodiscard]] QByteArray text() const;
-
-    /// One for each row.
-    [[nodiscard]] std::vector<CheckedRow> checkedRows() const;
-    /// The good rows. Throws BadInput if the title or the rules are bad.
-    [[nodiscard]] PositionSet set() const;
+    [[nodiscard]] Review review() const;
+    friend bool operator==(const SetDraft&, const SetDraft&) = default;
 
 private:
+    /// Adds the row's position to `positions`, unless the row is blank or marked.
+    [[nodiscard]] Review::Row check(const DraftRow& row, std::vector<Position>& positions) const;
     [[nodiscard]] static Position positionIn(const DraftRow& row);
-    [[nodiscard]] QString caution(Coins piles) const;
+    [[nodiscard]] QString caution(const Rules& playable, Coins piles) const;
 };
 
 } // namespace coin

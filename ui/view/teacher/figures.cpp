@@ -1,7 +1,6 @@
 #include "ui/view/teacher/figures.h"
 
 #include "engine/solver.h"
-#include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/draw/coin_art.h"
@@ -46,20 +45,10 @@ QImage handfulPicture(const Rules& rules, Coins coins, QSizeF size) {
     return picture;
 }
 
-/// The plan played out. The loser takes the first way that fits.
-Match playedByPlan(const Rules& rules, Coins piles) {
-    Match match(rules, piles);
-    while (!match.over()) {
-        match.play(planOf(match).opening.value_or(match.legalWays().front()));
-    }
-    return match;
-}
-
 } // namespace
 
-void Figures::game(Paper& paper, const Rules& rules, Coins piles) {
+void Figures::game(Paper& paper, const Match& match) {
     constexpr qreal gap = 8;
-    const Match match = playedByPlan(rules, piles);
     const qreal width =
         (paper.width() + gap) / static_cast<qreal>(std::max<Count>(match.played() + 1, 4)) - gap;
     QRectF area = paper.strip(116).adjusted(0, 0, 0, -gap);
@@ -72,8 +61,8 @@ void Figures::game(Paper& paper, const Rules& rules, Coins piles) {
                     left ? tr("Left over")
                          : fill(tr("Turn %1: %2"), turn + 1, standardName(match.moverAt(turn))),
                     {12, true});
-        paper.picture(
-            card, handfulPicture(rules, left ? match.piles() : match.moveAt(turn), card.size()));
+        paper.picture(card, handfulPicture(match.rules(), left ? match.piles() : match.moveAt(turn),
+                                           card.size()));
     }
 }
 

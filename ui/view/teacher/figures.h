@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/match.h"
 #include "ui/view/teacher/paper.h"
 
 #include <QCoreApplication>
@@ -12,8 +12,8 @@ class Figures {
     Q_DECLARE_TR_FUNCTIONS(Figures)
 
 public:
-    /// A well-played game from `piles`, which is short: the coins of each turn, and those left.
-    static void game(Paper& paper, const Rules& rules, Coins piles);
+    /// A short game: the coins of each turn, and those left.
+    static void game(Paper& paper, const Match& match);
     /// The row to label where there are several ways, else the map to shade. Under rules whose
     /// pattern is too large to show in either, nothing.
     static void pattern(Paper& paper, const Rules& rules, bool answers);

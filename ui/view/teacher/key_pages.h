@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/model/sets/sheet.h"
 #include "ui/view/teacher/paper.h"
-#include "ui/view/teacher/sheet.h"
 
 namespace coin {
 
@@ -17,9 +17,6 @@ public:
 private:
     void printAnswer(const Sheet::Problem& problem);
     void printOpenAnswers();
-    [[nodiscard]] QString working(Coins piles) const;
-    [[nodiscard]] QString winningStarts(Coins piles) const;
-    [[nodiscard]] QString tipping(Coins piles) const;
 
     Paper& paper_;
     const Sheet& sheet_;

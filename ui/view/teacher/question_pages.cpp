@@ -38,16 +38,6 @@ void QuestionPages::print() {
     printOpenQuestions();
 }
 
-QString QuestionPages::whyQuestion(const Rules& rules) {
-    return fill(tr("Explain why adding %1 to the piles never changes the winner."),
-                Sentences::coins(rules, rules.round()));
-}
-
-QString QuestionPages::inventQuestion() {
-    return tr(
-        "Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins.");
-}
-
 void QuestionPages::printTitle() {
     QRectF area = paper_.strip(32);
     printBlanks(cut(area, Qt::RightEdge, 0.2 * paper_.width()), {tr("Class:")});
@@ -79,13 +69,13 @@ void QuestionPages::printRules() {
 }
 
 void QuestionPages::printExample() {
-    const Coins piles = sheet_.example();
+    const Match game = sheet_.example();
+    const Coins piles = game.start();
     const Explanation worked({Match(sheet_.rules, piles)}, Method::Turns);
-    paper_.heading(fill(tr("Example: %1 wins with %2"),
-                        standardName(Match(sheet_.rules, piles).winner()),
+    paper_.heading(fill(tr("Example: %1 wins with %2"), standardName(game.winner()),
                         Sentences::pilesInFull(sheet_.rules, piles)),
                    0);
-    Figures::game(paper_, sheet_.rules, piles);
+    Figures::game(paper_, game);
     paper_.paragraph((QStringList(worked.premise) << worked.onPaper).join(u'\n'), problemPrint);
     paper_.paragraph(worked.sum, {problemPrint.size, true});
     paper_.paragraph(worked.conclusion, problemPrint);
@@ -149,12 +139,12 @@ void QuestionPages::printBlanks(QRectF area, const QStringList& labels) {
 
 void QuestionPages::printOpenQuestions() {
     constexpr int lines = 4;
-    const QStringList questions{whyQuestion(sheet_.rules), inventQuestion()};
-    paper_.heading(tr("Think it over"), paper_.heightOf(questions[0]) +
-                                            paper_.heightOf(questions[1]) +
+    const auto questions = sheet_.openQuestions();
+    paper_.heading(tr("Think it over"), paper_.heightOf(questions[0].question) +
+                                            paper_.heightOf(questions[1].question) +
                                             (2 * lines + 1) * writingLine);
-    for (const QString& question : questions) {
-        paper_.paragraph(question);
+    for (const Sheet::OpenQuestion& open : questions) {
+        paper_.paragraph(open.question);
         for (int line = 0; line < lines; ++line) {
             paper_.lineUnder(paper_.strip(writingLine).translated(0, -6));
         }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/model/sets/sheet.h"
 #include "ui/view/teacher/paper.h"
-#include "ui/view/teacher/sheet.h"
 
 namespace coin {
 
@@ -13,9 +13,6 @@ public:
     QuestionPages(Paper& paper, const Sheet& sheet) : paper_(paper), sheet_(sheet) {}
 
     void print();
-
-    [[nodiscard]] static QString whyQuestion(const Rules& rules);
-    [[nodiscard]] static QString inventQuestion();
 
 private:
     void printTitle();

@@ -19,16 +19,17 @@ enum DraftColumn { FirstColumn, SecondColumn, QuestionColumn, RemarkColumn, Draf
 /// Passes on each key as it is typed, so that a kill loses none, and lets a mouse step a pile.
 class CellTyping : public QStyledItemDelegate {
 public:
-    explicit CellTyping(RowTable* table) : QStyledItemDelegate(table), table_(table) {}
+    CellTyping(Drafting& drafting, RowTable* table)
+        : QStyledItemDelegate(table), drafting_(drafting), table_(table) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override {
         auto* field = new QLineEdit(parent);
         field->setAccessibleName(table_->horizontalHeaderItem(index.column())->text());
         field->setProperty("before", index.data());
-        if (index.column() != QuestionColumn) {
-            addStep(field, QStyle::SP_ArrowUp, RowTable::tr("One more"), 1);
-            addStep(field, QStyle::SP_ArrowDown, RowTable::tr("One fewer"), -1);
+        if (index.column() < QuestionColumn) {
+            addStep(field, index, QStyle::SP_ArrowUp, RowTable::tr("One more"), 1);
+            addStep(field, index, QStyle::SP_ArrowDown, RowTable::tr("One fewer"), -1);
         }
         connect(field, &QLineEdit::textChanged, table_,
                 [cell = table_->item(index.row(), index.column())](const QString& text) {
@@ -51,7 +52,7 @@ protected:
             if (key->matches(QKeySequence::Cancel)) {
                 editor->setProperty("text", editor->property("before"));
             } else if (key->matches(QKeySequence::Paste) && clipboardHoldsCells()) {
-                emit table_->pasteRequested();
+                table_->paste();
                 return true;
             }
         }
@@ -64,25 +65,25 @@ private:
         return text.contains(u'\t') || text.contains(u'\n');
     }
 
-    static void addStep(QLineEdit* field, QStyle::StandardPixmap icon, const QString& name,
-                        int by) {
+    void addStep(QLineEdit* field, const QModelIndex& cell, QStyle::StandardPixmap icon,
+                 const QString& name, int by) const {
         QAction* step =
             field->addAction(field->style()->standardIcon(icon), QLineEdit::TrailingPosition);
         step->setText(name);
-        connect(step, &QAction::triggered, field, [field, by] {
-            field->setText(QString::number(
-                std::clamp<Count>(Count{field->text().toInt()} + by, 0, maxTablePile)));
-        });
+        connect(step, &QAction::triggered, field,
+                [this, cell, by] { drafting_.stepPile(cell.row(), cell.column(), by); });
     }
 
+    Drafting& drafting_;
     RowTable* table_;
 };
 
 } // namespace
 
-RowTable::RowTable(QWidget* parent) : QTableWidget(0, DraftColumns, parent) {
+RowTable::RowTable(Drafting& drafting, QWidget* parent)
+    : QTableWidget(0, DraftColumns, parent), drafting_(drafting) {
     setAccessibleName(tr("Positions"));
-    setItemDelegate(new CellTyping(this));
+    setItemDelegate(new CellTyping(drafting, this));
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
     setHorizontalHeaderLabels({{}, {}, tr("Question (optional)"), tr("Remark")});
@@ -97,89 +98,80 @@ RowTable::RowTable(QWidget* parent) : QTableWidget(0, DraftColumns, parent) {
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, &RowTable::resizeRowsToContents,
             Qt::QueuedConnection);
     connect(this, &QTableWidget::cellChanged, this, [this](int row, int column) {
-        if (row == rowCount() - 1 && !item(row, column)->text().isEmpty()) {
-            addRow({});
-        }
-        emit edited();
+        drafting_.setCell(row, column, item(row, column)->text());
     });
+    connect(&drafting, &Drafting::changed, this, &RowTable::display);
+    display();
+    goToRow(rowCount() - 1);
 }
 
-std::vector<DraftRow> RowTable::rows() const {
-    std::vector<DraftRow> all;
-    all.reserve(static_cast<std::size_t>(rowCount()));
-    for (int row = 0; row < rowCount(); ++row) {
-        all.push_back({item(row, FirstColumn)->text(), item(row, SecondColumn)->text(),
-                       item(row, QuestionColumn)->text()});
-    }
-    while (!all.empty() && all.back().blank()) {
-        all.pop_back();
-    }
-    return all;
-}
-
-void RowTable::addRow(const DraftRow& row) {
+void RowTable::display() {
     const QSignalBlocker quiet(this);
-    const int last = rowCount();
-    insertRow(last);
-    for (int column = 0; const QString& text : {row.first, row.second, row.question, QString()}) {
-        setItem(last, column++, new QTableWidgetItem(text));
+    const std::vector<DraftRow>& rows = drafting_.draft().rows;
+    const Review& review = drafting_.review();
+    setHorizontalHeaderLabels(review.pileNames);
+    // A row that is being typed in stays, even once it is empty.
+    setRowCount(
+        std::max(static_cast<int>(rows.size()), state() == EditingState ? currentRow() : 0) + 1);
+    const QIcon warning = style()->standardIcon(QStyle::SP_MessageBoxWarning);
+    for (int row = 0; row < rowCount(); ++row) {
+        const auto index = static_cast<std::size_t>(row);
+        const DraftRow cells = index < rows.size() ? rows[index] : DraftRow{};
+        const Review::Row result = index < rows.size() ? review.rows[index] : Review::Row{};
+        for (int column = 0; const auto cell : rowCells) {
+            showText(row, column++, cells.*cell);
+        }
+        QTableWidgetItem* remark = showText(row, RemarkColumn, result.remark);
+        if (remark->icon().isNull() == result.marked) {
+            remark->setData(Qt::DecorationRole, result.marked ? QVariant(warning) : QVariant());
+        }
     }
-    item(last, RemarkColumn)->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
 }
 
-void RowTable::setRows(const std::vector<DraftRow>& rows) {
-    setRowCount(0);
-    for (const DraftRow& row : rows) {
-        addRow(row);
+QTableWidgetItem* RowTable::showText(int row, int column, const QString& text) {
+    if (item(row, column) == nullptr) {
+        auto* cell = new QTableWidgetItem;
+        cell->setFlags(cell->flags().setFlag(Qt::ItemIsEditable, column < std::ssize(rowCells)));
+        setItem(row, column, cell);
     }
-    addRow({});
-    setCurrentCell(rowCount() - 1, FirstColumn);
+    item(row, column)->setText(text);
+    return item(row, column);
 }
 
-void RowTable::replaceRows(const std::vector<DraftRow>& rows, int current) {
-    const int column = std::max(currentColumn(), 0);
-    setRows(rows);
-    setCurrentCell(std::min(current, rowCount() - 1), column, QItemSelectionModel::ClearAndSelect);
-    emit edited();
+QList<int> RowTable::selectedRows() const {
+    QList<int> rows;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (selectionModel()->rowIntersectsSelection(row)) {
+            rows << row;
+        }
+    }
+    return rows;
 }
 
-void RowTable::append(const std::vector<DraftRow>& added) {
-    std::vector<DraftRow> all = rows();
-    all.insert(all.end(), added.begin(), added.end());
-    replaceRows(all, static_cast<int>(all.size()) - 1);
+void RowTable::goToRow(int row) {
+    setCurrentCell(std::clamp(row, 0, rowCount() - 1), std::max(currentColumn(), 0),
+                   QItemSelectionModel::ClearAndSelect);
+}
+
+void RowTable::goToLastRow() {
+    goToRow(rowCount() - 2);
+}
+
+void RowTable::paste() {
+    drafting_.paste(QGuiApplication::clipboard()->text());
+    goToLastRow();
 }
 
 void RowTable::shift(int by) {
-    std::vector<DraftRow> all = rows();
-    const int from = currentRow();
-    if (std::min(from, from + by) >= 0 && std::max(from, from + by) < std::ssize(all)) {
-        std::iter_swap(all.begin() + from, all.begin() + from + by);
-        replaceRows(all, from + by);
+    if (drafting_.swapRows(currentRow(), currentRow() + by)) {
+        goToRow(currentRow() + by);
     }
 }
 
 void RowTable::removeSelected() {
-    std::vector<DraftRow> kept;
-    for (int index = 0; const DraftRow& row : rows()) {
-        if (!selectionModel()->rowIntersectsSelection(index++)) {
-            kept.push_back(row);
-        }
-    }
-    replaceRows(kept, currentRow());
-}
-
-void RowTable::annotate(const QStringList& pileNames, const std::vector<CheckedRow>& checked) {
-    const QSignalBlocker quiet(this);
-    setHorizontalHeaderLabels(pileNames);
-    const QIcon warning = style()->standardIcon(QStyle::SP_MessageBoxWarning);
-    for (int row = 0; row < rowCount(); ++row) {
-        const CheckedRow result =
-            row < std::ssize(checked) ? checked[static_cast<std::size_t>(row)] : CheckedRow{};
-        if (QTableWidgetItem* cell = item(row, RemarkColumn); cell->text() != result.remark) {
-            cell->setText(result.remark);
-            cell->setData(Qt::DecorationRole, result.bad() ? QVariant(warning) : QVariant());
-        }
-    }
+    const QList<int> rows = selectedRows();
+    drafting_.removeRows(rows);
+    goToRow(rows.value(0, currentRow()));
 }
 
 /// Tab goes from a question on to the next row, since a remark cannot be typed in.
@@ -211,7 +203,7 @@ void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint h
 
 void RowTable::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Paste)) {
-        emit pasteRequested();
+        paste();
     } else {
         QTableWidget::keyPressEvent(event);
     }

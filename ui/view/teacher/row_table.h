@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/sets/set_draft.h"
+#include "ui/model/sets/drafting.h"
 
 #include <QTableWidget>
 
@@ -11,23 +11,13 @@ class RowTable : public QTableWidget {
     Q_OBJECT
 
 public:
-    explicit RowTable(QWidget* parent);
+    RowTable(Drafting& drafting, QWidget* parent);
 
-    /// Without the blank ones at the end.
-    [[nodiscard]] std::vector<DraftRow> rows() const;
-    void setRows(const std::vector<DraftRow>& rows);
-    void append(const std::vector<DraftRow>& added);
+    void paste();
+    void goToLastRow();
     /// Moves the current row up (-1) or down (1).
     void shift(int by);
     void removeSelected();
-
-    /// Names the piles' columns and puts each row's remark beside it.
-    void annotate(const QStringList& pileNames, const std::vector<CheckedRow>& checked);
-
-signals:
-    /// By the user, at every key, and by every change above but `setRows`.
-    void edited();
-    void pasteRequested();
 
 protected:
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
@@ -35,8 +25,12 @@ protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 
 private:
-    void replaceRows(const std::vector<DraftRow>& rows, int current);
-    void addRow(const DraftRow& row);
+    void display();
+    QTableWidgetItem* showText(int row, int column, const QString& text);
+    [[nodiscard]] QList<int> selectedRows() const;
+    void goToRow(int row);
+
+    Drafting& drafting_;
 };
 
 } // namespace coin

@@ -106,25 +106,27 @@ void FileCommands::editPositions() {
                           tr("My positions is open in another window. Close it there first."));
         return;
     }
-    SetEditor editor(draft, activities_.current().match(), window_);
+    Drafting drafting(draft, activities_.current().rules());
+    drafting_ = &drafting;
+    SetEditor editor(drafting, activities_.current().match(), window_);
     editor_ = &editor;
     QObject::connect(&editor, &SetEditor::openRequested, &editor, [this] { openSetToEdit(); });
     QObject::connect(&editor, &SetEditor::saveRequested, &editor, [this] { saveSet(); });
     QObject::connect(&editor, &SetEditor::printRequested, &editor, [&] {
-        lastSet_ = editor.set();
+        lastSet_ = drafting.review().set;
         makeWorksheet(true);
     });
     QObject::connect(&editor, &SetEditor::showRequested, &editor, [&] {
         editor.accept();
-        activities_.enter<Lessons>().showSet(editor.set(), {});
+        activities_.enter<Lessons>().showSet(drafting.review().set, {});
     });
     QObject::connect(&editor, &SetEditor::puzzlesRequested, &editor, [&] {
         editor.accept();
-        activities_.enter<Puzzles>().openSet(editor.set());
+        activities_.enter<Puzzles>().openSet(drafting.review().set);
     });
     editor.exec();
     editor_ = nullptr;
-    lastSet_ = editor.set().positions.empty() ? lastSet_ : editor.set();
+    lastSet_ = drafting.review().set.positions.empty() ? lastSet_ : drafting.review().set;
 }
 
 void FileCommands::openSetToEdit() {
@@ -135,7 +137,7 @@ void FileCommands::openSetToEdit() {
         if (!path.isEmpty()) {
             const PositionSet set = SetFile::load(path);
             editor_->edit(set);
-            if (editor_->set() == set) {
+            if (drafting_->review().set == set) {
                 noteOpened(path, set);
             }
         }
@@ -145,15 +147,15 @@ void FileCommands::openSetToEdit() {
 }
 
 void FileCommands::saveSet() {
-    const PositionSet set = editor_->set();
+    const PositionSet set = drafting_->review().set;
     const QString path =
         askWhere(tr("Save the set"), tr("Sets of positions (*.coinset)"), setName_ + ".coinset");
     if (!path.isEmpty()) {
         noteOpened(path, set);
         write(path, SetFile::text(set), [this, set, path] {
             activities_.get<Lessons>().noteSet(set, path);
-            if (editor_ != nullptr && editor_->set() == set) {
-                editor_->markSaved();
+            if (editor_ != nullptr && drafting_->review().set == set) {
+                drafting_->markSaved();
             }
         });
     }
@@ -178,7 +180,8 @@ void FileCommands::write(const QString& path, const QByteArray& bytes,
                         return;
                     }
                     const QString saved = fill(tr("Saved “%1”."), QFileInfo(path).fileName());
-                    editor_ != nullptr ? editor_->tell(saved) : activities_.current().tell({saved});
+                    editor_ != nullptr ? drafting_->tell(saved)
+                                       : activities_.current().tell({saved});
                     if (then) {
                         then();
                     }

@@ -9,6 +9,7 @@
 
 namespace coin {
 
+class Drafting;
 class SetEditor;
 
 /// The commands that read or write a file. A failure is shown, and changes nothing.
@@ -47,6 +48,7 @@ private:
     QString gameName_ = "game";
     QString setName_ = "positions";
     std::optional<PositionSet> lastSet_; ///< Opened or edited, for a worksheet to offer.
+    Drafting* drafting_ = nullptr;
     SetEditor* editor_ = nullptr;
     Writer writer_;
 };

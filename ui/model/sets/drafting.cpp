@@ -1,0 +1,159 @@
+#include "ui/model/sets/drafting.h"
+
+#include "ui/model/sets/pasted_rows.h"
+#include "ui/model/storage/json_field.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/input.h"
+#include "ui/model/text/sentences.h"
+
+#include <QDir>
+
+namespace coin {
+
+Drafting::Drafting(QString path, const Rules& rules)
+    : path_(std::move(path)), draft_(SetDraft::of({{}, rules, Task::Call, {}})) {
+    try {
+        if (QFile::exists(path_)) {
+            draft_ = JsonField::load(path_, SetDraft::read);
+        }
+    } catch (const BadInput& error) {
+        notice_ = Sentences::join(
+            {error.message(), fill(tr("It is kept as “%1”."), Files::setAside(path_))});
+    }
+    review_ = draft_.review();
+}
+
+void Drafting::replace(const PositionSet& set) {
+    take(SetDraft::of(set), {});
+}
+
+void Drafting::setTitle(const QString& title) {
+    SetDraft next = draft();
+    next.title = title;
+    edit(next);
+}
+
+void Drafting::setTask(Task task) {
+    SetDraft next = draft();
+    next.task = task;
+    edit(next);
+}
+
+void Drafting::setRules(const DraftRules& rules) {
+    SetDraft next = draft();
+    next.rules = rules;
+    edit(next);
+}
+
+void Drafting::setCell(int row, int column, const QString& text) {
+    SetDraft next = draft();
+    const auto index = static_cast<std::size_t>(row);
+    next.rows.resize(std::max(next.rows.size(), index + 1));
+    next.rows[index].*rowCells.at(static_cast<std::size_t>(column)) = text;
+    edit(next);
+}
+
+void Drafting::stepPile(int row, int column, int by) {
+    const DraftRow cells =
+        row < std::ssize(draft().rows) ? draft().rows[static_cast<std::size_t>(row)] : DraftRow{};
+    const QString typed = column == 0 ? cells.first : cells.second;
+    const Count pile = typed.toInt();
+    setCell(row, column, QString::number(std::clamp<Count>(pile + by, 0, maxTablePile)));
+}
+
+void Drafting::addPiles(const Match& onTable) {
+    SetDraft next = draft();
+    if (next.rows.empty()) {
+        next.rules = DraftRules::of(onTable.rules());
+    }
+    next.rows.push_back(
+        {QString::number(onTable.piles().first), QString::number(onTable.piles().second)});
+    edit(next, next.rules == DraftRules::of(onTable.rules())
+                   ? QString()
+                   : tr("The table has other rules than this set, so the winner here may differ."));
+}
+
+void Drafting::paste(const QString& text) {
+    try {
+        SetDraft next = draft();
+        const PastedRows pasted = PastedRows::read(text, next.rules.values);
+        const Count count = std::ssize(pasted.rows);
+        // Some rows over the limit are let in and marked, so that the teacher can choose.
+        if (count + std::ssize(next.rows) >= 2 * SetFile::mostPositions) {
+            throw BadInput(fill(tr("That is too much to paste. A set holds at most %1 positions."),
+                                SetFile::mostPositions));
+        }
+        next.rows.insert(next.rows.end(), pasted.rows.begin(), pasted.rows.end());
+        QStringList report{fill(tr("Pasted %1 row(s).", nullptr, plural(count)), count)};
+        if (!pasted.headings.isEmpty()) {
+            report << fill(tr("Skipped %1 line(s) of headings, ending with “%2”.", nullptr,
+                              plural(pasted.headings.size())),
+                           pasted.headings.size(), Input::excerpt(pasted.headings.last()));
+        }
+        edit(next, Sentences::join(report));
+    } catch (const BadInput& error) {
+        tell(error.message());
+    }
+}
+
+bool Drafting::swapRows(int one, int another) {
+    SetDraft next = draft();
+    if (std::min(one, another) < 0 || std::max(one, another) >= std::ssize(next.rows)) {
+        return false;
+    }
+    std::iter_swap(next.rows.begin() + one, next.rows.begin() + another);
+    edit(next);
+    return true;
+}
+
+void Drafting::removeRows(const QList<int>& rows) {
+    SetDraft next = draft();
+    next.rows.clear();
+    for (int index = 0; const DraftRow& row : draft().rows) {
+        if (!rows.contains(index++)) {
+            next.rows.push_back(row);
+        }
+    }
+    edit(next);
+}
+
+void Drafting::markSaved() {
+    SetDraft next = draft();
+    next.unsaved = std::ranges::any_of(review_.rows, &Review::Row::marked);
+    take(next, notice_);
+}
+
+void Drafting::tell(const QString& notice) {
+    notice_ = notice;
+    emit changed();
+}
+
+void Drafting::edit(SetDraft draft, const QString& notice) {
+    while (!draft.rows.empty() && draft.rows.back() == DraftRow{}) {
+        draft.rows.pop_back();
+    }
+    if (draft != draft_) {
+        draft.unsaved = true;
+        take(draft, notice);
+    }
+}
+
+void Drafting::take(const SetDraft& draft, const QString& notice) {
+    draft_ = draft;
+    review_ = draft.review();
+    tell(notice);
+    writer_.dropWaiting();
+    writer_.run(
+        [path = path_, bytes = draft.text()] {
+            QDir().mkpath(QFileInfo(path).path());
+            Files::write(path, bytes);
+        },
+        [this](const QString& failure) {
+            if (!failure.isEmpty()) {
+                tell(Sentences::join(
+                    {failure, tr("Save the set, or your changes will end with the program.")}));
+            }
+        });
+}
+
+} // namespace coin

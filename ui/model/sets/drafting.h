@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/match.h"
+#include "ui/model/sets/set_draft.h"
+#include "ui/model/storage/writer.h"
+
+namespace coin {
+
+/// The teacher's draft, and every way to change it. Each change is kept on disk.
+class Drafting : public QObject {
+    Q_OBJECT
+
+public:
+    /// Starts from the draft at `path`. One that cannot be read is set aside.
+    Drafting(QString path, const Rules& rules);
+
+    [[nodiscard]] const SetDraft& draft() const { return draft_; }
+    [[nodiscard]] const Review& review() const { return review_; }
+    /// What the last change did, or why it failed. May be empty.
+    [[nodiscard]] const QString& notice() const { return notice_; }
+    [[nodiscard]] bool holdsUnsavedRows() const { return draft_.unsaved && !draft_.rows.empty(); }
+
+    void replace(const PositionSet& set);
+    void setTitle(const QString& title);
+    void setTask(Task task);
+    void setRules(const DraftRules& rules);
+    /// `row` may be the one after the last.
+    void setCell(int row, int column, const QString& text);
+    /// Adds `by` to a pile. A cell that holds no pile stays as it is.
+    void stepPile(int row, int column, int by);
+    void addPiles(const Match& onTable);
+    void paste(const QString& text);
+    /// Whether both rows were there to swap.
+    bool swapRows(int one, int another);
+    void removeRows(const QList<int>& rows);
+    /// Marked rows are in no file, so a draft that has any stays unsaved.
+    void markSaved();
+    void tell(const QString& notice);
+
+signals:
+    /// Of the draft or of the notice.
+    void changed();
+
+private:
+    void edit(SetDraft draft, const QString& notice = {});
+    void take(const SetDraft& draft, const QString& notice);
+
+    QString path_;
+    SetDraft draft_;
+    Review review_;
+    QString notice_;
+    Writer writer_;
+};
+
+} // namespace coin

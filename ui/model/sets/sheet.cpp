@@ -1,0 +1,135 @@
+#include "ui/model/sets/sheet.h"
+
+#include "engine/plan.h"
+#include "engine/solver.h"
+#include "engine/tip.h"
+#include "ui/model/text/explanation.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+
+namespace coin {
+namespace {
+
+/// The plan played out. The loser takes the first way that fits.
+Match playedByPlan(const Rules& rules, Coins piles) {
+    Match match(rules, piles);
+    while (!match.over()) {
+        match.play(planOf(match).opening.value_or(match.legalWays().front()));
+    }
+    return match;
+}
+
+} // namespace
+
+Sheet Sheet::of(const QString& stamp, const PositionSet& set) {
+    Sheet sheet{stamp, set.rules, set.task};
+    for (const Position& position : set.positions) {
+        sheet.problems.push_back({QString::number(sheet.problems.size() + 1), position});
+    }
+    return sheet;
+}
+
+Sheet Sheet::dealt(const QString& stamp, const Rules& rules, Count count, std::uint64_t number,
+                   Difficulty difficulty) {
+    PositionSet set{{}, rules, Task::Call, {}};
+    for (const Coins piles : dealProblems(rules, count, number, difficulty)) {
+        set.positions.push_back({piles});
+    }
+    Sheet sheet = of(stamp, set);
+    // With choices, even the first of the usual problems is too large to try every game.
+    if (!rules.forced() && difficulty != Difficulty::Easier) {
+        for (char label = 'A';
+             const Coins piles : dealProblems(rules, 2, number, Difficulty::Easier)) {
+            if (!sheet.asks(piles)) {
+                sheet.warmUps.push_back({QChar(label++), {piles}});
+            }
+        }
+    }
+    return sheet;
+}
+
+bool Sheet::asks(Coins piles) const {
+    const auto same = [&](const Problem& problem) { return problem.position.piles == piles; };
+    return std::ranges::any_of(warmUps, same) || std::ranges::any_of(problems, same);
+}
+
+Match Sheet::example() const {
+    // Alice's opening and a round. Where the last move loses, one more turn is left for Bob.
+    const Ways games = rules.ways().sums(rules.ending() == Ending::LastMoveWins ? 3 : 4);
+    const auto merit = [&](Coins piles) {
+        const Plan plan = planFor(rules, piles);
+        const bool canErr = !std::ranges::all_of(
+            rules.ways().within(piles), [&](Coins way) { return wayWins(rules, piles, way); });
+        return std::tuple(!asks(piles), plan.moverWins, plan.rounds == 1, canErr);
+    };
+    std::vector<Coins> candidates;
+    for (const Coins spare :
+         {Coins{1, 2}, Coins{1, 1}, Coins{2, 1}, Coins{0, 1}, Coins{1, 0}, Coins{}}) {
+        for (const Count step : {0, 1, 2}) {
+            candidates.push_back(games[(games.size() - 1) * step / 2] + spare);
+            candidates.push_back(games[(games.size() - 1) * (step + 1) / 3] + spare);
+        }
+    }
+    return playedByPlan(rules, std::ranges::max(candidates, {}, merit));
+}
+
+QString Sheet::solution(Coins piles) const {
+    return task == Task::Tip ? tipping(piles)
+                             : Sentences::join({winningStarts(piles), working(piles)});
+}
+
+QString Sheet::working(Coins piles) const {
+    const Explanation worked({Match(rules, piles)}, Method::Turns);
+    return Sentences::join(QStringList(worked.onPaper)
+                           //: Ends a line of working, such as "min(3, 4) = 3, odd", as a sentence.
+                           << fill(tr("%1."), worked.sum)
+                           << (rules.forced() ? QString() : worked.conclusion));
+}
+
+QString Sheet::winningStarts(Coins piles) const {
+    constexpr int mostStarts = 4;
+    QStringList starts;
+    for (const Coins way : rules.ways().within(piles)) {
+        if (wayWins(rules, piles, way) && starts.size() <= mostStarts) {
+            starts << (starts.size() < mostStarts ? Sentences::wayInFull(rules, way) : "…");
+        }
+    }
+    return starts.isEmpty() || rules.forced()
+               ? QString()
+               : fill(tr("Winning first move(s): %1.", nullptr, plural(starts.size())),
+                      starts.join(tr("; ")));
+}
+
+QString Sheet::tipping(Coins piles) const {
+    const std::optional<Coins> tip = fewestToTip(rules, piles);
+    if (!tip) {
+        return tr("The table has no room for the coins that Alice needs.");
+    }
+    const QString answer = *tip == Coins{}
+                               ? tr("Add nothing: Alice wins already.")
+                               : fill(tr("Add %1, which makes %2."), Sentences::coins(rules, *tip),
+                                      Sentences::piles(piles + *tip));
+    return Sentences::join({answer, working(piles + *tip),
+                            *tip == Coins{} || rules.forced()
+                                ? QString()
+                                : tr("Other coins, as few, may do it too.")});
+}
+
+std::array<Sheet::OpenQuestion, 2> Sheet::openQuestions() const {
+    const OpenQuestion why{
+        fill(tr("Explain why adding %1 to the piles never changes the winner."),
+             Sentences::coins(rules, rules.round())),
+        rules.forced()
+            ? tr("Those coins make exactly two more turns, one each, so the same player moves last.")
+            : tr("Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player's way with its partner, and the two together take exactly those coins. From there the game goes as it did before.")};
+    // Three rounds leave Alice no move or, where the last move loses, they leave her that move.
+    const Coins piles = 3 * rules.round() +
+                        (rules.ending() == Ending::LastMoveWins ? Coins{} : rules.ways().front());
+    const OpenQuestion invent{
+        tr("Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins."),
+        Sentences::join(
+            {fill(tr("For example, %1."), Sentences::pilesInFull(rules, piles)), working(piles)})};
+    return {why, invent};
+}
+
+} // namespace coin
