@@ -110,6 +110,15 @@ QWidget* Desk::find(const QString& name) const {
     return nullptr;
 }
 
+QWidget* Desk::shown(const char* className) const {
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (widget->isVisible() && widget->inherits(className)) {
+            return widget;
+        }
+    }
+    return nullptr;
+}
+
 void Desk::click(const QString& name) {
     QWidget* widget = find(name);
     QVERIFY2(widget != nullptr && widget->isEnabled(),

@@ -61,6 +61,8 @@ struct Desk {
     [[nodiscard]] Activity& activity() const { return activities.current(); }
     [[nodiscard]] Coins piles() const { return activity().match().piles(); }
 
+    /// For a widget whose class is private to its file.
+    [[nodiscard]] QWidget* shown(const char* className) const;
     template <typename Widget>
     [[nodiscard]] Widget* shown() const {
         for (Widget* widget : window.findChildren<Widget*>()) {

@@ -2,7 +2,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/tour.h"
 #include "ui/model/text/fill.h"
-#include "ui/view/table/banner.h"
+#include "ui/view/draw/look.h"
 
 #include <QtWidgets>
 
@@ -134,7 +134,7 @@ private slots:
     void everyControlAndPaintedViewHasAName() {
         Desk desk;
         const QAccessibleInterface* banner =
-            QAccessible::queryAccessibleInterface(desk.shown<Banner>());
+            QAccessible::queryAccessibleInterface(desk.shown("coin::Banner"));
         QCOMPARE(banner->text(QAccessible::Name), "Alice will win");
         QCOMPARE(banner->text(QAccessible::Value), "5 turns left, an odd number");
         tour(desk, [&] { QCOMPARE(unnamed(desk), QStringList()); });

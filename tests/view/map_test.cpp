@@ -1,6 +1,5 @@
 #include "engine/solver.h"
 #include "tests/support/desk.h"
-#include "ui/view/why/map_page.h"
 #include "ui/view/why/map_view.h"
 
 #include <QApplication>
@@ -95,18 +94,18 @@ private slots:
         pointAt(map, {4, 13});
         SHOWS(desk, "A loss at 4 and 13: every move leaves a winning cell.");
         desk.click("Back");
-        QVERIFY(desk.shown<MapPage>() == nullptr);
+        QVERIFY(desk.find("Large map") == nullptr);
         QCOMPARE(desk.piles(), (Coins{10, 40}));
     }
 
     void theLargeMapClosesWhenTheAnswersAreHidden() {
         Desk desk;
         desk.choose("Large map");
-        QVERIFY(desk.shown<MapPage>() != nullptr);
+        QVERIFY(desk.find("Large map") != nullptr);
         desk.press(Qt::Key_P);
-        QVERIFY(desk.shown<MapPage>() == nullptr && !desk.enabled("Large map"));
+        QVERIFY(desk.find("Large map") == nullptr && !desk.enabled("Large map"));
         desk.press(Qt::Key_P);
-        QVERIFY(desk.shown<MapPage>() == nullptr && desk.enabled("Large map"));
+        QVERIFY(desk.find("Large map") == nullptr && desk.enabled("Large map"));
     }
 
     void theLargeMapFitsAndCanBePresented() {
@@ -118,7 +117,7 @@ private slots:
         pointAt(desk.shown<MapView>(), {9'999, 9'999});
         QCOMPARE(desk.flaw(), "");
         desk.click("Exit full screen");
-        QVERIFY(desk.find("Exit full screen") == nullptr && desk.shown<MapPage>() != nullptr);
+        QVERIFY(desk.find("Exit full screen") == nullptr && desk.find("Large map") != nullptr);
     }
 };
 

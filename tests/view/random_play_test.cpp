@@ -3,7 +3,6 @@
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
 #include "ui/model/storage/autosave.h"
-#include "ui/view/table/banner.h"
 #include "ui/view/table/pile_view.h"
 
 #include <QAbstractButton>
@@ -66,7 +65,7 @@ void checkTable(Desk& desk) {
     const Coins piles = match.piles();
     QCOMPARE(piles + taken, match.start());
     QVERIFY(fits({}, activity.session().hand()) && fits(activity.session().hand(), piles));
-    const Banner* banner = desk.shown<Banner>();
+    const QWidget* banner = desk.shown("coin::Banner");
     if (banner == nullptr) {
         return;
     }

@@ -1,9 +1,12 @@
 #include "ui/view/table/table.h"
 
+#include "ui/model/text/coin_marks.h"
+#include "ui/model/text/sentences.h"
 #include "ui/view/controls/button.h"
 #include "ui/view/controls/keys.h"
-#include "ui/view/table/banner.h"
-#include "ui/view/table/caption.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
+#include "ui/view/controls/view.h"
 #include "ui/view/table/flights.h"
 #include "ui/view/table/pile_row.h"
 #include "ui/view/table/player_card.h"
@@ -11,6 +14,104 @@
 #include "ui/view/table/turn_strip.h"
 
 namespace coin {
+
+/// The prompt's headline between the players: a task, whose turn it is, a prediction or the result.
+class Banner : public View<> {
+    Q_OBJECT
+
+public:
+    Banner(Activity& activity, QWidget* parent);
+
+private:
+    void readState() override;
+    void paintEvent(QPaintEvent* event) override;
+
+    Label* headline_;
+    Label* detail_;
+    std::optional<Player> won_;
+};
+
+Banner::Banner(Activity& activity, QWidget* parent)
+    : View(activity, parent),
+      headline_(new Label({largeType, Ink::Text, true, Qt::AlignCenter}, this)),
+      detail_(new Label({.align = Qt::AlignCenter, .lines = 0}, this)) {
+    setLayout(column(0, {spareRoom, headline_, detail_, spareRoom})->padded(usualGap, 0));
+    for (Label* label : {headline_, detail_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    }
+}
+
+void Banner::readState() {
+    setMinimumHeight(qCeil(look().row(largeType) + 2 * look().row(smallType)));
+    const Prompt::Banner& text = prompt().banner;
+    const std::optional<Player> won = text.decided ? text.winner : std::nullopt;
+    if (std::exchange(won_, won) != won) {
+        update();
+    }
+    const Ink loud = text.winner ? inkOf(*text.winner) : Ink::Text;
+    headline_->display(text.headline, won ? Ink::OnColour : loud);
+    detail_->display(text.detail, won ? Ink::OnColour : Ink::Muted);
+    describe(text.headline, text.detail);
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    if (won_) {
+        Canvas(this, look()).card(rect(), look().badge[*won_]);
+    }
+}
+
+/// The lines under the piles: the last move, and a notice or else the prompt's caption. Its height
+/// stays the same, so that the piles hold still.
+class Caption : public View<> {
+    Q_OBJECT
+
+public:
+    Caption(Activity& activity, QWidget* parent);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    void readState() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
+
+    Label* move_;
+    Label* text_;
+};
+
+Caption::Caption(Activity& activity, QWidget* parent)
+    : View(activity, parent), move_(new Label({.bold = true, .align = Qt::AlignCenter}, this)),
+      text_(new Label({}, this)) {
+    setLayout(column(0, {move_, {text_, 1}}));
+}
+
+QSize Caption::sizeHint() const {
+    return {0, qCeil(2 * look().row(bodyType)) + (rules().forced() ? 0 : look().space(smallGap))};
+}
+
+void Caption::readState() {
+    const Notice& notice = activity().notice();
+    const QString text = notice.text.isEmpty() ? prompt().caption : notice.text;
+    const bool stressed = !notice.text.isEmpty() || prompt().stressesCaption;
+    const auto fitsIn = [&](int lines, bool bold) {
+        return heightOf(text, width(), look().type(bodyType), bold) <= lines * look().row(bodyType);
+    };
+    const Count turn = match().played() - 1;
+    const bool moved = !rules().forced() && turn >= 0;
+    // Bold letters are wider, and the words and the last move matter more than weight.
+    const Ink ink = stressed ? Ink::Text : Ink::Muted;
+    text_->display(text, {bodyType, notice.warns && !notice.text.isEmpty() ? Ink::Warning : ink,
+                          stressed && fitsIn(moved ? 1 : 2, true), Qt::AlignCenter});
+    if (moved) {
+        move_->display(fill(tr("%1 took %2"), game().name(match().moverAt(turn)),
+                            markedWay(rules(), match().moveAt(turn))),
+                       inkOf(match().moverAt(turn)));
+    }
+    move_->setVisible(moved && (fitsIn(1, false) || !stressed));
+    text_->setVisible(!moved || fitsIn(1, false) || stressed);
+    describe(text, moved ? Sentences::move(game(), turn) : QString());
+    updateGeometry();
+}
 
 Table::Table(Activity& activity, QWidget* parent)
     : View(activity, parent), piles_(new PileRow(activity, this)),
@@ -102,3 +203,5 @@ bool Table::press(const QKeyEvent& event) {
 }
 
 } // namespace coin
+
+#include "table.moc"

@@ -1,13 +1,57 @@
 #include "ui/view/window/activity_view.h"
 
+#include "ui/view/controls/button.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
+#include "ui/view/controls/view.h"
 #include "ui/view/table/table.h"
-#include "ui/view/why/map_page.h"
+#include "ui/view/why/map_view.h"
 #include "ui/view/why/why_view.h"
 #include "ui/view/window/narrator.h"
 
 #include <QKeyEvent>
 
 namespace coin {
+
+/// The outcome map, as large as the window.
+class MapPage : public View<> {
+    Q_OBJECT
+
+public:
+    MapPage(Activity& activity, QWidget* parent);
+
+private:
+    void readState() override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    MapView* map_;
+    Button* back_;
+    Label* hint_;
+};
+
+MapPage::MapPage(Activity& activity, QWidget* parent)
+    : View(activity, parent), map_(new MapView(activity, strongType, this)),
+      back_(new Button(this)), hint_(new Label({.ink = Ink::Muted, .align = flushRight}, this)) {
+    setLayout(
+        column(0, {{map_, 1}, row(usualGap, {back_, {hint_, 1}})})->padded(largeGap, usualGap));
+    setFocusProxy(map_);
+    connect(back_, &Button::clicked, this, [&activity] { activity.showMap(false); });
+}
+
+void MapPage::readState() {
+    back_->setLabel(tr("Back"));
+    hint_->display(tr("Point at a cell to see its moves."));
+    describe(tr("Large map"), hint_->text());
+}
+
+void MapPage::keyPressEvent(QKeyEvent* event) {
+    // When presenting, Esc is for leaving the full screen.
+    if (event->key() == Qt::Key_Escape && !look().presenting) {
+        activity().showMap(false);
+    } else {
+        event->ignore();
+    }
+}
 
 ActivityView::ActivityView(Activity& activity, std::function<void(Pages&)> turnToOwnPage,
                            QWidget* parent)
@@ -52,3 +96,5 @@ void ActivityView::keyPressEvent(QKeyEvent* event) {
 }
 
 } // namespace coin
+
+#include "activity_view.moc"
