@@ -48,7 +48,8 @@ struct Desk {
     void presentAt(QSize size);
 
     [[nodiscard]] PaintedText painted() { return PaintedText(*window.centralWidget()); }
-    [[nodiscard]] bool shows(const QString& phrase) { return painted().contains(phrase); }
+    [[nodiscard]] bool shows(const QString& whole) { return painted().contains(whole); }
+    [[nodiscard]] bool mentions(const QString& part) { return painted().mentions(part); }
     /// Every name, description and tooltip on show.
     [[nodiscard]] QString unpainted() const;
     [[nodiscard]] QString announced() const;
@@ -85,4 +86,5 @@ private:
 
 } // namespace coin
 
-#define SHOWS(desk, phrase) QVERIFY2((desk).shows(phrase), qPrintable((desk).painted().text))
+#define SHOWS(desk, whole)                                                                         \
+    QVERIFY2((desk).shows(whole), qPrintable((desk).painted().texts.join(" | ")))

@@ -12,13 +12,20 @@ public:
         : QPaintEngine(AllFeatures), record_(record), stand_(size, QImage::Format_Mono) {}
 
     void drawTextItem(const QPointF& /*at*/, const QTextItem& item) override {
+        if (std::exchange(moved_, false)) {
+            record_.texts << QString();
+        }
+        record_.texts.back() += item.text();
         record_.text += item.text() + u' ';
         record_.smallestType = std::min(record_.smallestType, QFontInfo(item.font()).pixelSize());
     }
 
     bool begin(QPaintDevice* /*device*/) override { return true; }
     bool end() override { return true; }
-    void updateState(const QPaintEngineState& /*state*/) override {}
+    /// Each text is drawn from an origin of its own, however many lines and fonts it has.
+    void updateState(const QPaintEngineState& changed) override {
+        moved_ = moved_ || changed.state().testFlag(DirtyTransform);
+    }
     void drawPath(const QPainterPath& /*path*/) override {}
     void drawPixmap(const QRectF& /*to*/, const QPixmap& /*picture*/,
                     const QRectF& /*from*/) override {}
@@ -41,6 +48,7 @@ private:
 
     PaintedText& record_;
     QImage stand_;
+    bool moved_ = true;
 };
 
 } // namespace
@@ -58,8 +66,22 @@ PaintedText::PaintedText(QWidget& widget) {
     widget.render(&recorder);
 }
 
-bool PaintedText::contains(const QString& phrase) const {
-    return withoutSpaces(text).contains(withoutSpaces(phrase));
+bool PaintedText::contains(const QString& whole) const {
+    const QString wanted = withoutSpaces(whole);
+    for (qsizetype first = 0; first < texts.size(); ++first) {
+        QString run;
+        for (qsizetype next = first; next < texts.size() && run.size() < wanted.size(); ++next) {
+            run += withoutSpaces(texts[next]);
+        }
+        if (run == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool PaintedText::mentions(const QString& part) const {
+    return withoutSpaces(text).contains(withoutSpaces(part));
 }
 
 QString withoutSpaces(QString text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <limits>
 
@@ -10,10 +11,14 @@ class QWidget;
 struct PaintedText {
     explicit PaintedText(QWidget& widget);
 
-    /// White space is ignored, since lines wrap.
-    [[nodiscard]] bool contains(const QString& phrase) const;
+    /// Whether `whole` is one painted text from end to end, or several in a row. White space is
+    /// ignored, since lines wrap.
+    [[nodiscard]] bool contains(const QString& whole) const;
+    /// Whether `part` stands anywhere, for a test that it does not.
+    [[nodiscard]] bool mentions(const QString& part) const;
 
     QString text;
+    QStringList texts;
     int smallestType = std::numeric_limits<int>::max();
 };
 

@@ -55,7 +55,7 @@ private slots:
         desk.click("All puzzles");
         SHOWS(desk, "1 of 36 solved");
         desk.click("Lessons");
-        SHOWS(desk, "Work backwards");
+        SHOWS(desk, "Work backwards · Label the row");
         QCOMPARE(desk.activities.get<Lessons>().step(), 3);
         desk.click("Play");
         QCOMPARE(desk.piles(), (Coins{0, 0}));
@@ -129,7 +129,7 @@ private slots:
         desk.play(friends({5, 22}));
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 0}));
         desk.choose("Challenge the computer");
-        SHOWS(desk, "Best: 1.");
+        SHOWS(desk, "Streak: 1. Best: 1.");
     }
 
     void anOlderWindowDoesNotUndoAStreakButStartingAfreshDoes() {

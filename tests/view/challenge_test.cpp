@@ -22,7 +22,7 @@ private slots:
         SHOWS(desk, "Streak: 0. Best: 3.");
         desk.press(Qt::Key_Return);
         desk.call(Player::Alice);
-        QVERIFY(desk.shows("Streak: 1. Best: 3.") && !desk.shows("record"));
+        QVERIFY(desk.shows("Streak: 1. Best: 3.") && !desk.mentions("record"));
     }
 
     void aMissIsWorkedFromThePilesDealt() {
@@ -32,7 +32,8 @@ private slots:
             const QString dealt = Sentences::piles(desk.piles());
             desk.call(Player::Bob);
             SHOWS(desk, "Bob wins");
-            SHOWS(desk, "Alice chose wrongly.");
+            SHOWS(desk,
+                  "Alice chose wrongly. " + Sentences::whoShouldStart(desk.activity().match()));
             const QString working =
                 desk.find(rules.forced() ? "Why" : "One winning plan")->accessibleDescription();
             QVERIFY2(working.contains("began with " + dealt) &&
@@ -118,7 +119,7 @@ private slots:
                 desk.activity().send(intent);
             }
             QCOMPARE(desk.activity().game(), before);
-            QVERIFY(!desk.shows("will win") && !desk.shows("partner") &&
+            QVERIFY(!desk.mentions("will win") && !desk.mentions("partner") &&
                     !desk.unpainted().contains("which"));
         }
     }
@@ -132,10 +133,10 @@ private slots:
         desk.press(Qt::Key_Space);
         desk.wait();
         QVERIFY(desk.activity().match().played() < 2);
-        QVERIFY(desk.shows("Looking back") && !desk.shows("Your turn"));
+        QVERIFY(desk.shows("Looking back") && !desk.mentions("Your turn"));
         desk.press(Qt::Key_Y, Qt::ControlModifier, 20);
         QCOMPARE(desk.activity().game(), decided);
-        SHOWS(desk, "Streak: 1.");
+        SHOWS(desk, "Streak: 1. Best: 1.");
     }
 
     void redoReturnsToANewGameBegunFromAChallenge() {
@@ -169,7 +170,7 @@ private slots:
         }
         QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
         desk.choose("Challenge the computer");
-        SHOWS(desk, "Streak: 0.");
+        SHOWS(desk, "Streak: 0. Best: 0.");
         desk.click("Play");
         QCOMPARE(desk.activity().game().seats, table.seats);
     }

@@ -22,9 +22,11 @@ private slots:
     void thePredictionSaysWhoAndOnlyTheSecondHintSaysHow() {
         Desk desk(versusComputer({11, 50}, Rules::twoWays()));
         SHOWS(desk, "Alice will win with best play from here");
-        for (const char* hint :
-             {"Set aside whole rounds", "Then answer each way with its partner, for 2 rounds"}) {
-            QVERIFY(desk.find("Take 3 × 25 + 4 × 10") && !desk.shows("Left for Bob"));
+        for (
+            const char* hint :
+            {"Two partner ways take one round: 4 × 25 + 13 × 10. Set aside whole rounds. What is left? Ask again for the answer.",
+             "Take 3 × 25 + 4 × 10. Then answer each way with its partner, for 2 rounds, leaving Bob with 0 and 20."}) {
+            QVERIFY(desk.find("Take 3 × 25 + 4 × 10") && !desk.mentions("Left for Bob"));
             desk.press(Qt::Key_H);
             SHOWS(desk, hint);
         }
@@ -34,13 +36,15 @@ private slots:
         desk.wait();
         QVERIFY(!desk.unpainted().contains("which") && desk.shows("Bob took"));
         desk.press(Qt::Key_H);
-        SHOWS(desk, "Which way completes it?");
+        SHOWS(
+            desk,
+            "Bob has begun a round of 4 × 25 + 13 × 10. Which way completes it? Ask again for the answer.");
     }
 
     void aMistakeCanBeRevisitedAndIsNamedWithThePredictionOff() {
         Desk desk(versusComputer({10, 40}, Rules::twoWays()));
         desk.press(Qt::Key_Space);
-        SHOWS(desk, "Several ways fit");
+        SHOWS(desk, "Several ways fit. Press the number of one, or pick up coins.");
         desk.press(Qt::Key_2);
         SHOWS(desk, "Bob will win Alice let the win go on turn 1");
         desk.press(Qt::Key_P);
@@ -91,7 +95,7 @@ private slots:
         desk.click("Bob");
         desk.click("Your own");
         desk.doubleClick("Target: more");
-        SHOWS(desk, "cannot make 117");
+        SHOWS(desk, "Coins of 75 and 10 cannot make 117: they make only multiples of 5.");
         desk.click("Two ways");
         desk.click("Start");
         const Game& game = desk.activity().game();
@@ -106,15 +110,17 @@ private slots:
         desk.press(Qt::Key_N, Qt::ControlModifier);
         desk.press(Qt::Key_Right, {}, 3);
         retype(desk, "First coin", "20");
-        QVERIFY(desk.shows("only multiples of 10") && !desk.enabled("Start"));
+        QVERIFY(desk.shows("Coins of 20 and 10 cannot make 115: they make only multiples of 10.") &&
+                !desk.enabled("Start"));
         retype(desk, "First coin", "25");
         retype(desk, "First player's name", "Sam");
         retype(desk, "Second player's name", "SAM");
-        QVERIFY(desk.shows("Both players would be called") && !desk.enabled("Start"));
+        QVERIFY(desk.shows("Both players would be called “SAM”. Give one of them another name.") &&
+                !desk.enabled("Start"));
         retype(desk, "Second player's name", "Mia");
         desk.click("Choose");
         retype(desk, "Number of 25s", "1");
-        SHOWS(desk, "no choice can change the winner");
+        SHOWS(desk, "With these piles, no choice can change the winner.");
         retype(desk, "Number of 25s", "12");
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.activity().game(),

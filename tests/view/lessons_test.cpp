@@ -26,7 +26,7 @@ class LessonsTest : public QObject {
         }
     }
     static bool tells(Desk& desk, const QString& phrase) {
-        return desk.shows(phrase) ||
+        return desk.mentions(phrase) ||
                withoutSpaces(desk.unpainted()).contains(withoutSpaces(phrase));
     }
     static PositionSet monday() {
@@ -197,30 +197,30 @@ private slots:
         for (const auto& [on, back] :
              {std::pair(Qt::Key_Right, Qt::Key_Left), std::pair(Qt::Key_Down, Qt::Key_Up)}) {
             desk.press(on);
-            SHOWS(desk, "Bob wins, after 2 turns");
+            SHOWS(desk, "Bob wins, after 2 turns.");
             desk.press(back);
-            SHOWS(desk, "Who wins now?");
+            SHOWS(desk, "One large coin fewer. Who wins now?");
         }
         desk.hold(Qt::Key_PageDown);
-        SHOWS(desk, "Bob wins, after 2 turns");
+        SHOWS(desk, "Bob wins, after 2 turns.");
         desk.doubleClick("Next");
-        SHOWS(desk, "Can that matter?");
+        SHOWS(desk, "Just one small coin more. Can that matter?");
     }
 
     void aJumpLandsOnTheQuestion() {
         Desk desk;
         openStep(desk, 1, 4);
         press(desk, Qt::Key_PageDown, 2);
-        SHOWS(desk, "Bob wins");
+        SHOWS(desk, "Bob wins, after 2 turns.");
         desk.press(Qt::Key_End);
-        SHOWS(desk, "Is there still only one way?");
+        SHOWS(desk, "The large coin has a new value. Is there still only one way?");
         desk.click("Step 4: See why");
-        SHOWS(desk, "How many bundles");
+        SHOWS(desk, "Sort the coins into turns. How many bundles will there be?");
         QVERIFY(!tells(desk, "Bob wins"));
         desk.press(Qt::Key_PageUp); // To a page that has not been shown yet.
         SHOWS(desk, "6 20 ? ?");
         desk.press(Qt::Key_Home);
-        SHOWS(desk, "How many ways");
+        SHOWS(desk, "How many ways can you make 115?");
     }
 
     void eachLessonResumesWithItsResultsAfterARestart() {
@@ -260,7 +260,7 @@ private slots:
                        {"work-backwards", QJsonObject{{"page", 9'999}}},
                        {"setFile", "{"}},
              .list = {3, QJsonObject{{"path", 1}}}});
-        SHOWS(desk, "Who will win?");
+        SHOWS(desk, "Alice starts. Who will win?");
         QCOMPARE(desk.piles(), (Coins{2, 7}));
         lessons(desk).openLesson(2);
         SHOWS(desk, "What we found");
@@ -269,8 +269,8 @@ private slots:
     void aLessonsSeatsAndPilesCannotBeChanged() {
         Desk desk;
         openStep(desk, 1, 2);
-        SHOWS(desk, "Whoever cannot, loses");
-        QVERIFY(!desk.shows("Human"));
+        SHOWS(desk, "Take coins worth exactly 115 each turn. Whoever cannot, loses.");
+        QVERIFY(!desk.mentions("Human"));
         const Game before = desk.activity().game();
         desk.activity().send(intent::Restart{Player::Bob});
         desk.activity().send(intent::SetSeat{Player::Bob, {{}, Level::Perfect}});
@@ -294,7 +294,9 @@ private slots:
         desk.press(Qt::Key_PageUp);
         QCOMPARE(desk.piles(), (Coins{6, 16}));
         desk.click("Step 6: Every game on one map");
-        SHOWS(desk, "Our results");
+        SHOWS(
+            desk,
+            "75s across, 10s up Our results: a circle where Alice won, and a square where Bob won.");
     }
 
     void aResultThatLiesOffTheMapIsCounted() {
@@ -305,7 +307,8 @@ private slots:
         press(desk, Qt::Key_PageDown);
         openStep(desk, 1, 6);
         desk.presentAt({1024, 768});
-        SHOWS(desk, "Off the map: 1 result.");
+        SHOWS(desk,
+              "75s across, 10s up Circles are Alice's wins, squares Bob's. Off the map: 1 result.");
         QCOMPARE(desk.flaw(), QString());
     }
 
@@ -314,7 +317,7 @@ private slots:
         openStep(desk, 2, 1);
         desk.activity().send(intent::Take{{3, 4}});
         press(desk, Qt::Key_PageDown);
-        SHOWS(desk, "Try one large coin");
+        SHOWS(desk, "Try one large coin, then two, then three.");
         QVERIFY(!tells(desk, "9 × 10"));
     }
 
@@ -328,18 +331,20 @@ private slots:
         desk.press(Qt::Key_PageDown);
         desk.press(Qt::Key_W);
         QVERIFY(!desk.settings.preferences().whiteTable);
-        SHOWS(desk, "Not W. Taking 4 leaves 9, a W. Taking 9 leaves 4, a W.");
+        SHOWS(desk,
+              "Not W. Taking 4 leaves 9, a W. Taking 9 leaves 4, a W. You have no other move.");
         EVENTUALLY(desk.announced().contains("Not W."));
         desk.press(Qt::Key_PageDown);
         desk.click("Call L");
-        SHOWS(desk, "Right.");
+        SHOWS(desk,
+              "Right. Taking 4 leaves 10, a W. Taking 9 leaves 5, a W. You have no other move.");
     }
 
     void theClickerWinsTheRematchWithPartners() {
         Desk desk;
         openStep(desk, 2, 5);
         press(desk, Qt::Key_PageDown, 2 + 3);
-        SHOWS(desk, "You win");
+        SHOWS(desk, "You win, against perfect play!");
         const Match& match = desk.activity().match();
         QCOMPARE(match.moveAt(0), (Coins{3, 4}));
         QCOMPARE(match.moveAt(1) + match.moveAt(2), match.rules().round());
@@ -395,10 +400,11 @@ private slots:
         }
         SHOWS(desk, "More than 1,000,000,000,000,000,000 steps");
         desk.type("0");
-        SHOWS(desk, "“10^180”");
+        SHOWS(desk,
+              "“10^180” is not a number. Use a whole number from 0 to 1,000,000,000,000,000,000.");
         desk.press(Qt::Key_PageDown);
         desk.press(Qt::Key_Left); // The hidden field has given the keys back.
-        SHOWS(desk, "All three find that");
+        SHOWS(desk, "All three find that Bob wins, with very different work.");
     }
 
     void theLargestNumbersFitAProjector() {
@@ -424,25 +430,26 @@ private slots:
         SHOWS(desk, "Is <i>%1</i> odd?");
         QVERIFY(!tells(desk, "11 ÷ 4"));
         desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "11 ÷ 4 = 2, remainder 3");
+        SHOWS(desk, "The 75s last 3 turns. For the 10s, 11 ÷ 4 = 2, remainder 3.");
         QVERIFY(!tells(desk, "Bob wins"));
         desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "Bob wins");
+        SHOWS(desk, "Bob wins, after 2 turns.");
         desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "Position 2 of 2");
+        SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
 
         const Memory memory = lessons(desk).memory();
         lessons(desk).restore({});
         SHOWS(desk, "Work backwards");
         lessons(desk).restore(memory);
-        SHOWS(desk, "Position 2 of 2");
+        SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
         desk.click("All lessons");
         desk.click("<b>Mon&day</b>");
-        SHOWS(desk, "Position 1 of 2");
+        SHOWS(desk, "<b>Mon&day</b> · Position 1 of 2");
         desk.click("All lessons");
         QVERIFY(QFile::remove(path));
         desk.click("<b>Mon&day</b>");
-        SHOWS(desk, "monday.coinset");
+        SHOWS(desk, "Cannot read “" + QDir::toNativeSeparators(path) +
+                        "”: " + qt_error_string(ENOENT) + ".");
     }
 };
 

@@ -32,7 +32,7 @@ private slots:
         map->setFocus();
         desk.press(Qt::Key_Left);
         desk.press(Qt::Key_Up);
-        SHOWS(desk, "A win at 3 and 12: the game lasts 3 turns");
+        SHOWS(desk, "A win at 3 and 12: the game lasts 3 turns.");
         QVERIFY(desk.announced().contains("A win at 3 and 12"));
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.piles(), (Coins{3, 12}));

@@ -2,6 +2,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/puzzles/puzzles.h"
+#include "ui/model/text/sentences.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -49,9 +50,9 @@ private slots:
             QVERIFY(!chapter.opening.isEmpty() && !chapter.idea.isEmpty());
             SHOWS(desk, QString("Puzzle %1.%2").arg(puzzle / 6 + 1).arg(puzzle % 6 + 1));
             QCOMPARE(desk.shows(chapter.opening), puzzle % 6 == 0);
-            QVERIFY(!desk.shows("will win") && !desk.find("Outcome map"));
+            QVERIFY(!desk.mentions("will win") && !desk.find("Outcome map"));
             solveOnTable(desk);
-            SHOWS(desk, "Solved! A star");
+            SHOWS(desk, "Solved! A star: first try, no hint");
             QCOMPARE(desk.shows(chapter.idea), puzzle % 6 == 5);
             desk.press(Qt::Key_Return);
         }
@@ -69,8 +70,8 @@ private slots:
         desk.playOut(false);
         const Count turn = desk.activity().match().losingTurn().value();
         const Coins before = desk.activity().match().pilesAt(turn);
-        QVERIFY(before != dealt && !desk.shows("Left for"));
-        SHOWS(desk, QString("On turn %1, Alice took").arg(turn + 1));
+        QVERIFY(before != dealt && !desk.mentions("Left for"));
+        SHOWS(desk, Sentences::mistake(desk.activity().game(), turn));
         desk.click(QString("Retry from turn %1").arg(turn + 1));
         QCOMPARE(desk.piles(), before);
         desk.playOut();
@@ -84,7 +85,9 @@ private slots:
         desk.press(Qt::Key_1);
         desk.wait();
         desk.press(Qt::Key_H);
-        SHOWS(desk, "let the win go. The computer will not go wrong.");
+        SHOWS(
+            desk,
+            "On turn 1, Alice took 1 × 15 + 10 × 10 and let the win go. The computer will not go wrong.");
         desk.click("Retry from turn 1");
         QCOMPARE(desk.piles(), dealt);
     }
@@ -93,16 +96,16 @@ private slots:
         Desk desk;
         openPuzzle(desk, "1.1");
         desk.call(Player::Bob);
-        SHOWS(desk, "last 2 turns, an even number. So whoever goes second wins.");
+        SHOWS(desk, "Piles of 2 and 8 last 2 turns, an even number. So whoever goes second wins.");
         desk.click("Try again");
         SHOWS(desk, "Who should start?");
         openPuzzle(desk, "2.1");
         desk.click("Check");
-        SHOWS(desk, "So whoever goes second wins.");
+        SHOWS(desk, "Piles of 3 and 11 last 2 turns, an even number. So whoever goes second wins.");
         desk.click("Try again");
         desk.doubleClick("Add one 10");
         desk.click("Check");
-        SHOWS(desk, "you added 2 coins. It can be done with fewer.");
+        SHOWS(desk, "That wins, but you added 2 coins. It can be done with fewer.");
     }
 
     void aHintOrALeftSlipCostsTheStar() {
@@ -147,12 +150,12 @@ private slots:
         Desk desk;
         openPuzzle(desk, "1.1");
         desk.type("hh");
-        SHOWS(desk, "whoever goes second wins");
-        QVERIFY(!desk.shows("Bob wins") && !desk.shows("Your turn"));
+        SHOWS(desk, "Piles of 2 and 8 last 2 turns, an even number. So whoever goes second wins.");
+        QVERIFY(!desk.mentions("Bob wins") && !desk.mentions("Your turn"));
         openPuzzle(desk, "2.6");
         desk.type("hh2");
         SHOWS(desk, "Add one 75 and four 10s in all.");
-        QVERIFY(!desk.shows("At the start"));
+        QVERIFY(!desk.mentions("At the start"));
     }
 
     void theArrowsAndEnterOpenAnyPuzzle() {

@@ -1,4 +1,5 @@
 #include "tests/support/desk.h"
+#include "ui/model/text/fill.h"
 #include "ui/view/table/bundle_view.h"
 #include "ui/view/table/flights.h"
 #include "ui/view/table/pile_view.h"
@@ -34,8 +35,11 @@ class TableTest : public QObject {
 private slots:
     void firstStartShowsAGameTheRuleAndThePrediction() {
         Desk desk;
-        for (const char* phrase : {"Alice will win", "5 turns left, an odd number", "Your turn",
-                                   "Computer", "exactly 115", "then Bob cannot move"}) {
+        for (
+            const char* phrase :
+            {"Alice will win", "5 turns left, an odd number", "Your turn", "Computer",
+             "Take coins worth exactly 115 each turn. Whoever cannot, loses. Every move is forced.",
+             "then Bob cannot move"}) {
             SHOWS(desk, phrase);
         }
         QVERIFY(qobject_cast<PileView*>(QApplication::focusWidget()));
@@ -45,7 +49,7 @@ private slots:
         Desk desk(friends({3, 9}));
         desk.clickCoin(Pile::First, 0);
         desk.clickCoin(Pile::First, 1);
-        SHOWS(desk, "two 75s make 150");
+        SHOWS(desk, "Too much: two 75s make 150, and a turn takes 115.");
         desk.clickCoin(Pile::Second, 2);
         desk.clickCoin(Pile::Second, 5);
         SHOWS(desk, "95 of 115");
@@ -56,7 +60,7 @@ private slots:
         }
         QCOMPARE(desk.piles(), (Coins{2, 5}));
         desk.click("Take 1 + 4");
-        SHOWS(desk, "Bob wins Alice lacked three 10s");
+        SHOWS(desk, "Bob wins Alice lacked three 10s to make 115");
         QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
     }
 
@@ -64,7 +68,7 @@ private slots:
         Desk desk(versusComputer({3, 12}));
         desk.press(Qt::Key_Right);
         desk.press(Qt::Key_Up, {}, 5);
-        SHOWS(desk, "five 10s make 50, and the coins left cannot make the other 65");
+        SHOWS(desk, "A dead end: five 10s make 50, and the coins left cannot make the other 65.");
         desk.press(Qt::Key_Down);
         SHOWS(desk, "30 of 115");
         desk.press(Qt::Key_Escape);
@@ -99,7 +103,7 @@ private slots:
         desk.press(Qt::Key_Space);
         SHOWS(
             desk,
-            "From here the turns go Bob, Alice, and so on. An even number of them ends with Alice.");
+            "From here the turns go Bob, Alice, and so on. An even number of them ends with Alice. So Alice wins.");
     }
 
     void aHumansWinIsCelebratedWithinThePace() {
@@ -133,7 +137,7 @@ private slots:
         const Game before = desk.activity().game();
         desk.click("Number of 10s");
         desk.type("31");
-        SHOWS(desk, "Undo brings your game back");
+        SHOWS(desk, "New piles start a new game. Undo brings your game back.");
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.activity().game(), before);
     }
@@ -258,7 +262,7 @@ private slots:
         SHOWS(desk, "Bob will win");
         desk.press(Qt::Key_Return);
         desk.click("Fewer 10s");
-        SHOWS(desk, "3 turns left");
+        SHOWS(desk, "3 turns left, an odd number");
         desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
         QCOMPARE(desk.piles(), (Coins{5, 22}));
     }
@@ -269,14 +273,14 @@ private slots:
         const Game before = desk.activity().game();
         desk.click("Number of 75s");
         desk.type("10001");
-        SHOWS(desk, "“10001” is out of range");
+        SHOWS(desk, "“10001” is out of range. Use a whole number from 0 to 10,000.");
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.activity().game(), before);
     }
 
     void pilesWithNoFirstMoveAreAFinishedGame() {
         Desk desk(friends({0, 0}));
-        SHOWS(desk, "Bob wins Alice lacked one 75 and four 10s");
+        SHOWS(desk, "Bob wins Alice lacked one 75 and four 10s to make 115");
         QVERIFY(desk.find("Rematch"));
     }
 
@@ -341,7 +345,7 @@ private slots:
         desk.press(Qt::Key_G);
         for (const char* phrase :
              {"round 1", "round 50", "one turn left", "never taken",
-              "The 75s run short first. 50 whole rounds and one turn left over"}) {
+              "The 75s run short first. 50 whole rounds and one turn left over, so Alice wins."}) {
             SHOWS(desk, phrase);
         }
         auto* bundles = desk.shown<BundleView>();
@@ -359,7 +363,11 @@ private slots:
                                QTest::keyClick(&dialog, Qt::Key_Return);
                            });
             SHOWS(desk, name + " will win");
-            SHOWS(desk, "the turns go " + name);
+            SHOWS(
+                desk,
+                fill(
+                    "From here the turns go %1, Bob, and so on. An odd number of them ends with %1. So %1 wins.",
+                    name));
             desk.press(Qt::Key_Space);
             QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
             desk.click("Challenge");

@@ -70,6 +70,16 @@ private slots:
                                picture.sizeInBytes());
         }
         QCOMPARE(seen.size(), 3);
+        // With the prediction off, the map of a win and of a loss are one and the same picture.
+        const auto mapUnder = [&](Ending ending) {
+            desk.play(friends({5, 22}, Rules::classic(ending)));
+            desk.choose("Copy picture/Map");
+            return QGuiApplication::clipboard()->image();
+        };
+        QVERIFY(mapUnder(Ending::LastMoveWins) != mapUnder(Ending::LastMoveLoses));
+        desk.press(Qt::Key_P);
+        QCOMPARE(mapUnder(Ending::LastMoveWins), mapUnder(Ending::LastMoveLoses));
+
         desk.click("Challenge");
         QVERIFY(!desk.enabled("Copy picture/Bundles"));
         desk.activities.enter<Lessons>().openStep(1, 7); // Piles of 10^18.
@@ -89,6 +99,13 @@ private slots:
         desk.choose("Copy picture/Map");
         QCOMPARE(blank.height(), 2160);
         QVERIFY(QGuiApplication::clipboard()->image() != blank);
+    }
+
+    void onlyAWholeTextCountsAsShown() {
+        Desk desk;
+        SHOWS(desk, "5 turns left, an odd number");
+        QVERIFY(!desk.shows("turns left, an odd number"));
+        QVERIFY(!desk.shows("5 turns left"));
     }
 
     void f1OpensTheManual() {
