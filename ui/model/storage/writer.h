@@ -32,12 +32,12 @@ private:
         QString failure{};
     };
 
-    [[nodiscard]] std::optional<Job> takeFrom(std::deque<Job>& jobs);
+    [[nodiscard]] static std::optional<Job> takeFrom(std::deque<Job>& jobs);
     void workOnNext();
-    void waitForThread();
+    static void waitForThread();
     void customEvent(QEvent* event) override;
 
-    std::mutex mutex_; ///< Guards both queues.
+    static inline std::mutex mutex_; ///< Guards the queues of all writers, which share a thread.
     std::deque<Job> waiting_;
     std::deque<Job> finished_;
 };
