@@ -16,17 +16,34 @@ Count roomToTip(const Rules& rules, Coins piles, Pile pile) {
 } // namespace
 
 std::optional<Coins> fewestToTip(const Rules& rules, Coins piles) {
-    // Adding a whole way always does it, so the search is short unless the room is small too.
     const Coins room{roomToTip(rules, piles, Pile::First), roomToTip(rules, piles, Pile::Second)};
-    for (Count total = 0; total <= room.first + room.second; ++total) {
-        const Count most = std::min(total, room.first);
-        for (Count first = std::max<Count>(0, total - room.second); first <= most; ++first) {
-            if (const Coins added{first, total - first}; moverWins(rules, piles + added)) {
-                return added;
+    std::optional<Coins> best;
+    Count most = room.first + room.second;
+    const auto consider = [&](Coins added) {
+        const Count total = added.first + added.second;
+        const bool better = total < most || (total == most && (!best || added.first < best->first));
+        if (better && fits(added, room) && moverWins(rules, piles + added)) {
+            best = added;
+            most = total;
+        }
+    };
+    // The fewest coins go to one pile alone, or make the piles an exact sum of ways (README.md).
+    for (Count coins = 0; coins <= most; ++coins) {
+        consider({0, coins});
+        consider({coins, 0});
+    }
+    if (room.first > 0 && room.second > 0) {
+        const auto limit = [&] {
+            return piles + Coins{std::min(room.first, most), std::min(room.second, most)};
+        };
+        for (Count turns = rules.worth(piles) / rules.target() + 1;
+             turns * rules.target() <= rules.worth(limit()); ++turns) {
+            for (const Coins sum : rules.ways().sums(turns).between(piles, limit())) {
+                consider(sum - piles);
             }
         }
     }
-    return std::nullopt;
+    return best;
 }
 
 } // namespace coin

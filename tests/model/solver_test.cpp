@@ -229,6 +229,7 @@ private slots:
         QCOMPARE(fewestToTip(Rules::classic(), {4, 18}), (Coins{1, 2}));
         QCOMPARE(fewestToTip(Rules::classic(), {6, 17}), (Coins{0, 3}));
         QCOMPARE(fewestToTip(Rules::make({1, 1}, 1000).value(), {}), (Coins{0, 1000}));
+        QCOMPARE(fewestToTip(Rules::make({1, 1}, 1000).value(), {9001, 9001}), (Coins{0, 998}));
         QVERIFY(!fewestToTip(Rules::make({1, 1000}, 600).value(), {9600, 0}));
         Random random(4);
         for (const Rules& rules : allRules(5, 12)) {
