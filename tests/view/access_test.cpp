@@ -178,6 +178,32 @@ private slots:
         }
     }
 
+    void checkableButtonsHaveTheirTrueRoleAndAnswerTheDefaultAction() {
+        Desk desk;
+        const auto act = [&](const QString& name, QAccessible::Role role) {
+            QAccessibleInterface* control = QAccessible::queryAccessibleInterface(desk.find(name));
+            QVERIFY2(control != nullptr, qPrintable(name));
+            QCOMPARE(control->role(), role);
+            control->actionInterface()->doAction(control->actionInterface()->actionNames().first());
+            QVERIFY(control->state().checked);
+        };
+        act("Puzzles", QAccessible::PageTab);
+        SHOWS(desk, "0 of 36 solved");
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        act("Two ways", QAccessible::RadioButton);
+        SHOWS(desk, "2 ways to make 115:");
+        act("Present", QAccessible::Button);
+        QVERIFY(desk.window.presenting());
+    }
+
+    void chineseAsksForItsOwnLetterForms() {
+        Desk desk;
+        desk.choose("简体中文");
+        EVENTUALLY(QApplication::font().families().contains("Noto Sans CJK SC"));
+        desk.choose("English");
+        EVENTUALLY(QApplication::font().families().size() == 1);
+    }
+
     void movesRefusalsAndResultsAreAnnounced() {
         Desk desk(friends({2, 7}));
         desk.press(Qt::Key_Up);

@@ -20,7 +20,7 @@ using namespace coin;
 namespace {
 
 /// A PC keyboard's scan codes.
-enum ScanCode : quint32 { ScanTwo = 3, ScanP = 25, ScanG = 34, ScanZ = 44 };
+enum ScanCode : quint32 { ScanTwo = 3, ScanP = 25, ScanG = 34, ScanZ = 44, ScanFullStop = 52 };
 
 void pressAtPlace(Desk& desk, ScanCode place, QChar label, Qt::KeyboardModifiers modifiers = {}) {
 #ifdef Q_OS_WIN
@@ -97,6 +97,16 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{4, 12}));
         pressAtPlace(desk, ScanZ, labels[1], Qt::ControlModifier);
         QCOMPARE(desk.piles(), (Coins{5, 16}));
+    }
+
+    void aRemoteBlanksTheScreenInAnyLayout() {
+        Desk desk;
+        desk.press(Qt::Key_F5);
+        for (const QChar frenchThenTurkish : QString(":ç")) {
+            pressAtPlace(desk, ScanFullStop, frenchThenTurkish);
+            QVERIFY(desk.shown<BlankScreen>() != nullptr);
+            desk.press(Qt::Key_Space);
+        }
     }
 
     void aLatinLetterCountsWhereverItLies() {

@@ -40,7 +40,6 @@ QStringList languageCodes() {
 void setLanguage(const QString& code) {
     const Language& language = code.isEmpty() ? systemLanguage() : languageFor({code});
     const QString catalogue = language.catalogue;
-    // The default locale also makes Qt prefer that language's glyphs.
     QLocale::setDefault(QLocale(catalogue));
     qDeleteAll(
         QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));

@@ -7,15 +7,17 @@
 namespace coin {
 
 struct Language {
-    const char* code;      ///< For --lang and the settings, and the manual's folder.
-    const char* catalogue; ///< The locale in the names of the game's and Qt's catalogues.
-    const char* name;      ///< Its own, so that it can be found from any other.
+    const char* code;       ///< For --lang and the settings, and the manual's folder.
+    const char* catalogue;  ///< The locale in the names of the game's and Qt's catalogues.
+    const char* name;       ///< Its own, so that it can be found from any other.
+    const char* faces = ""; ///< Fonts that have its own letter forms, with commas between them.
 };
 
 /// The first is the language of the source.
 inline constexpr std::array languages{
     Language{"en", "en", "English"},
-    Language{"zh", "zh_CN", "简体中文"},
+    Language{"zh", "zh_CN", "简体中文",
+             "Noto Sans CJK SC,Source Han Sans SC,WenQuanYi Micro Hei,Microsoft YaHei,PingFang SC"},
 };
 
 [[nodiscard]] QStringList languageCodes();

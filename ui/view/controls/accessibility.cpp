@@ -3,6 +3,7 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
+#include <QAbstractButton>
 #include <QAccessibleWidget>
 #include <QWidget>
 
@@ -16,19 +17,59 @@ public:
     using QAccessibleWidget::QAccessibleWidget;
 
     [[nodiscard]] QString text(QAccessible::Text kind) const override {
-        return QAccessibleWidget::text(kind == QAccessible::Value ? QAccessible::Description
-                                                                  : kind);
+        const QAccessible::Text value =
+            role() == QAccessible::Notification ? QAccessible::Name : QAccessible::Description;
+        return QAccessibleWidget::text(kind == QAccessible::Value ? value : kind);
     }
+};
+
+/// Qt calls any button that can be checked a check box, and toggles it without a click.
+class PressedButton : public QAccessibleWidget {
+public:
+    explicit PressedButton(QAbstractButton* button) : QAccessibleWidget(button), button_(button) {}
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override {
+        const QString given = QAccessibleWidget::text(kind);
+        return kind == QAccessible::Name && given.isEmpty() ? button_->text().replace("&&", "&")
+                                                            : given;
+    }
+    [[nodiscard]] QAccessible::State state() const override {
+        QAccessible::State state = QAccessibleWidget::state();
+        state.checkable = button_->isCheckable() ? 1 : 0;
+        state.checked = button_->isChecked() ? 1 : 0;
+        state.selected = role() == QAccessible::PageTab ? state.checked : 0;
+        return state;
+    }
+    [[nodiscard]] QStringList actionNames() const override {
+        return QStringList(pressAction()) + QAccessibleWidget::actionNames();
+    }
+    void doAction(const QString& action) override {
+        action == pressAction() ? button_->click() : QAccessibleWidget::doAction(action);
+    }
+
+    [[nodiscard]] QAccessible::Role role() const override {
+        if (button_->objectName() == tabName) {
+            return QAccessible::PageTab;
+        }
+        return button_->group() != nullptr ? QAccessible::RadioButton : QAccessible::Button;
+    }
+
+private:
+    QAbstractButton* button_;
 };
 
 QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     auto* widget = qobject_cast<QWidget*>(object);
+    if (auto* button = qobject_cast<QAbstractButton*>(object);
+        button != nullptr && (className == "coin::Button" || className == "QToolButton")) {
+        return new PressedButton(button);
+    }
     // Qt asks class by class, so it gets as far as QWidget only for a widget it has no role for.
     if (widget == nullptr || className != "QWidget") {
         return nullptr;
     }
     if (widget->objectName() == announcerName) {
-        return new QAccessibleWidget(widget, QAccessible::Notification);
+        return new PaintedView(widget, QAccessible::Notification);
     }
     if (!QByteArray(widget->metaObject()->className()).startsWith("coin::")) {
         return nullptr;
@@ -79,6 +120,11 @@ void announce(QWidget* from, const QString& sentence) {
         QAccessibleEvent shown(announcer, QAccessible::ObjectShow);
         QAccessible::updateAccessibility(&shown);
     }
+#ifdef Q_OS_WIN
+    // Qt's bridge to Windows drops that event, but passes on a change of value.
+    QAccessibleValueChangeEvent changed(announcer, sentence);
+    QAccessible::updateAccessibility(&changed);
+#endif
 #endif
 }
 

@@ -6,7 +6,11 @@ class QWidget;
 
 namespace coin {
 
-/// Gives painted views a role, and their description as a value. Call once, before any widget.
+/// The object name that makes a button a tab.
+inline constexpr const char* tabName = "tab";
+
+/// Gives painted views and checkable buttons their roles, and views their description as a value.
+/// Call once, before any widget.
 void installAccessibility();
 
 /// Joins lines so that a voice pauses between them. Empty and repeated ones are dropped.

@@ -8,7 +8,8 @@ class QWidget;
 namespace coin {
 
 /// The key as a US keyboard labels it, where the layout has no such digit or Latin letter there:
-/// the French and Czech number rows, and Russian and Greek letters.
+/// the French and Czech number rows, Russian and Greek letters, and the full stop that a remote's
+/// blank button sends.
 [[nodiscard]] int usualKey(const QKeyEvent& event);
 
 /// One gesture makes one decision. As a filter on a window, this drops the second click of a double

@@ -1,6 +1,7 @@
 #include "ui/view/window/main_window.h"
 
 #include "ui/model/play/play.h"
+#include "ui/model/text/language.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/draw/coin_art.h"
 #include "ui/view/pages/lessons/lesson_list.h"
@@ -98,6 +99,14 @@ void MainWindow::takeSize() {
 }
 
 void MainWindow::translate() {
+    // Qt's fallback follows the system's language, and so may draw Chinese in Japanese forms.
+    QFont usual = QApplication::font();
+    const QStringList families = QStringList(usual.family()) +
+                                 QString(currentLanguage().faces).split(u',', Qt::SkipEmptyParts);
+    if (families != usual.families()) {
+        usual.setFamilies(families);
+        QApplication::setFont(usual);
+    }
     setWindowTitle(tr("Coin Game"));
     exit_->setAccessibleName(tr("Exit full screen"));
     exit_->setToolTip(exit_->accessibleName());

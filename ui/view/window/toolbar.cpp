@@ -1,6 +1,7 @@
 #include "ui/view/window/toolbar.h"
 
 #include "ui/model/text/fill.h"
+#include "ui/view/controls/accessibility.h"
 #include "ui/view/draw/canvas.h"
 #include "ui/view/draw/icons.h"
 
@@ -21,7 +22,7 @@ class ToolButton : public QToolButton {
 /// The chosen one is a piece of the felt below it.
 class TabButton : public ToolButton {
 public:
-    explicit TabButton(const char* icon) : icon_(icon) {}
+    explicit TabButton(const char* icon) : icon_(icon) { setObjectName(tabName); }
 
     [[nodiscard]] QSize sizeHint() const override {
         const int line = fontMetrics().height();
