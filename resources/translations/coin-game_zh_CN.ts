@@ -1287,6 +1287,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
             <numerusform>够取 %1 次</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No choice is left</source>
+        <translation>已经没有选择了</translation>
+    </message>
+    <message>
+        <source>The game plays itself out.</source>
+        <translation>剩下的会自动取完。</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>直接看结果</translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>

@@ -158,6 +158,34 @@ private slots:
         QVERIFY(!desk.mentions("At the start"));
     }
 
+    void aLongForcedRunIsShortAndCanBeSkipped() {
+        const PositionSet set{"Long",
+                              Rules::make({75, 10}, 85).value(),
+                              Task::Call,
+                              {{{10'000, 10'000}}, {{9'999, 10'000}}}};
+        Desk desk;
+        desk.activities.enter<Puzzles>().openSet(set);
+        int steps = 0;
+        connect(&desk.activity(), &Activity::changed, this,
+                [&](Change change) { steps += change == Change::Move ? 1 : 0; });
+        desk.call(Player::Alice);
+        QCOMPARE(steps, 30);
+        desk.click("Next puzzle");
+        desk.activities.setHeld(true);
+        desk.press(Qt::Key_1);
+        desk.click("Skip to the end");
+        QCOMPARE(desk.piles(), (Coins{0, 1}));
+    }
+
+    void aPuzzleThatIsLeftAsItPlaysItselfOutCounts() {
+        Desk desk;
+        openPuzzle(desk, "1.6");
+        desk.setPace(Pace::Slow);
+        desk.press(Qt::Key_1);
+        desk.press(Qt::Key_2, Qt::ControlModifier);
+        SHOWS(desk, "1 of 36 solved");
+    }
+
     void theArrowsAndEnterOpenAnyPuzzle() {
         Desk desk;
         desk.press(Qt::Key_2, Qt::ControlModifier);

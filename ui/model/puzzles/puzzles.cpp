@@ -86,6 +86,7 @@ void Puzzles::enter(const Game& onTable) {
 }
 
 void Puzzles::goHome() {
+    skipForcedTurns();
     listed_ = true;
     publish(Change::Other);
 }

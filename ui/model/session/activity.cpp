@@ -165,17 +165,32 @@ void Activity::publish(Change change, const Notice& notice) {
     emit changed(change);
 }
 
-void Activity::schedule() {
-    const bool forced = playsForcedTurns() && match().legalWays().size() == 1;
-    if (!running_ || !rights().testFlag(Right::Take) || session_.paused() ||
-        !(forced || game().computerToMove())) {
-        session_.schedule(std::nullopt);
-        return;
+bool Activity::playsItself() const {
+    return rights().testFlag(Right::Take) && playsForcedTurns() && match().legalWays().size() == 1;
+}
+
+void Activity::skipForcedTurns() {
+    if (playsItself()) {
+        session_.playByItself(2 * maxTablePile);
+        publish(Change::Move);
     }
-    // Long enough for the last move's coins to land. The longer a forced run, the brisker: any
-    // such game plays out in a few seconds.
-    const std::chrono::milliseconds wait = 2 * flightTime(preferences().pace);
-    session_.schedule(forced ? wait / (2 + timesFits(rules().round(), match().start()) / 2) : wait);
+}
+
+void Activity::schedule() {
+    using std::chrono::milliseconds;
+    // Long enough for the last move's coins to land.
+    const milliseconds wait = 2 * flightTime(preferences().pace);
+    if (!running_ || !rights().testFlag(Right::Take) || session_.paused()) {
+        session_.schedule(std::nullopt);
+    } else if (playsItself()) {
+        // The longer a forced run, the brisker, and then several turns go at once.
+        constexpr Count mostSteps = 30;
+        const Count turns = timesFits(match().legalWays().front(), match().start());
+        session_.schedule(3 * wait / std::clamp<Count>(turns, 6, mostSteps),
+                          (turns + mostSteps - 1) / mostSteps);
+    } else {
+        session_.schedule(game().computerToMove() ? std::optional(wait) : std::nullopt);
+    }
 }
 
 } // namespace coin

@@ -65,6 +65,10 @@ public:
     void send(const Intent& intent);
     void tell(const Notice& notice) { publish(Change::Notice, notice); }
 
+    /// Whether the rest of the game is forced, and is playing itself.
+    [[nodiscard]] bool playsItself() const;
+    /// Takes such a game to its end at once.
+    void skipForcedTurns();
     /// The large map takes the table's place for as long as it can be shown.
     void showMap(bool shown);
     [[nodiscard]] bool showsMap() const { return showsMap_; }

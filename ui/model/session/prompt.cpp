@@ -13,6 +13,11 @@ Prompt::Prompt(Activity& activity) : showsTurns(true) {
     const Game& game = activity.game();
     if (game.match.over()) {
         tray = {tr("Game over")};
+    } else if (activity.playsItself()) {
+        tray = {.title = tr("No choice is left"),
+                .detail = tr("The game plays itself out."),
+                .buttons = {{tr("Skip to the end"), [&activity] { activity.skipForcedTurns(); }}},
+                .main = 0};
     } else if (activity.allows(Right::Pause) && (activity.session().paused() || !game.hasHuman())) {
         offerPause(activity);
     } else {

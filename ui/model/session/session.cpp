@@ -5,7 +5,7 @@ namespace coin {
 Session::Session(std::uint64_t seed, const std::function<void()>& movedByItself) : random_(seed) {
     timer_.setSingleShot(true);
     timer_.callOnTimeout([this, movedByItself] {
-        playByItself();
+        playByItself(turnsDue_);
         movedByItself();
     });
 }
@@ -30,9 +30,13 @@ bool Session::take(Coins way) {
     return true;
 }
 
-void Session::playByItself() {
-    const Level level = game().seats[match().mover()].computer.value_or(Level::Perfect);
-    take(chooseWay(rules(), match().piles(), level, random_));
+void Session::playByItself(Count turns) {
+    for (; turns > 0 && !match().over(); --turns) {
+        const Level level = game().seats[match().mover()].computer.value_or(Level::Perfect);
+        const Ways legal = match().legalWays();
+        take(legal.size() == 1 ? legal.front()
+                               : chooseWay(rules(), match().piles(), level, random_));
+    }
 }
 
 bool Session::claimEnd() {
@@ -90,7 +94,8 @@ void Session::setSeat(Player player, const Seat& seat) {
     hand_ = humanToMove() ? hand_ : Coins{};
 }
 
-void Session::schedule(std::optional<std::chrono::milliseconds> wait) {
+void Session::schedule(std::optional<std::chrono::milliseconds> wait, Count turns) {
+    turnsDue_ = turns;
     wait ? timer_.start(*wait) : timer_.stop();
 }
 

@@ -29,8 +29,9 @@ public:
     bool hold(Coins hand);
     /// False for an illegal way.
     bool take(Coins way);
-    /// Takes the way that the mover's level chooses; for a human, the best. The game is not over.
-    void playByItself();
+    /// Takes the way that the mover's level chooses; for a human, the best. It stops at the game's
+    /// end.
+    void playByItself(Count turns = 1);
     /// True once for each game, when it first stands at its end.
     [[nodiscard]] bool claimEnd();
 
@@ -50,8 +51,9 @@ public:
     void setSeat(Player player, const Seat& seat);
 
     void setPaused(bool paused) { paused_ = paused; }
-    /// Plays by itself after `wait`, in place of any move that was due. Empty cancels that move.
-    void schedule(std::optional<std::chrono::milliseconds> wait);
+    /// Plays up to `turns` turns by itself after `wait`, in place of any move that was due. Empty
+    /// cancels that move.
+    void schedule(std::optional<std::chrono::milliseconds> wait, Count turns = 1);
 
 private:
     [[nodiscard]] Match& liveMatch() { return history_.current().game.match; }
@@ -62,6 +64,7 @@ private:
     Coins hand_;
     bool paused_ = false;
     QTimer timer_;
+    Count turnsDue_ = 1;
     Random random_;
 };
 
