@@ -7,6 +7,7 @@
 #include <QStringEncoder>
 #include <QTest>
 
+#include <clocale>
 #include <functional>
 #include <future>
 
@@ -18,9 +19,12 @@
 #ifdef Q_OS_LINUX
 #include <cerrno>
 #include <fcntl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace {
 std::function<bool()> renameIsRefused;
+int syncError = 0;
 } // namespace
 
 // Takes the place of the C library's, for Qt too.
@@ -31,6 +35,19 @@ extern "C" int rename(const char* from, const char* to) noexcept {
         return -1;
     }
     return renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+// As on a network home past its quota, where the bytes that were accepted are lost at the sync.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+extern "C" int fsync(int file) {
+    if (syncError == 0) {
+        return int(syscall(SYS_fsync, file));
+    }
+    if (syncError == EDQUOT) {
+        std::ignore = ftruncate(file, 0);
+    }
+    errno = syncError;
+    return -1;
 }
 #endif
 
@@ -76,7 +93,10 @@ class FileTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { setLanguage("en"); }
+    void initTestCase() {
+        setLanguage("en");
+        std::setlocale(LC_ALL, "C.UTF-8"); // For the causes that the system words.
+    }
 
     void versionOneOpensWholeAndSavesTheSame() {
         const Game game = read(fixture("version-1.coingame"));
@@ -186,12 +206,33 @@ private slots:
         const rlimit tight{2, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
-        const QString message = failureOf([&] { Files::write(path, "new and longer"); });
+        const QString small = failureOf([&] { Files::write(path, "new and longer"); });
+        const QString large = failureOf([&] { Files::write(path, QByteArray(1 << 20, 'x')); });
         setrlimit(RLIMIT_FSIZE, &usual);
-        QVERIFY(message.startsWith("Cannot write"));
+        QCOMPARE(small, "Cannot write “" + path + "”: File too large.");
+        QCOMPARE(large, small);
 #endif
         QCOMPARE(Files::read(path), "old");
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"game"});
+    }
+
+    void aFailedSyncLeavesTheOldFileWhole() {
+#ifdef Q_OS_LINUX
+        const Scratch scratch;
+        const QString path = scratch.file("game", "old");
+        const auto writeWith = [&](int error) {
+            syncError = error;
+            QString message = failureOf([&] { Files::write(path, "new"); });
+            syncError = 0;
+            return message;
+        };
+        QCOMPARE(writeWith(EDQUOT), "Cannot write “" + path + "”: Disk quota exceeded.");
+        QCOMPARE(Files::read(path), "old");
+        QCOMPARE(writeWith(EINVAL), QString());
+        QCOMPARE(Files::read(path), "new");
+#else
+        QSKIP("Only on Linux does the test replace fsync.");
+#endif
     }
 
     void aFileThatIsBeingReadIsReplacedOnceItIsLetGo() {

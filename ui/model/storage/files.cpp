@@ -7,7 +7,39 @@
 #include <QSaveFile>
 #include <QThread>
 
+#include <cerrno>
+#include <cstring>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace coin {
+namespace {
+
+/// Gives the cause of a failure, else nothing. commit() would not notice a full disk or quota.
+QString writeThrough(QSaveFile& file, const QByteArray& bytes) {
+    // A write that only partly succeeds has no cause. The next one has.
+    for (qint64 done = 0, step = 0; done < bytes.size(); done += step) {
+        step = file.write(bytes.constData() + done, bytes.size() - done);
+        if (step <= 0) {
+            return file.errorString();
+        }
+    }
+#ifdef Q_OS_WIN
+    const bool synced = _commit(file.handle()) == 0;
+#else
+    const bool synced = fsync(file.handle()) == 0;
+#endif
+    // Some file systems have no way to sync, which is no failure.
+    return synced || errno == EINVAL || errno == ENOTSUP
+               ? QString()
+               : QString::fromLocal8Bit(std::strerror(errno));
+}
+
+} // namespace
 
 QByteArray Files::read(const QString& path) {
     constexpr qint64 limit = largestMiB << 20;
@@ -46,15 +78,15 @@ void Files::write(const QString& path, const QByteArray& bytes) {
     constexpr int attempts = 8;
     constexpr unsigned long pauseMs = 25;
     for (int attempt = 1;; ++attempt) {
-        // On a full disk commit() alone reports success and leaves an empty file, hence the flush.
         QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
-            file.commit()) {
+        const bool opened = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+        const QString cause = opened ? writeThrough(file, bytes) : file.errorString();
+        if (cause.isEmpty() && file.commit()) {
             return;
         }
         if (file.error() != QFile::RenameError || attempt == attempts) {
             throw Failure(fill(tr("Cannot write “%1”: %2."), QDir::toNativeSeparators(path),
-                               file.errorString()));
+                               cause.isEmpty() ? file.errorString() : cause));
         }
         QThread::msleep(pauseMs);
     }

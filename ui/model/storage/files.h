@@ -14,7 +14,8 @@ public:
     [[nodiscard]] static QByteArray read(const QString& path);
     /// Renames a file that cannot be used, so that nothing writes over it. Gives its name.
     [[nodiscard]] static QString setAside(const QString& path);
-    /// Throws Failure, and then a file that was at `path` is still whole.
+    /// Returns once the bytes are on the disk. Throws Failure, and then a file that was at `path`
+    /// is still whole.
     static void write(const QString& path, const QByteArray& bytes);
 };
 
