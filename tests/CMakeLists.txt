@@ -23,11 +23,25 @@ foreach(source ${tests})
     else()
         target_link_libraries(${area}_test PRIVATE model_tests)
     endif()
+    if(area STREQUAL "listings")
+        continue()
+    endif()
     add_test(NAME ${area} COMMAND ${area}_test WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     # Qt's file dialog has settings of its own, which must not be the user's either.
     set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${area})
     set_tests_properties(${area} PROPERTIES TIMEOUT 900 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen:configfile=support/screen.json;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};LC_ALL=C.UTF-8")
+endforeach()
+
+# One for each language, so that ctest names those that this system lacks. A strict build needs all.
+add_test(NAME listings COMMAND listings_test programsAreWrongAsOftenAsCounted listingsFitAProjector)
+set(lacking SKIP)
+if(COIN_STRICT)
+    set(lacking FAIL)
+endif()
+foreach(language python cpp java javascript go)
+    add_test(NAME listings-${language} COMMAND listings_test listingsAnswerAsTheLessonSays:${language})
+    set_tests_properties(listings-${language} PROPERTIES TIMEOUT 900 ${lacking}_REGULAR_EXPRESSION "SKIP ")
 endforeach()
 
 # ThreadSanitizer mixes with no other sanitizer, so it gets a small program of its own.

@@ -8,7 +8,8 @@ target_precompile_headers(coin_model PRIVATE <QCoreApplication> <QJsonObject> <Q
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB catalogues CONFIGURE_DEPENDS ${resources}/translations/*.ts)
 qt_add_translations(coin_model TS_FILES ${catalogues} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
-file(GLOB_RECURSE content CONFIGURE_DEPENDS ${resources}/help/*.md ${resources}/puzzles/*.coinset)
+file(GLOB_RECURSE content CONFIGURE_DEPENDS ${resources}/help/*.md ${resources}/puzzles/*.coinset
+     ${resources}/listings/*)
 qt_add_resources(coin_model content PREFIX / BASE ${resources} FILES ${content})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS view/*.cpp view/*.h)

@@ -1,0 +1,10 @@
+function winner(x, y) {
+  const rounds = Math.min(
+    Math.floor(x / 2),
+    Math.floor(y / 8),
+  );
+  x -= 2 * rounds;
+  y -= 8 * rounds;
+  const turnLeft = x >= 1 && y >= 4;
+  return turnLeft ? "Alice" : "Bob";
+}

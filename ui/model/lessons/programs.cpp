@@ -1,0 +1,45 @@
+#include "ui/model/lessons/programs.h"
+
+#include "engine/solver.h"
+#include "ui/model/storage/files.h"
+
+#include <stdexcept>
+
+namespace coin {
+
+Player answerOf(Program program, Coins piles) {
+    const Rules rules = Rules::classic();
+    const Coins way = rules.ways().front();
+    Count turns = timesFits(way, piles);
+    if (program == Program::Bug1) { // Counts only the 10s.
+        turns = piles.second / way.second;
+    } else if (program == Program::Bug2) { // Wants a 10 to spare.
+        turns = timesFits(way, {piles.first, std::max<Count>(piles.second - 1, 0)});
+    } else if (program == Program::Bug3) { // Divides all the money.
+        turns = rules.worth(piles) / rules.target();
+    }
+    return turns % 2 == 1 ? Player::Alice : Player::Bob;
+}
+
+Coins smallestWrongPiles(Program program) {
+    const Rules rules = Rules::classic();
+    for (Count sum = 2; sum <= 200; ++sum) {
+        for (Count first = 1; first < sum; ++first) {
+            const Coins piles{first, sum - first};
+            if ((answerOf(program, piles) == Player::Alice) != moverWins(rules, piles)) {
+                return piles;
+            }
+        }
+    }
+    throw std::logic_error("This program has no bug.");
+}
+
+QString listingOf(Program program, const CodeLanguage& language) {
+    constexpr std::array names{"loop", "formula", "rounds", "bug1", "bug2", "bug3"};
+    const QString path =
+        QString(":/listings/%1/%2.%3")
+            .arg(language.folder, names.at(static_cast<std::size_t>(program)), language.extension);
+    return QString::fromUtf8(Files::read(path)).replace(u'\t', "    ");
+}
+
+} // namespace coin
