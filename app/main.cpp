@@ -12,6 +12,8 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QRandomGenerator>
+#include <QSettings>
+#include <QTimer>
 
 #include <future>
 #include <iostream>
@@ -51,6 +53,10 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     // Listing the system's fonts is the slowest step of the start, so it runs beside the others.
     const auto fonts = std::async(std::launch::async, [] { return QFontDatabase::families(); });
     QApplication::setDesktopFileName("coin-game");
+    if (const std::optional<QString> folder = Autosave::portableFolder()) {
+        // Qt's file dialog keeps settings of its own.
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, *folder);
+    }
     installAccessibility();
     Settings settings;
     QObject::connect(
@@ -75,7 +81,9 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     if (!refusal.isEmpty()) {
         QTimer::singleShot(0, &window, [&] { Dialogs::complain(&window, refusal); });
     }
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    autosave.finish();
+    return status;
 }
 
 int run(int& argc, char** argv) {

@@ -33,6 +33,8 @@ foreach(source ${tests})
         "QT_QPA_PLATFORM=offscreen:configfile=support/screen.json;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};LC_ALL=C.UTF-8")
 endforeach()
 
+add_dependencies(restart_test coin-game)
+
 # One for each language, so that ctest names those that this system lacks. A strict build needs all.
 add_test(NAME listings COMMAND listings_test programsAreWrongAsOftenAsCounted listingsFitAProjector)
 set(lacking SKIP)

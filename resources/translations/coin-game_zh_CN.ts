@@ -1817,6 +1817,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Another window keeps “%1” locked.</source>
         <translation>“%1”被另一个窗口锁定了。</translation>
     </message>
+    <message>
+        <source>Cannot write “%1”: it would hold more than %2 MiB.</source>
+        <translation>无法写入“%1”：内容将超过 %2 MiB。</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -2256,6 +2260,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>This game is not being saved.</source>
         <translation>这一局无法自动保存。</translation>
+    </message>
+    <message>
+        <source>The settings are not being saved.</source>
+        <translation>设置没有保存下来。</translation>
+    </message>
+    <message>
+        <source>Start afresh was chosen in another window, so this one is cleared too.</source>
+        <translation>另一个窗口选择了“重新开始”，所以这个窗口也已清空。</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,13 @@
 #include "tests/support/scratch.h"
 #include "ui/model/storage/shared_file.h"
 
+#include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QLockFile>
 #include <QTest>
+
+#include <future>
 
 using namespace coin;
 
@@ -73,6 +78,65 @@ private slots:
             QCOMPARE(merged(base, removed, raised), holding(R"("b":2)"));
             QCOMPARE(merged(base, raised, removed), holding(R"("b":2)"));
         }
+    }
+
+    void anOlderFileIsUpgradedWithItsVersionWhenLoadedAndWhenMerged() {
+        const Scratch scratch;
+        const auto upgrade = [](const QJsonObject& file) {
+            return QJsonObject{{"from", file["version"]}};
+        };
+        SharedFile window(scratch.file("file.json", R"({"version": 2})"), {"test", 3, upgrade});
+        QCOMPARE(window.load().value(), (QJsonObject{{"from", 2}}));
+        window.save({{"mine", 1}});
+        QCOMPARE(Files::read(scratch.filePath("file.json")),
+                 R"({"format":"test","from":2,"mine":1,"version":3})");
+    }
+
+    void keysThatDifferOnlyInCaseAreReadBack() {
+        QCOMPARE(merged("{}", R"({"records":{"a":1}})", R"({"records":{"A":2}})"),
+                 R"({"records":{"A":2,"a":1}})");
+    }
+
+    void theOldestItemsGiveWayToTheSizeLimit() {
+        const Scratch scratch;
+        const QByteArray large = ",\"" + QByteArray(1 << 20, 'x') + '"';
+        fileIn(scratch).save(
+            fileWith(R"({"records":{"a":1},"list":[0)" + large.repeated(5) + ",7]}"));
+        QVERIFY(QFileInfo(scratch.filePath("file.json")).size() <= Files::largestMiB << 20);
+        const QJsonObject memory = memoryIn(scratch);
+        QCOMPARE(memory["list"].toArray().size(), 3);
+        QCOMPARE(memory["list"][2].toInt(), 7);
+        QCOMPARE(memory["records"]["a"].toInt(), 1);
+    }
+
+    void whatCannotBeTrimmedIsRefusedAndTheOldFileStays() {
+        const Scratch scratch;
+        fileIn(scratch).save(fileWith(R"({"records":{"a":1}})"));
+        const QByteArray huge = R"({"place":{"a":")" + QByteArray(4 << 20, 'x') + "\"}}";
+        QCOMPARE(failureOf([&] { fileIn(scratch).save(fileWith(huge)); }),
+                 "Cannot write “" + QDir::toNativeSeparators(scratch.filePath("file.json")) +
+                     "”: it would hold more than 4 MiB.");
+        QCOMPARE(memoryIn(scratch).keys(), QStringList{"records"});
+    }
+
+    void aLockWithNoOwnerIsTakenOver() {
+        for (const QByteArray lock : {"", "1\ncoin-game\nanother-computer\n0123abcd\n4567\n"}) {
+            const Scratch scratch;
+            std::ignore = scratch.file("file.json.lock", lock);
+            fileIn(scratch).save(fileWith(R"({"records":{"a":1}})"));
+            QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"file.json"});
+        }
+    }
+
+    void aLivingOwnerKeepsItsLockHoweverOld() {
+        const Scratch scratch;
+        QLockFile owner(scratch.filePath("file.json.lock"));
+        QVERIFY(owner.lock());
+        auto saved = std::async(std::launch::async, [&] { fileIn(scratch).save({{"a", 1}}); });
+        QCOMPARE(saved.wait_for(std::chrono::seconds(2)), std::future_status::timeout);
+        owner.unlock();
+        saved.get();
+        QVERIFY(QFile::exists(scratch.filePath("file.json")));
     }
 
     void savingAgainCountsNothingTwice() {

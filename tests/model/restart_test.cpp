@@ -5,6 +5,8 @@
 #include "ui/model/storage/autosave.h"
 #include "ui/model/text/language.h"
 
+#include <QDir>
+#include <QProcess>
 #include <QSignalSpy>
 
 using namespace coin;
@@ -20,6 +22,16 @@ struct Launch {
         activities.get<Play>().start({Match(Rules::classic(), piles), {{name, {}}, {}}});
     }
     [[nodiscard]] Coins piles() const { return activities.ownGame().match.piles(); }
+    /// Of every game that undo can reach.
+    [[nodiscard]] QStringList names() const {
+        QStringList names;
+        for (const History::Entry& entry : activities.get<Play>().session().history().entries()) {
+            names << entry.game.name(Player::Alice);
+        }
+        names.removeAll("Alice");
+        names.sort();
+        return names;
+    }
     [[nodiscard]] QString notice() const { return activities.current().notice().text; }
 
     Settings settings;
@@ -114,6 +126,107 @@ private slots:
             return QFile::exists(scratch.filePath("autosave.json"));
         };
         EVENTUALLY(savedAfterAnotherEdit());
+    }
+
+    void startingAfreshInOneWindowClearsTheOtherAtItsNextMove() {
+        const Scratch scratch;
+        Launch(scratch.path()).play({7, 30}, "Old");
+        {
+            Launch one(scratch.path());
+            Launch two(scratch.path());
+            one.activities.forget();
+            one.play({8, 30}, "New");
+            one.autosave.finish();
+            two.play({9, 30}, "Old");
+            two.autosave.finish();
+            QCOMPARE(two.names(), QStringList());
+            QCOMPARE(two.notice(),
+                     "Start afresh was chosen in another window, so this one is cleared too.");
+            two.play({10, 30}, "Next");
+            two.autosave.finish();
+            one.play({11, 30}, "Last");
+        }
+        QCOMPARE(Launch(scratch.path()).names(), (QStringList{"Last", "New", "Next"}));
+    }
+
+    void twoWindowsMayEachStartAfresh() {
+        const Scratch scratch;
+        {
+            Launch one(scratch.path());
+            Launch two(scratch.path());
+            one.activities.forget();
+            one.play({8, 30}, "Between");
+            one.autosave.finish();
+            two.activities.forget();
+            two.play({9, 30}, "After");
+        }
+        QCOMPARE(Launch(scratch.path()).names(), QStringList{"After"});
+    }
+
+    void anIdleWindowUndoesNothingWhenItCloses() {
+        const Scratch scratch;
+        for (const Count first : {7, 8}) {
+            {
+                const Launch idle(scratch.path());
+                Launch(scratch.path()).play({first, 30});
+            }
+            QCOMPARE(Launch(scratch.path()).piles(), (Coins{first, 30}));
+        }
+    }
+
+    void anOversizedAutosaveOfVersionTwoOpensAndShrinks() {
+        const Scratch scratch;
+        const QString path = scratch.file(
+            "autosave.json",
+            fixture("autosave-2.json")
+                .replace(R"("place":{"current":{)",
+                         R"("place":{"unused":")" + QByteArray(5 << 20, 'x') + R"(","current":{)"));
+        QVERIFY(QFileInfo(path).size() > 5 << 20);
+        QCOMPARE(Launch(scratch.path()).names(), QStringList{"Mia"});
+        QVERIFY(QFileInfo(path).size() < 1 << 20);
+    }
+
+    void eachFileIsTriedAndAFailureAtTheEndIsTold() {
+        for (const bool progressFails : {true, false}) {
+            const Scratch scratch;
+            const QString blocked =
+                scratch.filePath(progressFails ? "autosave.json" : "settings.json");
+            Launch launch(scratch.path());
+            const QSignalSpy failures(&launch.autosave, &Autosave::failed);
+            QVERIFY(QDir().mkdir(blocked));
+            launch.play({7, 30});
+            launch.settings.set(&Preferences::grouped, true);
+            launch.autosave.finish();
+            QVERIFY(
+                QFile::exists(scratch.filePath(progressFails ? "settings.json" : "autosave.json")));
+            QCOMPARE(failures.size(), 1);
+            QCOMPARE(failures[0][0].toString(),
+                     QString(progressFails ? "This game is" : "The settings are") +
+                         " not being saved. Cannot read “" + QDir::toNativeSeparators(blocked) +
+                         "”: it is a folder.");
+        }
+    }
+
+    void aFolderBesideTheProgramKeepsEverythingOutOfTheHome() {
+#ifdef Q_OS_LINUX
+        const Scratch home;
+        const Scratch stick;
+        QVERIFY(QFile::copy(COIN_PROGRAM, stick.filePath("coin-game")));
+        QVERIFY(QDir(stick.path()).mkdir("coin-game-data"));
+        QProcess program;
+        program.setEnvironment(
+            {"HOME=" + home.path(), "LANG=C.UTF-8", "QT_QPA_PLATFORM=offscreen"});
+        program.start(stick.filePath("coin-game"), {"7", "30"});
+        EVENTUALLY(QFile::exists(stick.filePath("coin-game-data/autosave.json")));
+        program.kill();
+        program.waitForFinished();
+        QCOMPARE(Launch(stick.filePath("coin-game-data")).piles(), (Coins{7, 30}));
+        QCOMPARE(
+            QDir(home.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+            QStringList());
+#else
+        QSKIP("Only on Linux does a copy of the program find its libraries.");
+#endif
     }
 
     void aFailingAutosaveSaysSoOnce() {

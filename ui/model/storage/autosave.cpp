@@ -2,12 +2,17 @@
 
 #include "ui/model/storage/json_values.h"
 #include "ui/model/storage/upgrade.h"
+#include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/sentences.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 #include <QStandardPaths>
+
+#include <climits>
+#include <memory>
 
 namespace coin {
 namespace {
@@ -50,11 +55,21 @@ QJsonObject objectOf(const Memory& memory) {
             {"records", memory.records}};
 }
 
+template <typename Work>
+QString failureIn(Work work) {
+    try {
+        work();
+        return {};
+    } catch (const Failure& failure) {
+        return failure.message();
+    }
+}
+
 } // namespace
 
 Autosave::Autosave(Activities& activities, const QString& folder)
     : activities_(activities), progressFile_(QDir(folder).filePath("autosave.json"),
-                                             {"coin-game-autosave", 2, upgradeAutosave}),
+                                             {"coin-game-autosave", 3, upgradeAutosave}),
       settingsFile_(QDir(folder).filePath("settings.json"), {"coin-game-settings", 1, nullptr}) {
     Settings& settings = activities.settings();
     settings.set(preferencesIn(settingsFile_.load().value_or(QJsonObject())));
@@ -77,8 +92,19 @@ Autosave::~Autosave() {
     save();
 }
 
+void Autosave::finish() {
+    save();
+    writer_.finish();
+}
+
+std::optional<QString> Autosave::portableFolder() {
+    const QString folder = QCoreApplication::applicationDirPath() + "/coin-game-data";
+    return QFileInfo(folder).isDir() ? std::optional(folder) : std::nullopt;
+}
+
 QString Autosave::standardFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    return portableFolder().value_or(
+        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
 }
 
 void Autosave::restoreActivities() {
@@ -87,20 +113,21 @@ void Autosave::restoreActivities() {
     for (Activity* activity : activities_.all()) {
         const QString id = activity->label().id;
         const QJsonValue kept = file["activities"][id];
+        const Memory memory{kept["place"].toObject(), kept["list"].toArray(),
+                            kept["tallies"].toObject(), kept["records"].toObject()};
         if (kept.isObject()) {
-            activity->restore({kept["place"].toObject(), kept["list"].toArray(),
-                               kept["tallies"].toObject(), kept["records"].toObject()});
+            activity->restore(memory);
         }
-        // Items that the activity has let go of must leave the file too.
-        Memory memory = activity->memory();
-        memory.list = kept["list"].toArray();
-        base[id] = objectOf(memory);
+        // The base is what the file holds, so that what an activity lets go of leaves the file too.
+        base[id] = objectOf(kept.isObject() ? memory : activity->memory());
     }
     if (Activity* current = activities_.find(file["current"].toString())) {
         activities_.show(*current);
     }
-    progressFile_.setBase(
-        {{"current", activities_.current().label().id}, {"activities", base}, {"clearings", 0}});
+    clearingMark_ = file["clearings"].toInt(file.isEmpty() && progressFile_.trouble() ? -1 : 0);
+    progressFile_.setBase({{"current", activities_.current().label().id},
+                           {"activities", base},
+                           {"clearings", clearingMark_}});
 }
 
 QJsonObject Autosave::snapshot() const {
@@ -110,7 +137,7 @@ QJsonObject Autosave::snapshot() const {
     }
     return {{"current", activities_.current().label().id},
             {"activities", memories},
-            {"clearings", activities_.clearings()}};
+            {"clearings", clearingMark_}};
 }
 
 void Autosave::reportTrouble() {
@@ -142,18 +169,51 @@ void Autosave::saveSoon() {
 }
 
 void Autosave::save() {
+    if (std::exchange(clearingsMarked_, activities_.clearings()) != activities_.clearings()) {
+        // Not a count, at which two windows could both arrive.
+        clearingMark_ = QRandomGenerator::global()->bounded(1, INT_MAX);
+    }
+    const auto outcome = std::make_shared<Outcome>();
     writer_.dropWaiting();
     writer_.run(
-        [this, progress = snapshot(),
+        [this, outcome, progress = snapshot(),
          preferences = objectOf(activities_.settings().preferences())] {
-            progressFile_.save(progress);
-            settingsFile_.save(preferences);
+            outcome->progressFailure =
+                failureIn([&] { outcome->clearedElsewhere = progressFile_.save(progress); });
+            outcome->settingsFailure = failureIn([&] { settingsFile_.save(preferences); });
         },
-        [this](const QString& failure) {
-            if (!std::exchange(failing_, !failure.isEmpty()) && failing_) {
-                emit failed(Sentences::join({tr("This game is not being saved."), failure}));
-            }
-        });
+        [this, outcome](const QString& /*failure*/) { report(*outcome); });
+}
+
+void Autosave::report(const Outcome& outcome) {
+    if (outcome.clearedElsewhere && outcome.clearedElsewhere != clearingMark_) {
+        followClearing(*outcome.clearedElsewhere);
+    }
+    const Outcome before = std::exchange(last_, outcome);
+    QStringList sentences;
+    if (before.progressFailure.isEmpty() && !outcome.progressFailure.isEmpty()) {
+        sentences << tr("This game is not being saved.") << outcome.progressFailure;
+    }
+    if (before.settingsFailure.isEmpty() && !outcome.settingsFailure.isEmpty()) {
+        sentences << tr("The settings are not being saved.") << outcome.settingsFailure;
+    }
+    if (!sentences.isEmpty()) {
+        emit failed(Sentences::join(sentences));
+    }
+}
+
+void Autosave::followClearing(int mark) {
+    Activity& inView = activities_.current();
+    const Memory before = inView.memory();
+    activities_.forget();
+    clearingMark_ = mark;
+    clearingsMarked_ = activities_.clearings();
+    if (inView.memory() == before) { // Such as a lesson, which goes on undisturbed.
+        activities_.show(inView);
+    } else {
+        activities_.current().tell(
+            {tr("Start afresh was chosen in another window, so this one is cleared too."), true});
+    }
 }
 
 } // namespace coin

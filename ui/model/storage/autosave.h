@@ -23,19 +23,32 @@ public:
     ~Autosave() override;
     Q_DISABLE_COPY_MOVE(Autosave)
 
+    /// The folder coin-game-data, where one stands beside the program.
+    [[nodiscard]] static std::optional<QString> portableFolder();
+    /// That one, or else the user's own.
     [[nodiscard]] static QString standardFolder();
     /// Tells the player of any file that could not be used at the start.
     void reportTrouble();
+    /// Saves and waits, so that a failure can still be told before the program ends.
+    void finish();
 
 signals:
-    /// Once for each run of failures.
+    /// Once for each run of a file's failures.
     void failed(const QString& message);
 
 private:
+    struct Outcome {
+        QString progressFailure;
+        QString settingsFailure;
+        std::optional<int> clearedElsewhere;
+    };
+
     void restoreActivities();
     [[nodiscard]] QJsonObject snapshot() const;
     void saveSoon();
     void save();
+    void report(const Outcome& outcome);
+    void followClearing(int mark);
 
     Activities& activities_;
     // After the constructor, only the writer's thread touches the two files.
@@ -43,7 +56,9 @@ private:
     SharedFile settingsFile_;
     std::optional<SharedFile::Trouble> progressTrouble_;
     std::optional<SharedFile::Trouble> settingsTrouble_;
-    bool failing_ = false;
+    Outcome last_;
+    int clearingMark_ = 0;
+    int clearingsMarked_ = 0; ///< How many of this window's clearings that mark stands for.
     QTimer saveTimer_;
     Writer writer_;
 };

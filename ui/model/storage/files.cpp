@@ -41,8 +41,8 @@ QString writeThrough(QSaveFile& file, const QByteArray& bytes) {
 
 } // namespace
 
-QByteArray Files::read(const QString& path) {
-    constexpr qint64 limit = largestMiB << 20;
+QByteArray Files::read(const QString& path, qint64 mostMiB) {
+    const qint64 limit = mostMiB << 20;
     constexpr qint64 chunk = 1 << 16;
     QFile file(path);
     QByteArray bytes;
@@ -60,7 +60,7 @@ QByteArray Files::read(const QString& path) {
     }
     if (file.size() > limit || bytes.size() > limit) {
         throw BadInput(
-            fill(tr("Cannot read “%1”: a game or a set holds at most %2 MiB."), shown, largestMiB));
+            fill(tr("Cannot read “%1”: a game or a set holds at most %2 MiB."), shown, mostMiB));
     }
     return bytes;
 }

@@ -1,12 +1,16 @@
 #include "ui/model/storage/shared_file.h"
 
 #include "ui/model/session/memory.h"
-#include "ui/model/storage/json_field.h"
+#include "ui/model/storage/files.h"
+#include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QLockFile>
+#include <QTextStream>
+
+#include <map>
 
 namespace coin {
 namespace {
@@ -77,9 +81,6 @@ QJsonObject mergeMemory(const Objects& all) {
 }
 
 QJsonObject mergeFile(const Objects& file) {
-    if (file.mine["clearings"] != file.base["clearings"]) {
-        return file.mine;
-    }
     return mergeKeys(file, [&](const QString& key) -> QJsonValue {
         const Objects all = objectsAt(file, key);
         return key == "activities"
@@ -91,13 +92,36 @@ QJsonObject mergeFile(const Objects& file) {
 
 /// Empty for a damaged file. Throws Failure for one that cannot be read, which may well be whole.
 QJsonObject objectIn(const QString& path) {
+    // Version 2 wrote files of any size.
+    constexpr qint64 mostMiB = 64;
     const QByteArray bytes =
-        QFileInfo(path).size() > Files::largestMiB << 20 ? QByteArray() : Files::read(path);
-    try {
-        return JsonField::parse(bytes).object();
-    } catch (const BadInput&) {
-        return {};
+        QFileInfo(path).size() > mostMiB << 20 ? QByteArray() : Files::read(path, mostMiB);
+    return QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8()).object();
+}
+
+QByteArray textOf(const QJsonDocument& document) {
+    return document.toJson(QJsonDocument::Compact);
+}
+
+/// Drops the oldest quarter of the largest list. False where each is down to its latest item.
+bool dropOldItems(QJsonObject& file) {
+    QJsonObject activities = file.value("activities").toObject();
+    std::map<qsizetype, QString> bySize;
+    for (const QString& id : activities.keys()) {
+        if (const QJsonArray list = activities.value(id)["list"].toArray(); list.size() > 1) {
+            bySize[textOf(QJsonDocument(list)).size()] = id;
+        }
     }
+    if (bySize.empty()) {
+        return false;
+    }
+    const QString& id = bySize.rbegin()->second;
+    QJsonObject memory = activities.value(id).toObject();
+    const QVariantList items = memory.value("list").toArray().toVariantList();
+    memory["list"] = QJsonArray::fromVariantList(items.mid((items.size() + 3) / 4));
+    activities[id] = memory;
+    file["activities"] = activities;
+    return true;
 }
 
 } // namespace
@@ -134,26 +158,45 @@ void SharedFile::leaveToNewerVersion() {
     }
 }
 
-void SharedFile::save(const QJsonObject& mine) {
+std::optional<int> SharedFile::save(const QJsonObject& mine) {
     if (mine == base_) {
-        return;
+        return std::nullopt;
     }
-    // Far longer than any save, so a lock this old is one that a killed window left.
-    constexpr int staleMs = 10'000;
+    // Qt cannot ask after the owner of a lock that is empty or from another computer, so age must
+    // tell. A living owner is safe at any age: it also holds the system's lock on that file.
+    constexpr int staleMs = 1'000;
+    constexpr int patienceMs = 20'000;
     QDir().mkpath(QFileInfo(path_).path());
     QLockFile lock(path_ + ".lock");
     lock.setStaleLockTime(staleMs);
     // Where no lock can be made at all, the write below fails too, and names the cause.
-    if (!lock.tryLock(2 * staleMs) && lock.error() == QLockFile::LockFailedError) {
+    if (!lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError) {
         throw Failure(
             fill(tr("Another window keeps “%1” locked."), QDir::toNativeSeparators(path_)));
     }
     const std::optional<QJsonObject> theirs = read();
-    QJsonObject merged = theirs ? mergeFile({base_, mine, *theirs}) : mine;
+    const int myMark = mine["clearings"].toInt();
+    const int theirMark = theirs ? (*theirs)["clearings"].toInt() : 0;
+    const bool cleared = myMark != base_.value("clearings").toInt();
+    if (!cleared && myMark >= 0 && theirMark > 0 && theirMark != myMark) {
+        return theirMark;
+    }
+    // A window that has cleared replaces everything, unless it only followed another that did.
+    QJsonObject merged = !theirs || (cleared && myMark != theirMark)
+                             ? mine
+                             : mergeFile({cleared ? QJsonObject() : base_, mine, *theirs});
     merged["format"] = format_.name;
     merged["version"] = format_.version;
-    Files::write(path_, QJsonDocument(merged).toJson(QJsonDocument::Compact));
+    QByteArray bytes;
+    while ((bytes = textOf(QJsonDocument(merged))).size() > Files::largestMiB << 20) {
+        if (!dropOldItems(merged)) {
+            throw Failure(fill(tr("Cannot write “%1”: it would hold more than %2 MiB."),
+                               QDir::toNativeSeparators(path_), Files::largestMiB));
+        }
+    }
+    Files::write(path_, bytes);
     base_ = mine;
+    return std::nullopt;
 }
 
 } // namespace coin

@@ -32,8 +32,10 @@ public:
     [[nodiscard]] const std::optional<Trouble>& trouble() const { return trouble_; }
     /// What later saves count as unchanged.
     void setBase(const QJsonObject& base) { base_ = base; }
-    /// Throws Failure.
-    void save(const QJsonObject& mine);
+    /// Throws Failure. To keep the file within the size limit, it drops the oldest items of lists.
+    /// "clearings" marks the latest Start afresh: 0 for none, and -1 where it is unknown. If
+    /// another window has set a new mark, nothing is saved and that mark is given.
+    std::optional<int> save(const QJsonObject& mine);
 
 private:
     /// Throws Failure.
