@@ -7,7 +7,7 @@ set(share ${CMAKE_INSTALL_DATADIR})
 install(FILES coin-game.desktop DESTINATION ${share}/applications)
 install(FILES coin-game.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES coin-game.xml DESTINATION ${share}/mime/packages)
-install(FILES coin-game.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES org.coin_game.coin_game.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES coin-game.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 # The file types count only once the desktop's caches know them. A package manager sees to that

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>coin-game</id>
+  <id>org.coin_game.coin_game</id>
   <name>Coin Game</name>
   <name xml:lang="zh_CN">硬币游戏</name>
   <summary>Take coins in turn, and see why parity decides the winner</summary>
@@ -14,6 +14,7 @@
   </description>
   <launchable type="desktop-id">coin-game.desktop</launchable>
   <provides>
+    <id>coin-game</id>
     <binary>coin-game</binary>
     <mediatype>application/x-coingame</mediatype>
     <mediatype>application/x-coinset</mediatype>
