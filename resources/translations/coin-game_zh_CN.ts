@@ -640,10 +640,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Save the set</source>
         <translation>保存题集</translation>
     </message>
-    <message>
-        <source>My positions is open in another window. Close it there first.</source>
-        <translation>“我的题集”已在另一个窗口中打开，请先在那里关闭。</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2474,6 +2470,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Save the set, or your changes will end with the program.</source>
         <translation>请保存题集，否则退出程序后修改会丢失。</translation>
+    </message>
+    <message>
+        <source>That is too much text for a set, so nothing has changed.</source>
+        <translation>文字太多，题集放不下，所以没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>Another window changed these positions at the same time. Its rows are added at the end.</source>
+        <translation>另一个窗口同时修改了这个题集。它的行已添加到末尾。</translation>
     </message>
 </context>
 <context>

@@ -357,6 +357,29 @@ private slots:
         QVERIFY(editing.holds({{{7, 30}}}));
     }
 
+    void aPileIsSteppedAsItIsRead() {
+        const Scratch home;
+        const Editing editing(home);
+        Editing::type("1,000");
+        QTest::mouseClick(editing.table().viewport()->findChild<QToolButton*>(), Qt::LeftButton);
+        QCOMPARE(editing.table().item(0, 0)->text(), "1001");
+        Editing::type("x");
+        QTest::mouseClick(editing.table().viewport()->findChild<QToolButton*>(), Qt::LeftButton);
+        QCOMPARE(editing.table().item(0, 0)->text(), "1001x");
+    }
+
+    void dropDownsSayTheirValue() {
+        const Scratch home;
+        Editing editing(home);
+        editing.editor.edit(
+            {{}, Rules::make({1, 2}, 3, Ending::LastMoveLoses).value(), Task::Win, {}});
+        QStringList said;
+        for (QComboBox* box : editing.editor.findChildren<QComboBox*>()) {
+            said << QAccessible::queryAccessibleInterface(box)->text(QAccessible::Description);
+        }
+        QCOMPARE(said, (QStringList{"Beat the computer", "Other coins", "Last move loses"}));
+    }
+
     void tabSaysWhichCellIsNext() {
         const Scratch home;
         const Editing editing(home);

@@ -11,16 +11,23 @@
 namespace coin {
 
 Drafting::Drafting(QString path, const Rules& rules)
-    : path_(std::move(path)), draft_(SetDraft::of({{}, rules, Task::Call, {}})) {
+    : path_(std::move(path)), draft_(SetDraft::of({{}, rules, Task::Call, {}})),
+      review_(draft_.review()), lastStored_(draft_) {}
+
+void Drafting::catchUp() {
+    if (storedChanges_ != changes_) {
+        return;
+    }
     try {
-        if (QFile::exists(path_)) {
-            draft_ = JsonField::load(path_, SetDraft::read);
+        lastStored_ = stored();
+        if (lastStored_ != draft_) {
+            draft_ = lastStored_;
+            review_ = draft_.review();
+            tell({});
         }
     } catch (const BadInput& error) {
-        notice_ = Sentences::join(
-            {error.message(), fill(tr("It is kept as “%1”."), Files::setAside(path_))});
+        tell(error.message());
     }
-    review_ = draft_.review();
 }
 
 void Drafting::replace(const PositionSet& set) {
@@ -57,8 +64,12 @@ void Drafting::stepPile(int row, int column, int by) {
     const DraftRow cells =
         row < std::ssize(draft().rows) ? draft().rows[static_cast<std::size_t>(row)] : DraftRow{};
     const QString typed = column == 0 ? cells.first : cells.second;
-    const Count pile = typed.toInt();
-    setCell(row, column, QString::number(std::clamp<Count>(pile + by, 0, maxTablePile)));
+    try {
+        const Count pile = typed.isEmpty() ? 0 : SetDraft::pileIn(typed);
+        setCell(row, column, QString::number(std::clamp<Count>(pile + by, 0, maxTablePile)));
+    } catch (const BadInput& error) {
+        tell(error.message());
+    }
 }
 
 void Drafting::addPiles(const Match& onTable) {
@@ -139,21 +150,56 @@ void Drafting::edit(SetDraft draft, const QString& notice) {
 }
 
 void Drafting::take(const SetDraft& draft, const QString& notice) {
+    if (draft.text().size() > Files::largestMiB << 20) {
+        tell(tr("That is too much text for a set, so nothing has changed."));
+        return;
+    }
     draft_ = draft;
     review_ = draft.review();
     tell(notice);
+    keep();
+}
+
+void Drafting::keep() {
     writer_.dropWaiting();
     writer_.run(
-        [path = path_, bytes = draft.text()] {
-            QDir().mkpath(QFileInfo(path).path());
-            Files::write(path, bytes);
+        [this, mine = draft()] {
+            const SetDraft theirs = stored();
+            QDir().mkpath(QFileInfo(path_).path());
+            Files::write(path_, mine.text());
+            if (const SetDraft before = std::exchange(lastStored_, mine); theirs != before) {
+                QMetaObject::invokeMethod(
+                    this, [this, theirs, before] { addRowsOf(theirs, before); },
+                    Qt::QueuedConnection);
+            }
         },
-        [this](const QString& failure) {
-            if (!failure.isEmpty()) {
+        [this, change = ++changes_](const QString& failure) {
+            if (failure.isEmpty()) {
+                storedChanges_ = change;
+            } else {
                 tell(Sentences::join(
                     {failure, tr("Save the set, or your changes will end with the program.")}));
             }
         });
+}
+
+SetDraft Drafting::stored() const {
+    try {
+        return QFile::exists(path_) ? JsonField::load(path_, SetDraft::read) : lastStored_;
+    } catch (const BadInput& error) {
+        throw BadInput(Sentences::join(
+            {error.message(), fill(tr("It is kept as “%1”."), Files::setAside(path_))}));
+    }
+}
+
+void Drafting::addRowsOf(const SetDraft& theirs, const SetDraft& before) {
+    SetDraft next = draft();
+    std::ranges::copy_if(theirs.rows, std::back_inserter(next.rows), [&](const DraftRow& row) {
+        return std::ranges::count(before.rows, row) + std::ranges::count(draft().rows, row) == 0;
+    });
+    edit(
+        next,
+        tr("Another window changed these positions at the same time. Its rows are added at the end."));
 }
 
 } // namespace coin

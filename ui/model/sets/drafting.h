@@ -6,13 +6,16 @@
 
 namespace coin {
 
-/// The teacher's draft, and every way to change it. Each change is kept on disk.
+/// The teacher's draft, and every way to change it. Each change is kept on disk, in a file that
+/// all windows share without a lock: each takes up what another has written.
 class Drafting : public QObject {
     Q_OBJECT
 
 public:
-    /// Starts from the draft at `path`. One that cannot be read is set aside.
     Drafting(QString path, const Rules& rules);
+
+    /// Takes up the draft on disk, unless this one has changes that are not there yet.
+    void catchUp();
 
     [[nodiscard]] const SetDraft& draft() const { return draft_; }
     [[nodiscard]] const Review& review() const { return review_; }
@@ -44,11 +47,18 @@ signals:
 private:
     void edit(SetDraft draft, const QString& notice = {});
     void take(const SetDraft& draft, const QString& notice);
+    void keep();
+    /// Throws BadInput, and then the file is set aside.
+    [[nodiscard]] SetDraft stored() const;
+    void addRowsOf(const SetDraft& theirs, const SetDraft& before);
 
     QString path_;
     SetDraft draft_;
     Review review_;
     QString notice_;
+    SetDraft lastStored_; ///< The writer's thread has it until all is stored.
+    Count changes_ = 0;
+    Count storedChanges_ = 0;
     Writer writer_;
 };
 

@@ -67,14 +67,15 @@ QByteArray SetDraft::text() const {
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
 }
 
+Count SetDraft::pileIn(QString cell) {
+    if (cell.trimmed().isEmpty()) {
+        throw BadInput(tr("A pile is missing. Type 0 for an empty one."));
+    }
+    static const QRegularExpression zeroDecimals(R"((?<=\d),00?\s*$)");
+    return Input::count(cell.remove(zeroDecimals), 0, maxTablePile);
+}
+
 Position SetDraft::positionIn(const DraftRow& row) {
-    const auto pileIn = [](QString cell) {
-        if (cell.trimmed().isEmpty()) {
-            throw BadInput(tr("A pile is missing. Type 0 for an empty one."));
-        }
-        static const QRegularExpression zeroDecimals(R"((?<=\d),00?\s*$)");
-        return Input::count(cell.remove(zeroDecimals), 0, maxTablePile);
-    };
     return {{pileIn(row.first), pileIn(row.second)},
             Input::text(row.question, SetFile::longestQuestion)};
 }

@@ -60,6 +60,8 @@ public:
     [[nodiscard]] static SetDraft of(const PositionSet& set);
     /// Throws BadInput.
     [[nodiscard]] static SetDraft read(const JsonField& file);
+    /// Throws BadInput.
+    [[nodiscard]] static Count pileIn(QString cell);
     [[nodiscard]] QByteArray text() const;
     [[nodiscard]] Review review() const;
     friend bool operator==(const SetDraft&, const SetDraft&) = default;

@@ -1,6 +1,7 @@
 #include "ui/view/teacher/rules_fields.h"
 
-#include <QComboBox>
+#include "ui/view/teacher/drop_down.h"
+
 #include <QGridLayout>
 #include <QLabel>
 #include <QSpinBox>
@@ -16,12 +17,10 @@ QList<DraftRules> namedRules(Ending ending) {
 } // namespace
 
 RulesFields::RulesFields(QWidget* parent)
-    : QWidget(parent), name_(new QComboBox), first_(new QSpinBox), second_(new QSpinBox),
-      target_(new QSpinBox), ending_(new QComboBox) {
-    name_->addItems({tr("Classic"), tr("Two ways"), tr("Four ways")});
-    name_->setPlaceholderText(tr("Other coins"));
-    ending_->addItems({tr("Last move wins"), tr("Last move loses")});
-
+    : QWidget(parent),
+      name_(new DropDown({tr("Classic"), tr("Two ways"), tr("Four ways"), tr("Other coins")})),
+      first_(new QSpinBox), second_(new QSpinBox), target_(new QSpinBox),
+      ending_(new DropDown({tr("Last move wins"), tr("Last move loses")})) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     auto add = [grid, column = 0](const QString& name, QWidget* field) mutable {
@@ -42,8 +41,10 @@ RulesFields::RulesFields(QWidget* parent)
     }
     connect(ending_, &QComboBox::currentIndexChanged, this, &RulesFields::edited);
     connect(name_, &QComboBox::activated, this, [this](int index) {
-        display(namedRules(rules().ending).value(index, rules()));
-        emit edited();
+        if (const QList<DraftRules> named = namedRules(rules().ending); index < named.size()) {
+            display(named[index]);
+            emit edited();
+        }
     });
     connect(this, &RulesFields::edited, this, [this] { display(rules()); });
 }
@@ -63,7 +64,7 @@ void RulesFields::display(const DraftRules& rules) {
         target_->setValue(static_cast<int>(rules.target));
         ending_->setCurrentIndex(static_cast<int>(rules.ending));
     }
-    name_->setCurrentIndex(static_cast<int>(namedRules(rules.ending).indexOf(rules)));
+    name_->setCurrentIndex(static_cast<int>((namedRules(rules.ending) << rules).indexOf(rules)));
 }
 
 } // namespace coin

@@ -2,11 +2,12 @@
 
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/teacher/drop_down.h"
 #include "ui/view/teacher/row_table.h"
 #include "ui/view/teacher/rules_fields.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
+#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -40,11 +41,12 @@ QPushButton* SetEditor::addButton(QBoxLayout* row, const QString& text, Action a
 }
 
 SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
-    : QDialog(parent), drafting_(drafting), title_(new QLineEdit(this)), task_(new QComboBox(this)),
+    : QDialog(parent), drafting_(drafting), title_(new QLineEdit(this)),
+      task_(new DropDown(
+          {tr("Choose who starts"), tr("Add the fewest coins to win"), tr("Beat the computer")},
+          this)),
       rules_(new RulesFields(this)), summary_(new QLabel(this)), notice_(new QLabel(this)) {
     setWindowTitle(tr("My positions") + "[*]");
-    task_->addItems(
-        {tr("Choose who starts"), tr("Add the fewest coins to win"), tr("Beat the computer")});
     auto* top = new QHBoxLayout;
     for (const auto& [name, field] :
          {std::pair<QString, QWidget*>{tr("&Title"), title_}, {tr("Tas&k as a puzzle"), task_}}) {
@@ -54,6 +56,7 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
         top->addWidget(field);
     }
 
+    drafting.catchUp();
     auto* rows = new RowTable(drafting, this);
     auto* tools = new QHBoxLayout;
     addButton(tools, tr("&Add the table's piles"), [this, rows, onTable] {
@@ -112,6 +115,13 @@ void SetEditor::edit(const PositionSet& set) {
         }
     }
     drafting_.replace(set);
+}
+
+void SetEditor::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        drafting_.catchUp();
+    }
+    QDialog::changeEvent(event);
 }
 
 void SetEditor::display() {

@@ -32,6 +32,9 @@ signals:
     void saveRequested();
     void openRequested();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     template <typename Action>
     QPushButton* addButton(QBoxLayout* row, const QString& text, Action action);

@@ -4,9 +4,9 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
+#include "ui/view/teacher/drop_down.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -37,13 +37,13 @@ bool printsOnLetter() {
 
 WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set,
                                  QWidget* parent)
-    : QDialog(parent), worksheet_{.rules = rules}, set_(set), source_(new QComboBox),
+    : QDialog(parent), worksheet_{.rules = rules}, set_(set),
+      source_(new DropDown({tr("Easier"), tr("Usual"), tr("Harder")})),
       problems_(new QLineEdit(QString::number(worksheet_.problems))),
       number_(new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1000, 10'000)))),
-      versions_(new QComboBox), paper_(new QComboBox),
+      versions_(new DropDown({})), paper_(new DropDown({"A4", tr("Letter")})),
       separateKey_(new QCheckBox(tr("Put the answer &key in a file of its own"))) {
     setWindowTitle(tr("Worksheet"));
-    source_->addItems({tr("Easier"), tr("Usual"), tr("Harder")});
     if (set && !set->positions.empty()) {
         source_->addItem(set->title.isEmpty() ? tr("My positions")
                                               : fill(tr("My positions: %1"), set->title));
@@ -53,8 +53,6 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     for (int count = 1; count <= Worksheet::mostVersions; ++count) {
         versions_->addItem(QString::number(count));
     }
-    paper_->addItem("A4", QPageSize::A4);
-    paper_->addItem(tr("Letter"), QPageSize::Letter);
     paper_->setCurrentIndex(printsOnLetter() ? 1 : 0);
 
     auto* remark = new QLabel;
@@ -106,7 +104,7 @@ void WorksheetDialog::chooseSet() {
 }
 
 void WorksheetDialog::read() {
-    worksheet_.paper = static_cast<QPageSize::PageSizeId>(paper_->currentData().toInt());
+    worksheet_.paper = paper_->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter;
     worksheet_.separateKey = separateKey_->isChecked();
     worksheet_.set = source_->currentIndex() == setChoice ? set_ : std::nullopt;
     if (!worksheet_.set) {

@@ -16,7 +16,6 @@
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QGuiApplication>
-#include <QLockFile>
 
 namespace coin {
 
@@ -97,17 +96,11 @@ void FileCommands::makeWorksheet(bool fromSet) {
 }
 
 void FileCommands::editPositions() {
-    const QString draft = QDir(Autosave::standardFolder()).filePath("positions.json");
-    QDir().mkpath(Autosave::standardFolder());
-    QLockFile lock(draft + ".lock");
-    lock.setStaleLockTime(0); // However long it is held, only a window that has ended loses it.
-    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError) {
-        Dialogs::complain(window_,
-                          tr("My positions is open in another window. Close it there first."));
-        return;
+    if (!drafting_) {
+        drafting_.emplace(QDir(Autosave::standardFolder()).filePath("positions.json"),
+                          activities_.current().rules());
     }
-    Drafting drafting(draft, activities_.current().rules());
-    drafting_ = &drafting;
+    Drafting& drafting = *drafting_;
     SetEditor editor(drafting, activities_.current().match(), window_);
     editor_ = &editor;
     QObject::connect(&editor, &SetEditor::openRequested, &editor, [this] { openSetToEdit(); });
@@ -151,10 +144,10 @@ void FileCommands::saveSet() {
     const QString path =
         askWhere(tr("Save the set"), tr("Sets of positions (*.coinset)"), setName_ + ".coinset");
     if (!path.isEmpty()) {
-        noteOpened(path, set);
         write(path, SetFile::text(set), [this, set, path] {
+            noteOpened(path, set);
             activities_.get<Lessons>().noteSet(set, path);
-            if (editor_ != nullptr && drafting_->review().set == set) {
+            if (drafting_->review().set == set) {
                 drafting_->markSaved();
             }
         });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/model/activities.h"
-#include "ui/model/sets/set_file.h"
+#include "ui/model/sets/drafting.h"
 #include "ui/model/storage/writer.h"
 #include "ui/view/window/slide.h"
 
@@ -9,7 +9,6 @@
 
 namespace coin {
 
-class Drafting;
 class SetEditor;
 
 /// The commands that read or write a file. A failure is shown, and changes nothing.
@@ -48,7 +47,7 @@ private:
     QString gameName_ = "game";
     QString setName_ = "positions";
     std::optional<PositionSet> lastSet_; ///< Opened or edited, for a worksheet to offer.
-    Drafting* drafting_ = nullptr;
+    std::optional<Drafting> drafting_;   ///< Outlives the editor, in case it cannot be stored.
     SetEditor* editor_ = nullptr;
     Writer writer_;
 };

@@ -1,0 +1,80 @@
+#include "tests/support/eventually.h"
+#include "tests/support/scratch.h"
+#include "ui/model/sets/drafting.h"
+#include "ui/model/text/language.h"
+
+#include <QTest>
+
+using namespace coin;
+
+namespace {
+
+/// The draft of one window.
+struct Window : Drafting {
+    explicit Window(const Scratch& home)
+        : Drafting(home.filePath("positions.json"), Rules::classic()) {
+        catchUp();
+    }
+    [[nodiscard]] std::vector<Position> positions() const { return review().set.positions; }
+};
+
+using Positions = std::vector<Position>;
+
+} // namespace
+
+class DraftTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { setLanguage("en"); }
+
+    void aLockThatWasLeftBehindStopsNothing() {
+        const Scratch home;
+        std::ignore = home.file("positions.json.lock", "");
+        Window(home).paste("5\t16");
+        QCOMPARE(Window(home).positions(), (Positions{{{5, 16}}}));
+    }
+
+    void aWindowTakesUpWhatAnotherWrote() {
+        const Scratch home;
+        Window one(home);
+        Window(home).paste("5\t16");
+        one.catchUp();
+        QCOMPARE(one.positions(), (Positions{{{5, 16}}}));
+    }
+
+    void twoWindowsThatWriteAtOnceKeepBothTheirRows() {
+        const Scratch home;
+        Window one(home);
+        Window(home).paste("5\t16");
+        one.paste("7\t30");
+        const Positions both{{{7, 30}}, {{5, 16}}};
+        EVENTUALLY(Window(home).positions() == both);
+        QCOMPARE(
+            one.notice(),
+            "Another window changed these positions at the same time. Its rows are added at the end.");
+    }
+
+    void rowsThatCannotBeStoredAreNotGivenUp() {
+        const Scratch home;
+        Drafting blocked(home.file("file", "") + "/positions.json", Rules::classic());
+        blocked.paste("5\t16");
+        EVENTUALLY(blocked.notice().startsWith("Cannot write"));
+        blocked.catchUp();
+        QCOMPARE(blocked.review().set.positions, (Positions{{{5, 16}}}));
+    }
+
+    void aDraftTooLargeToReadIsNeverWritten() {
+        const Scratch home;
+        {
+            Window window(home);
+            window.paste("5\t16");
+            window.setCell(1, 2, QString(1'500'000, u'题'));
+            QCOMPARE(window.notice(), "That is too much text for a set, so nothing has changed.");
+        }
+        QCOMPARE(Window(home).positions(), (Positions{{{5, 16}}}));
+    }
+};
+
+QTEST_GUILESS_MAIN(DraftTest)
+#include "draft_test.moc"
