@@ -1,10 +1,13 @@
 #include "engine/deal.h"
 
 #include "engine/computer.h"
-#include "engine/habit.h"
+#include "engine/decision.h"
 #include "engine/solver.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <tuple>
 
 namespace coin {
 namespace {
@@ -70,54 +73,94 @@ Coins dealFor(const Rules& rules, Count turns, Wish wish, std::span<const Coins>
     return best;
 }
 
-/// Piles for a game of light ways. Under some rules a choice matters only with a pile this low.
-Coins drawLopsided(const Rules& rules, Count turns, Pile scarce, Random& random) {
-    const Coins light = rules.ways().lightest(scarce);
-    const Count size =
-        std::clamp<Count>(turns, 1, timesFits(light, {maxTablePile, maxTablePile}) / 3);
-    Coins piles = (size + random.below(size + 1)) * light;
-    for (const Pile pile : bothPiles) {
-        piles[pile] += random.below(light[pile] + 1);
-    }
-    return piles;
-}
-
-/// The best chance of beating the perfect computer by taking one way throughout.
-double chanceOfOneWay(const Rules& rules, Coins piles) {
+/// Piles that hold `rounds` rounds or one more. Under rules with many ways, sharp piles are too
+/// rare to be met by chance, and lie just above a sum of ways: `nearSum` looks there.
+Coins drawWithRounds(const Rules& rules, Count rounds, bool nearSum, Random& random) {
     const Ways& ways = rules.ways();
-    // Beyond a few ways and twenty rounds the search is slow, and one early test has to do.
-    if (ways.size() > 8 || !ways.sums(40).within(piles).empty()) {
-        return winnerCanErrAtOnce(rules, piles) ? 0.5 : 1;
+    Coins piles = rounds * rules.round();
+    for (Count added = nearSum ? 1 + random.below(2) : 0; added > 0; --added) {
+        piles =
+            piles + ways[std::clamp<Count>(random.below(ways.size() + 2) - 1, 0, ways.size() - 1)];
     }
-    double best = 0;
-    for (const Coins way : ways) {
-        best = std::max(best, chanceOfHabit(rules, piles, {way}));
-    }
-    return best;
-}
-
-constexpr double wrongWinner = 3;
-constexpr double noChoice = 2;
-constexpr double slightChance = 1.0 / 16;
-
-/// How far piles fall short of a good game: one of the two flaws above, or else a chance.
-double flawOf(const Rules& rules, Coins piles, bool moverShouldWin) {
-    if (moverWins(rules, piles) != moverShouldWin) {
-        return wrongWinner;
-    }
-    if (rules.forced()) {
-        return 0;
-    }
-    return choiceMatters(rules, piles) ? chanceOfOneWay(rules, piles) : noChoice;
-}
-
-/// Adds to one pile until the piles are none of `recent`.
-Coins madeFresh(Coins piles, Pile pile, std::span<const Coins> recent) {
-    for (std::size_t tries = 0; tries < recent.size() && std::ranges::count(recent, piles) > 0;
-         ++tries) {
-        piles[pile] = (piles[pile] + 1) % (maxTablePile + 1);
+    for (const Pile pile : bothPiles) {
+        const Count least = rounds * rules.round()[pile];
+        piles[pile] = nearSum && random.below(4) > 0
+                          ? piles[pile] + random.below(3)
+                          : least + random.below(2 * std::max<Count>(rules.round()[pile], 2));
     }
     return piles;
+}
+
+struct Pool {
+    std::vector<Coins> won;
+    std::vector<Coins> lost;
+};
+
+/// Playable piles that are none of `recent`. Most hold about `rounds` rounds, and those come first.
+Pool drawPool(const Rules& rules, Count rounds, std::span<const Coins> recent, Random& random) {
+    const Coins fullTable{maxTablePile, maxTablePile};
+    const Count most = timesFits(rules.round(), fullTable) - 1;
+    // Judging a draw takes a verdict for each way.
+    const Count draws = std::clamp<Count>(12'000 / rules.ways().size(), 24, 1'200);
+    Pool pool;
+    for (Count drawn = 0; drawn < draws || pool.won.empty() || pool.lost.empty(); ++drawn) {
+        // The last draws range wider, in case the recent piles have used up the near ones.
+        const Count reach = 8 * std::max<Count>(0, 4 * drawn / draws - 2);
+        const Count size = std::min(rounds, most) + random.below(2 * reach + 1) - reach;
+        const Coins piles = drawWithRounds(rules, std::max(size, std::min<Count>(rounds, 1)),
+                                           2 * drawn >= draws && drawn % 2 == 0, random);
+        if (fits(piles, fullTable) && !rules.ways().within(piles).empty() &&
+            std::ranges::count(recent, piles) == 0) {
+            (moverWins(rules, piles) ? pool.won : pool.lost).push_back(piles);
+        }
+    }
+    return pool;
+}
+
+bool lacksChoice(const Rules& rules, Coins piles) {
+    return rules.ways().within(piles).size() < 2;
+}
+
+Count roundsOff(const Rules& rules, Coins piles, Count rounds) {
+    return std::abs(timesFits(rules.round(), piles) - rounds);
+}
+
+/// The sharpest of `won`. Each way that wins such piles is as likely, however few they are.
+Coins pickWon(const Rules& rules, const std::vector<Coins>& won, Count rounds, Random& random) {
+    std::map<Count, Coins> byWay;
+    std::optional<std::tuple<bool, std::size_t, Count>> leastFlaws;
+    for (const Coins piles : won) {
+        const std::vector<Decision> winning = winningDecisions(rules, piles);
+        const Count off = roundsOff(rules, piles, rounds);
+        // A way may have only one sharp rest, so it is allowed one round more or less.
+        const std::tuple flaws{lacksChoice(rules, piles), winning.size(), std::max<Count>(off, 1)};
+        if (!leastFlaws || flaws < *leastFlaws) {
+            leastFlaws = flaws;
+            byWay.clear();
+        }
+        if (flaws == *leastFlaws) {
+            Coins& kept = byWay.try_emplace(winning.front()->first, piles).first->second;
+            kept = off < roundsOff(rules, kept, rounds) ? piles : kept;
+        }
+    }
+    return std::next(byWay.begin(), random.below(std::ssize(byWay)))->second;
+}
+
+/// Lost piles are chosen to look like won ones, so that neither size nor parity tells them apart.
+Coins dealWithRounds(const Rules& rules, Count rounds, bool moverShouldWin,
+                     std::span<const Coins> recent, Random& random) {
+    const Pool pool = drawPool(rules, rounds, recent, random);
+    const Coins won = pickWon(rules, pool.won, rounds, random);
+    const auto unlikeness = [&](Coins lost) {
+        const Coins gap = lost - won;
+        // A game in which the winner can go wrong is worth a gap of a third of a turn.
+        const Count dullness = winnerCanErrAtOnce(rules, lost) ? 0 : rules.target() / 3;
+        return std::tuple{lacksChoice(rules, lost),
+                          roundsOff(rules, lost, timesFits(rules.round(), won)),
+                          std::abs(gap.first % 2) + std::abs(gap.second % 2),
+                          std::abs(rules.worth(gap)) + dullness};
+    };
+    return moverShouldWin ? won : *std::ranges::min_element(pool.lost, {}, unlikeness);
 }
 
 Count turnsOfProblem(Count index, Difficulty difficulty) {
@@ -148,30 +191,23 @@ Coins deal(const Rules& rules, Count turns, Random& random) {
 
 Coins dealGame(const Rules& rules, const DealWish& wish, Random& random) {
     const bool moverShouldWin = wish.moverWins.value_or(random.below(2) == 0);
-    // Going second takes thought only in a longer game. Where the winner is a secret, both get that
-    // length, or the size of the piles would tell.
-    const Count fewestTurns = rules.forced() || wish.moverWins == true ? 1 : 7;
-    const Count turns = std::clamp<Count>(wish.turns, fewestTurns, maxTablePile);
-    // Judging a draw costs more with many ways or a long game, so fewer are made.
-    const Count draws = std::clamp<Count>(16'000 / (rules.ways().size() * turns), 40, 400);
-    Coins best;
-    double leastFlaw = wrongWinner + 1;
-    for (Count drawn = 0; drawn < draws; ++drawn) {
-        const Count quarter = 4 * drawn / draws;
-        // Where the computer's ties may all fall the same way, no piles shut out one way for good.
-        if (leastFlaw <= (moverShouldWin && quarter < 2 ? 0 : slightChance)) {
-            break;
-        }
+    if (rules.forced()) {
         const Pile scarce = random.below(2) == 0 ? Pile::First : Pile::Second;
-        const auto drawPiles = quarter == 3 && leastFlaw == noChoice ? drawLopsided : draw;
-        const Coins piles = madeFresh(drawPiles(rules, turns + 2 * quarter, scarce, random),
-                                      other(scarce), wish.recent);
-        if (const double flaw = flawOf(rules, piles, moverShouldWin); flaw < leastFlaw) {
-            best = piles;
-            leastFlaw = flaw;
-        }
+        return dealFor(rules, wish.turns, {moverShouldWin, scarce}, wish.recent, random);
     }
-    return best;
+    // Among piles with as many rounds, the won ones are the larger. So where the winner is a
+    // secret, the rounds vary.
+    const Count rounds =
+        std::max<Count>(1, (wish.turns - 1) / 2) + (wish.moverWins ? 0 : random.below(3));
+    return dealWithRounds(rules, rounds, moverShouldWin, wish.recent, random);
+}
+
+Coins dealLike(const Rules& rules, Coins piles, std::span<const Coins> recent, Random& random) {
+    std::vector<Coins> used(recent.begin(), recent.end());
+    used.push_back(piles);
+    // Without a round, a forced game is one turn long and always has the same winner.
+    const Count rounds = std::max<Count>(timesFits(rules.round(), piles), rules.forced() ? 1 : 0);
+    return dealWithRounds(rules, rounds, random.below(2) == 0, used, random);
 }
 
 std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed) {

@@ -20,11 +20,15 @@ struct DealWish {
     std::span<const Coins> recent{};
 };
 
-/// Piles for a game worth playing, of about `turns` to twice `turns` turns and none of `recent`.
-/// As far as the rules allow, and in this order: the wished player wins, a choice matters, and
-/// taking one way throughout does not beat the perfect computer. The piles grow where small ones
-/// cannot do all that, and where their size would hint at a winner that was not wished.
+/// Piles for a game worth playing, of about `turns` turns or a few more, and none of `recent`.
+/// They go to the wished player and, as far as the rules allow, offer a choice of ways and are
+/// sharp. Each way is as likely to be the one that wins, and the piles' size tells nothing.
 [[nodiscard]] Coins dealGame(const Rules& rules, const DealWish& wish, Random& random);
+
+/// Such a deal with either winner, neither `piles` nor one of `recent`. It holds as many whole
+/// rounds as `piles` where it can, and its winning decision does not depend on theirs.
+[[nodiscard]] Coins dealLike(const Rules& rules, Coins piles, std::span<const Coins> recent,
+                             Random& random);
 
 enum class Difficulty { Easier, Usual, Harder };
 

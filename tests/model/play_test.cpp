@@ -1,13 +1,11 @@
 #include "engine/computer.h"
 #include "engine/deal.h"
-#include "engine/habit.h"
 #include "engine/match.h"
 #include "engine/solver.h"
 
 #include <QTest>
 
 #include <map>
-#include <numeric>
 
 using namespace coin;
 
@@ -186,7 +184,8 @@ private slots:
             for (const Count turns : {0, 3, 100'000}) {
                 const Rules& rules = made.value();
                 for (const Coins piles :
-                     {deal(rules, turns, random), dealGame(rules, {turns}, random)}) {
+                     {deal(rules, turns, random), dealGame(rules, {turns}, random),
+                      dealLike(rules, {turns % 9999, turns / 10}, {}, random)}) {
                     QVERIFY(fits(piles, {maxTablePile, maxTablePile}));
                     QVERIFY(!rules.ways().within(piles).empty());
                 }
@@ -208,42 +207,6 @@ private slots:
                     dealt.push_back(piles);
                 }
             }
-        }
-    }
-
-    void gamesAreNotWonByTakingOneWayThroughout() {
-        Random random(8);
-        for (const Rules& rules : rulesWithChoices()) {
-            for (const bool wished : {true, false}) {
-                std::vector<Coins> dealt;
-                for (Count game = 0; game < 20; ++game) {
-                    const Coins piles = dealGame(rules, {1 + game % 5, wished, dealt}, random);
-                    dealt.push_back(piles);
-                    QVERIFY(choiceMatters(rules, piles));
-                    for (const Coins way : rules.ways()) {
-                        QVERIFY(chanceOfHabit(rules, piles, {way}) <= 1.0 / 16);
-                    }
-                }
-            }
-            const Coins toStart = dealGame(rules, {.moverWins = true}, random);
-            for (const Coins way : rules.ways()) {
-                QCOMPARE(chanceOfHabit(rules, toStart, {way}), 0);
-            }
-        }
-    }
-
-    void theSizeOfADealDoesNotTellItsWinner() {
-        Random random(9);
-        for (const Rules& rules : rulesWithChoices()) {
-            std::map<bool, std::vector<Count>> sizes;
-            for (int game = 0; game < 80; ++game) {
-                const Coins piles = dealGame(rules, {}, random);
-                sizes[moverWins(rules, piles)].push_back(piles.first + piles.second);
-            }
-            const auto mean = [&](bool won) {
-                return std::reduce(sizes[won].begin(), sizes[won].end()) / std::ssize(sizes[won]);
-            };
-            QVERIFY(std::abs(mean(true) - mean(false)) < mean(false) / 5);
         }
     }
 

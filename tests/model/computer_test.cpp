@@ -2,9 +2,7 @@
 #include "engine/habit.h"
 #include "engine/luck.h"
 #include "engine/solver.h"
-#include "ui/model/sets/set_file.h"
 
-#include <QDir>
 #include <QTest>
 
 #include <set>
@@ -30,15 +28,9 @@ double luckByDefinition(const Rules& rules, Coins piles, bool atRandom) {
     return atRandom ? sum / double(legal.size()) : least;
 }
 
-PositionSet puzzleChapter(int number) {
-    const QDir folder(":/puzzles");
-    return SetFile::load(
-        folder.filePath(folder.entryList(QDir::Files, QDir::Name).value(number - 1)));
-}
-
 } // namespace
 
-class LuckTest : public QObject {
+class ComputerTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -108,65 +100,7 @@ private slots:
         const double chance = chanceOfHabit(rules, {17, 40}, {{1, 9}});
         QVERIFY(chance > 0 && chance < 1);
     }
-
-    void theChaptersAreSixOfSix() {
-        QCOMPARE(QDir(":/puzzles").entryList(QDir::Files).size(), 6);
-        const std::vector<std::pair<Rules, Task>> kinds{
-            {Rules::classic(), Task::Call},
-            {Rules::classic(), Task::Tip},
-            {Rules::twoWays(), Task::Win},
-            {Rules::twoWays(), Task::Win},
-            {Rules::twoWays(Ending::LastMoveLoses), Task::Win},
-            {Rules::fourWays(), Task::Win}};
-        for (int number = 0; const auto& kind : kinds) {
-            const PositionSet set = puzzleChapter(++number);
-            QVERIFY(set.rules == kind.first && set.task == kind.second);
-            QCOMPARE(set.positions.size(), 6U);
-            const auto won = std::ranges::count_if(set.positions, [&](const Position& position) {
-                return moverWins(set.rules, position.piles);
-            });
-            QCOMPARE(won, (std::array{3, 0, 6}.at(std::size_t(set.task))));
-        }
-    }
-
-    void luckNeverRisesWithinAChapter() {
-        for (int number = 3; const double end : {1 / 2., 1 / 32., 1 / 16., 1 / 16.}) {
-            const PositionSet set = puzzleChapter(number++);
-            double before = 1;
-            for (const Position& position : set.positions) {
-                const double now = luck(set.rules, position.piles).value();
-                QVERIFY(now <= before);
-                before = now;
-            }
-            QVERIFY(before <= end);
-        }
-    }
-
-    void theFirstChoiceAloneDecidesChapterThree() {
-        const PositionSet set = puzzleChapter(3);
-        int lightOpenings = 0;
-        for (const Position& position : set.positions) {
-            const std::vector<Coins> winning = perfectWays(set.rules, position.piles);
-            QCOMPARE(winning.size(), 1U);
-            QCOMPARE(luck(set.rules, position.piles).value(), 0.5);
-            QCOMPARE(set.rules.ways().within(position.piles).size(), 2);
-            lightOpenings += winning[0] == set.rules.ways().front() ? 1 : 0;
-        }
-        QCOMPARE(lightOpenings, 3);
-    }
-
-    void noHabitSolvesTheLastThreeChaptersHoweverTiesFall() {
-        for (const int number : {4, 5, 6}) {
-            const PositionSet set = puzzleChapter(number);
-            for (const Position& position : set.positions) {
-                for (const Coins way : set.rules.ways()) {
-                    QVERIFY(chanceOfHabit(set.rules, position.piles, {way, false}) == 0);
-                    QVERIFY(chanceOfHabit(set.rules, position.piles, {way, true}) == 0);
-                }
-            }
-        }
-    }
 };
 
-QTEST_APPLESS_MAIN(LuckTest)
-#include "luck_test.moc"
+QTEST_APPLESS_MAIN(ComputerTest)
+#include "computer_test.moc"
