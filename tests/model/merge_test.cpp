@@ -112,7 +112,8 @@ private slots:
     void whatCannotBeTrimmedIsRefusedAndTheOldFileStays() {
         const Scratch scratch;
         fileIn(scratch).save(fileWith(R"({"records":{"a":1}})"));
-        const QByteArray huge = R"({"place":{"a":")" + QByteArray(4 << 20, 'x') + "\"}}";
+        const QByteArray huge =
+            QByteArray(R"({"place":{"a":"X"}})").replace('X', QByteArray(4 << 20, 'x'));
         QCOMPARE(failureOf([&] { fileIn(scratch).save(fileWith(huge)); }),
                  "Cannot write “" + QDir::toNativeSeparators(scratch.filePath("file.json")) +
                      "”: it would hold more than 4 MiB.");

@@ -176,11 +176,10 @@ private slots:
 
     void anOversizedAutosaveOfVersionTwoOpensAndShrinks() {
         const Scratch scratch;
+        const QByteArray padded = QByteArray(R"("place":{"unused":"X","current":{)")
+                                      .replace('X', QByteArray(5 << 20, 'x'));
         const QString path = scratch.file(
-            "autosave.json",
-            fixture("autosave-2.json")
-                .replace(R"("place":{"current":{)",
-                         R"("place":{"unused":")" + QByteArray(5 << 20, 'x') + R"(","current":{)"));
+            "autosave.json", fixture("autosave-2.json").replace(R"("place":{"current":{)", padded));
         QVERIFY(QFileInfo(path).size() > 5 << 20);
         QCOMPARE(Launch(scratch.path()).names(), QStringList{"Mia"});
         QVERIFY(QFileInfo(path).size() < 1 << 20);
