@@ -123,6 +123,30 @@
     </message>
 </context>
 <context>
+    <name>GameReview</name>
+    <message numerus="yes">
+        <source>%1 round(s)</source>
+        <translation>
+            <numerusform>%1 round</numerusform>
+            <numerusform>%1 rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more turn(s)</source>
+        <translation>
+            <numerusform>%1 more turn</numerusform>
+            <numerusform>%1 more turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 round(s) aside, and %2 are left.</source>
+        <translation>
+            <numerusform>Set %1 round aside, and %2 are left.</numerusform>
+            <numerusform>Set %1 rounds aside, and %2 are left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hints</name>
     <message numerus="yes">
         <source>Every way loses to best play. Try %1: it leaves %2 with %3 way(s) to go wrong.</source>
@@ -152,10 +176,10 @@
 <context>
     <name>Puzzle</name>
     <message numerus="yes">
-        <source>That wins, but you added %1 coin(s). It can be done with fewer.</source>
+        <source>That wins, but you added %1 coin(s). Adding %2 is enough.</source>
         <translation>
-            <numerusform>That wins, but you added %1 coin. It can be done with fewer.</numerusform>
-            <numerusform>That wins, but you added %1 coins. It can be done with fewer.</numerusform>
+            <numerusform>That wins, but you added %1 coin. Adding %2 is enough.</numerusform>
+            <numerusform>That wins, but you added %1 coins. Adding %2 is enough.</numerusform>
         </translation>
     </message>
 </context>

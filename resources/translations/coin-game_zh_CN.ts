@@ -145,28 +145,12 @@ win if that count is even</source>
         <translation>初次选择</translation>
     </message>
     <message>
-        <source>One move decides it</source>
-        <translation>取 1 次就定胜负</translation>
-    </message>
-    <message>
-        <source>With 25s there are two ways to make 115, and only one wins here.</source>
-        <translation>换成 25 分硬币后，凑出 115 分有两种取法，这里只有一种能赢。</translation>
-    </message>
-    <message>
         <source>The idea: look at what each way leaves. Leave piles from which the other player loses.</source>
         <translation>诀窍：看每种取法会剩下什么，把必败局面留给对方。</translation>
     </message>
     <message>
         <source>Partners</source>
         <translation>互补取法</translation>
-    </message>
-    <message>
-        <source>Answer every move</source>
-        <translation>对方怎么取都能应对</translation>
-    </message>
-    <message>
-        <source>The two ways are partners: together they always take 4 × 25 + 13 × 10.</source>
-        <translation>这两种取法互补：合起来总是 4 × 25 + 13 × 10。</translation>
     </message>
     <message>
         <source>The idea: two partners make a round. Set rounds aside, win what is left, and answer each way with its partner.</source>
@@ -185,10 +169,6 @@ win if that count is even</source>
         <translation>现在取最后一次的人输，所以要把最后一次留给对方。</translation>
     </message>
     <message>
-        <source>The idea: partners still work. Only the ending changes, so plan the last few turns first.</source>
-        <translation>诀窍：互补取法仍然管用。变的只是结尾，所以先想好最后几次怎么取。</translation>
-    </message>
-    <message>
         <source>Four ways</source>
         <translation>取法有四种</translation>
     </message>
@@ -203,6 +183,26 @@ win if that count is even</source>
     <message>
         <source>The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.</source>
         <translation>诀窍：不管有几种取法，都能两两配成 1 轮。现在你能战胜从不失误的电脑了。</translation>
+    </message>
+    <message>
+        <source>One decision settles it</source>
+        <translation>一个决定定胜负</translation>
+    </message>
+    <message>
+        <source>With 25s there are two ways to make 115. Sometimes neither wins, and it is better to go second.</source>
+        <translation>换成 25 分后，凑 115 分有两种取法。有时两种都赢不了，那就该选后手。</translation>
+    </message>
+    <message>
+        <source>Set whole rounds aside</source>
+        <translation>把整轮先放一边</translation>
+    </message>
+    <message>
+        <source>The two ways together make a round: 4 × 25 + 13 × 10.</source>
+        <translation>两种取法合起来是一轮：4 × 25 + 13 × 10。</translation>
+    </message>
+    <message>
+        <source>The idea: rounds and partners still work. Only what is left is played for the other ending.</source>
+        <translation>要点：整轮和互补取法照样管用，只是剩下的部分要按新规则来想。</translation>
     </message>
 </context>
 <context>
@@ -335,7 +335,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>Remove rounds</source>
-        <translation>去整轮</translation>
+        <translation>去掉整轮</translation>
     </message>
     <message numerus="yes">
         <source>%1 turn(s), an odd number, so %2 wins.</source>
@@ -947,14 +947,71 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
 </context>
 <context>
+    <name>GameReview</name>
+    <message>
+        <source>At the start</source>
+        <translation>开局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 round(s)</source>
+        <translation>
+            <numerusform>取 %1 轮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 took</source>
+        <translation>%1 取了</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more turn(s)</source>
+        <translation>
+            <numerusform>又取 %1 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left for %1</source>
+        <translation>留给 %1</translation>
+    </message>
+    <message>
+        <source>Letting %1 start loses: from %2, %1 wins by taking %3.</source>
+        <translation>让 %1 先取会输：两堆是 %2 时，%1 取 %3 就能赢。</translation>
+    </message>
+    <message>
+        <source>Taking %1 on turn %2 loses: it is the last move.</source>
+        <translation>第 %2 次取 %1 会输：这就是最后一次了。</translation>
+    </message>
+    <message>
+        <source>Taking %1 on turn %2 loses: it leaves %3, where %4 wins by taking %5.</source>
+        <translation>第 %2 次取 %1 会输：剩下 %3，%4 再取 %5 就能赢。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 round(s) aside, and %2 are left.</source>
+        <translation>
+            <numerusform>把 %1 轮放到一边，剩下 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1, whoever starts wins.</source>
+        <translation>两堆是 %1 时，先手必胜。</translation>
+    </message>
+    <message>
+        <source>From %1, whoever starts loses.</source>
+        <translation>两堆是 %1 时，先手必败。</translation>
+    </message>
+    <message>
+        <source>From %1, the only way to win is to take %2.</source>
+        <translation>两堆是 %1 时，只有取 %2 才能赢。</translation>
+    </message>
+    <message>
+        <source>From %1, one way to win is to take %2.</source>
+        <translation>两堆是 %1 时，取 %2 是一种赢法。</translation>
+    </message>
+</context>
+<context>
     <name>Hints</name>
     <message>
         <source>How many turns does each pile last? Is the smaller number odd or even?</source>
         <translation>每一堆各够取几次？较小的那个数是奇数还是偶数？</translation>
-    </message>
-    <message>
-        <source>Two partner ways take one round: %1. Set aside whole rounds. What is left?</source>
-        <translation>一对互补取法合起来是 1 轮：%1。去掉所有整轮，还剩多少？</translation>
     </message>
     <message>
         <source>You can win only if %1 goes wrong. Which way allows that?</source>
@@ -963,10 +1020,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>%1 has begun a round of %2. Which way completes it?</source>
         <translation>1 轮是 %2，%1 已经取了一部分。哪种取法能补齐这一轮？</translation>
-    </message>
-    <message>
-        <source>Try each way in your head. What could %1 take next?</source>
-        <translation>在心里把每种取法试一试：%1 接下来能怎么取？</translation>
     </message>
     <message>
         <source>Ask again for the answer.</source>
@@ -995,6 +1048,30 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>
             <numerusform>只要对方不失误，怎么取都必败。试试 %1：这样 %2 有 %3 种取法会出错。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try each way in your head. What can %1 take next, and who moves last?</source>
+        <translation>在心里把每种取法试一遍。接下来 %1 能怎么取？最后一次是谁取？</translation>
+    </message>
+    <message>
+        <source>Set aside every whole round; if no way fits then, put one back. Which way leaves %1 the last move?</source>
+        <translation>把整轮都放到一边；要是剩下的没法取，就放回一轮。哪种取法能把最后一次留给 %1？</translation>
+    </message>
+    <message>
+        <source>Set aside every whole round. Try each way that still fits: after which one is the last move yours?</source>
+        <translation>把整轮都放到一边，再把还能用的取法逐个试一试：哪一种能让你取最后一次？</translation>
+    </message>
+    <message>
+        <source>Set aside every whole round, and play what is left in your head. Which way gives you the last move?</source>
+        <translation>把整轮都放到一边，在心里把剩下的取完。哪种取法能让你取最后一次？</translation>
+    </message>
+    <message>
+        <source>If no way wins, let %1 start.</source>
+        <translation>如果哪种都赢不了，就让 %1 先取。</translation>
+    </message>
+    <message>
+        <source>Whoever starts from %1 loses, so let %2 start.</source>
+        <translation>两堆是 %1 时先手必败，所以让 %2 先取。</translation>
     </message>
 </context>
 <context>
@@ -1295,21 +1372,33 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Skip to the end</source>
         <translation>直接看结果</translation>
     </message>
+    <message>
+        <source>%1 left over</source>
+        <translation>还剩 %1 枚</translation>
+    </message>
+    <message>
+        <source>Start, or let %1 start</source>
+        <translation>自己先取，或让 %1 先取</translation>
+    </message>
+    <message>
+        <source>Open with a way, or let %1 start</source>
+        <translation>选一种取法，或让 %1 先取</translation>
+    </message>
+    <message>
+        <source>How do you win?</source>
+        <translation>怎样才能赢？</translation>
+    </message>
+    <message>
+        <source>Only one of these works.</source>
+        <translation>只有一个选择能赢。</translation>
+    </message>
+    <message>
+        <source>Let %1 start</source>
+        <translation>让 %1 先取</translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>
-    <message>
-        <source>Choose who starts, and win</source>
-        <translation>选对先后手，赢得这一局</translation>
-    </message>
-    <message>
-        <source>Add the fewest coins to win</source>
-        <translation>添最少的硬币，反败为胜</translation>
-    </message>
-    <message>
-        <source>Beat the perfect computer</source>
-        <translation>战胜从不失误的电脑</translation>
-    </message>
     <message>
         <source>Count the turns that these piles last. What is missing for one more?</source>
         <translation>数一数这两堆够取几次。要多取 1 次，还差什么？</translation>
@@ -1318,12 +1407,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>Add nothing: these piles win already.</source>
         <translation>不用添：这个局面本来就必胜。</translation>
     </message>
-    <message numerus="yes">
-        <source>That wins, but you added %1 coin(s). It can be done with fewer.</source>
-        <translation>
-            <numerusform>这样能赢，但你添了 %1 枚。还可以更少。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
@@ -1331,6 +1414,20 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Add %1 in all.</source>
         <translation>一共要添 %1。</translation>
+    </message>
+    <message>
+        <source>Set aside every whole round. Which coins would give you a winning way in what is left?</source>
+        <translation>把整轮都放到一边。添上哪些硬币，剩下的部分里才有能赢的取法？</translation>
+    </message>
+    <message numerus="yes">
+        <source>That wins, but you added %1 coin(s). Adding %2 is enough.</source>
+        <translation>
+            <numerusform>这样能赢，不过你添了 %1 枚。其实添 %2 就够了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>0 枚</translation>
     </message>
 </context>
 <context>
@@ -1886,10 +1983,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>开局</translation>
     </message>
     <message>
-        <source>That was the plan.</source>
-        <translation>这是原本的必胜策略。</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>为什么</translation>
     </message>
@@ -1922,8 +2015,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>%1 是先手，最后一次是 %2 取的。</translation>
     </message>
     <message>
-        <source>One winning plan</source>
-        <translation>一种必胜策略</translation>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +2327,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>New piles start a new game. Undo brings your game back.</source>
         <translation>改动枚数会开始新的一局。按“撤销”可回到刚才那一局。</translation>
     </message>
+    <message>
+        <source>The map would give the answer away, so it is hidden too.</source>
+        <translation>胜负图会泄露答案，所以也隐藏了。</translation>
+    </message>
 </context>
 <context>
     <name>coin::Autosave</name>
@@ -2259,11 +2356,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
     <message>
         <source>The settings are not being saved.</source>
-        <translation>设置没有保存下来。</translation>
+        <translation>设置无法自动保存。</translation>
     </message>
     <message>
         <source>Start afresh was chosen in another window, so this one is cleared too.</source>
-        <translation>另一个窗口选择了“重新开始”，所以这个窗口也已清空。</translation>
+        <translation>另一个窗口选择了“全部清除”，所以这个窗口也已清空。</translation>
     </message>
 </context>
 <context>
@@ -2349,10 +2446,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>挑战</translation>
     </message>
     <message>
-        <source>Choose who starts: build a streak against the computer, or play a match with a friend</source>
-        <translation>由你决定谁是先手：对电脑争取连胜，或和朋友比赛</translation>
-    </message>
-    <message>
         <source>First to %1 wins the match.</source>
         <translation>先赢 %1 局者胜。</translation>
     </message>
@@ -2405,10 +2498,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>下一局</translation>
     </message>
     <message>
-        <source>Next challenge</source>
-        <translation>继续挑战</translation>
-    </message>
-    <message>
         <source>New record!</source>
         <translation>新纪录！</translation>
     </message>
@@ -2429,16 +2518,28 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>比赛结束</translation>
     </message>
     <message>
-        <source>Back to your streak of %1</source>
-        <translation>继续你的 %1 连胜</translation>
-    </message>
-    <message>
-        <source>%1 chose wrongly.</source>
-        <translation>%1 选错了。</translation>
-    </message>
-    <message>
         <source>Looking back</source>
         <translation>回顾本局</translation>
+    </message>
+    <message>
+        <source>Build a streak against the computer, or play a match with a friend</source>
+        <translation>挑战电脑争取连胜，或和朋友比一场</translation>
+    </message>
+    <message>
+        <source>The answer was shown, so this game does not count.</source>
+        <translation>这一局看过答案，不计成绩。</translation>
+    </message>
+    <message>
+        <source>Coins and opponent</source>
+        <translation>硬币和对手</translation>
+    </message>
+    <message>
+        <source>The piles need enough for one turn.</source>
+        <translation>两堆至少要够取 1 次。</translation>
+    </message>
+    <message>
+        <source>New deal</source>
+        <translation>换个局面</translation>
     </message>
 </context>
 <context>
@@ -2675,14 +2776,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>选择面值、玩家和两堆的枚数</translation>
     </message>
     <message>
-        <source>Challenge a &amp;friend</source>
-        <translation>挑战朋友(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Challenge the computer</source>
-        <translation>挑战电脑(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -2902,6 +2995,46 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <source>&amp;About Coin Game</source>
         <translation>关于硬币游戏(&amp;A)</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Go back (Page Up)</source>
+        <translation>后退（Page Up）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Go on (Page Down)</source>
+        <translation>继续（Page Down）</translation>
+    </message>
+    <message>
+        <source>&amp;Hint (costs the star)</source>
+        <translation>提示（用了就没有星）(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hint (costs the star)</source>
+        <translation>提示（用了就没有星）</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>胜负图</translation>
+    </message>
+    <message>
+        <source>Show who wins from every pair of piles</source>
+        <translation>看看每种局面谁会赢</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>教师指南</translation>
+    </message>
+    <message>
+        <source>Timings, questions and the usual wrong guesses</source>
+        <translation>时间安排、提问和常见的错误猜想</translation>
+    </message>
 </context>
 <context>
     <name>coin::NewGamePage</name>
@@ -3036,6 +3169,14 @@ and any target.</source>
     <message>
         <source>Coin 2</source>
         <translation>面值 2</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Challenge: coins and opponent</source>
+        <translation>挑战：硬币和对手</translation>
     </message>
 </context>
 <context>
@@ -3179,10 +3320,6 @@ and any target.</source>
         <translation>老师的题集</translation>
     </message>
     <message>
-        <source>first try, no hint</source>
-        <translation>不用提示，一遍过关</translation>
-    </message>
-    <message>
         <source>solved</source>
         <translation>已过关</translation>
     </message>
@@ -3202,6 +3339,10 @@ and any target.</source>
         <source>Solved with a star</source>
         <translation>已过关，获得星星</translation>
     </message>
+    <message>
+        <source>with no hint</source>
+        <translation>没用提示</translation>
+    </message>
 </context>
 <context>
     <name>coin::Puzzles</name>
@@ -3212,14 +3353,6 @@ and any target.</source>
     <message>
         <source>Learn to win, one idea at a time</source>
         <translation>一关一关，学会取胜的诀窍</translation>
-    </message>
-    <message>
-        <source>Puzzle %1 of %2</source>
-        <translation>第 %1 关，共 %2 关</translation>
-    </message>
-    <message>
-        <source>Puzzle %1.%2</source>
-        <translation>第 %1.%2 关</translation>
     </message>
     <message>
         <source>All puzzles</source>
@@ -3256,24 +3389,8 @@ and any target.</source>
         <translation>还不对</translation>
     </message>
     <message>
-        <source>Retry from turn %1</source>
-        <translation>从第 %1 次重来</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>再试试</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>过关！</translation>
-    </message>
-    <message>
-        <source>A star: first try, no hint</source>
-        <translation>获得星星：不用提示，一遍过关</translation>
-    </message>
-    <message>
-        <source>Go and play</source>
-        <translation>去对战</translation>
     </message>
     <message>
         <source>Next chapter</source>
@@ -3290,6 +3407,114 @@ and any target.</source>
     <message>
         <source>The computer will not go wrong.</source>
         <translation>电脑不会失误。</translation>
+    </message>
+    <message>
+        <source>Choose who starts, and win</source>
+        <translation>选对先后手，赢得这一局</translation>
+    </message>
+    <message>
+        <source>Add the fewest coins to win</source>
+        <translation>添最少的硬币取胜</translation>
+    </message>
+    <message>
+        <source>Beat the perfect computer</source>
+        <translation>战胜从不失误的电脑</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2/%3</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>一轮</translation>
+    </message>
+    <message>
+        <source>A star for solving it with no hint</source>
+        <translation>不用提示过关，得一颗星</translation>
+    </message>
+    <message>
+        <source>Watch one round</source>
+        <translation>看看什么是一轮</translation>
+    </message>
+    <message>
+        <source>Watch %1 first</source>
+        <translation>先看 %1 怎么取</translation>
+    </message>
+    <message>
+        <source>Then you complete the round.</source>
+        <translation>然后你来补完这一轮。</translation>
+    </message>
+    <message>
+        <source>The round is closed. Two ways that make a round together are partners. Answer with the partner, and the last move of the round is yours.</source>
+        <translation>这一轮完成了。合起来正好是一轮的两种取法，叫互补取法。用互补取法回应，这一轮的最后一次就是你的。</translation>
+    </message>
+    <message>
+        <source>A round takes %1 in all.</source>
+        <translation>一轮一共取 %1。</translation>
+    </message>
+    <message>
+        <source>Which way completes the round?</source>
+        <translation>哪种取法能补完这一轮？</translation>
+    </message>
+    <message>
+        <source>Those two ways would take %1, and a round takes %2.</source>
+        <translation>这样两次一共取 %1，而一轮是 %2。</translation>
+    </message>
+    <message>
+        <source>Now choose as if only these coins were left. You can deal with the round later, by answering with a partner.</source>
+        <translation>现在就当桌上只剩这些硬币来选。放在一边的那一轮，之后用互补取法回应就行。</translation>
+    </message>
+    <message>
+        <source>A whole round never changes who wins, because each way can be answered with its partner.</source>
+        <translation>整轮不会改变胜负，因为每种取法都可以用互补取法来回应。</translation>
+    </message>
+    <message>
+        <source>Set one round aside</source>
+        <translation>把一轮放到一边</translation>
+    </message>
+    <message>
+        <source>Press + beside the piles, or this button.</source>
+        <translation>按硬币旁边的 +，或者按这个按钮。</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation>放到一边</translation>
+    </message>
+    <message>
+        <source>You can still earn the star, on new piles.</source>
+        <translation>换个局面，还能得星。</translation>
+    </message>
+    <message>
+        <source>Try the same kind of puzzle on new piles.</source>
+        <translation>换个局面，再做一道同类的题。</translation>
+    </message>
+    <message>
+        <source>Try new piles</source>
+        <translation>换个局面再试</translation>
+    </message>
+    <message>
+        <source>A star: you needed no hint</source>
+        <translation>没用提示，得一颗星</translation>
+    </message>
+    <message>
+        <source>Another like it can earn the star.</source>
+        <translation>再做一道同类的，还能得星。</translation>
+    </message>
+    <message>
+        <source>Another like it</source>
+        <translation>再来一道同类的</translation>
+    </message>
+    <message>
+        <source>See the results</source>
+        <translation>查看成绩</translation>
+    </message>
+    <message>
+        <source>Play against Perfect</source>
+        <translation>和完美电脑对战</translation>
+    </message>
+    <message>
+        <source>Take the challenge</source>
+        <translation>去挑战</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +3534,37 @@ and any target.</source>
     <message>
         <source>Results</source>
         <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>coin::RoundsPanel</name>
+    <message>
+        <source>Set rounds aside</source>
+        <translation>把整轮放一边</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>一轮</translation>
+    </message>
+    <message>
+        <source>Rounds set aside</source>
+        <translation>放在一边的轮数</translation>
+    </message>
+    <message>
+        <source>Put a round back</source>
+        <translation>放回一轮</translation>
+    </message>
+    <message>
+        <source>Set a round aside</source>
+        <translation>再放一轮到一边</translation>
+    </message>
+    <message>
+        <source>A round takes %1.</source>
+        <translation>一轮取 %1。</translation>
+    </message>
+    <message>
+        <source>Only to help you think: they are still in the game.</source>
+        <translation>只是帮你思考，这些硬币还在本局里。</translation>
     </message>
 </context>
 <context>
@@ -3440,6 +3696,10 @@ and any target.</source>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
+    <message>
+        <source>%1 are left over.</source>
+        <translation>还剩 %1。</translation>
+    </message>
 </context>
 <context>
     <name>coin::SetEditor</name>
@@ -3545,10 +3805,6 @@ and any target.</source>
 <context>
     <name>coin::Toolbar</name>
     <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <extracomment>What a button does, then its key.</extracomment>
         <translation>%1（%2）</translation>
@@ -3585,7 +3841,7 @@ and any target.</source>
     </message>
     <message>
         <source>Turns</source>
-        <translation>取币记录</translation>
+        <translation>过程</translation>
     </message>
 </context>
 <context>

@@ -128,7 +128,7 @@ private slots:
                 const Plan plan = planOf(game.match);
                 const Explanation working(game, Method::Turns);
                 const QString all =
-                    working.lines().join(u' ') + Hints::nudge(game) + Hints::answer(game);
+                    working.lines().join(u' ') + Hints(game).text(false) + Hints(game).text(true);
                 QVERIFY(all.contains("partner") && !all.contains("mirror") &&
                         !all.contains("min("));
                 QCOMPARE(numbersIn(working.sum), (QList{plan.rest.first, plan.rest.second}));
@@ -142,8 +142,9 @@ private slots:
                     Explanation::ofBundles(game, Method::Rounds).contains(Sentences::piles(left)));
                 if (plan.opening && game.match.legalWays().size() > 1) {
                     const QString way = Sentences::wayInFull(rules, *plan.opening);
-                    QVERIFY(Hints::answer(game).contains(way) && !Hints::nudge(game).contains(way));
-                    QVERIFY(Hints::answer(game).contains(Sentences::piles(left)));
+                    QVERIFY(Hints(game).text(true).contains(way) &&
+                            !Hints(game).text(false).contains(way));
+                    QVERIFY(Hints(game).text(true).contains(Sentences::piles(left)));
                 }
             }
         }
@@ -177,7 +178,7 @@ private slots:
         QCOMPARE(
             Sentences::whoShouldStart(Match(Rules::classic(Ending::LastMoveLoses), {3, 12})),
             "Piles of 3 and 12 last 3 turns, an odd number. The last move loses. So whoever goes second wins.");
-        QVERIFY(Hints::nudge({Match(Rules::twoWays(), {4, 13})}).contains("cannot go wrong"));
+        QVERIFY(Hints({Match(Rules::twoWays(), {4, 13})}).text(false).contains("cannot go wrong"));
         Game upsideDown{Match(Rules::twoWays(Ending::LastMoveLoses), {1, 10})};
         upsideDown.match.play({1, 9});
         QCOMPARE(Sentences::reason(upsideDown), "Alice made the last move, which loses");

@@ -2,6 +2,7 @@
 
 #include "engine/solver.h"
 #include "ui/model/activities.h"
+#include "ui/model/challenge/challenge.h"
 #include "ui/model/play/kept_games.h"
 #include "ui/model/play/play.h"
 #include "ui/model/storage/autosave.h"
@@ -56,8 +57,8 @@ Desk::Desk(const Game& game) : activities(inEnglish(settings), 1), window(activi
 }
 
 Desk::Desk(const QString& folder, std::uint64_t seed)
-    : activities(inEnglish(settings), seed),
-      store(std::make_unique<Autosave>(activities, folder, "en")), window(activities) {
+    : activities(inEnglish(settings), seed), store(std::make_unique<Autosave>(activities, folder)),
+      window(activities) {
     open();
     store->reportTrouble();
 }
@@ -239,23 +240,38 @@ void Desk::play(const Game& game) {
     activities.enter<Play>().start(game);
 }
 
+void Desk::takeWay(bool well) {
+    const Rules& rules = activity().rules();
+    const Ways legal = activity().match().legalWays();
+    Coins chosen = legal.front();
+    for (const Coins way : legal) {
+        chosen = wayWins(rules, piles(), way) == well ? way : chosen;
+    }
+    press(rules.forced() ? Qt::Key_Space : Qt::Key(Qt::Key_1 + rules.ways().indexOf(chosen)));
+}
+
 void Desk::playOut(bool well) {
     constexpr int longestGame = 200;
     for (int turn = 0; wait(), !activity().match().over(); ++turn) {
         QVERIFY(turn < longestGame);
-        const Rules& rules = activity().rules();
-        const Ways legal = activity().match().legalWays();
-        Coins chosen = legal.front();
-        for (const Coins way : legal) {
-            chosen = wayWins(rules, piles(), way) == well ? way : chosen;
-        }
-        press(rules.forced() ? Qt::Key_Space : Qt::Key(Qt::Key_1 + rules.ways().indexOf(chosen)));
+        takeWay(well);
     }
+}
+
+void Desk::challenge(const Game& game) {
+    activities.enter<Challenge>().deal(game);
+    settleLayouts();
 }
 
 void Desk::call(Player winner) {
     const bool aliceStarts = moverWins(activity().rules(), piles()) == (winner == Player::Alice);
-    press(aliceStarts ? Qt::Key_1 : Qt::Key_2);
+    if (!activity().deciding()) {
+        press(aliceStarts ? Qt::Key_1 : Qt::Key_2);
+    } else if (aliceStarts) {
+        takeWay(true);
+    } else {
+        press(Qt::Key(Qt::Key_1 + activity().rules().ways().size()));
+    }
     playOut();
 }
 

@@ -39,9 +39,12 @@ struct Desk {
     void wait() const;
     /// Starts `game` on the table of Play, as opening a file does.
     void play(const Game& game);
+    /// As Start does on Challenge's own set-up.
+    void challenge(const Game& game);
+    void takeWay(bool well);
     /// Takes ways that win, or ways that lose, wherever there are any, to the end of the game.
     void playOut(bool well = true);
-    /// Chooses who starts, so that `winner` wins, and plays the game out.
+    /// Makes the first decision so that `winner` wins, and plays the game out.
     void call(Player winner);
     void setPace(Pace pace);
     /// Presents on a screen of this size.

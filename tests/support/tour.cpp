@@ -55,31 +55,40 @@ struct Tourist {
 
     void puzzles() const {
         press({Qt::Key_2}, Qt::ControlModifier);
-        for (const Puzzles::Place place :
-             {Puzzles::Place{1, 1}, {2, 1}, {3, 1}, {4, 6}, {5, 1}, {6, 6}}) {
-            desk.activities.get<Puzzles>().open(place);
+        for (const Puzzles::Id id : {Puzzles::Id{1, 1}, {2, 1}, {3, 1}, {4, 6}, {5, 1}, {6, 6}}) {
+            desk.activities.get<Puzzles>().open(id);
             stop();
+            desk.activity().send(intent::SetAside{9});
             press({Qt::Key_H, Qt::Key_H});
-            if (place.chapter <= 2) {
-                press({Qt::Key_1, Qt::Key_Return, Qt::Key_Return, Qt::Key_2, Qt::Key_Return});
+            if (id.chapter <= 2) {
+                press({Qt::Key_G, Qt::Key_G, Qt::Key_1, Qt::Key_Return, Qt::Key_Return, Qt::Key_2,
+                       Qt::Key_Return});
                 continue;
             }
-            playOut(false);
+            call(Player::Bob);
             press({Qt::Key_Return});
-            playOut(true);
+            call(Player::Alice);
         }
+        desk.activities.get<Puzzles>().open({4, 1});
+        press(
+            {Qt::Key_Space, Qt::Key_Return, Qt::Key_1, Qt::Key_2, Qt::Key_Return, Qt::Key_Return});
         press({Qt::Key_2}, Qt::ControlModifier);
+    }
+
+    void call(Player winner) const {
+        desk.call(winner);
+        stop();
     }
 
     void challenges() const {
         for (const Game& game :
              {versusComputer({}), friends({}), versusComputer({}, Rules::twoWays())}) {
-            desk.play(game);
-            press({Qt::Key_3}, Qt::ControlModifier);
+            desk.challenge(game);
+            press({Qt::Key_N}, Qt::ControlModifier);
+            press({Qt::Key_Escape});
             for (int round = 0; round < (game.isBetweenFriends() ? 3 : 1); ++round) {
                 press({Qt::Key_Return});
-                desk.call(game.match.rules().forced() ? Player::Alice : Player::Bob);
-                stop();
+                call(game.match.rules().forced() ? Player::Alice : Player::Bob);
                 press({Qt::Key_Return});
             }
         }

@@ -48,7 +48,8 @@ QStringList unnamed(const Desk& desk) {
         const bool painted =
             QByteArray(widget->metaObject()->className()).startsWith("coin::") &&
             !widget->inherits("coin::Background") && !widget->inherits("coin::Label") &&
-            !widget->inherits("coin::Stepper") && !widget->inherits("coin::Flights");
+            !widget->inherits("coin::Toolbar") && !widget->inherits("coin::Stepper") &&
+            !widget->inherits("coin::Flights");
         if (widget->isVisible() && (painted || widget->focusPolicy() != Qt::NoFocus) &&
             QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
             classes << widget->metaObject()->className();
@@ -192,8 +193,10 @@ private slots:
         desk.press(Qt::Key_N, Qt::ControlModifier);
         act("Two ways", QAccessible::RadioButton);
         SHOWS(desk, "2 ways to make 115:");
-        act("Present", QAccessible::Button);
-        QVERIFY(desk.window.presenting());
+        desk.press(Qt::Key_Escape);
+        desk.click("Play");
+        act("Group", QAccessible::Button);
+        QVERIFY(desk.settings.preferences().grouped);
     }
 
     void chineseAsksForItsOwnLetterForms() {
@@ -219,16 +222,14 @@ private slots:
                  QAccessible::Notification);
 
         desk.click("Challenge");
-        QVERIFY(desk.announced().contains("Alice sets the piles"));
-        desk.press(Qt::Key_Return);
-        QVERIFY(desk.announced().endsWith("Who should start? 1. Alice starts. 2. Bob starts."));
+        QVERIFY(desk.announced().endsWith(
+            "How do you win? 1. Take 1\u00A0+\u00A04. 2. Let Bob start."));
     }
 
     void textHasEnoughContrastInEveryLook() {
-        for (const Look& look :
-             {Look::felt(), Look::white(), Look::panel(QPalette(QColor(0xEFEFEF))),
-              Look::panel(QPalette(QColor(0x353535)))}) {
-            for (const QColor& ground : {look.glow, look.ground, look.card, look.well}) {
+        for (const Look& look : {Look::felt(), Look::white()}) {
+            for (const QColor& ground :
+                 {look.glow, look.ground, look.strip, look.card, look.well}) {
                 for (const QColor& text :
                      {look.text, look.muted, look.warning, look.accent.alice, look.accent.bob}) {
                     QVERIFY2(contrast(text, ground) >= 4.5,

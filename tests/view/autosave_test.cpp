@@ -3,6 +3,7 @@
 #include "ui/model/activities.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/play.h"
+#include "ui/model/puzzles/puzzles.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -36,7 +37,7 @@ private slots:
         std::ignore = scratch.file("settings.json", fixture("settings-1.json"));
         for (int start = 0; start < 2; ++start) {
             Desk desk(scratch.path());
-            SHOWS(desk, "Lin chooses who starts Streak: 2. Best: 7.");
+            SHOWS(desk, "Streak: 2. Best: 7.");
             QCOMPARE(desk.piles(), (Coins{9, 31}));
             desk.click("Play");
             QCOMPARE(desk.activity().game().name(Player::Alice), "Lin");
@@ -46,14 +47,42 @@ private slots:
         }
     }
 
+    void marksOfVersionTwoStayOnTheirNumbersThoughThePilesChange() {
+        const Scratch scratch;
+        std::ignore =
+            scratch.file("autosave.json", R"({"format": "coin-game-autosave", "version": 2,
+            "activities": {"puzzles": {
+              "records": {"25,10,115,loses win 25,42": 3, "15,10,115,wins win 28,45": 2,
+                          "75,10,115,wins call 4,4": 3, "75,10,115,wins call 9,9": 2},
+              "place": {"set": {"title": "Open", "positions": [[1, 1], [4, 4]]},
+                "halfPlayed": {"25,10,115,wins win 16,49": {"piles": [16, 49], "moves": [[3, 4], [1, 9]],
+                  "rules": {"coins": [25, 10]}}}}}}})");
+        for (const char* sitting : {"upgraded", "saved again"}) {
+            Desk desk(scratch.path());
+            auto& puzzles = desk.activities.enter<Puzzles>();
+            QVERIFY2(puzzles.markOf({5, 2}) == Puzzles::Mark::Star, sitting);
+            QCOMPARE(puzzles.markOf({6, 6}), Puzzles::Mark::Solved);
+            QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::Star);
+            const PositionSet open = puzzles.chapter(0).set;
+            puzzles.openSet({"Older", Rules::classic(), Task::Call, {{{9, 9}}}});
+            QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Solved);
+            puzzles.openSet(open);
+            puzzles.open({4, 2});
+            QCOMPARE(desk.piles(), (Coins{12, 36}));
+        }
+    }
+
     void versionTwoOpensWhole() {
         const Scratch scratch;
         std::ignore = scratch.file("autosave.json", fixture("autosave-2.json"));
         Desk desk(scratch.path());
-        QVERIFY(desk.shows("Puzzle 4.1") && desk.shows("Mia"));
+        QVERIFY(desk.shows("Partners · 1 of 6") && desk.shows("Mia"));
         QCOMPARE(desk.activity().match().played(), 2);
+        QCOMPARE(desk.activity().match().start(), (Coins{12, 18}));
+        desk.playOut();
+        SHOWS(desk, "Solved!");
         desk.click("All puzzles");
-        SHOWS(desk, "1 of 36 solved");
+        SHOWS(desk, "2 of 36 solved");
         desk.click("Lessons");
         SHOWS(desk, "Work backwards · Label the row");
         QCOMPARE(desk.activities.get<Lessons>().step(), 3);
@@ -109,7 +138,7 @@ private slots:
                 two.press(Qt::Key_Space);
                 two.play(namedGame("Two", {5, 22}));
                 two.press(Qt::Key_Space);
-                two.choose("Challenge the computer");
+                two.click("Challenge");
                 two.call(Player::Alice);
                 two.press(Qt::Key_W);
             }
@@ -117,7 +146,7 @@ private slots:
             QVERIFY(QTest::qWaitForWindowActive(&one.window));
             one.play(friends({1, 5}));
             one.press(Qt::Key_Space);
-            one.choose("Challenge the computer");
+            one.click("Challenge");
             one.call(Player::Bob);
             one.play(namedGame("One", {7, 30}));
             one.press(Qt::Key_G);
@@ -128,7 +157,7 @@ private slots:
         QCOMPARE(desk.activities.ownGame().name(Player::Alice), "One");
         desk.play(friends({5, 22}));
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 0}));
-        desk.choose("Challenge the computer");
+        desk.click("Challenge");
         SHOWS(desk, "Streak: 1. Best: 1.");
     }
 
@@ -143,7 +172,7 @@ private slots:
                     newer.press(Qt::Key_Return);
                     newer.call(Player::Alice);
                 }
-                older.choose("Challenge the computer");
+                older.click("Challenge");
                 if (afresh) {
                     older.activities.forget();
                 }
@@ -165,7 +194,7 @@ private slots:
             desk.press(Qt::Key_Space);
         }
         Desk desk(scratch.path());
-        desk.choose("Challenge the computer");
+        desk.click("Challenge");
         SHOWS(desk, "Streak: 2. Best: 7.");
     }
 
@@ -174,7 +203,7 @@ private slots:
         std::ignore = scratch.file("autosave.json",
                                    fixture("autosave-1.json").replace("[9,31]", R"([9,"x"])"));
         Desk desk(scratch.path());
-        SHOWS(desk, "Lin chooses who starts Streak: 2. Best: 7.");
+        SHOWS(desk, "Streak: 2. Best: 7.");
     }
 
     void aChallengeStoredAsPlayingThoughOverGoesOn() {
@@ -183,8 +212,8 @@ private slots:
             "autosave.json",
             fixture("autosave-1.json").replace("choosing", "playing").replace("[9,31]", "[0,3]"));
         Desk desk(scratch.path());
-        desk.click("Next challenge");
-        SHOWS(desk, "Who should start?");
+        desk.click("New deal");
+        SHOWS(desk, "How do you win?");
     }
 
     void playGoesOnWhileASaveIsStuck() {

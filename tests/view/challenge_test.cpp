@@ -1,6 +1,7 @@
 #include "engine/solver.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
+#include "ui/model/session/game_review.h"
 #include "ui/model/text/sentences.h"
 
 using namespace coin;
@@ -25,50 +26,72 @@ private slots:
         QVERIFY(desk.shows("Streak: 1. Best: 3.") && !desk.mentions("record"));
     }
 
+    void theClassicQuestionHasTwoAnswersAndNothingMovesBeforeIt() {
+        Desk desk;
+        desk.click("Challenge");
+        desk.wait();
+        SHOWS(desk, "How do you win? Only one of these works. 1 Take 1 + 4 2 Let Bob start");
+        desk.click("Let Bob start");
+        QCOMPARE(desk.activity().match().first(), Player::Bob);
+    }
+
     void aMissIsWorkedFromThePilesDealt() {
         for (const Rules& rules : {Rules::classic(), Rules::twoWays(Ending::LastMoveLoses)}) {
-            Desk desk(versusComputer({}, rules));
-            desk.click("Challenge");
+            Desk desk;
+            desk.challenge(versusComputer({}, rules));
             const QString dealt = Sentences::piles(desk.piles());
             desk.call(Player::Bob);
             SHOWS(desk, "Bob wins");
-            SHOWS(desk,
-                  "Alice chose wrongly. " + Sentences::whoShouldStart(desk.activity().match()));
-            const QString working =
-                desk.find(rules.forced() ? "Why" : "One winning plan")->accessibleDescription();
-            QVERIFY2(working.contains("began with " + dealt) &&
-                         working.contains(rules.forced() ? "So Bob wins" : "Left for Alice"),
-                     qPrintable(working));
+            SHOWS(desk, GameReview::miss(desk.activity().game(), Player::Alice));
+            QVERIFY(desk.find("Why")->accessibleDescription().startsWith("The game began with " +
+                                                                         dealt));
+            desk.press(Qt::Key_Return);
+            QVERIFY(desk.activity().deciding());
         }
     }
 
-    void eachRuleSetHasItsOwnStreakAndEachWaits() {
-        Desk desk;
+    void itsOwnSetUpChoosesTheRunAndEachWaits() {
+        Desk desk(friends({10, 40}, Rules::fourWays()));
         desk.click("Challenge");
         desk.call(Player::Alice);
         desk.press(Qt::Key_Return);
         const Coins dealt = desk.piles();
-        desk.click("Challenge");
-        desk.click("Lessons");
-        desk.play(versusComputer({10, 40}, Rules::twoWays()));
-        desk.click("Challenge");
+        const auto setUp = [&](const QStringList& choices) {
+            desk.press(Qt::Key_N, Qt::ControlModifier);
+            QVERIFY(!desk.find("Deal for me"));
+            for (const QString& choice : choices) {
+                desk.click(choice);
+            }
+            desk.click("Start");
+        };
+        setUp({"Two ways"});
         SHOWS(desk, "Streak: 0. Best: 0.");
         QCOMPARE(desk.activity().rules(), Rules::twoWays());
-        desk.click("Back to your streak of 1");
+        setUp({"A friend"});
+        SHOWS(desk, "Alice sets the piles");
+        setUp({"Classic", "Computer"});
         SHOWS(desk, "Streak: 1. Best: 1.");
         QCOMPARE(desk.piles(), dealt);
+        QCOMPARE(desk.activities.ownGame(), friends({10, 40}, Rules::fourWays()));
     }
 
-    void aChosenRunStaysAndTheHumanKeepsTheirName() {
+    void aMatchNeedsPilesWithATurn() {
         Desk desk;
-        desk.choose("Challenge a friend");
-        desk.click("Play");
-        desk.click("Challenge");
-        SHOWS(desk, "Alice sets the piles");
-        desk.choose("Challenge the computer");
-        desk.play({Match(Rules::classic(), {}), {{{}, Level::Perfect}, {"Sam", {}}}});
-        desk.click("Challenge");
-        SHOWS(desk, "Sam chooses who starts");
+        desk.challenge(friends({}));
+        desk.activity().send(intent::SetPiles{{0, 0}});
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "The piles need enough for one turn.");
+    }
+
+    void anAnswerThatAClickerShowsDoesNotCount() {
+        Desk desk;
+        desk.challenge(versusComputer({}, Rules::twoWays()));
+        desk.click("Present");
+        for (int press = 0; press < 20 && !desk.activity().match().over(); ++press) {
+            desk.press(Qt::Key_PageDown);
+        }
+        SHOWS(desk, "Alice wins");
+        SHOWS(desk, "Streak: 0. Best: 0.");
     }
 
     void aMatchBelongsToItsPairAndWaitsForThem() {
@@ -76,40 +99,38 @@ private slots:
         const Game first{Match(Rules::classic(), {}), {{"Sam", {}}, {"Sara", {}}}};
         {
             Desk desk(home.path());
-            desk.play(first);
-            desk.click("Challenge");
+            desk.challenge(first);
             desk.click("Ready");
             desk.call(Player::Bob);
-            desk.play({first.match, {{"Tom", {}}, {"Uma", {}}}});
-            desk.click("Challenge");
+            desk.challenge({first.match, {{"Tom", {}}, {"Uma", {}}}});
         }
         Desk desk(home.path());
         SHOWS(desk, "Tom sets the piles");
         QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
-        desk.play(first);
-        desk.click("Challenge");
-        SHOWS(desk, "Sara wins");
+        desk.challenge(first);
+        SHOWS(desk, "Sara sets the piles");
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{0, 1}));
     }
 
     void theComputerTakesNoFriendsName() {
         for (const auto& [human, computer] : {std::pair("Tom", "Bob"), std::pair("Bob", "Alice")}) {
             Desk desk({Match(Rules::classic(), {}), {{human, {}}, {"Uma", {}}}});
-            desk.choose("Challenge the computer");
+            desk.click("Challenge");
             QCOMPARE(desk.activity().game().name(Player::Alice), human);
             QCOMPARE(desk.activity().game().name(Player::Bob), computer);
         }
     }
 
     void anUndecidedChallengeRevealsAndRewritesNothing() {
-        Desk desk({Match(Rules::twoWays(), {10, 40}), {{}, {{}, Level::Easy}}});
-        desk.click("Challenge");
+        Desk desk;
+        desk.challenge(versusComputer({}, Rules::twoWays()));
         QCOMPARE(desk.activity().game().seats.bob.computer, Level::Perfect);
         for (const bool chosen : {false, true}) {
-            desk.press(Qt::Key_1, {}, chosen ? 2 : 0);
+            desk.press(Qt::Key_3, {}, chosen ? 1 : 0);
             desk.wait();
             const Game before = desk.activity().game();
-            for (const char* control : {"Undo", "Hint", "Prediction", "Group", "Bob", "Players"}) {
+            for (const char* control :
+                 {"Undo", "Hint", "Prediction", "Group into turns", "Bob", "Players"}) {
                 QVERIFY2(!desk.enabled(control), control);
             }
             desk.type("phhg");
@@ -154,7 +175,7 @@ private slots:
         const Game table{Match(Rules::classic(), {1, 4}), {{"Mia", {}}, {"Lin", {}}}};
         Desk desk(table);
         desk.press(Qt::Key_Space);
-        desk.click("Challenge");
+        desk.challenge(table);
         QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
         for (int game = 0;
              const Player winner : {Player::Bob, Player::Alice, Player::Bob, Player::Bob}) {
@@ -169,7 +190,7 @@ private slots:
             desk.press(Qt::Key_Return);
         }
         QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
-        desk.choose("Challenge the computer");
+        desk.challenge(versusComputer({}));
         SHOWS(desk, "Streak: 0. Best: 0.");
         desk.click("Play");
         QCOMPARE(desk.activity().game().seats, table.seats);

@@ -1,5 +1,6 @@
 #include "engine/solver.h"
 #include "tests/support/desk.h"
+#include "ui/view/controls/choices.h"
 
 #include <QLineEdit>
 
@@ -24,7 +25,7 @@ private slots:
         SHOWS(desk, "Alice will win with best play from here");
         for (
             const char* hint :
-            {"Two partner ways take one round: 4 × 25 + 13 × 10. Set aside whole rounds. What is left? Ask again for the answer.",
+            {"Set aside every whole round, and play what is left in your head. Which way gives you the last move? Ask again for the answer.",
              "Take 3 × 25 + 4 × 10. Then answer each way with its partner, for 2 rounds, leaving Bob with 0 and 20."}) {
             QVERIFY(desk.find("Take 3 × 25 + 4 × 10") && !desk.mentions("Left for Bob"));
             desk.press(Qt::Key_H);
@@ -102,7 +103,62 @@ private slots:
         QCOMPARE(game.match.rules(), Rules::twoWays(Ending::LastMoveLoses));
         QCOMPARE(game.match.first(), Player::Bob);
         QCOMPARE(game.match.winnerAt(0), Player::Alice);
-        QCOMPARE(game.seats.bob.computer, Level::Easy);
+        QCOMPARE(game.seats.bob.computer, Level::Perfect);
+    }
+
+    void noChoiceOnNewGameChangesAnother() {
+        Desk desk({Match(Rules::twoWays(), {10, 40}), {{}, {"Uma", {}}}});
+        desk.click("New game");
+        const auto chooseForBob = [&](const QString& kind) {
+            for (QAbstractButton* button : desk.shown("coin::NewGamePage")
+                                               ->findChildren<Choices*>()
+                                               .at(2)
+                                               ->findChildren<QAbstractButton*>()) {
+                if (button->text() == kind) {
+                    QTest::mouseClick(button, Qt::LeftButton);
+                }
+            }
+        };
+        chooseForBob("Medium");
+        desk.click("Classic");
+        chooseForBob("Human");
+        SHOWS(desk, "Uma");
+        chooseForBob("Computer");
+        desk.click("Two ways");
+        desk.click("Start");
+        QCOMPARE(desk.activity().game().seats.bob, (Seat{{}, Level::Medium}));
+    }
+
+    void friendsWithAChoiceStartWithThePredictionHidden() {
+        Desk desk(friends({10, 40}, Rules::twoWays()));
+        QVERIFY(desk.activity().reveals().winner); // As from the command line.
+        desk.click("New game");
+        desk.click("Start");
+        SHOWS(desk, "Alice to move");
+        desk.click("Prediction");
+        SHOWS(desk, "with best play from here");
+        desk.click("New game");
+        desk.click("Classic");
+        desk.click("Start");
+        QVERIFY(desk.activity().reveals().winner);
+    }
+
+    void roundsSetAsideChangeNoGameAndComeBackAsTheyAreNeeded() {
+        Desk desk(friends({10, 37}, Rules::twoWays()));
+        desk.press(Qt::Key_P);
+        const Game before = desk.activity().game();
+        for (int press = 0; press < 3; ++press) {
+            desk.click("Set a round aside");
+        }
+        SHOWS(desk, "10 + coins of 25 2 left over");
+        SHOWS(desk, "11 left over");
+        QCOMPARE(desk.announced(), "2 coins of 25 and 11 coins of 10 are left over.");
+        QCOMPARE(desk.activity().game(), before);
+        QVERIFY(!desk.mentions("win"));
+        desk.press(Qt::Key_2);
+        QCOMPARE(desk.activity().roundsAside(), 1);
+        desk.play(friends({5, 22}));
+        QVERIFY(!desk.find("Set a round aside"));
     }
 
     void newGameChecksWhatIsTyped() {
@@ -124,7 +180,7 @@ private slots:
         retype(desk, "Number of 25s", "12");
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.activity().game(),
-                 (Game{Match(Rules::twoWays(), {12, 22}), {{"Sam", {}}, {"Mia", Level::Easy}}}));
+                 (Game{Match(Rules::twoWays(), {12, 22}), {{"Sam", {}}, {"Mia", Level::Perfect}}}));
         SHOWS(desk, "S Sam Your turn 0");
     }
 

@@ -61,7 +61,7 @@ private slots:
 
     void aDoubleClickMakesOneChoiceInAChallenge() {
         Desk desk(friends({}));
-        desk.doubleClick("Challenge");
+        desk.challenge(friends({}));
         desk.doubleClick("Ready");
         SHOWS(desk, "Who should start?");
         desk.doubleClick("Bob starts");

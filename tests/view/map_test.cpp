@@ -103,7 +103,7 @@ private slots:
         desk.choose("Large map");
         QVERIFY(desk.find("Large map") != nullptr);
         desk.press(Qt::Key_P);
-        QVERIFY(desk.find("Large map") == nullptr && !desk.enabled("Large map"));
+        QVERIFY(desk.find("Large map") == nullptr);
         desk.press(Qt::Key_P);
         QVERIFY(desk.find("Large map") == nullptr && desk.enabled("Large map"));
     }

@@ -1,8 +1,12 @@
+#include "engine/decision.h"
+#include "engine/solver.h"
 #include "engine/tip.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/puzzles/puzzles.h"
+#include "ui/model/session/game_review.h"
 #include "ui/model/text/sentences.h"
+#include "ui/view/why/why_view.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -17,10 +21,14 @@ void solveOnTable(Desk& desk) {
         desk.press(Qt::Key_1, {}, int(fewest.first));
         desk.press(Qt::Key_2, {}, int(fewest.second));
         desk.click("Check");
-    } else if (desk.shows("Who should start?")) {
-        desk.call(Player::Alice);
-    } else {
+    } else if (desk.shows("Watch Bob first")) {
+        desk.press(Qt::Key_Return);
         desk.playOut();
+    } else {
+        if (desk.find("Set it aside") != nullptr) {
+            desk.press(Qt::Key_Return);
+        }
+        desk.call(Player::Alice);
     }
 }
 
@@ -48,82 +56,228 @@ private slots:
         for (int puzzle = 0; puzzle < 36; ++puzzle) {
             const Chapter chapter = Chapter::numbered(puzzle / 6 + 1);
             QVERIFY(!chapter.opening.isEmpty() && !chapter.idea.isEmpty());
-            SHOWS(desk, QString("Puzzle %1.%2").arg(puzzle / 6 + 1).arg(puzzle % 6 + 1));
+            SHOWS(desk, QString("%1 · %2 of 6")
+                            .arg(puzzle == 18 ? "Rounds" : chapter.title)
+                            .arg(puzzle % 6 + 1));
             QCOMPARE(desk.shows(chapter.opening), puzzle % 6 == 0);
-            QVERIFY(!desk.mentions("will win") && !desk.find("Outcome map"));
+            QVERIFY(!desk.mentions("will win"));
+            QVERIFY(!desk.shown<WhyView>());
             solveOnTable(desk);
-            SHOWS(desk, "Solved! A star: first try, no hint");
+            SHOWS(desk, "Solved! A star: you needed no hint");
             QCOMPARE(desk.shows(chapter.idea), puzzle % 6 == 5);
             desk.press(Qt::Key_Return);
+            if (puzzle % 6 == 5) {
+                QCOMPARE(desk.activity().label().id, puzzle < 35 ? "challenge" : "play");
+                QCOMPARE(desk.activity().rules(), chapter.set.rules);
+                QCOMPARE(desk.activity().game().seats.bob.computer, Level::Perfect);
+                QCOMPARE(desk.activity().match().played(), 0);
+            }
+            if (puzzle % 6 == 5 && puzzle < 35) {
+                desk.click("Puzzles");
+                desk.click("Next chapter");
+            }
         }
-        QCOMPARE(desk.activity().label().id, "play");
         desk.click("Puzzles");
         desk.click("All puzzles");
         SHOWS(desk, "36 of 36 solved");
     }
 
-    void aMissNamesTheMoveAndRetriesFromIt() {
+    void theFirstRoundIsWatchedBeforePartnersAreNamed() {
         Desk desk;
-        openPuzzle(desk, "4.4");
-        const Coins dealt = desk.piles();
-        desk.activity().send(intent::Take{planOf(desk.activity().match()).opening.value()});
-        desk.playOut(false);
-        const Count turn = desk.activity().match().losingTurn().value();
-        const Coins before = desk.activity().match().pilesAt(turn);
-        QVERIFY(before != dealt && !desk.mentions("Left for"));
-        SHOWS(desk, Sentences::mistake(desk.activity().game(), turn));
-        desk.click(QString("Retry from turn %1").arg(turn + 1));
-        QCOMPARE(desk.piles(), before);
-        desk.playOut();
-        QCOMPARE(markOf(desk, "4.4"), "Solved");
-    }
-
-    void aHintInALostPuzzleGivesNoFalseHope() {
-        Desk desk;
-        openPuzzle(desk, "6.1");
-        const Coins dealt = desk.piles();
-        desk.press(Qt::Key_1);
+        openPuzzle(desk, "4.1");
+        desk.type("12");
+        QVERIFY(!desk.mentions("artner"));
+        desk.click("Let Bob start");
         desk.wait();
-        desk.press(Qt::Key_H);
+        SHOWS(desk, "Which way completes the round?");
+        QVERIFY(!desk.mentions("artner"));
+        const bool bobTookFirst = desk.activity().match().moveAt(0) == Coins{1, 9};
+        desk.press(bobTookFirst ? Qt::Key_1 : Qt::Key_2);
+        SHOWS(desk, QString("Those two ways would take %1, and a round takes 4 × 25 + 13 × 10.")
+                        .arg(bobTookFirst ? "2 × 25 + 18 × 10" : "6 × 25 + 8 × 10"));
+        desk.press(bobTookFirst ? Qt::Key_2 : Qt::Key_1);
         SHOWS(
             desk,
-            "On turn 1, Alice took 1 × 15 + 10 × 10 and let the win go. The computer will not go wrong.");
-        desk.click("Retry from turn 1");
-        QCOMPARE(desk.piles(), dealt);
+            "The round is closed. Two ways that make a round together are partners. Answer with the partner, and the last move of the round is yours.");
+
+        desk.click("Next puzzle");
+        desk.type("123");
+        QVERIFY(desk.activity().deciding());
+        desk.click("Set a round aside");
+        SHOWS(desk, "How do you win?");
+        solveOnTable(desk);
+        QCOMPARE(markOf(desk, "4.2"), "Solved with a star");
     }
 
-    void aWrongCallOrTipSaysWhy() {
+    void aMissIsExplainedOnItsOwnLineAndFreshPilesCanEarnTheStar() {
+        Desk desk;
+        openPuzzle(desk, "4.4");
+        desk.press(Qt::Key_1);
+        desk.playOut();
+        SHOWS(
+            desk,
+            "Taking 1 × 25 + 9 × 10 on turn 1 loses: it leaves 9 and 35, where Bob wins by taking " +
+                Sentences::wayInFull(Rules::twoWays(), desk.activity().match().moveAt(1)) + ".");
+        SHOWS(
+            desk,
+            "The game began with 10 and 44. Set 2 rounds aside, and 2 and 18 are left. From 2 and 18, whoever starts loses.");
+        SHOWS(desk, "At the start 10 44");
+        desk.click("Try new piles");
+        QVERIFY(desk.piles() != (Coins{10, 44}));
+        QVERIFY(isSharp(Rules::twoWays(), desk.piles()));
+        solveOnTable(desk);
+        const Coins solved = desk.activity().match().start();
+        desk.click("Another like it");
+        QVERIFY(desk.piles() != solved);
+        QCOMPARE(markOf(desk, "4.4"), "Solved with a star");
+    }
+
+    void aMissedPuzzleDoesNotComeBackWithTheSamePiles() {
         Desk desk;
         openPuzzle(desk, "1.1");
         desk.call(Player::Bob);
         SHOWS(desk, "Piles of 2 and 8 last 2 turns, an even number. So whoever goes second wins.");
-        desk.click("Try again");
-        SHOWS(desk, "Who should start?");
-        openPuzzle(desk, "2.1");
-        desk.click("Check");
-        SHOWS(desk, "Piles of 3 and 11 last 2 turns, an even number. So whoever goes second wins.");
-        desk.click("Try again");
-        desk.doubleClick("Add one 10");
-        desk.click("Check");
-        SHOWS(desk, "That wins, but you added 2 coins. It can be done with fewer.");
+        desk.click("All puzzles");
+        desk.click("Puzzle 1.1");
+        QVERIFY(desk.activity().match().start() != (Coins{2, 8}));
     }
 
-    void aHintOrALeftSlipCostsTheStar() {
+    void lettingBobStartWronglyIsNamedAndAHintGivesNoFalseHope() {
+        Desk desk;
+        openPuzzle(desk, "6.1");
+        desk.click("Let Bob start");
+        desk.wait();
+        desk.activities.setHeld(true);
+        desk.activities.get<Puzzles>().open({6, 5});
+        desk.press(Qt::Key_1);
+        desk.activities.setHeld(false);
+        desk.wait();
+        desk.press(Qt::Key_H);
+        SHOWS(desk, GameReview::miss(desk.activity().game(), Player::Alice) +
+                        " The computer will not go wrong.");
+        QVERIFY(desk.find("Try new piles"));
+        Game lost{Match(Rules::fourWays(), {15, 14}, Player::Bob)};
+        lost.match.play({7, 1});
+        QCOMPARE(GameReview::miss(lost, Player::Alice).replace(QChar::Nbsp, u' '),
+                 "Letting Bob start loses: from 15 and 14, Bob wins by taking 7 × 15 + 1 × 10.");
+    }
+
+    void aWrongTipSaysWhy() {
+        Desk desk;
+        openPuzzle(desk, "2.1");
+        desk.doubleClick("Add one 10");
+        desk.click("Check");
+        SHOWS(desk, "That wins, but you added 2 coins. Adding one 10 is enough.");
+        desk.click("Try new piles");
+        QVERIFY(!moverWins(Rules::classic(), desk.piles()));
+    }
+
+    void aHintSaysThatItCostsTheStarAndTheToolsAreFree() {
         Desk desk;
         openPuzzle(desk, "1.2");
-        desk.press(Qt::Key_H);
+        desk.click("Hint (costs the star)");
+        QVERIFY(desk.find("Hint"));
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "1.2"), "Solved");
-        desk.click("Puzzle 3.3");
-        const Rules rules = Rules::twoWays();
-        desk.activity().send(
-            intent::Take{rules.mirror(planOf(desk.activity().match()).opening.value())});
-        openPuzzle(desk, "1.1");
-        openPuzzle(desk, "3.3");
-        desk.playOut();
-        desk.click("Retry from turn 1");
+        desk.click("Puzzle 1.3");
+        desk.click("Group");
+        QVERIFY(desk.find("Coins grouped into turns"));
+        QVERIFY(!desk.mentions("round"));
         solveOnTable(desk);
-        QCOMPARE(markOf(desk, "3.3"), "Solved");
+        QCOMPARE(markOf(desk, "1.3"), "Solved with a star");
+    }
+
+    void eachChapterHasItsOwnFirstHintInWordsAlreadyTaught() {
+        QSet<QString> hints;
+        Desk desk;
+        for (int chapter = 1; chapter <= 6; ++chapter) {
+            desk.activities.enter<Puzzles>().open({chapter, 4});
+            desk.press(Qt::Key_H);
+            hints << desk.activity().notice().text;
+        }
+        QCOMPARE(hints.size(), 6);
+        for (int number = 1; number <= 6; ++number) {
+            desk.activities.get<Puzzles>().open({3, number});
+            for (int step = 0; step < 3; ++step) {
+                step < 2 ? desk.press(Qt::Key_H) : desk.call(Player::Bob);
+                QVERIFY2(!(desk.painted().text + desk.unpainted())
+                              .contains(QRegularExpression("[Rr]ound|artner")),
+                         qPrintable(desk.painted().text));
+            }
+        }
+    }
+
+    void aTipWithNoMoveYetHasAHint() {
+        Desk desk;
+        desk.activities.enter<Puzzles>().openSet({"Tips", Rules::classic(), Task::Tip, {{{1, 3}}}});
+        desk.type("hh");
+        SHOWS(desk, "Add one 10 in all.");
+    }
+
+    void progressBelongsToASetAndANumberAndAnEditedPositionStartsNew() {
+        Desk desk;
+        auto& puzzles = desk.activities.enter<Puzzles>();
+        PositionSet set{"Monday", Rules::classic(), Task::Call, {{{2, 8}}, {{3, 13}}}};
+        puzzles.openSet(set);
+        solveOnTable(desk);
+        desk.press(Qt::Key_Return);
+        solveOnTable(desk);
+        QCOMPARE(puzzles.markOf({1, 1}), Puzzles::Mark::New);
+        puzzles.openSet({"Friday", set.rules, set.task, set.positions});
+        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
+        set.positions[1].piles = {3, 14};
+        puzzles.openSet(set);
+        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
+        QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::New);
+    }
+
+    void halfPlayedPuzzlesWaitAcrossWindowsAndSetsButNotWithoutBound() {
+        const Scratch home;
+        const auto halfPlay = [](Desk& desk) {
+            desk.press(Qt::Key_1);
+            desk.wait();
+            return desk.piles();
+        };
+        const PositionSet set{"X", Rules::twoWays(), Task::Win,
+                              std::vector<Position>(40, {{30, 90}})};
+        std::vector<Coins> left;
+        {
+            Desk one(home.path());
+            Desk two(home.path());
+            one.activities.enter<Puzzles>().open({4, 5});
+            two.activities.enter<Puzzles>().open({6, 5});
+            left = {halfPlay(one), halfPlay(two)};
+        }
+        Desk desk(home.path());
+        auto& puzzles = desk.activities.enter<Puzzles>();
+        for (const Puzzles::Id id : {Puzzles::Id{4, 5}, {6, 5}}) {
+            puzzles.open(id);
+            QCOMPARE(desk.piles(), left.at(id.chapter == 4 ? 0 : 1));
+        }
+        puzzles.openSet(set);
+        const Coins inSet = halfPlay(desk);
+        puzzles.openSet({"Y", set.rules, set.task, set.positions});
+        puzzles.openSet(set);
+        QCOMPARE(desk.piles(), inSet);
+        for (int number = 2; number <= 40; ++number) {
+            puzzles.open({0, number});
+            halfPlay(desk);
+        }
+        QCOMPARE(puzzles.memory().state.size(), 24 + 3);
+    }
+
+    void aClickerAloneWalksAPresentedPuzzleWithoutEarningItsStar() {
+        Desk desk;
+        desk.click("Present");
+        for (int chapter = 1; chapter <= 6; ++chapter) {
+            desk.activities.enter<Puzzles>().open({chapter, 2});
+            for (int press = 0; press < 12 && !desk.shows("Solved!"); ++press) {
+                desk.press(Qt::Key_PageDown);
+            }
+            QCOMPARE(desk.activities.get<Puzzles>().markOf({chapter, 2}), Puzzles::Mark::Solved);
+            desk.press(Qt::Key_PageUp);
+            QCOMPARE(desk.activity().match().played(), 0);
+        }
     }
 
     void aHalfPlayedPuzzleWaitsWhileAnotherIsTried() {
@@ -143,7 +297,7 @@ private slots:
         QCOMPARE(desk.piles(), left);
         desk.press(Qt::Key_N, Qt::ControlModifier);
         desk.click("Back");
-        SHOWS(desk, "Puzzle 5.6");
+        SHOWS(desk, "Upside down · 6 of 6");
     }
 
     void aHintNamesNoWinnerBeforeTheChoiceAndStaysWhileItIsFollowed() {
@@ -193,7 +347,7 @@ private slots:
              {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return}) {
             desk.press(key);
         }
-        SHOWS(desk, "Puzzle 3.2");
+        SHOWS(desk, "Your first choice · 2 of 6");
     }
 
     void aTeachersSetIsPlayedEvenWhereWhoeverStartsLoses() {
@@ -203,7 +357,8 @@ private slots:
                                                   Task::Win,
                                                   {{{8, 26}, "Does copying work?"}, {{0, 0}}}});
         SHOWS(desk, "Does copying work?");
-        QCOMPARE(desk.activity().match().first(), Player::Bob);
+        desk.wait();
+        desk.click("Let Bob start");
         desk.playOut();
         desk.click("Next puzzle");
         desk.click("Bob starts");
@@ -226,13 +381,13 @@ private slots:
             openPuzzle(desk, "1.1");
             solveOnTable(desk);
             openPuzzle(desk, "4.4");
-            desk.activity().send(intent::Take{planOf(desk.activity().match()).opening.value()});
+            desk.click("Let Bob start");
             desk.wait();
             halfway = desk.piles();
         }
         {
             Desk desk(scratch.path());
-            QVERIFY(desk.shows("Puzzle 4.4") && desk.shows("Lin"));
+            QVERIFY(desk.shows("Partners · 4 of 6") && desk.shows("Lin"));
             QCOMPARE(desk.piles(), halfway);
             QCOMPARE(markOf(desk, "1.1"), "Solved with a star");
             for (const bool agrees : {false, true}) {

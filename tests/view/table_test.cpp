@@ -4,6 +4,7 @@
 #include "ui/view/table/flights.h"
 #include "ui/view/table/pile_view.h"
 #include "ui/view/table/turn_strip.h"
+#include "ui/view/why/why_view.h"
 
 #include <QtWidgets>
 
@@ -81,21 +82,56 @@ private slots:
         SHOWS(desk, "Alice wins");
     }
 
-    void theFirstClassicGameLeadsToThePuzzlesAndLaterOnesToANewDeal() {
+    void theFirstClassicGameOffersThePuzzlesAndEnterIsANewDeal() {
         Desk desk;
         desk.playOut();
-        desk.press(Qt::Key_Return);
+        desk.click("Try the puzzles");
         SHOWS(desk, "0 of 36 solved");
         desk.click("Play");
-        desk.click("New deal");
-        const Coins dealt = desk.activity().match().start();
+        desk.press(Qt::Key_Return);
+        QCOMPARE(desk.activity().match().played(), 0);
+        QVERIFY(desk.piles() != Game{}.match.start());
+    }
+
+    void aRematchAgainstTheComputerIsOfferedOnlyIfItCanBeWon() {
+        Desk desk(versusComputer({11, 50}, Rules::twoWays()));
+        desk.playOut();
+        QVERIFY(!desk.find("Rematch"));
+        desk.play(versusComputer({4, 16}));
         desk.playOut();
         desk.click("Rematch");
-        QCOMPARE(desk.activity().match().start(), dealt);
         QCOMPARE(desk.activity().match().first(), Player::Bob);
+        QCOMPARE(desk.activity().match().winner(), Player::Alice);
+    }
+
+    void aFinishedGameIsNotWorkedFromHere() {
+        Desk desk(friends({2, 8}));
         desk.playOut();
-        desk.press(Qt::Key_Return);
-        QVERIFY(desk.activity().match().start() != dealt && !desk.activity().match().over());
+        QVERIFY(!desk.unpainted().contains("From here"));
+    }
+
+    void theComputerTakesNoFriendsName() {
+        Desk desk({Match(Rules::classic(), {5, 22}), {{}, {"Uma", {}}}});
+        chooseForPlayer(desk, "Uma", "Computer");
+        QCOMPARE(desk.activity().game().name(Player::Bob), "Bob");
+    }
+
+    void aClickerOrAFingerAloneRunsAPresentedGame() {
+        Desk desk(friends({5, 22}));
+        desk.click("Present");
+        desk.press(Qt::Key_PageDown, {}, 2);
+        desk.press(Qt::Key_PageUp);
+        QCOMPARE(desk.piles(), (Coins{4, 18}));
+        for (const char* button : {"Next", "Next", "Back", "Group"}) {
+            desk.click(button);
+        }
+        QCOMPARE(desk.piles(), (Coins{3, 14}));
+        SHOWS(desk, "round 1");
+        desk.click("Map");
+        QVERIFY(desk.find("Large map"));
+        desk.click("Prediction");
+        desk.click("Map");
+        SHOWS(desk, "The map would give the answer away, so it is hidden too.");
     }
 
     void theWorkingCountsTheTurnsFromHere() {
@@ -104,18 +140,6 @@ private slots:
         SHOWS(
             desk,
             "From here the turns go Bob, Alice, and so on. An even number of them ends with Alice. So Alice wins.");
-    }
-
-    void aHumansWinIsCelebratedWithinThePace() {
-        Desk desk(versusComputer({1, 4}));
-        desk.press(Qt::Key_Space);
-        QVERIFY(!desk.shown<Flights>());
-        desk.play(versusComputer({1, 5}));
-        desk.setPace(Pace::Fast);
-        desk.press(Qt::Key_Space);
-        const QList<Flights*> all = desk.window.findChildren<Flights*>();
-        QCOMPARE(std::ranges::count_if(all, &QWidget::isVisible), 2);
-        EVENTUALLY(!desk.shown<Flights>());
     }
 
     void aScoreBelongsToItsPlayersAndRules() {
@@ -281,7 +305,7 @@ private slots:
     void pilesWithNoFirstMoveAreAFinishedGame() {
         Desk desk(friends({0, 0}));
         SHOWS(desk, "Bob wins Alice lacked one 75 and four 10s to make 115");
-        QVERIFY(desk.find("Rematch"));
+        QVERIFY(desk.find("New deal"));
     }
 
     void oneSwitchHidesEverySpoiler() {
@@ -302,13 +326,12 @@ private slots:
         }
     }
 
-    void withAnswersHiddenThePanelShowsTheGameAndNoEmptyMap() {
+    void withAnswersHiddenThereIsNoPanel() {
         Desk desk(friends({10, 40}, Rules::twoWays()));
-        QVERIFY(desk.find("Outcome map"));
-        desk.type("p1");
-        QVERIFY(!desk.find("Outcome map"));
-        SHOWS(desk, "2 ways to make 115:");
+        desk.press(Qt::Key_1);
         SHOWS(desk, "Alice took – 1 – 9");
+        desk.press(Qt::Key_P);
+        QVERIFY(!desk.shown<WhyView>());
     }
 
     void hiddenBundlesLookTheSameForOddAndEven() {
@@ -370,7 +393,7 @@ private slots:
                     name));
             desk.press(Qt::Key_Space);
             QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
-            desk.click("Challenge");
+            desk.challenge(desk.activity().game());
             desk.press(Qt::Key_Return);
             SHOWS(desk, name + " starts");
         }

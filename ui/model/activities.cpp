@@ -14,11 +14,15 @@ Activities::Activities(Settings& settings, std::uint64_t seed)
       current_(list_.front()) {
     for (Activity* activity : list_) {
         connect(activity, &Activity::changed, this, &Activities::changed);
-        connect(activity, &Activity::leadsTo, this, [this](const QString& id) {
-            if (Activity* next = find(id)) {
-                enter(*next);
-            }
-        });
+        connect(activity, &Activity::leadsTo, this,
+                [this](const QString& id, const std::optional<Game>& dealt) {
+                    if (Activity* next = find(id)) {
+                        enter(*next);
+                        if (dealt) {
+                            next->deal(*dealt);
+                        }
+                    }
+                });
     }
     current_->setRunning(true);
 }

@@ -12,7 +12,7 @@ class Play;
 class Puzzles;
 
 /// The activities, and which of them is in view. Only that one runs its timer.
-/// Play holds the player's own game, from which the others take their players and coins.
+/// Play holds the player's own game, from which the others take the player's name.
 class Activities : public QObject {
     Q_OBJECT
 

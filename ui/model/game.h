@@ -68,6 +68,16 @@ struct Game {
             seats[other(human)].name = standardName(human);
         }
     }
+    /// That seat as it would be for a human or this computer, which takes no human's name.
+    [[nodiscard]] Seat seatFor(Player player, std::optional<Level> computer) const {
+        Game changed = *this;
+        if (computer && isHuman(player)) {
+            changed.seats[player].name.clear();
+        }
+        return {changed.namesClash() ? standardName(other(player)) : changed.seats[player].name,
+                computer};
+    }
+
     /// The same piles and players, before any move.
     [[nodiscard]] Game restarted(Player first) const {
         return {Match(match.rules(), match.start(), first), seats};

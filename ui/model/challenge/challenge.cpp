@@ -1,5 +1,6 @@
 #include "ui/model/challenge/challenge.h"
 
+#include "ui/model/session/game_review.h"
 #include "ui/model/storage/json_values.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -7,25 +8,30 @@
 namespace coin {
 
 Activity::Label Challenge::label() const {
-    return {
-        "challenge", tr("Challenge"),
-        tr("Choose who starts: build a streak against the computer, or play a match with a friend"),
-        "M6 21 L6 4 L20 4 L16.5 8.5 L20 13 L7 13 L7 21 Z"};
+    return {"challenge", tr("Challenge"),
+            tr("Build a streak against the computer, or play a match with a friend")};
 }
 
 Rights Challenge::rights() const {
-    switch (run_ ? run_->phase : Phase::Choosing) {
-    case Phase::Setting: return Right::EditPiles;
-    case Phase::Playing: return Right::Take;
-    case Phase::Settled: return Right::Undo | Right::Redo | Right::GoToTurn;
-    case Phase::Choosing: break;
+    if (!run_ || settingUp_) {
+        return {};
     }
-    return {};
+    switch (run_->phase) {
+    case Phase::Setting: return Right::EditPiles | Right::SetAside;
+    case Phase::Choosing: return deciding() ? Right::Take | Right::SetAside : Right::SetAside;
+    case Phase::Playing: return Right::Take | Right::SetAside;
+    case Phase::Settled: break;
+    }
+    return Right::Undo | Right::Redo | Right::GoToTurn;
+}
+
+bool Challenge::deciding() const {
+    return run_ && run_->phase == Phase::Choosing && !run_->isMatch();
 }
 
 Reveals Challenge::reveals() const {
     const bool settled = run_ && run_->phase == Phase::Settled;
-    return {.winner = settled, .working = settled, .map = settled};
+    return {.winner = settled, .working = settled, .map = settled && fitsOnMap(match().start())};
 }
 
 Count Challenge::best() const {
@@ -44,18 +50,16 @@ QString Challenge::review() const {
     Game played = game();
     played.match.goTo(match().recorded());
     const QString name = game().name(run_->chooser);
-    const bool choseWell = match().winnerAt(0) == run_->chooser;
-    if (played.match.winner() == run_->chooser) {
-        return fill(choseWell ? tr("%1 chose well.")
-                              : tr("%1 chose the losing side, and won anyway."),
-                    name);
+    if (run_->shown) {
+        return tr("The answer was shown, so this game does not count.");
     }
-    if (const std::optional<Count> turn = played.match.losingTurn(); turn && choseWell) {
-        return Sentences::join(
-            {fill(tr("%1 chose well."), name), Sentences::mistake(played, *turn)});
+    if (played.match.winner() != run_->chooser) {
+        return GameReview::miss(played, run_->chooser);
     }
-    return Sentences::join(
-        {fill(tr("%1 chose wrongly."), name), Sentences::whoShouldStart(match())});
+    return fill(match().winnerAt(0) == run_->chooser
+                    ? tr("%1 chose well.")
+                    : tr("%1 chose the losing side, and won anyway."),
+                name);
 }
 
 Prompt Challenge::makePrompt() {
@@ -67,21 +71,35 @@ Prompt Challenge::makePrompt() {
     }
     const Player chooser = run_->chooser;
     prompt.score = run_->isMatch() ? std::optional(run_->score) : std::nullopt;
-    prompt.aside = waitingStreak();
+    prompt.aside = Offer{tr("Coins and opponent"), [this] { openSetUp(label().id); }};
     switch (run_->phase) {
     case Phase::Setting:
         prompt.actor = other(chooser);
         prompt.banner = {fill(tr("%1 sets the piles"), game().name(other(chooser))), standing()};
-        prompt.tray = {.title = tr("Set the piles"),
-                       .detail = fill(tr("Then %1 chooses who starts."), game().name(chooser)),
-                       .buttons = {{tr("Ready"), [this] { goOn(); }, other(chooser)}},
-                       .main = 0};
+        prompt.tray = {
+            .title = tr("Set the piles"),
+            .detail = match().over()
+                          ? tr("The piles need enough for one turn.")
+                          : fill(tr("Then %1 chooses who starts."), game().name(chooser)),
+            .buttons = {{tr("Ready"), [this] { dealNext(); }, other(chooser), !match().over()}},
+            .main = 0};
         break;
     case Phase::Choosing:
-        prompt.banner = {fill(tr("%1 chooses who starts"), game().name(chooser)), standing()};
-        prompt.askWhoStarts(game(), chooser, [this](Player first) { chooseStarter(first); });
+        if (deciding()) {
+            prompt.banner = {standing()};
+            prompt.askForOpening(*this, [this, chooser] { chooseStarter(other(chooser)); });
+        } else {
+            prompt.banner = {fill(tr("%1 chooses who starts"), game().name(chooser)), standing()};
+            prompt.askWhoStarts(game(), chooser, [this](Player first) { chooseStarter(first); });
+        }
+        prompt.onward = [this] { showAnswer(); };
         break;
-    case Phase::Playing: prompt.banner.detail = standing(); break;
+    case Phase::Playing:
+        prompt.banner.detail = standing();
+        if (session_.humanToMove() && !playsItself()) {
+            prompt.onward = [this] { showAnswer(); };
+        }
+        break;
     case Phase::Settled: sayResult(prompt);
     }
     return prompt;
@@ -90,14 +108,14 @@ Prompt Challenge::makePrompt() {
 void Challenge::sayResult(Prompt& prompt) {
     const std::optional<Player> champion = run_->matchWinner();
     const QString next =
-        run_->isMatch() ? (champion ? tr("New match") : tr("Next game")) : tr("Next challenge");
-    prompt.caption = review();
-    prompt.stressesCaption = true;
-    prompt.tray = {.title = run_->record ? tr("New record!") : tr("Game over"),
-                   .detail = run_->record ? fill(tr("Streak: %1. Best: %2."), run_->streak, best())
-                                          : standing(),
-                   .buttons = {{next, [this] { goOn(); }, match().winnerAt(match().recorded())}},
-                   .main = 0};
+        run_->isMatch() ? (champion ? tr("New match") : tr("Next game")) : tr("New deal");
+    prompt.stress(review());
+    prompt.tray = {
+        .title = run_->record ? tr("New record!") : tr("Game over"),
+        .detail =
+            run_->record ? fill(tr("Streak: %1. Best: %2."), run_->streak, best()) : standing(),
+        .buttons = {{next, [this] { dealNext(); }, match().winnerAt(match().recorded())}},
+        .main = 0};
     if (!match().over()) {
         prompt.actor.reset();
         prompt.tray.title = tr("Looking back");
@@ -111,46 +129,37 @@ void Challenge::sayResult(Prompt& prompt) {
     }
 }
 
-/// The coins on Play's table choose the run, so a streak with other coins needs a way back.
-std::optional<Offer> Challenge::waitingStreak() {
-    const auto longest =
-        std::ranges::max_element(waiting_, {}, [](const auto& each) { return each.second.streak; });
-    if (longest == waiting_.end() || longest->second.streak == 0 || run_->streak > 0 ||
-        run_->phase > Phase::Choosing) {
-        return std::nullopt;
-    }
-    return Offer{fill(tr("Back to your streak of %1"), longest->second.streak),
-                 [this, game = longest->second.game] { turnTo(game, false); }};
-}
-
 void Challenge::enter(const Game& onTable) {
-    // A run that the player chose stays in view until the coins or the players on the table change.
-    if (run_ && cameFrom_ == Run::keyOf(onTable, onTable.isBetweenFriends())) {
-        show(run_->named(onTable));
-    } else {
-        challenge(onTable, onTable.isBetweenFriends());
+    if (!run_) {
+        Game classic;
+        classic.nameAfter(onTable, Player::Alice);
+        deal(classic);
     }
 }
 
-void Challenge::challenge(const Game& onTable, bool friends) {
-    cameFrom_ = Run::keyOf(onTable, onTable.isBetweenFriends());
-    turnTo(onTable, friends);
+/// The human who faces the computer sits in Alice's seat.
+SetUp Challenge::setUp() const {
+    Game seated{match()};
+    seated.nameAfter(game(), Player::Alice);
+    return SetUp(game().isBetweenFriends() ? game() : seated);
 }
 
-void Challenge::turnTo(const Game& onTable, bool friends) {
+void Challenge::deal(const Game& game) {
+    settingUp_ = false;
     if (run_) {
         waiting_.insert_or_assign(run_->key(), *run_);
     }
-    if (const auto found = waiting_.extract(Run::keyOf(onTable, friends))) {
-        show(found.mapped().named(onTable));
+    const auto found = waiting_.extract(Run::keyOf(game));
+    if (!found) {
+        dealFor({.game = game, .chooser = game.isBetweenFriends() ? Player::Bob : Player::Alice});
         return;
     }
-    Run run{.game = {Match(onTable.match.rules(), {}), onTable.seats},
-            .chooser = friends ? Player::Bob : onTable.challenger()};
-    run.game.seats[run.chooser].computer.reset();
-    run.game.seats[other(run.chooser)].computer =
-        friends ? std::nullopt : std::optional(Level::Perfect);
-    deal(run.named(onTable));
+    Run& run = found.mapped();
+    if (!run.isMatch()) {
+        run.game.nameAfter(game, run.chooser);
+    }
+    run_ = run;
+    run.phase == Phase::Settled ? dealNext() : show(run);
 }
 
 void Challenge::show(const Run& run) {
@@ -162,13 +171,26 @@ void Challenge::show(const Run& run) {
     publish(Change::Position);
 }
 
-void Challenge::deal(Run run) {
+void Challenge::dealFor(Run run) {
     const Rules dealtFor = run.game.match.rules();
     run.game.match =
-        Match(dealtFor, dealer_.deal(dealtFor, run.turnsToDeal(), std::nullopt, session_.random()));
+        Match(dealtFor, dealer_.deal(dealtFor, run.turnsToDeal(), std::nullopt, session_.random()),
+              run.isMatch() ? Player::Alice : run.chooser);
     run.phase = run.isMatch() ? Phase::Setting : Phase::Choosing;
-    run.record = false;
+    run.record = run.shown = false;
     show(run);
+}
+
+/// A clicker cannot choose, so it shows what wins.
+void Challenge::showAnswer() {
+    run_->shown = true;
+    const Player chooser = run_->chooser;
+    const bool startWins = match().winner() == match().mover();
+    if (run_->phase == Phase::Playing || (deciding() && startWins)) {
+        takeBestWay();
+    } else {
+        chooseStarter(startWins ? chooser : other(chooser));
+    }
 }
 
 void Challenge::chooseStarter(Player first) {
@@ -178,7 +200,7 @@ void Challenge::chooseStarter(Player first) {
     show(run);
 }
 
-void Challenge::goOn() {
+void Challenge::dealNext() {
     Run run = *run_;
     if (run.phase == Phase::Setting) {
         run.phase = Phase::Choosing;
@@ -187,12 +209,15 @@ void Challenge::goOn() {
     }
     run.chooser = run.isMatch() ? other(run.chooser) : run.chooser;
     run.score = run.matchWinner() ? PerPlayer<Count>{} : run.score;
-    deal(run);
+    dealFor(run);
 }
 
 void Challenge::gameEnded() {
     Run& run = *run_;
     run.phase = Phase::Settled;
+    if (run.shown) {
+        return;
+    }
     if (run.isMatch()) {
         ++run.score[match().winner()];
         return;
@@ -207,6 +232,7 @@ void Challenge::gameEnded() {
 void Challenge::noteChange(Change /*change*/) {
     if (run_) {
         run_->game = game();
+        run_->phase = deciding() && match().recorded() > 0 ? Phase::Playing : run_->phase;
     }
 }
 
@@ -216,7 +242,7 @@ Memory Challenge::memory() const {
         memory.list.append(each.second.toJson());
     }
     if (run_) {
-        memory.state = {{"current", run_->kind()}, {"cameFrom", cameFrom_}};
+        memory.state = {{"current", run_->kind()}};
         memory.list.append(run_->toJson());
     }
     return memory;
@@ -224,7 +250,7 @@ Memory Challenge::memory() const {
 
 void Challenge::restore(const Memory& memory) {
     bestStreaks_ = memory.records;
-    cameFrom_ = memory.state["cameFrom"].toString();
+    settingUp_ = false;
     waiting_.clear();
     run_.reset();
     QString inView; // The run in view is stored after the others of its kind.

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "ui/model/challenge/run.h"
-#include "ui/model/session/activity.h"
 #include "ui/model/session/dealer.h"
+#include "ui/model/session/set_up.h"
 
 #include <map>
 
 namespace coin {
 
-/// Choose who starts, with the answers hidden. Each rule set has a run against the computer and one
-/// for each pair of friends, and those not in view wait where they are.
-class Challenge : public Activity {
+/// Win by the first decision, with the answers hidden. Each rule set has a run against the computer
+/// and one for each pair of friends, and those not in view wait where they are.
+class Challenge : public ActivityWithSetUp {
     Q_OBJECT
 
 public:
-    using Activity::Activity;
+    using ActivityWithSetUp::ActivityWithSetUp;
 
     [[nodiscard]] Label label() const override;
     [[nodiscard]] Reveals reveals() const override;
@@ -22,8 +22,12 @@ public:
     [[nodiscard]] Memory memory() const override;
     void restore(const Memory& memory) override;
 
-    /// Turns to the run for `onTable`'s rules, with its players' names, and begins it if need be.
-    void challenge(const Game& onTable, bool friends);
+    [[nodiscard]] bool deciding() const override;
+    [[nodiscard]] bool setsUpEverything() const override { return false; }
+    [[nodiscard]] SetUp setUp() const override;
+    void begin(const SetUp& setUp) override { deal(setUp.game()); }
+    /// Turns to the run for those rules and players, and begins it if need be.
+    void deal(const Game& game) override;
 
 private:
     using Phase = Run::Phase;
@@ -32,22 +36,21 @@ private:
     [[nodiscard]] Prompt makePrompt() override;
     void gameEnded() override;
     void noteChange(Change change) override;
-    [[nodiscard]] bool playsForcedTurns() const override { return true; }
+    [[nodiscard]] bool playsForcedTurns() const override { return !deciding(); }
 
-    void turnTo(const Game& onTable, bool friends);
     void show(const Run& run);
-    void deal(Run run);
+    void dealFor(Run run);
     void chooseStarter(Player first);
-    void goOn();
+    void dealNext();
+    void showAnswer();
     [[nodiscard]] Count best() const;
     [[nodiscard]] QString standing() const;
     [[nodiscard]] QString review() const;
     void sayResult(Prompt& prompt);
-    [[nodiscard]] std::optional<Offer> waitingStreak();
 
     std::optional<Run> run_; ///< Empty until the first visit.
     std::map<QString, Run> waiting_;
-    QString cameFrom_; ///< The key of the run that the table asked for at the last visit.
+
     QJsonObject bestStreaks_;
     Dealer dealer_;
 };

@@ -11,23 +11,16 @@ const QStringList runPhaseWords{"setting", "choosing", "playing", "settled"};
 
 } // namespace
 
-QString Run::keyOf(const Game& game, bool friends) {
+QString Run::keyOf(const Game& game) {
     const QString rules = json::keyOf(game.match.rules());
     const QString names = game.name(Player::Alice) + u'\n' + game.name(Player::Bob);
-    return friends ? rules + " friend\n" + names.toCaseFolded() : rules + " computer";
+    return game.isBetweenFriends() ? rules + " friend\n" + names.toCaseFolded()
+                                   : rules + " computer";
 }
 
 std::optional<Player> Run::matchWinner() const {
     const Player ahead = score.alice > score.bob ? Player::Alice : Player::Bob;
     return score[ahead] >= winsForMatch ? std::optional(ahead) : std::nullopt;
-}
-
-Run Run::named(const Game& onTable) const {
-    Run run = *this;
-    if (!isMatch()) {
-        run.game.nameAfter(onTable, chooser);
-    }
-    return run;
 }
 
 QJsonObject Run::toJson() const {
@@ -36,6 +29,7 @@ QJsonObject Run::toJson() const {
             {"chooser", json::of(chooser, GameFile::playerWords)},
             {"streak", qint64{streak}},
             {"record", record},
+            {"shown", shown},
             {"alice", qint64{score.alice}},
             {"bob", qint64{score.bob}}};
 }
@@ -53,7 +47,8 @@ std::optional<Run> Run::from(const QJsonObject& object) {
                 : game->challenger(),
             countIn(object, "streak"),
             object["record"].toBool(),
-            {countIn(object, "alice"), countIn(object, "bob")}};
+            {countIn(object, "alice"), countIn(object, "bob")},
+            object["shown"].toBool()};
     Match end = game->match;
     end.goTo(end.recorded());
     if ((run.phase == Phase::Settled && !end.over()) || (run.phase < Phase::Playing && begun)) {
@@ -61,6 +56,10 @@ std::optional<Run> Run::from(const QJsonObject& object) {
     }
     if (run.phase == Phase::Playing) {
         run.game.match = end;
+    }
+    if (!run.isMatch() && run.phase < Phase::Playing) {
+        run.phase = Phase::Choosing;
+        run.game = game->restarted(run.chooser);
     }
     return run;
 }

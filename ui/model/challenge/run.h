@@ -6,7 +6,7 @@
 
 namespace coin {
 
-/// A run of games in which the decision is who starts: a streak against the computer, or a match
+/// A run of games that the first decision settles: a streak against the computer, or a match
 /// between two friends.
 struct Run {
     enum class Phase { Setting, Choosing, Playing, Settled };
@@ -18,19 +18,18 @@ struct Run {
     Count streak = 0;
     bool record = false; ///< The last win set a new best streak.
     PerPlayer<Count> score{};
+    bool shown = false; ///< A clicker has shown the answer, so this game does not count.
 
     /// Runs with different keys wait side by side: a streak for each rule set, and a match for each
     /// rule set and pair of names.
-    [[nodiscard]] static QString keyOf(const Game& game, bool friends);
-    [[nodiscard]] QString key() const { return keyOf(game, isMatch()); }
+    [[nodiscard]] static QString keyOf(const Game& game);
+    [[nodiscard]] QString key() const { return keyOf(game); }
     /// The key without the names.
     [[nodiscard]] QString kind() const { return key().section(u'\n', 0, 0); }
     [[nodiscard]] bool isMatch() const { return game.isBetweenFriends(); }
     [[nodiscard]] std::optional<Player> matchWinner() const;
     [[nodiscard]] Count wins() const { return streak + score.alice + score.bob; }
-    /// A streak with the names from `onTable`, whose human keeps their name in either seat. A match
-    /// stays with its own players.
-    [[nodiscard]] Run named(const Game& onTable) const;
+
     /// Deals grow with the streak.
     [[nodiscard]] Count turnsToDeal() const {
         return (game.match.rules().forced() ? 3 : 4) + 2 * streak;

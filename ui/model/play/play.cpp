@@ -14,16 +14,25 @@ constexpr const char* gamesEndedKey = "ended";
 } // namespace
 
 Activity::Label Play::label() const {
-    return {"play", tr("Play"), tr("Your own game, against the computer or a friend"),
-            "M7 4 L20 12 L7 20 Z"};
+    return {"play", tr("Play"), tr("Your own game, against the computer or a friend")};
 }
 
 Rights Play::rights() const {
-    return settingUp_ ? Rights() : ~Rights();
+    return settingUp_ ? Rights() : (~Rights()).setFlag(Right::Hint, !match().over());
+}
+
+bool Play::predicts() const {
+    const bool spoils = game().isBetweenFriends() && !rules().forced() && !match().over();
+    return preferences().prediction && !(hidesFromFriends_ && spoils);
+}
+
+void Play::setPredicts(bool predicts) {
+    hidesFromFriends_ = false;
+    settings().set(&Preferences::prediction, predicts);
 }
 
 Reveals Play::reveals() const {
-    const bool predicts = preferences().prediction;
+    const bool predicts = this->predicts();
     // Where there are choices, the working is the way to win, and a player has to ask for that.
     const bool spoilsNothing = rules().forced() || match().over() || !game().hasHuman();
     Reveals shown =
@@ -71,18 +80,18 @@ void Play::leadOn(Prompt::Tray& tray) {
         tray.buttons.push_back({beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"),
                                 [this, harder] { deal(harder); }});
     }
-    const Offer newDeal{tr("New deal"), [this] { deal(game()); }, winner};
+    const Player first = other(match().first());
+    // Against the computer, a rematch is offered only if it can be won.
+    const bool alone = game().hasHuman() && !game().isBetweenFriends();
     if (rules() == Rules::classic() && match().played() > 0 &&
         countIn(tallies_, gamesEndedKey) == 1) {
         tray.detail = tr("Could you call the winner without the prediction?");
-        tray.buttons = {{newDeal.label, newDeal.accept},
-                        {tr("Try the puzzles"), [this] { emit leadsTo("puzzles"); }, winner}};
-    } else {
-        const Player first = other(match().first());
+        tray.buttons = {{tr("Try the puzzles"), [this] { emit leadsTo("puzzles"); }}};
+    } else if (!alone || game().isHuman(game().restarted(first).match.winner())) {
         tray.detail = fill(tr("In a rematch, %1 starts."), game().name(first));
         tray.buttons.push_back({tr("Rematch"), [this, first] { send(intent::Restart{first}); }});
-        tray.buttons.push_back(newDeal);
     }
+    tray.buttons.push_back({tr("New deal"), [this] { deal(game()); }, winner});
     tray.main = tray.buttons.size() - 1;
 }
 
@@ -92,23 +101,19 @@ void Play::gameEnded() {
     }
 }
 
-void Play::goHome() {
-    settingUp_ = false;
-    publish(Change::Other);
-}
-
-void Play::setUp(const QString& cameFrom) {
-    settingUp_ = true;
-    cameFrom_ = cameFrom;
-    publish(Change::Other);
-}
-
-void Play::goBack() {
-    goHome();
-    emit leadsTo(cameFrom_);
+void Play::begin(const SetUp& setUp) {
+    setUp.dealt ? deal(setUp.game()) : startAsChosen(setUp.game());
 }
 
 void Play::start(const Game& game) {
+    hidesFromFriends_ = settingUp_ = false;
+    session_.start(game);
+    publish(Change::Position);
+}
+
+/// Between friends with a choice, the prediction would give the game away.
+void Play::startAsChosen(const Game& game) {
+    hidesFromFriends_ = game.isBetweenFriends() && !game.match.rules().forced();
     settingUp_ = false;
     session_.start(game);
     publish(Change::Position);
@@ -122,7 +127,7 @@ void Play::deal(const Game& game) {
     const Coins piles = dealer_.deal(
         match.rules(), turns, winnable ? std::optional(game.isHuman(match.first())) : std::nullopt,
         session_.random());
-    start({Match(match.rules(), piles, match.first()), game.seats});
+    startAsChosen({Match(match.rules(), piles, match.first()), game.seats});
 }
 
 std::vector<std::size_t> Play::recentGames() const {
@@ -148,12 +153,14 @@ void Play::resetScore() {
 Memory Play::memory() const {
     Memory memory = memoryOf(session().history());
     memory.tallies = tallies_;
+    memory.state["hidesFromFriends"] = hidesFromFriends_;
     return memory;
 }
 
 void Play::restore(const Memory& memory) {
     settingUp_ = false;
     tallies_ = memory.tallies;
+    hidesFromFriends_ = memory.state["hidesFromFriends"].toBool();
     session_.restore(historyIn(memory));
     publish(Change::Position);
 }

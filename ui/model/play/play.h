@@ -1,32 +1,30 @@
 #pragma once
 
-#include "ui/model/session/activity.h"
 #include "ui/model/session/dealer.h"
+#include "ui/model/session/set_up.h"
 
 namespace coin {
 
 /// The player's own table, where everything may be done and the switches decide what is revealed.
-class Play : public Activity {
+class Play : public ActivityWithSetUp {
     Q_OBJECT
 
 public:
-    using Activity::Activity;
+    using ActivityWithSetUp::ActivityWithSetUp;
 
     [[nodiscard]] Label label() const override;
-    [[nodiscard]] bool atTable() const override { return !settingUp_; }
     [[nodiscard]] Reveals reveals() const override;
-    void goHome() override;
     [[nodiscard]] Memory memory() const override;
     void restore(const Memory& memory) override;
 
-    /// Opens the New game page, for a player who comes from the activity with this id.
-    void setUp(const QString& cameFrom);
-    /// Leaves that page for where the player came from.
-    void goBack();
+    [[nodiscard]] bool setsUpEverything() const override { return true; }
+    void begin(const SetUp& setUp) override;
+    void deal(const Game& game) override;
+
     /// Can be undone.
     void start(const Game& game);
-    /// The same, with piles dealt for `game`'s rules and players.
-    void deal(const Game& game);
+    [[nodiscard]] bool predicts() const;
+    void setPredicts(bool predicts);
 
     /// Indices into the history of the last ten games before this one, newest first.
     [[nodiscard]] std::vector<std::size_t> recentGames() const;
@@ -38,14 +36,14 @@ private:
     [[nodiscard]] Rights rights() const override;
     [[nodiscard]] Prompt makePrompt() override;
     void gameEnded() override;
+    void startAsChosen(const Game& game);
     void leadOn(Prompt::Tray& tray);
     /// The search can cost more than a move, so it runs once for each set-up.
     bool hasChoice();
 
     QJsonObject tallies_;
     Dealer dealer_;
-    bool settingUp_ = false;
-    QString cameFrom_;
+    bool hidesFromFriends_ = false; ///< Whatever the preferences say.
     std::optional<std::pair<Rules, Coins>> searched_;
     bool hasChoice_ = false;
 };

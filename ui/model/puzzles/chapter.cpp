@@ -1,5 +1,9 @@
 #include "ui/model/puzzles/chapter.h"
 
+#include "ui/model/storage/json_field.h"
+#include "ui/model/storage/json_values.h"
+
+#include <QCryptographicHash>
 #include <QDir>
 
 namespace coin {
@@ -23,17 +27,17 @@ constexpr std::array<ChapterWords, 6> chapterWords{{
      QT_TRANSLATE_NOOP("Chapter", "You start and would lose, so add as few coins as you can to win instead."),
      QT_TRANSLATE_NOOP("Chapter", "The idea: one more turn changes the winner, and that turn needs enough in both piles.")},
     {QT_TRANSLATE_NOOP("Chapter", "Your first choice"),
-     QT_TRANSLATE_NOOP("Chapter", "One move decides it"),
-     QT_TRANSLATE_NOOP("Chapter", "With 25s there are two ways to make 115, and only one wins here."),
+     QT_TRANSLATE_NOOP("Chapter", "One decision settles it"),
+     QT_TRANSLATE_NOOP("Chapter", "With 25s there are two ways to make 115. Sometimes neither wins, and it is better to go second."),
      QT_TRANSLATE_NOOP("Chapter", "The idea: look at what each way leaves. Leave piles from which the other player loses.")},
     {QT_TRANSLATE_NOOP("Chapter", "Partners"),
-     QT_TRANSLATE_NOOP("Chapter", "Answer every move"),
-     QT_TRANSLATE_NOOP("Chapter", "The two ways are partners: together they always take 4 × 25 + 13 × 10."),
+     QT_TRANSLATE_NOOP("Chapter", "Set whole rounds aside"),
+     QT_TRANSLATE_NOOP("Chapter", "The two ways together make a round: 4 × 25 + 13 × 10."),
      QT_TRANSLATE_NOOP("Chapter", "The idea: two partners make a round. Set rounds aside, win what is left, and answer each way with its partner.")},
     {QT_TRANSLATE_NOOP("Chapter", "Upside down"),
      QT_TRANSLATE_NOOP("Chapter", "The last move loses"),
      QT_TRANSLATE_NOOP("Chapter", "Now whoever makes the last move loses, so leave that move to the other player."),
-     QT_TRANSLATE_NOOP("Chapter", "The idea: partners still work. Only the ending changes, so plan the last few turns first.")},
+     QT_TRANSLATE_NOOP("Chapter", "The idea: rounds and partners still work. Only what is left is played for the other ending.")},
     {QT_TRANSLATE_NOOP("Chapter", "Four ways"),
      QT_TRANSLATE_NOOP("Chapter", "No habit will save you"),
      QT_TRANSLATE_NOOP("Chapter", "The last move wins again, and each of the four ways has its own partner."),
@@ -65,6 +69,32 @@ Chapter Chapter::numbered(int number) {
     return words == chapterWords.end() ? own(set)
                                        : Chapter{set, tr(words->title), tr(words->subtitle),
                                                  tr(words->opening), tr(words->idea)};
+}
+
+std::optional<Chapter> Chapter::stored(const QJsonValue& set) {
+    try {
+        return set.isObject() ? std::optional(own(SetFile::read(JsonField(set, {}))))
+                              : std::nullopt;
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
+
+QString Chapter::keyOf(int chapter, int number) {
+    return QString("%1.%2").arg(chapter).arg(number);
+}
+
+QString Chapter::keyOf(int number) const {
+    const QString identity =
+        json::keyOf(set.rules) + json::of(set.task, SetFile::taskWords) + set.title;
+    const QByteArray digest =
+        QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Md5).toHex().left(10);
+    const Coins piles = position(number).piles;
+    return QString("%1.%2 %3,%4")
+        .arg(QLatin1String(digest))
+        .arg(number)
+        .arg(piles.first)
+        .arg(piles.second);
 }
 
 Chapter Chapter::own(const PositionSet& set) {

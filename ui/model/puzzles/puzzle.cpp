@@ -1,8 +1,9 @@
 #include "ui/model/puzzles/puzzle.h"
 
+#include "engine/deal.h"
 #include "engine/solver.h"
 #include "engine/tip.h"
-#include "ui/model/storage/json_values.h"
+#include "ui/model/session/game_review.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/hints.h"
 #include "ui/model/text/sentences.h"
@@ -16,28 +17,25 @@ Count coinsIn(Coins coins) {
 
 } // namespace
 
-Puzzle::Puzzle(const PositionSet& set, int index)
-    : rules(set.rules), piles(set.positions.at(static_cast<std::size_t>(index)).piles),
-      question(set.positions.at(static_cast<std::size_t>(index)).question), task(set.task) {
+Puzzle::Puzzle(const Rules& its, Task asked, Coins from) : rules(its), task(asked), piles(from) {
     if (task == Task::Tip) {
-        const std::optional<Coins> fewest = fewestToTip(rules, piles);
-        fewest_ = fewest.value_or(Coins{});
-        task = fewest ? task : Task::Call; // Piles that no coins can tip can still be called.
+        const std::optional<Coins> tip = fewestToTip(rules, piles);
+        fewest = tip.value_or(Coins{});
+        task = tip ? task : Task::Call; // Piles that no coins can tip can still be called.
     } else if (rules.ways().within(piles).empty()) {
         task = Task::Call; // There is no game to play.
     }
 }
 
-QString Puzzle::key() const {
-    return QString("%1 %2 %3,%4")
-        .arg(json::keyOf(rules), json::of(task, SetFile::taskWords))
-        .arg(piles.first)
-        .arg(piles.second);
-}
-
-Match Puzzle::start() const {
-    return {rules, piles,
-            task == Task::Win && !moverWins(rules, piles) ? Player::Bob : Player::Alice};
+Puzzle Puzzle::another(std::span<const Coins> recent, Random& random) const {
+    constexpr int mostDeals = 12;
+    Coins dealt = dealLike(rules, piles, recent, random);
+    // Piles that win already leave nothing to tip.
+    for (int deals = 1; task == Task::Tip && deals < mostDeals && moverWins(rules, dealt);
+         ++deals) {
+        dealt = dealLike(rules, piles, recent, random);
+    }
+    return {rules, task, dealt};
 }
 
 bool Puzzle::owns(const Match& match) const {
@@ -45,48 +43,38 @@ bool Puzzle::owns(const Match& match) const {
            (task == Task::Tip ? fits(piles, match.start()) : match.start() == piles);
 }
 
-QString Puzzle::request() const {
-    switch (task) {
-    case Task::Call: return tr("Choose who starts, and win");
-    case Task::Tip: return tr("Add the fewest coins to win");
-    case Task::Win: break;
-    }
-    return tr("Beat the perfect computer");
-}
-
-QString Puzzle::hint(bool inFull) const {
-    if (!inFull) {
-        return task == Task::Tip && rules.forced()
-                   ? tr("Count the turns that these piles last. What is missing for one more?")
-                   : Hints::howToPredict(rules);
-    }
+QString Puzzle::hint(bool inFull, const QString& opponent) const {
     if (task == Task::Call) {
-        return Sentences::whoShouldStart(start());
+        return inFull ? Sentences::whoShouldStart(Match(rules, piles))
+                      : Hints::howToPredict(rules, piles, opponent);
     }
-    return fewest_ == Coins{} ? tr("Add nothing: these piles win already.")
-                              : fill(tr("Add %1 in all."), Sentences::coins(rules, fewest_));
+    if (!inFull) {
+        return rules.forced()
+                   ? tr("Count the turns that these piles last. What is missing for one more?")
+                   : tr("Set aside every whole round. Which coins would give you a winning way in what is left?");
+    }
+    return fewest == Coins{} ? tr("Add nothing: these piles win already.")
+                             : fill(tr("Add %1 in all."), Sentences::coins(rules, fewest));
 }
 
 bool Puzzle::solvedBy(const Game& answer) const {
     const Match& match = answer.match;
     return match.winner() == Player::Alice &&
-           (task != Task::Tip || coinsIn(match.start() - piles) <= coinsIn(fewest_));
+           (task != Task::Tip || coinsIn(match.start() - piles) <= coinsIn(fewest));
 }
 
 QString Puzzle::review(const Game& answer) const {
     const Match& match = answer.match;
-    const bool won = match.winner() == Player::Alice;
-    if (task == Task::Tip && won && !solvedBy(answer)) {
-        const Count added = coinsIn(match.start() - piles);
-        return fill(tr("That wins, but you added %1 coin(s). It can be done with fewer.", nullptr,
-                       plural(added)),
-                    added);
+    if (match.winner() != Player::Alice) {
+        return GameReview::miss(answer, Player::Alice);
     }
-    if (const std::optional<Count> turn = match.losingTurn(); turn && !won) {
-        return Sentences::mistake(answer, *turn);
+    if (const Count added = coinsIn(match.start() - piles); !solvedBy(answer)) {
+        return fill(
+            tr("That wins, but you added %1 coin(s). Adding %2 is enough.", nullptr, plural(added)),
+            added, fewest == Coins{} ? tr("nothing") : Sentences::coins(rules, fewest));
     }
-    return task == Task::Win ? fill(tr("%1."), Sentences::reason(answer))
-                             : Sentences::whoShouldStart(match);
+    return task == Task::Win && !rules.forced() ? fill(tr("%1."), Sentences::reason(answer))
+                                                : Sentences::whoShouldStart(match);
 }
 
 } // namespace coin

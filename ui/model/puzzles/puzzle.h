@@ -1,7 +1,10 @@
 #pragma once
 
+#include "engine/random.h"
 #include "ui/model/game.h"
 #include "ui/model/sets/set_file.h"
+
+#include <span>
 
 namespace coin {
 
@@ -10,31 +13,24 @@ class Puzzle {
     Q_DECLARE_TR_FUNCTIONS(Puzzle)
 
 public:
-    /// `index` counts from 0.
-    Puzzle(const PositionSet& set, int index);
+    Puzzle(const Rules& its, Task asked, Coins from);
 
-    /// The same for the same puzzle in any set, so that progress follows it.
-    [[nodiscard]] QString key() const;
-    /// Where whoever starts would lose a game that has to be won, the computer starts.
-    [[nodiscard]] Match start() const;
+    /// Other piles for the same task, on which what was learnt about these is no help.
+    [[nodiscard]] Puzzle another(std::span<const Coins> recent, Random& random) const;
     /// Whether a stored match can be an attempt at this puzzle.
     [[nodiscard]] bool owns(const Match& match) const;
-    [[nodiscard]] QString request() const;
-    /// Before any move, where the task is not to play.
-    [[nodiscard]] QString hint(bool inFull) const;
 
+    /// Before any move, where the task is not to play.
+    [[nodiscard]] QString hint(bool inFull, const QString& opponent) const;
     /// `answer` is the game played out or, for a tip, the piles with the coins added.
     [[nodiscard]] bool solvedBy(const Game& answer) const;
     /// Why the answer is right, or what went wrong.
     [[nodiscard]] QString review(const Game& answer) const;
 
     Rules rules;
-    Coins piles;
-    QString question;
     Task task;
-
-private:
-    Coins fewest_;
+    Coins piles;
+    Coins fewest; ///< For a tip, the coins to add.
 };
 
 } // namespace coin

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/model/puzzles/progress.h"
+#include "ui/model/puzzles/chapter.h"
+#include "ui/model/puzzles/puzzle.h"
 #include "ui/model/session/activity.h"
 
 namespace coin {
@@ -11,11 +12,15 @@ class Puzzles : public Activity {
 
 public:
     /// Both count from 1. Chapter 0 is the teacher's set.
-    struct Place {
+    struct Id {
         int chapter = 1;
         int number = 1;
-        friend bool operator==(Place, Place) = default;
+
+        friend bool operator==(Id, Id) = default;
     };
+    /// How far the player has come with a puzzle. A mark never falls. After a miss or a hint, a
+    /// chapter's star can still be earned on fresh piles; a teacher's is for the first try alone.
+    enum class Mark { New, Tried, Solved, Star };
 
     using Activity::Activity;
 
@@ -28,16 +33,16 @@ public:
     void restore(const Memory& memory) override;
     void forget() override;
 
-    [[nodiscard]] const Progress& progress() const { return progress_; }
     [[nodiscard]] bool hasOwnSet() const { return own_.has_value(); }
-    [[nodiscard]] Place place() const { return place_; }
+    [[nodiscard]] Id current() const { return id_; }
     [[nodiscard]] Chapter chapter(int number) const;
+    [[nodiscard]] Mark markOf(Id id) const;
     /// The first puzzle still to solve, from the current one on and round again: in the teacher's
     /// set, or else in the chapters.
-    [[nodiscard]] std::optional<Place> unsolved(bool own) const;
+    [[nodiscard]] std::optional<Id> unsolved(bool own) const;
 
     /// A puzzle that was left halfway goes on from there.
-    void open(Place place);
+    void open(Id id);
     /// At its first puzzle that is still to solve.
     void openSet(const PositionSet& set);
 
@@ -45,30 +50,49 @@ private:
     enum class Phase { Asking, Playing, Solved, Missed };
 
     [[nodiscard]] Rights rights() const override;
-    [[nodiscard]] Prompt makePrompt() override;
+    [[nodiscard]] bool deciding() const override;
+    [[nodiscard]] bool playsForcedTurns() const override { return !deciding() && !teaches(1); }
+    [[nodiscard]] QString hint(bool inFull) const override;
     void gameEnded() override;
     void noteChange(Change change) override;
-    [[nodiscard]] bool playsForcedTurns() const override { return true; }
-    [[nodiscard]] QString hint(bool inFull) const override;
 
     /// The game goes on, but can no longer be won.
     [[nodiscard]] bool lost() const;
-    [[nodiscard]] Offer retryOffer();
-    [[nodiscard]] bool exists(Place place) const;
-    [[nodiscard]] std::optional<Place> after(Place place) const;
-    void begin(Place place);
+    [[nodiscard]] bool onFirstPiles() const;
+    /// Whether this is that guided puzzle of the chapter on rounds.
+    [[nodiscard]] bool teaches(int number) const;
+    [[nodiscard]] bool canEarnStar() const;
+    [[nodiscard]] bool exists(Id id) const;
+    [[nodiscard]] std::optional<Id> after(Id id) const;
+    [[nodiscard]] QString keyOf(Id id) const;
+    void raise(Mark mark);
+    void putAway();
+    void takeUp(Id id);
+    [[nodiscard]] bool resume(const QJsonValue& attempt);
+    [[nodiscard]] QJsonObject attempt() const;
+    void begin(const Puzzle& puzzle);
+    void dealAnother();
     void lay(const Match& match, Phase phase, const Notice& notice = {});
-    void retry();
-    void offerCoins(Prompt& prompt);
-    void sayResult(Prompt& prompt);
 
-    std::optional<PositionSet> own_;
-    Progress progress_;
-    QJsonObject halfPlayed_; ///< The games left for another puzzle, by their puzzles' keys.
-    Place place_;
+    // What the table says, in puzzles_prompt.cpp.
+    [[nodiscard]] Prompt makePrompt() override;
+    void offerCoins(Prompt& prompt);
+    void guideRound(Prompt& prompt);
+    void guideSettingAside(Prompt& prompt);
+    void sayMiss(Prompt& prompt);
+    void saySolved(Prompt& prompt);
+    void leadOn(Prompt::Tray& tray);
+    void showAnswer();
+
+    std::optional<Chapter> own_;
+    QJsonObject marks_;   ///< By the puzzles' keys.
+    QJsonObject waiting_; ///< The attempts that were left halfway, by the same keys.
+    Id id_;
     std::optional<Puzzle> puzzle_; ///< Empty until one is opened.
     Phase phase_ = Phase::Asking;
+    bool helped_ = false; ///< On these piles.
     bool listed_ = true;
+    std::vector<Coins> recent_;
 };
 
 } // namespace coin

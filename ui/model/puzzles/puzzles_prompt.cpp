@@ -1,4 +1,6 @@
+#include "engine/solver.h"
 #include "ui/model/puzzles/puzzles.h"
+#include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
@@ -6,33 +8,81 @@ namespace coin {
 
 Prompt Puzzles::makePrompt() {
     if (listed_) {
-        return {};
+        Prompt prompt;
+        if (const std::optional<Id> next = unsolved(id_.chapter == 0)) {
+            prompt.onward = [this, id = *next] { open(id); };
+        }
+        return prompt;
     }
     Prompt prompt(*this);
-    const Chapter current = chapter(place_.chapter);
-    prompt.banner = {place_.chapter == 0
-                         ? fill(tr("Puzzle %1 of %2"), place_.number, current.size())
-                         : fill(tr("Puzzle %1.%2"), place_.chapter, place_.number),
-                     puzzle_->request()};
-    prompt.aside =
-        lost() && hints() > 0 ? retryOffer() : Offer{tr("All puzzles"), [this] { goHome(); }};
-    const bool opens = place_.number == 1 || progress_.solvedIn(current) == 0;
-    if (const QString lead =
-            puzzle_->question.isEmpty() && opens ? current.opening : puzzle_->question;
-        !lead.isEmpty() && match().piles() == puzzle_->piles) {
-        prompt.caption = lead;
-        prompt.stressesCaption = true;
+    const Chapter its = chapter(id_.chapter);
+
+    const std::array requests{tr("Choose who starts, and win"), tr("Add the fewest coins to win"),
+                              tr("Beat the perfect computer")};
+    // The chapter's title is a word that its first puzzle has yet to teach.
+    prompt.banner = {
+        fill(tr("%1 · %2 of %3"), teaches(1) ? tr("Rounds") : its.title, id_.number, its.size()),
+        requests.at(static_cast<std::size_t>(puzzle_->task))};
+    prompt.aside = Offer{tr("All puzzles"), [this] { goHome(); }};
+    prompt.hintCostsStar = phase_ <= Phase::Playing && canEarnStar();
+    if (prompt.hintCostsStar && match().recorded() == 0) {
+        prompt.footnote = tr("A star for solving it with no hint");
     }
-    if (phase_ > Phase::Playing) {
-        sayResult(prompt);
+    const QString question = onFirstPiles() ? its.position(id_.number).question : QString();
+    const bool opens = id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved;
+    if (const QString lead = question.isEmpty() && opens ? its.opening : question;
+        !lead.isEmpty() && match().piles() == puzzle_->piles) {
+        prompt.stress(lead);
+    }
+
+    if (phase_ == Phase::Solved) {
+        saySolved(prompt);
+    } else if (phase_ == Phase::Missed || (lost() && hints() > 0)) {
+        sayMiss(prompt);
     } else if (puzzle_->task == Task::Tip) {
         offerCoins(prompt);
     } else if (phase_ == Phase::Asking) {
         prompt.askWhoStarts(game(), Player::Alice, [this](Player first) {
             lay(game().restarted(first).match, Phase::Playing);
         });
+    } else if (deciding()) {
+        prompt.askForOpening(*this,
+                             [this] { lay(game().restarted(Player::Bob).match, Phase::Playing); });
+    }
+    if (teaches(1)) {
+        guideRound(prompt);
+    } else if (teaches(2)) {
+        guideSettingAside(prompt);
+    }
+
+    // A clicker cannot choose, so it shows the answer, which counts as a hint.
+    if (phase_ <= Phase::Playing && session_.humanToMove() && !playsItself() &&
+        (puzzle_->task == Task::Tip || !prompt.tray.main)) {
+        prompt.onward = [this] { showAnswer(); };
+    }
+    if (phase_ > Phase::Playing || (phase_ == Phase::Playing && !deciding())) {
+        prompt.backward = [this] {
+            helped_ = true;
+            lay(Match(rules(), puzzle_->piles),
+                puzzle_->task == Task::Win ? Phase::Playing : Phase::Asking);
+        };
+    } else if (id_.number > 1) {
+        prompt.backward = [this] { open({id_.chapter, id_.number - 1}); };
     }
     return prompt;
+}
+
+void Puzzles::showAnswer() {
+    helped_ = true;
+    if (puzzle_->task == Task::Tip) {
+        session_.lay({Match(rules(), puzzle_->piles + puzzle_->fewest), game().seats});
+        gameEnded();
+        publish(Change::Position);
+    } else if (phase_ == Phase::Asking || (deciding() && match().winner() != Player::Alice)) {
+        lay(game().restarted(match().winner()).match, Phase::Playing);
+    } else {
+        takeBestWay();
+    }
 }
 
 void Puzzles::offerCoins(Prompt& prompt) {
@@ -46,7 +96,6 @@ void Puzzles::offerCoins(Prompt& prompt) {
     prompt.tray = {.title = fill(tr("%1 coin(s) added", nullptr, plural(count)), count),
                    .detail = count == 0 ? fill(tr("%1 will start."), game().name(Player::Alice))
                                         : Sentences::coins(rules(), added),
-
                    .main = 3};
     for (const Pile pile : bothPiles) {
         prompt.tray.buttons.push_back(
@@ -68,43 +117,113 @@ void Puzzles::offerCoins(Prompt& prompt) {
                                    Player::Alice});
 }
 
-Offer Puzzles::retryOffer() {
-    const std::optional<Count> turn = match().losingTurn();
-    return {turn ? fill(tr("Retry from turn %1"), *turn + 1) : tr("Try again"), [this] { retry(); },
-            Player::Alice};
+/// The piles are one round. The computer begins it, and the player finds the way that completes it.
+void Puzzles::guideRound(Prompt& prompt) {
+    const QString bob = game().name(Player::Bob);
+    const auto taken = [&](Count turn) {
+        return turn < match().played() ? markedWay(rules(), match().moveAt(turn)) : "?";
+    };
+    const QString round = Sentences::wayInFull(rules(), rules().round());
+    prompt.roundLines = {taken(0), "+ " + taken(1), "= " + markedWay(rules(), rules().round())};
+    prompt.banner.detail = phase_ == Phase::Playing ? tr("Watch one round") : prompt.banner.detail;
+    if (deciding()) {
+        prompt.tray = {.title = fill(tr("Watch %1 first"), bob),
+                       .detail = tr("Then you complete the round."),
+                       .buttons = {prompt.tray.buttons.back()},
+                       .main = 0};
+    } else if (phase_ == Phase::Solved) {
+        prompt.stress(tr(
+            "The round is closed. Two ways that make a round together are partners. Answer with the partner, and the last move of the round is yours."));
+    } else if (match().played() == 1) {
+        prompt.stress(fill(tr("A round takes %1 in all."), round));
+        prompt.tray = {tr("Which way completes the round?")};
+        for (Count index = 0; index < rules().ways().size(); ++index) {
+            Offer& offer = prompt.tray.buttons.emplace_back(Prompt::offerOfWay(*this, index));
+            const Coins both = match().moveAt(0) + rules().ways()[index];
+            if (both != rules().round()) {
+                const QString why = fill(tr("Those two ways would take %1, and a round takes %2."),
+                                         Sentences::wayInFull(rules(), both), round);
+                offer.accept = [this, why] { tell({why, true}); };
+                offer.enabled = true;
+            }
+        }
+    }
 }
 
-void Puzzles::sayResult(Prompt& prompt) {
-    prompt.caption = puzzle_->review(game());
-    prompt.stressesCaption = true;
-    if (phase_ == Phase::Missed) {
-        prompt.banner = {tr("Not this time"), prompt.banner.headline};
-        prompt.actor.reset();
-        prompt.tray = {.title = match().played() > 0 ? Sentences::verdict(game()) : tr("Not yet"),
-                       .detail = match().over() ? Sentences::reason(game()) : QString(),
-                       .buttons = {retryOffer()},
-                       .main = 0};
+void Puzzles::guideSettingAside(Prompt& prompt) {
+    if (!deciding()) {
         return;
     }
-    const Chapter current = chapter(place_.chapter);
-    const bool star = progress_.of(*puzzle_) == Progress::Mark::Star;
-    const int solved = progress_.solvedIn(current);
-    const bool closes = place_.number == current.size() || solved == current.size();
-    const std::optional<Place> next = after(place_);
+    if (roundsAside() > 0) {
+        prompt.stress(tr(
+            "Now choose as if only these coins were left. You can deal with the round later, by answering with a partner."));
+        return;
+    }
+    prompt.stress(tr(
+        "A whole round never changes who wins, because each way can be answered with its partner."));
+    prompt.tray = {
+        .title = tr("Set one round aside"),
+        .detail = tr("Press + beside the piles, or this button."),
+        .buttons = {{tr("Set it aside"), [this] { send(intent::SetAside{1}); }, Player::Alice}},
+        .main = 0};
+}
+
+void Puzzles::sayMiss(Prompt& prompt) {
+    prompt.stress(puzzle_->review(game()));
+    prompt.banner = {tr("Not this time"), prompt.banner.headline};
+    prompt.actor.reset();
+    const bool starLeft = id_.chapter > 0 && markOf(id_) != Mark::Star;
+    prompt.tray = {.title = match().over() && match().played() > 0 ? Sentences::verdict(game())
+                                                                   : tr("Not yet"),
+                   .detail = starLeft ? tr("You can still earn the star, on new piles.")
+                                      : tr("Try the same kind of puzzle on new piles."),
+                   .buttons = {{tr("Try new piles"), [this] { dealAnother(); }, Player::Alice}},
+                   .main = 0};
+    if (const std::optional<Id> next = after(id_); next && id_.chapter == 0) {
+        prompt.tray.buttons.push_back({tr("Next puzzle"), [this, id = *next] { open(id); }});
+    }
+}
+
+void Puzzles::saySolved(Prompt& prompt) {
+    const Chapter its = chapter(id_.chapter);
+    const bool star = markOf(id_) == Mark::Star && !helped_;
+    int solved = 0;
+    for (int number = 1; number <= its.size(); ++number) {
+        solved += markOf({id_.chapter, number}) >= Mark::Solved ? 1 : 0;
+    }
     prompt.actor = Player::Alice;
     prompt.banner = {tr("Solved!"),
-                     star ? tr("A star: first try, no hint") : prompt.banner.headline,
+                     star ? tr("A star: you needed no hint") : prompt.banner.headline,
                      Player::Alice, true};
-    prompt.caption = closes && !current.idea.isEmpty() ? current.idea : prompt.caption;
-    Offer onward{tr("Go and play"), [this] { emit leadsTo("play"); }, Player::Alice};
+    prompt.stress(id_.number == its.size() && !its.idea.isEmpty() ? its.idea
+                                                                  : puzzle_->review(game()));
+    prompt.tray = {.title = fill(tr("%1 of %2 solved"), solved, its.size()),
+                   .detail = markOf(id_) != Mark::Star && id_.chapter > 0
+                                 ? tr("Another like it can earn the star.")
+                                 : its.title,
+                   .buttons = {{tr("Another like it"), [this] { dealAnother(); }}}};
+    leadOn(prompt.tray);
+    prompt.tray.main = prompt.tray.buttons.size() - 1;
+    prompt.tray.buttons.back().colour = Player::Alice;
+}
+
+/// A chapter leads to a challenge in its rules, and the last to a whole game against perfect play.
+void Puzzles::leadOn(Prompt::Tray& tray) {
+    const std::optional<Id> next = after(id_);
+    const auto dealIn = [this](const QString& activity) {
+        return [this, activity] { emit leadsTo(activity, Game{Match(rules(), {}), game().seats}); };
+    };
     if (next) {
-        onward = {next->number == 1 ? tr("Next chapter") : tr("Next puzzle"),
-                  [this, to = *next] { begin(to); }, Player::Alice};
+        tray.buttons.push_back({next->number == 1 ? tr("Next chapter") : tr("Next puzzle"),
+                                [this, id = *next] { open(id); }});
     }
-    prompt.tray = {.title = current.title,
-                   .detail = fill(tr("%1 of %2 solved"), solved, current.size()),
-                   .buttons = {onward},
-                   .main = 0};
+    if (id_.chapter == 0 && !next) {
+        tray.buttons.push_back({tr("See the results"), [this] { goHome(); }});
+    } else if (!next) {
+        tray.buttons.push_back({tr("Play against Perfect"), dealIn("play")});
+    } else if (next->number == 1) {
+        tray.buttons.push_back({tr("Take the challenge"), dealIn("challenge")});
+    }
 }
 
 } // namespace coin

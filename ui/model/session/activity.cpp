@@ -85,6 +85,13 @@ struct Activity::Handler {
         session.start(session.game().restarted(restart.first));
         activity.publish(Change::Position);
     }
+    void operator()(intent::SetAside aside) const {
+        activity.roundsAside_ = std::max<Count>(aside.rounds, 0);
+        // A hint stays up while it is followed.
+        activity.publish(Change::Aside,
+                         activity.notice_.warns ? Notice{} : Notice(activity.notice_));
+    }
+
     void operator()(intent::Hint /*hint*/) const {
         session.hold({});
         ++activity.hints_;
@@ -112,8 +119,11 @@ bool Activity::allows(Right right) const {
     }
     switch (right) {
     case Right::TakeOnlyWay: return session_.humanToMove() && reveals().ways;
-    case Right::Take:
-    case Right::Hint: return session_.humanToMove();
+    case Right::Take: return session_.humanToMove();
+    case Right::Hint: return !game().computerToMove();
+    case Right::SetAside:
+        return !rules().forced() && fits(rules().round(), match().start()) && !match().over() &&
+               reveals().bundles == Bundles::None;
     case Right::Pause: return game().computerToMove();
     case Right::Undo: return session_.history().canUndo();
     case Right::Redo: return session_.history().canRedo();
@@ -127,9 +137,49 @@ void Activity::send(const Intent& intent) {
     }
 }
 
+Count Activity::roundsAside() const {
+    return allows(Right::SetAside)
+               ? std::min(roundsAside_,
+                          timesFits(rules().round(), match().piles() - session_.hand()))
+               : 0;
+}
+
+bool Activity::canGoOn() {
+    return prompt().onward || prompt().tray.main ||
+           (rights().testFlag(Right::Take) && !match().over());
+}
+
+void Activity::goOn() {
+    // A copy, because going on replaces the prompt.
+    if (const Prompt now = prompt(); now.onward) {
+        now.onward();
+    } else if (now.tray.main) {
+        now.tray.buttons.at(*now.tray.main).take();
+    } else if (canGoOn()) {
+        takeBestWay();
+    }
+}
+
+void Activity::goBack() {
+    const std::function<void()> backward = prompt().backward;
+    backward ? backward() : send(intent::Undo{});
+}
+
+void Activity::takeBestWay() {
+    if (const std::optional<Coins> best = planOf(match()).opening; best && session_.humanToMove()) {
+        session_.take(*best);
+    } else {
+        session_.playByItself();
+    }
+    publish(Change::Move);
+}
+
 void Activity::showMap(bool shown) {
     showsMap_ = shown;
-    publish(Change::Notice);
+    publish(Change::Notice,
+            shown && !canShowMap()
+                ? Notice{tr("The map would give the answer away, so it is hidden too.")}
+                : Notice{});
 }
 
 void Activity::setRunning(bool running) {
@@ -139,7 +189,7 @@ void Activity::setRunning(bool running) {
 }
 
 QString Activity::hint(bool inFull) const {
-    return inFull ? Hints::answer(game()) : Hints::nudge(game());
+    return Hints(game()).text(inFull);
 }
 
 Reveals Activity::withHint(Reveals reveals) const {
@@ -155,6 +205,7 @@ void Activity::publish(Change change, const Notice& notice) {
     if (change == Change::Move || change == Change::Position) {
         hints_ = 0;
     }
+    roundsAside_ = change == Change::Position ? 0 : roundsAside();
     if (change == Change::Move && session_.claimEnd()) {
         gameEnded();
     }

@@ -17,6 +17,7 @@ struct Notice {
 
 enum class Change {
     Hand,
+    Aside, ///< Rounds were set aside, or put back.
     Notice,
     Move,     ///< One turn was played.
     Position, ///< The table shows other piles, or another turn.
@@ -38,7 +39,7 @@ public:
         QString id; ///< Its key in the autosave.
         QString title;
         QString tip;
-        const char* icon; ///< A path, as `iconOf` reads it.
+        const char* icon = nullptr;
     };
 
     explicit Activity(Setup setup);
@@ -65,6 +66,17 @@ public:
     void send(const Intent& intent);
     void tell(const Notice& notice) { publish(Change::Notice, notice); }
 
+    /// Whether the player is about to open with a way, or to let the other player start.
+    [[nodiscard]] virtual bool deciding() const { return false; }
+    /// As many as were asked for, while they still lie on the table.
+    [[nodiscard]] Count roundsAside() const;
+
+    // A presenter's clicker.
+    [[nodiscard]] bool canGoOn();
+    [[nodiscard]] bool canGoBack() { return prompt().backward || allows(Right::Undo); }
+    void goOn();
+    void goBack();
+
     /// Whether the rest of the game is forced, and is playing itself.
     [[nodiscard]] bool playsItself() const;
     /// Takes such a game to its end at once.
@@ -78,6 +90,8 @@ public:
     virtual void enter(const Game& /*onTable*/) {}
     /// The player has chosen this activity while already in it.
     virtual void goHome() {}
+    /// Begins a game on new piles, for `game`'s rules and players.
+    virtual void deal(const Game& /*game*/) {}
     /// The computer moves only while this is on.
     void setRunning(bool running);
 
@@ -89,7 +103,8 @@ public:
 
 signals:
     void changed(coin::Change change);
-    void leadsTo(const QString& id);
+    /// With `dealt`, to a new deal for that game's rules and players.
+    void leadsTo(const QString& id, const std::optional<coin::Game>& dealt = {});
 
 protected:
     [[nodiscard]] virtual Prompt makePrompt() { return Prompt(*this); }
@@ -103,8 +118,11 @@ protected:
 
     /// How often the player has asked for a hint on this turn.
     [[nodiscard]] int hints() const { return hints_; }
+    [[nodiscard]] bool hasSetAside() const { return roundsAside_ > 0; }
     /// What the second hint adds to `reveals`.
     [[nodiscard]] Reveals withHint(Reveals reveals) const;
+    /// For whoever is to move.
+    void takeBestWay();
     /// Every change ends here, so a move that was due before it can never land after it.
     void publish(Change change, const Notice& notice = {});
 
@@ -118,6 +136,7 @@ private:
     std::optional<Prompt> prompt_;
     Notice notice_;
     int hints_ = 0;
+    Count roundsAside_ = 0;
     bool running_ = false;
     bool showsMap_ = false;
 };

@@ -18,8 +18,10 @@ enum class Right {
     EditPiles = 1 << 5,
     ChangeSeat = 1 << 6,
     Hint = 1 << 7,
-    SwitchAnswers = 1 << 8, ///< The switches for the prediction and the bundles.
+    SwitchAnswers = 1 << 8, ///< The switch for the prediction.
     TakeOnlyWay = 1 << 9,   ///< Never granted: it follows from Take, where the ways are revealed.
+    Group = 1 << 10,
+    SetAside = 1 << 11,
 };
 Q_DECLARE_FLAGS(Rights, Right)
 
@@ -74,6 +76,11 @@ struct Restart {
     static constexpr Right needs = Right::ChangeSeat;
     Player first;
 };
+/// Moves whole rounds off the table, in the view alone.
+struct SetAside {
+    static constexpr Right needs = Right::SetAside;
+    Count rounds;
+};
 struct Hint {
     static constexpr Right needs = Right::Hint;
 };
@@ -83,7 +90,7 @@ struct Hint {
 using Intent =
     std::variant<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Pause,
                  intent::Step, intent::Undo, intent::Redo, intent::GoToTurn, intent::SetPiles,
-                 intent::SetSeat, intent::Restart, intent::Hint>;
+                 intent::SetSeat, intent::Restart, intent::SetAside, intent::Hint>;
 
 } // namespace coin
 

@@ -1,5 +1,6 @@
 #include "ui/model/session/prompt.h"
 
+#include "engine/decision.h"
 #include "engine/solver.h"
 #include "ui/model/session/activity.h"
 #include "ui/model/text/coin_marks.h"
@@ -76,6 +77,7 @@ Offer Prompt::offerOfWay(Activity& activity, Count index) {
                 [&activity, way] { activity.send(intent::Take{way}); }, activity.match().mover(),
                 activity.allows(Right::Take) && activity.session().waysForHand().contains(way)};
     if (rules.forced()) {
+        offer.key = activity.deciding() ? 1 : 0;
         return offer;
     }
     QString sentence = tr("Take %1");
@@ -95,7 +97,8 @@ std::optional<Offer> Prompt::offerOfKey(Activity& activity, int digit) const {
         return *found;
     }
     const Rules& rules = activity.rules();
-    return tray.showsWays && !rules.forced() && digit <= rules.ways().size()
+    return tray.showsWays && (!rules.forced() || activity.deciding()) &&
+                   digit <= rules.ways().size()
                ? std::optional(offerOfWay(activity, digit - 1))
                : std::nullopt;
 }
@@ -112,13 +115,17 @@ QString Prompt::statusOf(const Activity& activity, Player player) const {
     }
     if (!computer) {
         // Before a game the player who acts is not yet the one who moves.
-        return activity.rights().testFlag(Right::Take) ? tr("Your turn") : tr("Choosing");
+        return activity.rights().testFlag(Right::Take) && !activity.deciding() ? tr("Your turn")
+                                                                               : tr("Choosing");
     }
     return activity.session().paused() ? tr("Paused") : tr("Thinking");
 }
 
 QString Prompt::noteOn(const Activity& activity, Pile pile) const {
     const Match& match = activity.match();
+    if (const Count rounds = activity.roundsAside(); rounds > 0) {
+        return fill(tr("%1 left over"), (match.piles() - rounds * match.rules().round())[pile]);
+    }
     const Count perTurn = match.rules().ways().front()[pile];
     if (!showsTurns || !activity.reveals().working || match.over() || !match.rules().forced() ||
         perTurn == 0) {
@@ -126,6 +133,26 @@ QString Prompt::noteOn(const Activity& activity, Pile pile) const {
     }
     const Count turns = match.piles()[pile] / perTurn;
     return fill(tr("enough for %1 turn(s)", nullptr, plural(turns)), turns);
+}
+
+void Prompt::askForOpening(const Activity& activity, const std::function<void()>& letStart) {
+    const Rules& rules = activity.rules();
+    const Player computer = other(activity.match().mover());
+    const QString name = activity.game().name(computer);
+    banner.detail =
+        fill(rules.forced() ? tr("Start, or let %1 start") : tr("Open with a way, or let %1 start"),
+             name);
+    if (activity.session().hand() == Coins{}) {
+        tray = {.title = tr("How do you win?"),
+                .detail = isSharp(rules, activity.match().piles()) ? tr("Only one of these works.")
+                                                                   : QString(),
+                .showsWays = true};
+    }
+    const Count key = rules.ways().size() + 1;
+    tray.buttons = {{.label = fill(tr("Let %1 start"), name),
+                     .accept = letStart,
+                     .colour = computer,
+                     .key = key <= 9 ? static_cast<int>(key) : 0}};
 }
 
 void Prompt::askWhoStarts(const Game& game, Player chooser,

@@ -64,6 +64,17 @@ public:
     bool showsTurns = false;
     std::optional<Offer> aside; ///< A quiet button beside the turns, which leads elsewhere.
 
+    QString footnote;       ///< Beside a star, where the turns will be.
+    QStringList roundLines; ///< A round that is being built, beside the piles.
+    bool hintCostsStar = false;
+    /// What a clicker does, where that is not the main button or the best way, and not undo.
+    std::function<void()> onward;
+    std::function<void()> backward;
+
+    void stress(const QString& words) {
+        caption = words;
+        stressesCaption = true;
+    }
     /// For the way with this index among the rules' ways. It keeps its number all game.
     [[nodiscard]] static Offer offerOfWay(Activity& activity, Count index);
     /// Empty if that digit stands for nothing.
@@ -73,6 +84,8 @@ public:
     /// What the pile's card says beside its size. May be empty.
     [[nodiscard]] QString noteOn(const Activity& activity, Pile pile) const;
 
+    /// The one real decision: a way, or letting the computer start.
+    void askForOpening(const Activity& activity, const std::function<void()>& letStart);
     /// Asks who should start, so that `chooser` wins.
     void askWhoStarts(const Game& game, Player chooser, const std::function<void(Player)>& choose);
 

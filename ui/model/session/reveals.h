@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/coins.h"
+
 namespace coin {
 
 /// Whether the coins are sorted into bundles, and how much of them is labelled.
@@ -13,6 +15,12 @@ struct Reveals {
     bool map = false;
     bool winningWay = false; ///< Marks on the ways, and arrows on the map.
     Bundles bundles = Bundles::None;
+    bool rounds = true; ///< Whether rounds and partners may be spoken of.
 };
+
+/// Whether a map of readable cells holds these piles, and so the whole of a game from them.
+[[nodiscard]] constexpr bool fitsOnMap(Coins piles) {
+    return fits(piles, {18, 46});
+}
 
 } // namespace coin

@@ -15,7 +15,13 @@ int presetOf(const Rules& rules) {
 SetUp::SetUp(const Game& game)
     : coins(presetOf(game.match.rules())), ownValues(game.match.rules().values()),
       ownTarget(game.match.rules().target()), ending(game.match.rules().ending()),
-      seats(game.seats), piles(game.match.start()) {}
+      piles(game.match.start()) {
+    for (const Player player : bothPlayers) {
+        seats[player] = {game.isHuman(player),
+                         game.seats[player].computer.value_or(Level::Perfect)};
+        seats[player].name() = game.seats[player].name;
+    }
+}
 
 std::array<Rules, SetUp::ownCoins> SetUp::presets(Ending ending) {
     return {Rules::classic(ending), Rules::twoWays(ending), Rules::fourWays(ending)};
@@ -27,7 +33,29 @@ Rules SetUp::rules() const {
 }
 
 Game SetUp::game() const {
-    return Input::named({Match(rules(), dealt ? Coins{} : piles, first), seats});
+    Game game{Match(rules(), dealt ? Coins{} : piles, first)};
+    for (const Player player : bothPlayers) {
+        const SeatChoice& seat = seats[player];
+        game.seats[player] =
+            seat.human ? Seat{seat.humanName, {}} : Seat{seat.computerName, seat.level};
+    }
+    return Input::named(game);
+}
+
+void ActivityWithSetUp::goHome() {
+    settingUp_ = false;
+    publish(Change::Other);
+}
+
+void ActivityWithSetUp::openSetUp(const QString& cameFrom) {
+    settingUp_ = true;
+    cameFrom_ = cameFrom;
+    publish(Change::Other);
+}
+
+void ActivityWithSetUp::cancelSetUp() {
+    goHome();
+    emit leadsTo(cameFrom_);
 }
 
 } // namespace coin

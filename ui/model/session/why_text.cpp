@@ -1,5 +1,6 @@
 #include "ui/model/session/why_text.h"
 
+#include "ui/model/session/game_review.h"
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -10,15 +11,13 @@ WhyText::WhyText(const Activity& activity) {
     const Game& game = activity.game();
     const Match& match = game.match;
     if (!activity.reveals().working) {
-        recap(game, activity.reveals().map ? 2 : 6);
+        recap(game);
         if (activity.rights().testFlag(Right::Hint) && !match.over() && !match.rules().forced()) {
             conclusion = tr("Stuck? Hint gives a nudge, and then the plan.");
         }
-        if (!activity.reveals().map) {
-            conclusion = (Sentences::rule(match.rules()) + "\n\n" + conclusion).trimmed();
-        }
+
     } else if (match.over() && match.played() > 0) {
-        review(game, activity.preferences().method);
+        review(game, activity.preferences().method, activity.reveals().rounds);
     } else {
         work(game, activity.preferences().method);
     }
@@ -49,25 +48,24 @@ void WhyText::work(const Game& game, Method method) {
 }
 
 /// The coins that are left explain nothing, so the start is worked instead.
-void WhyText::review(const Game& game, Method method) {
+void WhyText::review(const Game& game, Method method, bool inRounds) {
     const Match& match = game.match;
-    work(game.restarted(match.first()), method);
-    const QString start = fill(tr("The game began with %1."), Sentences::piles(match.start()));
+    lead = fill(tr("The game began with %1."), Sentences::piles(match.start()));
     if (match.rules().forced()) {
+        const QString start = lead;
+        work(game.restarted(match.first()), method);
         lead = start + u'\n' + lead;
         conclusion =
             Sentences::join({fill(tr("%1 started, and %2 made the last move."),
                                   game.name(match.first()), game.name(other(match.mover()))),
                              Sentences::ifLastMoveLoses(match.rules())});
     } else {
-        title = tr("One winning plan");
-        rows.front().label = tr("At the start");
+        title = tr("Why");
+        lead = Sentences::join({lead, GameReview::key(game, inRounds)});
+        rows = GameReview::line(game, inRounds);
+        conclusion = fill(tr("%1."), Sentences::reason(game));
     }
-    if (const std::optional<Count> turn = match.losingTurn();
-        turn && match.winner() != match.winnerAt(0)) {
-        conclusion = Sentences::join({tr("That was the plan."), Sentences::mistake(game, *turn)});
-    }
-    spoken = Sentences::join({start, spoken});
+    spoken = (QStringList(lead) << boxed << conclusion).join(u'\n');
 }
 
 void WhyText::listWays(const Rules& rules) {
@@ -78,7 +76,8 @@ void WhyText::listWays(const Rules& rules) {
     }
 }
 
-void WhyText::recap(const Game& game, Count mostTurns) {
+void WhyText::recap(const Game& game) {
+    constexpr Count mostTurns = 2;
     const Match& match = game.match;
     title = tr("This game");
     listWays(match.rules());

@@ -21,9 +21,9 @@ public:
 
 private:
     void work(const Game& game, Method method);
-    void review(const Game& game, Method method);
+    void review(const Game& game, Method method, bool inRounds);
     void listWays(const Rules& rules);
-    void recap(const Game& game, Count mostTurns);
+    void recap(const Game& game);
 };
 
 } // namespace coin

@@ -17,9 +17,7 @@ public:
     /// Sets the settings first, so that whoever follows their language has done so before an
     /// activity words anything.
     Autosave(Activities& activities, const QString& folder);
-    /// For a caller that has set the language itself.
-    Autosave(Activities& activities, const QString& folder, const QString& /*language*/)
-        : Autosave(activities, folder) {}
+
     ~Autosave() override;
     Q_DISABLE_COPY_MOVE(Autosave)
 

@@ -1,16 +1,79 @@
 #include "ui/model/storage/upgrade.h"
 
+#include "ui/model/puzzles/chapter.h"
+#include "ui/model/puzzles/puzzle.h"
 #include "ui/model/storage/json_values.h"
 
 #include <QJsonArray>
 
 namespace coin {
 
-/// Version 1 had one game, one score and one best streak. They go to that game's players and rules.
-QJsonObject upgradeAutosave(const QJsonObject& file) {
-    if (file.contains("activities")) {
-        return file;
+namespace {
+
+/// The chapters' piles in version 2. Their rules and tasks are today's.
+// clang-format off
+constexpr std::array<std::array<Coins, 6>, 6> oldChapters{{
+    {{{2, 8}, {3, 13}, {6, 7}, {4, 30}, {9, 27}, {7, 46}}},
+    {{{3, 11}, {2, 14}, {5, 17}, {6, 40}, {4, 18}, {8, 32}}},
+    {{{6, 9}, {3, 18}, {8, 21}, {6, 24}, {12, 11}, {11, 19}}},
+    {{{12, 18}, {16, 49}, {17, 33}, {21, 44}, {24, 75}, {26, 57}}},
+    {{{9, 27}, {25, 42}, {13, 41}, {29, 55}, {17, 56}, {21, 66}}},
+    {{{24, 28}, {20, 34}, {22, 31}, {30, 45}, {30, 42}, {28, 45}}},
+}};
+// clang-format on
+
+QString oldKeyOf(const PositionSet& set, Coins piles) {
+    return QString("%1 %2 %3,%4")
+        .arg(json::keyOf(set.rules),
+             json::of(Puzzle(set.rules, set.task, piles).task, SetFile::taskWords))
+        .arg(piles.first)
+        .arg(piles.second);
+}
+
+/// Marks and half-played games move from a puzzle's piles to its set and number.
+QJsonObject upgradePuzzles(const QJsonObject& memory) {
+    const QJsonObject old = memory["place"].toObject();
+    const QJsonObject oldMarks = memory["records"].toObject();
+    const QJsonValue open = old["puzzle"];
+    QJsonObject marks = oldMarks;
+    QJsonObject state{{"set", old["set"]}};
+    const auto move = [&](int chapter, int number, const PositionSet& set, Coins piles,
+                          const QString& key) {
+        const QString oldKey = oldKeyOf(set, piles);
+        const bool isOpen =
+            open["chapter"].toInt(-1) == chapter && open["number"].toInt() == number;
+        marks.remove(oldKey);
+        marks.insert(key, oldMarks[oldKey]);
+        if (const QJsonValue game = isOpen ? open["game"] : old["halfPlayed"][oldKey];
+            game.isObject()) {
+            state["attempt " + key] =
+                QJsonObject{{"piles", QJsonArray{qint64{piles.first}, qint64{piles.second}}},
+                            {"game", game},
+                            {"phase", isOpen ? open["phase"] : "playing"},
+                            {"helped", oldMarks[oldKey] == 1 || oldMarks[oldKey] == 2}};
+        }
+        if (isOpen) {
+            state["open"] =
+                QJsonObject{{"chapter", chapter}, {"number", number}, {"listed", open["listed"]}};
+        }
+    };
+    for (int chapter = 1; const auto& puzzles : oldChapters) {
+        const PositionSet set = Chapter::numbered(chapter).set;
+        for (int number = 1; const Coins piles : puzzles) {
+            move(chapter, number, set, piles, Chapter::keyOf(chapter, number));
+            ++number;
+        }
+        ++chapter;
     }
+    const std::optional<Chapter> own = Chapter::stored(old["set"]);
+    for (int number = 1; own && number <= own->size(); ++number) {
+        move(0, number, own->set, own->position(number).piles, own->keyOf(number));
+    }
+    return {{"place", state}, {"records", marks}};
+}
+
+/// Version 1 had one game, one score and one best streak. They go to that game's players and rules.
+QJsonObject upgradeFromFirst(const QJsonObject& file) {
     Game game = json::game(file["game"]).value_or(Game{});
     const QString rules = json::keyOf(game.match.rules());
     QJsonObject challenge{{"records", QJsonObject{{rules, file["bestStreak"]}}}};
@@ -35,6 +98,33 @@ QJsonObject upgradeAutosave(const QJsonObject& file) {
                                 {json::winsKey(game, Player::Bob), file["score"][1]}}}};
     return {{"current", challenging ? "challenge" : "play"},
             {"activities", QJsonObject{{"play", play}, {"challenge", challenge}}}};
+}
+
+} // namespace
+
+QJsonObject upgradeAutosave(const QJsonObject& file) {
+    if (!file.contains("activities")) {
+        return upgradeFromFirst(file);
+    }
+    QJsonObject upgraded = file;
+    if (QJsonObject activities = file["activities"].toObject(); file["version"].toInt() < 3) {
+        activities["puzzles"] = upgradePuzzles(activities["puzzles"].toObject());
+        upgraded["activities"] = activities;
+    }
+    return upgraded;
+}
+
+void claimOldMarks(const Chapter& own, QJsonObject& marks) {
+    // Only the old keys begin with the rules, and most autosaves have none.
+    const QString rules = json::keyOf(own.set.rules);
+    const bool any = std::ranges::any_of(marks.keys(),
+                                         [&](const QString& key) { return key.startsWith(rules); });
+    for (int number = 1; any && number <= own.size(); ++number) {
+        if (const QJsonValue mark = marks.take(oldKeyOf(own.set, own.position(number).piles));
+            mark.isDouble()) {
+            marks[own.keyOf(number)] = mark;
+        }
+    }
 }
 
 } // namespace coin

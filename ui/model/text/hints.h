@@ -11,14 +11,26 @@ class Hints {
     Q_DECLARE_TR_FUNCTIONS(Hints)
 
 public:
-    /// What to think about. It names no way.
-    [[nodiscard]] static QString nudge(const Game& game);
-    [[nodiscard]] static QString answer(const Game& game);
-    /// For a player who has to work out the winner before any move.
-    [[nodiscard]] static QString howToPredict(const Rules& rules);
+    /// While `deciding`, the player may also let the other start. Without `knowsRounds`, no hint
+    /// speaks of rounds or partners.
+    explicit Hints(const Game& game, bool deciding = false, bool knowsRounds = true)
+        : game_(game), deciding_(deciding), knowsRounds_(knowsRounds) {}
+
+    /// What to think about, which names no way; or, `inFull`, the answer.
+    [[nodiscard]] QString text(bool inFull) const { return inFull ? answer() : nudge(); }
+    /// How to work out the winner of these piles.
+    [[nodiscard]] static QString howToPredict(const Rules& rules, Coins piles,
+                                              const QString& opponent, bool knowsRounds = true);
 
 private:
-    static QString whenLost(const Game& game);
+    [[nodiscard]] QString nudge() const;
+    [[nodiscard]] QString answer() const;
+    [[nodiscard]] QString whenLost() const;
+    [[nodiscard]] QString opponent() const { return game_.name(other(game_.match.mover())); }
+
+    const Game& game_;
+    bool deciding_;
+    bool knowsRounds_;
 };
 
 } // namespace coin

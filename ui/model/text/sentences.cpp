@@ -58,8 +58,14 @@ QString Sentences::way(Coins way) {
 }
 
 QString Sentences::wayInFull(const Rules& rules, Coins way) {
-    return fill("%1\u00A0×\u00A0%2\u00A0+\u00A0%3\u00A0×\u00A0%4", way.first, rules.values().first,
-                way.second, rules.values().second);
+    QStringList terms;
+    for (const Pile pile : bothPiles) {
+        // Where the coins are worth the same, only a term's place tells its pile.
+        if (way[pile] > 0 || rules.values().first == rules.values().second) {
+            terms << fill("%1\u00A0×\u00A0%2", way[pile], rules.values()[pile]);
+        }
+    }
+    return terms.join("\u00A0+\u00A0");
 }
 
 QString Sentences::join(const QStringList& sentences) {

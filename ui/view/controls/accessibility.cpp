@@ -61,7 +61,7 @@ private:
 QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     auto* widget = qobject_cast<QWidget*>(object);
     if (auto* button = qobject_cast<QAbstractButton*>(object);
-        button != nullptr && (className == "coin::Button" || className == "QToolButton")) {
+        button != nullptr && className == "coin::Button") {
         return new PressedButton(button);
     }
     // Qt asks class by class, so it gets as far as QWidget only for a widget it has no role for.

@@ -8,9 +8,8 @@
 namespace coin {
 namespace {
 
-constexpr QSizeF windowInUnits(1200, 692);
+constexpr QSizeF windowInUnits(1200, 720);
 constexpr QSizeF slideInUnits(880, 692);
-constexpr QSizeF panelInUnits(310, 692);
 /// Presented type is at least this share of the screen's height.
 constexpr qreal backRowShare = 1.0 / 30;
 
@@ -31,9 +30,8 @@ void Background::setLook(Kind kind, bool presenting) {
 }
 
 void Background::restyle(bool presenting) {
-    const bool panel = kind_ == Kind::Panel;
-    const QSizeF units = panel ? panelInUnits : (presenting ? slideInUnits : windowInUnits);
-    look_ = panel ? Look::panel(palette()) : (kind_ == Kind::White ? Look::white() : Look::felt());
+    const QSizeF units = presenting ? slideInUnits : windowInUnits;
+    look_ = kind_ == Kind::White ? Look::white() : Look::felt();
     look_.unit = std::min(width() / units.width(), height() / units.height());
     look_.presenting = presenting;
 
@@ -42,9 +40,7 @@ void Background::restyle(bool presenting) {
     const int system = qRound(font().pixelSize() > 0 ? font().pixelSize()
                                                      : font().pointSizeF() * logicalDpiY() / 72);
     look_.smallestType =
-        presenting
-            ? roomy
-            : std::min({std::max(system, Look().smallestType), roomy, width() / (panel ? 17 : 56)});
+        presenting ? roomy : std::min({std::max(system, Look().smallestType), roomy, width() / 56});
     for (QLayout* layout : findChildren<QLayout*>()) {
         layout->invalidate();
     }
@@ -67,8 +63,7 @@ void Background::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Background::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange ||
-        event->type() == QEvent::LanguageChange) {
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange) {
         restyle(look_.presenting);
     }
 }

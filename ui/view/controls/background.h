@@ -11,7 +11,7 @@ class Background : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Kind { Felt, White, Panel };
+    enum class Kind { Felt, White };
 
     Background(Kind kind, QWidget* parent);
 

@@ -79,6 +79,7 @@ QColor Button::colour() const {
     case Tone::Wins: return look.good;
     case Tone::Loses: return look.bad;
     case Tone::Flat: return look.card;
+    case Tone::Bare: return underMouse() ? look.well : look.strip;
     case Tone::Quiet: break;
     }
     return look.well;
@@ -92,15 +93,15 @@ void Button::paintEvent(QPaintEvent* event) {
         canvas.focusRing(area);
         area = inset(area, look.space(tinyGap) + 1, look.space(tinyGap) + 1);
     }
-    QColor ink = tone_ == Tone::Quiet || tone_ == Tone::Flat
-                     ? look.text
-                     : (tone_ == Tone::Strong ? look.ground : look.ink);
+    QColor ink = tone_ <= Tone::Bare ? look.text : (tone_ == Tone::Strong ? look.ground : look.ink);
     if (isEnabled()) {
         canvas.card(area, colour().lighter(isDown() ? 90 : (underMouse() ? 110 : 100)),
                     tone_ == Tone::Quiet ? canvas.stroke(look.line, fineLine) : QPen(Qt::NoPen));
     } else {
-        canvas.card(area, Qt::transparent, canvas.stroke(look.well, plainLine));
-        ink = look.muted;
+        canvas.card(
+            area, Qt::transparent,
+            canvas.stroke(look.well, plainLine, tone_ == Tone::Bare ? Qt::NoPen : Qt::SolidLine));
+        ink = tone_ == Tone::Bare ? look.line : look.muted;
     }
     paintLabel(canvas, ink);
 }
@@ -109,12 +110,16 @@ void Button::paintLabel(Canvas& canvas, const QColor& ink) {
     const qreal type = canvas.look.type(typeSize_);
     QRectF area = inset(rect(), std::min(type * 0.45, (width() - type) / 4), 0);
     if (offer_.key > 0) {
-        canvas.text(cut(area, Qt::LeftEdge, type * 0.9), asText(offer_.key), {smallType, ink});
+        const qreal side = 1.25 * canvas.look.type(smallType);
+        const QRectF cap(width() - side - 2, 2, side, side);
+        canvas.card(cap, canvas.look.card, canvas.stroke(canvas.look.line, fineLine));
+        canvas.text(cap, asText(offer_.key), {smallType, canvas.look.muted, true});
+        area.setRight(cap.left());
     }
     if (offer_.wins) {
         // On a disc, or the cross would pass for one more times sign.
         const QRectF disc =
-            squareAt(cut(area, Qt::RightEdge, type * 0.9).center() + QPointF(0.1 * type, 0), type);
+            squareAt(cut(area, Qt::LeftEdge, type * 0.9).center() - QPointF(0.1 * type, 0), type);
         canvas.setPen(Qt::NoPen);
         canvas.setBrush(ink);
         canvas.drawEllipse(disc);

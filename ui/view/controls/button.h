@@ -13,7 +13,7 @@ class Button : public QPushButton {
     Q_OBJECT
 
 public:
-    enum class Tone { Quiet, Flat, Strong, Alice, Bob, Wins, Loses };
+    enum class Tone { Quiet, Flat, Bare, Strong, Alice, Bob, Wins, Loses };
 
     explicit Button(QWidget* parent, qreal typeSize = bodyType);
 

@@ -90,7 +90,8 @@ void Panel::paintEvent(QPaintEvent* event) {
     }
 }
 
-TextTable::TextTable(QWidget* parent) : QWidget(parent), grid_(new Grid(usualGap, 0)) {
+TextTable::TextTable(QWidget* parent, qreal rowGap)
+    : QWidget(parent), grid_(new Grid(usualGap, rowGap)) {
     setLayout(grid_);
 }
 

@@ -84,7 +84,7 @@ public:
         Label::Style style;
     };
 
-    explicit TextTable(QWidget* parent);
+    explicit TextTable(QWidget* parent, qreal rowGap = 0);
 
     /// Every row has as many cells.
     void display(const QList<QList<Cell>>& rows);

@@ -18,7 +18,8 @@ Box::Box(Direction direction, qreal gap, std::initializer_list<Part> parts)
     }
 }
 
-Box* Box::padded(qreal across, qreal down) {
+Box* Box::padded(qreal across, qreal down, qreal moreOnRight) {
+    moreOnRight_ = moreOnRight;
     padding_ = {across, down};
     return this;
 }
@@ -39,7 +40,7 @@ void Box::invalidate() {
         across = std::max(across, (parentWidget()->window()->width() - look.space(widestPage)) / 2);
     }
     const int down = look.space(padding_.height());
-    setContentsMargins(across, down, across, down);
+    setContentsMargins(across, down, across + look.space(moreOnRight_), down);
     QBoxLayout::invalidate();
 }
 

@@ -25,7 +25,7 @@ public:
     Box(Direction direction, qreal gap, std::initializer_list<Part> parts);
 
     /// For a widget's outermost layout.
-    Box* padded(qreal across, qreal down);
+    Box* padded(qreal across, qreal down, qreal moreOnRight = 0);
     /// The same for a page, whose margins also keep it to a width that is easy to read.
     Box* asPage();
 
@@ -35,6 +35,7 @@ public:
 private:
     qreal gap_;
     QSizeF padding_{0, 0};
+    qreal moreOnRight_ = 0;
     bool page_ = false;
 };
 

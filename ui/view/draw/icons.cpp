@@ -1,7 +1,5 @@
 #include "ui/view/draw/icons.h"
 
-#include <QGuiApplication>
-#include <QIconEngine>
 #include <QPainter>
 #include <QPainterPath>
 #include <QPalette>
@@ -11,30 +9,6 @@ namespace coin {
 namespace {
 
 constexpr qreal iconGrid = 24;
-
-class PathIcon : public QIconEngine {
-public:
-    explicit PathIcon(const char* steps) : steps_(steps) {}
-
-    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode,
-               QIcon::State /*state*/) override {
-        drawIcon(*painter, steps_, area,
-                 QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled
-                                                                          : QPalette::Active,
-                                                  QPalette::ButtonText));
-    }
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap picture(size);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paint(&painter, picture.rect(), mode, state);
-        return picture;
-    }
-    [[nodiscard]] QIconEngine* clone() const override { return new PathIcon(steps_); }
-
-private:
-    const char* steps_;
-};
 
 QPainterPath pathOf(const char* steps, const QRectF& area) {
     QString text = steps;
@@ -76,10 +50,6 @@ void drawIcon(QPainter& painter, const char* steps, const QRectF& area, const QC
     painter.setBrush(solid ? QBrush(colour) : QBrush());
     painter.drawPath(pathOf(steps, area));
     painter.restore();
-}
-
-QIcon iconOf(const char* steps) {
-    return QIcon(new PathIcon(steps));
 }
 
 } // namespace coin

@@ -8,6 +8,7 @@ Look Look::felt() {
     Look look;
     look.glow = 0x1B5244;
     look.ground = 0x143C32;
+    look.strip = 0x0C2420;
     look.card = 0x10302A;
     look.well = 0x1D473D;
     look.line = 0x6F9489;
@@ -21,22 +22,13 @@ Look Look::felt() {
 Look Look::white() {
     Look look;
     look.glow = look.ground = 0xFFFFFF;
-    look.card = 0xF0F2F1;
+    look.strip = look.card = 0xF0F2F1;
     look.well = 0xDDE2E0;
     look.line = 0x74817C;
     look.text = 0x111A17;
     look.muted = 0x3F4B47;
     look.warning = 0xA3200F;
     look.accent = {0x8A4B00, 0x0B5C8E};
-    return look;
-}
-
-Look Look::panel(const QPalette& palette) {
-    const QColor window = palette.color(QPalette::Window);
-    const bool dark = window.lightness() < palette.color(QPalette::WindowText).lightness();
-    Look look = dark ? felt() : white();
-    look.glow = look.ground = window;
-    look.card = look.well = dark ? window.lighter(135) : window.darker(107);
     return look;
 }
 

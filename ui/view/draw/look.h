@@ -3,7 +3,6 @@
 #include "ui/model/game.h"
 
 #include <QColor>
-#include <QPalette>
 
 namespace coin {
 
@@ -36,10 +35,10 @@ enum class Ink { Text, Muted, Warning, Alice, Bob, OnColour };
 struct Look {
     [[nodiscard]] static Look felt();
     [[nodiscard]] static Look white();
-    [[nodiscard]] static Look panel(const QPalette& palette);
 
     QColor glow; ///< The middle of the background, which fades to `ground`.
     QColor ground;
+    QColor strip; ///< The toolbar.
     QColor card;
     QColor well; ///< Fields and quiet buttons.
     QColor line;

@@ -47,8 +47,8 @@ private:
 
 } // namespace
 
-NewGamePage::NewGamePage(Play& play, QWidget* parent)
-    : View(play, parent), title_(new Label({.size = largeType, .bold = true}, this)),
+NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
+    : View(activity, parent), title_(new Label({.size = largeType, .bold = true}, this)),
       remark_(new Label({}, this)), ways_(new Label({.bold = true}, this)) {
     // In the order of the Tab key.
     QLayout* coins = makeCoins();
@@ -61,7 +61,7 @@ NewGamePage::NewGamePage(Play& play, QWidget* parent)
     }
     Box* foot = row(usualGap, {{column(0, {remark_, ways_}), 6}, {back_, 1}, {go_, 1}});
     setLayout(column(usualGap, {title_, {coins, 1}, players, piles, foot})->asPage());
-    connect(back_, &Button::clicked, this, [this] { activity().goBack(); });
+    connect(back_, &Button::clicked, this, [&activity] { activity.cancelSetUp(); });
     connect(go_, &Button::clicked, this, &NewGamePage::start);
     setFocusProxy(coins_);
 }
@@ -121,7 +121,7 @@ QLayout* NewGamePage::makePlayers() {
     players_ = new QWidget(this);
     Box* seats = column(smallGap);
     for (const Player player : bothPlayers) {
-        auto* badge = new Figure(
+        badges_[player] = new Figure(
             {1.7, 1.7},
             [this, player](Canvas& canvas, const QRectF& area) {
                 canvas.badge(squareIn(area), player, game_.name(player));
@@ -129,17 +129,22 @@ QLayout* NewGamePage::makePlayers() {
             this);
         names_[player] = new Field(this);
         names_[player]->setPlaceholderText(standardName(player));
-        connect(names_[player], &Field::textEdited, this,
-                [this, player, badge](const QString& name) {
-                    choice_.seats[player].name = name;
-                    refresh();
-                    badge->update();
-                });
-        kinds_[player] = makeChoices(4, [this, player](int index) {
-            choice_.seats[player].computer =
-                seatKinds(game_.match.rules()).at(static_cast<std::size_t>(index));
+        connect(names_[player], &Field::textEdited, this, [this, player](const QString& name) {
+            choice_.seats[player].name() = name;
+            refresh();
         });
-        seats->addLayout(row(usualGap, {badge, {names_[player], 1}, {kinds_[player], 2}}));
+        kinds_[player] = makeChoices(4, [this, player](int index) {
+            SetUp::SeatChoice& seat = choice_.seats[player];
+            const std::optional<Level> kind = kinds().at(static_cast<std::size_t>(index));
+            seat.human = !kind;
+            seat.level = kind && kinds().size() > 2 ? *kind : seat.level;
+            names_[player]->setText(seat.name());
+        });
+        QSizePolicy policy = kinds_[player]->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        kinds_[player]->setSizePolicy(policy);
+        seats->addLayout(
+            row(usualGap, {badges_[player], {names_[player], 1}, {kinds_[player], 2}}));
     }
     players_->setLayout(seats);
     endings_ = makeChoices(2, [this](int index) { choice_.ending = static_cast<Ending>(index); });
@@ -159,25 +164,22 @@ void NewGamePage::showEvent(QShowEvent* event) {
     // A spontaneous one brings the window back from the task bar, with the choices as they were.
     if (!event->spontaneous()) {
         game_ = game();
-        choice_ = SetUp(game_);
+        choice_ = activity().setUp();
         for (const Player player : bothPlayers) {
-            names_[player]->setText(choice_.seats[player].name);
+            names_[player]->setText(choice_.seats[player].name());
         }
         readState();
     }
 }
 
+/// A challenge has only the perfect computer, as the classic coins have.
+std::vector<std::optional<Level>> NewGamePage::kinds() const {
+    return seatKinds(activity().setsUpEverything() ? game_.match.rules() : Rules::classic());
+}
+
 QString NewGamePage::check() {
     try {
-        const Rules rules = choice_.rules();
-        for (const Player player : bothPlayers) {
-            // The first game with choices is against an opponent that a newcomer can beat.
-            if (Seat& seat = choice_.seats[player];
-                seat.computer && game_.match.rules().forced() && !rules.forced()) {
-                seat.computer = Level::Easy;
-            }
-        }
-        game_.match = Match(rules, {});
+        game_.match = Match(choice_.rules(), {});
         game_ = choice_.game();
     } catch (const BadInput& error) {
         return error.message();
@@ -192,16 +194,17 @@ QString NewGamePage::check() {
 
 void NewGamePage::start() {
     if (check().isEmpty()) {
-        choice_.dealt ? activity().deal(game_) : activity().start(game_);
+        activity().begin(choice_);
     }
 }
 
 void NewGamePage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat()) {
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_PageDown) &&
+        !event->isAutoRepeat()) {
         start();
-    } else if (key == Qt::Key_Escape) {
-        activity().goBack();
+    } else if (key == Qt::Key_Escape || key == Qt::Key_PageUp) {
+        activity().cancelSetUp();
     }
 }
 
@@ -212,6 +215,7 @@ void NewGamePage::offerChoices() {
         fill(tr("One way to make %1.\nOdd or even decides."), Rules::classic().target()),
         tr("Real choices.\nStart here."), tr("More choices,\nmore traps."),
         tr("Any two coins\nand any target.")};
+    const bool everything = activity().setsUpEverything();
     const bool own = choice_.coins == SetUp::ownCoins;
     coins_->setOptions(tr("Coins"), titles, choice_.coins);
     for (int index = 0; index < titles.size(); ++index) {
@@ -221,11 +225,11 @@ void NewGamePage::offerChoices() {
         card->blurb->setHidden(look().presenting);
         card->face->setHidden(own && index == SetUp::ownCoins);
     }
-    const std::array labels{tr("Coin 1"), tr("Coin 2"), tr("Target")};
+    const std::array captions{tr("Coin 1"), tr("Coin 2"), tr("Target")};
     const std::array names{tr("First coin"), tr("Second coin"), tr("Target")};
     const std::array counts{choice_.ownValues.first, choice_.ownValues.second, choice_.ownTarget};
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        ownLabels_.at(index)->display(labels.at(index));
+        ownLabels_.at(index)->display(captions.at(index));
         ownLabels_.at(index)->setVisible(own);
         ownRules_.at(index)->setNames(names.at(index));
         ownRules_.at(index)->display(counts.at(index));
@@ -235,13 +239,17 @@ void NewGamePage::offerChoices() {
     ownCard->setMinimumWidth(own ? ownCard->sizeHint().width() : 0);
 
     for (const Player player : bothPlayers) {
-        QStringList levels;
-        for (const std::optional<Level> kind : seatKinds(rules)) {
-            levels << Sentences::level(rules, kind);
+        const SetUp::SeatChoice& seat = choice_.seats[player];
+        QStringList labels;
+        for (const std::optional<Level> kind : kinds()) {
+            labels << Sentences::level(everything ? rules : Rules::classic(), kind);
         }
-        const QString level = Sentences::level(rules, choice_.seats[player].computer);
-        kinds_[player]->setOptions(fill(tr("Who plays as %1"), game_.name(player)), levels,
-                                   static_cast<int>(levels.indexOf(level)));
+        labels[0] = everything ? labels[0] : tr("A friend");
+        const int level = labels.size() > 2 ? static_cast<int>(seat.level) : 0;
+        kinds_[player]->setOptions(fill(tr("Who plays as %1"), game_.name(player)), labels,
+                                   seat.human ? 0 : 1 + level);
+        kinds_[player]->setVisible(everything || player == Player::Bob);
+        badges_[player]->update();
     }
     players_->setAccessibleName(tr("Players"));
     names_.alice->setAccessibleName(tr("First player's name"));
@@ -256,6 +264,8 @@ void NewGamePage::offerChoices() {
         stepper->display(choice_.piles[pile]);
         stepper->setHidden(choice_.dealt);
     }
+    dealing_->setVisible(everything);
+    starters_->setVisible(everything);
     starters_->setOptions(tr("Who starts"), {game_.name(Player::Alice), game_.name(Player::Bob)},
                           static_cast<int>(choice_.first));
 }
@@ -264,7 +274,8 @@ void NewGamePage::readState() {
     const QString refusal = check();
     const Rules& rules = game_.match.rules();
     offerChoices();
-    title_->display(tr("New game"));
+    title_->display(activity().setsUpEverything() ? tr("New game")
+                                                  : tr("Challenge: coins and opponent"));
     for (const auto& [heading, control] : headings_) {
         heading->display(control->accessibleName());
         heading->setHidden(control->isHidden());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/model/play/play.h"
 #include "ui/model/session/set_up.h"
 #include "ui/view/controls/choices.h"
 #include "ui/view/controls/field.h"
@@ -10,12 +9,13 @@
 
 namespace coin {
 
-/// New game: the coins, the players and the piles, checked as they are chosen and typed.
-class NewGamePage : public View<Play> {
+/// New game: the coins, the players and, unless they are always dealt, the piles, checked as they
+/// are chosen and typed.
+class NewGamePage : public View<ActivityWithSetUp> {
     Q_OBJECT
 
 public:
-    NewGamePage(Play& play, QWidget* parent);
+    NewGamePage(ActivityWithSetUp& activity, QWidget* parent);
 
 private:
     void showEvent(QShowEvent* event) override;
@@ -31,6 +31,7 @@ private:
     [[nodiscard]] QLayout* headed(QWidget* control);
     /// The first fault in the choices. Empty if there is none, and then `game_` is what they make.
     [[nodiscard]] QString check();
+    [[nodiscard]] std::vector<std::optional<Level>> kinds() const;
     void offerChoices();
     void start();
 
@@ -42,6 +43,7 @@ private:
     std::array<Label*, 3> ownLabels_{};
     std::array<Stepper*, 3> ownRules_{}; ///< The two coins and the target.
     QWidget* players_ = nullptr;
+    PerPlayer<Figure*> badges_;
     PerPlayer<Field*> names_;
     PerPlayer<Choices*> kinds_;
     Choices* endings_ = nullptr;

@@ -10,10 +10,10 @@ namespace coin {
 namespace {
 
 /// A star, or a tick for a puzzle solved without one.
-void drawMark(Canvas& canvas, const QRectF& area, Progress::Mark mark) {
-    if (mark == Progress::Mark::Star) {
+void drawMark(Canvas& canvas, const QRectF& area, Puzzles::Mark mark) {
+    if (mark == Puzzles::Mark::Star) {
         drawIcon(canvas, starIcon, area, canvas.look.accent.alice);
-    } else if (mark == Progress::Mark::Solved) {
+    } else if (mark == Puzzles::Mark::Solved) {
         canvas.mark(inset(area, 0.2 * area.width(), 0.2 * area.width()), true, canvas.look.text);
     }
 }
@@ -23,17 +23,17 @@ void drawMark(Canvas& canvas, const QRectF& area, Progress::Mark mark) {
 /// A puzzle's button in the list: its number, and its mark.
 class PuzzleCell : public Button {
 public:
-    PuzzleCell(Puzzles::Place its, QWidget* parent) : Button(parent), puzzle(its) {
+    PuzzleCell(Puzzles::Id its, QWidget* parent) : Button(parent), puzzle(its) {
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
 
-    Puzzles::Place puzzle;
-    Progress::Mark mark = Progress::Mark::New;
+    Puzzles::Id puzzle;
+    Puzzles::Mark mark = Puzzles::Mark::New;
 
 private:
     void paintLabel(Canvas& canvas, const QColor& ink) override {
         QRectF area = rect();
-        if (mark >= Progress::Mark::Solved) {
+        if (mark >= Puzzles::Mark::Solved) {
             const qreal number = widthOf(text(), canvas.look.type(strongType), true);
             const qreal side = std::clamp(area.width() - number - 4, 0.0,
                                           std::min(canvas.look.row(strongType), area.height()));
@@ -54,7 +54,7 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent)
         addShelf(chapter, *shelves);
     }
     Box* legend = row(smallGap);
-    for (const Progress::Mark mark : {Progress::Mark::Star, Progress::Mark::Solved}) {
+    for (const Puzzles::Mark mark : {Puzzles::Mark::Star, Puzzles::Mark::Solved}) {
         legend->addWidget(new Figure(
             {1, 1},
             [mark](Canvas& canvas, const QRectF& area) { drawMark(canvas, squareIn(area), mark); },
@@ -96,7 +96,7 @@ void PuzzleList::addShelf(int chapter, Box& shelves) {
 }
 
 void PuzzleList::showEvent(QShowEvent* /*event*/) {
-    own_ = activity().place().chapter == 0;
+    own_ = activity().current().chapter == 0;
     readState();
 }
 
@@ -111,11 +111,11 @@ void PuzzleList::readState() {
         }
     }
     const auto solved = std::ranges::count_if(
-        shown_, [](const PuzzleCell* cell) { return cell->mark >= Progress::Mark::Solved; });
+        shown_, [](const PuzzleCell* cell) { return cell->mark >= Puzzles::Mark::Solved; });
     title_->display(tr("Puzzles"));
     tally_->display(fill(tr("%1 of %2 solved"), solved, shown_.size()));
     for (const auto& [mark, label] : legend_) {
-        label->display(mark == Progress::Mark::Star ? tr("first try, no hint") : tr("solved"));
+        label->display(mark == Puzzles::Mark::Star ? tr("with no hint") : tr("solved"));
     }
     if (next_) {
         go_->setLabel(own_ ? fill(tr("Go on with %1"), next_->number)
@@ -136,13 +136,13 @@ void PuzzleList::fillShelf(int chapter) {
     shelf.subtitle->setHidden(shown.subtitle.isEmpty());
     QList<QWidget*> cells;
     for (int number = 1; number <= shown.size(); ++number) {
-        const Puzzles::Place puzzle{chapter, number};
+        const Puzzles::Id puzzle{chapter, number};
         if (shelf.cells.size() < number) {
             connect(shelf.cells.emplace_back(new PuzzleCell(puzzle, shelf.panel)), &Button::clicked,
                     this, [this, puzzle] { activity().open(puzzle); });
         }
         PuzzleCell* cell = shelf.cells[number - 1];
-        cell->mark = activity().progress().of({shown.set, number - 1});
+        cell->mark = activity().markOf(puzzle);
         cell->setLabel(asText(number), puzzle == next_ ? Button::Tone::Alice : Button::Tone::Quiet);
         cell->setAccessibleName(own_ ? fill(tr("Puzzle %1"), number)
                                      : fill(tr("Puzzle %1.%2"), chapter, number));

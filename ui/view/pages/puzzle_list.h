@@ -34,12 +34,12 @@ private:
     void fillShelf(int chapter);
 
     bool own_ = false;
-    std::optional<Puzzles::Place> next_;
+    std::optional<Puzzles::Id> next_;
     Label* title_;
     Label* tally_;
     Button* go_;
     Button* switch_;
-    QList<std::pair<Progress::Mark, Label*>> legend_;
+    QList<std::pair<Puzzles::Mark, Label*>> legend_;
     QList<Shelf> shelves_; ///< By chapter, the teacher's set first.
     QList<PuzzleCell*> shown_;
     int columns_ = 1;

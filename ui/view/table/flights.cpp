@@ -33,7 +33,7 @@ Flights::Flights(Activity& activity, QWidget* parent) : Picture(activity, parent
     connect(&clock_, &QVariantAnimation::finished, this, &Flights::land);
 }
 
-bool Flights::launch(std::vector<Flight> flights, int slowness) {
+bool Flights::launch(std::vector<Flight> flights) {
     land();
     const auto time = static_cast<int>(flightTime(activity().preferences().pace).count());
     if (time == 0 || flights.empty()) {
@@ -43,26 +43,9 @@ bool Flights::launch(std::vector<Flight> flights, int slowness) {
     setGeometry(parentWidget()->rect());
     advance(0);
     show();
-    clock_.setDuration(slowness * time);
+    clock_.setDuration(time);
     clock_.start();
     return true;
-}
-
-void Flights::shower(QPointF source) {
-    constexpr int coins = 26;
-    constexpr qreal goldenRatio = 0.618034; // Its multiples spread evenly, and show no pattern.
-    const QRectF table = parentWidget()->rect();
-    std::vector<Flight> flights;
-    for (int coin = 0; coin < coins; ++coin) {
-        const Pile pile = coin % 2 == 0 ? Pile::First : Pile::Second;
-        const qreal size = 0.7 * space(largestCoin) * (CoinDesign(rules(), pile).gold ? 1 : 0.76);
-        const qreal across = std::fmod(coin * goldenRatio, 1);
-        flights.push_back(
-            {{pile, squareAt(source, size / 2)},
-             squareAt({table.width() * (1.3 * across - 0.15), table.height() + size}, size),
-             table.height() * (0.12 + 0.05 * (coin % 5))});
-    }
-    launch(std::move(flights), 3);
 }
 
 void Flights::land() {
@@ -87,16 +70,13 @@ void Flights::advance(qreal time) {
     qreal delay = 0;
     for (const Flight& flight : flights_) {
         const qreal share = std::clamp((time - delay) / (1 - stagger), 0.0, 1.0);
-        const qreal along = flight.toss > 0 ? share : glide.valueForProgress(share);
+        const qreal along = glide.valueForProgress(share);
         delay += stagger / static_cast<qreal>(flights_.size());
         const QRectF& from = flight.from.area;
         const qreal size =
             std::lerp(from.width(), flight.to.width(), std::round(along * sizes) / sizes);
-        const QPointF centre = from.center() + (flight.to.center() - from.center()) * along -
-                               QPointF(0, 4 * flight.toss * along * (1 - along));
-        if (flight.toss == 0 || share > 0) {
-            airborne_.push_back({flight.from.pile, squareAt(centre, std::floor(size))});
-        }
+        const QPointF centre = from.center() + (flight.to.center() - from.center()) * along;
+        airborne_.push_back({flight.from.pile, squareAt(centre, std::floor(size))});
     }
     update(before + regionOf(airborne_));
 }

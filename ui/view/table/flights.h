@@ -15,15 +15,13 @@ public:
     struct Flight {
         Spot from;
         QRectF to;
-        qreal toss = 0; ///< How far above the straight line it is thrown. 0 glides.
     };
 
     Flights(Activity& activity, QWidget* parent);
 
     /// Replaces any coins in the air. Gives false where the pace has no animation.
-    bool launch(std::vector<Flight> flights, int slowness = 1);
-    /// Celebrates: coins burst from `source` and fall off the table.
-    void shower(QPointF source);
+    bool launch(std::vector<Flight> flights);
+
     void land();
 
 signals:

@@ -40,7 +40,7 @@ void PileRow::readState() {
     // A pile keeps its width while its size is edited, or its buttons would slide from the pointer.
     const qreal share =
         activity().allows(Right::EditPiles)
-            ? 0.46
+            ? (activity().allows(Right::SetAside) ? 0.5 : 0.46)
             : std::clamp(need(Pile::First) / (need(Pile::First) + need(Pile::Second)), 0.34, 0.55);
     if (const int percent = qRound(100 * share); percent != row_->stretch(0)) {
         row_->setStretch(0, percent);
@@ -85,9 +85,11 @@ Spots PileRow::spotsOfLastMove() const {
     const Coins way = match().moveAt(match().played() - 1);
     for (const Pile pile : bothPiles) {
         for (Count index = 0; index < std::min(way[pile], mostFlying); ++index) {
-            spots.push_back(
-                {pile,
-                 view(pile)->spot(match().piles()[pile] + index).translated(view(pile)->pos())});
+            spots.push_back({pile, view(pile)
+                                       ->spot((match().piles() -
+                                               activity().roundsAside() * rules().round())[pile] +
+                                              index)
+                                       .translated(view(pile)->pos())});
         }
     }
     return spots;

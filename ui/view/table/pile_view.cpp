@@ -17,7 +17,7 @@ PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
       noteBeside_(new Label({smallType, Ink::Muted}, this)),
       noteBelow_(new Label({smallType, Ink::Muted, false, Qt::AlignCenter}, this)),
       header_(row(smallGap, {size_, title_, spareRoom, noteBeside_})) {
-    setLayout(column(0, {header_, spareRoom, noteBelow_})->padded(usualGap, smallGap));
+    setLayout(column(0, {header_, spareRoom, noteBelow_})->padded(usualGap, usualGap - tinyGap));
     setFocusPolicy(Qt::TabFocus);
     size_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     GestureGuard::countEachClick(this);
@@ -36,10 +36,13 @@ PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
 
 QString PileView::title() const {
     const Count value = rules().values()[pile_];
+    if (!activity().allows(Right::EditPiles)) {
+        return Sentences::pileSize(whole(), value);
+    }
     //: Follows the field that holds the number of coins.
-    return activity().allows(Right::EditPiles)
-               ? fill(tr("coin(s) of %1", nullptr, plural(count())), value)
-               : Sentences::pileSize(count(), value);
+    const QString words = fill(tr("coin(s) of %1", nullptr, plural(whole())), value);
+    const qreal room = width() - size_->sizeHint().width() - 3 * space(usualGap);
+    return widthOf(words, look().smallestType, true) <= room ? words : markedCoin(rules(), pile_);
 }
 
 bool PileView::noteFitsHeader() const {
@@ -73,7 +76,8 @@ CoinGrid PileView::grid() const {
     const Count group =
         rules().forced() && reveals().ways && perTurn >= 1 && perTurn <= 10 ? perTurn : plain;
     // Laid out for the starting pile, so that coins keep their places as the game goes on.
-    return {coinArea(), std::min(match().start()[pile_], mostDrawn), largest(), group};
+    const Count places = activity().roundsAside() > 0 ? count() : match().start()[pile_];
+    return {coinArea(), std::min(places, mostDrawn), largest(), group};
 }
 
 QRectF PileView::spot(Count index) const {
@@ -96,7 +100,7 @@ void PileView::readState() {
     const QString note = prompt().noteOn(activity(), pile_);
     const bool grouped = reveals().bundles != Bundles::None;
     const bool beside = noteFitsHeader() && other_->noteFitsHeader();
-    size_->display(count());
+    size_->display(whole());
     size_->setNames(fill(tr("Number of %1"), name), fill(tr("Fewer %1"), name),
                     fill(tr("More %1"), name));
     size_->setVisible(activity().allows(Right::EditPiles));
@@ -108,7 +112,7 @@ void PileView::readState() {
     setSizePolicy(QSizePolicy::Ignored, grouped ? QSizePolicy::Fixed : QSizePolicy::Ignored);
     liftHand();
 
-    QStringList value{Sentences::pileSize(count(), rules().values()[pile_]), note};
+    QStringList value{Sentences::pileSize(whole(), rules().values()[pile_]), note};
     if (const Count held = hand()[pile_]; held > 0) {
         value << fill(tr("%1 in the hand"), held);
     }
@@ -118,6 +122,7 @@ void PileView::readState() {
 
 void PileView::liftHand() {
     const Count held = count() > mostDrawn ? 0 : hand()[pile_];
+    std::erase_if(lifted_, [this](Count index) { return index >= count(); });
     if (clicked_ && std::ssize(lifted_) < held) {
         lifted_.push_back(*clicked_);
     } else if (clicked_ && std::ssize(lifted_) > held) {
@@ -189,8 +194,9 @@ void PileView::paint(Canvas& canvas) {
 
 void PileView::paintStacks(Canvas& canvas) const {
     constexpr int mostLayers = 16;
-    constexpr Count mostStacks = 4;
-    constexpr std::array<Count, 6> stackSizes{50, 100, 250, 500, 1000, 2500};
+    constexpr std::array<Count, 7> stackSizes{50, 100, 250, 500, 1000, 2500, 5000};
+    const Count mostStacks =
+        4 * widthOf(asText(count() / 4), look().smallestType, true) < coinArea().width() ? 4 : 2;
     const Count left = std::max<Count>(count() - hand()[pile_], 0);
     const Count perStack =
         *std::ranges::lower_bound(stackSizes, (count() + mostStacks - 1) / mostStacks);
@@ -198,7 +204,8 @@ void PileView::paintStacks(Canvas& canvas) const {
 
     const CoinDesign design(rules(), pile_);
     QRectF area = coinArea();
-    const qreal column = std::min(area.width() / mostStacks, 1.15 * space(largestCoin));
+    const qreal column =
+        std::min(area.width() / static_cast<qreal>(mostStacks), 1.15 * space(largestCoin));
     const qreal diameter = std::floor(column * (design.gold ? 0.88 : 0.66));
     const qreal tall = std::floor(std::min(area.height() - look().row(bodyType), column * 1.9));
     area = inset(area, (area.width() - column * static_cast<qreal>(stacks)) / 2,

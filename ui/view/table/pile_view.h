@@ -33,7 +33,11 @@ private:
     [[nodiscard]] std::optional<Count> coinAt(QPointF point) const;
     void paintStacks(Canvas& canvas) const;
     void liftHand();
-    [[nodiscard]] Count count() const { return match().piles()[pile_]; }
+    [[nodiscard]] Count whole() const { return match().piles()[pile_]; }
+    /// Of the coins in view, without the rounds that are set aside.
+    [[nodiscard]] Count count() const {
+        return whole() - activity().roundsAside() * rules().round()[pile_];
+    }
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool noteFitsHeader() const;
     [[nodiscard]] QRectF coinArea() const;

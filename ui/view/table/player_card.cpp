@@ -23,14 +23,22 @@ PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
           },
           this)),
       status_(new Label({.size = smallType}, this)),
+      crown_(new Figure(
+          {1, 1},
+          [player](Canvas& canvas, const QRectF& area) {
+              drawIcon(canvas, "M3 7 L8 12 L12 4 L16 12 L21 7 L19 19 L5 19 Z", squareIn(area),
+                       canvas.look.accent[player]);
+          },
+          this)),
       score_(new Label({largeType, Ink::Muted, true}, this)) {
     setLayout(
-        row(usualGap,
-            {badge_,
-             {column(0, {spareRoom, row(smallGap, {name_, arrow_, spareRoom}), status_, spareRoom}),
-              1},
-             score_})
+        row(usualGap, {badge_,
+                       {column(0, {spareRoom, row(smallGap, {name_, arrow_, crown_, spareRoom}),
+                                   status_, spareRoom}),
+                        1},
+                       score_})
             ->padded(usualGap, usualGap));
+    name_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     score_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(this, &Button::clicked, this, &PlayerCard::openMenu);
@@ -52,9 +60,11 @@ void PlayerCard::readState() {
     }
     const QString status = prompt().statusOf(activity(), player_);
     const std::optional<PerPlayer<Count>>& score = prompt().score;
+    setMaximumWidth(17 * look().type(bodyType));
     setEnabled(activity().allows(Right::ChangeSeat));
     name_->display(game().name(player_));
-    arrow_->setVisible(isEnabled());
+    crown_->setVisible(lit && prompt().banner.decided);
+    arrow_->setVisible(isEnabled() && crown_->isHidden());
     status_->display(status, {smallType, lit ? inkOf(player_) : Ink::Muted, lit});
     status_->setHidden(status.isEmpty());
     score_->display(score ? asText((*score)[player_]) : QString());

@@ -26,6 +26,7 @@ private:
     Label* name_;
     Figure* arrow_;
     Label* status_;
+    Figure* crown_;
     Label* score_;
 };
 

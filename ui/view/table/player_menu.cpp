@@ -20,8 +20,8 @@ PlayerMenu::PlayerMenu(Activity& activity, Player player, QWidget* parent)
     auto* group = new QActionGroup(this);
     for (const std::optional<Level> kind : seatKinds(rules)) {
         QAction* action =
-            group->addAction(addAction(Sentences::level(rules, kind), this, [this, seat, kind] {
-                activity_.send(intent::SetSeat{player_, {seat.name, kind}});
+            group->addAction(addAction(Sentences::level(rules, kind), this, [this, kind] {
+                activity_.send(intent::SetSeat{player_, activity_.game().seatFor(player_, kind)});
             }));
         action->setCheckable(true);
         action->setChecked(action->text() == Sentences::level(rules, seat.computer));

@@ -7,9 +7,11 @@
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
+#include "ui/view/draw/icons.h"
 #include "ui/view/table/flights.h"
 #include "ui/view/table/pile_row.h"
 #include "ui/view/table/player_card.h"
+#include "ui/view/table/rounds_panel.h"
 #include "ui/view/table/tray.h"
 #include "ui/view/table/turn_strip.h"
 
@@ -115,16 +117,22 @@ void Caption::readState() {
 
 Table::Table(Activity& activity, QWidget* parent)
     : View(activity, parent), piles_(new PileRow(activity, this)),
-      caption_(new Caption(activity, this)), tray_(new Tray(activity, this)),
-      strip_(new TurnStrip(activity, this)), aside_(new Button(this)),
-      cards_{new PlayerCard(activity, Player::Alice, this),
-             new PlayerCard(activity, Player::Bob, this)},
+      rounds_(new RoundsPanel(activity, this)), caption_(new Caption(activity, this)),
+      tray_(new Tray(activity, this)), strip_(new TurnStrip(activity, this)),
+      aside_(new Button(this)), cards_{new PlayerCard(activity, Player::Alice, this),
+                                       new PlayerCard(activity, Player::Bob, this)},
       banner_(new Banner(activity, this)), flights_(new Flights(activity, this)),
-      shower_(new Flights(activity, this)) {
-    Box* whole =
-        column(usualGap, {row(usualGap, {{cards_.alice, 7}, {banner_, 10}, {cards_.bob, 7}}),
-                          {column(smallGap, {{piles_, 1}, caption_, tray_}), 1},
-                          row(usualGap, {{strip_, 1}, aside_})});
+      footnote_(new QWidget(this)), footnoteText_(new Label({.ink = Ink::Muted}, footnote_)) {
+    const auto star = [](Canvas& canvas, const QRectF& area) {
+        drawIcon(canvas, starIcon, squareIn(area), canvas.look.accent.alice);
+    };
+    footnote_->setLayout(row(smallGap, {new Figure({1, 1}, star, footnote_), {footnoteText_, 1}}));
+
+    Box* whole = column(
+        usualGap,
+        {row(usualGap, {{cards_.alice, 7}, {banner_, 10}, {cards_.bob, 7}}),
+         {column(smallGap, {{row(usualGap, {{piles_, 7}, {rounds_, 2}}), 1}, caption_, tray_}), 1},
+         row(usualGap, {{strip_, 1}, {footnote_, 1}, aside_})});
     // A table with its turns is a page by itself; any other is a part of one.
     setLayout(activity.atTable() ? whole->padded(largeGap, usualGap) : whole);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -135,13 +143,23 @@ void Table::readState() {
     for (QWidget* part : std::initializer_list<QWidget*>{cards_.alice, banner_, cards_.bob}) {
         part->setHidden(prompt().banner.headline.isEmpty());
     }
-    caption_->setHidden(prompt().caption.isEmpty());
-    tray_->setHidden(prompt().tray.title.isEmpty());
-    strip_->setVisible(prompt().showsTurns);
+    // Presented coins need the room more than the plain rule does, and bundles show the turns
+    // themselves.
+    const bool plainRule =
+        !prompt().stressesCaption && activity().notice().text.isEmpty() && rules().forced();
+    const bool bundlesAlone =
+        look().presenting && activity().atTable() && reveals().bundles != Bundles::None;
+    rounds_->setVisible(activity().allows(Right::SetAside) || !prompt().roundLines.isEmpty());
+    caption_->setHidden(prompt().caption.isEmpty() ||
+                        (look().presenting && activity().atTable() && plainRule));
+    tray_->setHidden(prompt().tray.title.isEmpty() || (bundlesAlone && prompt().tray.showsHand));
+    strip_->setVisible(prompt().showsTurns && prompt().footnote.isEmpty() && !bundlesAlone);
+    footnoteText_->display(prompt().footnote);
+    footnote_->setHidden(prompt().footnote.isEmpty());
+    footnote_->setMinimumHeight(look().presenting ? 0 : strip_->sizeHint().height());
     aside_->setOffer(prompt().aside.value_or(Offer{}));
     aside_->setVisible(prompt().aside.has_value());
     lastHand_ = hand();
-    decided_ = prompt().banner.decided;
     describe(
         tr("Table"),
         tr("Left and Right choose a pile, Up picks up a coin, Down puts one back, and Space takes a turn."));
@@ -152,12 +170,6 @@ void Table::noteChange(Change change) {
         flyMove();
     } else if (change == Change::Position) {
         flights_->land();
-        shower_->land();
-    }
-    const Prompt::Banner& banner = prompt().banner;
-    if (change != Change::Position && banner.decided && !decided_ && banner.winner &&
-        (game().isHuman(*banner.winner) || !game().hasHuman())) {
-        shower_->shower(banner_->geometry().center());
     }
 }
 
@@ -184,7 +196,7 @@ bool Table::press(const QKeyEvent& event) {
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (key == Qt::Key_Escape && hand() != Coins{}) {
         activity().send(intent::PutBack{hand()});
-    } else if ((!digit && !enter && key != Qt::Key_Space) || !tray_->isVisible()) {
+    } else if ((!digit && !enter && key != Qt::Key_Space) || prompt().tray.title.isEmpty()) {
         return false;
     } else if (event.isAutoRepeat()) {
         return true; // A held key makes one decision.

@@ -8,8 +8,10 @@ class Banner;
 class Button;
 class Caption;
 class Flights;
+class Label;
 class PileRow;
 class PlayerCard;
+class RoundsPanel;
 class Tray;
 class TurnStrip;
 
@@ -30,9 +32,9 @@ private:
     void flyMove();
 
     Coins lastHand_;
-    bool decided_ = false;
     // In the order of the Tab key.
     PileRow* piles_;
+    RoundsPanel* rounds_;
     Caption* caption_;
     Tray* tray_;
     TurnStrip* strip_;
@@ -40,7 +42,8 @@ private:
     PerPlayer<PlayerCard*> cards_;
     Banner* banner_;
     Flights* flights_;
-    Flights* shower_;
+    QWidget* footnote_;
+    Label* footnoteText_;
 };
 
 } // namespace coin

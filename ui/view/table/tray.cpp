@@ -79,8 +79,10 @@ void Tray::readState() {
     const bool stacked = spare < -room / 5;
     box_->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     detail_->display(stacked ? QString() : tray.detail);
-    setMinimumHeight(qCeil(std::max(look().row(largeType) + 2 * look().row(bodyType),
-                                    2.0 * later_->sizeHint().height() + look().space(smallGap))) +
+    // The piles hold still, whether the buttons take one row or two. Presented, they need the room.
+    const int rows = look().presenting ? 1 : 2;
+    setMinimumHeight(qCeil(std::max(look().row(largeType) + rows * look().row(bodyType),
+                                    rows * 1.1 * later_->sizeHint().height())) +
                      2 * look().space(smallGap));
 
     // With one way the hand's places show from the start. With several, the ways need the room.
@@ -119,7 +121,7 @@ std::vector<Offer> Tray::turnPage(int room) {
 
 int Tray::arrange(const std::vector<Offer>& offers, int room) {
     const auto count = static_cast<int>(offers.size());
-    const bool large = count == 1 || (count == 2 && prompt().tray.showsWays);
+    const bool large = count == 1 || (count == 2 && prompt().tray.showsHand);
     QList<QWidget*> shown;
     int wide = (count > 2 ? 7 : 10) * look().space(bodyType);
     for (const Offer& offer : offers) {

@@ -13,6 +13,7 @@ WhyView::WhyView(Activity& activity, QWidget* parent)
       box_(new Panel(this)), boxed_(new TextTable(box_)), rows_(new TextTable(this)),
       conclusion_(new Label({.lines = 0}, this)) {
     setFocusPolicy(Qt::TabFocus); // So that a screen reader can be made to read it.
+    box_->setOutline(Qt::SolidLine);
     box_->setLayout(column(0, {boxed_})->padded(tinyGap, smallGap));
     setLayout(column(smallGap, {title_, methods_, lead_, box_, rows_, conclusion_, spareRoom})
                   ->padded(smallGap, smallGap));
@@ -38,6 +39,7 @@ void WhyView::readState() {
             {{line, {sentences.size, Ink::Text, !line.contains(u'&'), Qt::AlignCenter, 0}}});
     }
     boxed_->display(cells);
+    box_->setHidden(cells.isEmpty());
 
     cells.clear();
     const auto addRow = [&](const QString& label, const auto& cellOf, bool bold) {
@@ -69,9 +71,10 @@ void WhyView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 SidePanel::SidePanel(Activity& activity, QWidget* parent)
-    : View(activity, parent), why_(new WhyView(activity, this)),
-      map_(new MapView(activity, smallType, this)) {
-    setLayout(column(0, {why_, {map_, 1}})->padded(usualGap, smallGap));
+    : View(activity, parent), card_(new Panel(this)), why_(new WhyView(activity, card_)),
+      map_(new MapView(activity, smallType, card_)) {
+    card_->setLayout(column(0, {why_, {map_, 1}})->padded(smallGap, smallGap));
+    setLayout(row(0, {card_})->padded(0, usualGap, largeGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
@@ -80,8 +83,8 @@ void SidePanel::readState() {
     why_->refresh();
     why_->layout()->activate();
     const int working = std::max(qRound(height() * (rules().forced() ? 0.42 : 0.5)),
-                                 why_->heightForWidth(width() - 2 * look().space(usualGap)));
-    map_->setMaximumHeight(std::max(height() - working - 2 * look().space(smallGap), 0));
+                                 why_->heightForWidth(width() - look().space(largeGap + usualGap)));
+    map_->setMaximumHeight(std::max(height() - working - 3 * look().space(usualGap), 0));
     map_->setVisible(reveals().map && map_->maximumHeight() > 9 * look().row(smallType));
 }
 

@@ -37,6 +37,7 @@ private:
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
 
+    Panel* card_;
     WhyView* why_;
     MapView* map_;
 };

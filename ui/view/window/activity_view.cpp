@@ -64,14 +64,13 @@ ActivityView::ActivityView(Activity& activity, std::function<void(Pages&)> turnT
 
 void ActivityView::readState() {
     // In a narrower window the panel would leave the table too little.
-    constexpr int narrowestWithPanel = 720;
-    constexpr int narrowestPanel = 240;
+    constexpr int narrowestWithPanel = 780;
+    constexpr int narrowestPanel = 260;
     const bool panel = activity().preferences().panel && activity().atTable() &&
                        !activity().showsMap() && !look().presenting &&
-                       width() >= narrowestWithPanel;
+                       (reveals().working || reveals().map) && width() >= narrowestWithPanel;
     if (panel && panel_ == nullptr) {
-        panel_ = new Background(Background::Kind::Panel, this);
-        panel_->setLayout(column(0, {new SidePanel(activity(), panel_)}));
+        panel_ = new SidePanel(activity(), this);
         panel_->setMinimumWidth(narrowestPanel);
         box_->addWidget(panel_, 27);
     }

@@ -1,6 +1,8 @@
 #include "ui/view/window/main_window.h"
 
+#include "ui/model/challenge/challenge.h"
 #include "ui/model/play/play.h"
+#include "ui/model/puzzles/puzzles.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/draw/coin_art.h"
@@ -13,6 +15,7 @@
 #include "ui/view/window/manual.h"
 #include "ui/view/window/menus.h"
 #include "ui/view/window/narrator.h"
+#include "ui/view/window/toolbar.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -46,8 +49,9 @@ MainWindow::MainWindow(Activities& activities)
     setMenuBar(new QMenuBar(this));
     setCentralWidget(felt_);
     felt_->hide();
+    toolbar_ = new Toolbar(felt_);
     pages_ = new Pages(felt_);
-    felt_->setLayout(column(0, {pages_}));
+    felt_->setLayout(column(0, {toolbar_, {pages_, 1}}));
     setFocusProxy(pages_);
     exit_ = new Button(felt_);
     exit_->setLabel("×");
@@ -111,13 +115,15 @@ void MainWindow::translate() {
     exit_->setAccessibleName(tr("Exit full screen"));
     exit_->setToolTip(exit_->accessibleName());
     menus_.reset();
-    menus_ = std::make_unique<Menus>(*this);
+    menus_ = std::make_unique<Menus>(*this, *toolbar_);
 }
 
 void MainWindow::turnToOwnPage(Activity& activity, Pages& pages) {
     auto& lessons = activities_.get<Lessons>();
     if (&activity == &activities_.get<Play>()) {
         pages.turnTo(newGame_, activities_.get<Play>());
+    } else if (&activity == &activities_.get<Challenge>()) {
+        pages.turnTo(newChallenge_, activities_.get<Challenge>());
     } else if (&activity == &activities_.get<Puzzles>()) {
         pages.turnTo(puzzleList_, activities_.get<Puzzles>());
     } else if (lessons.showsList()) {
@@ -167,7 +173,8 @@ void MainWindow::setPresenting(bool presenting) {
 
 void MainWindow::placeExit() {
     const int side = exit_->sizeHint().height();
-    exit_->setGeometry(felt_->width() - side, 0, side, side);
+    const int gap = felt_->look().space(smallGap);
+    exit_->setGeometry(felt_->width() - side - gap, gap, side, side);
 }
 
 bool MainWindow::eventFilter(QObject* /*felt*/, QEvent* event) {
@@ -247,6 +254,10 @@ bool MainWindow::event(QEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && presenting() && !event->isAutoRepeat()) {
         present(false);
+    } else if (event->key() == Qt::Key_PageDown && presenting() && !event->isAutoRepeat()) {
+        activities_.current().goOn();
+    } else if (event->key() == Qt::Key_PageUp && presenting() && !event->isAutoRepeat()) {
+        activities_.current().goBack();
     } else {
         event->setAccepted(menus_->press(*event));
     }

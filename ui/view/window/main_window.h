@@ -17,6 +17,7 @@ class LessonView;
 class NewGamePage;
 class Pages;
 class PuzzleList;
+class Toolbar;
 class Manual;
 class Menus;
 class ActivityView;
@@ -59,11 +60,13 @@ private:
     Activities& activities_;
     FileCommands files_;
     Background* felt_;
+    Toolbar* toolbar_ = nullptr;
     Pages* pages_ = nullptr;
     Button* exit_ = nullptr;
     // Each is made on its first visit.
     std::map<const Activity*, ActivityView*> views_;
     NewGamePage* newGame_ = nullptr;
+    NewGamePage* newChallenge_ = nullptr;
     PuzzleList* puzzleList_ = nullptr;
     LessonList* lessonList_ = nullptr;
     LessonView* lesson_ = nullptr;

@@ -27,24 +27,24 @@ QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, QList<QKeySequen
 
 } // namespace
 
-Menus::Menus(MainWindow& window)
+Menus::Menus(MainWindow& window, Toolbar& toolbar)
     : Actions(window), window_(window), activities_(window.activities()),
-      settings_(activities_.settings()), toolbar_(new Toolbar(&window)) {
-    window.addToolBar(toolbar_);
+      settings_(activities_.settings()), toolbar_(toolbar) {
+    addClicker();
     addGameMenu();
     addMoveMenu();
     addViewMenu();
     addClassMenu();
     addHelpMenu();
     onRefresh([this] {
-        toolbar_->setAtTable(current().atTable());
-        toolbar_->setHidden(window_.presenting());
+        toolbar_.setHidden(window_.presenting() && !current().atTable());
+        toolbar_.refresh();
     });
     refresh();
 }
 
 Menus::~Menus() {
-    delete toolbar_;
+    toolbar_.clear();
 }
 
 Actions::Test Menus::allowed(Right right) const {
@@ -68,6 +68,29 @@ QAction* Menus::addSwitch(QMenu* menu, const QString& text, const QList<QKeySequ
                 }});
 }
 
+void Menus::addTool(QAction* action, const QString& text, const QString& tip, Right right) {
+    action->setIconText(text);
+    // Presented, Back does what Undo does, and Next what Redo does.
+    toolbar_.addTool(action, tip, [this, right] {
+        return current().atTable() && current().rights().testFlag(right) &&
+               !(window_.presenting() && (right == Right::Undo || right == Right::Redo));
+    });
+}
+
+/// For a whiteboard, what a remote's two buttons do.
+void Menus::addClicker() {
+    const Test presenting = [this] { return window_.presenting(); };
+    toolbar_.addTool(add(nullptr, {tr("Back"),
+                                   {},
+                                   [this] { current().goBack(); },
+                                   [this] { return current().canGoBack(); }}),
+                     tr("Go back (Page Up)"), presenting);
+    toolbar_.addTool(
+        add(nullptr,
+            {tr("Next"), {}, [this] { current().goOn(); }, [this] { return current().canGoOn(); }}),
+        tr("Go on (Page Down)"), presenting);
+}
+
 void Menus::addActivities(QMenu* menu) {
     std::vector<Entry> entries;
     for (Activity* activity : activities_.all()) {
@@ -81,30 +104,26 @@ void Menus::addActivities(QMenu* menu) {
                            [this, activity] { return activity == &current(); }});
     }
     for (std::size_t index = 0; QAction * action : addExclusive(menu, entries)) {
-        const Activity::Label label = activities_.all()[index++]->label();
-        toolbar_->addTab(action, label.icon, label.tip);
+        toolbar_.addTab(action, activities_.all()[index++]->label().tip);
     }
 }
 
 void Menus::addGameMenu() {
     QMenu* menu = addMenu(tr("&Game"));
     QAction* newGame = add(menu, {tr("&New game…"), keysFor(QKeySequence::New), [this] {
+                                      // A challenge has a set-up of its own.
+                                      auto& challenge = activities_.get<Challenge>();
                                       const QString from = current().label().id;
-                                      activities_.enter<Play>().setUp(from);
+                                      &current() == &challenge
+                                          ? challenge.openSetUp(from)
+                                          : activities_.enter<Play>().openSetUp(from);
                                   }});
     menu->addSeparator();
     addActivities(menu);
-    toolbar_->addTool(newGame, tr("New game"), "M12 4 L12 20 M4 12 L20 12",
-                      tr("Choose the coins, the players and the piles"));
-    menu->addSeparator();
-    for (const bool friends : {false, true}) {
-        add(menu, {friends ? tr("Challenge a &friend") : tr("&Challenge the computer"),
-                   {},
-                   [this, friends] {
-                       activities_.get<Challenge>().challenge(activities_.ownGame(), friends);
-                       activities_.show(activities_.get<Challenge>());
-                   }});
-    }
+    newGame->setIconText(tr("New game"));
+    toolbar_.addTool(newGame, tr("Choose the coins, the players and the piles"), [this] {
+        return current().allows(Right::ChangeSeat) && !window_.presenting();
+    });
     menu->addSeparator();
     add(menu, {tr("&Open…"), keysFor(QKeySequence::Open), [this] { window_.files().open(); }});
     QMenu* recent = menu->addMenu(tr("R&ecent games"));
@@ -150,7 +169,7 @@ void Menus::listPlayers(QMenu* menu) {
     }
     menu->clear();
     for (const Player player : bothPlayers) {
-        menu->addMenu(new PlayerMenu(current(), player, toolbar_));
+        menu->addMenu(new PlayerMenu(current(), player, &toolbar_));
     }
 }
 
@@ -165,14 +184,18 @@ void Menus::addMoveMenu() {
         intent::Redo{});
     undo->setAutoRepeat(true);
     redo->setAutoRepeat(true);
-    toolbar_->addTool(undo, tr("Undo"), "M9 4 L4 9 L9 14 M4 9 L14 9 C22 9 22 20 14 20 L10 20",
-                      tr("Take back a turn, a pile edit or a new game"));
-    toolbar_->addTool(redo, tr("Redo"), "M15 4 L20 9 L15 14 M20 9 L10 9 C2 9 2 20 10 20 L14 20",
-                      tr("Bring back what you undid"));
-    toolbar_->addTool(
-        addIntent(menu, tr("&Hint"), {Qt::Key_H}, intent::Hint{}), tr("Hint"),
-        "M9 17 C9 14 5.5 13 5.5 9 C5.5 1 18.5 1 18.5 9 C18.5 13 15 14 15 17 L9 17 M10 21 L14 21",
-        tr("Ask once for a nudge, and again for the answer"));
+    addTool(undo, tr("Undo"), tr("Take back a turn, a pile edit or a new game"), Right::Undo);
+    addTool(redo, tr("Redo"), tr("Bring back what you undid"), Right::Redo);
+    QAction* hint = addIntent(menu, tr("&Hint"), {Qt::Key_H}, intent::Hint{});
+    toolbar_.addTool(hint, tr("Ask once for a nudge, and again for the answer"), [this] {
+        // It keeps its place in Play when the game is over.
+        return current().rights().testAnyFlags(Right::Hint | Right::ChangeSeat);
+    });
+    onRefresh([this, hint] {
+        const bool costs = current().prompt().hintCostsStar;
+        hint->setText(costs ? tr("&Hint (costs the star)") : tr("&Hint"));
+        hint->setIconText(costs ? tr("Hint (costs the star)") : tr("Hint"));
+    });
     menu->addSeparator();
     add(menu, {tr("&Pause the computer"),
                {},
@@ -193,21 +216,27 @@ void Menus::addMoveMenu() {
 
 void Menus::addViewMenu() {
     QMenu* menu = addMenu(tr("&View"));
-    const Test free = allowed(Right::SwitchAnswers);
-    toolbar_->addTool(
-        addSwitch(menu, tr("&Prediction"), {Qt::Key_P}, &Preferences::prediction, free),
-        tr("Prediction"), "M2 12 Q12 -1 22 12 Q12 25 2 12 O12 12 2.5",
-        tr("Show or hide the predicted winner"));
-    toolbar_->addTool(
-        addSwitch(menu, tr("&Group into turns"), {Qt::Key_G}, &Preferences::grouped, free),
-        tr("Group"), "O7 7 3 O17 7 3 O7 17 3 O17 17 3",
-        tr("Sort the coins into one bundle for each turn"));
+    auto& play = activities_.get<Play>();
+    addTool(add(menu, {tr("&Prediction"),
+                       {Qt::Key_P},
+                       [&play] { play.setPredicts(!play.predicts()); },
+                       allowed(Right::SwitchAnswers),
+                       [this, &play] { return &current() == &play && play.predicts(); }}),
+            tr("Prediction"), tr("Show or hide the predicted winner"), Right::SwitchAnswers);
+    addTool(addSwitch(menu, tr("&Group into turns"), {Qt::Key_G}, &Preferences::grouped,
+                      allowed(Right::Group)),
+            tr("Group"), tr("Sort the coins into one bundle for each turn"), Right::Group);
     addSwitch(menu, tr("Why panel and &map"), {}, &Preferences::panel);
-    add(menu, {tr("La&rge map"),
-               {Qt::Key_M},
-               [this] { current().showMap(!current().showsMap()); },
-               [this] { return current().canShowMap(); },
-               [this] { return current().showsMap(); }});
+    QAction* map = add(menu, {tr("La&rge map"),
+                              {Qt::Key_M},
+                              [this] { current().showMap(!current().showsMap()); },
+                              [this] { return current().atTable(); },
+                              [this] { return current().showsMap(); }});
+    map->setIconText(tr("Map"));
+    toolbar_.addTool(map, tr("Show who wins from every pair of piles"), [this] {
+        return window_.presenting() &&
+               (current().canShowMap() || current().allows(Right::SwitchAnswers));
+    });
     addSwitch(menu, tr("&White table"), {Qt::Key_W}, &Preferences::whiteTable);
     menu->addSeparator();
     addLanguages(menu->addMenu(tr("&Language")));
@@ -236,13 +265,18 @@ void Menus::addLanguages(QMenu* menu) {
 
 void Menus::addClassMenu() {
     QMenu* menu = addMenu(tr("&Class"));
-    toolbar_->addTool(add(menu, {tr("&Present"),
-                                 {Qt::Key_F11},
-                                 [this] { window_.present(!window_.presenting()); },
-                                 {},
-                                 [this] { return window_.presenting(); }}),
-                      tr("Present"), "M3 4 L21 4 L21 16 L3 16 L3 4 M12 16 L12 20 M8 20.5 L16 20.5",
-                      tr("Fill the screen, in letters large enough for the back row"), false);
+    QAction* guide =
+        add(nullptr, {tr("Teacher's guide"), {}, [this] { window_.showManual("teaching.md"); }});
+    toolbar_.addTool(guide, tr("Timings, questions and the usual wrong guesses"),
+                     [this] { return current().label().id == "lessons"; });
+    QAction* present = add(menu, {tr("&Present"),
+                                  {Qt::Key_F11},
+                                  [this] { window_.present(!window_.presenting()); },
+                                  {},
+                                  [this] { return window_.presenting(); }});
+    present->setIconText(tr("Present"));
+    toolbar_.addTool(present, tr("Fill the screen, in letters large enough for the back row"),
+                     [this] { return !window_.presenting(); });
     // What a presenter's remote sends.
     add(nullptr, {{}, {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [this] { window_.present(true); }});
     add(menu, {tr("&Blank the screen"),

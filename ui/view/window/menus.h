@@ -13,7 +13,7 @@ class Menus : public Actions {
     Q_OBJECT
 
 public:
-    explicit Menus(MainWindow& window);
+    Menus(MainWindow& window, Toolbar& toolbar);
     ~Menus() override;
     Q_DISABLE_COPY_MOVE(Menus)
 
@@ -33,13 +33,16 @@ private:
                        Kind intent);
     QAction* addSwitch(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                        bool Preferences::*flag, const Test& enabled = {});
+    /// In the toolbar, wherever the table grants `right`.
+    void addTool(QAction* action, const QString& text, const QString& tip, Right right);
+    void addClicker();
     [[nodiscard]] Activity& current() const { return activities_.current(); }
     [[nodiscard]] Test allowed(Right right) const;
 
     MainWindow& window_;
     Activities& activities_;
     Settings& settings_;
-    Toolbar* toolbar_;
+    Toolbar& toolbar_;
 };
 
 } // namespace coin

@@ -20,6 +20,11 @@ QString standingOf(Activity& activity) {
                       prompt.stressesCaption ? prompt.caption : QString()};
     if (std::ranges::count(prompt.tray.buttons, 0, &Offer::key) < std::ssize(prompt.tray.buttons)) {
         lines << prompt.tray.title;
+        for (Count index = 0;
+             prompt.tray.showsWays && index < std::min<Count>(activity.rules().ways().size(), 4);
+             ++index) {
+            lines << asText(index + 1) << withoutMarks(Prompt::offerOfWay(activity, index).label);
+        }
         for (const Offer& offer : prompt.tray.buttons) {
             lines << (offer.key > 0 ? asText(offer.key) : QString()) << withoutMarks(offer.label);
         }
@@ -46,6 +51,13 @@ QString newsOf(Activity& activity, Change change, bool standingChanged) {
     const QString notice = activity.notice().text;
     switch (change) {
     case Change::Hand: return Sentences::handTotal(activity.rules(), activity.session().hand());
+    case Change::Aside:
+        return paragraph(
+            {fill(QCoreApplication::translate("coin::Sentences", "%1 are left over."),
+                  Sentences::pilesInFull(activity.rules(),
+                                         activity.match().piles() -
+                                             activity.roundsAside() * activity.rules().round())),
+             standingChanged ? standingOf(activity) : QString()});
     case Change::Move: return paragraph({lastMoves(activity.game()), standingOf(activity)});
     case Change::Position: return paragraph({positionOf(activity), notice});
     case Change::Notice:

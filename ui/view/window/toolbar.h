@@ -1,40 +1,40 @@
 #pragma once
 
-#include <QToolBar>
-
-class QToolButton;
+#include "ui/view/controls/button.h"
+#include "ui/view/controls/layouts.h"
 
 namespace coin {
 
-/// The activities on the left, and the table's tools on the right. Where room is short, words give
-/// way to their icons.
-class Toolbar : public QToolBar {
+/// A strip of the table: the activities on the left, and the tools on the right. Each button
+/// follows an action of the menus, which serve the keyboard.
+class Toolbar : public QWidget {
     Q_OBJECT
 
 public:
+    using Test = std::function<bool()>;
+
     explicit Toolbar(QWidget* parent);
 
-    /// Call these in the order from left to right. `icon` is a path, as `iconOf` reads it.
-    void addTab(QAction* action, const char* icon, const QString& tip);
-    void addTool(QAction* action, const QString& text, const char* icon, const QString& tip,
-                 bool forTable = true);
-    void setAtTable(bool atTable);
+    void clear();
+    /// Call these in the order from left to right. A button shows its action's icon text.
+    void addTab(QAction* action, const QString& tip);
+    void addTool(QAction* action, const QString& tip, Test wanted);
+    void refresh();
 
 private:
     struct Item {
-        QToolButton* button;
-        QAction* slot;
-        bool tab;
-        bool forTable;
+        Button* button;
+        QAction* action;
+        Test wanted;
     };
 
-    void add(QToolButton* button, QAction* action, const QString& tip, bool tab, bool forTable);
+    void add(QAction* action, const QString& tip, Test wanted, Box& side);
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void fit();
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
+    Box* tabs_;
+    Box* tools_;
     std::vector<Item> items_;
-    bool atTable_ = true;
 };
 
 } // namespace coin

@@ -1,0 +1,87 @@
+#include "ui/model/session/game_review.h"
+
+#include "engine/decision.h"
+#include "engine/solver.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+
+namespace coin {
+
+std::vector<Explanation::Row> GameReview::line(const Game& game, bool inRounds) {
+    constexpr std::size_t mostRows = 8;
+    const Match& match = game.match;
+    const Coins round = match.rules().round();
+    std::vector<Explanation::Row> rows{{tr("At the start"), match.start()}};
+    for (Count turn = 0, turns = 1; turn < match.played(); turn += turns) {
+        const Player mover = match.moverAt(turn);
+        // A round is the loser's way and the winner's answer.
+        Count rounds = 0;
+        while (inRounds && mover != match.winner() && turn + 2 * rounds + 2 <= match.played() &&
+               match.pilesAt(turn) - match.pilesAt(turn + 2 * rounds + 2) == (rounds + 1) * round) {
+            ++rounds;
+        }
+        turns = std::max<Count>(2 * rounds, 1);
+        QString label = rounds > 0 ? fill(tr("%1 round(s)", nullptr, plural(rounds)), rounds)
+                                   : fill(tr("%1 took"), game.name(mover));
+        if (rows.size() + 2 == mostRows && turn + turns < match.played()) {
+            turns = match.played() - turn;
+            label = fill(tr("%1 more turn(s)", nullptr, plural(turns)), turns);
+        }
+        rows.push_back({label, match.pilesAt(turn) - match.pilesAt(turn + turns)});
+    }
+    rows.push_back({fill(tr("Left for %1"), game.name(match.mover())), match.piles()});
+    return rows;
+}
+
+QString GameReview::miss(const Game& game, Player loser) {
+    const Match& match = game.match;
+    const Rules& rules = match.rules();
+    const std::optional<Count> slip = match.losingTurn();
+    if (rules.forced() || match.recorded() == 0) {
+        return Sentences::whoShouldStart(match);
+    }
+    const Count turn = slip.value_or(0);
+    const QString winner = game.name(other(loser));
+    if (!slip && match.first() != loser) {
+        return fill(
+            tr("Letting %1 start loses: from %2, %1 wins by taking %3."), winner,
+            Sentences::piles(match.start()),
+            Sentences::wayInFull(rules, planFor(rules, match.start()).opening.value_or(Coins{})));
+    }
+    const Coins left = match.pilesAt(turn + 1);
+    const QString taken = Sentences::wayInFull(rules, match.moveAt(turn));
+    if (rules.ways().within(left).empty()) {
+        return fill(tr("Taking %1 on turn %2 loses: it is the last move."), taken, turn + 1);
+    }
+    const bool answered = turn + 1 < match.recorded() && !match.mistakeAt(turn + 1);
+    const Coins answer = answered ? match.moveAt(turn + 1) : *planFor(rules, left).opening;
+    return fill(tr("Taking %1 on turn %2 loses: it leaves %3, where %4 wins by taking %5."), taken,
+                turn + 1, Sentences::piles(left), winner, Sentences::wayInFull(rules, answer));
+}
+
+QString GameReview::key(const Game& game, bool inRounds) {
+    const Match& match = game.match;
+    const Rules& rules = match.rules();
+    const Coins start = match.start();
+    const Plan plan = planFor(rules, start);
+    // The opening may have to break the last round open, and then that round stays on the table.
+    const Count rounds = inRounds ? plan.rounds : 0;
+    const QString rest = Sentences::piles(start - rounds * rules.round());
+    const QString aside =
+        rounds == 0 ? QString()
+                    : fill(tr("Set %1 round(s) aside, and %2 are left.", nullptr, plural(rounds)),
+                           rounds, rest);
+    if (!plan.opening) {
+        return Sentences::join({aside, fill(plan.moverWins ? tr("From %1, whoever starts wins.")
+                                                           : tr("From %1, whoever starts loses."),
+                                            rest)});
+    }
+    const bool played =
+        !match.mistakeAt(0) && fits(match.moveAt(0), start - rounds * rules.round());
+    return Sentences::join(
+        {aside, fill(isSharp(rules, start) ? tr("From %1, the only way to win is to take %2.")
+                                           : tr("From %1, one way to win is to take %2."),
+                     rest, Sentences::wayInFull(rules, played ? match.moveAt(0) : *plan.opening))});
+}
+
+} // namespace coin

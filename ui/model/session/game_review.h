@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/model/text/explanation.h"
+
+namespace coin {
+
+/// Looks back on a game, from the piles that were dealt and along the line that was played.
+class GameReview {
+    Q_DECLARE_TR_FUNCTIONS(GameReview)
+
+public:
+    /// The start, the turns and what was left. With `inRounds`, partners go together as rounds.
+    [[nodiscard]] static std::vector<Explanation::Row> line(const Game& game, bool inRounds);
+    /// Why `loser` has lost, by the choice of who starts or by a way. Their game can no longer be
+    /// won.
+    [[nodiscard]] static QString miss(const Game& game, Player loser);
+    /// What decided the game at its start, whoever then went wrong.
+    [[nodiscard]] static QString key(const Game& game, bool inRounds);
+};
+
+} // namespace coin
