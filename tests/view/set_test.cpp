@@ -2,6 +2,7 @@
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
 #include "ui/model/sets/pasted_rows.h"
+#include "ui/model/sets/spreadsheet.h"
 #include "ui/model/storage/json_field.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/language.h"
@@ -130,6 +131,24 @@ private slots:
                  (PositionSet{{}, Rules::classic(), Task::Call, {{{5, 16}}}}));
     }
 
+    void versionTwoOpensWholeAndSavesTheSame() {
+        const PositionSet set{
+            "Monday 7B",
+            Rules::classic(),
+            Task::Call,
+            {{{5, 16}}, {{4, 11}, "Who wins if Bob starts?", "Alice, since 2 is even"}},
+            true};
+        QCOMPARE(setIn(fixture("version-2.coinset")), set);
+        QCOMPARE(SetFile::text(set), fixture("version-2.coinset"));
+    }
+
+    void aCellStaysTextInASpreadsheet() {
+        QCOMPARE(spreadsheetCell("Sam, 7B"), "Sam, 7B");
+        QCOMPARE(spreadsheetCell("=1+1"), "'=1+1");
+        QCOMPARE(spreadsheetCell("'@Sam"), "''@Sam");
+        QCOMPARE(spreadsheetCell("-\"a\"\tb"), "\"'-\"\"a\"\"\tb\"");
+    }
+
     void aSetIsToldFromAGameByContent() {
         const auto isSet = [](const QByteArray& bytes) {
             return SetFile::isSet(JsonField::parse(bytes));
@@ -154,7 +173,8 @@ private slots:
                  .replace('?', QByteArray(201, 'x')),
              "201 characters"},
             {R"({"positions": [[1, 4]], "task": "lose"})", "At task: “lose”"},
-            {R"({"version": 2, "chapters": []})", "Version 2 is from a newer"}};
+            {R"({"positions": [[1, 4]], "opens": "game"})", "At opens: “game”"},
+            {R"({"version": 3, "chapters": []})", "Version 3 is from a newer"}};
         const Scratch scratch;
         for (const auto& each : cases) {
             const QString message =

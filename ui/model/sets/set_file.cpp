@@ -16,10 +16,11 @@ Position readPosition(const JsonField& field) {
     if (!field.hasKeys()) {
         return {field.pair(0, maxTablePile)};
     }
-    field.allowOnly({"piles", "question"});
-    const JsonField question = field["question"];
-    return {field["piles"].pair(0, maxTablePile),
-            question ? question.line(SetFile::longestQuestion) : QString()};
+    field.allowOnly({"piles", "question", "answer"});
+    const auto line = [&](const QString& key) {
+        return field[key] ? field[key].line(SetFile::longestQuestion) : QString();
+    };
+    return {field["piles"].pair(0, maxTablePile), line("question"), line("answer")};
 }
 
 QString jsonString(const QString& text) {
@@ -30,9 +31,14 @@ QString jsonString(const QString& text) {
 
 QString positionText(const Position& position) {
     const QString piles = GameFile::pairText(position.piles);
-    return position.question.isEmpty()
-               ? piles
-               : fill(R"({"piles": %1, "question": %2})", piles, jsonString(position.question));
+    QString words;
+    if (!position.question.isEmpty()) {
+        words += R"(, "question": )" + jsonString(position.question);
+    }
+    if (!position.answer.isEmpty()) {
+        words += R"(, "answer": )" + jsonString(position.answer);
+    }
+    return words.isEmpty() ? piles : fill(R"({"piles": %1%2})", piles, words);
 }
 
 } // namespace
@@ -48,8 +54,8 @@ bool SetFile::isSet(const JsonField& file) {
 
 PositionSet SetFile::read(const JsonField& file) {
     // First, since a newer version may well have keys that are unknown here.
-    file.checkFormat(setFormat, 1);
-    file.allowOnly({"format", "version", "title", "rules", "task", "positions"});
+    file.checkFormat(setFormat, 2);
+    file.allowOnly({"format", "version", "title", "rules", "task", "opens", "positions"});
 
     PositionSet set;
     if (const JsonField title = file["title"]) {
@@ -58,6 +64,9 @@ PositionSet SetFile::read(const JsonField& file) {
     set.rules = GameFile::readRules(file["rules"]);
     if (const JsonField task = file["task"]) {
         set.task = task.word<Task>(taskWords);
+    }
+    if (const JsonField opens = file["opens"]) {
+        set.opensAsPuzzles = opens.word<int>({"show", "puzzles"}) == 1;
     }
     const JsonField positions = file["positions"];
     if (positions.size() < 1 || positions.size() > mostPositions) {
@@ -76,21 +85,24 @@ PositionSet SetFile::load(const QString& path) {
 
 QByteArray SetFile::text(const PositionSet& set) {
     QStringList lines;
+    bool needsVersion2 = set.opensAsPuzzles;
     for (const Position& position : set.positions) {
         lines << positionText(position);
+        needsVersion2 = needsVersion2 || !position.answer.isEmpty();
     }
     return fill(R"({
-  "format": "%1", "version": 1,
-  "title": %2,
-  "rules": %3,
-  "task": "%4",
+  "format": "%1", "version": %2,
+  "title": %3,
+  "rules": %4,
+  "task": "%5",%6
   "positions": [
-    %5
+    %7
   ]
 }
 )",
-                setFormat, jsonString(set.title), GameFile::rulesText(set.rules),
-                taskWords[static_cast<int>(set.task)], lines.join(",\n    "))
+                setFormat, needsVersion2 ? 2 : 1, jsonString(set.title),
+                GameFile::rulesText(set.rules), taskWords[static_cast<int>(set.task)],
+                set.opensAsPuzzles ? R"( "opens": "puzzles",)" : "", lines.join(",\n    "))
         .toUtf8();
 }
 

@@ -16,6 +16,7 @@ enum class Task { Call, Tip, Win };
 struct Position {
     Coins piles;
     QString question{}; ///< May be empty.
+    QString answer{};   ///< The teacher's own, to their own question. May be empty.
     friend bool operator==(const Position&, const Position&) = default;
 };
 
@@ -25,6 +26,7 @@ struct PositionSet {
     Rules rules = Rules::classic();
     Task task = Task::Call;
     std::vector<Position> positions;
+    bool opensAsPuzzles = false; ///< Opening its file starts its puzzles, not the show.
     friend bool operator==(const PositionSet&, const PositionSet&) = default;
 };
 
@@ -34,7 +36,7 @@ class SetFile {
 
 public:
     static constexpr int longestTitle = 40;
-    static constexpr int longestQuestion = 200;
+    static constexpr int longestQuestion = 200; ///< And the longest answer.
     static constexpr Count mostPositions = 200;
     /// In the order of the enum.
     static inline const QStringList taskWords{"call", "tip", "win"};
@@ -46,7 +48,8 @@ public:
     [[nodiscard]] static PositionSet read(const JsonField& file);
     [[nodiscard]] static PositionSet load(const QString& path);
 
-    /// One position to a line, so that a teacher can edit it.
+    /// One position to a line, so that a teacher can edit it. It is of version 1, which the older
+    /// game opens too, unless the set has an answer or opens as puzzles.
     [[nodiscard]] static QByteArray text(const PositionSet& set);
 };
 
