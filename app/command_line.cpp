@@ -9,15 +9,20 @@
 
 #include <QFileInfo>
 
+#include <cstdio>
+
 namespace coin {
 namespace {
 
+const QMap<QString, CommandLine::Command> verbs{{"solve", CommandLine::Command::Solve},
+                                                {"check", CommandLine::Command::Check},
+                                                {"table", CommandLine::Command::Table}};
 const QStringList ruleOptions{"--coins", "--target", "--last-move"};
 const QStringList playerOptions{"--alice", "--bob", "--first"};
-const QStringList destinationOptions{"--lesson", "--step", "--puzzle", "--puzzles"};
+const QStringList destinationOptions{"--lesson", "--step", "--puzzle", "--puzzles", "--demo"};
 const QStringList valueOptions =
     ruleOptions + playerOptions + QStringList{"--puzzle", "--step", "--lang"};
-const QStringList flagOptions{"--explain", "--present", "--lesson", "--puzzles",
+const QStringList flagOptions{"--explain", "--present", "--lesson", "--puzzles", "--demo",
                               "--desktop", "--help",    "-h",       "--version"};
 // Qt reads these itself. It takes them with one dash or two.
 const QStringList qtValueOptions{
@@ -31,6 +36,19 @@ const QStringList qtFlagOptions{"dograb", "nograb", "reverse", "sync", "widgetco
 bool isOption(const QString& argument) {
     return argument.startsWith("--") ||
            (argument.size() > 1 && argument[0] == u'-' && argument[1].isLetter());
+}
+
+/// One byte past the limit is enough to refuse it.
+QByteArray standardInput() {
+    QFile input;
+    constexpr qint64 limit = Files::largestMiB << 20;
+    QByteArray bytes =
+        input.open(stdin, QIODevice::ReadOnly) ? input.read(limit + 1) : QByteArray();
+    if (bytes.size() > limit) {
+        throw BadInput(
+            fill(CommandLine::tr("Standard input holds more than %1 MiB."), Files::largestMiB));
+    }
+    return bytes;
 }
 
 template <typename Enum>
@@ -56,13 +74,14 @@ CommandLine::CommandLine(const QStringList& arguments) {
         command = options_.contains("--version") ? Command::Version : Command::Help;
         return;
     }
-    if (const QString verb = words_.value(0).toLower(); verb == "solve" || verb == "table") {
-        command = verb == "solve" ? Command::Solve : Command::Table;
+    if (const QString verb = words_.value(0).toLower(); verbs.contains(verb)) {
+        command = verbs[verb];
         words_.removeFirst();
     }
     checkOptionsSuitCommand();
     explain = options_.contains("--explain");
     present = options_.contains("--present");
+    demo = options_.contains("--demo");
     lesson = options_.contains("--lesson");
     kinds_ = {option("--alice", wordReader<GameFile::Kind>(GameFile::kindWords)),
               option("--bob", wordReader<GameFile::Kind>(GameFile::kindWords))};
@@ -96,22 +115,66 @@ void CommandLine::checkDestination() const {
         return !destinationOptions.contains(name) || (name == "--lesson" && step) ||
                (name == "--puzzles" && set);
     });
-    if (set) {
+    if (set || editsRows) {
         asked << Input::excerpt(path);
     }
     if (asked.size() > 1) {
         throw BadInput(
             fill(tr("%1 and %2 lead to different places. Give one of them."), asked[0], asked[1]));
     }
+    if (demo && words_.size() != 2) {
+        throw BadInput(fill(tr("The option %1 needs the two piles, X and Y."), "--demo"));
+    }
+    if (demo && namesPlayers()) {
+        throw BadInput(
+            tr("A demonstration has no choice of players. Leave out --alice, --bob and --first."));
+    }
 }
 
 void CommandLine::readFile(const QString& name) {
+    if (name == "-" && command != Command::Window) {
+        readRows(tr("standard input"), Rows::decode(standardInput()));
+        return;
+    }
     Document document = loadDocument(name);
     path = name;
+    if (const auto* rows = std::get_if<RowsFile>(&document)) {
+        readRows(name, rows->text);
+        return;
+    }
+    if (command == Command::Check) {
+        throw BadInput(
+            fill(tr("“%1” is a game or a set. Give rows of x, y and the winner."), name));
+    }
+    refuseRules();
     if (auto* game = std::get_if<Game>(&document)) {
         named_ = std::move(*game);
     } else {
         set = std::get<PositionSet>(std::move(document));
+    }
+}
+
+void CommandLine::readRows(const QString& name, const QString& text) {
+    const Rules rules = readRules();
+    editsRows = command == Command::Window;
+    try {
+        const Rows rows(text, rules.values(), {maxPile, editsRows ? SetDraft::mostRows : maxPile});
+        if (!editsRows) {
+            set = {{}, rules, Task::Call, rows.positions(command == Command::Check)};
+        }
+    } catch (const BadInput& error) {
+        throw BadInput(name + ": " + error.message());
+    }
+    if (editsRows) {
+        refuseRules();
+    }
+}
+
+void CommandLine::refuseRules() const {
+    for (const QString& name : ruleOptions) {
+        if (options_.contains(name)) {
+            throw BadInput(fill(tr("The option %1 needs the two piles, X and Y."), name));
+        }
     }
 }
 
@@ -157,9 +220,6 @@ void CommandLine::checkOptionsSuitCommand() const {
             throw BadInput(fill(tr("The option %1 does not go with this command, which takes: %2."),
                                 name, allowed.join(", ")));
         }
-        if (ruleOptions.contains(name) && words_.size() != 2) {
-            throw BadInput(fill(tr("The option %1 needs the two piles, X and Y."), name));
-        }
     }
 }
 
@@ -175,8 +235,15 @@ Rules CommandLine::readRules() const {
 void CommandLine::readGame() {
     const QString word = words_.value(0);
     const bool lonePile = std::ranges::none_of(word, [](QChar c) { return c.isLetter(); }) &&
-                          !word.contains(u'/') && !QFileInfo::exists(word);
-    if (words_.size() == 2) {
+                          !word.contains(u'/') && !QFileInfo::exists(word) &&
+                          (word != "-" || command != Command::Solve);
+    if (command == Command::Check) {
+        if (words_.size() > 1) {
+            throw BadInput(fill(tr("Give one file of rows or none, not “%1”; --help shows how."),
+                                Input::excerpt(words_.join(u' '))));
+        }
+        readFile(words_.value(0, "-"));
+    } else if (words_.size() == 2) {
         const Count most = command == Command::Solve ? maxPile : maxTablePile;
         const Coins piles{Input::count(words_[0], 0, most), Input::count(words_[1], 0, most)};
         named_ = {Match(readRules(), piles, first_.value_or(Player::Alice))};
@@ -187,6 +254,8 @@ void CommandLine::readGame() {
                                 ? tr("Give two piles, X and Y, not “%1”; --help shows how.")
                                 : tr("Give two piles or one file, not “%1”; --help shows how."),
                             Input::excerpt(words_.join(u' '))));
+    } else {
+        refuseRules();
     }
     if (named_ && first_ && *first_ != named_->match.first() && named_->match.recorded() > 0) {
         throw BadInput(fill(tr("--first cannot change “%1”, which has moves already."), word));
@@ -230,16 +299,22 @@ QString CommandLine::help() {
     const QString usage = tr(R"(Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
             [--present] [--lang LANG]                 open the window
+  coin-game X Y [RULES] --demo                        demonstrate who wins, and why
   coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
   coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
-  coin-game SET [--puzzles]                           show a set to a class, or open it as puzzles
+  coin-game SET [--puzzles]                           open a set as it was saved, or as puzzles
+  coin-game ROWS                                      edit rows as a set
   coin-game solve (X Y [RULES] | FILE) [--explain]    print the winner: Alice or Bob
   coin-game solve SET [--explain]                     print each position's winner, one a line
+  coin-game solve ROWS [RULES] [--explain]            print each row's winner, one a line
+  coin-game check [ROWS] [RULES]                      mark rows of x, y and winner
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version
 
-X and Y are the sizes of the piles: 0 to 10,000, or to 10^18 for solve.
+X and Y are the sizes of the piles: 0 to 10,000, or to 10^18 for solve and check.
 FILE is a .coingame file, and SET a .coinset file.
+ROWS is a CSV or text file with two piles to a row. For solve and check, - is
+standard input, which check also reads when no file is named.
 With no arguments, the window opens where it was left.
 
 RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
@@ -248,7 +323,7 @@ RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
 KIND   human, computer (plays perfectly), easy or medium
 LANG   %1
 
-Exit status: 0 done, 2 bad input, 1 anything else.
+Exit status: 0 done, 2 bad input, 1 a wrong row in check, or anything else.
 )");
     return fill(usage, languageCodes().join(", "));
 }

@@ -12,7 +12,7 @@ class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    enum class Command { Window, Solve, Table, Help, Version };
+    enum class Command { Window, Solve, Check, Table, Help, Version };
 
     /// A puzzle in its chapter, or a step in its lesson. Both count from 1.
     struct Numbered {
@@ -40,8 +40,11 @@ public:
     bool present = false;
     bool lesson = false;
     bool asPuzzles = false;
+    bool demo = false;      ///< Of the piles and rules in `game()`.
+    bool editsRows = false; ///< Those in the file at `path`.
     std::optional<Numbered> puzzle;
     std::optional<Numbered> step;
+    /// Also the rows to solve or check, whose piles may be too large for the table.
     std::optional<PositionSet> set;
     QString path; ///< Of the file, if one is named.
 
@@ -50,6 +53,8 @@ private:
     void checkOptionsSuitCommand() const;
     void readGame();
     void readFile(const QString& name);
+    void readRows(const QString& name, const QString& text);
+    void refuseRules() const;
     void checkDestination() const;
     /// `items` gives the number of items in a part.
     [[nodiscard]] static Numbered numbered(const QString& typed, int parts, int (*items)(int));

@@ -70,7 +70,9 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     MainWindow window(activities);
     QObject::connect(&autosave, &Autosave::failed, &window,
                      [&](const QString& message) { Dialogs::complain(&window, message); });
-    if (!line.path.isEmpty()) {
+    if (line.editsRows) {
+        QTimer::singleShot(0, &window, [&] { window.files().open(line.path); });
+    } else if (!line.path.isEmpty()) {
         window.files().noteOpened(line.path, line.set);
     }
     if (line.present) {
@@ -116,12 +118,13 @@ int run(int& argc, char** argv) {
         line.set ? Printing::solutions(*line.set, line.explain)
                  : Printing::solution(line.game({}), line.explain);
         return Done;
+    case CommandLine::Command::Check: return Printing::check(*line.set) ? Done : Failed;
     case CommandLine::Command::Table: Printing::table(line.game({}).match); return Done;
     case CommandLine::Command::Window: break;
     }
     const QString noDisplay = QCoreApplication::translate(
         "main",
-        "Cannot open a window: no display was found, or Qt has no plugin for it. The commands solve and table need none.");
+        "Cannot open a window: no display was found, or Qt has no plugin for it. The commands solve, check and table need none.");
     core.reset();
     const std::unique_ptr<QApplication> application = openDisplay(argc, argv, noDisplay);
     return runWindow(line, language, refusal);

@@ -15,10 +15,13 @@ public:
     static void text(const QString& text);
     static void solution(const Game& game, bool explain);
     static void solutions(const PositionSet& set, bool explain);
+    /// Marks the winner that each position has as its answer. Says whether all are right.
+    [[nodiscard]] static bool check(const PositionSet& set);
     /// Streams the rows, so that memory does not grow with the piles.
     static void table(const Match& largest);
 
 private:
+    [[nodiscard]] static QString working(const Game& game);
     static void write(std::string_view bytes);
 };
 

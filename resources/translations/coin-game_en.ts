@@ -369,17 +369,17 @@
 <context>
     <name>coin::Drafting</name>
     <message numerus="yes">
-        <source>Pasted %1 row(s).</source>
+        <source>Added %1 row(s).</source>
         <translation>
-            <numerusform>Pasted %1 row.</numerusform>
-            <numerusform>Pasted %1 rows.</numerusform>
+            <numerusform>Added %1 row.</numerusform>
+            <numerusform>Added %1 rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %1 line(s) of headings, ending with “%2”.</source>
+        <source>Skipped %1 more heading(s).</source>
         <translation>
-            <numerusform>Skipped %1 line of headings, ending with “%2”.</numerusform>
-            <numerusform>Skipped %1 lines of headings, ending with “%2”.</numerusform>
+            <numerusform>Skipped %1 more heading.</numerusform>
+            <numerusform>Skipped %1 more headings.</numerusform>
         </translation>
     </message>
 </context>

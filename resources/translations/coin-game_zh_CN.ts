@@ -244,19 +244,45 @@ win if that count is even</source>
         <translation>%1 和 %2 打开的内容不同，请只用其中之一。</translation>
     </message>
     <message>
+        <source>Standard input holds more than %1 MiB.</source>
+        <translation>标准输入超过了 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>A demonstration has no choice of players. Leave out --alice, --bob and --first.</source>
+        <translation>演示不能选择玩家。请去掉 --alice、--bob 和 --first。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>“%1” is a game or a set. Give rows of x, y and the winner.</source>
+        <translation>“%1”是对局或题集。请提供由 x、y 和胜者组成的行。</translation>
+    </message>
+    <message>
+        <source>Give one file of rows or none, not “%1”; --help shows how.</source>
+        <translation>请给出一个表格文件，或者不给，而不是“%1”；用法见 --help。</translation>
+    </message>
+    <message>
         <source>Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
             [--present] [--lang LANG]                 open the window
+  coin-game X Y [RULES] --demo                        demonstrate who wins, and why
   coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
   coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
-  coin-game SET [--puzzles]                           show a set to a class, or open it as puzzles
+  coin-game SET [--puzzles]                           open a set as it was saved, or as puzzles
+  coin-game ROWS                                      edit rows as a set
   coin-game solve (X Y [RULES] | FILE) [--explain]    print the winner: Alice or Bob
   coin-game solve SET [--explain]                     print each position&apos;s winner, one a line
+  coin-game solve ROWS [RULES] [--explain]            print each row&apos;s winner, one a line
+  coin-game check [ROWS] [RULES]                      mark rows of x, y and winner
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version
 
-X and Y are the sizes of the piles: 0 to 10,000, or to 10^18 for solve.
+X and Y are the sizes of the piles: 0 to 10,000, or to 10^18 for solve and check.
 FILE is a .coingame file, and SET a .coinset file.
+ROWS is a CSV or text file with two piles to a row. For solve and check, - is
+standard input, which check also reads when no file is named.
 With no arguments, the window opens where it was left.
 
 RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
@@ -265,21 +291,27 @@ RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
 KIND   human, computer (plays perfectly), easy or medium
 LANG   %1
 
-Exit status: 0 done, 2 bad input, 1 anything else.
+Exit status: 0 done, 2 bad input, 1 a wrong row in check, or anything else.
 </source>
         <translation>用法：
   coin-game [X Y [规则] | 文件] [--alice 类型] [--bob 类型] [--first alice|bob]
             [--present] [--lang 语言]                 打开窗口
+  coin-game X Y [规则] --demo                         演示谁获胜，以及为什么
   coin-game --puzzle C.N | --puzzles                  打开第 C 章第 N 关，或关卡列表
   coin-game --step L.S | --lesson                     打开第 L 课的环节 S，或继续第 1 课
-  coin-game 题集 [--puzzles]                          向全班展示题集，或用它闯关
+  coin-game 题集 [--puzzles]                          按保存时的方式打开题集，或用它闯关
+  coin-game 表格                                      把表格的各行作为题集编辑
   coin-game solve (X Y [规则] | 文件) [--explain]     输出胜者：Alice 或 Bob
   coin-game solve 题集 [--explain]                    逐行输出每个局面的胜者
+  coin-game solve 表格 [规则] [--explain]             逐行输出表格中每行的胜者
+  coin-game check [表格] [规则]                       批改由 x、y 和胜者组成的各行
   coin-game table X Y [规则]                          以 CSV 输出从 0,0 到 X,Y 的所有胜者
   coin-game --help | --version
 
-X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
+X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^18。
 “文件”指 .coingame 文件，“题集”指 .coinset 文件。
+“表格”指每行有两堆枚数的 CSV 或文本文件。对 solve 和 check，- 表示标准输入；
+不写文件时，check 也读取标准输入。
 不带参数时，窗口从上次离开的地方继续。
 
 规则   --coins A,B              硬币面值，1 到 1,000（默认 75,10）
@@ -288,7 +320,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
 类型   human（真人）、computer（从不失误的电脑）、easy（简单）或 medium（中等）
 语言   %1
 
-退出状态：0 表示完成，2 表示输入有误，1 表示其他错误。
+退出状态：0 表示完成，2 表示输入有误，1 表示 check 发现错误的行，或其他错误。
 </translation>
     </message>
 </context>
@@ -613,14 +645,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>已保存“%1”。</translation>
     </message>
     <message>
-        <source>Open a game or a set</source>
-        <translation>打开游戏或题集</translation>
-    </message>
-    <message>
-        <source>Coin games and sets (*.coingame *.coinset)</source>
-        <translation>硬币游戏存档和题集 (*.coingame *.coinset)</translation>
-    </message>
-    <message>
         <source>The picture is copied. Paste it into a slide.</source>
         <translation>图片已复制，可以粘贴到课件里。</translation>
     </message>
@@ -629,16 +653,24 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>导出图片</translation>
     </message>
     <message>
-        <source>Open a set</source>
-        <translation>打开题集</translation>
-    </message>
-    <message>
         <source>Sets of positions (*.coinset)</source>
         <translation>题集 (*.coinset)</translation>
     </message>
     <message>
         <source>Save the set</source>
         <translation>保存题集</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Games, sets and rows (*.coingame *.coinset *.csv *.tsv *.txt)</source>
+        <translation>对局、题集和表格 (*.coingame *.coinset *.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>“%1” is a saved game, not a set of positions.</source>
+        <translation>“%1”是保存的对局，不是题集。</translation>
     </message>
 </context>
 <context>
@@ -1239,25 +1271,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
 </context>
 <context>
-    <name>PastedRows</name>
-    <message>
-        <source>That is too much to paste. A set holds at most %1 positions.</source>
-        <translation>粘贴的内容太多。一个题集最多有 %1 个局面。</translation>
-    </message>
-    <message>
-        <source>There are no rows to paste. Copy two columns of piles, and a column of questions if you wish.</source>
-        <translation>没有可粘贴的行。请复制 2 列枚数，也可以再加 1 列问题。</translation>
-    </message>
-    <message>
-        <source>The rows have %1 columns of numbers. Copy only the two columns of piles, and the questions.</source>
-        <translation>这些行里有 %1 列数。请只复制 2 列枚数和问题。</translation>
-    </message>
-    <message>
-        <source>The rows have %1 columns of text. Copy only the two columns of piles, and the questions.</source>
-        <translation>这些行里有 %1 列文字。请只复制 2 列枚数和问题。</translation>
-    </message>
-</context>
-<context>
     <name>Printing</name>
     <message>
         <source>Cannot write to standard output: %1.</source>
@@ -1501,6 +1514,65 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>%1.  %2</source>
         <translation>（%1）%2</translation>
+    </message>
+</context>
+<context>
+    <name>Rows</name>
+    <message>
+        <source>That is more than %1 MiB of text, which is too much to read.</source>
+        <translation>文字超过了 %1 MiB，无法读取。</translation>
+    </message>
+    <message>
+        <source>This is not plain text. Save the rows as CSV or text, in UTF-8.</source>
+        <translation>这不是纯文本。请另存为 UTF-8 编码的 CSV 或文本文件。</translation>
+    </message>
+    <message>
+        <source>No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer.</source>
+        <translation>没有找到可用的行。每行先写两堆的枚数，如“5, 16”，后面可以加问题和答案。</translation>
+    </message>
+    <message>
+        <source>The row does not end with its winner: Alice or Bob.</source>
+        <translation>这一行末尾没有写胜者：Alice 或 Bob。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>原文第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>It is not clear where the first pile ends. Write each pile in plain digits.</source>
+        <translation>分不清第一堆的枚数到哪里结束。每堆的枚数请只写数字。</translation>
+    </message>
+    <message>
+        <source>There are more than two numbers. Give only the two piles, in plain digits.</source>
+        <translation>数多于两个。请只写两堆的枚数，不加千位分隔符。</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>缺少后引号。</translation>
+    </message>
+    <message>
+        <source>It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma.</source>
+        <translation>分不清哪是问题、哪是答案。请各占一格；含逗号时加英文引号。</translation>
+    </message>
+    <message>
+        <source>An answer stands in the place of the question. Put the question first.</source>
+        <translation>问题的位置上写的是答案。请把问题放在前面。</translation>
+    </message>
+    <message>
+        <source>Some of the text cannot be read. Save the file as UTF-8.</source>
+        <translation>有些文字无法识别。请把文件另存为 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>“%1” is ambiguous: the comma may mark thousands or decimals. Write it in plain digits.</source>
+        <translation>“%1”有歧义：逗号可能是千位分隔符，也可能是小数点。请只写数字。</translation>
+    </message>
+    <message>
+        <source>“%1” may be a label, like the letters in other rows. For an answer, write Alice or Bob.</source>
+        <translation>“%1”可能和其他行的字母一样，只是编号。如果是答案，请写 Alice 或 Bob。</translation>
+    </message>
+    <message>
+        <source>These are the coins&apos; values, so this may be a heading. Remove it or, if it is a position, put the heading “x, y” above it.</source>
+        <translation>这两个数正是硬币的面值，可能是表头。请删除这一行；如果它是局面，请在上方加一行表头“x, y”。</translation>
     </message>
 </context>
 <context>
@@ -1895,6 +1967,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
         <translation>
             <numerusform>有 %1 行标出了错误，改正后才会用到。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That would make more than %1 rows, and a set holds at most %2 positions.</source>
+        <translation>这样会超过 %1 行，而一个题集最多有 %2 个局面。</translation>
     </message>
 </context>
 <context>
@@ -2543,6 +2619,13 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     </message>
 </context>
 <context>
+    <name>coin::Document</name>
+    <message>
+        <source>Cannot open “%1”. %2</source>
+        <translation>无法打开“%1”。%2</translation>
+    </message>
+</context>
+<context>
     <name>coin::Drafting</name>
     <message>
         <source>It is kept as “%1”.</source>
@@ -2551,22 +2634,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>The table has other rules than this set, so the winner here may differ.</source>
         <translation>桌上的规则与本题集不同，所以这里的胜者可能不一样。</translation>
-    </message>
-    <message>
-        <source>That is too much to paste. A set holds at most %1 positions.</source>
-        <translation>粘贴的内容太多。一个题集最多有 %1 个局面。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pasted %1 row(s).</source>
-        <translation>
-            <numerusform>已粘贴 %1 行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %1 line(s) of headings, ending with “%2”.</source>
-        <translation>
-            <numerusform>跳过了 %1 行表头，最后一行是“%2”。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Save the set, or your changes will end with the program.</source>
@@ -2579,6 +2646,22 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 时可到 10^18。
     <message>
         <source>Another window changed these positions at the same time. Its rows are added at the end.</source>
         <translation>另一个窗口同时修改了这个题集。它的行已添加到末尾。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %1 row(s).</source>
+        <translation>
+            <numerusform>已添加 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped the heading “%1”.</source>
+        <translation>已跳过表头“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 more heading(s).</source>
+        <translation>
+            <numerusform>另外还跳过了 %1 行表头。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3594,6 +3677,10 @@ and any target.</source>
         <extracomment>For a screen reader: a row&apos;s number, then a column&apos;s heading.</extracomment>
         <translation>第 %1 行，%2</translation>
     </message>
+    <message>
+        <source>Answer (optional)</source>
+        <translation>答案（选填）</translation>
+    </message>
 </context>
 <context>
     <name>coin::RowView</name>
@@ -3923,8 +4010,8 @@ and any target.</source>
 <context>
     <name>main</name>
     <message>
-        <source>Cannot open a window: no display was found, or Qt has no plugin for it. The commands solve and table need none.</source>
-        <translation>无法打开窗口：找不到显示器，或 Qt 缺少相应的插件。solve 和 table 命令不需要显示器。</translation>
+        <source>Cannot open a window: no display was found, or Qt has no plugin for it. The commands solve, check and table need none.</source>
+        <translation>无法打开窗口：没有找到显示器，或 Qt 缺少相应的插件。solve、check 和 table 命令不需要显示器。</translation>
     </message>
 </context>
 </TS>

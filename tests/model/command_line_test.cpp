@@ -25,6 +25,12 @@ struct Program : QProcess {
         return QString::fromUtf8(readAllStandardOutput());
     }
 
+    QString output(const QByteArray& input) {
+        write(input);
+        closeWriteChannel();
+        return output();
+    }
+
     void crash() {
         kill();
         waitForFinished();
@@ -130,6 +136,12 @@ private slots:
             {"--step 1.1 --puzzle 1.1", "lead to different places"},
             {"solve 5 5 --puzzles", "--puzzles"},
             {"solve 5 5 --reverse", "--reverse"},
+            {"--demo", "--demo needs the two piles"},
+            {"5 16 --demo --step 1.1", "lead to different places"},
+            {"5 16 --demo --first bob", "no choice of players"},
+            {"solve 5 16 --demo", "--demo does not go with"},
+            {"check 5 16", "one file of rows"},
+            {"check --explain", "--explain does not go with"},
             {"missing.coingame", "missing.coingame"},
             {"solve \"a\nb\"", "Cannot read"}};
         for (const auto& [arguments, cause] : cases) {
@@ -138,6 +150,45 @@ private slots:
             const QString error = QString::fromUtf8(program.readAllStandardError());
             QVERIFY2(error.contains(cause) && error.count(u'\n') == 1,
                      qPrintable(arguments + ": " + error));
+            QCOMPARE(program.exitCode(), 2);
+        }
+    }
+
+    void solveReadsRows() {
+        std::ignore = home_.file("rows.csv", "x;y\r\n2;7\r\n4;11;Why?\r\n10^18;12\r\n");
+        QCOMPARE(Program(home_, "solve rows.csv").output(), "Alice\nBob\nAlice\n");
+        QCOMPARE(Program(home_, "solve - --last-move loses").output("(2, 7)"), "Bob\n");
+    }
+
+    void checkAcceptsTheTable() {
+        const QByteArray table = Program(home_, "table 99 99 --coins 25,10").output().toUtf8();
+        Program check(home_, "check --coins 25,10 --lang zh");
+        QCOMPARE(check.output(table), "10000 of 10000 right\n");
+        QCOMPARE(check.exitCode(), 0);
+    }
+
+    void checkExplainsTheSmallestWrongRow() {
+        Program check(home_, "check");
+        const QString working = Program(home_, "solve 1 4 --explain").output().section(u'\n', 1);
+        QCOMPARE(check.output("5 16 Alice\n2 7 a\n1 4 BOB\n"),
+                 "1 of 3 right\n1 4: expected Alice, got Bob\n" + working);
+        QCOMPARE(check.exitCode(), 1);
+    }
+
+    void rowsThatAreUnclearPrintNothing() {
+        const std::vector<std::tuple<QString, QByteArray, QString>> cases{
+            {"solve -", "2 7\n\n4\n",
+             "standard input: Line 3: A pile is missing. Type 0 for an empty one."},
+            {"check", "2 7 Alice\n4 11 False",
+             "standard input: Line 2: The row does not end with its winner: Alice or Bob."},
+            {"check", "",
+             "standard input: No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."},
+            {"check", QByteArray((4 << 20) + 1, '\n'), "Standard input holds more than 4 MiB."}};
+        for (const auto& [arguments, input, message] : cases) {
+            Program program(home_, arguments);
+            QCOMPARE(program.output(input), QString());
+            QCOMPARE(QString::fromUtf8(program.readAllStandardError()).trimmed(),
+                     "coin-game: " + message);
             QCOMPARE(program.exitCode(), 2);
         }
     }

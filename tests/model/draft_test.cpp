@@ -1,6 +1,7 @@
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
 #include "ui/model/sets/drafting.h"
+#include "ui/model/storage/document.h"
 #include "ui/model/text/language.h"
 
 #include <QTest>
@@ -62,6 +63,29 @@ private slots:
         EVENTUALLY(blocked.notice().startsWith("Cannot write"));
         blocked.catchUp();
         QCOMPARE(blocked.review().set.positions, (Positions{{{5, 16}}}));
+    }
+
+    void aMarkStaysUntilItsRowIsEdited() {
+        const Scratch home;
+        Window(home).paste("1,200,40");
+        Window window(home);
+        QCOMPARE(
+            window.review().rows[0].remark,
+            "Line 1: There are more than two numbers. Give only the two piles, in plain digits.");
+        window.setCell(0, 2, "");
+        QCOMPARE(window.positions(), (Positions{{{1, 200}}}));
+    }
+
+    void aFileOfRowsBecomesADraftAndNamesWhatItSkipped() {
+        const Scratch home;
+        Window window(home);
+        window.replace(std::get<RowsFile>(
+            loadDocument(home.file("7B.csv", "Monday\nx;y\n5;16;Why?;So.\n2;7;;Alice"))));
+        QCOMPARE(window.review().set,
+                 (PositionSet{
+                     "7B", Rules::classic(), Task::Call, {{{5, 16}, "Why?", "So."}, {{2, 7}}}}));
+        QCOMPARE(window.notice(),
+                 "Added 2 rows. Skipped the heading “Monday”. Skipped the heading “x y”.");
     }
 
     void aDraftTooLargeToReadIsNeverWritten() {

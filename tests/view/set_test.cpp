@@ -1,7 +1,6 @@
 #include "engine/random.h"
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
-#include "ui/model/sets/pasted_rows.h"
 #include "ui/model/sets/spreadsheet.h"
 #include "ui/model/storage/json_field.h"
 #include "ui/model/text/input.h"
@@ -12,9 +11,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -22,6 +23,7 @@
 #include <QTableWidget>
 #include <QTimer>
 #include <QToolButton>
+#include <QWindow>
 
 using namespace coin;
 
@@ -40,12 +42,6 @@ QByteArray withScraps(QByteArray bytes, Random& random) {
                       scraps[random.below(scraps.size())]);
     }
     return random.below(10) == 0 ? bytes.left(random.below(bytes.size() + 1)) : bytes;
-}
-
-std::vector<Position> positionsPasted(const QString& text) {
-    SetDraft draft = SetDraft::of({});
-    draft.rows = PastedRows::read(text, draft.rules.values).rows;
-    return draft.review().set.positions;
 }
 
 /// An open editor, worked by clicks and keys. The table has 10 and 40 in Two ways.
@@ -77,7 +73,9 @@ struct Editing {
         }
     }
     [[nodiscard]] QTableWidget& table() const { return *editor.findChild<QTableWidget*>(); }
-    [[nodiscard]] QString remark(int row) const { return table().item(row, 3)->text(); }
+    [[nodiscard]] QString remark(int row) const {
+        return table().item(row, table().columnCount() - 1)->text();
+    }
     [[nodiscard]] bool says(const QString& words) const {
         return std::ranges::any_of(editor.findChildren<QLabel*>(), [&](const QLabel* label) {
             return label->text().contains(words);
@@ -197,7 +195,6 @@ private slots:
         Random random(12);
         const QByteArray sample = fixture("version-1.coinset");
         int files = 0;
-        int pastes = 0;
         for (int round = 0; round < 5'000; ++round) {
             if (PositionSet set;
                 failureOf([&] { set = setIn(withScraps(sample, random)); }).isEmpty()) {
@@ -205,47 +202,8 @@ private slots:
                 QCOMPARE(setIn(SetFile::text(set)), set);
             }
         }
-        for (int round = 0; round < 300; ++round) {
-            const QString text =
-                QString::fromUtf8(withScraps("a;b\n5,0;16;\"Why?\"\n7;30\n", random));
-            if (PositionSet set;
-                failureOf([&] { set.positions = positionsPasted(text); }).isEmpty() &&
-                !set.positions.empty()) {
-                ++pastes;
-                QCOMPARE(setIn(SetFile::text(set)), set);
-            }
-        }
-        QVERIFY(files > 50 && files < 2'500 && pastes > 100);
-    }
-
-    void rowsArePastedAsSpreadsheetsAndPeopleWriteThem() {
-        const std::vector<Position> expected{{{5, 16}, "Who wins, \"Bob\"?"}, {{7, 1000}}};
-        for (
-            const QString text :
-            {"5\t16\tWho wins, \"Bob\"?\n7\t1000",
-             "\uFEFFMonday\r\n\r\n75s\t10s\tQuestion\r\n5.0\t16.00\t\"Who wins,\n\"\"Bob\"\"?\"\r\n\t\t\r\n7\t1,000\t\r\n",
-             "sep=;\n5,0;16,00;Who wins, \"Bob\"?\n7,000;1.000;",
-             "x,y,q\r\"5\",\"16\",\"Who wins, \"\"Bob\"\"?\"\r7,\"1,000\",",
-             "5, 16, Who wins, \"Bob\"?\n7, 1000", "5   16 Who wins, \"Bob\"?\n  7 1000\n",
-             "\tWho wins, \"Bob\"?\t５\t１６\n\t\t7\t1\u202F000",
-             "10s\t75s\n16\t5\tWho wins, \"Bob\"?\n1000\t7"}) {
-            QVERIFY2(positionsPasted(text) == expected, qPrintable(text));
-        }
-    }
-
-    void pastedColumnsAreNeverGuessed() {
-        QVERIFY(
-            failureOf([] { return positionsPasted("1\t5\t16\n2\t7\t30"); }).contains("3 columns"));
-        QVERIFY(failureOf([] {
-                    return positionsPasted("x\ty\tAsk\tWinner\n5\t16\tWho?\tBob");
-                }).contains("2 columns of text"));
-        for (const QString text : {"", "Dear all", "5\n16", "1,000\n2,000"}) {
-            QVERIFY2(failureOf([&] { return positionsPasted(text); }).contains("no rows"),
-                     qPrintable(text));
-        }
-        QCOMPARE(positionsPasted("5,16\n7,30\n1,000,40").size(), 2U);
-        // A bad row is no reason to read a good one differently.
-        QCOMPARE(positionsPasted("1,000\t4,000\n2,5\t9").front().piles, (Coins{1000, 4000}));
+        QVERIFY(files > 50);
+        QVERIFY(files < 2'500);
     }
 
     void badRowsAreMarkedAndTheRestStay() {
@@ -267,7 +225,7 @@ private slots:
         const Scratch home;
         const Editing editing(home);
         QVERIFY(!editing.button("Print…").isEnabled());
-        Editing::type("12\t18\tWhy?\t6\t9\r");
+        Editing::type("12\t18\tWhy?\t\t6\t9\r");
         QVERIFY(editing.holds({{{12, 18}, "Why?"}, {{6, 9}}}));
         Editing::type("77\x1b");
         QVERIFY(editing.editor.isVisible() && editing.holds({{{12, 18}, "Why?"}, {{6, 9}}}));
@@ -282,6 +240,21 @@ private slots:
         QApplication::clipboard()->setText("5\t16\n7\t30\n");
         QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
         QVERIFY(editing.holds({{{3, 9}}, {{5, 16}}, {{7, 30}}}));
+    }
+
+    void aDroppedFileIsPassedOn() {
+        const Scratch home;
+        Editing editing(home);
+        const QSignalSpy dropped(&editing.editor, &SetEditor::fileDropped);
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(home.filePath("rows.csv"))});
+        const QPoint onTable = editing.table().geometry().center();
+        QDragEnterEvent enter(onTable, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QDropEvent drop(onTable, Qt::CopyAction, &file, Qt::LeftButton, {});
+        QApplication::sendEvent(editing.editor.windowHandle(), &enter);
+        QApplication::sendEvent(editing.editor.windowHandle(), &drop);
+        EVENTUALLY(dropped.size() == 1);
+        QCOMPARE(dropped[0][0].toString(), home.filePath("rows.csv"));
     }
 
     void aSetIsMadeByMouseAlone() {
@@ -330,7 +303,7 @@ private slots:
         const PositionSet other{"Other", Rules::fourWays(), Task::Tip, {{{1, 2}, "<b>?"}}};
         {
             const Editing first(home);
-            Editing::type("5\t16\t\tfive");
+            Editing::type("5\t16\t\t\tfive");
             // With the cell still open, as a kill would find it.
             EVENTUALLY(QFile::exists(home.filePath("data/draft.json")) &&
                        Files::read(home.filePath("data/draft.json")).contains("five"));
@@ -403,7 +376,7 @@ private slots:
     void tabSaysWhichCellIsNext() {
         const Scratch home;
         const Editing editing(home);
-        Editing::type("5\t16\t\t");
+        Editing::type("5\t16\t\t\t");
         QCOMPARE(editing.editor.findChild<QWidget*>("announcer")->accessibleName(), "Row 2, 25s.");
     }
 

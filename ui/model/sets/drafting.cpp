@@ -1,6 +1,6 @@
 #include "ui/model/sets/drafting.h"
 
-#include "ui/model/sets/pasted_rows.h"
+#include "ui/model/sets/rows.h"
 #include "ui/model/storage/json_field.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
@@ -57,6 +57,7 @@ void Drafting::setCell(int row, int column, const QString& text) {
     const auto index = static_cast<std::size_t>(row);
     next.rows.resize(std::max(next.rows.size(), index + 1));
     next.rows[index].*rowCells.at(static_cast<std::size_t>(column)) = text;
+    next.rows[index].fault.clear();
     edit(next);
 }
 
@@ -86,25 +87,33 @@ void Drafting::addPiles(const Match& onTable) {
 
 void Drafting::paste(const QString& text) {
     try {
-        SetDraft next = draft();
-        const PastedRows pasted = PastedRows::read(text, next.rules.values);
-        const Count count = std::ssize(pasted.rows);
-        // Some rows over the limit are let in and marked, so that the teacher can choose.
-        if (count + std::ssize(next.rows) >= 2 * SetFile::mostPositions) {
-            throw BadInput(fill(tr("That is too much to paste. A set holds at most %1 positions."),
-                                SetFile::mostPositions));
-        }
-        next.rows.insert(next.rows.end(), pasted.rows.begin(), pasted.rows.end());
-        QStringList report{fill(tr("Pasted %1 row(s).", nullptr, plural(count)), count)};
-        if (!pasted.headings.isEmpty()) {
-            report << fill(tr("Skipped %1 line(s) of headings, ending with “%2”.", nullptr,
-                              plural(pasted.headings.size())),
-                           pasted.headings.size(), Input::excerpt(pasted.headings.last()));
-        }
-        edit(next, Sentences::join(report));
+        addRows(draft(), text);
     } catch (const BadInput& error) {
         tell(error.message());
     }
+}
+
+void Drafting::replace(const RowsFile& file) {
+    const QString title = QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle);
+    addRows({title, draft().rules, Task::Call, {}}, file.text);
+}
+
+void Drafting::addRows(SetDraft draft, const QString& text) {
+    const Rows rows(text, draft.rules.values,
+                    {maxTablePile, SetDraft::mostRows - std::ssize(draft.rows)});
+    for (const Rows::Row& row : rows.all()) {
+        draft.rows.push_back(row.cells);
+    }
+    const Count count = std::ssize(rows.all());
+    QStringList report{fill(tr("Added %1 row(s).", nullptr, plural(count)), count)};
+    constexpr qsizetype mostNamed = 4;
+    for (const QString& heading : rows.skipped().mid(0, mostNamed)) {
+        report << fill(tr("Skipped the heading “%1”."), Input::excerpt(heading));
+    }
+    if (const Count more = rows.skipped().size() - mostNamed; more > 0) {
+        report << fill(tr("Skipped %1 more heading(s).", nullptr, plural(more)), more);
+    }
+    edit(draft, Sentences::join(report));
 }
 
 bool Drafting::swapRows(int one, int another) {
@@ -163,10 +172,11 @@ void Drafting::take(const SetDraft& draft, const QString& notice) {
 void Drafting::keep() {
     writer_.dropWaiting();
     writer_.run(
-        [this, mine = draft()] {
+        [this, bytes = draft().text()] {
+            const SetDraft mine = SetDraft::read(JsonField::parse(bytes));
             const SetDraft theirs = stored();
             QDir().mkpath(QFileInfo(path_).path());
-            Files::write(path_, mine.text());
+            Files::write(path_, bytes);
             if (const SetDraft before = std::exchange(lastStored_, mine); theirs != before) {
                 QMetaObject::invokeMethod(
                     this, [this, theirs, before] { addRowsOf(theirs, before); },

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/match.h"
-#include "ui/model/sets/set_draft.h"
+#include "ui/model/sets/rows.h"
 #include "ui/model/storage/writer.h"
 
 namespace coin {
@@ -24,6 +24,8 @@ public:
     [[nodiscard]] bool holdsUnsavedRows() const { return draft_.unsaved && !draft_.rows.empty(); }
 
     void replace(const PositionSet& set);
+    /// Throws BadInput.
+    void replace(const RowsFile& file);
     void setTitle(const QString& title);
     void setTask(Task task);
     void setRules(const DraftRules& rules);
@@ -45,6 +47,8 @@ signals:
     void changed();
 
 private:
+    /// Throws BadInput.
+    void addRows(SetDraft draft, const QString& text);
     void edit(SetDraft draft, const QString& notice = {});
     void take(const SetDraft& draft, const QString& notice);
     void keep();

@@ -20,6 +20,18 @@ constexpr const char* draftFormat = "coin-game-set-draft";
 
 } // namespace
 
+std::optional<Player> playerNamed(const QString& cell) {
+    QString word = cell.normalized(QString::NormalizationForm_KC).trimmed();
+    word.chop(word.endsWith(u'.') ? 1 : 0);
+    for (const Player player : bothPlayers) {
+        const QLatin1String name(standardName(player));
+        if (word.compare(word.size() == 1 ? name.first(1) : name, Qt::CaseInsensitive) == 0) {
+            return player;
+        }
+    }
+    return std::nullopt;
+}
+
 Rules DraftRules::checked() const {
     return Input::rules(values, target, ending);
 }
@@ -28,7 +40,8 @@ SetDraft SetDraft::of(const PositionSet& set) {
     SetDraft draft{set.title, DraftRules::of(set.rules), set.task, {}};
     for (const Position& position : set.positions) {
         draft.rows.push_back({QString::number(position.piles.first),
-                              QString::number(position.piles.second), position.question});
+                              QString::number(position.piles.second), position.question,
+                              position.answer});
     }
     return draft;
 }
@@ -44,7 +57,8 @@ SetDraft SetDraft::read(const JsonField& file) {
     const JsonField rows = file["rows"];
     for (Count index = 0; index < rows.size(); ++index) {
         const JsonField row = rows.at(index);
-        draft.rows.push_back({row.at(0).text(), row.at(1).text(), row.at(2).text()});
+        const auto cell = [&](Count at) { return at < row.size() ? row.at(at).text() : QString(); };
+        draft.rows.push_back({cell(0), cell(1), cell(2), cell(3), cell(4)});
     }
     return draft;
 }
@@ -52,7 +66,7 @@ SetDraft SetDraft::read(const JsonField& file) {
 QByteArray SetDraft::text() const {
     QJsonArray list;
     for (const DraftRow& row : rows) {
-        list.append(QJsonArray{row.first, row.second, row.question});
+        list.append(QJsonArray{row.first, row.second, row.question, row.answer, row.fault});
     }
     const QJsonObject file{
         {"format", draftFormat},
@@ -67,17 +81,31 @@ QByteArray SetDraft::text() const {
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
 }
 
-Count SetDraft::pileIn(QString cell) {
+QString SetDraft::tooManyRows() {
+    return fill(tr("That would make more than %1 rows, and a set holds at most %2 positions."),
+                mostRows, SetFile::mostPositions);
+}
+
+Count SetDraft::pileIn(QString cell, Count most) {
     if (cell.trimmed().isEmpty()) {
         throw BadInput(tr("A pile is missing. Type 0 for an empty one."));
     }
     static const QRegularExpression zeroDecimals(R"((?<=\d),00?\s*$)");
-    return Input::count(cell.remove(zeroDecimals), 0, maxTablePile);
+    return Input::count(cell.contains(u',') ? cell.remove(zeroDecimals) : cell, 0, most);
 }
 
 Position SetDraft::positionIn(const DraftRow& row) {
-    return {{pileIn(row.first), pileIn(row.second)},
-            Input::text(row.question, SetFile::longestQuestion)};
+    if (!row.fault.isEmpty()) {
+        throw BadInput(row.fault);
+    }
+    Position position{{pileIn(row.first), pileIn(row.second)},
+                      Input::text(row.question, SetFile::longestQuestion),
+                      Input::text(row.answer, SetFile::longestQuestion)};
+    // Who wins a plain position is for the engine to say.
+    if (position.question.isEmpty() && playerNamed(position.answer)) {
+        position.answer.clear();
+    }
+    return position;
 }
 
 QString SetDraft::caution(const Rules& playable, Coins piles) const {

@@ -1,23 +1,32 @@
 #pragma once
 
+#include "engine/match.h"
 #include "ui/model/sets/set_file.h"
 
 #include <array>
 
 namespace coin {
 
+/// Alice, Bob, A or B, in any letter case.
+[[nodiscard]] std::optional<Player> playerNamed(const QString& cell);
+
 /// A position as it was typed or pasted, which may not be one yet.
 struct DraftRow {
     QString first{};
     QString second{};
     QString question{};
+    QString answer{};
+    QString fault{}; ///< Why it was marked when it was read. It stays until the row is edited.
 
-    [[nodiscard]] bool blank() const { return (first + second + question).trimmed().isEmpty(); }
+    [[nodiscard]] bool blank() const {
+        return (first + second + question + answer).trimmed().isEmpty();
+    }
     friend bool operator==(const DraftRow&, const DraftRow&) = default;
 };
 
 /// A row's cells, from left to right.
-inline constexpr std::array rowCells{&DraftRow::first, &DraftRow::second, &DraftRow::question};
+inline constexpr std::array rowCells{&DraftRow::first, &DraftRow::second, &DraftRow::question,
+                                     &DraftRow::answer};
 
 /// Rules as they were typed, which may have no way.
 struct DraftRules {
@@ -51,6 +60,9 @@ struct SetDraft {
     Q_DECLARE_TR_FUNCTIONS(SetDraft)
 
 public:
+    /// Rows past the limit of a set are let in and marked, so that the teacher can choose.
+    static constexpr Count mostRows = 2 * SetFile::mostPositions;
+
     QString title;
     DraftRules rules;
     Task task = Task::Call;
@@ -61,7 +73,8 @@ public:
     /// Throws BadInput.
     [[nodiscard]] static SetDraft read(const JsonField& file);
     /// Throws BadInput.
-    [[nodiscard]] static Count pileIn(QString cell);
+    [[nodiscard]] static Count pileIn(QString cell, Count most = maxTablePile);
+    [[nodiscard]] static QString tooManyRows();
     [[nodiscard]] QByteArray text() const;
     [[nodiscard]] Review review() const;
     friend bool operator==(const SetDraft&, const SetDraft&) = default;

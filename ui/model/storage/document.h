@@ -1,22 +1,36 @@
 #pragma once
 
+#include "ui/model/sets/rows.h"
 #include "ui/model/sets/set_file.h"
 #include "ui/model/storage/game_file.h"
 #include "ui/model/storage/json_field.h"
+#include "ui/model/text/fill.h"
+
+#include <QDir>
 
 #include <variant>
 
 namespace coin {
 
 /// Whatever a user can open.
-using Document = std::variant<Game, PositionSet>;
+using Document = std::variant<Game, PositionSet, RowsFile>;
 
 /// Goes by the content, since a name may have lost its extension. Throws BadInput.
 [[nodiscard]] inline Document loadDocument(const QString& path) {
-    return JsonField::load(path, [](const JsonField& file) {
+    const QByteArray bytes = Files::read(path);
+    const QString text = Rows::decode(bytes);
+    if (!QStringView(text).trimmed().startsWith(u'{') &&
+        !QFileInfo(path).suffix().startsWith("coin", Qt::CaseInsensitive)) {
+        return RowsFile{path, text};
+    }
+    try {
+        const JsonField file = JsonField::parse(bytes);
         return SetFile::isSet(file) ? Document(SetFile::read(file))
                                     : Document(GameFile::read(file));
-    });
+    } catch (const BadInput& error) {
+        throw BadInput(fill(QCoreApplication::translate("coin::Document", "Cannot open “%1”. %2"),
+                            QDir::toNativeSeparators(path), error.message()));
+    }
 }
 
 } // namespace coin

@@ -14,7 +14,14 @@
 namespace coin {
 namespace {
 
-enum DraftColumn { FirstColumn, SecondColumn, QuestionColumn, RemarkColumn, DraftColumns };
+enum DraftColumn {
+    FirstColumn,
+    SecondColumn,
+    QuestionColumn,
+    AnswerColumn,
+    RemarkColumn,
+    DraftColumns
+};
 
 /// Passes on each key as it is typed, so that a kill loses none, and lets a mouse step a pile.
 class CellTyping : public QStyledItemDelegate {
@@ -86,12 +93,14 @@ RowTable::RowTable(Drafting& drafting, QWidget* parent)
     setItemDelegate(new CellTyping(drafting, this));
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
-    setHorizontalHeaderLabels({{}, {}, tr("Question (optional)"), tr("Remark")});
+    setHorizontalHeaderLabels(
+        {{}, {}, tr("Question (optional)"), tr("Answer (optional)"), tr("Remark")});
     constexpr int roomForSteps = 56;
     horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("10,000") +
                                               roomForSteps);
-    horizontalHeader()->setSectionResizeMode(QuestionColumn, QHeaderView::Stretch);
-    horizontalHeader()->setSectionResizeMode(RemarkColumn, QHeaderView::Stretch);
+    for (const int column : {QuestionColumn, AnswerColumn, RemarkColumn}) {
+        horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+    }
     verticalHeader()->setMinimumSectionSize(2 * fontMetrics().height());
     verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     // A remark wraps to its column, which has its width only once the table is shown.
@@ -174,14 +183,14 @@ void RowTable::removeSelected() {
     goToRow(rows.value(0, currentRow()));
 }
 
-/// Tab goes from a question on to the next row, since a remark cannot be typed in.
+/// Tab goes from an answer on to the next row, since a remark cannot be typed in.
 QModelIndex RowTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
     const QModelIndex next = QTableWidget::moveCursor(action, modifiers);
     if (next.column() == RemarkColumn && action == MoveNext) {
         return next.sibling(next.row() + 1, FirstColumn);
     }
     return next.column() == RemarkColumn && action == MovePrevious
-               ? next.siblingAtColumn(QuestionColumn)
+               ? next.siblingAtColumn(AnswerColumn)
                : next;
 }
 

@@ -7,12 +7,14 @@
 #include "ui/view/teacher/rules_fields.h"
 
 #include <QBoxLayout>
-#include <QEvent>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
+#include <QTimer>
 
 namespace coin {
 namespace {
@@ -47,6 +49,7 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
           this)),
       rules_(new RulesFields(this)), summary_(new QLabel(this)), notice_(new QLabel(this)) {
     setWindowTitle(tr("My positions") + "[*]");
+    setAcceptDrops(true);
     auto* top = new QHBoxLayout;
     for (const auto& [name, field] :
          {std::pair<QString, QWidget*>{tr("&Title"), title_}, {tr("Tas&k as a puzzle"), task_}}) {
@@ -71,7 +74,7 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
 
     auto* commands = new QHBoxLayout;
     addButton(commands, tr("&New"), [this, onTable] {
-        edit({{}, onTable.rules(), Task::Call, {}});
+        edit(PositionSet{{}, onTable.rules(), Task::Call, {}});
     });
     addButton(commands, tr("&Open…"), &SetEditor::openRequested);
     uses_ << addButton(commands, tr("&Save…"), &SetEditor::saveRequested);
@@ -103,18 +106,39 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
     rows->setFocus();
 }
 
-void SetEditor::edit(const PositionSet& set) {
-    if (drafting_.holdsUnsavedRows()) {
-        QMessageBox question(QMessageBox::Warning, tr("My positions"),
-                             tr("Some of your positions are not saved in a file. Discard them?"),
-                             QMessageBox::Discard | QMessageBox::Cancel,
-                             isVisible() ? this : parentWidget());
-        question.setDefaultButton(QMessageBox::Cancel);
-        if (question.exec() != QMessageBox::Discard) {
-            return;
-        }
+bool SetEditor::edit(const PositionSet& set) {
+    const bool agreed = mayReplace();
+    if (agreed) {
+        drafting_.replace(set);
     }
-    drafting_.replace(set);
+    return agreed;
+}
+
+void SetEditor::editRows(const RowsFile& file) {
+    if (mayReplace()) {
+        drafting_.replace(file);
+    }
+}
+
+bool SetEditor::mayReplace() {
+    QMessageBox question(QMessageBox::Warning, tr("My positions"),
+                         tr("Some of your positions are not saved in a file. Discard them?"),
+                         QMessageBox::Discard | QMessageBox::Cancel,
+                         isVisible() ? this : parentWidget());
+    question.setDefaultButton(QMessageBox::Cancel);
+    return !drafting_.holdsUnsavedRows() || question.exec() == QMessageBox::Discard;
+}
+
+void SetEditor::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    event->setAccepted(urls.size() == 1 && urls.front().isLocalFile());
+}
+
+void SetEditor::dropEvent(QDropEvent* event) {
+    // Later, since a question asked during the drop would hold up the program that it came from.
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        emit fileDropped(path);
+    });
 }
 
 void SetEditor::changeEvent(QEvent* event) {

@@ -20,24 +20,30 @@ class SetEditor : public QDialog {
 public:
     SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent);
 
-    /// Replaces the draft, after asking if it holds unsaved work.
-    void edit(const PositionSet& set);
+    /// Replaces the draft, after asking if it holds unsaved work. Says whether it did.
+    bool edit(const PositionSet& set);
+    /// The same, and throws BadInput.
+    void editRows(const RowsFile& file);
     void markSaved() { drafting_.markSaved(); }
 
 signals:
-    // All but the last are sent only while the draft has a good row.
+    // The first four are sent only while the draft has a good row.
     void showRequested();
     void puzzlesRequested();
     void printRequested();
     void saveRequested();
     void openRequested();
+    void fileDropped(const QString& path);
 
 protected:
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     template <typename Action>
     QPushButton* addButton(QBoxLayout* row, const QString& text, Action action);
+    [[nodiscard]] bool mayReplace();
     void display();
 
     Drafting& drafting_;

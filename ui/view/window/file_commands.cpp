@@ -7,7 +7,6 @@
 #include "ui/model/storage/document.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
-#include "ui/view/teacher/set_editor.h"
 #include "ui/view/teacher/worksheet_dialog.h"
 #include "ui/view/window/dialogs.h"
 
@@ -21,8 +20,9 @@ namespace coin {
 
 void FileCommands::open() {
     const QString path = QFileDialog::getOpenFileName(
-        window_, tr("Open a game or a set"), folder_.path(),
-        tr("Coin games and sets (*.coingame *.coinset)") + ";;" + tr("All files (*)"));
+        front(), tr("Open"), folder_.path(),
+        tr("Games, sets and rows (*.coingame *.coinset *.csv *.tsv *.txt)") + ";;" +
+            tr("All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -31,15 +31,24 @@ void FileCommands::open() {
 void FileCommands::open(const QString& path) {
     try {
         const Document document = loadDocument(path);
-        if (const auto* set = std::get_if<PositionSet>(&document)) {
+        const auto* set = std::get_if<PositionSet>(&document);
+        if (const auto* rows = std::get_if<RowsFile>(&document)) {
+            folder_ = QFileInfo(path).absoluteDir();
+            inEditor([&] { editor_->editRows(*rows); });
+        } else if (set != nullptr && editor_ != nullptr) {
+            editSet(*set, path);
+        } else if (set != nullptr) {
             activities_.enter<Lessons>().showSet(*set, QFileInfo(path).absoluteFilePath());
             noteOpened(path, *set);
+        } else if (editor_ != nullptr) {
+            throw BadInput(fill(tr("“%1” is a saved game, not a set of positions."),
+                                QFileInfo(path).fileName()));
         } else {
             activities_.enter<Play>().start(std::get<Game>(document));
             noteOpened(path);
         }
     } catch (const Failure& failure) {
-        Dialogs::complain(window_, failure.message());
+        Dialogs::complain(front(), failure.message());
     }
 }
 
@@ -96,6 +105,22 @@ void FileCommands::makeWorksheet(bool fromSet) {
 }
 
 void FileCommands::editPositions() {
+    inEditor([] {});
+}
+
+void FileCommands::editSet(const PositionSet& set, const QString& path) {
+    inEditor([&] {
+        if (editor_->edit(set) && !path.isEmpty()) {
+            noteOpened(path, set);
+        }
+    });
+}
+
+void FileCommands::inEditor(const std::function<void()>& first) {
+    if (editor_ != nullptr) {
+        first();
+        return;
+    }
     if (!drafting_) {
         drafting_.emplace(QDir(Autosave::standardFolder()).filePath("positions.json"),
                           activities_.current().rules());
@@ -103,7 +128,9 @@ void FileCommands::editPositions() {
     Drafting& drafting = *drafting_;
     SetEditor editor(drafting, activities_.current().match(), window_);
     editor_ = &editor;
-    QObject::connect(&editor, &SetEditor::openRequested, &editor, [this] { openSetToEdit(); });
+    QObject::connect(&editor, &SetEditor::openRequested, &editor, [this] { open(); });
+    QObject::connect(&editor, &SetEditor::fileDropped, &editor,
+                     [this](const QString& path) { open(path); });
     QObject::connect(&editor, &SetEditor::saveRequested, &editor, [this] { saveSet(); });
     QObject::connect(&editor, &SetEditor::printRequested, &editor, [&] {
         lastSet_ = drafting.review().set;
@@ -117,26 +144,9 @@ void FileCommands::editPositions() {
         editor.accept();
         activities_.enter<Puzzles>().openSet(drafting.review().set);
     });
+    first();
     editor.exec();
-    editor_ = nullptr;
     lastSet_ = drafting.review().set.positions.empty() ? lastSet_ : drafting.review().set;
-}
-
-void FileCommands::openSetToEdit() {
-    const QString path = QFileDialog::getOpenFileName(front(), tr("Open a set"), folder_.path(),
-                                                      tr("Sets of positions (*.coinset)") + ";;" +
-                                                          tr("All files (*)"));
-    try {
-        if (!path.isEmpty()) {
-            const PositionSet set = SetFile::load(path);
-            editor_->edit(set);
-            if (drafting_->review().set == set) {
-                noteOpened(path, set);
-            }
-        }
-    } catch (const Failure& failure) {
-        Dialogs::complain(front(), failure.message());
-    }
 }
 
 void FileCommands::saveSet() {
@@ -155,7 +165,7 @@ void FileCommands::saveSet() {
 }
 
 QWidget* FileCommands::front() const {
-    return editor_ != nullptr ? editor_ : window_;
+    return editor_ != nullptr && editor_->isVisible() ? editor_.data() : window_;
 }
 
 QString FileCommands::askWhere(const QString& title, const QString& filter, const QString& name) {

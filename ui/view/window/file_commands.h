@@ -3,13 +3,13 @@
 #include "ui/model/activities.h"
 #include "ui/model/sets/drafting.h"
 #include "ui/model/storage/writer.h"
+#include "ui/view/teacher/set_editor.h"
 #include "ui/view/window/slide.h"
 
 #include <QDir>
+#include <QPointer>
 
 namespace coin {
-
-class SetEditor;
 
 /// The commands that read or write a file. A failure is shown, and changes nothing.
 class FileCommands {
@@ -28,10 +28,14 @@ public:
     void exportPicture(Subject subject);
     /// With `fromSet`, it starts on the teacher's own positions.
     void makeWorksheet(bool fromSet = false);
+    /// The draft, as it was left.
     void editPositions();
+    /// `path` may be empty.
+    void editSet(const PositionSet& set, const QString& path);
 
 private:
-    void openSetToEdit();
+    /// Opens the editor unless it is open, and does `first` there.
+    void inEditor(const std::function<void()>& first);
     void saveSet();
     /// The editor while it is open, else the window.
     [[nodiscard]] QWidget* front() const;
@@ -48,7 +52,7 @@ private:
     QString setName_ = "positions";
     std::optional<PositionSet> lastSet_; ///< Opened or edited, for a worksheet to offer.
     std::optional<Drafting> drafting_;   ///< Outlives the editor, in case it cannot be stored.
-    SetEditor* editor_ = nullptr;
+    QPointer<SetEditor> editor_;
     Writer writer_;
 };
 

@@ -1,0 +1,227 @@
+#include "engine/random.h"
+#include "tests/support/scratch.h"
+#include "ui/model/sets/rows.h"
+#include "ui/model/sets/spreadsheet.h"
+#include "ui/model/storage/json_field.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/language.h"
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace coin;
+
+namespace {
+
+Rows rowsIn(const QString& text) {
+    return {text, Rules::classic().values(), {maxTablePile, SetDraft::mostRows}};
+}
+
+/// Each row as `x y|question|answer`, or as `!` and its line if it is marked.
+QString reading(const QString& text) {
+    const Rows rows = rowsIn(text);
+    QStringList read;
+    for (const auto& [cells, piles, line] : rows.all()) {
+        read << (cells.fault.isEmpty()
+                     ? fill("%1 %2|%3|%4", QString::number(piles.first),
+                            QString::number(piles.second), cells.question, cells.answer)
+                     : fill("!%1", line));
+    }
+    return read.join(" / ");
+}
+
+template <typename List>
+auto anyOf(const List& list, Random& random) {
+    return list[random.below(list.size())];
+}
+
+QString spelt(Count pile, QChar separator, Random& random) {
+    const QString digits = QString::number(pile);
+    QString wide = digits;
+    for (QChar& digit : wide) {
+        digit = QChar(u'０' + digit.digitValue());
+    }
+    QStringList spellings{digits, digits + ".0", u'"' + digits + u'"', wide,
+                          asText(pile).replace(u',', u'\u202F')};
+    if (separator == u';') {
+        spellings << digits + ",00";
+    } else if (separator != u' ') {
+        spellings << (separator == u'\t' ? asText(pile) : u'"' + asText(pile) + u'"');
+    }
+    return anyOf(spellings, random);
+}
+
+/// As one of many spreadsheets or people would write them.
+QByteArray written(const std::vector<Position>& positions, Random& random) {
+    const QChar separator = anyOf(QString("\t,; "), random);
+    const QString indent(separator == u' ' ? 0 : random.below(2), separator);
+    const bool backwards = random.below(4) == 0;
+    const auto cell = [&](const QString& text) {
+        const QString plain = spreadsheetCell(text);
+        const bool quote = text.contains(separator) || separator == u' ' || random.below(4) == 0;
+        return quote && !plain.startsWith(u'"') ? u'"' + plain + u'"' : plain;
+    };
+    QStringList lines{anyOf(QStringList{"", "Monday, class 7B", "第 3 周", "2026-12-26"}, random)};
+    if (backwards || random.below(2) == 0) {
+        const QStringList names = anyOf(QList<QStringList>{{"x", "y"}, {"75s", "10s"}}, random);
+        lines << indent + names[backwards ? 1 : 0] + separator + names[backwards ? 0 : 1];
+    }
+    for (const auto& [piles, question, answer] : positions) {
+        QStringList cells{spelt(piles.first, separator, random),
+                          spelt(piles.second, separator, random), cell(question), cell(answer)};
+        if (backwards) {
+            cells.swapItemsAt(0, 1);
+        }
+        lines << indent + cells.join(separator);
+        if (random.below(5) == 0) {
+            lines << QString(random.below(4), separator);
+        }
+    }
+    const auto encoding =
+        anyOf(QList{QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE},
+              random);
+    const bool marked = encoding != QStringConverter::Utf8 || random.below(2) == 0;
+    return QStringEncoder(encoding, marked ? QStringConverter::Flag::WriteBom
+                                           : QStringConverter::Flag::Default)(
+        lines.join(anyOf(QStringList{"\n", "\r\n", "\r"}, random)));
+}
+
+std::vector<Position> dealt(Random& random) {
+    const QStringList questions{"",
+                                "",
+                                "Who wins?",
+                                "If Bob starts, who; why?",
+                                "\"Copy\" him",
+                                "谁赢，为什么？",
+                                "=1+1",
+                                "-5",
+                                "'@home",
+                                "Try 1,2,3"};
+    const QStringList answers{"", "", "Alice", "bob", "Alice, since 2 is even", "+4"};
+    std::vector<Position> positions;
+    for (Count count = 1 + random.below(6); count > 0; --count) {
+        positions.push_back({{100 + random.below(9901), random.below(10'001)},
+                             anyOf(questions, random),
+                             anyOf(answers, random)});
+    }
+    return positions;
+}
+
+} // namespace
+
+class RowsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { setLanguage("en"); }
+
+    void aRowIsRightOrMarked_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("read");
+        const std::vector<std::pair<QString, QString>> cases{
+            {"5\t16\tWho wins?\tBob", "5 16|Who wins?|Bob"},
+            {"x,y,winner\n0,0,Bob\n1,4,a", "0 0||Bob / 1 4||a"},
+            {"x,y,Answer,Question\n5,16,Bob wins,Who?", "5 16|Who?|Bob wins"},
+            {"x y winner\n5 16 Bob", "5 16||Bob"},
+            {"5,16,Bob,as 4 is even", "!1"},
+            {"5,16,A\n6,17,B\n7,18,C", "!1 / !2 / 7 18|C|"},
+            {"5 16 Who wins? Bob", "5 16|Who wins?|Bob"},
+            {"75\t10\n5\t16", "!1 / 5 16||"},
+            {"x\ty\n75\t10\n5\t16", "75 10|| / 5 16||"},
+            {"10s\t75s\n(coins)\t(coins)\n16\t5", "5 16||"},
+            {"Coins of 10,Coins of 75\n16,5\n75s,10s\n2,7", "5 16|| / 2 7||"},
+            {"5\t16\nTotal\t8\t20", "5 16|| / !2"},
+            {"ten\t3\n5\t16\nsix\tten", "!1 / 5 16|| / !3"},
+            {"1,200,40\n1 200 4 800\n5 16 Try 1,2,3", "!1 / !2 / 5 16|Try 1,2,3|"},
+            {"1,000\n1 000\n1,200 400\n1 200,400\n1 200 4 800 Why?", "!1 / !2 / !3 / !4 / !5"},
+            {"75s\t5\t3\n10s\t16\t11", "!1 / !2"},
+            {"1\t5\t16\n2\t7\t30", "!1 / !2"},
+            {"5,16,\"a\tb\"\n,16,Why?\n2,7,Ｂｏｂ\n2,7,Alice.",
+             "5 16|a b| / !2 / 2 7||Ｂｏｂ / 2 7||Alice."},
+            {"1,000\t4", "1000 4||"},
+            {"1,000\t4\n5,0\t16", "!1 / 5 16||"},
+            {"7,000;4\n1.000;4", "!1 / !2"},
+            {"(5, 17)\nx = 2, y = 7\n[4,11]\tBob\nInput: x=1, y=4",
+             "5 17|| / 2 7|| / 4 11||Bob / 1 4||"},
+            {"y = 7, x = 2\n(5, 17), (2, 7)\n(5, 17, 3)", "!1 / !2 / !3"},
+            {"5\t16\t\"Who\n7\t30\n2\t7\tA 6\"", "!1 / 7 30|| / 2 7|A 6\"|"},
+            {"5,16,\"Who\r\nwins?\"\r\n7", "5 16|Who wins?| / !3"},
+            {"5, 16, If so, why?\n5, 16, Why?, Bob\n5,16,a,b,c", "!1 / 5 16|Why?|Bob / !3"},
+            {"５，１６，谁赢\n| 2 | 7 |", "5 16|谁赢| / 2 7||"},
+            {"Tr\uFFFDs,y\n5,16,Caf\uFFFD\n2,7", "!2 / 2 7||"}};
+        for (const auto& [text, read] : cases) {
+            QTest::newRow(qPrintable(text.simplified())) << text << read;
+        }
+    }
+
+    void aRowIsRightOrMarked() {
+        QFETCH(QString, text);
+        QTEST(reading(text), "read");
+    }
+
+    void emptyRowsCountForNothing() {
+        QCOMPARE(reading("1 4\n2 7\n5 16" + QString(1'000'000, u'\n')), "1 4|| / 2 7|| / 5 16||");
+    }
+
+    void whatHasNoRowsOrTooManyIsRefused() {
+        const std::vector<std::pair<QString, QString>> cases{
+            {"Dear all",
+             "No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."},
+            {QString("1 4\n").repeated(401),
+             "That would make more than 400 rows, and a set holds at most 200 positions."},
+            {QString((4 << 20) + 1, u' '),
+             "That is more than 4 MiB of text, which is too much to read."},
+            {Rows::decode(QByteArray("PK\3\4\0", 5)),
+             "This is not plain text. Save the rows as CSV or text, in UTF-8."}};
+        for (const auto& each : cases) {
+            QCOMPARE(failureOf([&] { return rowsIn(each.first); }), each.second);
+        }
+    }
+
+    void textInAnotherEncodingSaysHowToSaveIt() {
+        QCOMPARE(rowsIn(Rows::decode("5,16,Caf\xE9")).all()[0].cells.fault,
+                 "Line 1: Some of the text cannot be read. Save the file as UTF-8.");
+    }
+
+    void knownRowsInManySpellingsAreReadBack() {
+        Random random(17);
+        for (int round = 0; round < 1'000; ++round) {
+            const std::vector<Position> positions = dealt(random);
+            const QString text = Rows::decode(written(positions, random));
+            std::vector<Position> read;
+            const QString failure = failureOf([&] { read = rowsIn(text).positions(false); });
+            QVERIFY2(read == positions, qPrintable(failure + u'\n' + text));
+        }
+    }
+
+    void mutatedRowsGiveASetThatOpensAgain() {
+        Random random(18);
+        const QByteArrayList scraps =
+            QByteArray("\"/\"\"/(/)/x=/,/;/|/-/./0/9/'/\xFF\xFE/\xE2\x80\xAE/\t/\r/\n/ /")
+                .split('/');
+        int sets = 0;
+        for (int round = 0; round < 2'000; ++round) {
+            QByteArray bytes = written(dealt(random), random);
+            for (Count edits = 1 + random.below(6); edits > 0; --edits) {
+                bytes.replace(random.below(bytes.size() + 1), random.below(3),
+                              anyOf(scraps, random));
+            }
+            SetDraft draft = SetDraft::of({});
+            std::ignore = failureOf([&] {
+                const Rows rows = rowsIn(Rows::decode(bytes));
+                for (const Rows::Row& row : rows.all()) {
+                    draft.rows.push_back(row.cells);
+                }
+            });
+            QCOMPARE(SetDraft::read(JsonField::parse(draft.text())), draft);
+            if (const PositionSet set = draft.review().set; !set.positions.empty()) {
+                ++sets;
+                QCOMPARE(SetFile::read(JsonField::parse(SetFile::text(set))), set);
+            }
+        }
+        QVERIFY(sets > 400);
+    }
+};
+
+QTEST_GUILESS_MAIN(RowsTest)
+#include "rows_test.moc"
