@@ -21,7 +21,8 @@ void openAsAsked(const CommandLine& line, Activities& activities) {
             play.send(intent::SetSeat{player, game.seats[player]});
         }
     }
-    if (line.set && line.asPuzzles) {
+    if (line.set && (line.asPuzzles || line.set->opensAsPuzzles)) {
+        activities.get<Lessons>().noteSet(*line.set, line.path);
         activities.enter<Puzzles>().openSet(*line.set);
     } else if (line.set) {
         activities.enter<Lessons>().showSet(*line.set, QFileInfo(line.path).absoluteFilePath());

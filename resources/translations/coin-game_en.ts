@@ -321,6 +321,13 @@
             <numerusform>Left out until mended: %1 marked rows.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Check your answer in %1 row(s).</source>
+        <translation>
+            <numerusform>Check your answer in %1 row.</numerusform>
+            <numerusform>Check your answer in %1 rows.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>

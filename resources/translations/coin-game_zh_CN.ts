@@ -672,6 +672,15 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>“%1” is a saved game, not a set of positions.</source>
         <translation>“%1”是保存的对局，不是题集。</translation>
     </message>
+    <message>
+        <source>%1 for pupils</source>
+        <extracomment>The name of a file: a set&apos;s title, marked as the pupils&apos; copy.</extracomment>
+        <translation>%1（学生版）</translation>
+    </message>
+    <message>
+        <source>Save for pupils</source>
+        <translation>保存学生版</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1971,6 +1980,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>That would make more than %1 rows, and a set holds at most %2 positions.</source>
         <translation>这样会超过 %1 行，而一个题集最多有 %2 个局面。</translation>
+    </message>
+    <message>
+        <source>Your answer is %1, but %2 wins under these rules.</source>
+        <translation>你写的答案是 %1，但按这套规则，获胜的是 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check your answer in %1 row(s).</source>
+        <translation>
+            <numerusform>有 %1 行的答案需要核对。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3681,6 +3700,10 @@ and any target.</source>
         <source>Answer (optional)</source>
         <translation>答案（选填）</translation>
     </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜者</translation>
+    </message>
 </context>
 <context>
     <name>coin::RowView</name>
@@ -3865,6 +3888,18 @@ and any target.</source>
     <message>
         <source>Tas&amp;k as a puzzle</source>
         <translation>闯关任务(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Save for pupi&amp;ls…</source>
+        <translation>保存学生版(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
     </message>
 </context>
 <context>

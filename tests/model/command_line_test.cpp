@@ -223,6 +223,7 @@ private slots:
         QDir(home.path()).mkdir("coin-game");
         std::ignore = home.file("coin-game/autosave.json", fixture("autosave-1.json"));
         std::ignore = home.file("a.coinset", R"({"positions": [[2, 7]]})");
+        std::ignore = home.file("pupils.coinset", fixture("version-2.coinset"));
         std::ignore = home.file("a.coingame", R"({"piles": [2, 7]})");
         const std::vector<std::pair<QString, QString>> cases{
             {"5 16", "play"},
@@ -232,6 +233,7 @@ private slots:
             {"a.coinset", "lessons"},
             {"a.coinset --puzzles", "puzzles"},
             {"--step 2.3", "lessons"},
+            {"pupils.coinset", "puzzles"},
             {"a.coingame", "play"}};
         for (const auto& each : cases) {
             Program program(home, each.first, offscreen);

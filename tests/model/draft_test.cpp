@@ -12,10 +12,7 @@ namespace {
 
 /// The draft of one window.
 struct Window : Drafting {
-    explicit Window(const Scratch& home)
-        : Drafting(home.filePath("positions.json"), Rules::classic()) {
-        catchUp();
-    }
+    explicit Window(const Scratch& home) : Drafting(home.filePath("positions.json")) { catchUp(); }
     [[nodiscard]] std::vector<Position> positions() const { return review().set.positions; }
 };
 
@@ -28,6 +25,74 @@ class DraftTest : public QObject {
 
 private slots:
     void initTestCase() { setLanguage("en"); }
+
+    void anEarlierDraftOpensWhole() {
+        const Scratch home;
+        std::ignore = home.file("positions.json", fixture("positions-1.json"));
+        QCOMPARE(Window(home).draft(), (SetDraft{"Monday",
+                                                 DraftRules::of(Rules::twoWays()),
+                                                 Task::Win,
+                                                 {{"10", "40", "Why?"}, {"ten"}},
+                                                 true}));
+    }
+
+    void everyChangeIsOneStepToUndoAndRedo() {
+        const Scratch home;
+        Window window(home);
+        const std::vector<std::function<void()>> changes{
+            [&] { window.paste("5\t16\n2\t7"); },
+            [&] {
+                window.setCell(0, 2, "W");
+                window.setCell(0, 2, "Why?");
+            },
+            [&] {
+                window.setTitle("M");
+                window.setTitle("Monday");
+            },
+            [&] { window.setTask(Task::Tip); },
+            [&] { window.setRules(DraftRules::of(Rules::twoWays())); },
+            [&] { window.swapRows(0, 1); },
+            [&] {
+                window.clearCells({{0, 0}, {1, 1}});
+            },
+            [&] {
+                window.removeRows({0, 1});
+            },
+            [&] { window.replace(PositionSet{}); }};
+        QList<SetDraft> drafts{window.draft()};
+        for (const auto& change : changes) {
+            change();
+            drafts << window.draft();
+        }
+        for (qsizetype step = drafts.size() - 2; step >= 0; --step) {
+            window.undo();
+            QCOMPARE(window.draft(), drafts[step]);
+        }
+        QVERIFY(!window.canUndo());
+        for (const SetDraft& draft : drafts.sliced(1)) {
+            window.redo();
+            QCOMPARE(window.draft(), draft);
+        }
+    }
+
+    void onlyAPlainPositionsAnswerIsDisputed() {
+        const Scratch home;
+        Window window(home);
+        window.paste("4\t11\t\tAlice\n4\t11\tWho wins if Bob starts?\tAlice");
+        QCOMPARE(window.review().rows[0].remark,
+                 "Your answer is Alice, but Bob wins under these rules.");
+        QCOMPARE(window.review().rows[1].remark, QString());
+        QCOMPARE(window.positions(),
+                 (Positions{{{4, 11}}, {{4, 11}, "Who wins if Bob starts?", "Alice"}}));
+    }
+
+    void theLastChoiceOfRulesOutlastsOtherSetsAndTheProgram() {
+        const Scratch home;
+        QCOMPARE(Window(home).draft().lastChoice, Rules::classic());
+        Window(home).setRules(DraftRules::of(Rules::twoWays()));
+        Window(home).replace(PositionSet{{}, Rules::fourWays(), Task::Call, {{{1, 4}}}});
+        QCOMPARE(Window(home).draft().lastChoice, Rules::twoWays());
+    }
 
     void aLockThatWasLeftBehindStopsNothing() {
         const Scratch home;
@@ -58,7 +123,7 @@ private slots:
 
     void rowsThatCannotBeStoredAreNotGivenUp() {
         const Scratch home;
-        Drafting blocked(home.file("file", "") + "/positions.json", Rules::classic());
+        Drafting blocked(home.file("file", "") + "/positions.json");
         blocked.paste("5\t16");
         EVENTUALLY(blocked.notice().startsWith("Cannot write"));
         blocked.catchUp();

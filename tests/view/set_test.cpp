@@ -47,8 +47,9 @@ QByteArray withScraps(QByteArray bytes, Random& random) {
 /// An open editor, worked by clicks and keys. The table has 10 and 40 in Two ways.
 struct Editing {
     explicit Editing(const Scratch& home)
-        : drafting(home.filePath("data/draft.json"), Rules::twoWays()),
+        : drafting(home.filePath("data/draft.json")),
           editor(drafting, Match(Rules::twoWays(), {10, 40}), nullptr) {
+        drafting.catchUp();
         editor.show();
         std::ignore = QTest::qWaitForWindowActive(&editor);
     }
@@ -209,13 +210,13 @@ private slots:
     void badRowsAreMarkedAndTheRestStay() {
         const Scratch home;
         const Editing editing(home);
-        editing.paste("25s\t10s\n5\t16\n2.5\t3\n4\t\n1.000\t2\nten\t3\n7\t30\tWhy?");
+        editing.paste("75s\t10s\n5\t16\n2.5\t3\n4\t\n1.000\t2\nten\t3\n7\t30\tWhy?");
         QVERIFY(editing.holds({{{5, 16}}, {{7, 30}, "Why?"}}));
         for (int row = 0;
              const char* cause : {"fraction", "missing", "ambiguous", "not a number"}) {
             QVERIFY2(editing.remark(++row).contains(cause), cause);
         }
-        QVERIFY(editing.says("4 marked row") && editing.says("25s 10s"));
+        QVERIFY(editing.says("4 marked row") && editing.says("75s 10s"));
         editing.paste(QString("1\t9\n").repeated(199));
         QCOMPARE(editing.drafting.review().set.positions.size(), 200U);
         QVERIFY(editing.remark(204).contains("at most 200"));
@@ -242,6 +243,51 @@ private slots:
         QVERIFY(editing.holds({{{3, 9}}, {{5, 16}}, {{7, 30}}}));
     }
 
+    void aSelectionIsCopiedRemovedAndBroughtBack() {
+        const Scratch home;
+        const Editing editing(home);
+        Editing::type("5\t16\t=Why?\tSo.\r2\t7\r");
+        const auto press = [](const QKeySequence& keys) {
+            QTest::keySequence(QApplication::focusWidget(), keys);
+        };
+        press(QKeySequence::SelectAll);
+        press(QKeySequence::Copy);
+        QCOMPARE(QApplication::clipboard()->text(), "5\t16\t'=Why?\tSo.\n2\t7\t\t\n");
+        press(QKeySequence::Delete);
+        QVERIFY(editing.holds({}));
+        press(QKeySequence::Undo);
+        QVERIFY(editing.holds({{{5, 16}, "=Why?", "So."}, {{2, 7}}}));
+        editing.click("Redo");
+        editing.click("Paste rows");
+        QVERIFY(editing.holds({{{5, 16}, "=Why?", "So."}, {{2, 7}}}));
+    }
+
+    void aRowShowsItsWinnerAsItIsTyped() {
+        const Scratch home;
+        const Editing editing(home);
+        Editing::type("2\t7");
+        QCOMPARE(editing.table().item(0, 4)->text(), "Alice");
+        Editing::type("0");
+        QCOMPARE(editing.table().item(0, 4)->text(), "Bob");
+    }
+
+    void escapeLeavesAMarkedRowMarked() {
+        const Scratch home;
+        const Editing editing(home);
+        editing.paste("1,200,40");
+        editing.table().setFocus();
+        Editing::type("7\x1b");
+        QCOMPARE(editing.table().item(0, 0)->text(), "1");
+        QVERIFY(editing.holds({}));
+    }
+
+    void aSetForPupilsOpensAsPuzzlesAndHasNoAnswers() {
+        const PositionSet set{"7B: 1/2?", Rules::classic(), Task::Call, {{{4, 11}, "Why?", "So."}}};
+        QCOMPARE(setIn(SetFile::text(set.forPupils())),
+                 (PositionSet{set.title, set.rules, set.task, {{{4, 11}, "Why?"}}, true}));
+        QCOMPARE(set.fileStem("positions"), "7B 1 2");
+    }
+
     void aDroppedFileIsPassedOn() {
         const Scratch home;
         Editing editing(home);
@@ -262,7 +308,7 @@ private slots:
         const Editing editing(home);
         editing.click("Add the table's piles");
         editing.click("Add the table's piles");
-        QCOMPARE(editing.drafting.review().set.rules, Rules::twoWays());
+        QCOMPARE(editing.drafting.review().set.rules, Rules::classic());
         const QTableWidget& table = editing.table();
         const QPoint cell = table.visualItemRect(table.item(1, 0)).center();
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
@@ -281,6 +327,7 @@ private slots:
                  {"Play as puzzles", &SetEditor::puzzlesRequested},
                  {"Print…", &SetEditor::printRequested},
                  {"Save…", &SetEditor::saveRequested},
+                 {"Save for pupils…", &SetEditor::saveForPupilsRequested},
                  {"Open…", &SetEditor::openRequested}}) {
             const QSignalSpy sent(&editing.editor, signal);
             editing.click(name);
@@ -377,7 +424,7 @@ private slots:
         const Scratch home;
         const Editing editing(home);
         Editing::type("5\t16\t\t\t");
-        QCOMPARE(editing.editor.findChild<QWidget*>("announcer")->accessibleName(), "Row 2, 25s.");
+        QCOMPARE(editing.editor.findChild<QWidget*>("announcer")->accessibleName(), "Row 2, 75s.");
     }
 
     void theEditorFitsASmallScreenAndNamesItsControls() {

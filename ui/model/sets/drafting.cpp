@@ -1,6 +1,7 @@
 #include "ui/model/sets/drafting.h"
 
 #include "ui/model/sets/rows.h"
+#include "ui/model/sets/spreadsheet.h"
 #include "ui/model/storage/json_field.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
@@ -10,9 +11,9 @@
 
 namespace coin {
 
-Drafting::Drafting(QString path, const Rules& rules)
-    : path_(std::move(path)), draft_(SetDraft::of({{}, rules, Task::Call, {}})),
-      review_(draft_.review()), lastStored_(draft_) {}
+Drafting::Drafting(QString path)
+    : path_(std::move(path)), draft_(SetDraft::of({})), review_(draft_.review()),
+      lastStored_(draft_) {}
 
 void Drafting::catchUp() {
     if (storedChanges_ != changes_) {
@@ -21,23 +22,56 @@ void Drafting::catchUp() {
     try {
         lastStored_ = stored();
         if (lastStored_ != draft_) {
-            draft_ = lastStored_;
-            review_ = draft_.review();
-            tell({});
+            if (!draft_.rows.empty()) {
+                earlier_ << draft_;
+            }
+            endTyping();
+            show(lastStored_);
         }
     } catch (const BadInput& error) {
         tell(error.message());
     }
 }
 
+QString Drafting::rowsText(const QList<int>& rows) const {
+    QString text;
+    for (int index = 0; const DraftRow& row : draft_.rows) {
+        if (rows.contains(index++)) {
+            QStringList cells;
+            for (const auto cell : rowCells) {
+                cells << spreadsheetCell(row.*cell);
+            }
+            text += cells.join(u'\t') + u'\n';
+        }
+    }
+    return text;
+}
+
+void Drafting::cancelTyping() {
+    if (!typingIn_.isEmpty()) {
+        undo();
+        later_.clear();
+        emit changed();
+    }
+}
+
+void Drafting::chooseRules(const Rules& rules) {
+    SetDraft next = draft();
+    next.lastChoice = rules;
+    next.rules = next.rows.empty() ? DraftRules::of(rules) : next.rules;
+    step(next);
+}
+
 void Drafting::replace(const PositionSet& set) {
-    take(SetDraft::of(set), {});
+    SetDraft next = SetDraft::of(set);
+    next.lastChoice = draft_.lastChoice;
+    step(next);
 }
 
 void Drafting::setTitle(const QString& title) {
     SetDraft next = draft();
     next.title = title;
-    edit(next);
+    edit(next, {}, "title");
 }
 
 void Drafting::setTask(Task task) {
@@ -49,15 +83,30 @@ void Drafting::setTask(Task task) {
 void Drafting::setRules(const DraftRules& rules) {
     SetDraft next = draft();
     next.rules = rules;
+    next.lastChoice =
+        Rules::make(rules.values, rules.target, rules.ending).value_or(next.lastChoice);
     edit(next);
 }
 
-void Drafting::setCell(int row, int column, const QString& text) {
-    SetDraft next = draft();
+SetDraft Drafting::withCell(SetDraft draft, int row, int column, const QString& text) {
     const auto index = static_cast<std::size_t>(row);
-    next.rows.resize(std::max(next.rows.size(), index + 1));
-    next.rows[index].*rowCells.at(static_cast<std::size_t>(column)) = text;
-    next.rows[index].fault.clear();
+    draft.rows.resize(std::max(draft.rows.size(), index + 1));
+    if (std::exchange(draft.rows[index].*rowCells.at(static_cast<std::size_t>(column)), text) !=
+        text) {
+        draft.rows[index].fault.clear();
+    }
+    return draft;
+}
+
+void Drafting::setCell(int row, int column, const QString& text) {
+    edit(withCell(draft(), row, column, text), {}, fill("%1 %2", row, column));
+}
+
+void Drafting::clearCells(const QList<std::pair<int, int>>& cells) {
+    SetDraft next = draft();
+    for (const auto& [row, column] : cells) {
+        next = withCell(std::move(next), row, column, {});
+    }
     edit(next);
 }
 
@@ -75,9 +124,6 @@ void Drafting::stepPile(int row, int column, int by) {
 
 void Drafting::addPiles(const Match& onTable) {
     SetDraft next = draft();
-    if (next.rows.empty()) {
-        next.rules = DraftRules::of(onTable.rules());
-    }
     next.rows.push_back(
         {QString::number(onTable.piles().first), QString::number(onTable.piles().second)});
     edit(next, next.rules == DraftRules::of(onTable.rules())
@@ -95,7 +141,8 @@ void Drafting::paste(const QString& text) {
 
 void Drafting::replace(const RowsFile& file) {
     const QString title = QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle);
-    addRows({title, draft().rules, Task::Call, {}}, file.text);
+    addRows({title, DraftRules::of(draft_.lastChoice), Task::Call, {}, true, draft_.lastChoice},
+            file.text);
 }
 
 void Drafting::addRows(SetDraft draft, const QString& text) {
@@ -138,9 +185,14 @@ void Drafting::removeRows(const QList<int>& rows) {
 }
 
 void Drafting::markSaved() {
-    SetDraft next = draft();
-    next.unsaved = std::ranges::any_of(review_.rows, &Review::Row::marked);
-    take(next, notice_);
+    for (QList<SetDraft>* others : {&earlier_, &later_}) {
+        for (SetDraft& each : *others) {
+            each.unsaved = true;
+        }
+    }
+    draft_.unsaved = std::ranges::any_of(review_.rows, &Review::Row::marked);
+    emit changed();
+    keep();
 }
 
 void Drafting::tell(const QString& notice) {
@@ -148,25 +200,42 @@ void Drafting::tell(const QString& notice) {
     emit changed();
 }
 
-void Drafting::edit(SetDraft draft, const QString& notice) {
+void Drafting::edit(SetDraft draft, const QString& notice, const QString& field) {
     while (!draft.rows.empty() && draft.rows.back() == DraftRow{}) {
         draft.rows.pop_back();
     }
     if (draft != draft_) {
         draft.unsaved = true;
-        take(draft, notice);
+        step(draft, notice, field);
     }
 }
 
-void Drafting::take(const SetDraft& draft, const QString& notice) {
+void Drafting::step(const SetDraft& draft, const QString& notice, const QString& field) {
     if (draft.text().size() > Files::largestMiB << 20) {
         tell(tr("That is too much text for a set, so nothing has changed."));
-        return;
+    } else if (draft != draft_) {
+        if (std::exchange(typingIn_, field) != field || field.isEmpty()) {
+            earlier_ << draft_;
+        }
+        later_.clear();
+        show(draft, notice);
+        keep();
     }
+}
+
+void Drafting::travel(QList<SetDraft>& from, QList<SetDraft>& to) {
+    endTyping();
+    if (!from.isEmpty()) {
+        to << draft_;
+        show(from.takeLast());
+        keep();
+    }
+}
+
+void Drafting::show(const SetDraft& draft, const QString& notice) {
     draft_ = draft;
     review_ = draft.review();
     tell(notice);
-    keep();
 }
 
 void Drafting::keep() {

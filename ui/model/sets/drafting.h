@@ -12,7 +12,7 @@ class Drafting : public QObject {
     Q_OBJECT
 
 public:
-    Drafting(QString path, const Rules& rules);
+    explicit Drafting(QString path);
 
     /// Takes up the draft on disk, unless this one has changes that are not there yet.
     void catchUp();
@@ -23,6 +23,19 @@ public:
     [[nodiscard]] const QString& notice() const { return notice_; }
     [[nodiscard]] bool holdsUnsavedRows() const { return draft_.unsaved && !draft_.rows.empty(); }
 
+    /// As a spreadsheet takes them.
+    [[nodiscard]] QString rowsText(const QList<int>& rows) const;
+    [[nodiscard]] bool canUndo() const { return !earlier_.isEmpty(); }
+    [[nodiscard]] bool canRedo() const { return !later_.isEmpty(); }
+
+    void undo() { travel(earlier_, later_); }
+    void redo() { travel(later_, earlier_); }
+    /// What is typed in one cell or field is one step to undo, until this is called.
+    void endTyping() { typingIn_.clear(); }
+    void cancelTyping();
+
+    /// Notes a choice that was made outside the editor. An empty draft takes it too.
+    void chooseRules(const Rules& rules);
     void replace(const PositionSet& set);
     /// Throws BadInput.
     void replace(const RowsFile& file);
@@ -31,6 +44,8 @@ public:
     void setRules(const DraftRules& rules);
     /// `row` may be the one after the last.
     void setCell(int row, int column, const QString& text);
+    /// Each is a row and a column.
+    void clearCells(const QList<std::pair<int, int>>& cells);
     /// Adds `by` to a pile. A cell that holds no pile stays as it is.
     void stepPile(int row, int column, int by);
     void addPiles(const Match& onTable);
@@ -49,8 +64,14 @@ signals:
 private:
     /// Throws BadInput.
     void addRows(SetDraft draft, const QString& text);
-    void edit(SetDraft draft, const QString& notice = {});
-    void take(const SetDraft& draft, const QString& notice);
+    [[nodiscard]] static SetDraft withCell(SetDraft draft, int row, int column,
+                                           const QString& text);
+    /// Leaves the draft unsaved. `field` names what is being typed in, if anything is.
+    void edit(SetDraft draft, const QString& notice = {}, const QString& field = {});
+    /// Makes a step that can be undone.
+    void step(const SetDraft& draft, const QString& notice = {}, const QString& field = {});
+    void travel(QList<SetDraft>& from, QList<SetDraft>& to);
+    void show(const SetDraft& draft, const QString& notice = {});
     void keep();
     /// Throws BadInput, and then the file is set aside.
     [[nodiscard]] SetDraft stored() const;
@@ -58,6 +79,9 @@ private:
 
     QString path_;
     SetDraft draft_;
+    QList<SetDraft> earlier_;
+    QList<SetDraft> later_;
+    QString typingIn_;
     Review review_;
     QString notice_;
     SetDraft lastStored_; ///< The writer's thread has it until all is stored.

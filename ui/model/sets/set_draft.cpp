@@ -53,7 +53,8 @@ SetDraft SetDraft::read(const JsonField& file) {
                     file["lastMove"].word<Ending>(GameFile::endingWords)},
                    file["task"].word<Task>(SetFile::taskWords),
                    {},
-                   file["unsaved"].flag()};
+                   file["unsaved"].flag(),
+                   GameFile::readRules(file["lastChoice"])};
     const JsonField rows = file["rows"];
     for (Count index = 0; index < rows.size(); ++index) {
         const JsonField row = rows.at(index);
@@ -77,7 +78,8 @@ QByteArray SetDraft::text() const {
         {"lastMove", GameFile::endingWords[static_cast<int>(rules.ending)]},
         {"task", SetFile::taskWords[static_cast<int>(task)]},
         {"rows", list},
-        {"unsaved", unsaved}};
+        {"unsaved", unsaved},
+        {"lastChoice", QJsonDocument::fromJson(GameFile::rulesText(lastChoice).toUtf8()).object()}};
     return QJsonDocument(file).toJson(QJsonDocument::Compact);
 }
 
@@ -137,10 +139,20 @@ Review::Row SetDraft::check(const DraftRow& row, std::vector<Position>& position
         }
         positions.push_back(position);
     } catch (const BadInput& error) {
-        return {error.message(), true};
+        return {.remark = error.message(), .marked = true};
     }
     const std::optional<Rules> playable = Rules::make(rules.values, rules.target, rules.ending);
-    return {playable ? caution(*playable, positions.back().piles) : QString()};
+    if (!playable) {
+        return {};
+    }
+    const Position& position = positions.back();
+    const Player winner = Match(*playable, position.piles).winner();
+    const bool disputed = position.question.isEmpty() && playerNamed(row.answer) == other(winner);
+    const QString dispute = disputed ? fill(tr("Your answer is %1, but %2 wins under these rules."),
+                                            standardName(other(winner)), standardName(winner))
+                                     : QString();
+    return {Sentences::join({dispute, caution(*playable, position.piles)}), standardName(winner),
+            false, disputed};
 }
 
 Review SetDraft::review() const {
@@ -166,6 +178,12 @@ Review SetDraft::review() const {
             {review.summary,
              fill(tr("Left out until mended: %1 marked row(s).", nullptr, plural(marked)),
                   marked)});
+    }
+    if (const Count disputed = std::ranges::count_if(review.rows, &Review::Row::disputed);
+        disputed > 0) {
+        review.summary = Sentences::join(
+            {review.summary,
+             fill(tr("Check your answer in %1 row(s).", nullptr, plural(disputed)), disputed)});
     }
     return review;
 }

@@ -45,8 +45,10 @@ struct DraftRules {
 /// What the game makes of a draft.
 struct Review {
     struct Row {
-        QString remark{}; ///< Why it is marked, or why it would make a poor puzzle.
+        QString remark{}; ///< Why it is marked or disputed, or would make a poor puzzle.
+        QString winner{};
         bool marked = false;
+        bool disputed = false; ///< Its answer names the other player.
     };
 
     PositionSet set; ///< The good rows. There are none while the title or the rules are bad.
@@ -68,6 +70,7 @@ public:
     Task task = Task::Call;
     std::vector<DraftRow> rows;
     bool unsaved = false;
+    Rules lastChoice = Rules::classic(); ///< For a new set or a worksheet to start from.
 
     [[nodiscard]] static SetDraft of(const PositionSet& set);
     /// Throws BadInput.

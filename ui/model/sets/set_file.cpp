@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace coin {
 namespace {
@@ -42,6 +43,21 @@ QString positionText(const Position& position) {
 }
 
 } // namespace
+
+PositionSet PositionSet::forPupils() const {
+    PositionSet set = *this;
+    set.opensAsPuzzles = true;
+    for (Position& position : set.positions) {
+        position.answer.clear();
+    }
+    return set;
+}
+
+QString PositionSet::fileStem(const QString& otherwise) const {
+    static const QRegularExpression forbidden(R"([\\/:*?"<>|]|^\.+|\.+$)");
+    const QString stem = QString(title).replace(forbidden, " ").simplified();
+    return stem.isEmpty() ? otherwise : stem;
+}
 
 bool SetFile::isSet(const JsonField& file) {
     try {

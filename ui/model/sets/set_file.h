@@ -27,6 +27,11 @@ struct PositionSet {
     Task task = Task::Call;
     std::vector<Position> positions;
     bool opensAsPuzzles = false; ///< Opening its file starts its puzzles, not the show.
+
+    /// It opens as puzzles, and has no answers.
+    [[nodiscard]] PositionSet forPupils() const;
+    /// The title as any system allows it in a file's name, or `otherwise`.
+    [[nodiscard]] QString fileStem(const QString& otherwise) const;
     friend bool operator==(const PositionSet&, const PositionSet&) = default;
 };
 

@@ -8,7 +8,7 @@ namespace coin {
 /// as its description.
 class DropDown : public QComboBox {
 public:
-    explicit DropDown(const QStringList& items, QWidget* parent = nullptr) : QComboBox(parent) {
+    explicit DropDown(const QStringList& items) {
         connect(this, &QComboBox::currentTextChanged, this, &QWidget::setAccessibleDescription);
         addItems(items);
     }

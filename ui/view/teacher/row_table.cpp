@@ -19,9 +19,15 @@ enum DraftColumn {
     SecondColumn,
     QuestionColumn,
     AnswerColumn,
+    WinnerColumn,
     RemarkColumn,
     DraftColumns
 };
+
+bool clipboardHoldsCells() {
+    const QString text = QGuiApplication::clipboard()->text().trimmed();
+    return text.contains(u'\t') || text.contains(u'\n');
+}
 
 /// Passes on each key as it is typed, so that a kill loses none, and lets a mouse step a pile.
 class CellTyping : public QStyledItemDelegate {
@@ -33,7 +39,6 @@ public:
                           const QModelIndex& index) const override {
         auto* field = new QLineEdit(parent);
         field->setAccessibleName(table_->horizontalHeaderItem(index.column())->text());
-        field->setProperty("before", index.data());
         if (index.column() < QuestionColumn) {
             addStep(field, index, QStyle::SP_ArrowUp, RowTable::tr("One more"), 1);
             addStep(field, index, QStyle::SP_ArrowDown, RowTable::tr("One fewer"), -1);
@@ -57,7 +62,7 @@ protected:
         if (event->type() == QEvent::KeyPress) {
             const auto* key = dynamic_cast<QKeyEvent*>(event);
             if (key->matches(QKeySequence::Cancel)) {
-                editor->setProperty("text", editor->property("before"));
+                drafting_.cancelTyping();
             } else if (key->matches(QKeySequence::Paste) && clipboardHoldsCells()) {
                 table_->paste();
                 return true;
@@ -67,11 +72,6 @@ protected:
     }
 
 private:
-    static bool clipboardHoldsCells() {
-        const QString text = QGuiApplication::clipboard()->text().trimmed();
-        return text.contains(u'\t') || text.contains(u'\n');
-    }
-
     void addStep(QLineEdit* field, const QModelIndex& cell, QStyle::StandardPixmap icon,
                  const QString& name, int by) const {
         QAction* step =
@@ -94,7 +94,7 @@ RowTable::RowTable(Drafting& drafting, QWidget* parent)
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
     setHorizontalHeaderLabels(
-        {{}, {}, tr("Question (optional)"), tr("Answer (optional)"), tr("Remark")});
+        {{}, {}, tr("Question (optional)"), tr("Answer (optional)"), tr("Winner"), tr("Remark")});
     constexpr int roomForSteps = 56;
     horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("10,000") +
                                               roomForSteps);
@@ -130,9 +130,10 @@ void RowTable::display() {
         for (int column = 0; const auto cell : rowCells) {
             showText(row, column++, cells.*cell);
         }
+        showText(row, WinnerColumn, result.winner);
         QTableWidgetItem* remark = showText(row, RemarkColumn, result.remark);
-        if (remark->icon().isNull() == result.marked) {
-            remark->setData(Qt::DecorationRole, result.marked ? QVariant(warning) : QVariant());
+        if (const bool warns = result.marked || result.disputed; remark->icon().isNull() == warns) {
+            remark->setData(Qt::DecorationRole, warns ? QVariant(warning) : QVariant());
         }
     }
 }
@@ -167,8 +168,11 @@ void RowTable::goToLastRow() {
 }
 
 void RowTable::paste() {
+    const int before = rowCount();
     drafting_.paste(QGuiApplication::clipboard()->text());
-    goToLastRow();
+    if (rowCount() > before) {
+        goToLastRow();
+    }
 }
 
 void RowTable::shift(int by) {
@@ -183,18 +187,19 @@ void RowTable::removeSelected() {
     goToRow(rows.value(0, currentRow()));
 }
 
-/// Tab goes from an answer on to the next row, since a remark cannot be typed in.
+/// Tab goes from an answer on to the next row, since the other cells cannot be typed in.
 QModelIndex RowTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
     const QModelIndex next = QTableWidget::moveCursor(action, modifiers);
-    if (next.column() == RemarkColumn && action == MoveNext) {
+    if (next.column() > AnswerColumn && action == MoveNext) {
         return next.sibling(next.row() + 1, FirstColumn);
     }
-    return next.column() == RemarkColumn && action == MovePrevious
+    return next.column() > AnswerColumn && action == MovePrevious
                ? next.siblingAtColumn(AnswerColumn)
                : next;
 }
 
 void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    drafting_.endTyping();
     QTableWidget::closeEditor(editor, hint);
     const int below = currentRow() + 1;
     if (hint == QAbstractItemDelegate::SubmitModelCache && below < rowCount()) {
@@ -211,8 +216,26 @@ void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint h
 }
 
 void RowTable::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Paste)) {
+    const bool inText = currentColumn() == QuestionColumn || currentColumn() == AnswerColumn;
+    if (event->matches(QKeySequence::Paste) && inText && !clipboardHoldsCells()) {
+        drafting_.setCell(currentRow(), currentColumn(),
+                          QGuiApplication::clipboard()->text().trimmed());
+        drafting_.endTyping();
+    } else if (event->matches(QKeySequence::Paste)) {
         paste();
+    } else if (event->matches(QKeySequence::Copy) || event->matches(QKeySequence::Cut)) {
+        QGuiApplication::clipboard()->setText(drafting_.rowsText(selectedRows()));
+        if (event->matches(QKeySequence::Cut)) {
+            removeSelected();
+        }
+    } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+        QList<std::pair<int, int>> cells;
+        for (const QModelIndex& cell : selectedIndexes()) {
+            if (cell.column() <= AnswerColumn) {
+                cells.append({cell.row(), cell.column()});
+            }
+        }
+        drafting_.clearCells(cells);
     } else {
         QTableWidget::keyPressEvent(event);
     }

@@ -16,9 +16,8 @@ QList<DraftRules> namedRules(Ending ending) {
 
 } // namespace
 
-RulesFields::RulesFields(QWidget* parent)
-    : QWidget(parent),
-      name_(new DropDown({tr("Classic"), tr("Two ways"), tr("Four ways"), tr("Other coins")})),
+RulesFields::RulesFields()
+    : name_(new DropDown({tr("Classic"), tr("Two ways"), tr("Four ways"), tr("Other coins")})),
       first_(new QSpinBox), second_(new QSpinBox), target_(new QSpinBox),
       ending_(new DropDown({tr("Last move wins"), tr("Last move loses")})) {
     auto* grid = new QGridLayout(this);

@@ -14,7 +14,7 @@ class RulesFields : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesFields(QWidget* parent);
+    RulesFields();
 
     [[nodiscard]] DraftRules rules() const;
     void display(const DraftRules& rules);

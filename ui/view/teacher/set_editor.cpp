@@ -14,6 +14,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
+#include <QShortcut>
 #include <QTimer>
 
 namespace coin {
@@ -43,13 +44,26 @@ QPushButton* SetEditor::addButton(QBoxLayout* row, const QString& text, Action a
 }
 
 SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
-    : QDialog(parent), drafting_(drafting), title_(new QLineEdit(this)),
+    : QDialog(parent), drafting_(drafting), title_(new QLineEdit),
       task_(new DropDown(
-          {tr("Choose who starts"), tr("Add the fewest coins to win"), tr("Beat the computer")},
-          this)),
-      rules_(new RulesFields(this)), summary_(new QLabel(this)), notice_(new QLabel(this)) {
+          {tr("Choose who starts"), tr("Add the fewest coins to win"), tr("Beat the computer")})),
+      rules_(new RulesFields), summary_(new QLabel(this)), notice_(new QLabel(this)) {
     setWindowTitle(tr("My positions") + "[*]");
     setAcceptDrops(true);
+    auto* files = new QHBoxLayout;
+    addButton(files, tr("&New"), &SetEditor::startNew);
+    addButton(files, tr("&Open…"), &SetEditor::openRequested);
+    uses_ << addButton(files, tr("&Save…"), &SetEditor::saveRequested);
+    uses_ << addButton(files, tr("Save for pupi&ls…"), &SetEditor::saveForPupilsRequested);
+    files->addStretch();
+    undo_ = addButton(files, tr("Undo"), [this] { drafting_.undo(); });
+    redo_ = addButton(files, tr("Redo"), [this] { drafting_.redo(); });
+    new QShortcut(QKeySequence::Undo, this, &drafting, &Drafting::undo);
+    // Each desktop has one of these, and a teacher may know the other.
+    for (const char* keys : {"Ctrl+Y", "Ctrl+Shift+Z"}) {
+        new QShortcut(QKeySequence(keys), this, &drafting, &Drafting::redo);
+    }
+
     auto* top = new QHBoxLayout;
     for (const auto& [name, field] :
          {std::pair<QString, QWidget*>{tr("&Title"), title_}, {tr("Tas&k as a puzzle"), task_}}) {
@@ -58,8 +72,12 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
         top->addWidget(label);
         top->addWidget(field);
     }
+    // Tab follows the order in which the dialog takes its controls.
+    auto* page = new QVBoxLayout(this);
+    page->addLayout(files);
+    page->addLayout(top);
+    page->addWidget(rules_);
 
-    drafting.catchUp();
     auto* rows = new RowTable(drafting, this);
     auto* tools = new QHBoxLayout;
     addButton(tools, tr("&Add the table's piles"), [this, rows, onTable] {
@@ -73,20 +91,12 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
     addButton(tools, tr("Re&move"), [rows] { rows->removeSelected(); });
 
     auto* commands = new QHBoxLayout;
-    addButton(commands, tr("&New"), [this, onTable] {
-        edit(PositionSet{{}, onTable.rules(), Task::Call, {}});
-    });
-    addButton(commands, tr("&Open…"), &SetEditor::openRequested);
-    uses_ << addButton(commands, tr("&Save…"), &SetEditor::saveRequested);
-    commands->addStretch();
     uses_ << addButton(commands, tr("Show the &class"), &SetEditor::showRequested);
     uses_ << addButton(commands, tr("Play as pu&zzles"), &SetEditor::puzzlesRequested);
     uses_ << addButton(commands, tr("&Print…"), &SetEditor::printRequested);
+    commands->addStretch();
     addButton(commands, tr("Close"), &QDialog::reject);
 
-    auto* page = new QVBoxLayout(this);
-    page->addLayout(top);
-    page->addWidget(rules_);
     page->addWidget(rows, 1);
     page->addLayout(tools);
     for (QLabel* label : {summary_, notice_}) {
@@ -95,15 +105,20 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
         page->addWidget(label);
     }
     page->addLayout(commands);
-    resize(QSize(900, 620).boundedTo(screen()->availableSize() - QSize(20, 60)));
+    resize(QSize(1000, 680).boundedTo(screen()->availableSize() - QSize(20, 60)));
 
     connect(title_, &QLineEdit::textEdited, &drafting, &Drafting::setTitle);
+    connect(title_, &QLineEdit::editingFinished, &drafting, &Drafting::endTyping);
     connect(task_, &QComboBox::activated, this,
             [this](int index) { drafting_.setTask(static_cast<Task>(index)); });
     connect(rules_, &RulesFields::edited, this, [this] { drafting_.setRules(rules_->rules()); });
     connect(&drafting, &Drafting::changed, this, &SetEditor::display);
     display();
     rows->setFocus();
+}
+
+void SetEditor::startNew() {
+    edit({{}, drafting_.draft().lastChoice, Task::Call, {}});
 }
 
 bool SetEditor::edit(const PositionSet& set) {
@@ -158,6 +173,8 @@ void SetEditor::display() {
     }
     task_->setCurrentIndex(static_cast<int>(draft.task));
     rules_->display(draft.rules);
+    undo_->setEnabled(drafting_.canUndo());
+    redo_->setEnabled(drafting_.canRedo());
     for (QPushButton* use : std::as_const(uses_)) {
         use->setEnabled(!review.set.positions.empty());
     }

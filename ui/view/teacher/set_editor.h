@@ -22,16 +22,18 @@ public:
 
     /// Replaces the draft, after asking if it holds unsaved work. Says whether it did.
     bool edit(const PositionSet& set);
-    /// The same, and throws BadInput.
+    void startNew();
+    /// Throws BadInput.
     void editRows(const RowsFile& file);
     void markSaved() { drafting_.markSaved(); }
 
 signals:
-    // The first four are sent only while the draft has a good row.
+    // The first five are sent only while the draft has a good row.
     void showRequested();
     void puzzlesRequested();
     void printRequested();
     void saveRequested();
+    void saveForPupilsRequested();
     void openRequested();
     void fileDropped(const QString& path);
 
@@ -52,6 +54,8 @@ private:
     RulesFields* rules_;
     QLabel* summary_;
     QLabel* notice_;
+    QPushButton* undo_ = nullptr;
+    QPushButton* redo_ = nullptr;
     QList<QPushButton*> uses_;
 };
 

@@ -37,6 +37,10 @@ void FileCommands::open(const QString& path) {
             inEditor([&] { editor_->editRows(*rows); });
         } else if (set != nullptr && editor_ != nullptr) {
             editSet(*set, path);
+        } else if (set != nullptr && set->opensAsPuzzles) {
+            activities_.get<Lessons>().noteSet(*set, path);
+            activities_.enter<Puzzles>().openSet(*set);
+            noteOpened(path, *set);
         } else if (set != nullptr) {
             activities_.enter<Lessons>().showSet(*set, QFileInfo(path).absoluteFilePath());
             noteOpened(path, *set);
@@ -54,8 +58,14 @@ void FileCommands::open(const QString& path) {
 
 void FileCommands::noteOpened(const QString& path, const std::optional<PositionSet>& set) {
     folder_ = QFileInfo(path).absoluteDir();
-    (set ? setName_ : gameName_) = QFileInfo(path).completeBaseName();
-    lastSet_ = set ? set : lastSet_;
+    if (!set) {
+        gameName_ = QFileInfo(path).completeBaseName();
+        return;
+    }
+    lastSet_ = set;
+    // Save must not offer to write the answers over the pupils' file.
+    setPath_ = set->opensAsPuzzles ? QString() : QFileInfo(path).absoluteFilePath();
+    setTitle_ = set->title;
 }
 
 void FileCommands::saveGame() {
@@ -83,8 +93,17 @@ void FileCommands::exportPicture(Subject subject) {
     }
 }
 
-void FileCommands::makeWorksheet(bool fromSet) {
-    WorksheetDialog dialog(activities_.current().rules(), lastSet_, front());
+void FileCommands::makeWorksheet() {
+    print(false);
+}
+
+void FileCommands::printSet(const PositionSet& set) {
+    lastSet_ = set;
+    print(true);
+}
+
+void FileCommands::print(bool fromSet) {
+    WorksheetDialog dialog(drafting().draft().lastChoice, lastSet_, front());
     if (fromSet) {
         dialog.chooseSet();
     }
@@ -92,6 +111,9 @@ void FileCommands::makeWorksheet(bool fromSet) {
         return;
     }
     const Worksheet& sheet = dialog.worksheet();
+    if (!sheet.set) {
+        drafting().chooseRules(sheet.rules);
+    }
     const QString path =
         askWhere(tr("Save the worksheet"), tr("PDF documents (*.pdf)"), sheet.fileName());
     const QString keyPath = path.chopped(std::min<qsizetype>(path.size(), 4)) + "-key.pdf";
@@ -108,6 +130,10 @@ void FileCommands::editPositions() {
     inEditor([] {});
 }
 
+void FileCommands::newSet() {
+    inEditor([this] { editor_->startNew(); });
+}
+
 void FileCommands::editSet(const PositionSet& set, const QString& path) {
     inEditor([&] {
         if (editor_->edit(set) && !path.isEmpty()) {
@@ -121,43 +147,53 @@ void FileCommands::inEditor(const std::function<void()>& first) {
         first();
         return;
     }
-    if (!drafting_) {
-        drafting_.emplace(QDir(Autosave::standardFolder()).filePath("positions.json"),
-                          activities_.current().rules());
-    }
-    Drafting& drafting = *drafting_;
-    SetEditor editor(drafting, activities_.current().match(), window_);
+    SetEditor editor(drafting(), activities_.current().match(), window_);
     editor_ = &editor;
-    QObject::connect(&editor, &SetEditor::openRequested, &editor, [this] { open(); });
-    QObject::connect(&editor, &SetEditor::fileDropped, &editor,
-                     [this](const QString& path) { open(path); });
-    QObject::connect(&editor, &SetEditor::saveRequested, &editor, [this] { saveSet(); });
-    QObject::connect(&editor, &SetEditor::printRequested, &editor, [&] {
-        lastSet_ = drafting.review().set;
-        makeWorksheet(true);
-    });
-    QObject::connect(&editor, &SetEditor::showRequested, &editor, [&] {
+    const PositionSet& set = drafting_->review().set;
+    const auto on = [&](auto signal, auto command) {
+        QObject::connect(&editor, signal, &editor, command);
+    };
+    on(&SetEditor::openRequested, [this] { open(); });
+    on(&SetEditor::fileDropped, [this](const QString& path) { open(path); });
+    on(&SetEditor::saveRequested, [&] { saveSet(PositionSet(set)); });
+    on(&SetEditor::saveForPupilsRequested, [&] { saveSet(set.forPupils()); });
+    on(&SetEditor::printRequested, [&] { printSet(set); });
+    on(&SetEditor::showRequested, [&] {
         editor.accept();
-        activities_.enter<Lessons>().showSet(drafting.review().set, {});
+        activities_.enter<Lessons>().showSet(set, {});
     });
-    QObject::connect(&editor, &SetEditor::puzzlesRequested, &editor, [&] {
+    on(&SetEditor::puzzlesRequested, [&] {
         editor.accept();
-        activities_.enter<Puzzles>().openSet(drafting.review().set);
+        activities_.enter<Puzzles>().openSet(set);
     });
     first();
     editor.exec();
-    lastSet_ = drafting.review().set.positions.empty() ? lastSet_ : drafting.review().set;
+    lastSet_ = set.positions.empty() ? lastSet_ : set;
 }
 
-void FileCommands::saveSet() {
-    const PositionSet set = drafting_->review().set;
-    const QString path =
-        askWhere(tr("Save the set"), tr("Sets of positions (*.coinset)"), setName_ + ".coinset");
+Drafting& FileCommands::drafting() {
+    if (!drafting_) {
+        drafting_.emplace(QDir(Autosave::standardFolder()).filePath("positions.json"));
+    }
+    drafting_->catchUp();
+    return *drafting_;
+}
+
+void FileCommands::saveSet(const PositionSet& set) {
+    QString name = set.fileStem("positions") + ".coinset";
+    if (set.opensAsPuzzles) {
+        //: The name of a file: a set's title, marked as the pupils' copy.
+        name = fill(tr("%1 for pupils"), set.fileStem("positions")) + ".coinset";
+    } else if (!setPath_.isEmpty() && !set.title.isEmpty() && set.title == setTitle_) {
+        name = setPath_;
+    }
+    const QString path = askWhere(set.opensAsPuzzles ? tr("Save for pupils") : tr("Save the set"),
+                                  tr("Sets of positions (*.coinset)"), name);
     if (!path.isEmpty()) {
         write(path, SetFile::text(set), [this, set, path] {
-            noteOpened(path, set);
             activities_.get<Lessons>().noteSet(set, path);
             if (drafting_->review().set == set) {
+                noteOpened(path, set);
                 drafting_->markSaved();
             }
         });

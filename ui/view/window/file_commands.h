@@ -26,17 +26,21 @@ public:
     void saveGame();
     void copyPicture(Subject subject);
     void exportPicture(Subject subject);
-    /// With `fromSet`, it starts on the teacher's own positions.
-    void makeWorksheet(bool fromSet = false);
+    void makeWorksheet();
+    void printSet(const PositionSet& set);
     /// The draft, as it was left.
     void editPositions();
+    void newSet();
     /// `path` may be empty.
     void editSet(const PositionSet& set, const QString& path);
 
 private:
     /// Opens the editor unless it is open, and does `first` there.
     void inEditor(const std::function<void()>& first);
-    void saveSet();
+    [[nodiscard]] Drafting& drafting();
+    void saveSet(const PositionSet& set);
+    /// With `fromSet`, the dialog starts on the last set.
+    void print(bool fromSet);
     /// The editor while it is open, else the window.
     [[nodiscard]] QWidget* front() const;
     /// Empty if the user cancels.
@@ -49,7 +53,8 @@ private:
     QWidget* window_;
     QDir folder_;
     QString gameName_ = "game";
-    QString setName_ = "positions";
+    QString setPath_; ///< Offered again for as long as the title is `setTitle_`.
+    QString setTitle_;
     std::optional<PositionSet> lastSet_; ///< Opened or edited, for a worksheet to offer.
     std::optional<Drafting> drafting_;   ///< Outlives the editor, in case it cannot be stored.
     QPointer<SetEditor> editor_;
