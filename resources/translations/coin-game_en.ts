@@ -458,10 +458,10 @@
 <context>
     <name>coin::WorksheetDialog</name>
     <message numerus="yes">
-        <source>The sheet has your %1 position(s), with their questions and their own rules.</source>
+        <source>The sheet has your %1 position(s). To change their rules, edit the set.</source>
         <translation>
-            <numerusform>The sheet has your %1 position, with their questions and their own rules.</numerusform>
-            <numerusform>The sheet has your %1 positions, with their questions and their own rules.</numerusform>
+            <numerusform>The sheet has your %1 position. To change their rules, edit the set.</numerusform>
+            <numerusform>The sheet has your %1 positions. To change their rules, edit the set.</numerusform>
         </translation>
     </message>
 </context>

@@ -613,6 +613,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Shade the piles at which the player to move loses</source>
         <translation>给先手必败的格子涂上颜色</translation>
     </message>
+    <message>
+        <source>W means that the player to move wins, and L that they lose.</source>
+        <translation>“胜”表示轮到的人必胜，“败”表示轮到的人必败。</translation>
+    </message>
 </context>
 <context>
     <name>FileCommands</name>
@@ -1524,6 +1528,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1.  %2</source>
         <translation>（%1）%2</translation>
     </message>
+    <message>
+        <source>Questions</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Here %1 means %2.</source>
+        <translation>其中 %1 表示 %2。</translation>
+    </message>
+    <message>
+        <source>Answer:</source>
+        <translation>答：</translation>
+    </message>
 </context>
 <context>
     <name>Rows</name>
@@ -1991,6 +2007,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
             <numerusform>有 %1 行的答案需要核对。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
 </context>
 <context>
     <name>SetFile</name>
@@ -2061,6 +2081,38 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>For example, %1.</source>
         <translation>答案不唯一，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Alice takes %1, which leaves %2.</source>
+        <translation>Alice 取 %1，剩下 %2。</translation>
+    </message>
+    <message>
+        <source>If Bob takes %1, Alice takes %2.</source>
+        <translation>如果 Bob 取 %1，Alice 就取 %2。</translation>
+    </message>
+    <message>
+        <source>Whatever Bob takes, Alice can leave him %1.</source>
+        <translation>无论 Bob 怎么取，Alice 都能给他留下 %1。</translation>
+    </message>
+    <message>
+        <source>The game lasts as long as the pile that runs short first: min(a, b) means the smaller of a and b.</source>
+        <translation>哪一堆先不够取，游戏就在那时结束：min(a, b) 表示 a 和 b 中较小的数。</translation>
+    </message>
+    <message>
+        <source>If Alice starts, %1 wins.</source>
+        <translation>如果 Alice 先取，%1 获胜。</translation>
+    </message>
+    <message>
+        <source>For Alice to win: %1</source>
+        <translation>要让 Alice 获胜：%1</translation>
+    </message>
+    <message>
+        <source>Find a handful of coins that can be added to any piles without changing the winner. Explain why it works.</source>
+        <translation>找出一组硬币：无论原来两堆各有多少枚，添上它们后胜者都不变。说明理由。</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>添上 %1。</translation>
     </message>
 </context>
 <context>
@@ -2410,6 +2462,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>My positions</source>
         <translation>我的题集</translation>
+    </message>
+    <message>
+        <source>This page is left empty, for printing on both sides.</source>
+        <translation>本页留空，以便双面打印。</translation>
     </message>
 </context>
 <context>
@@ -3701,8 +3757,8 @@ and any target.</source>
         <translation>答案（选填）</translation>
     </message>
     <message>
-        <source>Winner</source>
-        <translation>胜者</translation>
+        <source>If Alice starts</source>
+        <translation>Alice 先取时</translation>
     </message>
 </context>
 <context>
@@ -4027,19 +4083,35 @@ and any target.</source>
         <source>&amp;Versions:</source>
         <translation>套数(&amp;V)：</translation>
     </message>
-    <message numerus="yes">
-        <source>The sheet has your %1 position(s), with their questions and their own rules.</source>
-        <translation>
-            <numerusform>练习单将使用你的 %1 个局面，以及题集里的问题和规则。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sheet uses your game&apos;s coins, %1. The same choices and number give the same sheet again.</source>
-        <translation>练习单使用当前游戏的面值：%1。选项和编号相同，题目就相同。</translation>
-    </message>
     <message>
         <source>Each further version takes the next number.</source>
         <translation>每多 1 套，编号依次加 1。</translation>
+    </message>
+    <message>
+        <source>Start with a &amp;worked example</source>
+        <translation>开头放一道例题(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Add a pattern to find and two &amp;open questions</source>
+        <translation>加上找规律和两道开放题(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The same choices and number give the same sheet again.</source>
+        <translation>选项和编号相同，得到的练习单就相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet has your %1 position(s). To change their rules, edit the set.</source>
+        <translation>
+            <numerusform>练习单包含你的 %1 个局面。要更改规则，请编辑题集。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These characters cannot be printed, and would leave gaps: %1.</source>
+        <translation>这些字符无法打印，会留下空白：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
     </message>
 </context>
 <context>

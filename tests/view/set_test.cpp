@@ -266,9 +266,9 @@ private slots:
         const Scratch home;
         const Editing editing(home);
         Editing::type("2\t7");
-        QCOMPARE(editing.table().item(0, 4)->text(), "Alice");
+        QCOMPARE(editing.table().item(0, 4)->text(), "Alice wins");
         Editing::type("0");
-        QCOMPARE(editing.table().item(0, 4)->text(), "Bob");
+        QCOMPARE(editing.table().item(0, 4)->text(), "Bob wins");
     }
 
     void escapeLeavesAMarkedRowMarked() {

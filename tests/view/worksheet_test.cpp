@@ -206,14 +206,70 @@ private slots:
         QVERIFY(!sheet.set && sheet.difficulty == Difficulty::Usual);
         QTest::keyClick(&fieldLabelled<QComboBox>(dialog, "Problems:"), Qt::Key_Up);
         QTest::keyClick(&fieldLabelled<QComboBox>(dialog, "Versions:"), Qt::Key_End);
-        QTest::keyClick(dialog.findChild<QCheckBox*>(), Qt::Key_Space);
+        QTest::keyClick(dialog.findChildren<QCheckBox*>().last(), Qt::Key_Space);
         fieldLabelled<QLineEdit>(dialog, "Sheet number:").setText("1,234");
         QVERIFY(sheet.difficulty == Difficulty::Easier && sheet.versions == 4 && sheet.separateKey);
         QCOMPARE(sheet.fileName(), "worksheet-1234.pdf");
         fieldLabelled<QLineEdit>(dialog, "How many:").setText("21");
         QVERIFY(!save->isEnabled());
         dialog.chooseSet();
-        QVERIFY(save->isEnabled() && sheet.set == set);
+        QVERIFY(save->isEnabled());
+        QCOMPARE(sheet.set, set);
+        QCOMPARE(sheet.fileName(), "Monday.pdf");
+        QCOMPARE(fieldLabelled<QComboBox>(dialog, "Rules").currentText(), "Two ways");
+        QVERIFY(!sheet.showsExample);
+        QVERIFY(!sheet.investigates);
+    }
+
+    void theDialogNamesItsRulesAndChangesThem() {
+        WorksheetDialog dialog(Rules::twoWays(), std::nullopt, nullptr);
+        auto& rules = fieldLabelled<QComboBox>(dialog, "Rules");
+        QCOMPARE(rules.currentText(), "Two ways");
+        QTest::keyClick(&rules, Qt::Key_Down);
+        QCOMPARE(dialog.worksheet().rules, Rules::fourWays());
+    }
+
+    void theVerdictNeverAnswersTheTeachersOwnQuestion() {
+        const PositionSet set{
+            "Monday",
+            Rules::classic(),
+            Task::Call,
+            {{{4, 11}, "Who wins if Bob starts?", "Alice"}, {{4, 11}, "How many turns?"}}};
+        const Printed printed(
+            Worksheet{.set = set, .showsExample = false, .investigates = false}.pdf());
+        QVERIFY(printed.key.contains(
+            "1. 4 and 11 Who wins if Bob starts? Alice If Alice starts, Bob wins."));
+        QVERIFY(printed.key.contains("2. 4 and 11 How many turns? If Alice starts, Bob wins."));
+        QCOMPARE(printed.questions.section("Questions ", 1),
+                 "1. 4 coins of 75 and 11 coins of 10 Who wins if Bob starts? Answer: "
+                 "2. 4 coins of 75 and 11 coins of 10 How many turns? Answer: "
+                 "Monday 2 This page is left empty, for printing on both sides. ");
+    }
+
+    void eachVersionFillsWholeLeaves() {
+        for (const int problems : {1, 8, 14, 20}) {
+            const Worksheet sheet{.problems = problems, .versions = 3, .investigates = false};
+            QCOMPARE(Printed(sheet.pdf()).pages % 6, 0);
+        }
+    }
+
+    void minIsExplainedWhereverItIsUsed() {
+        const Printed printed(Worksheet{}.pdf());
+        QVERIFY(printed.questions.contains("min(a, b) means the smaller of a and b."));
+        QVERIFY(printed.key.contains("min(a, b) means the smaller of a and b."));
+    }
+
+    void nothingGivesAwayHowOftenTheRowRepeats() {
+        const Printed printed(Worksheet{Rules::twoWays(), 2026}.pdf());
+        for (const char* clue : {"partner", "round", "13 × 10", "13 coins of 10"}) {
+            QVERIFY2(!printed.questions.contains(clue), clue);
+        }
+    }
+
+    void whatCannotBePrintedIsNamed() {
+        const PositionSet set{
+            "Café", Rules::classic(), Task::Call, {{{4, 11}, "Why?", "\U0010FFFD"}}};
+        QCOMPARE(Worksheet{.set = set}.unprintable(), (QStringList{"\U0010FFFD (U+10FFFD)"}));
     }
 
     void thePaperFollowsTheLocale() {

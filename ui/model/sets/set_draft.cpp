@@ -151,8 +151,8 @@ Review::Row SetDraft::check(const DraftRow& row, std::vector<Position>& position
     const QString dispute = disputed ? fill(tr("Your answer is %1, but %2 wins under these rules."),
                                             standardName(other(winner)), standardName(winner))
                                      : QString();
-    return {Sentences::join({dispute, caution(*playable, position.piles)}), standardName(winner),
-            false, disputed};
+    return {Sentences::join({dispute, caution(*playable, position.piles)}),
+            fill(tr("%1 wins"), standardName(winner)), false, disputed};
 }
 
 Review SetDraft::review() const {

@@ -10,13 +10,9 @@
 namespace coin {
 namespace {
 
-/// The plan played out. The loser takes the first way that fits.
-Match playedByPlan(const Rules& rules, Coins piles) {
-    Match match(rules, piles);
-    while (!match.over()) {
-        match.play(planOf(match).opening.value_or(match.legalWays().front()));
-    }
-    return match;
+/// The loser takes the first way that fits.
+Coins nextByPlan(const Match& match) {
+    return planOf(match).opening.value_or(match.legalWays().front());
 }
 
 } // namespace
@@ -60,7 +56,12 @@ Match Sheet::example() const {
         const Plan plan = planFor(rules, piles);
         const bool canErr = !std::ranges::all_of(
             rules.ways().within(piles), [&](Coins way) { return wayWins(rules, piles, way); });
-        return std::tuple(!asks(piles), plan.moverWins, plan.rounds == 1, canErr);
+        bool fresh = !asks(piles);
+        for (Match game(rules, piles); fresh && !game.over();) {
+            game.play(nextByPlan(game));
+            fresh = !asks(game.piles());
+        }
+        return std::tuple(!asks(piles), plan.moverWins, plan.rounds == 1, fresh, canErr);
     };
     std::vector<Coins> candidates;
     for (const Coins spare :
@@ -70,12 +71,69 @@ Match Sheet::example() const {
             candidates.push_back(games[(games.size() - 1) * (step + 1) / 3] + spare);
         }
     }
-    return playedByPlan(rules, std::ranges::max(candidates, {}, merit));
+    Match game(rules, std::ranges::max(candidates, {}, merit));
+    while (!game.over()) {
+        game.play(nextByPlan(game));
+    }
+    return game;
 }
 
-QString Sheet::solution(Coins piles) const {
-    return task == Task::Tip ? tipping(piles)
-                             : Sentences::join({winningStarts(piles), working(piles)});
+QStringList Sheet::exampleWorking() const {
+    Match game(rules, example().start());
+    const Plan plan = planOf(game);
+    if (rules.forced()) {
+        const Explanation worked({game}, Method::Turns);
+        return QStringList(premise())
+               << worked.onPaper << fill(tr("%1."), worked.sum) << worked.conclusion;
+    }
+    QStringList lines;
+    if (plan.opening) {
+        game.play(*plan.opening);
+        lines << fill(tr("Alice takes %1, which leaves %2."),
+                      Sentences::wayInFull(rules, *plan.opening), Sentences::piles(game.piles()));
+    }
+    if (plan.opening && plan.rounds > 0) {
+        constexpr Count mostTried = 4;
+        const Ways replies = game.legalWays();
+        for (Count index = 0; index < std::min(replies.size(), mostTried); ++index) {
+            lines << fill(tr("If Bob takes %1, Alice takes %2."),
+                          Sentences::wayInFull(rules, replies[index]),
+                          Sentences::wayInFull(rules, rules.mirror(replies[index])));
+        }
+        game = Match(rules, game.piles() - rules.round(), Player::Bob);
+        lines << fill(tr("Whatever Bob takes, Alice can leave him %1."),
+                      Sentences::piles(game.piles()));
+    }
+    return lines << Explanation({game}, Method::Turns).conclusion;
+}
+
+QString Sheet::premise() const {
+    const Coins way = rules.ways().front();
+    const bool usesMin = rules.forced() && way.first > 0 && way.second > 0;
+    return Sentences::join(
+        {Explanation({Match(rules, way)}, Method::Turns).premise,
+         usesMin
+             ? tr("The game lasts as long as the pile that runs short first: min(a, b) means the smaller of a and b.")
+             : QString()});
+}
+
+QString Sheet::answer(const Position& position) const {
+    const bool asksWhoWins =
+        position.question.isEmpty() && position.answer.isEmpty() && task != Task::Tip;
+    return asksWhoWins ? standardName(Match(rules, position.piles).winner()) : position.answer;
+}
+
+QString Sheet::solution(const Position& position) const {
+    const Coins piles = position.piles;
+    const bool tips = task == Task::Tip;
+    QString worked =
+        tips ? tipping(piles) : Sentences::join({winningStarts(piles), working(piles)});
+    if (position.question.isEmpty() && position.answer.isEmpty()) {
+        return worked;
+    }
+    return Sentences::join(
+        {fill(tr("If Alice starts, %1 wins."), standardName(Match(rules, piles).winner())),
+         tips ? fill(tr("For Alice to win: %1"), worked) : worked});
 }
 
 QString Sheet::working(Coins piles) const {
@@ -116,12 +174,18 @@ QString Sheet::tipping(Coins piles) const {
 }
 
 std::array<Sheet::OpenQuestion, 2> Sheet::openQuestions() const {
-    const OpenQuestion why{
-        fill(tr("Explain why adding %1 to the piles never changes the winner."),
-             Sentences::coins(rules, rules.round())),
+    const QString round = Sentences::coins(rules, rules.round());
+    // With a choice of ways, naming the round would give away how often the row repeats.
+    const OpenQuestion why =
         rules.forced()
-            ? tr("Those coins make exactly two more turns, one each, so the same player moves last.")
-            : tr("Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player's way with its partner, and the two together take exactly those coins. From there the game goes as it did before.")};
+            ? OpenQuestion{fill(tr("Explain why adding %1 to the piles never changes the winner."),
+                                round),
+                           tr("Those coins make exactly two more turns, one each, so the same player moves last.")}
+            : OpenQuestion{
+                  tr("Find a handful of coins that can be added to any piles without changing the winner. Explain why it works."),
+                  Sentences::join(
+                      {fill(tr("Add %1."), round),
+                       tr("Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player's way with its partner, and the two together take exactly those coins. From there the game goes as it did before.")})};
     // Three rounds leave Alice no move or, where the last move loses, they leave her that move.
     const Coins piles = 3 * rules.round() +
                         (rules.ending() == Ending::LastMoveWins ? Coins{} : rules.ways().front());

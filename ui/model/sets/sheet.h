@@ -27,14 +27,22 @@ public:
     Task task;
     std::vector<Problem> warmUps{};
     std::vector<Problem> problems{};
+    bool showsExample = true;
+    bool investigates = true; ///< It has a pattern to find, and the open questions.
 
     [[nodiscard]] static Sheet of(const QString& stamp, const PositionSet& set);
     [[nodiscard]] static Sheet dealt(const QString& stamp, const Rules& rules, Count count,
                                      std::uint64_t number, Difficulty difficulty);
 
-    /// A short game that Alice wins, played out from piles that the sheet does not ask about.
+    /// A short game that Alice wins, played out through piles that the sheet does not ask about.
     [[nodiscard]] Match example() const;
-    [[nodiscard]] QString solution(Coins piles) const;
+    /// With a choice of ways it tries each reply, and leaves partners and rounds to be found.
+    [[nodiscard]] QStringList exampleWorking() const;
+    /// What holds for all the working on the sheet, and what its signs mean.
+    [[nodiscard]] QString premise() const;
+    /// The teacher's own answer, else the winner where that is what was asked. May be empty.
+    [[nodiscard]] QString answer(const Position& position) const;
+    [[nodiscard]] QString solution(const Position& position) const;
     [[nodiscard]] std::array<OpenQuestion, 2> openQuestions() const;
 
 private:

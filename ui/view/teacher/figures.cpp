@@ -100,9 +100,11 @@ void Figures::row(Paper& paper, const Rules& rules, Pile pile, bool answers) {
          tr("How often does the row repeat?")});
     const QString text =
         answers
-            ? fill(
-                  tr("The row repeats every %1, which is what a way and its partner take together."),
-                  rules.round()[pile])
+            ? Sentences::join(
+                  {tr("W means that the player to move wins, and L that they lose."),
+                   fill(
+                       tr("The row repeats every %1, which is what a way and its partner take together."),
+                       rules.round()[pile])})
             : method;
     constexpr qreal height = 50;
     paper.heading(tr("Work backwards"), paper.heightOf(text) + height);

@@ -1,6 +1,5 @@
 #include "ui/view/teacher/key_pages.h"
 
-#include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/draw/canvas.h"
@@ -18,38 +17,43 @@ void KeyPages::print() {
     paper_.beginPart(fill(tr("Answer key: %1"), sheet_.stamp));
     paper_.paragraph(tr("Answer key"), {24, true});
     paper_.paragraph(sheet_.stamp);
-    paper_.paragraph(
-        Explanation({Match(sheet_.rules, sheet_.example().start())}, Method::Turns).premise,
-        keyPrint);
+    paper_.paragraph(sheet_.premise(), keyPrint);
     for (const auto* problems : {&sheet_.warmUps, &sheet_.problems}) {
         for (const Sheet::Problem& problem : *problems) {
             printAnswer(problem);
         }
     }
-    Figures::pattern(paper_, sheet_.rules, true);
-    printOpenAnswers();
+    if (sheet_.investigates) {
+        Figures::pattern(paper_, sheet_.rules, true);
+        printOpenAnswers();
+    }
 }
 
 void KeyPages::printAnswer(const Sheet::Problem& problem) {
     constexpr qreal labelWidth = 150;
-    constexpr qreal winnerWidth = 48;
     constexpr qreal padding = 3;
-    const Coins piles = problem.position.piles;
-    const bool tips = sheet_.task == Task::Tip;
-    const QString label = fill(tr("%1.  %2"), problem.label, Sentences::piles(piles));
-    const QString text = sheet_.solution(piles);
-    const qreal height = std::max(
-        paper_.measure(label, labelWidth, keyPrint).height(),
-        paper_.measure(text, paper_.width() - labelWidth - winnerWidth, keyPrint).height());
-    QRectF area = paper_.strip(height + 2 * padding);
+    const Position& position = problem.position;
+    const QString label = fill(tr("%1.  %2"), problem.label, Sentences::piles(position.piles));
+    const std::array<std::pair<QString, Print>, 3> parts{{{position.question, keyPrint},
+                                                          {sheet_.answer(position), keyAnswerPrint},
+                                                          {sheet_.solution(position), keyPrint}}};
+    const auto heightOf = [&](const QString& text, const Print& print) {
+        return text.isEmpty() ? 0
+                              : paper_.measure(text, paper_.width() - labelWidth, print).height();
+    };
+    qreal height = 0;
+    for (const auto& [text, print] : parts) {
+        height += heightOf(text, print);
+    }
+    QRectF area = paper_.strip(
+        std::max(height, paper_.measure(label, labelWidth, keyPrint).height()) + 2 * padding);
     paper_.lineUnder(area);
     area = inset(area, 0, padding);
     paper_.write(cut(area, Qt::LeftEdge, labelWidth), label, keyPrint);
-    if (!tips) {
-        paper_.write(cut(area, Qt::LeftEdge, winnerWidth),
-                     standardName(Match(sheet_.rules, piles).winner()), keyAnswerPrint);
+    for (const auto& [text, print] : parts) {
+        paper_.write(area, text, print);
+        area.setTop(area.top() + heightOf(text, print));
     }
-    paper_.write(area, text, keyPrint);
 }
 
 void KeyPages::printOpenAnswers() {

@@ -2,6 +2,10 @@
 
 #include "ui/view/draw/canvas.h"
 
+#include <QGlyphRun>
+#include <QPainterPath>
+#include <QTextLayout>
+
 namespace coin {
 namespace {
 
@@ -20,10 +24,32 @@ Paper::Paper(QPageSize::PageSizeId size, const QString& title) {
     painter_.begin(&writer_);
 }
 
+bool Paper::canPrint(char32_t character) {
+    if (QChar::isSpace(character) || QChar::isMark(character) ||
+        QChar::category(character) == QChar::Other_Format) {
+        return true;
+    }
+    QTextLayout layout(QString::fromUcs4(&character, 1), fontOf(Print{}.size, false));
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    return std::ranges::all_of(layout.glyphRuns(), [](const QGlyphRun& run) {
+        const quint32 glyph = run.glyphIndexes().value(0);
+        return glyph != 0 && !run.rawFont().pathForGlyph(glyph).isEmpty();
+    });
+}
+
 void Paper::beginPart(const QString& footer) {
     footer_ = footer;
     page_ = 0;
     turnPage();
+}
+
+void Paper::finishLeaf(const QString& note) {
+    if (page_ % 2 == 1) {
+        turnPage();
+        paragraph(note, {10, false, Qt::AlignCenter});
+    }
 }
 
 void Paper::turnPage() {

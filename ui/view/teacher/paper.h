@@ -18,8 +18,13 @@ class Paper {
 public:
     Paper(QPageSize::PageSizeId size, const QString& title);
 
+    /// False for one that no font has, and for a colour emoji, which a PDF leaves blank.
+    [[nodiscard]] static bool canPrint(char32_t character);
+
     /// Starts on a fresh page. `footer` goes on each page, with its number within this part.
     void beginPart(const QString& footer);
+    /// Fills the back of this leaf, if it is free, with `note` alone.
+    void finishLeaf(const QString& note);
     /// Turns the page unless this much is left on it.
     void keepTogether(qreal height);
     QRectF strip(qreal height);

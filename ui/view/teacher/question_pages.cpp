@@ -1,6 +1,5 @@
 #include "ui/view/teacher/question_pages.h"
 
-#include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/draw/canvas.h"
@@ -19,23 +18,36 @@ void QuestionPages::print() {
     paper_.beginPart(sheet_.stamp);
     printTitle();
     printRules();
-    printExample();
+    if (sheet_.showsExample) {
+        printExample();
+    }
     printProblems(tr("Warm up"), sheet_.warmUps);
     // The row is a method for the problems, while the map sums them up.
-    if (!sheet_.rules.forced()) {
+    if (sheet_.investigates && !sheet_.rules.forced()) {
         Figures::pattern(paper_, sheet_.rules, false);
     }
-    QString heading = sheet_.rules.forced()
-                          ? tr("Who wins?")
-                          : tr("Who wins with best play? If Alice, what should she take first?");
+    printProblems(hasOwnQuestions() ? tr("Questions") : usualQuestion(), sheet_.problems);
+    if (sheet_.investigates && sheet_.rules.forced()) {
+        Figures::pattern(paper_, sheet_.rules, false);
+    }
+    if (sheet_.investigates) {
+        printOpenQuestions();
+    }
+}
+
+bool QuestionPages::hasOwnQuestions() const {
+    return std::ranges::any_of(sheet_.problems, [](const Sheet::Problem& problem) {
+        return !problem.position.question.isEmpty();
+    });
+}
+
+QString QuestionPages::usualQuestion() const {
     if (sheet_.task == Task::Tip) {
-        heading = tr("Add the fewest coins so that Alice wins");
+        return tr("Add the fewest coins so that Alice wins");
     }
-    printProblems(heading, sheet_.problems);
-    if (sheet_.rules.forced()) {
-        Figures::pattern(paper_, sheet_.rules, false);
-    }
-    printOpenQuestions();
+    return sheet_.rules.forced()
+               ? tr("Who wins?")
+               : tr("Who wins with best play? If Alice, what should she take first?");
 }
 
 void QuestionPages::printTitle() {
@@ -63,28 +75,29 @@ void QuestionPages::printRules() {
              rules.values().first, rules.values().second),
          Sentences::rule(rules)}));
     if (!rules.forced()) {
-        paper_.paragraph(fill(tr("The %1 way(s) to make %2: %3.", nullptr, plural(ways.size())),
-                              ways.size(), rules.target(), listed.join(tr("; "))));
+        paper_.paragraph(
+            Sentences::join({fill(tr("The %1 way(s) to make %2: %3.", nullptr, plural(ways.size())),
+                                  ways.size(), rules.target(), listed.join(tr("; "))),
+                             fill(tr("Here %1 means %2."), listed.front(),
+                                  Sentences::coins(rules, ways.front()))}));
     }
 }
 
 void QuestionPages::printExample() {
     const Match game = sheet_.example();
     const Coins piles = game.start();
-    const Explanation worked({Match(sheet_.rules, piles)}, Method::Turns);
     paper_.heading(fill(tr("Example: %1 wins with %2"), standardName(game.winner()),
                         Sentences::pilesInFull(sheet_.rules, piles)),
                    0);
     Figures::game(paper_, game);
-    paper_.paragraph((QStringList(worked.premise) << worked.onPaper).join(u'\n'), problemPrint);
-    paper_.paragraph(worked.sum, {problemPrint.size, true});
-    paper_.paragraph(worked.conclusion, problemPrint);
+    paper_.paragraph(sheet_.exampleWorking().join(u'\n'), problemPrint);
 }
 
 QString QuestionPages::statement(const Sheet::Problem& problem) const {
     const QString piles = fill(tr("%1.  %2"), problem.label,
                                Sentences::pilesInFull(sheet_.rules, problem.position.piles));
-    return problem.position.question.isEmpty() ? piles : piles + u'\n' + problem.position.question;
+    const QString& own = problem.position.question;
+    return hasOwnQuestions() ? piles + u'\n' + (own.isEmpty() ? usualQuestion() : own) : piles;
 }
 
 void QuestionPages::printProblems(const QString& heading,
@@ -116,7 +129,9 @@ void QuestionPages::printProblem(QRectF area, const Sheet::Problem& problem) {
     area = inset(area, problemPadding, problemPadding);
     paper_.write(area, statement(problem), problemPrint);
     const QRectF answer = cut(area, Qt::BottomEdge, writingLine);
-    if (sheet_.task == Task::Tip) {
+    if (!problem.position.question.isEmpty()) {
+        printBlanks(answer, {tr("Answer:")});
+    } else if (sheet_.task == Task::Tip) {
         printBlanks(answer, {tr("Add:")});
     } else if (sheet_.rules.forced()) {
         printBlanks(answer, {tr("Turns:"), tr("Winner:")});

@@ -23,6 +23,8 @@ private:
     void printOpenQuestions();
     /// Labels, each followed by a line to write on.
     void printBlanks(QRectF area, const QStringList& labels);
+    [[nodiscard]] bool hasOwnQuestions() const;
+    [[nodiscard]] QString usualQuestion() const;
     [[nodiscard]] QString statement(const Sheet::Problem& problem) const;
 
     Paper& paper_;

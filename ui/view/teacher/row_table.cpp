@@ -93,8 +93,12 @@ RowTable::RowTable(Drafting& drafting, QWidget* parent)
     setItemDelegate(new CellTyping(drafting, this));
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
-    setHorizontalHeaderLabels(
-        {{}, {}, tr("Question (optional)"), tr("Answer (optional)"), tr("Winner"), tr("Remark")});
+    setHorizontalHeaderLabels({{},
+                               {},
+                               tr("Question (optional)"),
+                               tr("Answer (optional)"),
+                               tr("If Alice starts"),
+                               tr("Remark")});
     constexpr int roomForSteps = 56;
     horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("10,000") +
                                               roomForSteps);

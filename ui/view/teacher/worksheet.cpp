@@ -4,10 +4,28 @@
 #include "ui/view/teacher/key_pages.h"
 #include "ui/view/teacher/question_pages.h"
 
+#include <set>
+
 namespace coin {
 
 QString Worksheet::fileName() const {
-    return set ? QString("worksheet.pdf") : QString("worksheet-%1.pdf").arg(number);
+    return set ? set->fileStem("worksheet") + ".pdf" : QString("worksheet-%1.pdf").arg(number);
+}
+
+QStringList Worksheet::unprintable() const {
+    QString text = set ? set->title : QString();
+    for (const Position& position : set ? set->positions : std::vector<Position>()) {
+        text += position.question + position.answer;
+    }
+    const std::u32string all = text.toStdU32String();
+    QStringList named;
+    for (const char32_t character : std::set(all.begin(), all.end())) {
+        if (!Paper::canPrint(character)) {
+            named << QString::fromUcs4(&character, 1) +
+                         QString::asprintf(" (U+%04X)", static_cast<uint>(character));
+        }
+    }
+    return named;
 }
 
 QString Worksheet::stamp(int sheetNumber) const {
@@ -21,14 +39,18 @@ QString Worksheet::stamp(int sheetNumber) const {
 }
 
 std::vector<Sheet> Worksheet::sheets() const {
-    if (set) {
-        return {Sheet::of(set->title.isEmpty() ? tr("My positions") : set->title, *set)};
-    }
     std::vector<Sheet> all;
-    for (int version = 0; version < versions; ++version) {
+    if (set) {
+        all.push_back(Sheet::of(set->title.isEmpty() ? tr("My positions") : set->title, *set));
+    }
+    for (int version = 0; !set && version < versions; ++version) {
         const int own = (number - 1 + version) % highestNumber + 1;
         all.push_back(
             Sheet::dealt(stamp(own), rules, problems, static_cast<std::uint64_t>(own), difficulty));
+    }
+    for (Sheet& sheet : all) {
+        sheet.showsExample = showsExample;
+        sheet.investigates = investigates;
     }
     return all;
 }
@@ -38,6 +60,9 @@ QByteArray Worksheet::pdf() const {
     Paper pages(paper, all.front().stamp);
     for (const Sheet& sheet : all) {
         QuestionPages(pages, sheet).print();
+        if (!separateKey || &sheet != &all.back()) {
+            pages.finishLeaf(tr("This page is left empty, for printing on both sides."));
+        }
     }
     for (const Sheet& sheet : separateKey ? std::vector<Sheet>() : all) {
         KeyPages(pages, sheet).print();

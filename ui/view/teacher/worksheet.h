@@ -27,9 +27,13 @@ public:
     int versions = 1; ///< Each is the sheet with the next number.
     bool separateKey = false;
     std::optional<PositionSet> set{}; ///< In place of the rules and the dealt problems.
+    bool showsExample = true;
+    bool investigates = true; ///< It has a pattern to find, and the open questions.
 
     [[nodiscard]] QString fileName() const;
-    /// Every version, and then their keys unless those are separate.
+    /// Each character of the set that would not be printed, with its code.
+    [[nodiscard]] QStringList unprintable() const;
+    /// Every version on leaves of its own, and then their keys unless those are separate.
     [[nodiscard]] QByteArray pdf() const;
     [[nodiscard]] QByteArray keyPdf() const;
 

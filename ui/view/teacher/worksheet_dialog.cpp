@@ -5,6 +5,7 @@
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/teacher/drop_down.h"
+#include "ui/view/teacher/rules_fields.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -38,10 +39,12 @@ bool printsOnLetter() {
 WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set,
                                  QWidget* parent)
     : QDialog(parent), worksheet_{.rules = rules}, set_(set),
-      source_(new DropDown({tr("Easier"), tr("Usual"), tr("Harder")})),
+      source_(new DropDown({tr("Easier"), tr("Usual"), tr("Harder")})), rules_(new RulesFields),
       problems_(new QLineEdit(QString::number(worksheet_.problems))),
       number_(new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1000, 10'000)))),
       versions_(new DropDown({})), paper_(new DropDown({"A4", tr("Letter")})),
+      example_(new QCheckBox(tr("Start with a &worked example"))),
+      investigation_(new QCheckBox(tr("Add a pattern to find and two &open questions"))),
       separateKey_(new QCheckBox(tr("Put the answer &key in a file of its own"))) {
     setWindowTitle(tr("Worksheet"));
     if (set && !set->positions.empty()) {
@@ -59,21 +62,25 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     remark->setTextFormat(Qt::PlainText);
     remark->setWordWrap(true);
     remark->setAlignment(Qt::AlignTop);
-    remark->setMinimumSize(56 * fontMetrics().averageCharWidth(), 5 * fontMetrics().lineSpacing());
+    remark->setMinimumSize(56 * fontMetrics().averageCharWidth(), 4 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Problems:"), source_);
+    form->addRow(rules_);
     form->addRow(tr("How &many:"), problems_);
     form->addRow(tr("Sheet &number:"), number_);
     form->addRow(tr("&Versions:"), versions_);
     form->addRow(tr("P&aper:"), paper_);
+    form->addRow(example_);
+    form->addRow(investigation_);
     form->addRow(separateKey_);
     form->addRow(remark);
     form->addRow(buttons);
 
+    suitSource();
     const auto check = [this, remark, buttons] {
-        for (QWidget* field : std::initializer_list<QWidget*>{problems_, number_, versions_}) {
-            field->setEnabled(source_->currentIndex() != setChoice);
+        if (printsSet() == rules_->isEnabled()) {
+            suitSource();
         }
         bool good = false;
         try {
@@ -91,7 +98,10 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     for (QComboBox* box : {source_, versions_, paper_}) {
         connect(box, &QComboBox::currentIndexChanged, this, check);
     }
-    connect(separateKey_, &QCheckBox::toggled, this, check);
+    for (QCheckBox* box : {example_, investigation_, separateKey_}) {
+        connect(box, &QCheckBox::toggled, this, check);
+    }
+    connect(rules_, &RulesFields::edited, this, check);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     check();
@@ -103,11 +113,27 @@ void WorksheetDialog::chooseSet() {
     }
 }
 
+bool WorksheetDialog::printsSet() const {
+    return source_->currentIndex() == setChoice;
+}
+
+void WorksheetDialog::suitSource() {
+    for (QWidget* field : std::initializer_list<QWidget*>{rules_, problems_, number_, versions_}) {
+        field->setEnabled(!printsSet());
+    }
+    rules_->display(DraftRules::of(printsSet() ? set_->rules : worksheet_.rules));
+    example_->setChecked(!printsSet());
+    investigation_->setChecked(!printsSet());
+}
+
 void WorksheetDialog::read() {
+    worksheet_.showsExample = example_->isChecked();
+    worksheet_.investigates = investigation_->isChecked();
     worksheet_.paper = paper_->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter;
     worksheet_.separateKey = separateKey_->isChecked();
-    worksheet_.set = source_->currentIndex() == setChoice ? set_ : std::nullopt;
+    worksheet_.set = printsSet() ? set_ : std::nullopt;
     if (!worksheet_.set) {
+        worksheet_.rules = rules_->rules().checked();
         worksheet_.difficulty = static_cast<Difficulty>(source_->currentIndex());
         worksheet_.versions = versions_->currentIndex() + 1;
         worksheet_.problems =
@@ -118,18 +144,26 @@ void WorksheetDialog::read() {
 }
 
 QString WorksheetDialog::description() const {
-    if (const std::optional<PositionSet>& set = worksheet_.set) {
-        const Count count = std::ssize(set->positions);
-        return fill(
-            tr("The sheet has your %1 position(s), with their questions and their own rules.",
-               nullptr, plural(count)),
-            count);
+    if (!worksheet_.set) {
+        return Sentences::join({tr("The same choices and number give the same sheet again."),
+                                worksheet_.versions > 1
+                                    ? tr("Each further version takes the next number.")
+                                    : QString()});
     }
+    constexpr qsizetype mostNamed = 8;
+    QStringList missing = worksheet_.unprintable();
+    if (missing.size() > mostNamed) {
+        missing = missing.first(mostNamed) << "…";
+    }
+    const Count count = std::ssize(worksheet_.set->positions);
     return Sentences::join(
-        {fill(
-             tr("The sheet uses your game's coins, %1. The same choices and number give the same sheet again."),
-             Sentences::piles(worksheet_.rules.values())),
-         worksheet_.versions > 1 ? tr("Each further version takes the next number.") : QString()});
+        {fill(tr("The sheet has your %1 position(s). To change their rules, edit the set.", nullptr,
+                 plural(count)),
+              count),
+         missing.isEmpty()
+             ? QString()
+             : fill(tr("These characters cannot be printed, and would leave gaps: %1."),
+                    missing.join(tr(", ")))});
 }
 
 } // namespace coin
