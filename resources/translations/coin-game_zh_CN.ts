@@ -4068,14 +4068,6 @@ and any target.</source>
         <translation>提高</translation>
     </message>
     <message>
-        <source>My positions</source>
-        <translation>我的题集</translation>
-    </message>
-    <message>
-        <source>My positions: %1</source>
-        <translation>我的题集：%1</translation>
-    </message>
-    <message>
         <source>How &amp;many:</source>
         <translation>题数(&amp;M)：</translation>
     </message>

@@ -198,8 +198,7 @@ private slots:
     }
 
     void theDialogChoosesTheSheet() {
-        const PositionSet set{"Monday", Rules::twoWays(), Task::Call, {{{10, 40}}}};
-        WorksheetDialog dialog(Rules::classic(), set, nullptr);
+        WorksheetDialog dialog(Rules::classic(), std::nullopt, nullptr);
         const QPushButton* save =
             dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);
         const Worksheet& sheet = dialog.worksheet();
@@ -212,8 +211,12 @@ private slots:
         QCOMPARE(sheet.fileName(), "worksheet-1234.pdf");
         fieldLabelled<QLineEdit>(dialog, "How many:").setText("21");
         QVERIFY(!save->isEnabled());
-        dialog.chooseSet();
-        QVERIFY(save->isEnabled());
+    }
+
+    void aSetIsPrintedByItsOwnRulesWithNothingUnasked() {
+        const PositionSet set{"Monday", Rules::twoWays(), Task::Call, {{{10, 40}}}};
+        const WorksheetDialog dialog(Rules::classic(), set, nullptr);
+        const Worksheet& sheet = dialog.worksheet();
         QCOMPARE(sheet.set, set);
         QCOMPARE(sheet.fileName(), "Monday.pdf");
         QCOMPARE(fieldLabelled<QComboBox>(dialog, "Rules").currentText(), "Two ways");

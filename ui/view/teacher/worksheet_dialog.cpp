@@ -18,9 +18,6 @@
 namespace coin {
 namespace {
 
-/// In the list of problems, after the difficulties.
-constexpr int setChoice = 3;
-
 bool printsOnLetter() {
     // QLocale::system() ignores LC_PAPER.
     QLocale locale = QLocale::system();
@@ -38,8 +35,8 @@ bool printsOnLetter() {
 
 WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set,
                                  QWidget* parent)
-    : QDialog(parent), worksheet_{.rules = rules}, set_(set),
-      source_(new DropDown({tr("Easier"), tr("Usual"), tr("Harder")})), rules_(new RulesFields),
+    : QDialog(parent), worksheet_{.rules = rules, .set = set},
+      difficulty_(new DropDown({tr("Easier"), tr("Usual"), tr("Harder")})), rules_(new RulesFields),
       problems_(new QLineEdit(QString::number(worksheet_.problems))),
       number_(new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1000, 10'000)))),
       versions_(new DropDown({})), paper_(new DropDown({"A4", tr("Letter")})),
@@ -47,12 +44,11 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
       investigation_(new QCheckBox(tr("Add a pattern to find and two &open questions"))),
       separateKey_(new QCheckBox(tr("Put the answer &key in a file of its own"))) {
     setWindowTitle(tr("Worksheet"));
-    if (set && !set->positions.empty()) {
-        source_->addItem(set->title.isEmpty() ? tr("My positions")
-                                              : fill(tr("My positions: %1"), set->title));
-    }
-    source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    source_->setCurrentIndex(static_cast<int>(worksheet_.difficulty));
+    rules_->display(DraftRules::of(set ? set->rules : rules));
+    rules_->setEnabled(!set);
+    example_->setChecked(!set);
+    investigation_->setChecked(!set);
+    difficulty_->setCurrentIndex(static_cast<int>(worksheet_.difficulty));
     for (int count = 1; count <= Worksheet::mostVersions; ++count) {
         versions_->addItem(QString::number(count));
     }
@@ -65,8 +61,8 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     remark->setMinimumSize(56 * fontMetrics().averageCharWidth(), 4 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
-    form->addRow(tr("&Problems:"), source_);
     form->addRow(rules_);
+    form->addRow(tr("&Problems:"), difficulty_);
     form->addRow(tr("How &many:"), problems_);
     form->addRow(tr("Sheet &number:"), number_);
     form->addRow(tr("&Versions:"), versions_);
@@ -77,11 +73,12 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     form->addRow(remark);
     form->addRow(buttons);
 
-    suitSource();
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{difficulty_, problems_, number_, versions_}) {
+        form->setRowVisible(field, !set);
+    }
+
     const auto check = [this, remark, buttons] {
-        if (printsSet() == rules_->isEnabled()) {
-            suitSource();
-        }
         bool good = false;
         try {
             read();
@@ -95,7 +92,7 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     for (QLineEdit* field : {problems_, number_}) {
         connect(field, &QLineEdit::textChanged, this, check);
     }
-    for (QComboBox* box : {source_, versions_, paper_}) {
+    for (QComboBox* box : {difficulty_, versions_, paper_}) {
         connect(box, &QComboBox::currentIndexChanged, this, check);
     }
     for (QCheckBox* box : {example_, investigation_, separateKey_}) {
@@ -107,34 +104,14 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     check();
 }
 
-void WorksheetDialog::chooseSet() {
-    if (source_->count() > setChoice) {
-        source_->setCurrentIndex(setChoice);
-    }
-}
-
-bool WorksheetDialog::printsSet() const {
-    return source_->currentIndex() == setChoice;
-}
-
-void WorksheetDialog::suitSource() {
-    for (QWidget* field : std::initializer_list<QWidget*>{rules_, problems_, number_, versions_}) {
-        field->setEnabled(!printsSet());
-    }
-    rules_->display(DraftRules::of(printsSet() ? set_->rules : worksheet_.rules));
-    example_->setChecked(!printsSet());
-    investigation_->setChecked(!printsSet());
-}
-
 void WorksheetDialog::read() {
     worksheet_.showsExample = example_->isChecked();
     worksheet_.investigates = investigation_->isChecked();
     worksheet_.paper = paper_->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter;
     worksheet_.separateKey = separateKey_->isChecked();
-    worksheet_.set = printsSet() ? set_ : std::nullopt;
     if (!worksheet_.set) {
         worksheet_.rules = rules_->rules().checked();
-        worksheet_.difficulty = static_cast<Difficulty>(source_->currentIndex());
+        worksheet_.difficulty = static_cast<Difficulty>(difficulty_->currentIndex());
         worksheet_.versions = versions_->currentIndex() + 1;
         worksheet_.problems =
             static_cast<int>(Input::count(problems_->text(), 1, Worksheet::mostProblems));

@@ -16,25 +16,18 @@ class WorksheetDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `rules` are those to start from. `set`, where it has positions, is offered beside the dealt
-    /// problems.
+    /// For the set if there is one, else for problems dealt by `rules`, which can be changed.
     WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set, QWidget* parent);
 
-    /// Does nothing if no set is offered.
-    void chooseSet();
     [[nodiscard]] const Worksheet& worksheet() const { return worksheet_; }
 
 private:
-    [[nodiscard]] bool printsSet() const;
-    /// Sets the other fields to what suits the set, or dealt problems.
-    void suitSource();
     /// Throws BadInput.
     void read();
     [[nodiscard]] QString description() const;
 
     Worksheet worksheet_;
-    std::optional<PositionSet> set_;
-    QComboBox* source_;
+    QComboBox* difficulty_;
     RulesFields* rules_;
     QLineEdit* problems_;
     QLineEdit* number_;

@@ -62,7 +62,6 @@ void FileCommands::noteOpened(const QString& path, const std::optional<PositionS
         gameName_ = QFileInfo(path).completeBaseName();
         return;
     }
-    lastSet_ = set;
     // Save must not offer to write the answers over the pupils' file.
     setPath_ = set->opensAsPuzzles ? QString() : QFileInfo(path).absoluteFilePath();
     setTitle_ = set->title;
@@ -93,20 +92,8 @@ void FileCommands::exportPicture(Subject subject) {
     }
 }
 
-void FileCommands::makeWorksheet() {
-    print(false);
-}
-
-void FileCommands::printSet(const PositionSet& set) {
-    lastSet_ = set;
-    print(true);
-}
-
-void FileCommands::print(bool fromSet) {
-    WorksheetDialog dialog(drafting().draft().lastChoice, lastSet_, front());
-    if (fromSet) {
-        dialog.chooseSet();
-    }
+void FileCommands::print(const std::optional<PositionSet>& set) {
+    WorksheetDialog dialog(drafting().draft().lastChoice, set, front());
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
@@ -168,7 +155,6 @@ void FileCommands::inEditor(const std::function<void()>& first) {
     });
     first();
     editor.exec();
-    lastSet_ = set.positions.empty() ? lastSet_ : set;
 }
 
 Drafting& FileCommands::drafting() {

@@ -26,8 +26,8 @@ public:
     void saveGame();
     void copyPicture(Subject subject);
     void exportPicture(Subject subject);
-    void makeWorksheet();
-    void printSet(const PositionSet& set);
+    void makeWorksheet() { print(std::nullopt); }
+    void printSet(const PositionSet& set) { print(set); }
     /// The draft, as it was left.
     void editPositions();
     void newSet();
@@ -39,8 +39,7 @@ private:
     void inEditor(const std::function<void()>& first);
     [[nodiscard]] Drafting& drafting();
     void saveSet(const PositionSet& set);
-    /// With `fromSet`, the dialog starts on the last set.
-    void print(bool fromSet);
+    void print(const std::optional<PositionSet>& set);
     /// The editor while it is open, else the window.
     [[nodiscard]] QWidget* front() const;
     /// Empty if the user cancels.
@@ -55,8 +54,7 @@ private:
     QString gameName_ = "game";
     QString setPath_; ///< Offered again for as long as the title is `setTitle_`.
     QString setTitle_;
-    std::optional<PositionSet> lastSet_; ///< Opened or edited, for a worksheet to offer.
-    std::optional<Drafting> drafting_;   ///< Outlives the editor, in case it cannot be stored.
+    std::optional<Drafting> drafting_; ///< Outlives the editor, in case it cannot be stored.
     QPointer<SetEditor> editor_;
     Writer writer_;
 };
