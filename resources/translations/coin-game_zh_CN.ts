@@ -1246,25 +1246,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>KeyPages</name>
-    <message>
-        <source>Answer key: %1</source>
-        <translation>参考答案：%1</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <translation>参考答案</translation>
-    </message>
-    <message>
-        <source>Think it over</source>
-        <translation>想一想</translation>
-    </message>
-    <message>
-        <source>%1.  %2</source>
-        <translation>（%1）%2</translation>
-    </message>
-</context>
-<context>
     <name>MapPlot</name>
     <message>
         <source>%1 across, %2 up</source>
@@ -2466,6 +2447,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>This page is left empty, for printing on both sides.</source>
         <translation>本页留空，以便双面打印。</translation>
+    </message>
+    <message>
+        <source>%1.  %2</source>
+        <translation>（%1）%2</translation>
+    </message>
+    <message>
+        <source>Think it over</source>
+        <translation>想一想</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>参考答案：%1</translation>
     </message>
 </context>
 <context>
