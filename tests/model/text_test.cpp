@@ -30,6 +30,14 @@ class TextTest : public QObject {
 private slots:
     void initTestCase() { setLanguage("en"); }
 
+    void namesWrittenFromRightToLeftKeepTheirPlaces() {
+        const Game game{Match(Rules::classic(), {5, 22}), {{"דנה", {}}, {"יואב", {}}}};
+        QVERIFY(Explanation(game, Method::Turns)
+                    .conclusion.startsWith(
+                        "From here the turns go \u2068דנה\u2069, \u2068יואב\u2069, and"));
+        QVERIFY(!Sentences::verdict(game).isRightToLeft());
+    }
+
     void numbersAreReadAsPeopleTypeThem() {
         const std::vector<std::pair<QString, Count>> cases{{" 12 ", 12},
                                                            {"1,000", 1000},

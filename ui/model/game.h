@@ -41,11 +41,17 @@ struct Game {
     Match match{Rules::classic(), {5, 22}};
     PerPlayer<Seat> seats{{}, {{}, Level::Perfect}};
 
-    [[nodiscard]] QString name(Player player) const {
+    [[nodiscard]] QString plainName(Player player) const {
         return seats[player].name.isEmpty() ? standardName(player) : seats[player].name;
     }
+    /// For a sentence. A name that is written from right to left is isolated, or two of them would
+    /// change places.
+    [[nodiscard]] QString name(Player player) const {
+        const QString plain = plainName(player);
+        return plain.isRightToLeft() ? QChar(u'\u2068') + plain + QChar(u'\u2069') : plain;
+    }
     [[nodiscard]] bool namesClash() const {
-        return name(Player::Alice).compare(name(Player::Bob), Qt::CaseInsensitive) == 0;
+        return plainName(Player::Alice).compare(plainName(Player::Bob), Qt::CaseInsensitive) == 0;
     }
     [[nodiscard]] bool isHuman(Player player) const { return !seats[player].computer; }
     [[nodiscard]] bool hasHuman() const { return isHuman(Player::Alice) || isHuman(Player::Bob); }
@@ -62,7 +68,7 @@ struct Game {
         const Player challenger = table.challenger();
         const bool swapped = human != challenger;
         const Seat& opponent = table.seats[other(challenger)];
-        seats[human].name = swapped ? table.name(challenger) : table.seats[challenger].name;
+        seats[human].name = swapped ? table.plainName(challenger) : table.seats[challenger].name;
         seats[other(human)].name = opponent.computer ? opponent.name : QString();
         if (namesClash()) {
             seats[other(human)].name = standardName(human);

@@ -13,7 +13,7 @@ const QStringList runPhaseWords{"setting", "choosing", "playing", "settled"};
 
 QString Run::keyOf(const Game& game) {
     const QString rules = json::keyOf(game.match.rules());
-    const QString names = game.name(Player::Alice) + u'\n' + game.name(Player::Bob);
+    const QString names = game.plainName(Player::Alice) + u'\n' + game.plainName(Player::Bob);
     return game.isBetweenFriends() ? rules + " friend\n" + names.toCaseFolded()
                                    : rules + " computer";
 }

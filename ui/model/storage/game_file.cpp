@@ -69,7 +69,8 @@ Game GameFile::read(const JsonField& file) {
     readSeat(file["bob"], game.seats.bob);
     if (game.namesClash()) {
         // Sentences must tell the players apart, and a saved game must still open.
-        const QList<uint> kept = game.name(Player::Bob).toUcs4().mid(0, Input::longestName - 2);
+        const QList<uint> kept =
+            game.plainName(Player::Bob).toUcs4().mid(0, Input::longestName - 2);
         const QString stem = QString::fromStdU32String({kept.begin(), kept.end()});
         game.seats.bob.name = stem + " 2";
         game.seats.bob.name = stem + (game.namesClash() ? " 3" : " 2");

@@ -62,7 +62,7 @@ QString winsKey(const Game& game, Player player) {
         // Where every move is forced, the levels are one and the same opponent.
         const Level level =
             game.match.rules().forced() ? Level::Perfect : computer.value_or(Level::Perfect);
-        return game.name(each).toCaseFolded() + u'/' +
+        return game.plainName(each).toCaseFolded() + u'/' +
                (computer ? GameFile::kindWords[1 + static_cast<int>(level)]
                          : GameFile::kindWords[0]);
     };

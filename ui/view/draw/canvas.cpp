@@ -137,10 +137,11 @@ void Canvas::badge(const QRectF& area, Player player, const QString& name, bool 
     if (!shows(area)) {
         return;
     }
-    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
+    const QString bare = name.mid(name.startsWith(u'\u2068') ? 1 : 0);
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, bare);
     badgeShape(area, player, hollow ? look.card : look.badge[player],
                hollow ? stroke(look.accent[player], fineLine) : QPen(Qt::NoPen));
-    text(inset(area, -area.width(), 0), name.left(letters.toNextBoundary()).toUpper(),
+    text(inset(area, -area.width(), 0), bare.left(letters.toNextBoundary()).toUpper(),
          {area.height() > look.row(strongType) + 4 ? strongType : smallType,
           hollow ? look.accent[player] : look.ink, true});
 }

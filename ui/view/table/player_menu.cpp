@@ -41,7 +41,7 @@ void PlayerMenu::rename() {
     dialog.setFont(font());
     dialog.setWindowTitle(tr("Rename"));
     dialog.setLabelText(tr("Name:"));
-    dialog.setTextValue(activity.game().name(player));
+    dialog.setTextValue(activity.game().plainName(player));
     if (auto* label = dialog.findChild<QLabel*>()) {
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
