@@ -38,12 +38,17 @@ bool isOption(const QString& argument) {
            (argument.size() > 1 && argument[0] == u'-' && argument[1].isLetter());
 }
 
-/// One byte past the limit is enough to refuse it.
+/// It stops reading once the limit is passed.
 QByteArray standardInput() {
     QFile input;
     constexpr qint64 limit = Files::largestMiB << 20;
-    QByteArray bytes =
-        input.open(stdin, QIODevice::ReadOnly) ? input.read(limit + 1) : QByteArray();
+    QByteArray bytes;
+    // A pipe gives only what its writer has written so far.
+    for (bool more = input.open(stdin, QIODevice::ReadOnly); more && bytes.size() <= limit;) {
+        const QByteArray part = input.read(1 << 16);
+        bytes += part;
+        more = !part.isEmpty();
+    }
     if (bytes.size() > limit) {
         throw BadInput(
             fill(CommandLine::tr("Standard input holds more than %1 MiB."), Files::largestMiB));

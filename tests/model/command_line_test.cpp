@@ -160,6 +160,14 @@ private slots:
         QCOMPARE(Program(home_, "solve - --last-move loses").output("(2, 7)"), "Bob\n");
     }
 
+    void checkWaitsForASlowProgram() {
+        Program check(home_, "check");
+        check.write("2,7,Alice\n");
+        QVERIFY(check.waitForBytesWritten());
+        QVERIFY(!check.waitForFinished(500));
+        QCOMPARE(check.output("4,11,Bob\n"), "2 of 2 right\n");
+    }
+
     void checkAcceptsTheTable() {
         const QByteArray table = Program(home_, "table 99 99 --coins 25,10").output().toUtf8();
         Program check(home_, "check --coins 25,10 --lang zh");
