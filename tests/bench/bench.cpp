@@ -45,6 +45,22 @@ QString nameOf(Ending ending) {
     return ending == Ending::LastMoveWins ? ", last wins" : ", last loses";
 }
 
+PositionSet hardestTips() {
+    PositionSet set{"Tips", manyWays, Task::Tip, {}};
+    for (Count index = 0; index < SetFile::mostPositions; ++index) {
+        set.positions.push_back({{9'001 + index, 9'001}});
+    }
+    return set;
+}
+
+Game longestGame() {
+    Match match(Rules::make({1, 1}, 1).value(), {maxTablePile, maxTablePile});
+    while (match.played() < 2 * maxTablePile - 10) {
+        match.play(match.legalWays()[match.played() % 2]);
+    }
+    return {match, {}};
+}
+
 void report(const QString& what, const QString& result) {
     std::printf("%-62s %s\n", qPrintable(what), qPrintable(result));
     std::fflush(stdout);
@@ -103,11 +119,11 @@ int main(int argc, char** argv) try {
     setLanguage("en");
     const std::vector<std::pair<QString, void (*)()>> parts{
         {"start", benchStart}, {"frames", benchFrames}, {"repaints", benchRepaints},
-        {"moves", benchMoves}, {"solver", benchSolver}, {"table", benchTableMemory}};
+        {"waits", benchWaits}, {"solver", benchSolver}, {"table", benchTableMemory}};
     const QStringList asked = QApplication::arguments().mid(1);
     for (const QString& name : asked) {
         require(std::ranges::count(parts, name, &std::pair<QString, void (*)()>::first) > 0,
-                "the parts are start, frames, repaints, moves, solver and table, not " + name);
+                "the parts are start, frames, repaints, waits, solver and table, not " + name);
     }
     report("Qt platform", QApplication::platformName());
     for (const auto& [name, run] : parts) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/rules.h"
+#include "ui/model/game.h"
+#include "ui/model/sets/set_file.h"
 
 #include <QString>
 
@@ -18,9 +20,15 @@ void reportAtMost(const QString& what, double measured, double yardstick, double
                   const char* unit);
 void report(const QString& what, const QString& result);
 
+inline const coin::Rules manyWays = coin::Rules::make({1, 1}, 1000).value();
+/// The fullest set, of positions that are slow to tip.
+coin::PositionSet hardestTips();
+/// Nearly 20,000 turns, with a few still to play.
+coin::Game longestGame();
+
 void benchFrames();
 void benchRepaints();
-void benchMoves();
+void benchWaits();
 
 /// These two read /proc, so they need Linux.
 void benchStart();

@@ -4,12 +4,14 @@
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/kept_games.h"
 #include "ui/model/play/play.h"
+#include "ui/model/puzzles/puzzles.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/window/main_window.h"
 
 #include <QAbstractAnimation>
 #include <QApplication>
 #include <QPainter>
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace coin;
@@ -89,7 +91,7 @@ std::vector<double> timeFrames(QWidget& window) {
         duration = std::max(duration, clock->duration());
     }
     // This paints, but unlike the event loop it lets no timer move the clocks.
-    QApplication::sendPostedEvents(); // The change itself, which benchMoves() times.
+    QApplication::sendPostedEvents(); // The change itself, which benchWaits() times.
 
     PaintCounter counter;
     qApp->installEventFilter(&counter);
@@ -120,9 +122,8 @@ void benchAnimation(Screening& screening, const QString& name, double limit,
     };
     const auto times = medians(
         9, {mean, [&] { return std::ranges::max(frames); }, [&] { return screening.timeCopy(); }});
-    reportAtMost(name + ", beside a copy", times[0], times[2], limit, "ms");
-    report("  its slowest frame",
-           QString::asprintf("%.2f (%.3g ms)", times[1] / times[2], times[1]));
+    reportAtMost("Slowest frame of " + name + ", beside a copy", times[1], times[2], limit, "ms");
+    report("  its mean frame", QString::asprintf("%.2f (%.3g ms)", times[0] / times[2], times[0]));
 }
 
 void beginSweep(Lessons& lessons) {
@@ -143,67 +144,105 @@ void benchFrames() {
         const QString at = QString(" at %1p").arg(pixels.height());
         for (const Coins piles : {Coins{7, 34}, Coins{100, 100}}) {
             const QString of = QString(" of %1 + %2").arg(piles.first).arg(piles.second) + at;
-            const auto takeAfter = [&](Count turns) {
-                return [&screening, match = playedFor(piles, turns)] {
-                    screening.lay(match);
-                    screening.activities.current().send(intent::TakeOnlyWay{});
-                };
-            };
-            benchAnimation(screening, "Frame of a move" + of, 1, takeAfter(0));
-            benchAnimation(screening, "Frame of the glide" + of, 3, [&] {
+            benchAnimation(screening, "a move" + of, 2, [&] {
+                screening.lay(playedFor(piles, 0));
+                screening.activities.current().send(intent::TakeOnlyWay{});
+            });
+            benchAnimation(screening, "the glide" + of, 4, [&] {
                 screening.lay(playedFor(piles, 0));
                 screening.settings.set(&Preferences::grouped, true);
             });
-            benchAnimation(screening, "Frame of the celebration" + of, 3,
-                           takeAfter(timesFits(Rules::classic().ways().front(), piles) - 1));
         }
-        benchAnimation(screening, "Frame of the map's sweep" + at, 3,
+        benchAnimation(screening, "the map's sweep" + at, 4,
                        [&] { beginSweep(screening.activities.enter<Lessons>()); });
     }
 }
 
 void benchRepaints() {
-    Screening screening(fullHd);
-    const auto repaint = [&](Coins piles, Count turns) {
-        return [&, match = playedFor(piles, turns)] {
-            screening.lay(match);
-            auto* felt = screening.window.findChild<Background*>();
-            return 1000 * secondsFor([&] { felt->repaint(); });
+    for (const QSize pixels : {fullHd, ultraHd}) {
+        Screening screening(pixels);
+        const auto repaint = [&](Coins piles, Count turns) {
+            return [&, match = playedFor(piles, turns)] {
+                screening.lay(match);
+                return 1000 * secondsFor([&] { screening.window.repaint(); });
+            };
         };
-    };
-    const auto times = medians(101, {[&] { return screening.timeCopy(); }, repaint({100, 100}, 0),
-                                     repaint(largestPiles, 0), repaint(largestPiles, 2000)});
-    reportAtMost("Repaint of the table, 100 + 100, beside a copy", times[1], times[0], 4, "ms");
-    reportAtMost("Repaint of 10,000 + 10,000, beside 100 + 100", times[2], times[1], 1.5, "ms");
-    reportAtMost("Repaint at turn 2,000, beside 100 + 100", times[3], times[1], 1.5, "ms");
+        const auto times =
+            medians(51, {[&] { return screening.timeCopy(); }, repaint({100, 100}, 0),
+                         repaint(largestPiles, 0), repaint(largestPiles, 2000)});
+        reportAtMost(
+            QString("Whole repaint of 100 + 100 at %1p, beside a copy").arg(pixels.height()),
+            times[1], times[0], 4, "ms");
+        reportAtMost("  with 10,000 + 10,000, beside that", times[2], times[1], 1.5, "ms");
+        reportAtMost("  at turn 2,000, beside that", times[3], times[1], 1.5, "ms");
+    }
 }
 
-void benchMoves() {
+/// The worst cases that could be built within the limits, each from the intent to the screen.
+void benchWaits() {
     Screening screening({1200, 760});
-    screening.settings.set(&Preferences::pace, Pace::Instant);
-    Activity& play = screening.activities.current();
-    Random random(1);
-    // A move by each side, the perfect computer's choice and the repainting included.
-    const auto move = [&](const Rules& rules) {
-        return [&, rules] {
-            screening.lay(Match(rules, largestPiles));
-            const double seconds = secondsFor([&] {
-                for (int turn = 0; turn < 2; ++turn) {
-                    play.send(intent::Take{
-                        chooseWay(rules, play.match().piles(), Level::Perfect, random)});
-                    QApplication::processEvents();
-                }
-            });
-            require(play.match().played() == 2, "a move was refused");
-            return 500 * seconds;
+    screening.settings.set(&Preferences::pace, Pace::Slow);
+    Activities& activities = screening.activities;
+    const auto timed = [&](const std::function<void()>& prepare, const std::function<void()>& act) {
+        return [=] {
+            prepare();
+            QApplication::sync();
+            return 1000 * secondsFor([&] {
+                       act();
+                       QApplication::processEvents();
+                   });
         };
     };
-    for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
-        const auto times = medians(51, {move(Rules::classic(ending)),
-                                        move(Rules::make({1, 1}, 1000, ending).value()),
-                                        move(Rules::make({1, 2}, 999, ending).value())});
-        const QString beside = nameOf(ending) + ", beside classic";
-        reportAtMost("Move with 1, 1, 1000" + beside, times[1], times[0], 3, "ms");
-        reportAtMost("Move with 1, 2, 999" + beside, times[2], times[0], 3, "ms");
+    const auto classic =
+        timed([&] { screening.lay(Game{}.match); }, [&] { activities.current().goOn(); });
+    const auto measure = [&](const QString& name, const std::function<void()>& prepare,
+                             const std::function<void()>& act) {
+        const auto times = medians(11, {timed(prepare, act), classic});
+        reportAtMost(name + ", beside a classic move", times[0], times[1], 10, "ms");
+    };
+    const auto hint = [&] { activities.current().send(intent::Hint{}); };
+    const auto goOn = [&] { activities.current().goOn(); };
+
+    for (const Rules& rules : {manyWays, Rules::make({1, 2}, 999, Ending::LastMoveLoses).value(),
+                               Rules::make({2, 1}, 3).value(), Rules::fourWays()}) {
+        const QString with = QString(" with %1, %2, %3")
+                                 .arg(rules.values().first)
+                                 .arg(rules.values().second)
+                                 .arg(rules.target());
+        const auto lay = [&] { screening.lay(Match(rules, largestPiles)); };
+        measure("Move" + with, lay, goOn);
+        measure(
+            "Second hint" + with,
+            [&] {
+                lay();
+                hint();
+            },
+            hint);
+        measure("Pile edit" + with, lay, [&] {
+            activities.current().send(intent::SetPiles{{9'999, 9'998}});
+        });
+        measure("New deal" + with, lay, [&] { activities.get<Play>().deal(activities.ownGame()); });
     }
+
+    auto& puzzles = activities.get<Puzzles>();
+    const auto openTips = [&] { activities.enter<Puzzles>().openSet(hardestTips()); };
+    measure(
+        "Opening 200 tips", [&] { activities.enter<Play>(); }, openTips);
+    measure("Their list", openTips, [&] { puzzles.goHome(); });
+    measure("A coin added to one", openTips, [&] { puzzles.prompt().tray.buttons.front().take(); });
+    const auto showSet = [&] { activities.enter<Lessons>().showSet(hardestTips(), {}); };
+    measure("A page of their show", showSet, [&] { activities.get<Lessons>().jumpTo(150); });
+    measure(
+        "Skipping 10,000 forced turns",
+        [&] {
+            activities.enter<Puzzles>().openSet(
+                {QString::number(QRandomGenerator::global()->generate()),
+                 Rules::make({75, 10}, 85).value(),
+                 Task::Call,
+                 {{largestPiles}}});
+            puzzles.prompt().tray.buttons.front().take();
+        },
+        goOn);
+    measure(
+        "A move late in the longest game", [&] { screening.lay(longestGame().match); }, goOn);
 }

@@ -1,10 +1,14 @@
 #include "tests/bench/bench.h"
+#include "tests/support/scratch.h"
+#include "ui/model/storage/game_file.h"
 
 #include <QCoreApplication>
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QThread>
+
+using namespace coin;
 
 namespace {
 
@@ -65,6 +69,42 @@ void benchStart() {
     };
     const auto times = compare(31, [](const Started& run) { return run.seconds * 1000; });
     reportAtMost("Start, beside a bare window with one menu", times[0], times[2], 1.25, "ms");
+    const Scratch files;
+    const QString tips = files.file("tips.coinset", SetFile::text(hardestTips()));
+    const QString game = files.file("long.coingame", GameFile::text(longestGame()));
+    const auto opening = [](const QStringList& arguments) {
+        return [arguments] { return 1000 * Started("coin-game", arguments).seconds; };
+    };
+    const auto opened =
+        medians(9, {opening({}), opening({tips, "--puzzles"}), opening({tips}), opening({game})});
+    reportAtMost("Start on 200 tips, beside a plain start", opened[1], opened[0], 2, "ms");
+    reportAtMost("Start on their show", opened[2], opened[0], 2, "ms");
+    reportAtMost("Start on the longest game", opened[3], opened[0], 2, "ms");
+
+    QByteArray rows;
+    for (int row = 0; row < 10'000; ++row) {
+        rows += QString("%1,%2,%3\n")
+                    .arg(row / 100 + 1)
+                    .arg(row % 100 + 1)
+                    .arg(row % 2 == 0 ? "Alice" : "Bob")
+                    .toUtf8();
+    }
+    const auto checking = [&](int times) {
+        return [path = files.file(QString::number(times), rows.repeated(times))] {
+            QProcess process;
+            const double seconds = secondsFor([&] {
+                process.start(QCoreApplication::applicationDirPath() + "/coin-game",
+                              {"check", path});
+                process.waitForFinished();
+            });
+            require(process.exitCode() == 1, "check did not mark the rows");
+            return 1000 * seconds;
+        };
+    };
+    const auto checked = medians(9, {checking(1), checking(10)});
+    reportAtMost("check of 10,000 rows, beside a start", checked[0], opened[0], 1, "ms");
+    reportAtMost("  of ten times the rows, beside that", checked[1], checked[0], 11, "ms");
+
     const auto memory = compare(3, [](const Started& run) {
         QThread::msleep(300);
         return statusOf(run.process, "VmRSS") / 1024;
