@@ -23,7 +23,7 @@ void openAsAsked(const CommandLine& line, Activities& activities) {
     }
     if (line.set && (line.asPuzzles || line.set->opensAsPuzzles)) {
         activities.get<Lessons>().noteSet(*line.set, line.path);
-        activities.enter<Puzzles>().openSet(*line.set);
+        activities.enter<Puzzles>().openSet(*line.set, line.path);
     } else if (line.set) {
         activities.enter<Lessons>().showSet(*line.set, QFileInfo(line.path).absoluteFilePath());
     } else if (line.asPuzzles) {

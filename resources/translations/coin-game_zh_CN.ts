@@ -3494,6 +3494,18 @@ and any target.</source>
         <source>with no hint</source>
         <translation>没用提示</translation>
     </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Copy results</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to your teacher, or into the class&apos;s sheet.</source>
+        <translation>已复制。可以粘贴到发给老师的消息里，或班级的表格里。</translation>
+    </message>
 </context>
 <context>
     <name>coin::Puzzles</name>
@@ -3666,6 +3678,26 @@ and any target.</source>
     <message>
         <source>Take the challenge</source>
         <translation>去挑战</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>未尝试</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>solved with help</source>
+        <translation>借助提示通过</translation>
+    </message>
+    <message>
+        <source>solved at once</source>
+        <translation>一次通过</translation>
+    </message>
+    <message>
+        <source>Type your name first, so that your teacher knows whose results these are.</source>
+        <translation>请先填写姓名，老师才知道这是谁的成绩。</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@
 #include "ui/model/text/sentences.h"
 #include "ui/view/why/why_view.h"
 
+#include <QClipboard>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -367,6 +368,45 @@ private slots:
         QVERIFY(desk.shows("2 of 2 solved") && desk.shows("<i>Monday"));
         desk.click("The chapters");
         SHOWS(desk, "0 of 36 solved");
+    }
+
+    void resultsAreOneRowInWhichNamesStayText() {
+        Desk desk;
+        desk.activities.enter<Puzzles>().openSet(
+            {"=Monday",
+             Rules::classic(),
+             Task::Call,
+             {{{2, 8}}, {{3, 13}}, {{4, 30}}, {{6, 7}}, {{9, 27}}}});
+        desk.call(Player::Alice);
+        desk.click("Next puzzle");
+        desk.press(Qt::Key_H);
+        desk.call(Player::Alice);
+        desk.click("Next puzzle");
+        desk.call(Player::Bob);
+        desk.click("Next puzzle");
+        desk.call(Player::Bob);
+        desk.click("Try new piles");
+        desk.call(Player::Alice);
+        QCOMPARE(markOf(desk, "3"), "missed");
+        desk.click("Copy results");
+        SHOWS(desk, "Type your name first, so that your teacher knows whose results these are.");
+        desk.type("@Lin");
+        desk.press(Qt::Key_Return);
+        QCOMPARE(
+            QGuiApplication::clipboard()->text(),
+            "'@Lin\t'=Monday\tsolved at once\tsolved with help\tmissed\tsolved with help\tnot tried");
+        QCOMPARE(desk.flaw(), QString());
+    }
+
+    void aSetWithNoTitleGoesByItsFile() {
+        Desk desk;
+        auto& puzzles = desk.activities.enter<Puzzles>();
+        const PositionSet set{{}, Rules::classic(), Task::Call, {{{2, 8}}}};
+        puzzles.openSet(set, "monday.coinset");
+        desk.call(Player::Alice);
+        puzzles.openSet(set, "friday.coinset");
+        SHOWS(desk, "friday · 1 of 1");
+        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
     }
 
     void progressSurvivesARestartUntilTheNextPupilStartsAfresh() {

@@ -2,21 +2,17 @@
 
 #include "engine/solver.h"
 #include "ui/model/session/game_review.h"
-#include "ui/model/storage/json_field.h"
-#include "ui/model/storage/json_values.h"
 #include "ui/model/storage/upgrade.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/hints.h"
+#include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
 
-#include <QJsonDocument>
+#include <QFileInfo>
 
 namespace coin {
 namespace {
 
-const QStringList phaseWords{"asking", "playing", "solved", "missed"};
-/// Each attempt is a key of its own in the autosave, so that two windows keep each other's.
-const QString attemptPrefix = "attempt ";
 constexpr qsizetype mostWaiting = 24;
 constexpr std::size_t mostRecent = 8;
 
@@ -154,7 +150,10 @@ void Puzzles::open(Id id) {
     }
 }
 
-void Puzzles::openSet(const PositionSet& set) {
+void Puzzles::openSet(PositionSet set, const QString& path) {
+    if (set.title.isEmpty()) {
+        set.title = Input::excerpt(QFileInfo(path).completeBaseName().left(SetFile::longestTitle));
+    }
     putAway();
     own_ = Chapter::own(set);
     id_ = {0, 1};
@@ -228,96 +227,6 @@ void Puzzles::noteChange(Change /*change*/) {
     if (puzzle_ && (helped_ || lost())) {
         raise(Mark::Tried);
     }
-}
-
-QJsonObject Puzzles::attempt() const {
-    int order = 0;
-    for (const QJsonValue other : waiting_) {
-        order = std::max(order, other["order"].toInt() + 1);
-    }
-    return {{"piles", QJsonArray{qint64{puzzle_->piles.first}, qint64{puzzle_->piles.second}}},
-            {"game", json::of(game())},
-            {"phase", json::of(phase_, phaseWords)},
-            {"helped", helped_},
-            {"order", order}};
-}
-
-/// False if that is no attempt at the current puzzle. A phase that does not suit the game gives
-/// way.
-bool Puzzles::resume(const QJsonValue& attempt) {
-    const std::optional<Game> left = json::game(attempt["game"]);
-    const Coins piles{attempt["piles"][0].toInteger(-1), attempt["piles"][1].toInteger(-1)};
-    if (!left || !fits({}, piles) || !fits(piles, left->match.start())) {
-        return false;
-    }
-    const PositionSet set = chapter(id_.chapter).set;
-    const Puzzle puzzle(set.rules, set.task, piles);
-    if (!puzzle.owns(left->match)) {
-        return false;
-    }
-    puzzle_ = puzzle;
-    helped_ = attempt["helped"].toBool();
-    Match match = left->match;
-    match.goTo(match.recorded());
-    const Phase phase = json::word(attempt["phase"], phaseWords, Phase::Asking);
-    const bool tips = puzzle.task == Task::Tip;
-    if (phase > Phase::Playing && (tips || match.over())) {
-        lay(match, puzzle.solvedBy({match}) ? Phase::Solved : Phase::Missed);
-    } else {
-        const bool asks = tips || (puzzle.task == Task::Call && phase == Phase::Asking);
-        lay(asks ? Match(set.rules, match.start()) : match, asks ? Phase::Asking : Phase::Playing);
-    }
-    return true;
-}
-
-Memory Puzzles::memory() const {
-    Memory memory{.records = marks_};
-    for (auto each = waiting_.begin(); each != waiting_.end(); ++each) {
-        memory.state[attemptPrefix + each.key()] = each.value();
-    }
-    if (own_) {
-        memory.state["set"] = QJsonDocument::fromJson(SetFile::text(own_->set)).object();
-    }
-    if (puzzle_) {
-        memory.state["open"] =
-            QJsonObject{{"chapter", id_.chapter}, {"number", id_.number}, {"listed", listed_}};
-        memory.state[attemptPrefix + keyOf(id_)] = attempt();
-    }
-    return memory;
-}
-
-void Puzzles::restore(const Memory& memory) {
-    marks_ = memory.records;
-    waiting_ = {};
-    for (auto each = memory.state.begin(); each != memory.state.end(); ++each) {
-        if (each.key().startsWith(attemptPrefix)) {
-            waiting_[each.key().sliced(attemptPrefix.size())] = each.value();
-        }
-    }
-    own_ = Chapter::stored(memory.state["set"]);
-    id_ = {};
-    puzzle_.reset();
-    phase_ = Phase::Asking;
-
-    const QJsonValue open = memory.state["open"];
-    const Id id{open["chapter"].toInt(-1), open["number"].toInt()};
-    const bool opens = exists(id);
-    Game named;
-    if (opens) {
-        named.nameAfter(json::game(waiting_.value(keyOf(id))["game"]).value_or(named),
-                        Player::Alice);
-    }
-    session_.lay(named);
-    if (opens) {
-        takeUp(id);
-    }
-    listed_ = !opens || open["listed"].toBool();
-    publish(Change::Position);
-}
-
-/// The set is the teacher's, and the next pupil will want it too.
-void Puzzles::forget() {
-    restore({.state = {{"set", memory().state.value("set")}}});
 }
 
 } // namespace coin

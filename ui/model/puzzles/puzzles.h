@@ -43,8 +43,16 @@ public:
 
     /// A puzzle that was left halfway goes on from there.
     void open(Id id);
-    /// At its first puzzle that is still to solve.
-    void openSet(const PositionSet& set);
+    /// At its first puzzle that is still to solve. A set with no title goes by its file's name.
+    void openSet(PositionSet set, const QString& path = {});
+
+    /// The name for the results, as typed: at first the player's.
+    [[nodiscard]] QString pupil() const { return pupil_.value_or(game().seats.alice.name); }
+    void setPupil(const QString& typed);
+    /// How a puzzle of a teacher's set went, in words.
+    [[nodiscard]] static QString resultOf(Mark mark);
+    /// One row for a spreadsheet: the pupil, the set, and a cell for each puzzle. Throws BadInput.
+    [[nodiscard]] QString results() const;
 
 private:
     enum class Phase { Asking, Playing, Solved, Missed };
@@ -85,6 +93,7 @@ private:
     void showAnswer();
 
     std::optional<Chapter> own_;
+    std::optional<QString> pupil_;
     QJsonObject marks_;   ///< By the puzzles' keys.
     QJsonObject waiting_; ///< The attempts that were left halfway, by the same keys.
     Id id_;

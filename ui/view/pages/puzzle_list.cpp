@@ -1,20 +1,28 @@
 #include "ui/view/pages/puzzle_list.h"
 
+#include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
+#include "ui/model/text/input.h"
 #include "ui/view/draw/coin_art.h"
 #include "ui/view/draw/icons.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace coin {
 namespace {
 
-/// A star, or a tick for a puzzle solved without one.
+/// A star, a tick for a puzzle solved without one, or a cross.
 void drawMark(Canvas& canvas, const QRectF& area, Puzzles::Mark mark) {
     if (mark == Puzzles::Mark::Star) {
         drawIcon(canvas, starIcon, area, canvas.look.accent.alice);
-    } else if (mark == Puzzles::Mark::Solved) {
-        canvas.mark(inset(area, 0.2 * area.width(), 0.2 * area.width()), true, canvas.look.text);
+    } else if (mark != Puzzles::Mark::New) {
+        const bool solved = mark == Puzzles::Mark::Solved;
+        canvas.mark(inset(area, 0.2 * area.width(), 0.2 * area.width()), solved,
+                    solved ? canvas.look.text : canvas.look.warning);
+    } else {
+        canvas.card(inset(area, 1, 1), canvas.look.well, canvas.stroke(canvas.look.line, fineLine));
     }
 }
 
@@ -33,12 +41,16 @@ public:
 private:
     void paintLabel(Canvas& canvas, const QColor& ink) override {
         QRectF area = rect();
-        if (mark >= Puzzles::Mark::Solved) {
+        // A chapter keeps no record of misses, since its star can still be earned.
+        if (mark >= (puzzle.chapter == 0 ? Puzzles::Mark::Tried : Puzzles::Mark::Solved)) {
             const qreal number = widthOf(text(), canvas.look.type(strongType), true);
             const qreal side = std::clamp(area.width() - number - 4, 0.0,
                                           std::min(canvas.look.row(strongType), area.height()));
             area = inset(area, std::max((area.width() - number - 1.2 * side) / 2, 1.0), 0);
-            drawMark(canvas, squareAt(cut(area, Qt::RightEdge, side).center(), side), mark);
+            const QRectF sign = squareAt(cut(area, Qt::RightEdge, side).center(), side);
+            canvas.card(sign,
+                        canvas.look.well); // So that it also shows on the next puzzle's colour.
+            drawMark(canvas, sign, mark);
         }
         canvas.text(area, text(), {strongType, ink, true});
     }
@@ -47,24 +59,35 @@ private:
 PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent)
     : View(puzzles, parent), title_(new Label({.size = largeType, .bold = true}, this)),
       tally_(new Label({.size = strongType, .bold = true}, this)),
-      go_(new Button(this, strongType)), switch_(new Button(this, strongType)) {
+      notice_(new Label({.lines = 0}, this)), go_(new Button(this, strongType)),
+      switch_(new Button(this, strongType)) {
     setFocusPolicy(Qt::ClickFocus);
     Box* shelves = column(smallGap);
     for (int chapter = 0; chapter <= Chapter::count(); ++chapter) {
         addShelf(chapter, *shelves);
     }
-    Box* legend = row(smallGap);
-    for (const Puzzles::Mark mark : {Puzzles::Mark::Star, Puzzles::Mark::Solved}) {
-        legend->addWidget(new Figure(
-            {1, 1},
-            [mark](Canvas& canvas, const QRectF& area) { drawMark(canvas, squareIn(area), mark); },
-            this));
-        legend->addWidget(legend_.emplace_back(mark, new Label({.ink = Ink::Muted}, this)).second);
+    Box* legend = row(largeGap);
+    using Mark = Puzzles::Mark;
+    for (const Mark mark : {Mark::Star, Mark::Solved, Mark::Tried, Mark::New}) {
+        const auto draw = [mark](Canvas& canvas, const QRectF& area) {
+            drawMark(canvas, squareIn(area), mark);
+        };
+        legend_.append(
+            {mark, new Figure({1, 1}, draw, this), new Label({.ink = Ink::Muted}, this)});
+        legend->addLayout(row(tinyGap, {legend_.back().sign, legend_.back().meaning}));
     }
-    setLayout(column(usualGap, {row(largeGap, {title_, tally_, spareRoom}),
+    pupil_ = new Field(this);
+    pupil_->setMaxLength(2 * Input::longestName);
+    copy_ = new Button(this, strongType);
+    setLayout(column(smallGap, {row(largeGap, {title_, tally_, spareRoom}),
                                 {shelves, 1},
-                                row(usualGap, {legend, spareRoom, switch_, go_})})
+                                row(0, {legend, spareRoom}),
+                                notice_,
+                                row(usualGap, {{pupil_, 4}, copy_, spareRoom, switch_, go_})})
                   ->asPage());
+    connect(pupil_, &Field::textEdited, &puzzles, &Puzzles::setPupil);
+    connect(pupil_, &Field::returnPressed, this, &PuzzleList::copyResults);
+    connect(copy_, &Button::clicked, this, &PuzzleList::copyResults);
     connect(go_, &Button::clicked, this, [this] { activity().open(*next_); });
     connect(switch_, &Button::clicked, this, [this] {
         own_ = !own_;
@@ -114,9 +137,22 @@ void PuzzleList::readState() {
         shown_, [](const PuzzleCell* cell) { return cell->mark >= Puzzles::Mark::Solved; });
     title_->display(tr("Puzzles"));
     tally_->display(fill(tr("%1 of %2 solved"), solved, shown_.size()));
-    for (const auto& [mark, label] : legend_) {
-        label->display(mark == Puzzles::Mark::Star ? tr("with no hint") : tr("solved"));
+    for (const auto& [mark, sign, meaning] : legend_) {
+        const QString inChapters = mark == Puzzles::Mark::Star ? tr("with no hint") : tr("solved");
+        meaning->display(own_ ? Puzzles::resultOf(mark) : inChapters);
+        meaning->setVisible(own_ || mark >= Puzzles::Mark::Solved);
+        sign->setHidden(meaning->isHidden());
     }
+    notice_->display(activity().notice().text,
+                     activity().notice().warns ? Ink::Warning : Ink::Text);
+    if (pupil_->text() != activity().pupil()) {
+        pupil_->setText(activity().pupil());
+    }
+    pupil_->setPlaceholderText(tr("Your name"));
+    pupil_->setAccessibleName(pupil_->placeholderText());
+    pupil_->setVisible(own_);
+    copy_->setLabel(tr("Copy results"));
+    copy_->setVisible(own_);
     if (next_) {
         go_->setLabel(own_ ? fill(tr("Go on with %1"), next_->number)
                            : fill(tr("Go on with %1.%2"), next_->chapter, next_->number),
@@ -126,6 +162,17 @@ void PuzzleList::readState() {
     switch_->setLabel(own_ ? tr("The chapters") : tr("Your teacher's set"));
     switch_->setVisible(activity().hasOwnSet());
     describe(title_->text(), tally_->text());
+}
+
+void PuzzleList::copyResults() {
+    try {
+        QGuiApplication::clipboard()->setText(activity().results());
+        activity().tell(
+            {tr("Copied. Paste it into a message to your teacher, or into the class's sheet.")});
+    } catch (const BadInput& error) {
+        pupil_->setFocus();
+        activity().tell({error.message(), true});
+    }
 }
 
 void PuzzleList::fillShelf(int chapter) {
@@ -146,8 +193,10 @@ void PuzzleList::fillShelf(int chapter) {
         cell->setLabel(asText(number), puzzle == next_ ? Button::Tone::Alice : Button::Tone::Quiet);
         cell->setAccessibleName(own_ ? fill(tr("Puzzle %1"), number)
                                      : fill(tr("Puzzle %1.%2"), chapter, number));
-        cell->setAccessibleDescription(QStringList{
-            "", "", tr("Solved"), tr("Solved with a star")}[static_cast<int>(cell->mark)]);
+        cell->setAccessibleDescription(
+            own_ ? Puzzles::resultOf(cell->mark)
+                 : QStringList{"", "", tr("Solved"),
+                               tr("Solved with a star")}[static_cast<int>(cell->mark)]);
         cell->setMaximumHeight(look().space(largestCoin));
         cells << cell;
         shown_ << cell;
@@ -159,7 +208,9 @@ void PuzzleList::fillShelf(int chapter) {
 
 void PuzzleList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat() && next_) {
+    if (pupil_->hasFocus()) {
+        event->setAccepted(key != Qt::Key_Escape); // Its Enter has copied the results already.
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat() && next_) {
         activity().open(*next_);
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         const QList steps{-1, -columns_, 1, columns_};

@@ -2,6 +2,7 @@
 
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/view/controls/button.h"
+#include "ui/view/controls/field.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
@@ -27,19 +28,29 @@ private:
         QList<PuzzleCell*> cells{};
     };
 
+    struct Legend {
+        Puzzles::Mark mark;
+        Figure* sign;
+        Label* meaning;
+    };
+
     void showEvent(QShowEvent* event) override;
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
     void addShelf(int chapter, Box& shelves);
+    void copyResults();
     void fillShelf(int chapter);
 
     bool own_ = false;
     std::optional<Puzzles::Id> next_;
     Label* title_;
     Label* tally_;
+    Label* notice_;
     Button* go_;
     Button* switch_;
-    QList<std::pair<Puzzles::Mark, Label*>> legend_;
+    QList<Legend> legend_;
+    Field* pupil_ = nullptr;
+    Button* copy_ = nullptr;
     QList<Shelf> shelves_; ///< By chapter, the teacher's set first.
     QList<PuzzleCell*> shown_;
     int columns_ = 1;

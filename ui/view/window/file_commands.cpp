@@ -39,7 +39,7 @@ void FileCommands::open(const QString& path) {
             editSet(*set, path);
         } else if (set != nullptr && set->opensAsPuzzles) {
             activities_.get<Lessons>().noteSet(*set, path);
-            activities_.enter<Puzzles>().openSet(*set);
+            activities_.enter<Puzzles>().openSet(*set, path);
             noteOpened(path, *set);
         } else if (set != nullptr) {
             activities_.enter<Lessons>().showSet(*set, QFileInfo(path).absoluteFilePath());

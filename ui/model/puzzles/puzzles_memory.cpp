@@ -1,0 +1,136 @@
+#include "ui/model/puzzles/puzzles.h"
+#include "ui/model/sets/spreadsheet.h"
+#include "ui/model/storage/json_values.h"
+#include "ui/model/text/failure.h"
+#include "ui/model/text/input.h"
+
+#include <QJsonDocument>
+
+namespace coin {
+namespace {
+
+const QStringList phaseWords{"asking", "playing", "solved", "missed"};
+/// Each attempt is a key of its own in the autosave, so that two windows keep each other's.
+const QString attemptPrefix = "attempt ";
+
+} // namespace
+
+QJsonObject Puzzles::attempt() const {
+    int order = 0;
+    for (const QJsonValue other : waiting_) {
+        order = std::max(order, other["order"].toInt() + 1);
+    }
+    return {{"piles", QJsonArray{qint64{puzzle_->piles.first}, qint64{puzzle_->piles.second}}},
+            {"game", json::of(game())},
+            {"phase", json::of(phase_, phaseWords)},
+            {"helped", helped_},
+            {"order", order}};
+}
+
+/// False if that is no attempt at the current puzzle. A phase that does not suit the game gives
+/// way.
+bool Puzzles::resume(const QJsonValue& attempt) {
+    const std::optional<Game> left = json::game(attempt["game"]);
+    const Coins piles{attempt["piles"][0].toInteger(-1), attempt["piles"][1].toInteger(-1)};
+    if (!left || !fits({}, piles) || !fits(piles, left->match.start())) {
+        return false;
+    }
+    const PositionSet set = chapter(id_.chapter).set;
+    const Puzzle puzzle(set.rules, set.task, piles);
+    if (!puzzle.owns(left->match)) {
+        return false;
+    }
+    puzzle_ = puzzle;
+    helped_ = attempt["helped"].toBool();
+    Match match = left->match;
+    match.goTo(match.recorded());
+    const Phase phase = json::word(attempt["phase"], phaseWords, Phase::Asking);
+    const bool tips = puzzle.task == Task::Tip;
+    if (phase > Phase::Playing && (tips || match.over())) {
+        lay(match, puzzle.solvedBy({match}) ? Phase::Solved : Phase::Missed);
+    } else {
+        const bool asks = tips || (puzzle.task == Task::Call && phase == Phase::Asking);
+        lay(asks ? Match(set.rules, match.start()) : match, asks ? Phase::Asking : Phase::Playing);
+    }
+    return true;
+}
+
+Memory Puzzles::memory() const {
+    Memory memory{.records = marks_};
+    for (auto each = waiting_.begin(); each != waiting_.end(); ++each) {
+        memory.state[attemptPrefix + each.key()] = each.value();
+    }
+    if (own_) {
+        memory.state["set"] = QJsonDocument::fromJson(SetFile::text(own_->set)).object();
+    }
+    if (pupil_) {
+        memory.state["pupil"] = *pupil_;
+    }
+    if (puzzle_) {
+        memory.state["open"] =
+            QJsonObject{{"chapter", id_.chapter}, {"number", id_.number}, {"listed", listed_}};
+        memory.state[attemptPrefix + keyOf(id_)] = attempt();
+    }
+    return memory;
+}
+
+void Puzzles::restore(const Memory& memory) {
+    marks_ = memory.records;
+    waiting_ = {};
+    for (auto each = memory.state.begin(); each != memory.state.end(); ++each) {
+        if (each.key().startsWith(attemptPrefix)) {
+            waiting_[each.key().sliced(attemptPrefix.size())] = each.value();
+        }
+    }
+    own_ = Chapter::stored(memory.state["set"]);
+    pupil_ = memory.state["pupil"].isString() ? std::optional(memory.state["pupil"].toString())
+                                              : std::nullopt;
+    id_ = {};
+    puzzle_.reset();
+    phase_ = Phase::Asking;
+
+    const QJsonValue open = memory.state["open"];
+    const Id id{open["chapter"].toInt(-1), open["number"].toInt()};
+    const bool opens = exists(id);
+    Game named;
+    if (opens) {
+        named.nameAfter(json::game(waiting_.value(keyOf(id))["game"]).value_or(named),
+                        Player::Alice);
+    }
+    session_.lay(named);
+    if (opens) {
+        takeUp(id);
+    }
+    listed_ = !opens || open["listed"].toBool();
+    publish(Change::Position);
+}
+
+/// The set is the teacher's, and the next pupil will want it too.
+void Puzzles::forget() {
+    restore({.state = {{"set", memory().state.value("set")}}});
+}
+
+void Puzzles::setPupil(const QString& typed) {
+    pupil_ = typed.left(2 * Input::longestName);
+    publish(Change::Other);
+}
+
+QString Puzzles::resultOf(Mark mark) {
+    return QStringList{tr("not tried"), tr("missed"), tr("solved with help"),
+                       tr("solved at once")}[static_cast<int>(mark)];
+}
+
+QString Puzzles::results() const {
+    const QString name = Input::name(pupil());
+    if (name.isEmpty()) {
+        throw BadInput(
+            tr("Type your name first, so that your teacher knows whose results these are."));
+    }
+    QStringList cells{spreadsheetCell(name), spreadsheetCell(own_->title)};
+    for (int number = 1; number <= own_->size(); ++number) {
+        cells << resultOf(markOf({0, number}));
+    }
+    return cells.join(u'\t');
+}
+
+} // namespace coin
