@@ -7,6 +7,7 @@
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/window/main_window.h"
+#include "ui/view/window/toolbar.h"
 
 #include <QAbstractAnimation>
 #include <QApplication>
@@ -164,7 +165,13 @@ void benchRepaints() {
         const auto repaint = [&](Coins piles, Count turns) {
             return [&, match = playedFor(piles, turns)] {
                 screening.lay(match);
-                return 1000 * secondsFor([&] { screening.window.repaint(); });
+                return 1000 * secondsFor([&] {
+                           // A widget's own repaint leaves out the opaque widgets on it.
+                           screening.window.update();
+                           screening.window.centralWidget()->update();
+                           screening.window.findChild<Toolbar*>()->update();
+                           QApplication::sendPostedEvents();
+                       });
             };
         };
         const auto times =

@@ -358,9 +358,12 @@ private slots:
         Desk desk(friends({5, 22}));
         desk.setPace(Pace::Fast);
         desk.press(Qt::Key_Space, {}, 2);
-        QVERIFY(desk.shown<Flights>());
+        const auto flying = [&] {
+            return std::ranges::any_of(desk.window.findChildren<Flights*>(), &Flights::flying);
+        };
+        QVERIFY(flying());
         QCOMPARE(desk.piles(), (Coins{3, 14}));
-        EVENTUALLY(!desk.shown<Flights>());
+        EVENTUALLY(!flying());
     }
 
     void bundlesKeepTheEndInViewAndCanBePlayed() {

@@ -24,7 +24,7 @@ QRegion regionOf(const Spots& spots) {
 
 Flights::Flights(Activity& activity, QWidget* parent) : Picture(activity, parent) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    hide();
+    resize(0, 0);
     clock_.setParent(this);
     clock_.setStartValue(0.0);
     clock_.setEndValue(1.0);
@@ -42,7 +42,6 @@ bool Flights::launch(std::vector<Flight> flights) {
     flights_ = std::move(flights);
     setGeometry(parentWidget()->rect());
     advance(0);
-    show();
     clock_.setDuration(time);
     clock_.start();
     return true;
@@ -50,12 +49,9 @@ bool Flights::launch(std::vector<Flight> flights) {
 
 void Flights::land() {
     clock_.stop();
-    if (!isHidden()) {
-        // Hiding would otherwise repaint the whole parent.
-        parentWidget()->update(regionOf(airborne_));
-        setUpdatesEnabled(false);
-        hide();
-        setUpdatesEnabled(true);
+    // It stays on show, since hiding it would lay its parent out again and repaint all of it.
+    if (!airborne_.empty()) {
+        update(regionOf(std::exchange(airborne_, {})));
         emit landed();
     }
 }

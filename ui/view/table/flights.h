@@ -23,6 +23,9 @@ public:
     bool launch(std::vector<Flight> flights);
 
     void land();
+    [[nodiscard]] bool flying() const { return !airborne_.empty(); }
+    /// Only its own clock changes what it shows.
+    void refresh() override {}
 
 signals:
     void landed();
