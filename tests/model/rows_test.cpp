@@ -155,7 +155,7 @@ private slots:
     }
 
     void aRowIsRightOrMarked() {
-        QFETCH(QString, text);
+        QFETCH(const QString, text);
         QTEST(reading(text), "read");
     }
 

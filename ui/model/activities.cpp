@@ -30,9 +30,12 @@ Activities::Activities(Settings& settings, std::uint64_t seed)
 Activities::~Activities() = default;
 
 Activity* Activities::find(const QString& id) const {
-    const auto found =
-        std::ranges::find_if(list_, [&](const auto& each) { return each->label().id == id; });
-    return found == list_.end() ? nullptr : *found;
+    for (Activity* activity : list_) {
+        if (activity->label().id == id) {
+            return activity;
+        }
+    }
+    return nullptr;
 }
 
 void Activities::enter(Activity& activity) {

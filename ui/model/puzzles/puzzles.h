@@ -84,6 +84,8 @@ private:
 
     // What the table says, in puzzles_prompt.cpp.
     [[nodiscard]] Prompt makePrompt() override;
+    void sayTask(Prompt& prompt);
+    void offerClicker(Prompt& prompt);
     void offerCoins(Prompt& prompt);
     void guideRound(Prompt& prompt);
     void guideSettingAside(Prompt& prompt);

@@ -111,7 +111,7 @@ void Puzzles::forget() {
 }
 
 void Puzzles::setPupil(const QString& typed) {
-    pupil_ = typed.left(2 * Input::longestName);
+    pupil_ = typed;
     publish(Change::Other);
 }
 

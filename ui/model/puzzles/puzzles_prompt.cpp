@@ -15,26 +15,7 @@ Prompt Puzzles::makePrompt() {
         return prompt;
     }
     Prompt prompt(*this);
-    const Chapter its = chapter(id_.chapter);
-
-    const std::array requests{tr("Choose who starts, and win"), tr("Add the fewest coins to win"),
-                              tr("Beat the perfect computer")};
-    // The chapter's title is a word that its first puzzle has yet to teach.
-    prompt.banner = {
-        fill(tr("%1 · %2 of %3"), teaches(1) ? tr("Rounds") : its.title, id_.number, its.size()),
-        requests.at(static_cast<std::size_t>(puzzle_->task))};
-    prompt.aside = Offer{tr("All puzzles"), [this] { goHome(); }};
-    prompt.hintCostsStar = phase_ <= Phase::Playing && canEarnStar();
-    if (prompt.hintCostsStar && match().recorded() == 0) {
-        prompt.footnote = tr("A star for solving it with no hint");
-    }
-    const QString question = onFirstPiles() ? its.position(id_.number).question : QString();
-    const bool opens = id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved;
-    if (const QString lead = question.isEmpty() && opens ? its.opening : question;
-        !lead.isEmpty() && match().piles() == puzzle_->piles) {
-        prompt.stress(lead);
-    }
-
+    sayTask(prompt);
     if (phase_ == Phase::Solved) {
         saySolved(prompt);
     } else if (phase_ == Phase::Missed || (lost() && hints() > 0)) {
@@ -55,6 +36,33 @@ Prompt Puzzles::makePrompt() {
         guideSettingAside(prompt);
     }
 
+    offerClicker(prompt);
+    return prompt;
+}
+
+void Puzzles::sayTask(Prompt& prompt) {
+    const Chapter its = chapter(id_.chapter);
+
+    const std::array requests{tr("Choose who starts, and win"), tr("Add the fewest coins to win"),
+                              tr("Beat the perfect computer")};
+    // The chapter's title is a word that its first puzzle has yet to teach.
+    prompt.banner = {
+        fill(tr("%1 · %2 of %3"), teaches(1) ? tr("Rounds") : its.title, id_.number, its.size()),
+        requests.at(static_cast<std::size_t>(puzzle_->task))};
+    prompt.aside = Offer{tr("All puzzles"), [this] { goHome(); }};
+    prompt.hintCostsStar = phase_ <= Phase::Playing && canEarnStar();
+    if (prompt.hintCostsStar && match().recorded() == 0) {
+        prompt.footnote = tr("A star for solving it with no hint");
+    }
+    const QString question = onFirstPiles() ? its.position(id_.number).question : QString();
+    const bool opens = id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved;
+    if (const QString lead = question.isEmpty() && opens ? its.opening : question;
+        !lead.isEmpty() && match().piles() == puzzle_->piles) {
+        prompt.stress(lead);
+    }
+}
+
+void Puzzles::offerClicker(Prompt& prompt) {
     // A clicker cannot choose, so it shows the answer, which counts as a hint.
     if (phase_ <= Phase::Playing && session_.humanToMove() && !playsItself() &&
         (puzzle_->task == Task::Tip || !prompt.tray.main)) {
@@ -69,7 +77,6 @@ Prompt Puzzles::makePrompt() {
     } else if (id_.number > 1) {
         prompt.backward = [this] { open({id_.chapter, id_.number - 1}); };
     }
-    return prompt;
 }
 
 void Puzzles::showAnswer() {

@@ -106,18 +106,18 @@ QString Rows::atLine(Count line, const QString& cause) {
 }
 
 bool Rows::takeHeading(const Record& record, QStringView line) {
-    const QString& first = record.cells.front();
-    const QString second = record.cells.value(1);
-    const bool plainPile = std::ranges::all_of(first, [](QChar c) { return c.isDigit(); });
+    const QString& left = record.cells.front();
+    const QString right = record.cells.value(1);
+    const bool plainPile = std::ranges::all_of(left, [](QChar c) { return c.isDigit(); });
     // One word and a number may be a row with a mistyped pile.
-    if (plainPile || looksLikeNumber(first) || hasTwoNumbers(line.toString()) ||
+    if (plainPile || looksLikeNumber(left) || hasTwoNumbers(line.toString()) ||
         skipped_.size() == mostHeadings ||
-        (record.separator != u' ' && looksLikeNumber(second) && !first.contains(u' '))) {
+        (record.separator != u' ' && looksLikeNumber(right) && !left.contains(u' '))) {
         return false;
     }
     const QString text = record.cells.join(u' ').simplified();
-    const bool inOrder = namePiles(first, second, values_);
-    if (inOrder || namePiles(second, first, values_)) {
+    const bool inOrder = namePiles(left, right, values_);
+    if (inOrder || namePiles(right, left, values_)) {
         pilesNamed_ = true;
         secondPileFirst_ = !inOrder;
     } else if (!rows_.empty()) {

@@ -23,6 +23,16 @@ public:
     }
 };
 
+/// Orca would read all the labels on a page together, each time that the focus enters it.
+class Words : public QAccessibleWidget {
+public:
+    explicit Words(QWidget* label) : QAccessibleWidget(label, QAccessible::Paragraph) {}
+
+    [[nodiscard]] QString text(QAccessible::Text kind) const override {
+        return kind == QAccessible::Name ? object()->property("text").toString() : QString();
+    }
+};
+
 /// Qt calls any button that can be checked a check box, and toggles it without a click.
 class PressedButton : public QAccessibleWidget {
 public:
@@ -63,6 +73,9 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     if (auto* button = qobject_cast<QAbstractButton*>(object);
         button != nullptr && className == "coin::Button") {
         return new PressedButton(button);
+    }
+    if (className == "coin::Label") {
+        return new Words(widget);
     }
     // Qt asks class by class, so it gets as far as QWidget only for a widget it has no role for.
     if (widget == nullptr || className != "QWidget") {

@@ -66,10 +66,10 @@ qreal PileView::largest() const {
         return gold;
     }
     return std::min(gold * silverShare,
-                    other_->count() > mostDrawn ? gold : other_->grid().diameter() * 0.82);
+                    other_->count() > mostDrawn ? gold : other_->gridOf(gold).diameter() * 0.82);
 }
 
-CoinGrid PileView::grid() const {
+CoinGrid PileView::gridOf(qreal largestDiameter) const {
     const Count perTurn = rules().ways().front()[pile_];
     // Rows in groups of a turn would give the way away.
     const Count plain = perTurn == 5 ? 3 : 5;
@@ -77,7 +77,7 @@ CoinGrid PileView::grid() const {
         rules().forced() && reveals().ways && perTurn >= 1 && perTurn <= 10 ? perTurn : plain;
     // Laid out for the starting pile, so that coins keep their places as the game goes on.
     const Count places = activity().roundsAside() > 0 ? count() : match().start()[pile_];
-    return {coinArea(), std::min(places, mostDrawn), largest(), group};
+    return {coinArea(), std::min(places, mostDrawn), largestDiameter, group};
 }
 
 QRectF PileView::spot(Count index) const {

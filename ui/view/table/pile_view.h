@@ -42,7 +42,8 @@ private:
     [[nodiscard]] bool noteFitsHeader() const;
     [[nodiscard]] QRectF coinArea() const;
     [[nodiscard]] qreal largest() const;
-    [[nodiscard]] CoinGrid grid() const;
+    [[nodiscard]] CoinGrid gridOf(qreal largestDiameter) const;
+    [[nodiscard]] CoinGrid grid() const { return gridOf(largest()); }
 
     Pile pile_;
     const PileView* other_ = this;

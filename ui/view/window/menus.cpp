@@ -72,8 +72,9 @@ void Menus::addTool(QAction* action, const QString& text, const QString& tip, Ri
     action->setIconText(text);
     // Presented, Back does what Undo does, and Next what Redo does.
     toolbar_.addTool(action, tip, [this, right] {
-        return current().atTable() && current().rights().testFlag(right) &&
-               !(window_.presenting() && (right == Right::Undo || right == Right::Redo));
+        const bool replaced =
+            window_.presenting() && (right == Right::Undo || right == Right::Redo);
+        return current().atTable() && current().rights().testFlag(right) && !replaced;
     });
 }
 
