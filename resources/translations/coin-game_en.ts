@@ -139,10 +139,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Set %1 round(s) aside, and %2 are left.</source>
+        <source>With %1 round(s) set aside, the piles are %2.</source>
         <translation>
-            <numerusform>Set %1 round aside, and %2 are left.</numerusform>
-            <numerusform>Set %1 rounds aside, and %2 are left.</numerusform>
+            <numerusform>With %1 round set aside, the piles are %2.</numerusform>
+            <numerusform>With %1 rounds set aside, the piles are %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -177,10 +177,6 @@ win if that count is even</source>
         <translation>老套路不灵了</translation>
     </message>
     <message>
-        <source>The last move wins again, and each of the four ways has its own partner.</source>
-        <translation>规则改回取最后一次的人赢。四种取法各有自己的互补取法。</translation>
-    </message>
-    <message>
         <source>The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.</source>
         <translation>诀窍：不管有几种取法，都能两两配成 1 轮。现在你能战胜从不失误的电脑了。</translation>
     </message>
@@ -203,6 +199,10 @@ win if that count is even</source>
     <message>
         <source>The idea: rounds and partners still work. Only what is left is played for the other ending.</source>
         <translation>要点：整轮和互补取法照样管用，只是剩下的部分要按新规则来想。</translation>
+    </message>
+    <message>
+        <source>The last move wins again. Ways 1 and 4 are partners, and so are ways 2 and 3.</source>
+        <translation>又变回取最后一次的人赢。取法 1 和 4 互补，取法 2 和 3 互补。</translation>
     </message>
 </context>
 <context>
@@ -797,7 +797,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Who wins with piles this large? Would you play it out?</source>
-        <translation>硬币这么多，谁会赢？你还想真的取完吗？</translation>
+        <translation>硬币这么多，谁会赢？还能一次一次地取吗？</translation>
     </message>
     <message>
         <source>Exit question: who wins with these piles, and why?</source>
@@ -913,11 +913,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Or play it out</source>
-        <translation>如果真的取完</translation>
+        <translation>如果逐次去取</translation>
     </message>
     <message>
         <source>Type any piles, up to a billion billion coins.</source>
-        <translation>任意输入两堆的枚数，最多 100 亿亿枚。</translation>
+        <translation>任意输入两堆的枚数，最大可到 10 的 18 次方。</translation>
     </message>
     <message>
         <source>How many turns does the game last?</source>
@@ -925,7 +925,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>How long would it take to play?</source>
-        <translation>真的取完要多久？</translation>
+        <translation>一次一次地取，要多长时间？</translation>
     </message>
     <message>
         <source>One division is enough, however large the piles.</source>
@@ -1029,12 +1029,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Taking %1 on turn %2 loses: it leaves %3, where %4 wins by taking %5.</source>
         <translation>第 %2 次取 %1 会输：剩下 %3，%4 再取 %5 就能赢。</translation>
     </message>
-    <message numerus="yes">
-        <source>Set %1 round(s) aside, and %2 are left.</source>
-        <translation>
-            <numerusform>把 %1 轮放到一边，剩下 %2。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>From %1, whoever starts wins.</source>
         <translation>两堆是 %1 时，先手必胜。</translation>
@@ -1050,6 +1044,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>From %1, one way to win is to take %2.</source>
         <translation>两堆是 %1 时，取 %2 是一种赢法。</translation>
+    </message>
+    <message>
+        <source>Taking %1 on turn %2 loses. The partner of the way before it, %3, would have won.</source>
+        <translation>第 %2 次取 %1 会输。改用上一次的互补取法 %3 就能赢。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %1 round(s) set aside, the piles are %2.</source>
+        <translation>
+            <numerusform>把 %1 轮放到一边后，两堆是 %2。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1099,10 +1103,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>在心里把每种取法试一遍。接下来 %1 能怎么取？最后一次是谁取？</translation>
     </message>
     <message>
-        <source>Set aside every whole round; if no way fits then, put one back. Which way leaves %1 the last move?</source>
-        <translation>把整轮都放到一边；要是剩下的没法取，就放回一轮。哪种取法能把最后一次留给 %1？</translation>
-    </message>
-    <message>
         <source>Set aside every whole round. Try each way that still fits: after which one is the last move yours?</source>
         <translation>把整轮都放到一边，再把还能用的取法逐个试一试：哪一种能让你取最后一次？</translation>
     </message>
@@ -1117,6 +1117,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Whoever starts from %1 loses, so let %2 start.</source>
         <translation>两堆是 %1 时先手必败，所以让 %2 先取。</translation>
+    </message>
+    <message>
+        <source>Set aside as many rounds as you can, but keep enough for one turn. Which way leaves %1 the last move?</source>
+        <translation>把整轮尽量放到一边，但要留下够取 1 次的硬币。哪种取法能把最后一次留给 %1？</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2149,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 began well, and went wrong on turn %2.</source>
+        <translation>%1 开头是对的，第 %2 次才出错。</translation>
     </message>
 </context>
 <context>
@@ -3698,6 +3706,10 @@ and any target.</source>
     <message>
         <source>Type your name first, so that your teacher knows whose results these are.</source>
         <translation>请先填写姓名，老师才知道这是谁的成绩。</translation>
+    </message>
+    <message>
+        <source>Here is the round that you set aside. Answer with the partner.</source>
+        <translation>轮到刚才放在一边的那一轮了。用互补取法回应吧。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "tests/support/scratch.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/model/session/game_review.h"
+#include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/why/why_view.h"
 
@@ -105,8 +106,10 @@ private slots:
         desk.type("123");
         QVERIFY(desk.activity().deciding());
         desk.click("Set a round aside");
-        SHOWS(desk, "How do you win?");
-        solveOnTable(desk);
+        desk.press(Qt::Key_1);
+        desk.wait();
+        SHOWS(desk, "Here is the round that you set aside. Answer with the partner.");
+        desk.playOut();
         QCOMPARE(markOf(desk, "4.2"), "Solved with a star");
     }
 
@@ -121,7 +124,7 @@ private slots:
                 Sentences::wayInFull(Rules::twoWays(), desk.activity().match().moveAt(1)) + ".");
         SHOWS(
             desk,
-            "The game began with 10 and 44. Set 2 rounds aside, and 2 and 18 are left. From 2 and 18, whoever starts loses.");
+            "The game began with 10 and 44. With 2 rounds set aside, the piles are 2 and 18. From 2 and 18, whoever starts loses.");
         SHOWS(desk, "At the start 10 44");
         desk.click("Try new piles");
         QVERIFY(desk.piles() != (Coins{10, 44}));
@@ -131,6 +134,36 @@ private slots:
         desk.click("Another like it");
         QVERIFY(desk.piles() != solved);
         QCOMPARE(markOf(desk, "4.4"), "Solved with a star");
+    }
+
+    void aLaterSlipIsNotGivenAwayAndIsThenToldByThePartner() {
+        Desk desk;
+        openPuzzle(desk, "4.5");
+        desk.press(Qt::Key_2);
+        desk.playOut(false);
+        const Match& match = desk.activity().match();
+        const Count slip = match.losingTurn().value();
+        SHOWS(
+            desk,
+            fill(
+                "Taking %1 on turn %2 loses. The partner of the way before it, %3, would have won.",
+                Sentences::wayInFull(match.rules(), match.moveAt(slip)), slip + 1,
+                Sentences::wayInFull(match.rules(), match.rules().mirror(match.moveAt(slip - 1)))));
+        SHOWS(desk, "At the start 15 58 Alice took – 3 – 4");
+        desk.activities.get<Puzzles>().open({4, 6});
+        desk.takeWay(false);
+        desk.wait();
+        QVERIFY(desk.find("Hint (costs the star)"));
+    }
+
+    void theComputerAnswersAWayThatWasClickedFromAField() {
+        Desk desk;
+        openPuzzle(desk, "4.6");
+        desk.click("Rounds set aside");
+        desk.type("4");
+        desk.click("Take 1 × 25 + 9 × 10");
+        desk.wait();
+        QCOMPARE(desk.activity().match().played(), 2);
     }
 
     void aMissedPuzzleDoesNotComeBackWithTheSamePiles() {

@@ -40,7 +40,7 @@ constexpr std::array<ChapterWords, 6> chapterWords{{
      QT_TRANSLATE_NOOP("Chapter", "The idea: rounds and partners still work. Only what is left is played for the other ending.")},
     {QT_TRANSLATE_NOOP("Chapter", "Four ways"),
      QT_TRANSLATE_NOOP("Chapter", "No habit will save you"),
-     QT_TRANSLATE_NOOP("Chapter", "The last move wins again, and each of the four ways has its own partner."),
+     QT_TRANSLATE_NOOP("Chapter", "The last move wins again. Ways 1 and 4 are partners, and so are ways 2 and 3."),
      QT_TRANSLATE_NOOP("Chapter", "The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.")},
 }};
 // clang-format on

@@ -63,10 +63,10 @@ bool Puzzle::solvedBy(const Game& answer) const {
            (task != Task::Tip || coinsIn(match.start() - piles) <= coinsIn(fewest));
 }
 
-QString Puzzle::review(const Game& answer) const {
+QString Puzzle::review(const Game& answer, bool inRounds) const {
     const Match& match = answer.match;
     if (match.winner() != Player::Alice) {
-        return GameReview::miss(answer, Player::Alice);
+        return GameReview::miss(answer, Player::Alice, inRounds);
     }
     if (const Count added = coinsIn(match.start() - piles); !solvedBy(answer)) {
         return fill(

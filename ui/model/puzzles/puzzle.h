@@ -25,7 +25,7 @@ public:
     /// `answer` is the game played out or, for a tip, the piles with the coins added.
     [[nodiscard]] bool solvedBy(const Game& answer) const;
     /// Why the answer is right, or what went wrong.
-    [[nodiscard]] QString review(const Game& answer) const;
+    [[nodiscard]] QString review(const Game& answer, bool inRounds) const;
 
     Rules rules;
     Task task;

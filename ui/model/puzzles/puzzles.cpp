@@ -61,7 +61,8 @@ bool Puzzles::deciding() const {
 
 QString Puzzles::hint(bool inFull) const {
     if (lost()) {
-        return Sentences::join({puzzle_->review(game()), tr("The computer will not go wrong.")});
+        return Sentences::join(
+            {puzzle_->review(game(), reveals().rounds), tr("The computer will not go wrong.")});
     }
     if (phase_ == Phase::Asking) {
         return puzzle_->hint(inFull, game().name(Player::Bob));
@@ -81,9 +82,11 @@ bool Puzzles::teaches(int number) const {
     return id_ == Id{Chapter::ofRounds, number} && onFirstPiles();
 }
 
+/// A slip plays no part in this, or the hint's button would give the slip away.
 bool Puzzles::canEarnStar() const {
     const Mark mark = markOf(id_);
-    return !helped_ && !lost() && (id_.chapter == 0 ? mark == Mark::New : mark != Mark::Star);
+    return !helped_ && mark != Mark::Star &&
+           (id_.chapter > 0 || (onFirstPiles() && mark != Mark::Solved));
 }
 
 Chapter Puzzles::chapter(int number) const {

@@ -59,7 +59,9 @@ private:
 
     [[nodiscard]] Rights rights() const override;
     [[nodiscard]] bool deciding() const override;
-    [[nodiscard]] bool playsForcedTurns() const override { return !deciding() && !teaches(1); }
+    [[nodiscard]] bool playsForcedTurns() const override {
+        return !deciding() && !teaches(1) && !teaches(2);
+    }
     [[nodiscard]] QString hint(bool inFull) const override;
     void gameEnded() override;
     void noteChange(Change change) override;

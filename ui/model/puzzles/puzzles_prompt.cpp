@@ -50,7 +50,7 @@ void Puzzles::sayTask(Prompt& prompt) {
         fill(tr("%1 · %2 of %3"), teaches(1) ? tr("Rounds") : its.title, id_.number, its.size()),
         requests.at(static_cast<std::size_t>(puzzle_->task))};
     prompt.aside = Offer{tr("All puzzles"), [this] { goHome(); }};
-    prompt.hintCostsStar = phase_ <= Phase::Playing && canEarnStar();
+    prompt.hintCostsStar = phase_ <= Phase::Playing && canEarnStar() && !teaches(1);
     if (prompt.hintCostsStar && match().recorded() == 0) {
         prompt.footnote = tr("A star for solving it with no hint");
     }
@@ -159,6 +159,10 @@ void Puzzles::guideRound(Prompt& prompt) {
 
 void Puzzles::guideSettingAside(Prompt& prompt) {
     if (!deciding()) {
+        if (phase_ == Phase::Playing && match().played() == 2 && match().first() == Player::Alice &&
+            !lost()) {
+            prompt.stress(tr("Here is the round that you set aside. Answer with the partner."));
+        }
         return;
     }
     if (roundsAside() > 0) {
@@ -176,7 +180,7 @@ void Puzzles::guideSettingAside(Prompt& prompt) {
 }
 
 void Puzzles::sayMiss(Prompt& prompt) {
-    prompt.stress(puzzle_->review(game()));
+    prompt.stress(puzzle_->review(game(), reveals().rounds));
     prompt.banner = {tr("Not this time"), prompt.banner.headline};
     prompt.actor.reset();
     const bool starLeft = id_.chapter > 0 && markOf(id_) != Mark::Star;
@@ -202,8 +206,9 @@ void Puzzles::saySolved(Prompt& prompt) {
     prompt.banner = {tr("Solved!"),
                      star ? tr("A star: you needed no hint") : prompt.banner.headline,
                      Player::Alice, true};
-    prompt.stress(id_.number == its.size() && !its.idea.isEmpty() ? its.idea
-                                                                  : puzzle_->review(game()));
+    prompt.stress(id_.number == its.size() && !its.idea.isEmpty()
+                      ? its.idea
+                      : puzzle_->review(game(), reveals().rounds));
     prompt.tray = {.title = fill(tr("%1 of %2 solved"), solved, its.size()),
                    .detail = markOf(id_) != Mark::Star && id_.chapter > 0
                                  ? tr("Another like it can earn the star.")

@@ -16,7 +16,8 @@ std::vector<Explanation::Row> GameReview::line(const Game& game, bool inRounds) 
         const Player mover = match.moverAt(turn);
         // A round is the loser's way and the winner's answer.
         Count rounds = 0;
-        while (inRounds && mover != match.winner() && turn + 2 * rounds + 2 <= match.played() &&
+        while (inRounds && mover != match.winnerAt(turn) &&
+               turn + 2 * rounds + 2 <= match.played() &&
                match.pilesAt(turn) - match.pilesAt(turn + 2 * rounds + 2) == (rounds + 1) * round) {
             ++rounds;
         }
@@ -33,7 +34,7 @@ std::vector<Explanation::Row> GameReview::line(const Game& game, bool inRounds) 
     return rows;
 }
 
-QString GameReview::miss(const Game& game, Player loser) {
+QString GameReview::miss(const Game& game, Player loser, bool inRounds) {
     const Match& match = game.match;
     const Rules& rules = match.rules();
     const std::optional<Count> slip = match.losingTurn();
@@ -53,6 +54,13 @@ QString GameReview::miss(const Game& game, Player loser) {
     if (rules.ways().within(left).empty()) {
         return fill(tr("Taking %1 on turn %2 loses: it is the last move."), taken, turn + 1);
     }
+    if (const Coins partner = turn > 0 ? rules.mirror(match.moveAt(turn - 1)) : Coins{};
+        inRounds && slip && turn > 0 && fits(partner, match.pilesAt(turn)) &&
+        wayWins(rules, match.pilesAt(turn), partner)) {
+        return fill(
+            tr("Taking %1 on turn %2 loses. The partner of the way before it, %3, would have won."),
+            taken, turn + 1, Sentences::wayInFull(rules, partner));
+    }
     const bool answered = turn + 1 < match.recorded() && !match.mistakeAt(turn + 1);
     const Coins answer = answered ? match.moveAt(turn + 1) : *planFor(rules, left).opening;
     return fill(tr("Taking %1 on turn %2 loses: it leaves %3, where %4 wins by taking %5."), taken,
@@ -68,9 +76,10 @@ QString GameReview::key(const Game& game, bool inRounds) {
     const Count rounds = inRounds ? plan.rounds : 0;
     const QString rest = Sentences::piles(start - rounds * rules.round());
     const QString aside =
-        rounds == 0 ? QString()
-                    : fill(tr("Set %1 round(s) aside, and %2 are left.", nullptr, plural(rounds)),
-                           rounds, rest);
+        rounds == 0
+            ? QString()
+            : fill(tr("With %1 round(s) set aside, the piles are %2.", nullptr, plural(rounds)),
+                   rounds, rest);
     if (!plan.opening) {
         return Sentences::join({aside, fill(plan.moverWins ? tr("From %1, whoever starts wins.")
                                                            : tr("From %1, whoever starts loses."),

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] static std::vector<Explanation::Row> line(const Game& game, bool inRounds);
     /// Why `loser` has lost, by the choice of who starts or by a way. Their game can no longer be
     /// won.
-    [[nodiscard]] static QString miss(const Game& game, Player loser);
+    [[nodiscard]] static QString miss(const Game& game, Player loser, bool inRounds = true);
     /// What decided the game at its start, whoever then went wrong.
     [[nodiscard]] static QString key(const Game& game, bool inRounds);
 };

@@ -60,8 +60,13 @@ void WhyText::review(const Game& game, Method method, bool inRounds) {
                                   game.name(match.first()), game.name(other(match.mover()))),
                              Sentences::ifLastMoveLoses(match.rules())});
     } else {
+        const std::optional<Count> slip = match.losingTurn();
         title = tr("Why");
-        lead = Sentences::join({lead, GameReview::key(game, inRounds)});
+        lead = Sentences::join({lead, GameReview::key(game, inRounds),
+                                slip && *slip > 0 && match.winnerAt(0) != match.winner()
+                                    ? fill(tr("%1 began well, and went wrong on turn %2."),
+                                           game.name(match.winnerAt(0)), *slip + 1)
+                                    : QString()});
         rows = GameReview::line(game, inRounds);
         conclusion = fill(tr("%1."), Sentences::reason(game));
     }

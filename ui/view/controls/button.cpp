@@ -6,6 +6,7 @@
 
 #include <QKeyEvent>
 #include <QLayout>
+#include <QLineEdit>
 
 namespace coin {
 
@@ -127,6 +128,15 @@ void Button::paintLabel(Canvas& canvas, const QColor& ink) {
     }
     canvas.setOpacity(isEnabled() || !offer_.label.contains(coinEndMark) ? 1 : 0.6);
     canvas.text(area, offer_.label, {typeSize_, ink, true});
+}
+
+/// It ends the typing in any field but its own stepper's, since the computer waits for that.
+void Button::mousePressEvent(QMouseEvent* event) {
+    if (const auto* field = qobject_cast<QLineEdit*>(window()->focusWidget());
+        field != nullptr && field->parentWidget() != parentWidget()) {
+        window()->setFocus();
+    }
+    QPushButton::mousePressEvent(event);
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {

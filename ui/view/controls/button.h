@@ -7,7 +7,7 @@
 
 namespace coin {
 
-/// A button in the look's colours and scale. A click leaves the focus where it is. It may hold a
+/// A button in the look's colours and scale. A click takes no focus. It may hold a
 /// layout in place of a label.
 class Button : public QPushButton {
     Q_OBJECT
@@ -30,6 +30,7 @@ protected:
     /// Draws the label, on a button whose ground is painted already.
     virtual void paintLabel(Canvas& canvas, const QColor& ink);
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -144,7 +144,7 @@ void TurnStrip::paintTurn(Canvas& canvas, QRectF area, Count turn) const {
     const QString took = turn < match().recorded() ? takings(match().moveAt(turn)) : QString();
     canvas.text(cut(area, Qt::BottomEdge, look().row(smallType)),
                 rules().forced() ? asText(turn + 1) : took, {smallType, look().muted});
-    const QRectF badge = squareAt(area.center(), area.height() - space(usualGap));
+    const QRectF badge = squareAt(area.center(), area.height() - space(usualGap + tinyGap));
     canvas.badge(badge, player, game().name(player), turn < match().played());
     if (turn == match().played()) {
         canvas.badgeShape(inset(badge, -space(smallGap), -space(smallGap)), player, Qt::transparent,

@@ -40,6 +40,7 @@ MapPage::MapPage(Activity& activity, QWidget* parent)
 
 void MapPage::readState() {
     back_->setLabel(tr("Back"));
+    back_->setHidden(look().presenting); // The toolbar has Map, and a Back of its own.
     hint_->display(tr("Point at a cell to see its moves."));
     describe(tr("Large map"), hint_->text());
 }
