@@ -2808,6 +2808,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Recent sets</source>
         <translation>最近的题集</translation>
     </message>
+    <message>
+        <source>My positions</source>
+        <translation>我的题集</translation>
+    </message>
 </context>
 <context>
     <name>coin::LessonMap</name>

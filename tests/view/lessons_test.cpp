@@ -184,7 +184,7 @@ private slots:
         all.showSet(wordy, {});
         all.jumpTo(SetFile::mostPositions);
         walk(3);
-        for (Count set = 0; set < Lessons::mostRecentSets; ++set) {
+        for (Count set = 0; set < OwnSets::mostFiles; ++set) {
             all.showSet(monday(), asText(set));
         }
         all.goHome();

@@ -5,6 +5,9 @@
 namespace coin {
 namespace {
 
+/// More than the moves of any game in a lesson, and than the piles that a class calls on one page.
+constexpr Count mostPairs = 100;
+
 QJsonArray pairsAsJson(const QList<Coins>& pairs) {
     QJsonArray json;
     for (const Coins pair : pairs) {
@@ -17,7 +20,7 @@ QList<Coins> pairsFromJson(const QJsonValue& json) {
     QList<Coins> pairs;
     for (const QJsonValue each : json.toArray()) {
         const Coins pair{each[0].toInteger(-1), each[1].toInteger(-1)};
-        if (fits({}, pair) && fits(pair, {maxPile, maxPile})) {
+        if (fits({}, pair) && fits(pair, {maxPile, maxPile}) && pairs.size() < mostPairs) {
             pairs.append(pair);
         }
     }
@@ -26,29 +29,35 @@ QList<Coins> pairsFromJson(const QJsonValue& json) {
 
 } // namespace
 
+void Bookmark::Visit::addAnswered(Coins found) {
+    if (!answered.contains(found)) {
+        answered.append(found);
+        answered = answered.last(std::min<Count>(answered.size(), mostPairs));
+    }
+}
+
 Bookmark Bookmark::read(const QJsonObject& json) {
-    Bookmark bookmark{countIn(json, "page"), {}};
-    for (const QJsonValue each : json["visits"].toArray()) {
-        const QJsonObject visit = each.toObject();
+    Bookmark bookmark{json["page"].toString(), {}};
+    const QJsonObject all = json["visits"].toObject();
+    for (auto each = all.begin(); each != all.end(); ++each) {
+        const QJsonObject visit = each->toObject();
         // The piles, then the moves from them.
         if (const QList<Coins> game = pairsFromJson(visit["game"]); !game.isEmpty()) {
-            bookmark.visits[countIn(visit, "page")] = {game.first(), countIn(visit, "moment"),
-                                                       game.sliced(1),
-                                                       pairsFromJson(visit["answered"])};
+            bookmark.visits[each.key()] = {game.first(), countIn(visit, "moment"), game.sliced(1),
+                                           pairsFromJson(visit["answered"])};
         }
     }
     return bookmark;
 }
 
 QJsonObject Bookmark::json() const {
-    QJsonArray list;
+    QJsonObject all;
     for (auto visit = visits.begin(); visit != visits.end(); ++visit) {
-        list.append(QJsonObject{{"page", qint64{visit.key()}},
-                                {"moment", qint64{visit->moment}},
-                                {"game", pairsAsJson(QList{visit->piles} + visit->moves)},
-                                {"answered", pairsAsJson(visit->answered)}});
+        all[visit.key()] = QJsonObject{{"moment", qint64{visit->moment}},
+                                       {"game", pairsAsJson(QList{visit->piles} + visit->moves)},
+                                       {"answered", pairsAsJson(visit->answered)}};
     }
-    return {{"page", qint64{page}}, {"visits", list}};
+    return {{"page", page}, {"visits", all}};
 }
 
 } // namespace coin

@@ -16,10 +16,13 @@ struct Bookmark {
         Count moment = 0;
         QList<Coins> moves{};
         QList<Coins> answered{}; ///< The piles whose winner has been shown on this page.
+
+        /// Of very many, the oldest make way.
+        void addAnswered(Coins found);
     };
 
-    Count page = 0;
-    QMap<Count, Visit> visits; ///< By page.
+    QString page;
+    QMap<QString, Visit> visits; ///< By the page's id.
 
     /// Numbers come back within the engine's limits. Whether they suit the lesson is not checked.
     [[nodiscard]] static Bookmark read(const QJsonObject& json);

@@ -25,31 +25,31 @@ public:
             tr("Play, guess and test, until one division names the winner. About 15 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
-            {Scene::Hand, classic(5, 20), fill(tr("How many ways can you make %1?"), target), onlyWay}});
+            {"make", Scene::Hand, classic(5, 20), fill(tr("How many ways can you make %1?"), target), onlyWay}});
         lesson.addStep(tr("Play"), {
-            {Scene::Game, classic(2, 7), tr("Alice starts. Who will win?"), play},
-            {Scene::Game, classic(4, 11), tr("New piles. Who will win, and what is your rule?"), play}});
+            {"play-2-7", Scene::Game, classic(2, 7), tr("Alice starts. Who will win?"), play},
+            {"play-4-11", Scene::Game, classic(4, 11), tr("New piles. Who will win, and what is your rule?"), play}});
         lesson.addStep(tr("Test your guess"), {
-            {Scene::Results, classic(3, 11), tr("One large coin fewer. Who wins now?"), guess},
-            {Scene::Results, classic(3, 12), tr("Just one small coin more. Can that matter?"), guess},
-            {Scene::Results, classic(3, 40), tr("Many more small coins. Do they change the winner?"), guess},
-            {Scene::Results, classic(5, 17), tr("Does your rule work for these piles too?"), guess},
-            {Scene::Results, classic(6, 20), tr("Call out any piles, and guess. What do Alice's wins have in common?"), guess, editable}});
+            {"guess-3-11", Scene::Results, classic(3, 11), tr("One large coin fewer. Who wins now?"), guess},
+            {"guess-3-12", Scene::Results, classic(3, 12), tr("Just one small coin more. Can that matter?"), guess},
+            {"guess-3-40", Scene::Results, classic(3, 40), tr("Many more small coins. Do they change the winner?"), guess},
+            {"guess-5-17", Scene::Results, classic(5, 17), tr("Does your rule work for these piles too?"), guess},
+            {"guess-any", Scene::Results, classic(6, 20), tr("Call out any piles, and guess. What do Alice's wins have in common?"), guess, editable}});
         lesson.addStep(tr("See why"), {
-            {Scene::Piles, classic(3, 11), tr("Sort the coins into turns. How many bundles will there be?"), bundles, editable},
-            {Scene::Piles, classic(3, 40), tr("Which pile stops the game this time?"), bundles, editable}});
+            {"bundles", Scene::Piles, classic(3, 11), tr("Sort the coins into turns. How many bundles will there be?"), bundles, editable},
+            {"bundles-again", Scene::Piles, classic(3, 40), tr("Which pile stops the game this time?"), bundles, editable}});
         lesson.addStep(tr("Pair the turns"), {
-            {Scene::Piles, classic(5, 16), tr("Pair the bundles into rounds. Is a turn left over?"), rounds, editable},
-            {Scene::Piles, classic(7, 22), tr("Pair these up too. Is a turn left over?"), rounds, editable}});
+            {"rounds", Scene::Piles, classic(5, 16), tr("Pair the bundles into rounds. Is a turn left over?"), rounds, editable},
+            {"rounds-again", Scene::Piles, classic(7, 22), tr("Pair these up too. Is a turn left over?"), rounds, editable}});
         lesson.addStep(tr("Every game on one map"), {
-            {Scene::Map, classic(0, 0), tr("What pattern will the winners make?"), map}});
+            {"map", Scene::Map, classic(0, 0), tr("What pattern will the winners make?"), map}});
         lesson.addStep(tr("Any size"), {
-            {Scene::Cards, classic(maxPile, 1'000'000'000'007), tr("Who wins with piles this large? Would you play it out?"), anySize, editable},
-            {Scene::Piles, classic(100, 99), tr("Exit question: who wins with these piles, and why?"), Scripts::workOut}});
+            {"any-size", Scene::Cards, classic(maxPile, 1'000'000'000'007), tr("Who wins with piles this large? Would you play it out?"), anySize, editable},
+            {"exit", Scene::Piles, classic(100, 99), tr("Exit question: who wins with these piles, and why?"), Scripts::workOut}});
         lesson.addStep(tr("Change one coin"), {
-            {Scene::Hand, twoWays, tr("The large coin has a new value. Is there still only one way?"), otherWays},
-            {Scene::Game, twoWays, tr("Alice has a choice. Does it matter?"), choice},
-            {Scene::Cards, classic(0, 0), tr("What we found"), summary}});
+            {"two-ways", Scene::Hand, twoWays, tr("The large coin has a new value. Is there still only one way?"), otherWays},
+            {"choice", Scene::Game, twoWays, tr("Alice has a choice. Does it matter?"), choice},
+            {"summary", Scene::Cards, classic(0, 0), tr("What we found"), summary}});
         // clang-format on
         return lesson;
     }

@@ -26,6 +26,11 @@ enum class Scene {
            scene == Scene::Results;
 }
 
+/// Whether the class makes moves of its own there.
+[[nodiscard]] constexpr bool takesMoves(Scene scene) {
+    return scene == Scene::Hand || scene == Scene::Game;
+}
+
 inline constexpr Count rowLength = 18;
 
 /// The most turns that a game can last. A cell can be labelled once all shorter games have been.
@@ -55,6 +60,7 @@ struct Moment {
 using Moments = QList<Moment>;
 
 struct Page {
+    QString id; ///< Its key in the autosave. It must never pass to another page.
     Scene scene;
     Game game;
     QString question;
@@ -79,6 +85,11 @@ struct Lesson {
     void addStep(const QString& name, const QList<Page>& itsPages) {
         steps.append({name, pages.size()});
         pages.append(itsPages);
+    }
+    /// The first page for an unknown id.
+    [[nodiscard]] Count indexOf(const QString& pageId) const {
+        const auto found = std::ranges::find(pages, pageId, &Page::id);
+        return found == pages.end() ? 0 : found - pages.begin();
     }
     [[nodiscard]] Count stepOf(Count page) const {
         return std::ranges::count_if(steps, [&](const Step& s) { return s.firstPage <= page; }) - 1;

@@ -1,8 +1,8 @@
 #include "ui/model/lessons/lessons.h"
 
-#include "ui/model/storage/json_field.h"
-
-#include <QFileInfo>
+#include "ui/model/lessons/upgrade_lessons.h"
+#include "ui/model/text/failure.h"
+#include "ui/model/text/language.h"
 
 namespace coin {
 
@@ -26,7 +26,7 @@ Activity::Label Lessons::label() const {
 
 void Lessons::openLesson(int number) {
     open(numbered(number));
-    turnTo(bookmark().page);
+    turnTo(page_);
 }
 
 void Lessons::openStep(int lesson, int step) {
@@ -40,26 +40,24 @@ void Lessons::restartLesson(int number) {
 }
 
 void Lessons::showSet(const PositionSet& set, const QString& path) {
-    set_ = set;
+    sets_.shown = set;
+    sets_.note(set, path);
     open(lessonOf(set));
     bookmarks_.remove(lesson_.id);
     turnTo(0);
-    if (!path.isEmpty()) {
-        noteSet(set, path);
-    }
 }
 
 void Lessons::noteSet(const PositionSet& set, const QString& path) {
-    const QFileInfo file(path);
-    remember({file.absoluteFilePath(), set.title.isEmpty() ? file.completeBaseName() : set.title});
+    sets_.note(set, path);
     publish(Change::Other);
 }
 
-void Lessons::showSetAt(const QString& path) {
+std::optional<PositionSet> Lessons::loadSet(const QString& path) {
     try {
-        showSet(SetFile::load(path), path);
+        return sets_.load(path);
     } catch (const Failure& failure) {
         tell({failure.message(), true});
+        return std::nullopt;
     }
 }
 
@@ -70,11 +68,11 @@ void Lessons::goHome() {
 
 bool Lessons::hasNext() const {
     return moment().move || visit().moment + 1 < moments_.size() ||
-           bookmark().page + 1 < lesson_.pages.size();
+           page_ + 1 < lesson_.pages.size();
 }
 
 bool Lessons::hasPrevious() const {
-    return match().played() > 0 || visit().moment > 0 || bookmark().page > 0;
+    return match().played() > 0 || visit().moment > 0 || page_ > 0;
 }
 
 void Lessons::next() {
@@ -86,7 +84,7 @@ void Lessons::next() {
     } else if (visit().moment + 1 < moments_.size()) {
         reveal(visit().moment + 1);
     } else if (hasNext()) {
-        ask(bookmark().page + 1);
+        ask(page_ + 1);
     }
 }
 
@@ -96,8 +94,8 @@ void Lessons::previous() {
         publish(Change::Position);
     } else if (visit().moment > 0) {
         reveal(visit().moment - 1);
-    } else if (bookmark().page > 0) {
-        turnTo(bookmark().page - 1);
+    } else if (page_ > 0) {
+        turnTo(page_ - 1);
     }
 }
 
@@ -112,17 +110,18 @@ void Lessons::typePiles(Coins piles) {
 
 std::optional<Count> Lessons::waitsAt(const Lesson& lesson) const {
     const Bookmark mark = bookmarks_[lesson.id];
-    const bool started = mark.page > 0 || mark.visits[0].moment > 0 || mark.visits.size() > 1;
-    return started ? std::optional(lesson.stepOf(mark.page) + 1) : std::nullopt;
+    const Count at = lesson.indexOf(mark.page);
+    const bool started = at > 0 || mark.visits[mark.page].moment > 0 || mark.visits.size() > 1;
+    return started ? std::optional(lesson.stepOf(at) + 1) : std::nullopt;
 }
 
 QList<Coins> Lessons::results() const {
-    const Bookmark mark = bookmark();
+    const Bookmark mark = bookmarks_[lesson_.id];
     QList<Coins> found;
-    for (Count page = 0; page <= mark.page; ++page) {
-        for (const Coins piles : mark.visits[page].answered) {
+    for (const Page& each : lesson_.pages.first(lesson_.indexOf(mark.page) + 1)) {
+        for (const Coins piles : mark.visits[each.id].answered) {
             if (piles != match().start() && !found.contains(piles) &&
-                lesson_.pages[page].game.match.rules() == rules()) {
+                each.game.match.rules() == rules()) {
                 found.append(piles);
             }
         }
@@ -131,9 +130,8 @@ QList<Coins> Lessons::results() const {
 }
 
 Rights Lessons::rights() const {
-    const Scene scene = page().scene;
     Rights rights;
-    rights.setFlag(Right::Take, scene == Scene::Hand || scene == Scene::Game);
+    rights.setFlag(Right::Take, takesMoves(page().scene));
     rights.setFlag(Right::EditPiles, page().editable);
     return showsList_ ? Rights() : rights;
 }
@@ -152,7 +150,9 @@ Prompt Lessons::makePrompt() {
 }
 
 void Lessons::noteChange(Change /*change*/) {
-    lesson_ = withId(lesson_.id); // The language may have changed.
+    if (std::exchange(language_, currentLanguage().code) != currentLanguage().code) {
+        lesson_ = withId(lesson_.id);
+    }
     Bookmark::Visit& now = liveVisit();
     const bool edited = std::exchange(now.piles, match().start()) != match().start();
     if (edited && page().scene == Scene::Results) {
@@ -163,14 +163,9 @@ void Lessons::noteChange(Change /*change*/) {
         now.moves.append(match().moveAt(turn));
     }
     readScript();
-    if (moment().winner && !edited && !visit().answered.contains(match().start())) {
-        liveVisit().answered.append(match().start());
+    if (moment().winner && !edited) {
+        now.addAnswered(match().start());
     }
-}
-
-Bookmark::Visit& Lessons::liveVisit() {
-    Bookmark& mark = bookmarks_[lesson_.id];
-    return mark.visits[mark.page];
 }
 
 Lesson Lessons::withId(const QString& id) const {
@@ -179,24 +174,25 @@ Lesson Lessons::withId(const QString& id) const {
             return lesson;
         }
     }
-    return set_ ? lessonOf(*set_) : numbered(1);
+    return id == "set" && sets_.shown ? lessonOf(*sets_.shown) : numbered(1);
 }
 
 void Lessons::open(const Lesson& lesson) {
     lesson_ = lesson;
+    page_ = lesson.indexOf(bookmarks_.value(lesson.id).page);
     showsList_ = false;
 }
 
 /// Opens a page afresh. Only what the class found there stays.
 void Lessons::ask(Count page) {
-    Bookmark::Visit& visit = bookmarks_[lesson_.id].visits[page];
+    Bookmark::Visit& visit = bookmarks_[lesson_.id].visits[lesson_.pages[page].id];
     visit = {.piles = lesson_.pages[page].game.match.start(), .answered = visit.answered};
     turnTo(page);
 }
 
 /// Opens a page as it was left or, if it has never been open, at its question.
 void Lessons::turnTo(Count page) {
-    bookmarks_[lesson_.id].page = std::min<Count>(page, lesson_.pages.size() - 1);
+    page_ = page;
     layVisit();
     publish(Change::Position);
 }
@@ -208,17 +204,20 @@ void Lessons::reveal(Count moment) {
     publish(moved ? Change::Position : Change::Other);
 }
 
+/// Takes from the visit only what the page lets a class change, since its script counts on the
+/// rest.
 void Lessons::layVisit() {
+    Bookmark& mark = bookmarks_[lesson_.id];
+    mark.page = page().id;
     Game laid = page().game;
     const Count most = page().scene == Scene::Cards ? maxPile : maxTablePile;
-    if (page().editable && bookmark().visits.contains(bookmark().page) &&
-        fits(visit().piles, {most, most})) {
+    if (page().editable && mark.visits.contains(mark.page) && fits(visit().piles, {most, most})) {
         laid.match = Match(laid.match.rules(), visit().piles);
     }
-    for (const Coins way : visit().moves) {
+    liveVisit().piles = laid.match.start();
+    for (const Coins way : takesMoves(page().scene) ? visit().moves : QList<Coins>()) {
         laid.match.play(way);
     }
-    liveVisit().piles = laid.match.start();
     session_.lay(laid);
 }
 
@@ -230,52 +229,29 @@ void Lessons::readScript() {
     liveVisit().moment = std::min<Count>(visit().moment, moments_.size() - 1);
 }
 
-void Lessons::remember(const RecentSet& set) {
-    recentSets_.removeIf([&](const RecentSet& each) { return each.path == set.path; });
-    recentSets_.append(set);
-    recentSets_ = recentSets_.last(std::min<Count>(recentSets_.size(), mostRecentSets));
-}
-
 Memory Lessons::memory() const {
     Memory memory;
     memory.state["open"] = showsList_ ? QString() : lesson_.id;
-    if (set_) {
-        memory.state["setFile"] = QString::fromUtf8(SetFile::text(*set_));
-    }
     for (auto mark = bookmarks_.begin(); mark != bookmarks_.end(); ++mark) {
         memory.state[mark.key()] = mark->json();
     }
-    for (const RecentSet& set : recentSets_) {
-        memory.list.append(QJsonObject{{"path", set.path}, {"title", set.title}});
-    }
+    sets_.keepIn(memory);
     return memory;
 }
 
 void Lessons::restore(const Memory& memory) {
+    const QJsonObject place = upgradeLessons(memory.state);
+    sets_.restore(memory);
     bookmarks_.clear();
-    for (auto each = memory.state.begin(); each != memory.state.end(); ++each) {
+    for (auto each = place.begin(); each != place.end(); ++each) {
         if (each->isObject()) {
             bookmarks_[each.key()] = Bookmark::read(each->toObject());
         }
     }
-    recentSets_.clear();
-    for (const QJsonValue set : memory.list) {
-        if (set["path"].isString() && set["title"].isString()) {
-            remember({set["path"].toString(), set["title"].toString().left(SetFile::longestTitle)});
-        }
-    }
-    set_.reset();
-    if (const QString text = memory.state["setFile"].toString(); !text.isEmpty()) {
-        try {
-            set_ = SetFile::read(JsonField::parse(text.toUtf8()));
-        } catch (const BadInput&) {
-            bookmarks_.remove("set");
-        }
-    }
-    const QString id = memory.state["open"].toString();
-    lesson_ = withId(id);
+    const QString id = place["open"].toString();
+    open(withId(id));
     showsList_ = lesson_.id != id;
-    turnTo(bookmark().page);
+    turnTo(page_);
 }
 
 } // namespace coin

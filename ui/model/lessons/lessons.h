@@ -2,8 +2,8 @@
 
 #include "ui/model/lessons/bookmark.h"
 #include "ui/model/lessons/lesson.h"
+#include "ui/model/lessons/own_sets.h"
 #include "ui/model/session/activity.h"
-#include "ui/model/sets/set_file.h"
 
 namespace coin {
 
@@ -13,13 +13,6 @@ class Lessons : public Activity {
     Q_OBJECT
 
 public:
-    struct RecentSet {
-        QString path;
-        QString title;
-    };
-
-    static constexpr Count mostRecentSets = 6;
-
     explicit Lessons(Setup setup);
 
     [[nodiscard]] static int lessonCount() { return static_cast<int>(builtInLessons.size()); }
@@ -35,8 +28,8 @@ public:
     void showSet(const PositionSet& set, const QString& path);
     /// Lists a set's file among the recent ones.
     void noteSet(const PositionSet& set, const QString& path);
-    /// Says so if the file cannot be read.
-    void showSetAt(const QString& path);
+    /// One of the own sets. Says so if its file cannot be read.
+    [[nodiscard]] std::optional<PositionSet> loadSet(const QString& path);
 
     void next();
     void previous();
@@ -48,12 +41,11 @@ public:
     [[nodiscard]] bool showsList() const { return showsList_; }
     /// The step at which a lesson waits. Empty if it has not been started.
     [[nodiscard]] std::optional<Count> waitsAt(const Lesson& lesson) const;
-    /// Oldest first.
-    [[nodiscard]] const QList<RecentSet>& recentSets() const { return recentSets_; }
+    [[nodiscard]] QList<OwnSets::Entry> ownSets() const { return sets_.entries(); }
 
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
-    [[nodiscard]] Count step() const { return lesson_.stepOf(bookmark().page) + 1; }
-    [[nodiscard]] const Page& page() const { return lesson_.pages[bookmark().page]; }
+    [[nodiscard]] Count step() const { return lesson_.stepOf(page_) + 1; }
+    [[nodiscard]] const Page& page() const { return lesson_.pages[page_]; }
     [[nodiscard]] const Moments& moments() const { return moments_; }
     [[nodiscard]] const Moment& moment() const { return moments_[visit().moment]; }
     /// The piles whose winner the class has found so far, without those now in question.
@@ -75,9 +67,10 @@ private:
     [[nodiscard]] Prompt makePrompt() override;
     void noteChange(Change change) override;
 
-    [[nodiscard]] Bookmark bookmark() const { return bookmarks_[lesson_.id]; }
-    [[nodiscard]] Bookmark::Visit visit() const { return bookmark().visits[bookmark().page]; }
-    [[nodiscard]] Bookmark::Visit& liveVisit();
+    [[nodiscard]] const Bookmark::Visit& visit() const {
+        return *bookmarks_.find(lesson_.id)->visits.find(page().id);
+    }
+    [[nodiscard]] Bookmark::Visit& liveVisit() { return bookmarks_[lesson_.id].visits[page().id]; }
     /// The first lesson for an unknown id.
     [[nodiscard]] Lesson withId(const QString& id) const;
     void open(const Lesson& lesson);
@@ -86,14 +79,14 @@ private:
     void reveal(Count moment);
     void layVisit();
     void readScript();
-    void remember(const RecentSet& set);
 
     Lesson lesson_;
+    QString language_; ///< That of the lesson's words.
+    Count page_ = 0;
     Moments moments_;
     bool showsList_ = true;
     QMap<QString, Bookmark> bookmarks_; ///< By the lesson's id.
-    std::optional<PositionSet> set_;
-    QList<RecentSet> recentSets_;
+    OwnSets sets_;
 };
 
 } // namespace coin

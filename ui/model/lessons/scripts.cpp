@@ -97,7 +97,8 @@ Lesson lessonOf(const PositionSet& set) {
     for (const Position& position : set.positions) {
         lesson.addStep(fill(Scripts::tr("Position %1 of %2"), lesson.steps.size() + 1,
                             std::ssize(set.positions)),
-                       {{Scene::Piles,
+                       {{asText(lesson.steps.size() + 1),
+                         Scene::Piles,
                          {Match(set.rules, position.piles), {}},
                          position.question.isEmpty() ? Scripts::tr("Who wins?") : position.question,
                          Scripts::workOut}});

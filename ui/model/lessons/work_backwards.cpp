@@ -25,13 +25,13 @@ public:
         QList<Page> row;
         for (Count tens = 0; tens < rowLength; ++tens) {
             row.append(
-                {Scene::Row, twoWays(plenty, tens),
+                {fill("row-%1", tens), Scene::Row, twoWays(plenty, tens),
                  fill(tr("%1 ten(s), and your turn. Do you win or lose?", nullptr, plural(tens)),
                       tens),
                  rowCell});
         }
         const auto onMap = [&](Count large, Count small) {
-            return Page{Scene::Map, twoWays(large, small),
+            return Page{fill("cell-%1-%2", large, small), Scene::Map, twoWays(large, small),
                         fill(tr("%1, and your turn. Do you win or lose?"),
                              Sentences::pilesInFull(Rules::twoWays(), {large, small})),
                         mapCell};
@@ -42,24 +42,24 @@ public:
             tr("Face the computer in a game with choices, and find out how to beat it. About 20 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
-            {Scene::Hand, twoWays(10, 40), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
+            {"make", Scene::Hand, twoWays(10, 40), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
         lesson.addStep(tr("Play the computer"), {
-            {Scene::Game, againstComputer, tr("You are Alice. Can you beat the computer?"), firstGame}});
+            {"first-game", Scene::Game, againstComputer, tr("You are Alice. Can you beat the computer?"), firstGame}});
         lesson.addStep(tr("Label the row"), row);
         lesson.addStep(tr("Find the pattern"), {
-            {Scene::Row, twoWays(plenty, rowLength - 1), tr("How will the row go on?"), wholeRow},
-            {Scene::FoldedRow, againstComputer, fill(tr("The row repeats every %1 cells. Why %1?"), Rules::twoWays().round().second), partners}});
+            {"whole-row", Scene::Row, twoWays(plenty, rowLength - 1), tr("How will the row go on?"), wholeRow},
+            {"partners", Scene::FoldedRow, againstComputer, fill(tr("The row repeats every %1 cells. Why %1?"), Rules::twoWays().round().second), partners}});
         lesson.addStep(tr("The rematch"), {
-            {Scene::FoldedRow, againstComputer, fill(tr("Your game began with %1 tens. Which move wins?"), againstComputer.match.start().second), opening},
-            {Scene::Game, againstComputer, tr("Can you beat the computer now?"), rematch}});
+            {"opening", Scene::FoldedRow, againstComputer, fill(tr("Your game began with %1 tens. Which move wins?"), againstComputer.match.start().second), opening},
+            {"rematch", Scene::Game, againstComputer, tr("Can you beat the computer now?"), rematch}});
         lesson.addStep(tr("Both piles"), {
-            {Scene::Map, twoWays(0, 0), tr("Now both piles count. Which cells can you fill first?"), firstCells},
+            {"first-cells", Scene::Map, twoWays(0, 0), tr("Now both piles count. Which cells can you fill first?"), firstCells},
             onMap(3, 9), onMap(4, 13), onMap(7, 17),
-            {Scene::Map, twoWays(7, 17), tr("What will the rest of the map look like?"), sweep},
-            {Scene::Map, classic, tr("What will the same two rules draw with the classic coins?"), stripes}});
+            {"sweep", Scene::Map, twoWays(7, 17), tr("What will the rest of the map look like?"), sweep},
+            {"stripes", Scene::Map, classic, tr("What will the same two rules draw with the classic coins?"), stripes}});
         lesson.addStep(tr("Three algorithms"), {
-            {Scene::Cards, twoWays(100, 300), tr("How could a program find the winner?"), Algorithms::script, editable},
-            {Scene::Cards, againstComputer, tr("What we found"), summary}});
+            {"algorithms", Scene::Cards, twoWays(100, 300), tr("How could a program find the winner?"), Algorithms::script, editable},
+            {"summary", Scene::Cards, againstComputer, tr("What we found"), summary}});
         // clang-format on
         return lesson;
     }

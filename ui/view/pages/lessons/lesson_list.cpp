@@ -16,10 +16,14 @@ LessonList::LessonList(Lessons& lessons, QWidget* parent)
         cards->addWidget(makeEntry(number), 1);
     }
     auto* sets = new Grid(smallGap, smallGap);
-    for (Count index = 0; index < Lessons::mostRecentSets; ++index) {
-        connect(
-            sets_.emplaceBack(new Button(this, strongType)), &Button::clicked, this,
-            [&lessons, index] { lessons.showSetAt(lessons.recentSets().crbegin()[index].path); });
+    for (Count index = 0; index <= OwnSets::mostFiles; ++index) {
+        connect(sets_.emplaceBack(new Button(this, strongType)), &Button::clicked, this,
+                [&lessons, index] {
+                    const QString path = lessons.ownSets()[index].path;
+                    if (const auto set = lessons.loadSet(path)) {
+                        lessons.showSet(*set, path);
+                    }
+                });
     }
     sets->arrange({sets_.begin(), sets_.end()}, 3);
     setLayout(column(usualGap, {heading_, {cards, 1}, setsHeading_, sets, footnote_})->asPage());
@@ -69,10 +73,11 @@ void LessonList::readState() {
         entry.restart->setToolTip(tr("Starts again for a new class, and clears the results"));
         entry.restart->setVisible(step.has_value());
     }
-    const QList<Lessons::RecentSet>& recent = activity().recentSets();
+    const QList<OwnSets::Entry> recent = activity().ownSets();
     setsHeading_->display(recent.isEmpty() ? QString() : tr("Recent sets"));
     for (Count index = 0; index < sets_.size(); ++index) {
-        sets_[index]->setLabel(index < recent.size() ? recent.crbegin()[index].title : QString());
+        const QString title = recent.value(index).title;
+        sets_[index]->setLabel(title.isEmpty() ? tr("My positions") : title);
         sets_[index]->setVisible(index < recent.size());
     }
     const Notice& notice = activity().notice();

@@ -1,0 +1,91 @@
+#include "ui/model/lessons/own_sets.h"
+
+#include "ui/model/storage/json_field.h"
+
+#include <QFileInfo>
+
+namespace coin {
+namespace {
+
+OwnSets::Entry entryOf(const PositionSet& set, const QFileInfo& file) {
+    const auto presets = OwnSets::presets(set.rules.ending());
+    return {file.absoluteFilePath(), set.title.isEmpty() ? file.completeBaseName() : set.title,
+            std::ssize(set.positions), std::ranges::find(presets, set.rules) - presets.begin()};
+}
+
+QString textOf(const std::optional<PositionSet>& set) {
+    return set ? QString::fromUtf8(SetFile::text(*set)) : QString();
+}
+
+std::optional<PositionSet> setIn(const QJsonValue& text) {
+    try {
+        return text.toString().isEmpty()
+                   ? std::nullopt
+                   : std::optional(SetFile::read(JsonField::parse(text.toString().toUtf8())));
+    } catch (const BadInput&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::array<Rules, 3> OwnSets::presets(Ending ending) {
+    return {Rules::classic(ending), Rules::twoWays(ending), Rules::fourWays(ending)};
+}
+
+void OwnSets::note(const PositionSet& set, const QString& path) {
+    if (path.isEmpty()) {
+        unsaved_ = set;
+        return;
+    }
+    unsaved_ = unsaved_ == set ? std::nullopt : unsaved_;
+    remember(entryOf(set, QFileInfo(path)));
+}
+
+QList<OwnSets::Entry> OwnSets::entries() const {
+    QList<Entry> all(files_.rbegin(), files_.rend());
+    if (unsaved_) {
+        all.prepend(entryOf(*unsaved_, {}));
+    }
+    return all;
+}
+
+PositionSet OwnSets::load(const QString& path) const {
+    return path.isEmpty() && unsaved_ ? *unsaved_ : SetFile::load(path);
+}
+
+void OwnSets::remember(const Entry& entry) {
+    files_.removeIf([&](const Entry& each) { return each.path == entry.path; });
+    files_.append(entry);
+    files_ = files_.last(std::min<Count>(files_.size(), mostFiles));
+}
+
+void OwnSets::keepIn(Memory& memory) const {
+    memory.state["setFile"] = textOf(shown);
+    memory.state["unsavedSet"] = textOf(unsaved_);
+    for (const Entry& file : files_) {
+        memory.list.append(QJsonObject{{"path", file.path},
+                                       {"title", file.title},
+                                       {"positions", qint64{file.positions}},
+                                       {"preset", qint64{file.preset}}});
+    }
+}
+
+void OwnSets::restore(const Memory& memory) {
+    files_.clear();
+    for (const QJsonValue each : memory.list) {
+        if (const QJsonObject file = each.toObject(); !file["path"].toString().isEmpty()) {
+            remember({file["path"].toString(), file["title"].toString().left(SetFile::longestTitle),
+                      countIn(file, "positions"), countIn(file, "preset")});
+        }
+    }
+    shown = setIn(memory.state["setFile"]);
+    unsaved_ = setIn(memory.state["unsavedSet"]);
+    // An older game did not say whether the set on show had a file.
+    if (shown && !memory.state.contains("unsavedSet") &&
+        std::ranges::count(files_, shown->title, &Entry::title) == 0) {
+        unsaved_ = shown;
+    }
+}
+
+} // namespace coin

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/model/session/memory.h"
+#include "ui/model/sets/set_file.h"
+
+#include <QList>
+
+#include <optional>
+
+namespace coin {
+
+/// The teacher's own sets: the one on show, the recent files, and the last that was never saved.
+class OwnSets {
+public:
+    struct Entry {
+        QString path; ///< Empty for the set that was never saved.
+        QString title;
+        Count positions = 0; ///< 0 where an older game kept only the path and the title.
+        Count preset = 0;    ///< An index into `presets`, or the one after for other coins.
+    };
+
+    static constexpr Count mostFiles = 6;
+
+    [[nodiscard]] static std::array<Rules, 3> presets(Ending ending = Ending::LastMoveWins);
+
+    /// `path` may be empty.
+    void note(const PositionSet& set, const QString& path);
+    /// Newest first, after the one that was never saved.
+    [[nodiscard]] QList<Entry> entries() const;
+    /// Of one of the entries. Throws Failure.
+    [[nodiscard]] PositionSet load(const QString& path) const;
+
+    void keepIn(Memory& memory) const;
+    void restore(const Memory& memory);
+
+    std::optional<PositionSet> shown;
+
+private:
+    void remember(const Entry& entry);
+
+    std::optional<PositionSet> unsaved_;
+    QList<Entry> files_; ///< Oldest first.
+};
+
+} // namespace coin
