@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>Demonstration</name>
+    <message numerus="yes">
+        <source>Set %1 round(s) aside. Who wins from %2?</source>
+        <translation>
+            <numerusform>Set %1 round aside. Who wins from %2?</numerusform>
+            <numerusform>Set %1 rounds aside. Who wins from %2?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Explanation</name>
     <message numerus="yes">
         <source>%1 turn(s), an odd number, so %2 wins.</source>
@@ -106,23 +116,6 @@
     </message>
 </context>
 <context>
-    <name>FindTheRule</name>
-    <message numerus="yes">
-        <source>%1 second(s), at one turn a second.</source>
-        <translation>
-            <numerusform>%1 second, at one turn a second.</numerusform>
-            <numerusform>%1 seconds, at one turn a second.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %1 year(s), at one turn a second.</source>
-        <translation>
-            <numerusform>About %1 year, at one turn a second.</numerusform>
-            <numerusform>About %1 years, at one turn a second.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>GameReview</name>
     <message numerus="yes">
         <source>%1 round(s)</source>
@@ -203,10 +196,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Without %1 round(s) the piles are %2, and the winner is the same.</source>
+        <source>About %1 year(s)</source>
         <translation>
-            <numerusform>Without %1 round the piles are %2, and the winner is the same.</numerusform>
-            <numerusform>Without %1 rounds the piles are %2, and the winner is the same.</numerusform>
+            <numerusform>About %1 year</numerusform>
+            <numerusform>About %1 years</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 day(s)</source>
+        <translation>
+            <numerusform>About %1 day</numerusform>
+            <numerusform>About %1 days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 hour(s)</source>
+        <translation>
+            <numerusform>About %1 hour</numerusform>
+            <numerusform>About %1 hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 minute(s)</source>
+        <translation>
+            <numerusform>About %1 minute</numerusform>
+            <numerusform>About %1 minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 second(s)</source>
+        <translation>
+            <numerusform>%1 second</numerusform>
+            <numerusform>%1 seconds</numerusform>
         </translation>
     </message>
 </context>
@@ -374,6 +395,16 @@
     </message>
 </context>
 <context>
+    <name>coin::ClassPage</name>
+    <message numerus="yes">
+        <source>%1 position(s) · %2</source>
+        <translation>
+            <numerusform>%1 position · %2</numerusform>
+            <numerusform>%1 positions · %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>coin::Drafting</name>
     <message numerus="yes">
         <source>Added %1 row(s).</source>
@@ -393,10 +424,10 @@
 <context>
     <name>coin::LessonMap</name>
     <message numerus="yes">
-        <source>Circles are Alice&apos;s wins, squares Bob&apos;s. Off the map: %1 result(s).</source>
+        <source>%1 more is/are off the map.</source>
         <translation>
-            <numerusform>Circles are Alice&apos;s wins, squares Bob&apos;s. Off the map: %1 result.</numerusform>
-            <numerusform>Circles are Alice&apos;s wins, squares Bob&apos;s. Off the map: %1 results.</numerusform>
+            <numerusform>%1 more is off the map.</numerusform>
+            <numerusform>%1 more are off the map.</numerusform>
         </translation>
     </message>
 </context>

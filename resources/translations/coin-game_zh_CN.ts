@@ -49,14 +49,6 @@
         <source>Piles x and y need about x × y cells.</source>
         <translation>两堆是 x 和 y 时，约需 x × y 格。</translation>
     </message>
-    <message>
-        <source>Divide</source>
-        <translation>除法</translation>
-    </message>
-    <message>
-        <source>Larger piles take no more work.</source>
-        <translation>硬币再多，计算量也不变。</translation>
-    </message>
     <message numerus="yes">
         <source>More than %1 step(s)</source>
         <translation>
@@ -86,20 +78,24 @@
         <translation>3 种算法都得出 %1 必胜，计算量却相差很大。</translation>
     </message>
     <message>
-        <source>divide each pile, to remove all whole rounds
-divide, to see if a way fits; if none: lose
-play the way that uses most of the short pile
-divide each pile, to count the turns left
-win if that count is even</source>
-        <translation>两堆各做除法，去掉所有整轮
-用除法找可行的取法；没有：必败
-选一种取法，使不够 1 轮的那堆用得最多
-两堆各做除法，算出此后还能取几次
-次数是偶数：必胜</translation>
+        <source>Set rounds aside</source>
+        <translation>把整轮放一边</translation>
     </message>
     <message>
-        <source>A step is one division. A line needs up to three.</source>
-        <translation>每做一次除法算 1 步，一行最多要 3 步。</translation>
+        <source>divide each pile, to see how many rounds fit
+set them aside: partners cancel them
+work backwards from the few turns left</source>
+        <translation>两堆各做除法，算出有几个整轮
+去掉整轮：互补取法会把它们抵消
+对剩下的几次用倒推法</translation>
+    </message>
+    <message>
+        <source>This is the method that we found. A step is one division, or one position.</source>
+        <translation>这就是我们找到的方法。每做一次除法或判断一个局面算 1 步。</translation>
+    </message>
+    <message>
+        <source>However large the piles, only a few turns are left.</source>
+        <translation>硬币再多，去掉整轮后也只剩几次。</translation>
     </message>
 </context>
 <context>
@@ -322,6 +318,107 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 
 退出状态：0 表示完成，2 表示输入有误，1 表示 check 发现错误的行，或其他错误。
 </translation>
+    </message>
+</context>
+<context>
+    <name>Demonstration</name>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁会赢？</translation>
+    </message>
+    <message>
+        <source>My positions</source>
+        <translation>我的题集</translation>
+    </message>
+    <message>
+        <source>Position %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>If %1 starts, %2 wins.</source>
+        <translation>如果 %1 先手，%2 获胜。</translation>
+    </message>
+    <message>
+        <source>If %1 starts, %2 wins with best play.</source>
+        <translation>如果 %1 先手，只要不失误，%2 必胜。</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 是先手。</translation>
+    </message>
+    <message>
+        <source>And so on, up to turn %1</source>
+        <translation>照这样一直取到第 %1 次</translation>
+    </message>
+    <message>
+        <source>Turn %1 is the last. Could we have known?</source>
+        <translation>第 %1 次是最后一次。能不能事先算出来？</translation>
+    </message>
+    <message>
+        <source>Put the coins back, a bundle for each turn.</source>
+        <translation>把硬币放回去，每次取的分为一组。</translation>
+    </message>
+    <message>
+        <source>What happens if we pair the bundles?</source>
+        <translation>把这些组两两配对，会怎样？</translation>
+    </message>
+    <message>
+        <source>Which division would tell us the winner?</source>
+        <translation>做哪个除法就能判断胜负？</translation>
+    </message>
+    <message>
+        <source>A pair of turns is a round. After each round, it is %1&apos;s turn again.</source>
+        <translation>双方各取 1 次是 1 轮。每取完 1 轮，又轮到 %1。</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>第 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>How many whole rounds fit?</source>
+        <translation>这两堆够取几个整轮？</translation>
+    </message>
+    <message>
+        <source>Two ways that make a round, %1, are partners.</source>
+        <translation>两种取法合起来正好是 1 轮（%1），就叫互补取法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 round(s) aside. Who wins from %2?</source>
+        <translation>
+            <numerusform>先去掉 %1 轮。剩下 %2 时谁会赢？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try each way that fits. Does one of them win?</source>
+        <translation>把可行的取法都试一试。有必胜的吗？</translation>
+    </message>
+    <message>
+        <source>min(%1 ÷ %2, %3 ÷ %4), rounded down, is %5.</source>
+        <translation>min(%1 ÷ %2, %3 ÷ %4) 向下取整，得 %5。</translation>
+    </message>
+    <message>
+        <source>One round stays, since without it no way would fit.</source>
+        <translation>要留下 1 轮，否则就没法取了。</translation>
+    </message>
+    <message>
+        <source>Whole rounds never change the winner.</source>
+        <translation>去掉整轮，胜负不变。</translation>
+    </message>
+    <message>
+        <source>%1 opens with %2.</source>
+        <translation>%1 先取 %2。</translation>
+    </message>
+    <message>
+        <source>No opening wins for %1.</source>
+        <translation>%1 第 1 次怎么取都赢不了。</translation>
+    </message>
+    <message>
+        <source>The partner of %1 is %2.</source>
+        <translation>%1 与 %2 互补。</translation>
+    </message>
+    <message>
+        <source>Whatever %1 takes, %2 takes its partner.</source>
+        <translation>无论 %1 怎么取，%2 都用互补取法应对。</translation>
     </message>
 </context>
 <context>
@@ -712,10 +809,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>找规律</translation>
     </message>
     <message>
-        <source>Play, guess and test, until one division names the winner. About 15 minutes.</source>
-        <translation>先玩一玩，再猜想、验证，最后只用一次除法就能判断胜负。约 15 分钟。</translation>
-    </message>
-    <message>
         <source>Make %1</source>
         <translation>凑出 %1 分</translation>
     </message>
@@ -750,14 +843,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Many more small coins. Do they change the winner?</source>
         <translation>小硬币多了许多。胜者会变吗？</translation>
-    </message>
-    <message>
-        <source>Does your rule work for these piles too?</source>
-        <translation>你的规律对这两堆也成立吗？</translation>
-    </message>
-    <message>
-        <source>Call out any piles, and guess. What do Alice&apos;s wins have in common?</source>
-        <translation>任意报两堆，先猜一猜。Alice 赢的几局有什么共同点？</translation>
     </message>
     <message>
         <source>See why</source>
@@ -804,18 +889,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>当堂检测：这个局面谁会赢？为什么？</translation>
     </message>
     <message>
-        <source>Change one coin</source>
-        <translation>换一种硬币</translation>
-    </message>
-    <message>
-        <source>The large coin has a new value. Is there still only one way?</source>
-        <translation>大硬币的面值变了。还是只有一种取法吗？</translation>
-    </message>
-    <message>
-        <source>Alice has a choice. Does it matter?</source>
-        <translation>Alice 可以选择了。怎么选会影响胜负吗？</translation>
-    </message>
-    <message>
         <source>What we found</source>
         <translation>课堂小结</translation>
     </message>
@@ -834,10 +907,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>With %1 it is too much, and %2 alone never make %3.</source>
         <translation>取 %1 就超了，而只用 %2 又凑不出 %3 分。</translation>
-    </message>
-    <message>
-        <source>Alice always starts.</source>
-        <translation>每局都是 Alice 先手。</translation>
     </message>
     <message>
         <source>A turn takes %1.</source>
@@ -872,36 +941,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>每条色带为什么会拐弯？</translation>
     </message>
     <message>
-        <source>The map has bent stripes: one that loses, then one that wins.</source>
-        <translation>图上是一条条拐弯的色带，必败和必胜交替出现。</translation>
-    </message>
-    <message>
         <source>Can you write a formula for the number of turns?</source>
         <translation>你能写出求次数的公式吗？</translation>
     </message>
     <message>
         <source>One more turn needs %1. From a corner, adding to just one pile adds no turn.</source>
         <translation>多取 1 次需要 %1。从拐角出发，只增加一堆，次数不变。</translation>
-    </message>
-    <message>
-        <source>Turns = min(x, y ÷ %1), rounded down. Alice wins if that is odd.</source>
-        <translation>次数 = min(x, y ÷ %1) 向下取整，奇数则 Alice 胜。</translation>
-    </message>
-    <message>
-        <source>Here x is the number of %1, y is the number of %2, and min picks the smaller of two numbers.</source>
-        <translation>x 是 %1 的枚数，y 是 %2 的枚数，min 表示取两数中较小的。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 second(s), at one turn a second.</source>
-        <translation>
-            <numerusform>每秒取 1 次，要 %1 秒。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>About %1 year(s), at one turn a second.</source>
-        <translation>
-            <numerusform>每秒取 1 次，大约要 %1 年。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Divide</source>
@@ -920,32 +965,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>任意输入两堆的枚数，最大可到 10 的 18 次方。</translation>
     </message>
     <message>
-        <source>How many turns does the game last?</source>
-        <translation>这一局一共能取几次？</translation>
-    </message>
-    <message>
         <source>How long would it take to play?</source>
         <translation>一次一次地取，要多长时间？</translation>
     </message>
     <message>
         <source>One division is enough, however large the piles.</source>
         <translation>硬币再多，做一次除法就够了。</translation>
-    </message>
-    <message>
-        <source>Now there are two ways.</source>
-        <translation>现在有两种取法了。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 both make %3.</source>
-        <translation>%1 和 %2 都等于 %3。</translation>
-    </message>
-    <message>
-        <source>It does: one way wins, and the other loses.</source>
-        <translation>会影响：一种取法必胜，另一种必败。</translation>
-    </message>
-    <message>
-        <source>Play it out.</source>
-        <translation>接着取，看看结果。</translation>
     </message>
     <message>
         <source>One way</source>
@@ -972,12 +997,40 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>次数是奇数，先手必胜；次数是偶数，先手必败。</translation>
     </message>
     <message>
-        <source>Two ways</source>
-        <translation>有两种取法</translation>
+        <source>Play, guess and test, until one division names the winner. 15 minutes.</source>
+        <translation>先玩再猜，逐步验证，最后用一次除法判断胜负。15 分钟。</translation>
     </message>
     <message>
-        <source>Now the choice matters. The next lesson finds out how to choose.</source>
-        <translation>这时怎么选就很重要了。下节课来研究该怎么选。</translation>
+        <source>What do Alice&apos;s wins have in common? Try it here.</source>
+        <translation>Alice 赢的几局有什么共同点？用这局检验一下。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>总结</translation>
+    </message>
+    <message>
+        <source>The stripes are Bob&apos;s and Alice&apos;s by turns.</source>
+        <translation>Bob 胜和 Alice 胜的色带交替出现。</translation>
+    </message>
+    <message>
+        <source>Turns = min(x, y ÷ %1), rounded down</source>
+        <translation>次数 = min(x, y ÷ %1)，向下取整</translation>
+    </message>
+    <message>
+        <source>x counts the %1, y counts the %2, and min picks the smaller number. Alice wins if the turns are odd.</source>
+        <translation>x 是 %1 的枚数，y 是 %2 的枚数，min 表示取较小的数。次数是奇数，Alice 胜。</translation>
+    </message>
+    <message>
+        <source>%1, at one turn a second.</source>
+        <translation>每秒取 1 次，用时 %1。</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下节课</translation>
+    </message>
+    <message>
+        <source>What if a turn had a choice? Work backwards finds out.</source>
+        <translation>如果取法不止一种呢？请看“倒推法”。</translation>
     </message>
 </context>
 <context>
@@ -1600,26 +1653,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>还有别的取法吗？</translation>
     </message>
     <message>
-        <source>%1 starts.</source>
-        <translation>%1 是先手。</translation>
-    </message>
-    <message>
-        <source>How many turns does the game last?</source>
-        <translation>这一局一共能取几次？</translation>
-    </message>
-    <message>
-        <source>A way and its partner make a round: %1.</source>
-        <translation>一对互补取法合起来是 1 轮：%1。</translation>
-    </message>
-    <message>
-        <source>Try each way that fits. Does one of them win?</source>
-        <translation>把可行的取法都试一试。有必胜的吗？</translation>
-    </message>
-    <message>
-        <source>No whole round fits here.</source>
-        <translation>这两堆不够取 1 整轮。</translation>
-    </message>
-    <message>
         <source>%1 wins.</source>
         <translation>%1 获胜。</translation>
     </message>
@@ -1634,37 +1667,45 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message>
-        <source>My positions</source>
-        <translation>我的题集</translation>
+        <source>Alice always starts.</source>
+        <translation>每局都是 Alice 先手。</translation>
     </message>
     <message>
-        <source>Position %1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
-        <source>Who wins?</source>
-        <translation>谁会赢？</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 取 %2。</translation>
-    </message>
-    <message>
-        <source>No way makes %1.</source>
-        <translation>怎么取都凑不出 %1 分。</translation>
-    </message>
-    <message>
-        <source>Does any way fit?</source>
-        <translation>有可行的取法吗？</translation>
-    </message>
-    <message>
-        <source>Set the rounds aside. Who wins from %1?</source>
-        <translation>去掉整轮，剩下 %1 时谁会赢？</translation>
+        <source>%1 cannot make %2.</source>
+        <translation>%1 凑不出 %2 分。</translation>
     </message>
     <message numerus="yes">
-        <source>Without %1 round(s) the piles are %2, and the winner is the same.</source>
+        <source>About %1 year(s)</source>
         <translation>
-            <numerusform>去掉 %1 轮后剩下 %2，胜者不变。</numerusform>
+            <numerusform>约 %1 年</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 day(s)</source>
+        <translation>
+            <numerusform>约 %1 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 hour(s)</source>
+        <translation>
+            <numerusform>约 %1 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %1 minute(s)</source>
+        <translation>
+            <numerusform>约 %1 分钟</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Less than a second</source>
+        <translation>不到 1 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 second(s)</source>
+        <translation>
+            <numerusform>%1 秒</numerusform>
         </translation>
     </message>
 </context>
@@ -2172,10 +2213,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>倒推法</translation>
     </message>
     <message>
-        <source>Face the computer in a game with choices, and find out how to beat it. About 20 minutes.</source>
-        <translation>取法不止一种时，怎样才能战胜电脑？我们一起来找出必胜策略。约 20 分钟。</translation>
-    </message>
-    <message>
         <source>Make %1</source>
         <translation>凑出 %1 分</translation>
     </message>
@@ -2423,6 +2460,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1 and %2 both make %3.</source>
         <translation>%1 和 %2 都等于 %3。</translation>
     </message>
+    <message>
+        <source>0 to %1 tens, and your turn. Do you win or lose?</source>
+        <translation>还剩 0 到 %1 枚 10 分，轮到你。必胜还是必败？</translation>
+    </message>
+    <message>
+        <source>Face the computer, then find out how to beat it. 20 minutes.</source>
+        <translation>先和电脑对战，再找出必胜策略。20 分钟。</translation>
+    </message>
+    <message>
+        <source>You lose, so each of 0 to %1 is an L.</source>
+        <translation>你必败，所以 0 到 %1 都标“败”。</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -2579,10 +2628,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::CardsView</name>
     <message>
-        <source>Number of %1</source>
-        <translation>%1 的枚数</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -2695,6 +2740,151 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::ClassPage</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Two ways</source>
+        <translation>两种取法</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>四种取法</translation>
+    </message>
+    <message>
+        <source>Page Down starts the demonstration.</source>
+        <translation>按向下翻页键开始讲解。</translation>
+    </message>
+    <message>
+        <source>Show why, in two minutes</source>
+        <translation>两分钟讲清道理</translation>
+    </message>
+    <message>
+        <source>Any piles: ask, play, bundle, pair.</source>
+        <translation>任意两堆：提问、试玩、分组、配对。</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>硬币</translation>
+    </message>
+    <message>
+        <source>Demonstrate</source>
+        <translation>开始讲解</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Go on at step %1</source>
+        <translation>从环节 %1 继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Go on with %1 at step %2</source>
+        <translation>从环节 %2 继续“%1”</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>开始“%1”</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>重新开始“%1”</translation>
+    </message>
+    <message>
+        <source>Starts again for a new class, and clears the results</source>
+        <translation>清除记录的结果，给另一个班从头上课</translation>
+    </message>
+    <message>
+        <source>My positions</source>
+        <translation>我的题集</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>更早的</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>最近的</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>新建题集</translation>
+    </message>
+    <message>
+        <source>Your own piles and questions, to show, to print or to set as puzzles.</source>
+        <translation>用自己的局面和问题出题，可以展示、打印或让学生闯关。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 position(s) · %2</source>
+        <translation>
+            <numerusform>%1 题 · %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Other coins</source>
+        <translation>其他硬币</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>展示</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>纸质材料</translation>
+    </message>
+    <message>
+        <source>Problems with a worked key, and a plan for each lesson.</source>
+        <translation>附参考答案的练习单，以及每节课的教案。</translation>
+    </message>
+    <message>
+        <source>Worksheet…</source>
+        <translation>练习单…</translation>
+    </message>
+    <message>
+        <source>Teacher&apos;s guide</source>
+        <translation>教师指南</translation>
+    </message>
+</context>
+<context>
     <name>coin::Document</name>
     <message>
         <source>Cannot open “%1”. %2</source>
@@ -2758,71 +2948,44 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>上一页</translation>
     </message>
     <message>
-        <source>All lessons</source>
-        <translation>全部课程</translation>
-    </message>
-    <message>
         <source>Step %1: %2</source>
         <translation>环节 %1：%2</translation>
     </message>
-</context>
-<context>
-    <name>coin::LessonList</name>
     <message>
-        <source>Class → My positions makes a set of your own piles and questions.</source>
-        <translation>想用自己的局面和问题，请打开“课堂 → 我的题集”。</translation>
+        <source>What if…</source>
+        <translation>如果…</translation>
     </message>
     <message>
-        <source>List of lessons</source>
-        <translation>课程列表</translation>
-    </message>
-    <message>
-        <source>Go on at step %1</source>
-        <translation>从环节 %1 继续</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Go on with %1 at step %2</source>
-        <translation>从环节 %2 继续“%1”</translation>
-    </message>
-    <message>
-        <source>Start %1</source>
-        <translation>开始“%1”</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Restart %1</source>
-        <translation>重新开始“%1”</translation>
-    </message>
-    <message>
-        <source>Starts again for a new class, and clears the results</source>
-        <translation>清除记录的结果，给另一个班从头上课</translation>
-    </message>
-    <message>
-        <source>Recent sets</source>
-        <translation>最近的题集</translation>
-    </message>
-    <message>
-        <source>My positions</source>
-        <translation>我的题集</translation>
+        <source>Back to the lesson</source>
+        <translation>回到课上</translation>
     </message>
 </context>
 <context>
     <name>coin::LessonMap</name>
     <message>
-        <source>Our results: a circle where Alice won, and a square where Bob won.</source>
-        <translation>我们的结果：圆形表示 Alice 获胜，方形表示 Bob 获胜。</translation>
+        <source>Alice wins</source>
+        <translation>Alice 胜</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>你必胜</translation>
+    </message>
+    <message>
+        <source>Bob wins</source>
+        <translation>Bob 胜</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>你必败</translation>
+    </message>
+    <message>
+        <source>Our games: a dot where Alice won, a square where Bob won.</source>
+        <translation>我们玩过的：圆点是 Alice 胜，方块是 Bob 胜。</translation>
     </message>
     <message numerus="yes">
-        <source>Circles are Alice&apos;s wins, squares Bob&apos;s. Off the map: %1 result(s).</source>
+        <source>%1 more is/are off the map.</source>
         <translation>
-            <numerusform>圆形是 Alice 胜，方形是 Bob 胜。另有 %1 个结果在图外。</numerusform>
+            <numerusform>另有 %1 局在图外。</numerusform>
         </translation>
     </message>
 </context>
@@ -2836,12 +2999,20 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::Lessons</name>
     <message>
-        <source>Lessons</source>
-        <translation>课程</translation>
+        <source>Class</source>
+        <translation>课堂</translation>
     </message>
     <message>
-        <source>Lead a class through the game, one question at a time</source>
-        <translation>用一个个问题，带领全班探究这个游戏</translation>
+        <source>Demonstrations, lessons, your own positions and worksheets</source>
+        <translation>讲解、课程、自己的题集和练习单</translation>
+    </message>
+    <message>
+        <source>Demonstration</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>What if we had other piles?</source>
+        <translation>如果换成别的枚数呢？</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +3511,13 @@ and any target.</source>
     <message>
         <source>Challenge: coins and opponent</source>
         <translation>挑战：硬币和对手</translation>
+    </message>
+</context>
+<context>
+    <name>coin::PileFields</name>
+    <message>
+        <source>Number of %1</source>
+        <translation>%1 的枚数</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "ui/model/lessons/algorithms.h"
 
 #include "engine/effort.h"
+#include "engine/solver.h"
 #include "ui/model/text/fill.h"
 
 namespace coin {
@@ -15,6 +16,9 @@ struct Algorithms::Algorithm {
 };
 
 QList<Algorithms::Algorithm> Algorithms::all(const Rules& rules, Coins piles) {
+    // A division for each pile, then every game of what the rounds leave.
+    const Effort withRounds{std::ssize(bothPiles) +
+                            effortOfEveryGame(rules, solve(rules, piles).rest).steps};
     return {{tr("Try every game"),
              tr("wins(piles):\n"
                 "    found = false\n"
@@ -30,14 +34,12 @@ QList<Algorithms::Algorithm> Algorithms::all(const Rules& rules, Coins piles) {
                 "        if the way leaves an L: label it W"),
              tr("A step is one cell."), "O(x × y)", tr("Piles x and y need about x × y cells."),
              effortOfTable(rules, piles)},
-            {tr("Divide"),
-             tr("divide each pile, to remove all whole rounds\n"
-                "divide, to see if a way fits; if none: lose\n"
-                "play the way that uses most of the short pile\n"
-                "divide each pile, to count the turns left\n"
-                "win if that count is even"),
-             tr("A step is one division. A line needs up to three."), "O(1)",
-             tr("Larger piles take no more work."), effortOfDividing(rules, piles)}};
+            {tr("Set rounds aside"),
+             tr("divide each pile, to see how many rounds fit\n"
+                "set them aside: partners cancel them\n"
+                "work backwards from the few turns left"),
+             tr("This is the method that we found. A step is one division, or one position."),
+             "O(1)", tr("However large the piles, only a few turns are left."), withRounds}};
 }
 
 QString Algorithms::steps(Effort effort) {

@@ -1,4 +1,5 @@
 #include "engine/solver.h"
+#include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
@@ -16,39 +17,34 @@ public:
         const auto classic = [](Count large, Count small) {
             return Game{Match(Rules::classic(), {large, small}), {}};
         };
-        const Game twoWays{Match(Rules::twoWays(), {10, 40}), {}};
         const Count target = Rules::classic().target();
-        constexpr bool editable = true;
+        constexpr bool guessed = true;
 
-        Lesson lesson{
-            "find-the-rule", tr("Find the rule"),
-            tr("Play, guess and test, until one division names the winner. About 15 minutes.")};
+        Lesson lesson{"find-the-rule", tr("Find the rule"),
+                      tr("Play, guess and test, until one division names the winner. 15 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
             {"make", Scene::Hand, classic(5, 20), fill(tr("How many ways can you make %1?"), target), onlyWay}});
         lesson.addStep(tr("Play"), {
-            {"play-2-7", Scene::Game, classic(2, 7), tr("Alice starts. Who will win?"), play},
-            {"play-4-11", Scene::Game, classic(4, 11), tr("New piles. Who will win, and what is your rule?"), play}});
+            {"play-2-7", Scene::Game, classic(2, 7), tr("Alice starts. Who will win?"), play, Editing::Never, guessed},
+            {"play-4-11", Scene::Game, classic(4, 11), tr("New piles. Who will win, and what is your rule?"), play, Editing::Never, guessed}});
         lesson.addStep(tr("Test your guess"), {
-            {"guess-3-11", Scene::Results, classic(3, 11), tr("One large coin fewer. Who wins now?"), guess},
-            {"guess-3-12", Scene::Results, classic(3, 12), tr("Just one small coin more. Can that matter?"), guess},
-            {"guess-3-40", Scene::Results, classic(3, 40), tr("Many more small coins. Do they change the winner?"), guess},
-            {"guess-5-17", Scene::Results, classic(5, 17), tr("Does your rule work for these piles too?"), guess},
-            {"guess-any", Scene::Results, classic(6, 20), tr("Call out any piles, and guess. What do Alice's wins have in common?"), guess, editable}});
+            Scripts::guessPage("guess-3-11", classic(3, 11), tr("One large coin fewer. Who wins now?")),
+            Scripts::guessPage("guess-3-12", classic(3, 12), tr("Just one small coin more. Can that matter?")),
+            Scripts::guessPage("guess-3-40", classic(3, 40), tr("Many more small coins. Do they change the winner?")),
+            Scripts::guessPage("guess-5-17", classic(5, 17), tr("What do Alice's wins have in common? Try it here."))});
         lesson.addStep(tr("See why"), {
-            {"bundles", Scene::Piles, classic(3, 11), tr("Sort the coins into turns. How many bundles will there be?"), bundles, editable},
-            {"bundles-again", Scene::Piles, classic(3, 40), tr("Which pile stops the game this time?"), bundles, editable}});
+            {"bundles", Scene::Piles, classic(3, 11), tr("Sort the coins into turns. How many bundles will there be?"), bundles, Editing::Always},
+            {"bundles-again", Scene::Piles, classic(3, 40), tr("Which pile stops the game this time?"), briefly(bundles), Editing::Always}});
         lesson.addStep(tr("Pair the turns"), {
-            {"rounds", Scene::Piles, classic(5, 16), tr("Pair the bundles into rounds. Is a turn left over?"), rounds, editable},
-            {"rounds-again", Scene::Piles, classic(7, 22), tr("Pair these up too. Is a turn left over?"), rounds, editable}});
+            {"rounds", Scene::Piles, classic(5, 16), tr("Pair the bundles into rounds. Is a turn left over?"), rounds, Editing::Always},
+            {"rounds-again", Scene::Piles, classic(7, 22), tr("Pair these up too. Is a turn left over?"), briefly(rounds), Editing::Always}});
         lesson.addStep(tr("Every game on one map"), {
-            {"map", Scene::Map, classic(0, 0), tr("What pattern will the winners make?"), map}});
+            {"map", Scene::Winners, classic(0, 0), tr("What pattern will the winners make?"), map}});
         lesson.addStep(tr("Any size"), {
-            {"any-size", Scene::Cards, classic(maxPile, 1'000'000'000'007), tr("Who wins with piles this large? Would you play it out?"), anySize, editable},
-            {"exit", Scene::Piles, classic(100, 99), tr("Exit question: who wins with these piles, and why?"), Scripts::workOut}});
-        lesson.addStep(tr("Change one coin"), {
-            {"two-ways", Scene::Hand, twoWays, tr("The large coin has a new value. Is there still only one way?"), otherWays},
-            {"choice", Scene::Game, twoWays, tr("Alice has a choice. Does it matter?"), choice},
+            {"any-size", Scene::Cards, classic(maxPile, 1'000'000'000'007), tr("Who wins with piles this large? Would you play it out?"), anySize, Editing::Always},
+            {"exit", Scene::Piles, classic(100, 99), tr("Exit question: who wins with these piles, and why?"), exitQuestion}});
+        lesson.addStep(tr("Summary"), {
             {"summary", Scene::Cards, classic(0, 0), tr("What we found"), summary}});
         // clang-format on
         return lesson;
@@ -74,8 +70,12 @@ private:
         return {moment};
     }
 
-    static Moments guess(const Game& game) {
-        return {{.detail = tr("Alice always starts.")}, Scripts::outcome(game)};
+    /// The second time round, the answer follows the question at once.
+    static std::function<Moments(const Game&)> briefly(Moments (*script)(const Game&)) {
+        return [script](const Game& game) -> Moments {
+            const Moments all = script(game);
+            return {all.first(), all.last()};
+        };
     }
 
     static Moment shownByBundles(const Game& game, Method method, Bundles bundles) {
@@ -110,27 +110,17 @@ private:
         return {
             {.detail = tr("Each cell stands for a pair of piles, with Alice to move.")},
             {tr("Why does each stripe turn a corner?"),
-             tr("The map has bent stripes: one that loses, then one that wins."), filled},
+             tr("The stripes are Bob's and Alice's by turns."), filled},
             {tr("Can you write a formula for the number of turns?"),
              fill(
                  tr("One more turn needs %1. From a corner, adding to just one pile adds no turn."),
                  Sentences::coins(rules, way)),
              filled},
-            {fill(tr("Turns = min(x, y ÷ %1), rounded down. Alice wins if that is odd."),
-                  way.second),
+            {fill(tr("Turns = min(x, y ÷ %1), rounded down"), way.second),
              fill(
-                 tr("Here x is the number of %1, y is the number of %2, and min picks the smaller of two numbers."),
+                 tr("x counts the %1, y counts the %2, and min picks the smaller number. Alice wins if the turns are odd."),
                  Sentences::pileName(rules, Pile::First), Sentences::pileName(rules, Pile::Second)),
              filled}};
-    }
-
-    static QString timeToPlay(Count turns) {
-        constexpr Count secondsInYear = 31'557'600;
-        const Count years = (turns + secondsInYear / 2) / secondsInYear;
-        return turns < secondsInYear
-                   ? fill(tr("%1 second(s), at one turn a second.", nullptr, plural(turns)), turns)
-                   : fill(tr("About %1 year(s), at one turn a second.", nullptr, plural(years)),
-                          years);
     }
 
     static Moments anySize(const Game& game) {
@@ -139,12 +129,10 @@ private:
         const QList<Card> answers{
             {tr("Divide"), Explanation(game, Method::Turns).onPaper.join(u'\n')},
             {tr("Take the smaller"), Scripts::outcome(game).headline},
-            {tr("Or play it out"), timeToPlay(turns)}};
+            {tr("Or play it out"),
+             fill(tr("%1, at one turn a second."), Scripts::duration(turns))}};
         const QString invitation = tr("Type any piles, up to a billion billion coins.");
         return {{.detail = invitation},
-                {.headline = tr("How many turns does the game last?"),
-                 .detail = invitation,
-                 .cards = answers.first(1)},
                 {.headline = tr("How long would it take to play?"),
                  .detail = invitation,
                  .cards = answers.first(2)},
@@ -153,28 +141,8 @@ private:
                  .cards = answers}};
     }
 
-    static Moments otherWays(const Game& game) {
-        const Rules& rules = game.match.rules();
-        return {
-            Scripts::searchForWays(game),
-            {tr("Now there are two ways."),
-             fill(tr("%1 and %2 both make %3."), Sentences::wayInFull(rules, rules.ways().front()),
-                  Sentences::wayInFull(rules, rules.ways().back()), rules.target())}};
-    }
-
-    static Moments choice(const Game& game) {
-        const Match& match = game.match;
-        const QString latest = Scripts::latest(game);
-        Moment playing{.headline = match.played() == 0
-                                       ? tr("It does: one way wins, and the other loses.")
-                                       : tr("Play it out."),
-                       .shows = {.winner = true, .winningWay = true},
-                       .move = Scripts::bestWay(match)};
-        if (match.over()) {
-            playing = Scripts::outcome(game);
-        }
-        playing.detail = latest;
-        return {{.detail = latest}, playing};
+    static Moments exitQuestion(const Game& game) {
+        return {Demonstration::question(game), Demonstration::verdict(game)};
     }
 
     static Moments summary(const Game& game) {
@@ -191,8 +159,8 @@ private:
                       Sentences::pileName(rules, Pile::Second), way.second)},
                  {tr("Odd or even"),
                   tr("With an odd number of turns, whoever starts wins. With an even number, they lose.")},
-                 {tr("Two ways"),
-                  tr("Now the choice matters. The next lesson finds out how to choose.")}}}};
+                 {tr("Next lesson"),
+                  tr("What if a turn had a choice? Work backwards finds out.")}}}};
     }
 };
 

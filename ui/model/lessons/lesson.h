@@ -5,9 +5,9 @@
 
 #include <QList>
 
-namespace coin {
+#include <functional>
 
-struct PositionSet;
+namespace coin {
 
 /// What a page draws under its question.
 enum class Scene {
@@ -17,18 +17,24 @@ enum class Scene {
     Results,   ///< The piles, above what the class has found so far.
     Row,       ///< A cell for each size of the second pile.
     FoldedRow, ///< The same cells, a round to a line.
-    Map,
+    Rematch,   ///< The piles, above the folded row.
+    Map,       ///< Of wins and losses for the player to move.
+    Winners,   ///< The map by the players' names, with the class's results.
     Cards,
 };
 
 [[nodiscard]] constexpr bool showsPiles(Scene scene) {
     return scene == Scene::Piles || scene == Scene::Hand || scene == Scene::Game ||
-           scene == Scene::Results;
+           scene == Scene::Results || scene == Scene::Rematch;
+}
+
+[[nodiscard]] constexpr bool isMap(Scene scene) {
+    return scene == Scene::Map || scene == Scene::Winners;
 }
 
 /// Whether the class makes moves of its own there.
 [[nodiscard]] constexpr bool takesMoves(Scene scene) {
-    return scene == Scene::Hand || scene == Scene::Game;
+    return scene == Scene::Hand || scene == Scene::Game || scene == Scene::Rematch;
 }
 
 inline constexpr Count rowLength = 18;
@@ -56,8 +62,14 @@ struct Moment {
     QList<Card> cards{};
     std::optional<Player> winner{}; ///< Once the headline names one.
     std::optional<Coins> move{};    ///< What the next press plays, in place of going on.
+    /// The turns that have left the table. They take the first way and its partner by turns.
+    Count turns = 0;
+    std::optional<Coins> lastWay{}; ///< What the last of them takes instead.
 };
 using Moments = QList<Moment>;
+
+/// When the class may call out other piles.
+enum class Editing { Never, AtQuestion, Always };
 
 struct Page {
     QString id; ///< Its key in the autosave. It must never pass to another page.
@@ -65,8 +77,9 @@ struct Page {
     Game game;
     QString question;
     /// The page as it opens, then each of its reveals, for the game as it now stands.
-    Moments (*script)(const Game&);
-    bool editable = false;
+    std::function<Moments(const Game&)> script;
+    Editing editing = Editing::Never;
+    bool guessed = false; ///< The class has yet to find the rule, so a What if must not tell it.
 };
 
 /// Pages in numbered steps, in the language of the moment.
@@ -98,8 +111,6 @@ struct Lesson {
 
 [[nodiscard]] Lesson findTheRule();
 [[nodiscard]] Lesson workBackwards();
-/// A step for each position: its question, then the working, then the winner.
-[[nodiscard]] Lesson lessonOf(const PositionSet& set);
 
 /// In the order of their numbers.
 inline constexpr std::array builtInLessons{findTheRule, workBackwards};

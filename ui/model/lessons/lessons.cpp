@@ -1,14 +1,17 @@
 #include "ui/model/lessons/lessons.h"
 
+#include "ui/model/lessons/demonstration.h"
+#include "ui/model/lessons/scripts.h"
 #include "ui/model/lessons/upgrade_lessons.h"
+#include "ui/model/storage/json_values.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/language.h"
 
 namespace coin {
 
 Lessons::Lessons(Setup setup) : Activity(setup), lesson_(numbered(1)) {
+    sweep_.callOnTimeout(this, &Lessons::sweepOn);
     layVisit();
-    readScript();
 }
 
 Lesson Lessons::numbered(int lesson) {
@@ -20,7 +23,8 @@ int Lessons::stepCount(int lesson) {
 }
 
 Activity::Label Lessons::label() const {
-    return {"lessons", tr("Lessons"), tr("Lead a class through the game, one question at a time"),
+    return {"lessons", tr("Class"),
+            tr("Demonstrations, lessons, your own positions and worksheets"),
             "M4 20 L5 15 L16 4 L20 8 L9 19 Z M13 7 L17 11"};
 }
 
@@ -39,10 +43,38 @@ void Lessons::restartLesson(int number) {
     openLesson(number);
 }
 
+void Lessons::demonstrate(const Rules& rules, Coins piles) {
+    shownRules_ = rules;
+    open(withId("demonstration"));
+    startAt(piles);
+}
+
+void Lessons::askWhatIf() {
+    const Coins piles = match().start();
+    if (!origin_ && lesson_.id != "demonstration") {
+        origin_ = lesson_;
+        open(withId("what-if"), origin_);
+    }
+    const bool suits = piles != Coins{} && fits(piles, {maxTablePile, maxTablePile});
+    startAt(suits ? piles : page().game.match.start());
+}
+
+void Lessons::comeBack() {
+    if (origin_) {
+        open(withId(origin_->id));
+        turnTo(page_);
+    }
+}
+
+void Lessons::startAt(Coins piles) {
+    bookmarks_[lesson_.id] = {page().id, {{page().id, {piles}}}};
+    turnTo(0);
+}
+
 void Lessons::showSet(const PositionSet& set, const QString& path) {
     sets_.shown = set;
     sets_.note(set, path);
-    open(lessonOf(set));
+    open(Demonstration::lessonOf(set));
     bookmarks_.remove(lesson_.id);
     turnTo(0);
 }
@@ -62,17 +94,17 @@ std::optional<PositionSet> Lessons::loadSet(const QString& path) {
 }
 
 void Lessons::goHome() {
-    showsList_ = true;
+    atHome_ = true;
     publish(Change::Other);
 }
 
 bool Lessons::hasNext() const {
     return moment().move || visit().moment + 1 < moments_.size() ||
-           page_ + 1 < lesson_.pages.size();
+           page_ + 1 < lesson_.pages.size() || inWhatIf();
 }
 
 bool Lessons::hasPrevious() const {
-    return match().played() > 0 || visit().moment > 0 || page_ > 0;
+    return match().played() > 0 || visit().moment > 0 || page_ > 0 || inWhatIf();
 }
 
 void Lessons::next() {
@@ -83,19 +115,23 @@ void Lessons::next() {
         send(intent::Take{*moment().move});
     } else if (visit().moment + 1 < moments_.size()) {
         reveal(visit().moment + 1);
+    } else if (origin_) {
+        comeBack();
     } else if (hasNext()) {
         ask(page_ + 1);
     }
 }
 
 void Lessons::previous() {
-    if (match().played() > 0) {
+    if (takesMoves(page().scene) && match().played() > 0) {
         session_.undo();
         publish(Change::Position);
     } else if (visit().moment > 0) {
         reveal(visit().moment - 1);
     } else if (page_ > 0) {
         turnTo(page_ - 1);
+    } else {
+        comeBack();
     }
 }
 
@@ -104,8 +140,10 @@ void Lessons::jumpTo(Count step) {
 }
 
 void Lessons::typePiles(Coins piles) {
-    session_.lay({Match(rules(), piles), game().seats});
-    publish(Change::Other);
+    if (allows(Right::EditPiles)) {
+        session_.lay({Match(rules(), piles), game().seats});
+        publish(Change::Other);
+    }
 }
 
 std::optional<Count> Lessons::waitsAt(const Lesson& lesson) const {
@@ -116,9 +154,10 @@ std::optional<Count> Lessons::waitsAt(const Lesson& lesson) const {
 }
 
 QList<Coins> Lessons::results() const {
-    const Bookmark mark = bookmarks_[lesson_.id];
+    const Lesson& lesson = origin_ ? *origin_ : lesson_;
+    const Bookmark mark = bookmarks_[lesson.id];
     QList<Coins> found;
-    for (const Page& each : lesson_.pages.first(lesson_.indexOf(mark.page) + 1)) {
+    for (const Page& each : lesson.pages.first(lesson.indexOf(mark.page) + 1)) {
         for (const Coins piles : mark.visits[each.id].answered) {
             if (piles != match().start() && !found.contains(piles) &&
                 each.game.match.rules() == rules()) {
@@ -132,8 +171,10 @@ QList<Coins> Lessons::results() const {
 Rights Lessons::rights() const {
     Rights rights;
     rights.setFlag(Right::Take, takesMoves(page().scene));
-    rights.setFlag(Right::EditPiles, page().editable);
-    return showsList_ ? Rights() : rights;
+    rights.setFlag(Right::EditPiles,
+                   page().editing == Editing::Always ||
+                       (page().editing == Editing::AtQuestion && visit().moment == 0));
+    return atHome_ ? Rights() : rights;
 }
 
 Prompt Lessons::makePrompt() {
@@ -155,32 +196,51 @@ void Lessons::noteChange(Change /*change*/) {
     }
     Bookmark::Visit& now = liveVisit();
     const bool edited = std::exchange(now.piles, match().start()) != match().start();
-    if (edited && page().scene == Scene::Results) {
-        now.moment = 0; // New piles are a new question.
-    }
     now.moves.clear();
-    for (Count turn = 0; turn < match().played(); ++turn) {
+    for (Count turn = 0; takesMoves(page().scene) && turn < match().played(); ++turn) {
         now.moves.append(match().moveAt(turn));
     }
     readScript();
+    // Piles that are typed beside an answer were never guessed.
     if (moment().winner && !edited) {
-        now.addAnswered(match().start());
+        Bookmark& mark = bookmarks_[origin_ && page().guessed ? origin_->id : lesson_.id];
+        mark.visits[mark.page].addAnswered(match().start());
     }
 }
 
 Lesson Lessons::withId(const QString& id) const {
+    const auto alone = [&](const QString& title, const Page& only) {
+        return Lesson{id, title, {}, {{{}, 0}}, {only}};
+    };
+    if (id == "demonstration") {
+        return alone(tr("Demonstration"),
+                     Demonstration::pageOf({Match(shownRules_, usualPiles), {}}));
+    }
+    if (id == "what-if" && origin_) {
+        const Page& from = origin_->pages[origin_->indexOf(bookmarks_[origin_->id].page)];
+        Page aside = Demonstration::pageOf({Match(from.game.match.rules(), usualPiles), {}});
+        if (from.guessed) {
+            aside = Scripts::guessPage(aside.id, aside.game, aside.question);
+            aside.editing = Editing::AtQuestion;
+        }
+        return alone(tr("What if we had other piles?"), aside);
+    }
+    if (id == "set" && sets_.shown) {
+        return Demonstration::lessonOf(*sets_.shown);
+    }
     for (const auto make : builtInLessons) {
         if (Lesson lesson = make(); lesson.id == id) {
             return lesson;
         }
     }
-    return id == "set" && sets_.shown ? lessonOf(*sets_.shown) : numbered(1);
+    return numbered(1);
 }
 
-void Lessons::open(const Lesson& lesson) {
-    lesson_ = lesson;
-    page_ = lesson.indexOf(bookmarks_.value(lesson.id).page);
-    showsList_ = false;
+void Lessons::open(Lesson lesson, std::optional<Lesson> origin) {
+    lesson_ = std::move(lesson);
+    origin_ = std::move(origin);
+    page_ = lesson_.indexOf(bookmarks_.value(lesson_.id).page);
+    atHome_ = false;
 }
 
 /// Opens a page afresh. Only what the class found there stays.
@@ -198,10 +258,40 @@ void Lessons::turnTo(Count page) {
 }
 
 void Lessons::reveal(Count moment) {
-    const bool moved = match().played() > 0;
+    const Count played = match().played();
     liveVisit().moment = moment;
-    session_.lay(game().restarted(match().first()));
-    publish(moved ? Change::Position : Change::Other);
+    const Count ahead = moments_[moment].turns - played;
+    const std::chrono::milliseconds flight = flightTime(preferences().pace);
+    if (ahead > 0) {
+        // A few turns are each seen to fly. Many pass in about as long as those would take.
+        constexpr Count mostFlights = 5;
+        constexpr Count frames = 24;
+        stride_ = flight.count() == 0 ? ahead : (ahead + frames - 1) / frames;
+        sweep_.start(ahead <= mostFlights ? flight
+                                          : flight * mostFlights / std::min(ahead, frames));
+        sweepOn();
+        return;
+    }
+    liveVisit().moves.clear();
+    layVisit();
+    publish(played > 0 && reveals().bundles == Bundles::None ? Change::Position : Change::Other);
+}
+
+void Lessons::sweepOn() {
+    catchUp(stride_);
+    publish(stride_ == 1 ? Change::Move : Change::Position);
+}
+
+void Lessons::catchUp(Count mostTurns) {
+    const Moment& now = moment();
+    for (; mostTurns > 0 && match().played() < now.turns; --mostTurns) {
+        const Count turn = match().played();
+        const Coins way = turn % 2 == 0 ? rules().ways().front() : rules().ways().back();
+        session_.take(turn + 1 == now.turns ? now.lastWay.value_or(way) : way);
+    }
+    if (match().played() >= now.turns) {
+        sweep_.stop();
+    }
 }
 
 /// Takes from the visit only what the page lets a class change, since its script counts on the
@@ -211,7 +301,8 @@ void Lessons::layVisit() {
     mark.page = page().id;
     Game laid = page().game;
     const Count most = page().scene == Scene::Cards ? maxPile : maxTablePile;
-    if (page().editable && mark.visits.contains(mark.page) && fits(visit().piles, {most, most})) {
+    if (page().editing != Editing::Never && mark.visits.contains(mark.page) &&
+        fits(visit().piles, {most, most})) {
         laid.match = Match(laid.match.rules(), visit().piles);
     }
     liveVisit().piles = laid.match.start();
@@ -219,10 +310,12 @@ void Lessons::layVisit() {
         laid.match.play(way);
     }
     session_.lay(laid);
+    readScript();
+    catchUp(moment().turns);
 }
 
 void Lessons::readScript() {
-    moments_ = page().script(game());
+    moments_ = page().script(takesMoves(page().scene) ? game() : game().restarted(match().first()));
     for (Moment& each : moments_) {
         each.headline = each.headline.isEmpty() ? page().question : each.headline;
     }
@@ -231,7 +324,9 @@ void Lessons::readScript() {
 
 Memory Lessons::memory() const {
     Memory memory;
-    memory.state["open"] = showsList_ ? QString() : lesson_.id;
+    memory.state["open"] = atHome_ ? QString() : lesson_.id;
+    memory.state["origin"] = origin_ ? origin_->id : QString();
+    memory.state["shownRules"] = json::of(Game{Match(shownRules_, {})});
     for (auto mark = bookmarks_.begin(); mark != bookmarks_.end(); ++mark) {
         memory.state[mark.key()] = mark->json();
     }
@@ -244,13 +339,20 @@ void Lessons::restore(const Memory& memory) {
     sets_.restore(memory);
     bookmarks_.clear();
     for (auto each = place.begin(); each != place.end(); ++each) {
-        if (each->isObject()) {
+        if (each->toObject().contains("page")) {
             bookmarks_[each.key()] = Bookmark::read(each->toObject());
         }
     }
     const QString id = place["open"].toString();
-    open(withId(id));
-    showsList_ = lesson_.id != id;
+    shownRules_ = json::game(place["shownRules"]).value_or(Game{}).match.rules();
+    origin_.reset();
+    if (const Lesson origin = withId(place["origin"].toString()); id == "what-if") {
+        open(origin);
+        layVisit();
+        origin_ = origin;
+    }
+    open(withId(id), origin_);
+    atHome_ = lesson_.id != id;
     turnTo(page_);
 }
 

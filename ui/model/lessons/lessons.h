@@ -5,14 +5,19 @@
 #include "ui/model/lessons/own_sets.h"
 #include "ui/model/session/activity.h"
 
+#include <QTimer>
+
 namespace coin {
 
-/// Leads a class through a lesson or a teacher's set, one press of the clicker at a time.
+/// Leads a class through a lesson, a demonstration or a teacher's set, one press at a time.
 /// Lessons and steps are numbered from 1.
 class Lessons : public Activity {
     Q_OBJECT
 
 public:
+    /// Those that a demonstration starts from.
+    static constexpr Coins usualPiles{5, 16};
+
     explicit Lessons(Setup setup);
 
     [[nodiscard]] static int lessonCount() { return static_cast<int>(builtInLessons.size()); }
@@ -24,6 +29,11 @@ public:
     void openStep(int lesson, int step);
     /// For a new class: from the first step, with no results.
     void restartLesson(int number);
+    /// From its question. The piles are at most `maxTablePile`.
+    void demonstrate(const Rules& rules, Coins piles);
+    /// Turns aside to piles that the class calls out. Going past either end comes back.
+    void askWhatIf();
+    void comeBack();
     /// From its first question. `path` may be empty.
     void showSet(const PositionSet& set, const QString& path);
     /// Lists a set's file among the recent ones.
@@ -38,7 +48,11 @@ public:
     /// Piles of any size, for an editable page with no table.
     void typePiles(Coins piles);
 
-    [[nodiscard]] bool showsList() const { return showsList_; }
+    /// Whether the Class page is in view, rather than a page of a lesson.
+    [[nodiscard]] bool atHome() const { return atHome_; }
+    [[nodiscard]] bool inWhatIf() const { return origin_.has_value(); }
+    /// Whether the table is still catching up with the moment.
+    [[nodiscard]] bool sweeping() const { return sweep_.isActive(); }
     /// The step at which a lesson waits. Empty if it has not been started.
     [[nodiscard]] std::optional<Count> waitsAt(const Lesson& lesson) const;
     [[nodiscard]] QList<OwnSets::Entry> ownSets() const { return sets_.entries(); }
@@ -73,20 +87,28 @@ private:
     [[nodiscard]] Bookmark::Visit& liveVisit() { return bookmarks_[lesson_.id].visits[page().id]; }
     /// The first lesson for an unknown id.
     [[nodiscard]] Lesson withId(const QString& id) const;
-    void open(const Lesson& lesson);
+    void open(Lesson lesson, std::optional<Lesson> origin = {});
+    void startAt(Coins piles);
     void ask(Count page);
     void turnTo(Count page);
     void reveal(Count moment);
     void layVisit();
+    /// Plays at most so many of the turns that the moment asks for.
+    void catchUp(Count mostTurns);
+    void sweepOn();
     void readScript();
 
     Lesson lesson_;
-    QString language_; ///< That of the lesson's words.
+    std::optional<Lesson> origin_;        ///< The lesson that a What if has turned aside from.
+    Rules shownRules_ = Rules::classic(); ///< Those of the demonstration.
+    QString language_;                    ///< That of the lesson's words.
     Count page_ = 0;
     Moments moments_;
-    bool showsList_ = true;
+    bool atHome_ = true;
     QMap<QString, Bookmark> bookmarks_; ///< By the lesson's id.
     OwnSets sets_;
+    QTimer sweep_;
+    Count stride_ = 1; ///< The turns in each frame of a sweep.
 };
 
 } // namespace coin

@@ -1,7 +1,6 @@
 #include "ui/model/lessons/scripts.h"
 
 #include "engine/solver.h"
-#include "ui/model/sets/set_file.h"
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -22,48 +21,14 @@ Moment Scripts::searchForWays(const Game& game) {
             .shows = {.ways = false}};
 }
 
-Moments Scripts::workOut(const Game& game) {
-    const Rules& rules = game.match.rules();
-    Moment winner = outcome(game);
-    const std::optional<Coins> opening = rules.forced() ? std::nullopt : planOf(game.match).opening;
-    winner.detail =
-        Sentences::join({opening ? fill(tr("%1 takes %2."), game.name(game.match.mover()),
-                                        Sentences::wayInFull(rules, *opening))
-                                 : QString(),
-                         game.match.over() ? fill(tr("No way makes %1."), rules.target())
-                                           : Explanation::ofBundles(game, Method::Turns)});
-    winner.shows = {.winner = true,
-                    .working = true,
-                    .bundles = rules.forced() ? Bundles::Turns : Bundles::Rounds};
-    return {{.detail = Sentences::join(
-                 {Sentences::rule(rules), fill(tr("%1 starts."), game.name(game.match.first()))}),
-             .shows = {.ways = false}},
-            working(game),
-            winner};
-}
-
-Moment Scripts::working(const Game& game) {
-    const Rules& rules = game.match.rules();
-    const Coins piles = game.match.piles();
-    if (rules.forced()) {
-        return {tr("How many turns does the game last?"),
-                Sentences::join(Explanation(game, Method::Turns).onPaper)};
-    }
-    if (game.match.over()) {
-        return {tr("Does any way fit?"), Sentences::ways(rules)};
-    }
-    const Verdict verdict = solve(rules, piles);
-    const QString round = fill(tr("A way and its partner make a round: %1."),
-                               Sentences::wayInFull(rules, rules.round()));
-    if (verdict.rounds == 0) {
-        return {tr("Try each way that fits. Does one of them win?"),
-                Sentences::join({round, tr("No whole round fits here.")})};
-    }
-    return {fill(tr("Set the rounds aside. Who wins from %1?"), Sentences::piles(verdict.rest)),
-            Sentences::join(
-                {round, fill(tr("Without %1 round(s) the piles are %2, and the winner is the same.",
-                                nullptr, plural(verdict.rounds)),
-                             verdict.rounds, Sentences::piles(verdict.rest))})};
+Page Scripts::guessPage(const QString& id, const Game& game, const QString& question) {
+    const auto script = [](const Game& guessed) -> Moments {
+        Moment played = outcome(guessed);
+        played.detail = stuck(guessed, other(guessed.match.winner()));
+        played.turns = countTurns(guessed.match.rules(), guessed.match.piles())->turns;
+        return {{.detail = tr("Alice always starts.")}, played};
+    };
+    return {id, Scene::Results, game, question, script, Editing::Never, true};
 }
 
 Moment Scripts::outcome(const Game& game) {
@@ -79,6 +44,25 @@ Moment Scripts::outcome(const Game& game) {
             .winner = match.winner()};
 }
 
+QString Scripts::stuck(const Game& game, Player player) {
+    return fill(tr("%1 cannot make %2."), game.name(player), game.match.rules().target());
+}
+
+QString Scripts::duration(Count seconds) {
+    static constexpr std::array<std::pair<Count, const char*>, 4> units{
+        {{31'557'600, QT_TR_N_NOOP("About %1 year(s)")},
+         {86'400, QT_TR_N_NOOP("About %1 day(s)")},
+         {3'600, QT_TR_N_NOOP("About %1 hour(s)")},
+         {60, QT_TR_N_NOOP("About %1 minute(s)")}}};
+    for (const auto& [unit, words] : units) {
+        if (const Count rounded = (seconds + unit / 2) / unit; seconds >= 2 * unit) {
+            return fill(tr(words, nullptr, plural(rounded)), rounded);
+        }
+    }
+    return seconds == 0 ? tr("Less than a second")
+                        : fill(tr("%1 second(s)", nullptr, plural(seconds)), seconds);
+}
+
 QString Scripts::latest(const Game& game) {
     const Match& match = game.match;
     return match.played() == 0 ? Sentences::rule(match.rules())
@@ -90,20 +74,6 @@ std::optional<Coins> Scripts::bestWay(const Match& match) {
         return std::nullopt;
     }
     return planOf(match).opening.value_or(advise(match.rules(), match.piles()).way);
-}
-
-Lesson lessonOf(const PositionSet& set) {
-    Lesson lesson{"set", set.title.isEmpty() ? Scripts::tr("My positions") : set.title};
-    for (const Position& position : set.positions) {
-        lesson.addStep(fill(Scripts::tr("Position %1 of %2"), lesson.steps.size() + 1,
-                            std::ssize(set.positions)),
-                       {{asText(lesson.steps.size() + 1),
-                         Scene::Piles,
-                         {Match(set.rules, position.piles), {}},
-                         position.question.isEmpty() ? Scripts::tr("Who wins?") : position.question,
-                         Scripts::workOut}});
-    }
-    return lesson;
 }
 
 } // namespace coin

@@ -13,18 +13,20 @@ class Scripts {
 public:
     /// The class picks up coins to look for the ways, none of which is given away.
     [[nodiscard]] static Moment searchForWays(const Game& game);
-    /// A question, then the working, then the winner.
-    [[nodiscard]] static Moments workOut(const Game& game);
+    /// The page that plays a game out for the class's results, and gives no rule away.
+    [[nodiscard]] static Page guessPage(const QString& id, const Game& game,
+                                        const QString& question);
 
     /// Who won, or will, and after how many turns where that is certain.
     [[nodiscard]] static Moment outcome(const Game& game);
+    /// That `player` cannot make the target.
+    [[nodiscard]] static QString stuck(const Game& game, Player player);
+    /// Rounded, in the largest unit that suits.
+    [[nodiscard]] static QString duration(Count seconds);
     /// The last move or, before the first, the rule.
     [[nodiscard]] static QString latest(const Game& game);
     /// The partner of the last way if that wins, and otherwise the best. Empty at the end.
     [[nodiscard]] static std::optional<Coins> bestWay(const Match& match);
-
-private:
-    [[nodiscard]] static Moment working(const Game& game);
 };
 
 } // namespace coin

@@ -8,38 +8,45 @@
 namespace coin {
 namespace {
 
-/// `ids` are those of the old pages, in their order.
+/// `ids` are those that the old pages now have, in their order. Pages that have become one pool
+/// their results, and one that is marked with ? has other reveals now, so it asks again.
 QJsonObject withIds(const QJsonObject& old, const QStringList& ids) {
-    const auto idOf = [&](const QJsonObject& object) {
+    const auto markedId = [&](const QJsonObject& object) {
         return ids[std::min<qsizetype>(countIn(object, "page"), ids.size() - 1)];
     };
     QJsonObject visits;
     for (const QJsonValue each : old["visits"].toArray()) {
-        QJsonObject visit = each.toObject();
-        const QString id = idOf(visit);
-        visit.remove("page");
-        visits[id] = visit;
+        const QJsonObject visit = each.toObject();
+        const QString id = markedId(visit).remove(u'?');
+        const QJsonObject kept = visits.contains(id) ? visits.value(id).toObject() : visit;
+        QJsonArray answered = visits.value(id)["answered"].toArray();
+        for (const QJsonValue piles : visit["answered"].toArray()) {
+            answered.append(piles);
+        }
+        visits[id] = QJsonObject{{"game", kept["game"]},
+                                 {"moment", markedId(visit) == id ? countIn(kept, "moment") : 0},
+                                 {"answered", answered}};
     }
-    return {{"page", idOf(old)}, {"visits", visits}};
+    return {{"page", markedId(old).remove(u'?')}, {"visits", visits}};
 }
 
 } // namespace
 
 QJsonObject upgradeLessons(const QJsonObject& place) {
     const QStringList first =
-        QString("make play-2-7 play-4-11 guess-3-11 guess-3-12 guess-3-40 guess-5-17 guess-any "
-                "bundles bundles-again rounds rounds-again map any-size exit two-ways choice "
+        QString("make play-2-7 play-4-11 guess-3-11 guess-3-12 guess-3-40 guess-5-17 guess-5-17 "
+                "bundles bundles-again? rounds rounds-again? map any-size? exit? summary summary "
                 "summary")
             .split(u' ');
     const QStringList second =
-        QString("make first-game row-0 row-1 row-2 row-3 row-4 row-5 row-6 row-7 row-8 row-9 "
-                "row-10 row-11 row-12 row-13 row-14 row-15 row-16 row-17 whole-row partners "
-                "opening rematch first-cells cell-3-9 cell-4-13 cell-7-17 sweep stripes "
-                "algorithms summary")
+        QString("make first-game row-start? row-start? row-start? row-start? row-4 row-5 row-6 "
+                "row-7 row-8 row-9 row-10 row-11 row-12 row-13 row-14 row-15 row-16 row-17 "
+                "whole-row partners opening rematch first-cells cell-3-9 cell-4-13 cell-7-17 "
+                "sweep stripes algorithms summary")
             .split(u' ');
     QStringList positions;
     while (positions.size() < SetFile::mostPositions) {
-        positions << QString::number(positions.size() + 1);
+        positions << QString::number(positions.size() + 1) + u'?';
     }
 
     QJsonObject upgraded = place;

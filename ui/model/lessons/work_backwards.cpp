@@ -20,10 +20,12 @@ public:
         const Game againstComputer{Match(Rules::twoWays(), {plenty, 32})};
         const Game classic{Match(Rules::classic(), {}), {}};
         const Count target = Rules::twoWays().target();
-        constexpr bool editable = true;
 
-        QList<Page> row;
-        for (Count tens = 0; tens < rowLength; ++tens) {
+        const Count stuck = Rules::twoWays().ways().back().second - 1;
+        QList<Page> row{{"row-start", Scene::Row, twoWays(plenty, stuck),
+                         fill(tr("0 to %1 tens, and your turn. Do you win or lose?"), stuck),
+                         rowStart}};
+        for (Count tens = stuck + 1; tens < rowLength; ++tens) {
             row.append(
                 {fill("row-%1", tens), Scene::Row, twoWays(plenty, tens),
                  fill(tr("%1 ten(s), and your turn. Do you win or lose?", nullptr, plural(tens)),
@@ -37,9 +39,8 @@ public:
                         mapCell};
         };
 
-        Lesson lesson{
-            "work-backwards", tr("Work backwards"),
-            tr("Face the computer in a game with choices, and find out how to beat it. About 20 minutes.")};
+        Lesson lesson{"work-backwards", tr("Work backwards"),
+                      tr("Face the computer, then find out how to beat it. 20 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
             {"make", Scene::Hand, twoWays(10, 40), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
@@ -51,14 +52,14 @@ public:
             {"partners", Scene::FoldedRow, againstComputer, fill(tr("The row repeats every %1 cells. Why %1?"), Rules::twoWays().round().second), partners}});
         lesson.addStep(tr("The rematch"), {
             {"opening", Scene::FoldedRow, againstComputer, fill(tr("Your game began with %1 tens. Which move wins?"), againstComputer.match.start().second), opening},
-            {"rematch", Scene::Game, againstComputer, tr("Can you beat the computer now?"), rematch}});
+            {"rematch", Scene::Rematch, againstComputer, tr("Can you beat the computer now?"), rematch}});
         lesson.addStep(tr("Both piles"), {
             {"first-cells", Scene::Map, twoWays(0, 0), tr("Now both piles count. Which cells can you fill first?"), firstCells},
             onMap(3, 9), onMap(4, 13), onMap(7, 17),
             {"sweep", Scene::Map, twoWays(7, 17), tr("What will the rest of the map look like?"), sweep},
             {"stripes", Scene::Map, classic, tr("What will the same two rules draw with the classic coins?"), stripes}});
         lesson.addStep(tr("Three algorithms"), {
-            {"algorithms", Scene::Cards, twoWays(100, 300), tr("How could a program find the winner?"), Algorithms::script, editable},
+            {"algorithms", Scene::Cards, twoWays(100, 300), tr("How could a program find the winner?"), Algorithms::script, Editing::Always},
             {"summary", Scene::Cards, againstComputer, tr("What we found"), summary}});
         // clang-format on
         return lesson;
@@ -107,9 +108,6 @@ private:
 
     static QString whyInRow(const Match& match) {
         const Count tens = match.piles().second;
-        if (match.over()) {
-            return fill(tr("No way fits, so you cannot make %1."), match.rules().target());
-        }
         if (const Advice advice = advise(match.rules(), match.piles()); advice.wins) {
             return fill(tr("Taking %1 leaves the other player %2, an L."), advice.way.second,
                         tens - advice.way.second);
@@ -119,6 +117,15 @@ private:
             moves.prepend(fill(tr("Taking %1 leaves %2, a W."), way.second, tens - way.second));
         }
         return Sentences::join(moves << tr("You have no other move."));
+    }
+
+    static Moments rowStart(const Game& game) {
+        const Rules& rules = game.match.rules();
+        const Count tens = game.match.piles().second;
+        const Reveals asked{.winningWay = true};
+        return {{{}, onlyTensMatter(rules), asked},
+                {fill(tr("You lose, so each of 0 to %1 is an L."), tens),
+                 fill(tr("No way fits, so you cannot make %1."), rules.target()), asked, tens + 1}};
     }
 
     static Moments rowCell(const Game& game) {

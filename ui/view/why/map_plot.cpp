@@ -38,10 +38,11 @@ MapFrame MapFrame::following(const Match& match) {
 }
 
 MapPlot::MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const Look& look,
-                 qreal typeSize)
-    : rules_(rules), frame_(frame), typeSize_(typeSize), plot_(area) {
+                 qreal typeSize, Key key)
+    : rules_(rules), frame_(frame), typeSize_(typeSize), key_(key), plot_(area) {
     const int type = look.type(typeSize);
-    legend_ = cut(plot_, Qt::TopEdge, look.row(typeSize), 0.6 * type);
+    legend_ = key == Key::Above ? cut(plot_, Qt::TopEdge, look.row(typeSize), 0.6 * type)
+                                : cut(plot_, Qt::TopEdge, 0.3 * type);
     cut(plot_, Qt::BottomEdge, look.row(typeSize));
     cut(plot_, Qt::LeftEdge, widthOf(asText(frame.last().second), type) + 0.4 * type);
     cell_ = {plot_.width() / static_cast<qreal>(frame.size.first),
@@ -88,7 +89,9 @@ std::optional<Coins> MapPlot::pilesAt(QPointF point) const {
 }
 
 void MapPlot::draw(Canvas& canvas, const Known& known) const {
-    drawLegend(canvas);
+    if (key_ == Key::Above) {
+        drawLegend(canvas);
+    }
     drawCells(canvas, known);
     for (const Pile pile : bothPiles) {
         drawTicks(canvas, pile);
@@ -119,7 +122,13 @@ void MapPlot::drawCells(Canvas& canvas, const Known& known) const {
         }
         // Neighbours share a rounded edge, so that every line of the grid is equally thick.
         const QRect whole(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
-        if (known(piles)) {
+        if (key_ == Key::Winners) {
+            const Look& look = canvas.look;
+            const Count band = rules_.ways().front().second;
+            const int below = look.space(piles.second % band == 0 ? boldLine : fineLine);
+            canvas.fillRect(whole.adjusted(0, 0, -look.space(plainLine), -below),
+                            known(piles) ? colourOf(Match(rules_, piles).winner()) : look.line);
+        } else if (known(piles)) {
             const bool wins = moverWins(rules_, piles);
             const QColor colour = colourOf(wins);
             canvas.fillRect(whole, colour.lighter(wins ? 88 : 135));
@@ -145,6 +154,7 @@ void MapPlot::drawTicks(Canvas& canvas, Pile pile) const {
     // Sparse ticks fall on whole turns where a turn is a fixed, small number of coins.
     const Count perTurn = rules_.ways().front()[pile];
     Count step = cellsPerLabel > 1 && rules_.forced() && perTurn >= 1 && perTurn <= 6 ? perTurn : 1;
+    step = key_ == Key::Winners ? perTurn : step;
     while (static_cast<qreal>(step) < cellsPerLabel && step < frame_.size[pile]) {
         step *= 2;
     }

@@ -30,8 +30,14 @@ public:
     /// Whether a cell shows its outcome.
     using Known = std::function<bool(Coins)>;
 
+    enum class Key {
+        Above,
+        Elsewhere,
+        Winners, ///< Elsewhere too. The cells are in the players' colours, in bands of a turn.
+    };
+
     MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const Look& look,
-            qreal typeSize);
+            qreal typeSize, Key key = Key::Above);
 
     /// On white. `path` may be null.
     [[nodiscard]] static QImage image(const Rules& rules, MapFrame frame, const Match* path,
@@ -39,6 +45,9 @@ public:
     [[nodiscard]] static QString axes(const Rules& rules);
     /// Far apart in lightness, so that the map reads in greyscale.
     [[nodiscard]] static QColor colourOf(bool wins) { return wins ? 0xCFE9DC : 0x2A6E5B; }
+    [[nodiscard]] static QColor colourOf(Player winner) {
+        return winner == Player::Alice ? 0xF9B040 : 0x1F6FA5;
+    }
 
     void draw(Canvas& canvas, const Known& known) const;
     /// With `answers`, also the turns to come where they are forced.
@@ -57,6 +66,7 @@ private:
     Rules rules_;
     MapFrame frame_;
     qreal typeSize_;
+    Key key_;
     QRectF legend_;
     QRectF plot_;
     QSizeF cell_;

@@ -67,6 +67,10 @@ void MapView::paint(Canvas& canvas) {
     if (pointed_ && knows(*pointed_)) {
         map.drawArrows(canvas, *pointed_);
     }
+    paintCaption(canvas);
+}
+
+void MapView::paintCaption(Canvas& canvas) const {
     QRectF area = bounds();
     canvas.text(cut(area, Qt::BottomEdge, footHeight()), accessibleDescription(),
                 {typeSize_, look().text, false, Qt::AlignHCenter | Qt::AlignTop});

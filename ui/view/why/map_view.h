@@ -13,16 +13,17 @@ class MapView : public Picture<> {
 public:
     MapView(Activity& activity, qreal typeSize, QWidget* parent);
 
-    [[nodiscard]] MapPlot plot() const;
+    [[nodiscard]] virtual MapPlot plot() const;
 
 protected:
     [[nodiscard]] virtual MapFrame fittingFrame() const { return MapFrame::following(match()); }
     /// Whether a cell shows its outcome.
     [[nodiscard]] virtual bool knows(Coins /*piles*/) const { return reveals().map; }
-    /// Under the map, while no cell is pointed at.
+    /// While no cell is pointed at.
     [[nodiscard]] virtual QString caption() const { return MapPlot::axes(rules()); }
     /// Draws the game on the cells.
     virtual void paintMarks(Canvas& canvas, const MapPlot& map) const;
+    virtual void paintCaption(Canvas& canvas) const;
     void readState() override;
 
 private:

@@ -41,7 +41,7 @@ private:
 /// Null unless the activity is on a page of a lesson.
 const Page* lessonPageOf(const Activity& activity) {
     const auto* lessons = qobject_cast<const Lessons*>(&activity);
-    return lessons != nullptr && !lessons->showsList() ? &lessons->page() : nullptr;
+    return lessons != nullptr && !lessons->atHome() ? &lessons->page() : nullptr;
 }
 
 /// A view of `activity`, as it would be presented on a slide.
@@ -69,7 +69,7 @@ QImage slideOf(Kind& activity) {
 bool canPicture(const Activity& activity, Subject subject) {
     const Page* page = lessonPageOf(activity);
     if (page != nullptr && !showsPiles(page->scene)) {
-        return page->scene == Scene::Map && subject == Subject::Map;
+        return isMap(page->scene) && subject == Subject::Map;
     }
     if (page == nullptr && !activity.atTable()) {
         return false;
@@ -80,7 +80,7 @@ bool canPicture(const Activity& activity, Subject subject) {
 }
 
 QImage pictureOf(Activity& activity, Subject subject) {
-    if (const Page* page = lessonPageOf(activity); page != nullptr && page->scene == Scene::Map) {
+    if (const Page* page = lessonPageOf(activity); page != nullptr && isMap(page->scene)) {
         return slideOf<LessonMap>(*qobject_cast<Lessons*>(&activity));
     }
     Still still(activity, subject);

@@ -1,37 +1,17 @@
 #include "ui/view/pages/lessons/cards_view.h"
 
 #include "ui/model/text/fill.h"
-#include "ui/model/text/sentences.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/draw/coin_art.h"
+#include "ui/view/pages/lessons/pile_fields.h"
 
 namespace coin {
 
 CardsView::CardsView(Lessons& lessons, QWidget* parent)
-    : View(lessons, parent), piles_(new QWidget(this)),
+    : View(lessons, parent),
+      piles_(new PileFields(lessons, maxPile, QBoxLayout::LeftToRight, this)),
       unknown_(new Label({4 * largeType, Ink::Muted, true, Qt::AlignCenter}, this)) {
     constexpr int mostCards = 4;
-    Box* sizes = row(smallGap);
-    for (const Pile pile : bothPiles) {
-        auto* size = sizes_.at(static_cast<std::size_t>(pile)) = new Stepper(0, maxPile, piles_);
-        sizes->addWidget(new Figure(
-            {1.6, 1.6},
-            [this, pile](Canvas& canvas, const QRectF& area) {
-                drawCoin(canvas, inset(squareIn(area), 1, 1), {rules(), pile});
-            },
-            piles_));
-        sizes->addWidget(size);
-        connect(size, &Stepper::counted, this, [this, pile](Count count) {
-            Coins piles = match().piles();
-            piles[pile] = count;
-            activity().typePiles(piles);
-        });
-        connect(size, &Stepper::done, this, [this] { returnFocus(); });
-        connect(size, &Stepper::refusalChanged, this, [this](const QString& reason) {
-            activity().tell({reason, !reason.isEmpty()});
-        });
-    }
-    piles_->setLayout(sizes);
+    connect(piles_, &PileFields::typed, &lessons, &Lessons::typePiles);
     Box* all = column(smallGap, {piles_, {unknown_, 1}});
     while (cards_.size() < mostCards) {
         auto* panel = new Panel(this);
@@ -50,12 +30,7 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent)
 
 void CardsView::readState() {
     piles_->setVisible(activity().allows(Right::EditPiles));
-    piles_->update();
-    for (const Pile pile : bothPiles) {
-        Stepper* size = sizes_.at(static_cast<std::size_t>(pile));
-        size->display(match().piles()[pile]);
-        size->setNames(fill(tr("Number of %1"), Sentences::pileName(rules(), pile)));
-    }
+    piles_->display(rules(), match().piles());
     const QList<Card>& cards = activity().moment().cards;
     unknown_->display("?");
     unknown_->setVisible(cards.isEmpty());

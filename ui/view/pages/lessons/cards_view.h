@@ -2,10 +2,11 @@
 
 #include "ui/model/lessons/lessons.h"
 #include "ui/view/controls/label.h"
-#include "ui/view/controls/stepper.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
+
+class PileFields;
 
 /// A moment's cards, one under another. On an editable page, piles of any size stand above them.
 class CardsView : public View<Lessons> {
@@ -23,8 +24,7 @@ private:
 
     void readState() override;
 
-    QWidget* piles_;
-    std::array<Stepper*, 2> sizes_{};
+    PileFields* piles_;
     Label* unknown_;
     QList<Shown> cards_;
 };

@@ -36,7 +36,8 @@ private:
 } // namespace
 
 LessonBar::LessonBar(Lessons& lessons, QWidget* parent)
-    : View(lessons, parent), next_(new Button(this)), back_(new Button(this)) {
+    : View(lessons, parent), next_(new Button(this)), back_(new Button(this)),
+      whatIf_(new Button(this)) {
     Box* steps = row(tinyGap);
     auto* group = new QButtonGroup(this);
     for (int index = 0; index < mostStepButtons; ++index) {
@@ -45,8 +46,8 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent)
         group->addButton(step, index);
         steps->addWidget(step);
     }
-    list_ = new Button(this);
-    setLayout(row(smallGap, {list_, spareRoom, steps, spareRoom, back_, next_}));
+    out_ = new Button(this);
+    setLayout(row(smallGap, {out_, whatIf_, spareRoom, steps, spareRoom, back_, next_}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (Button* button : {next_, back_}) {
         QSizePolicy policy = button->sizePolicy();
@@ -57,20 +58,22 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent)
             [this](int index) { activity().jumpTo(firstStep_ + index); });
     connect(next_, &Button::clicked, &lessons, &Lessons::next);
     connect(back_, &Button::clicked, &lessons, &Lessons::previous);
-    connect(list_, &Button::clicked, &lessons, &Lessons::goHome);
+    connect(whatIf_, &Button::clicked, this, &LessonBar::whatIfRequested);
+    connect(out_, &Button::clicked, &lessons,
+            [&lessons] { lessons.inWhatIf() ? lessons.comeBack() : lessons.goHome(); });
 }
 
 void LessonBar::readState() {
     next_->setLabel(tr("Next"), Button::Tone::Strong);
     back_->setLabel(tr("Back"));
-    list_->setLabel(activity().label().title);
-    list_->setAccessibleName(tr("All lessons"));
+    whatIf_->setLabel(tr("What if…"));
+    out_->setLabel(activity().inWhatIf() ? tr("Back to the lesson") : activity().label().title);
     next_->setVisible(activity().hasNext());
     back_->setVisible(activity().hasPrevious());
 
     const QList<Lesson::Step>& steps = activity().lesson().steps;
     int room = width();
-    for (const Button* button : {next_, back_, list_}) {
+    for (const Button* button : {next_, back_, out_, whatIf_}) {
         room -= button->sizeHint().width() + look().space(usualGap);
     }
     const qreal pitch =
@@ -87,7 +90,7 @@ void LessonBar::readState() {
             button->setToolTip(steps[step - 1].title);
             button->setChecked(step == activity().step());
         }
-        button->setVisible(index < shown);
+        button->setVisible(index < shown && steps.size() > 1);
     }
 }
 

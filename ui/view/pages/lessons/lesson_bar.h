@@ -6,12 +6,15 @@
 
 namespace coin {
 
-/// The buttons under a lesson: the way out, its numbered steps, Back and Next.
+/// The buttons under a lesson: the way out, What if, its numbered steps, Back and Next.
 class LessonBar : public View<Lessons> {
     Q_OBJECT
 
 public:
     LessonBar(Lessons& lessons, QWidget* parent);
+
+signals:
+    void whatIfRequested();
 
 private:
     void readState() override;
@@ -20,8 +23,9 @@ private:
     // In the order of the Tab key.
     Button* next_;
     Button* back_;
+    Button* whatIf_;
     QList<Button*> steps_;
-    Button* list_ = nullptr;
+    Button* out_ = nullptr;
     Count firstStep_ = 1; ///< A long set shows only the steps around the open one.
 };
 

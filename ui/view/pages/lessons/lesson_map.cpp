@@ -1,25 +1,51 @@
 #include "ui/view/pages/lessons/lesson_map.h"
 
 #include "ui/model/text/fill.h"
-#include "ui/model/text/sentences.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
+#include "ui/view/draw/coin_art.h"
 
 namespace coin {
 namespace {
 
-constexpr Coins frameForStripes{9, 41};
-/// Fewer and larger cells, so that a class can see where an arrow ends.
+// Few and large cells, so that the back row can count them and see where an arrow ends.
+constexpr Coins frameForStripes{7, 20};
 constexpr Coins frameForChoices{14, 27};
 
 } // namespace
 
 LessonMap::LessonMap(Lessons& lessons, QWidget* parent)
-    : MapView(lessons, strongType, parent), lessons_(lessons) {
+    : MapView(lessons, strongType, parent), lessons_(lessons), side_(new QWidget(this)),
+      note_(new Label({bodyType, Ink::Muted, false, Qt::AlignLeft | Qt::AlignTop}, side_)) {
+    Box* lines = column(usualGap, {spareRoom});
+    for (const Player player : bothPlayers) {
+        const auto paintKey = [this, player](Canvas& canvas, const QRectF& area) {
+            const QPen edge = canvas.stroke(look().line, fineLine);
+            if (byWinners()) {
+                canvas.badgeShape(squareIn(area), player, MapPlot::colourOf(player), edge);
+            } else {
+                canvas.card(squareIn(area), MapPlot::colourOf(player == Player::Alice), edge);
+            }
+        };
+        keys_[player] = new Label({.bold = true}, side_);
+        lines->addLayout(row(usualGap, {new Figure({1, 1}, paintKey, side_), {keys_[player], 1}}));
+    }
+    lines->addWidget(note_, 4);
+    side_->setLayout(lines);
+    side_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setLayout(row(0, {spareRoom, spareRoom, spareRoom, {side_, 1}}));
     sweep_.setParent(this);
     connect(&sweep_, &QVariantAnimation::valueChanged, this, [this](const QVariant& cells) {
         if (sweep_.state() == QAbstractAnimation::Running) {
             fillUpTo(cells.toInt());
         }
     });
+}
+
+MapPlot LessonMap::plot() const {
+    const QRectF area = bounds().adjusted(coinSide(), 0, -side_->width() - space(largeGap), 0);
+    return {rules(), fittingFrame(), area,
+            look(),  strongType,     byWinners() ? MapPlot::Key::Winners : MapPlot::Key::Elsewhere};
 }
 
 MapFrame LessonMap::fittingFrame() const {
@@ -73,6 +99,9 @@ void LessonMap::readState() {
         sweep_.start();
     }
     MapView::readState();
+    keys_.alice->display(byWinners() ? tr("Alice wins") : tr("You win"));
+    keys_.bob->display(byWinners() ? tr("Bob wins") : tr("You lose"));
+    note_->display(accessibleDescription());
 }
 
 void LessonMap::fillUpTo(Count cells) {
@@ -84,34 +113,36 @@ void LessonMap::fillUpTo(Count cells) {
 
 QList<Coins> LessonMap::resultsInFrame() const {
     QList<Coins> results = lessons_.results();
-    results.removeIf(
-        [&](Coins piles) { return !rules().forced() || !fittingFrame().contains(piles); });
+    results.removeIf([&](Coins piles) { return !byWinners() || !fittingFrame().contains(piles); });
     return results;
 }
 
 QString LessonMap::caption() const {
-    const Count all = rules().forced() ? lessons_.results().size() : 0;
+    const Count all = byWinners() ? lessons_.results().size() : 0;
     const Count beyond = all - resultsInFrame().size();
-    if (all == 0) {
-        return MapView::caption();
+    QStringList lines{all == 0 ? MapView::caption()
+                               : tr("Our games: a dot where Alice won, a square where Bob won.")};
+    if (beyond > 0) {
+        lines << fill(tr("%1 more is/are off the map.", nullptr, plural(beyond)), beyond);
     }
-    return MapView::caption() + u'\n' +
-           (beyond == 0
-                ? tr("Our results: a circle where Alice won, and a square where Bob won.")
-                : fill(tr("Circles are Alice's wins, squares Bob's. Off the map: %1 result(s).",
-                          nullptr, plural(beyond)),
-                       beyond));
+    return lines.join(u'\n');
+}
+
+/// The words are beside the map, and each axis has its coin.
+void LessonMap::paintCaption(Canvas& canvas) const {
+    const qreal side = coinSide();
+    drawCoin(canvas, {side_->x() - space(usualGap), height() - side - space(tinyGap), side, side},
+             {rules(), Pile::First});
+    drawCoin(canvas, squareAt({side / 2 - space(tinyGap), height() / 2.0}, 0.8 * side),
+             {rules(), Pile::Second});
 }
 
 void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
     for (const Coins piles : resultsInFrame()) {
         const Player winner = Match(rules(), piles).winner();
         const QRectF cell = map.cell(piles);
-        canvas.fillRect(inset(cell, cell.width() / 4, 0), look().badge[winner]);
-        // A mark is taller than its cell, so those of neighbouring rows stand to either side.
-        const QPointF aside((piles.second % 2 == 0 ? -0.25 : 0.25) * cell.width(), 0);
-        canvas.badgeShape(squareAt(cell.center() + aside, std::max(cell.height(), space(largeGap))),
-                          winner, look().badge[winner], canvas.stroke(look().ink, fineLine));
+        canvas.badgeShape(squareAt(cell.center() - QPointF(0, 1), 0.7 * cell.height()), winner,
+                          winner == Player::Alice ? look().ink : Qt::white, Qt::NoPen);
     }
     if (reveals().winningWay) {
         map.drawRing(canvas, match().piles());

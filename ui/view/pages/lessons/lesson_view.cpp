@@ -5,6 +5,7 @@
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/keys.h"
 #include "ui/view/controls/layouts.h"
+#include "ui/view/controls/stepper.h"
 #include "ui/view/pages/lessons/cards_view.h"
 #include "ui/view/pages/lessons/lesson_bar.h"
 #include "ui/view/pages/lessons/lesson_map.h"
@@ -27,18 +28,20 @@ LessonView::LessonView(Lessons& lessons, QWidget* parent)
       cards_(new CardsView(lessons, this)) {
     setFocusPolicy(Qt::ClickFocus);
     words_->setLayout(column(smallGap, {headline_, detail_, spareRoom}));
-    for (QWidget* scene : std::initializer_list<QWidget*>{row_, map_, cards_}) {
+    for (QWidget* scene : std::initializer_list<QWidget*>{map_, cards_}) {
         scene->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         scene->setMinimumSize(1, 1);
     }
-    setLayout(column(usualGap, {column(0, {title_, words_}),
-                                {table_, 1},
-                                results_,
-                                {row_, 1},
-                                {map_, 1},
-                                {cards_, 1},
-                                new LessonBar(lessons, this)})
-                  ->padded(largeGap, usualGap));
+    auto* bar = new LessonBar(lessons, this);
+    connect(bar, &LessonBar::whatIfRequested, this, &LessonView::askWhatIf);
+    box_ = column(usualGap, {column(0, {title_, words_}),
+                             {table_, 1},
+                             results_,
+                             {row_, 1},
+                             {map_, 1},
+                             {cards_, 1},
+                             bar});
+    setLayout(box_->padded(largeGap, usualGap));
 }
 
 void LessonView::readState() {
@@ -47,8 +50,11 @@ void LessonView::readState() {
     const qreal wide = width() - 2 * look().space(largeGap);
     const Lesson& lesson = activity().lesson();
     const QString& step = lesson.steps[activity().step() - 1].title;
-    const QString both = fill("%1 · %2", lesson.title, step);
-    title_->display(widthOf(both, look().type(strongType), true) <= wide ? both : step);
+    const QString both = step.isEmpty() ? lesson.title : fill("%1 · %2", lesson.title, step);
+    // The corners are for the button that leaves the full screen.
+    const bool roomy =
+        widthOf(both, look().type(strongType), true) <= wide - 2 * look().row(largeType);
+    title_->display(roomy || step.isEmpty() ? both : step);
     headline_->display(moment.headline, moment.winner ? inkOf(*moment.winner) : Ink::Text);
     detail_->display(notice.text.isEmpty() ? moment.detail : notice.text,
                      notice.warns ? Ink::Warning : Ink::Muted);
@@ -68,8 +74,9 @@ void LessonView::readState() {
     const Scene scene = activity().page().scene;
     table_->setVisible(showsPiles(scene));
     results_->setVisible(scene == Scene::Results);
-    row_->setVisible(scene == Scene::Row || scene == Scene::FoldedRow);
-    map_->setVisible(scene == Scene::Map);
+    row_->setVisible(scene == Scene::Row || scene == Scene::FoldedRow || scene == Scene::Rematch);
+    box_->setStretchFactor(row_, scene == Scene::Rematch ? 0 : 1);
+    map_->setVisible(isMap(scene));
     cards_->setVisible(scene == Scene::Cards);
     describe(title_->text(), paragraph({moment.headline, detail_->text(),
                                         tr("Page Down goes on, and Page Up goes back.")}));
@@ -91,7 +98,7 @@ bool LessonView::event(QEvent* event) {
 }
 
 void LessonView::keyPressEvent(QKeyEvent* event) {
-    switch (event->isAutoRepeat() ? 0 : event->key()) {
+    switch (event->isAutoRepeat() ? 0 : usualKey(*event)) {
     case Qt::Key_PageDown:
     case Qt::Key_Right:
     case Qt::Key_Down: activity().next(); break;
@@ -100,12 +107,21 @@ void LessonView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Up: activity().previous(); break;
     case Qt::Key_Home: activity().jumpTo(1); break;
     case Qt::Key_End: activity().jumpTo(activity().lesson().steps.size()); break;
+    case Qt::Key_I: askWhatIf(); break;
     default: event->ignore();
     }
 }
 
+/// Ready for the teacher to type what the class calls out.
+void LessonView::askWhatIf() {
+    activity().askWhatIf();
+    table_->findChild<Stepper*>()->setFocus();
+}
+
 void LessonView::noteChange(Change change) {
-    announceNews(change == Change::Move);
+    if (!activity().sweeping()) {
+        announceNews(change == Change::Move);
+    }
 }
 
 void LessonView::showEvent(QShowEvent* event) {
@@ -121,7 +137,9 @@ void LessonView::announceNews(bool afterMove) {
         if (table_->isVisible()) {
             const QString piles = Sentences::pilesInFull(rules(), match().piles());
             now << piles;
-            spoken_ << (afterMove ? piles : QString()); // A move says what it leaves.
+            spoken_ << (afterMove && takesMoves(activity().page().scene)
+                            ? piles
+                            : QString()); // A move says what it leaves.
         }
         for (const QWidget* scene : std::initializer_list<QWidget*>{row_, cards_}) {
             now << (scene->isVisible() ? scene->accessibleDescription() : QString()).split(u'\n');
@@ -130,7 +148,7 @@ void LessonView::announceNews(bool afterMove) {
         now.removeIf([&](const QString& line) { return line.isEmpty() || before.contains(line); });
         if (isVisible() && !now.isEmpty()) {
             // Only the last of two announcements is spoken, so this one repeats the move.
-            if (afterMove && match().played() > 0) {
+            if (afterMove && match().played() > 0 && takesMoves(activity().page().scene)) {
                 now.prepend(Sentences::move(game(), match().played() - 1));
             }
             announce(this, paragraph(now));

@@ -6,6 +6,7 @@
 
 namespace coin {
 
+class Box;
 class CardsView;
 class LessonMap;
 class ResultsView;
@@ -27,6 +28,7 @@ private:
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void askWhatIf();
     void announceNews(bool afterMove);
 
     Label* title_;
@@ -39,6 +41,7 @@ private:
     RowView* row_;
     LessonMap* map_;
     CardsView* cards_;
+    Box* box_ = nullptr;
     QStringList spoken_;
 };
 

@@ -19,11 +19,6 @@ QString outcomeLetter(bool wins) {
     return wins ? RowView::tr("W") : RowView::tr("L");
 }
 
-void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins) {
-    canvas.card(area, MapPlot::colourOf(wins), canvas.stroke(canvas.look.line, fineLine));
-    canvas.text(area, outcomeLetter(wins), {largeType, wins ? canvas.look.ink : Qt::white, true});
-}
-
 /// One of the two rules, beside its letter.
 class RuleButton : public Button {
 public:
@@ -51,6 +46,11 @@ private:
 
 } // namespace
 
+void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins) {
+    canvas.card(area, MapPlot::colourOf(wins), canvas.stroke(canvas.look.line, fineLine));
+    canvas.text(area, outcomeLetter(wins), {largeType, wins ? canvas.look.ink : Qt::white, true});
+}
+
 RowView::RowView(Lessons& lessons, QWidget* parent)
     : Picture(lessons, parent), callWin_(new RuleButton(true, this)),
       callLoss_(new RuleButton(false, this)),
@@ -77,7 +77,8 @@ void RowView::call(bool wins) {
 }
 
 void RowView::readState() {
-    partners_->setVisible(folded());
+    partners_->setVisible(folded() && !besideGame());
+    setMinimumHeight(besideGame() ? qCeil(3 * (look().row(bodyType) + space(smallGap))) : 1);
     partners_->display(
         reveals().working
             ? fill(tr("%1  and  %2  make  %3"), markedWay(rules(), rules().ways().back()),
@@ -87,7 +88,8 @@ void RowView::readState() {
         bounds().adjusted(0, 0, 0, -(folded() ? 2 : 3) * look().row(strongType) - space(usualGap));
     const qreal line = std::min(space(largestCoin) + look().row(strongType) + space(smallGap),
                                 area.height() / static_cast<qreal>(lines()));
-    cellsArea_ = cut(area, Qt::BottomEdge, line * static_cast<qreal>(lines()));
+    cellsArea_ =
+        besideGame() ? bounds() : cut(area, Qt::BottomEdge, line * static_cast<qreal>(lines()));
 
     callWin_->setAccessibleDescription(tr("You win if some move leaves the other player an L."));
     callLoss_->setAccessibleDescription(
@@ -113,7 +115,7 @@ QRectF RowView::cell(Count size) const {
     const auto [line, column] = std::div(size, columns());
     return {cellsArea_.left() + static_cast<qreal>(column) * wide + space(tinyGap),
             cellsArea_.top() + static_cast<qreal>(line) * tall, wide - space(tinyGap),
-            tall - look().row(strongType) - space(smallGap)};
+            tall - (besideGame() ? space(tinyGap) : look().row(strongType) + space(smallGap))};
 }
 
 void RowView::paint(Canvas& canvas) {
@@ -133,13 +135,21 @@ void RowView::paint(Canvas& canvas) {
 }
 
 void RowView::paintCell(Canvas& canvas, Count size) const {
-    const bool inQuestion = reveals().winningWay && size == asked();
+    // The cells with no move are asked together.
+    const bool inQuestion =
+        besideGame()
+            ? size == asked()
+            : reveals().winningWay && (size == asked() || (match().over() && size < asked()));
     const bool reached =
         reveals().winningWay && std::ranges::any_of(match().legalWays(), [&](Coins way) {
             return size == asked() - way.second;
         });
     const QRectF area = cell(size);
-    if (const std::optional<bool> label = wins(size)) {
+    if (const std::optional<bool> label = wins(size); besideGame()) {
+        canvas.card(area, MapPlot::colourOf(*label));
+        canvas.text(area, asText(size) + u' ' + outcomeLetter(*label),
+                    {bodyType, *label ? look().ink : Qt::white, inQuestion});
+    } else if (label) {
         drawOutcomeCell(canvas, area, *label);
     } else {
         canvas.card(area, look().card, canvas.stroke(look().line, fineLine));
@@ -150,6 +160,9 @@ void RowView::paintCell(Canvas& canvas, Count size) const {
         canvas.card(
             area, Qt::transparent,
             canvas.stroke(look().badge.alice, boldLine, inQuestion ? Qt::SolidLine : Qt::DotLine));
+    }
+    if (besideGame()) {
+        return;
     }
     const bool stressed = inQuestion || reached;
     canvas.text({area.left() - space(tinyGap), area.bottom() + space(tinyGap),

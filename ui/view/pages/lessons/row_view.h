@@ -8,8 +8,11 @@ namespace coin {
 class Button;
 class Label;
 
+/// A W or an L.
+void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins);
+
 /// A cell for each size of the second pile, labelled W or L. Under a single row stand the two
-/// rules, which the class presses to call the cell in question.
+/// rules, which the class presses to call the cell in question. Beside a game it is only a key.
 class RowView : public Picture<Lessons> {
     Q_OBJECT
 
@@ -25,7 +28,8 @@ private:
     void paintCell(Canvas& canvas, Count size) const;
     void paintArc(Canvas& canvas, Coins way) const;
 
-    [[nodiscard]] bool folded() const { return activity().page().scene == Scene::FoldedRow; }
+    [[nodiscard]] bool folded() const { return activity().page().scene != Scene::Row; }
+    [[nodiscard]] bool besideGame() const { return activity().page().scene == Scene::Rematch; }
     [[nodiscard]] Count columns() const { return folded() ? rules().round().second : rowLength; }
     [[nodiscard]] Count lines() const { return folded() ? 3 : 1; }
     [[nodiscard]] Count asked() const { return match().piles().second; }

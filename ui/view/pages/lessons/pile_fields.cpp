@@ -1,0 +1,52 @@
+#include "ui/view/pages/lessons/pile_fields.h"
+
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
+#include "ui/view/draw/coin_art.h"
+
+namespace coin {
+
+PileFields::PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direction,
+                       QWidget* parent)
+    : View(lessons, parent) {
+    auto* both = new Box(direction, smallGap, {});
+    for (const Pile pile : bothPiles) {
+        auto* coin = new Figure(
+            {1.6, 1.6},
+            [this, pile](Canvas& canvas, const QRectF& area) {
+                drawCoin(canvas, inset(squareIn(area), 1, 1), {coins_, pile});
+            },
+            this);
+        Stepper* size = sizes_.emplaceBack(new Stepper(0, most, this));
+        both->addLayout(row(smallGap, {coin, {size, 1}}));
+        connect(size, &Stepper::counted, this, [this] { emit typed(piles()); });
+        connect(size, &Stepper::done, this, [this](bool byEnter) {
+            returnFocus();
+            if (byEnter) {
+                emit entered();
+            }
+        });
+        connect(size, &Stepper::refusalChanged, this, [this](const QString& reason) {
+            activity().tell({reason, !reason.isEmpty()});
+        });
+    }
+    setLayout(both);
+}
+
+bool PileFields::good() const {
+    return std::ranges::all_of(sizes_, &QString::isEmpty, &Stepper::refusal);
+}
+
+void PileFields::display(const Rules& coins, Coins counts) {
+    coins_ = coins;
+    for (const Pile pile : bothPiles) {
+        Stepper* size = sizes_[static_cast<int>(pile)];
+        size->display(counts[pile]);
+        size->setNames(fill(tr("Number of %1"), Sentences::pileName(coins, pile)));
+    }
+    update();
+}
+
+} // namespace coin
