@@ -157,6 +157,30 @@
     </message>
 </context>
 <context>
+    <name>LoopToFormula</name>
+    <message numerus="yes">
+        <source>It ran %1 time(s). What will it return?</source>
+        <translation>
+            <numerusform>It ran %1 time. What will it return?</numerusform>
+            <numerusform>It ran %1 times. What will it return?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 time(s), once for each turn.</source>
+        <translation>
+            <numerusform>%1 time, once for each turn.</numerusform>
+            <numerusform>%1 times, once for each turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It removes %1 round(s). Is a turn left?</source>
+        <translation>
+            <numerusform>It removes %1 round. Is a turn left?</numerusform>
+            <numerusform>It removes %1 rounds. Is a turn left?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message numerus="yes">
         <source>enough for %1 turn(s)</source>

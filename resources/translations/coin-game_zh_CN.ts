@@ -1303,6 +1303,247 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>LoopToFormula</name>
+    <message>
+        <source>This program is nearly right. Which piles break it?</source>
+        <translation>这个程序有一处错误。你能举出反例吗？</translation>
+    </message>
+    <message>
+        <source>From loop to formula</source>
+        <translation>从循环到公式</translation>
+    </message>
+    <message>
+        <source>For programmers: simulate the game, then lose the loop. 15 minutes.</source>
+        <translation>适合编程课：先模拟游戏，再用公式代替循环。15 分钟。</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Two numbers go in. Which name comes out?</source>
+        <translation>输入两个数，应该输出谁的名字？</translation>
+    </message>
+    <message>
+        <source>Let the computer play</source>
+        <translation>让程序来模拟</translation>
+    </message>
+    <message>
+        <source>How often will the loop run?</source>
+        <translation>循环会执行几次？</translation>
+    </message>
+    <message>
+        <source>Large piles</source>
+        <translation>数据变大</translation>
+    </message>
+    <message>
+        <source>How often does the loop run for these piles?</source>
+        <translation>硬币这么多，循环要执行多少次？</translation>
+    </message>
+    <message>
+        <source>The loop disappears</source>
+        <translation>去掉循环</translation>
+    </message>
+    <message>
+        <source>Can you find the turns without the loop?</source>
+        <translation>不用循环，能求出次数吗？</translation>
+    </message>
+    <message>
+        <source>Whole rounds</source>
+        <translation>去掉整轮</translation>
+    </message>
+    <message>
+        <source>How many whole rounds will this program remove?</source>
+        <translation>这个程序会去掉几个整轮？</translation>
+    </message>
+    <message>
+        <source>Why do the two methods always agree?</source>
+        <translation>两种方法的结果为什么总是一样？</translation>
+    </message>
+    <message>
+        <source>Find the bug</source>
+        <translation>找错误</translation>
+    </message>
+    <message>
+        <source>Can you write a program that no piles break?</source>
+        <translation>你能写出一个找不到反例的程序吗？</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>x coins of %1 and y coins of %2</source>
+        <translation>x 枚 %1 分硬币和 y 枚 %2 分硬币</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The winner&apos;s name, Alice or Bob. Alice starts.</source>
+        <translation>胜者的名字：Alice 或 Bob。Alice 是先手。</translation>
+    </message>
+    <message>
+        <source>Example %1</source>
+        <translation>示例 %1</translation>
+    </message>
+    <message>
+        <source>And in the second example?</source>
+        <translation>示例 2 呢？</translation>
+    </message>
+    <message>
+        <source>How would a program work it out?</source>
+        <translation>怎样用程序求出胜者？</translation>
+    </message>
+    <message>
+        <source>Each pass of the loop plays one turn.</source>
+        <translation>循环每执行 1 次，就取 1 次硬币。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %1 time(s). What will it return?</source>
+        <translation>
+            <numerusform>循环执行了 %1 次。返回值是什么？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now y is %1, so the test fails.</source>
+        <translation>现在 y 是 %1，循环条件不成立了。</translation>
+    </message>
+    <message>
+        <source>It returns %1.</source>
+        <translation>返回 %1。</translation>
+    </message>
+    <message>
+        <source>The loop runs</source>
+        <translation>循环次数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 time(s), once for each turn.</source>
+        <translation>
+            <numerusform>%1 次，与取硬币的次数相同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That takes</source>
+        <translation>运行时间</translation>
+    </message>
+    <message>
+        <source>%1, at a billion passes a second.</source>
+        <translation>按每秒循环 10 亿次计算，用时 %1。</translation>
+    </message>
+    <message>
+        <source>Type any piles, up to a billion billion coins.</source>
+        <translation>任意输入两堆的枚数，最大可到 10 的 18 次方。</translation>
+    </message>
+    <message>
+        <source>How long would a fast computer take?</source>
+        <translation>一台很快的电脑要算多久？</translation>
+    </message>
+    <message>
+        <source>The time grows in step with the turns.</source>
+        <translation>运行时间与次数成正比。</translation>
+    </message>
+    <message>
+        <source>The loop does nothing but count until a pile runs short.</source>
+        <translation>循环只是在计数，直到有一堆不够取。</translation>
+    </message>
+    <message>
+        <source>turns = min(x, y ÷ %1), rounded down</source>
+        <translation>turns = min(x, y ÷ %1)，向下取整</translation>
+    </message>
+    <message>
+        <source>How long does this take for the largest piles?</source>
+        <translation>硬币最多的时候，这个程序要算多久？</translation>
+    </message>
+    <message>
+        <source>Constant time, and constant space</source>
+        <translation>时间和空间复杂度都是 O(1)</translation>
+    </message>
+    <message>
+        <source>One division and one comparison, for piles of any size. Odd is Alice, and even is Bob.</source>
+        <translation>硬币再多，也只需一次除法和一次比较。奇数是 Alice 胜，偶数是 Bob 胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It removes %1 round(s). Is a turn left?</source>
+        <translation>
+            <numerusform>去掉了 %1 轮。还能再取 1 次吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One counts the turns, and the other removes rounds.</source>
+        <translation>一种是算次数，另一种是去掉整轮。</translation>
+    </message>
+    <message>
+        <source>A turn is left just when the count is odd.</source>
+        <translation>多出 1 次，当且仅当次数是奇数。</translation>
+    </message>
+    <message>
+        <source>Rounds are pairs of turns. Here, %1 = 2 × %2 + %3.</source>
+        <translation>每 2 次是 1 轮。这里 %1 = 2 × %2 + %3。</translation>
+    </message>
+    <message>
+        <source>It says</source>
+        <translation>程序输出</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>胜者</translation>
+    </message>
+    <message>
+        <source>%1 break it. Where is the bug?</source>
+        <translation>%1 是反例。程序错在哪里？</translation>
+    </message>
+    <message>
+        <source>The two answers differ.</source>
+        <translation>两个答案不一样。</translation>
+    </message>
+    <message>
+        <source>The two answers agree here. Call out other piles.</source>
+        <translation>这里两个答案一样。换两个数试试。</translation>
+    </message>
+    <message>
+        <source>It forgets that the 75s can run short too.</source>
+        <translation>它忘了 75 分硬币也可能先取完。</translation>
+    </message>
+    <message>
+        <source>It wants more than four 10s, but four will do.</source>
+        <translation>它要求 10 分硬币多于 4 枚，其实 4 枚就够了。</translation>
+    </message>
+    <message>
+        <source>It divides the money, but nobody gives change.</source>
+        <translation>它用总钱数去除，可是硬币不能找零。</translation>
+    </message>
+    <message>
+        <source>With at least one coin in each pile, the smallest that break it are %1.</source>
+        <translation>每堆至少 1 枚时，最小的反例是 %1。</translation>
+    </message>
+    <message>
+        <source>Use any language. The game will mark every row.</source>
+        <translation>用什么语言都可以。游戏会逐行批改。</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>编写</translation>
+    </message>
+    <message>
+        <source>Your own winner(x, y), for each x and y from 1 to 100.</source>
+        <translation>自己写 winner(x, y)，让 x 和 y 都从 1 取到 100。</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>A row of x, y and the winner for each, such as %1 %2 %3.</source>
+        <translation>每行是 x、y 和胜者，例如 %1 %2 %3。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检验</translation>
+    </message>
+</context>
+<context>
     <name>MapPlot</name>
     <message>
         <source>%1 across, %2 up</source>
@@ -2882,6 +3123,29 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Teacher&apos;s guide</source>
         <translation>教师指南</translation>
+    </message>
+</context>
+<context>
+    <name>coin::CodeView</name>
+    <message>
+        <source>The program is copied. Paste it into your editor.</source>
+        <translation>代码已复制，可以粘贴到编辑器里。</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>编程语言</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
     </message>
 </context>
 <context>

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "ui/model/game.h"
+#include "ui/model/lessons/programs.h"
 #include "ui/model/session/reveals.h"
 
-#include <QList>
+#include <QStringList>
 
 #include <functional>
 
@@ -21,6 +22,7 @@ enum class Scene {
     Map,       ///< Of wins and losses for the player to move.
     Winners,   ///< The map by the players' names, with the class's results.
     Cards,
+    Code, ///< A program, beside its variables.
 };
 
 [[nodiscard]] constexpr bool showsPiles(Scene scene) {
@@ -53,6 +55,14 @@ struct Card {
     QString body;
 };
 
+/// A program as it runs.
+struct Code {
+    Program program;
+    QString lit;                  ///< A pattern for the lines to light, or empty.
+    QList<QStringList> table;     ///< Its first row holds the headings.
+    std::optional<Coins> coins{}; ///< Those still on the table.
+};
+
 /// What is on show between two presses of the clicker.
 struct Moment {
     QString headline{}; ///< Empty for the page's own question.
@@ -65,6 +75,7 @@ struct Moment {
     /// The turns that have left the table. They take the first way and its partner by turns.
     Count turns = 0;
     std::optional<Coins> lastWay{}; ///< What the last of them takes instead.
+    std::optional<Code> code{};
 };
 using Moments = QList<Moment>;
 
@@ -111,8 +122,9 @@ struct Lesson {
 
 [[nodiscard]] Lesson findTheRule();
 [[nodiscard]] Lesson workBackwards();
+[[nodiscard]] Lesson loopToFormula();
 
 /// In the order of their numbers.
-inline constexpr std::array builtInLessons{findTheRule, workBackwards};
+inline constexpr std::array builtInLessons{findTheRule, workBackwards, loopToFormula};
 
 } // namespace coin

@@ -146,6 +146,11 @@ void Lessons::typePiles(Coins piles) {
     }
 }
 
+void Lessons::chooseCodeLanguage(std::size_t index) {
+    codeLanguage_ = index;
+    publish(Change::Other);
+}
+
 std::optional<Count> Lessons::waitsAt(const Lesson& lesson) const {
     const Bookmark mark = bookmarks_[lesson.id];
     const Count at = lesson.indexOf(mark.page);
@@ -325,6 +330,7 @@ void Lessons::readScript() {
 Memory Lessons::memory() const {
     Memory memory;
     memory.state["open"] = atHome_ ? QString() : lesson_.id;
+    memory.state["codeLanguage"] = codeLanguages.at(codeLanguage_).folder;
     memory.state["origin"] = origin_ ? origin_->id : QString();
     memory.state["shownRules"] = json::of(Game{Match(shownRules_, {})});
     for (auto mark = bookmarks_.begin(); mark != bookmarks_.end(); ++mark) {
@@ -345,6 +351,11 @@ void Lessons::restore(const Memory& memory) {
     }
     const QString id = place["open"].toString();
     shownRules_ = json::game(place["shownRules"]).value_or(Game{}).match.rules();
+    for (std::size_t index = 0; index < codeLanguages.size(); ++index) {
+        if (index == 0 || place["codeLanguage"] == codeLanguages.at(index).folder) {
+            codeLanguage_ = index;
+        }
+    }
     origin_.reset();
     if (const Lesson origin = withId(place["origin"].toString()); id == "what-if") {
         open(origin);

@@ -47,6 +47,8 @@ public:
     void jumpTo(Count step);
     /// Piles of any size, for an editable page with no table.
     void typePiles(Coins piles);
+    /// An index into `codeLanguages`.
+    void chooseCodeLanguage(std::size_t index);
 
     /// Whether the Class page is in view, rather than a page of a lesson.
     [[nodiscard]] bool atHome() const { return atHome_; }
@@ -57,6 +59,7 @@ public:
     [[nodiscard]] std::optional<Count> waitsAt(const Lesson& lesson) const;
     [[nodiscard]] QList<OwnSets::Entry> ownSets() const { return sets_.entries(); }
 
+    [[nodiscard]] std::size_t codeLanguage() const { return codeLanguage_; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] Count step() const { return lesson_.stepOf(page_) + 1; }
     [[nodiscard]] const Page& page() const { return lesson_.pages[page_]; }
@@ -107,6 +110,7 @@ private:
     bool atHome_ = true;
     QMap<QString, Bookmark> bookmarks_; ///< By the lesson's id.
     OwnSets sets_;
+    std::size_t codeLanguage_ = 0;
     QTimer sweep_;
     Count stride_ = 1; ///< The turns in each frame of a sweep.
 };

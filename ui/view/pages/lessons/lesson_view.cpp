@@ -7,6 +7,7 @@
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/stepper.h"
 #include "ui/view/pages/lessons/cards_view.h"
+#include "ui/view/pages/lessons/code_view.h"
 #include "ui/view/pages/lessons/lesson_bar.h"
 #include "ui/view/pages/lessons/lesson_map.h"
 #include "ui/view/pages/lessons/results_view.h"
@@ -25,10 +26,10 @@ LessonView::LessonView(Lessons& lessons, QWidget* parent)
       detail_(new Label({strongType, Ink::Muted, false, Qt::AlignCenter, 0}, words_)),
       table_(new Table(lessons, this)), results_(new ResultsView(lessons, this)),
       row_(new RowView(lessons, this)), map_(new LessonMap(lessons, this)),
-      cards_(new CardsView(lessons, this)) {
+      cards_(new CardsView(lessons, this)), code_(new CodeView(lessons, this)) {
     setFocusPolicy(Qt::ClickFocus);
     words_->setLayout(column(smallGap, {headline_, detail_, spareRoom}));
-    for (QWidget* scene : std::initializer_list<QWidget*>{map_, cards_}) {
+    for (QWidget* scene : std::initializer_list<QWidget*>{map_, cards_, code_}) {
         scene->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         scene->setMinimumSize(1, 1);
     }
@@ -40,6 +41,7 @@ LessonView::LessonView(Lessons& lessons, QWidget* parent)
                              {row_, 1},
                              {map_, 1},
                              {cards_, 1},
+                             {code_, 1},
                              bar});
     setLayout(box_->padded(largeGap, usualGap));
 }
@@ -78,6 +80,7 @@ void LessonView::readState() {
     box_->setStretchFactor(row_, scene == Scene::Rematch ? 0 : 1);
     map_->setVisible(isMap(scene));
     cards_->setVisible(scene == Scene::Cards);
+    code_->setVisible(scene == Scene::Code);
     describe(title_->text(), paragraph({moment.headline, detail_->text(),
                                         tr("Page Down goes on, and Page Up goes back.")}));
 }
@@ -141,7 +144,7 @@ void LessonView::announceNews(bool afterMove) {
                             ? piles
                             : QString()); // A move says what it leaves.
         }
-        for (const QWidget* scene : std::initializer_list<QWidget*>{row_, cards_}) {
+        for (const QWidget* scene : std::initializer_list<QWidget*>{row_, cards_, code_}) {
             now << (scene->isVisible() ? scene->accessibleDescription() : QString()).split(u'\n');
         }
         const QStringList before = std::exchange(spoken_, now);

@@ -8,6 +8,7 @@ namespace coin {
 
 class Box;
 class CardsView;
+class CodeView;
 class LessonMap;
 class ResultsView;
 class RowView;
@@ -41,6 +42,7 @@ private:
     RowView* row_;
     LessonMap* map_;
     CardsView* cards_;
+    CodeView* code_;
     Box* box_ = nullptr;
     QStringList spoken_;
 };

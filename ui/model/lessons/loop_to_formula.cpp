@@ -1,0 +1,237 @@
+#include "engine/solver.h"
+#include "ui/model/lessons/scripts.h"
+#include "ui/model/text/explanation.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+
+namespace coin {
+namespace {
+
+// Patterns for the lines to light, in any of the languages.
+constexpr const char* loopTest = R"(\b(while|for)\b)";
+constexpr const char* loopBody = "[-+]=";
+constexpr const char* result = "return";
+
+/// The third lesson: the classic game as a programming exercise.
+struct LoopToFormula {
+    Q_DECLARE_TR_FUNCTIONS(LoopToFormula)
+
+public:
+    static Lesson lesson() {
+        const Game worked = classic({5, 16});
+        const auto bugPage = [](const QString& id, Program program) {
+            return Page{id,
+                        Scene::Code,
+                        classic(examples.front()),
+                        tr("This program is nearly right. Which piles break it?"),
+                        [program](const Game& game) { return findBug(game, program); },
+                        Editing::AtQuestion};
+        };
+        Lesson lesson{"loop-to-formula", tr("From loop to formula"),
+                      tr("For programmers: simulate the game, then lose the loop. 15 minutes.")};
+        // clang-format off
+        lesson.addStep(tr("The problem"), {
+            {"problem", Scene::Cards, worked, tr("Two numbers go in. Which name comes out?"), problem}});
+        lesson.addStep(tr("Let the computer play"), {
+            {"loop", Scene::Code, worked, tr("How often will the loop run?"), loop}});
+        lesson.addStep(tr("Large piles"), {
+            {"cost", Scene::Cards, classic({maxPile, maxPile}), tr("How often does the loop run for these piles?"), cost, Editing::Always}});
+        lesson.addStep(tr("The loop disappears"), {
+            {"formula", Scene::Code, worked, tr("Can you find the turns without the loop?"), formula}});
+        lesson.addStep(tr("Whole rounds"), {
+            {"rounds", Scene::Code, worked, tr("How many whole rounds will this program remove?"), rounds},
+            {"agreement", Scene::Piles, classic({7, 22}), tr("Why do the two methods always agree?"), agreement, Editing::Always}});
+        lesson.addStep(tr("Find the bug"), {
+            bugPage("bug-1", Program::Bug1), bugPage("bug-2", Program::Bug2), bugPage("bug-3", Program::Bug3),
+            {"task", Scene::Cards, worked, tr("Can you write a program that no piles break?"), task}});
+        // clang-format on
+        return lesson;
+    }
+
+private:
+    static constexpr std::array<Coins, 2> examples{{{2, 7}, {4, 11}}};
+
+    static Game classic(Coins piles) { return {Match(Rules::classic(), piles), {}}; }
+    static QString winnerOf(Coins piles) { return standardName(classic(piles).match.winner()); }
+
+    static Moments problem(const Game& game) {
+        const Rules& rules = game.match.rules();
+        Moments moments;
+        for (Count known = 0; known <= std::ssize(examples); ++known) {
+            QList<Card> cards{{tr("In"), fill(tr("x coins of %1 and y coins of %2"),
+                                              rules.values().first, rules.values().second)},
+                              {tr("Out"), tr("The winner's name, Alice or Bob. Alice starts.")}};
+            for (Count index = 0; const Coins piles : examples) {
+                cards << Card{fill(tr("Example %1"), index + 1),
+                              fill("winner(%1, %2) = %3", piles.first, piles.second,
+                                   index < known ? winnerOf(piles) : "?")};
+                ++index;
+            }
+            moments << Moment{.detail = Sentences::rule(rules), .cards = cards};
+        }
+        moments[1].headline = tr("And in the second example?");
+        moments[2].headline = tr("How would a program work it out?");
+        return moments;
+    }
+
+    static Moments loop(const Game& game) {
+        constexpr Count rowsInView = 3;
+        Game played = game;
+        const Match& match = played.match;
+        QList<QStringList> trace;
+        const auto now = [&](const char* lit) {
+            const QStringList names{"turns", "x", "y"};
+            return Code{Program::Loop, lit,
+                        QList<QStringList>{names} + trace.last(std::min<Count>(trace.size(), rowsInView)),
+                        match.piles()};
+        };
+        Moments moments;
+        do {
+            trace << QStringList{asText(match.played()), asText(match.piles().first),
+                                 asText(match.piles().second)};
+            moments << Moment{.detail = match.played() == 0
+                                            ? tr("Each pass of the loop plays one turn.")
+                                            : Scripts::latest(played),
+                              .code = now(match.played() == 0 ? loopTest : loopBody)};
+        } while (played.match.play(match.rules().ways().front()));
+        const int form = plural(match.played());
+        return moments << Moment{.headline = fill(
+                                     tr("It ran %1 time(s). What will it return?", nullptr, form),
+                                     match.played()),
+                                 .detail = fill(tr("Now y is %1, so the test fails."),
+                                                match.piles().second),
+                                 .code = now(loopTest)}
+                       << Moment{.headline = fill(tr("It returns %1."), winnerOf(match.start())),
+                                 .detail = Explanation::ofBundles(game, Method::Turns),
+                                 .winner = match.winner(),
+                                 .code = now(result)};
+    }
+
+    static Moments cost(const Game& game) {
+        constexpr Count passesInSecond = 1'000'000'000;
+        const Count turns = countTurns(game.match.rules(), game.match.piles())->turns;
+        const QList<Card> answers{
+            {tr("The loop runs"),
+             fill(tr("%1 time(s), once for each turn.", nullptr, plural(turns)), turns)},
+            {tr("That takes"), fill(tr("%1, at a billion passes a second."),
+                                    Scripts::duration(turns / passesInSecond))}};
+        const QString invitation = tr("Type any piles, up to a billion billion coins.");
+        return {{.detail = invitation},
+                {.headline = tr("How long would a fast computer take?"),
+                 .detail = invitation,
+                 .cards = answers.first(1)},
+                {.headline = tr("The time grows in step with the turns."),
+                 .detail = invitation,
+                 .cards = answers}};
+    }
+
+    static Moments formula(const Game& game) {
+        const Match& match = game.match;
+        const Coins piles = match.piles();
+        const Count each = match.rules().ways().front().second;
+        const QStringList names{"x", fill("y ÷ %1", each), "turns"};
+        const QStringList values{asText(piles.first), asText(piles.second / each),
+                                 asText(countTurns(match.rules(), piles)->turns)};
+        return {
+            {.detail = tr("The loop does nothing but count until a pile runs short."),
+             .code = Code{Program::Loop,
+                          loopBody,
+                          {{"x", "y"}, {asText(piles.first), asText(piles.second)}},
+                          piles}},
+            {.headline = fill(tr("turns = min(x, y ÷ %1), rounded down"), each),
+             .detail = tr("How long does this take for the largest piles?"),
+             .code = Code{Program::Formula, "turns :?=|< turns", {names, values}, piles}},
+            {.headline = tr("Constant time, and constant space"),
+             .detail = tr(
+                 "One division and one comparison, for piles of any size. Odd is Alice, and even is Bob."),
+             .code = Code{Program::Formula, result, {names, values}, piles}}};
+    }
+
+    static Moments rounds(const Game& game) {
+        const Match& match = game.match;
+        const Verdict verdict = solve(match.rules(), match.piles());
+        const Explanation working(game, Method::Rounds);
+        const QList<QStringList> trace{
+            {"rounds", "x", "y"},
+            {"?", asText(match.piles().first), asText(match.piles().second)},
+            {asText(verdict.rounds), asText(verdict.rest.first), asText(verdict.rest.second)}};
+        return {
+            {.detail = working.premise,
+             .code = Code{Program::Rounds, "rounds :?=|< rounds", trace.first(2), match.piles()}},
+            {.headline = fill(
+                 tr("It removes %1 round(s). Is a turn left?", nullptr, plural(verdict.rounds)),
+                 verdict.rounds),
+             .detail = Sentences::join(working.steps),
+             .code = Code{Program::Rounds, R"(\*)", trace, verdict.rest}},
+            {.headline = fill(tr("It returns %1."), winnerOf(match.piles())),
+             .detail = working.conclusion,
+             .winner = match.winner(),
+             .code = Code{Program::Rounds, ">=|return", trace, verdict.rest}}};
+    }
+
+    static Moments agreement(const Game& game) {
+        const Count turns = countTurns(game.match.rules(), game.match.piles())->turns;
+        return {{{},
+                 tr("One counts the turns, and the other removes rounds."),
+                 {.bundles = Bundles::Turns}},
+                {tr("A turn is left just when the count is odd."),
+                 fill(tr("Rounds are pairs of turns. Here, %1 = 2 × %2 + %3."), turns, turns / 2,
+                      turns % 2),
+                 {.bundles = Bundles::Rounds}}};
+    }
+
+    static Moments findBug(const Game& game, Program program) {
+        const auto tried = [program](Coins piles, const char* lit) {
+            return Code{program,
+                        lit,
+                        {{"x, y", fill("%1, %2", QString::number(piles.first),
+                                       QString::number(piles.second))},
+                         {tr("It says"), standardName(answerOf(program, piles))},
+                         {tr("Winner"), winnerOf(piles)}}};
+        };
+        const Coins called = game.match.piles();
+        const bool breaks = answerOf(program, called) != game.match.winner();
+        const Coins smallest = smallestWrongPiles(program);
+        const QString broken = tr("%1 break it. Where is the bug?");
+        Moments moments{{.headline = breaks ? fill(broken, Sentences::piles(called)) : QString(),
+                         .detail = breaks ? tr("The two answers differ.")
+                                          : tr("The two answers agree here. Call out other piles."),
+                         .code = tried(called, "")}};
+        if (!breaks) {
+            moments << Moment{.headline = fill(broken, Sentences::piles(smallest)),
+                              .detail = tr("The two answers differ."),
+                              .code = tried(smallest, "")};
+        }
+        const auto [bug, lit] =
+            program == Program::Bug1
+                ? std::pair(tr("It forgets that the 75s can run short too."), "/")
+            : program == Program::Bug2
+                ? std::pair(tr("It wants more than four 10s, but four will do."), loopTest)
+                : std::pair(tr("It divides the money, but nobody gives change."), "money");
+        return moments << Moment{
+                   .headline = bug,
+                   .detail = fill(
+                       tr("With at least one coin in each pile, the smallest that break it are %1."),
+                       Sentences::piles(smallest)),
+                   .code = tried(breaks ? called : smallest, lit)};
+    }
+
+    static Moments task(const Game& game) {
+        const Coins piles = game.match.piles();
+        return {
+            {.detail = tr("Use any language. The game will mark every row."),
+             .cards = {
+                 {tr("Write"), tr("Your own winner(x, y), for each x and y from 1 to 100.")},
+                 {tr("Print"), fill(tr("A row of x, y and the winner for each, such as %1 %2 %3."),
+                                    piles.first, piles.second, winnerOf(piles))},
+                 {tr("Check"), "python3 mine.py | coin-game check"}}}};
+    }
+};
+
+} // namespace
+
+Lesson loopToFormula() {
+    return LoopToFormula::lesson();
+}
+
+} // namespace coin
