@@ -1,9 +1,16 @@
 #include "ui/view/window/manual.h"
 
+#include "ui/model/storage/files.h"
 #include "ui/model/text/language.h"
+#include "ui/view/window/dialogs.h"
 
+#include <QBuffer>
+#include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QEvent>
+#include <QLocale>
+#include <QPdfWriter>
+#include <QPushButton>
 #include <QTextBrowser>
 #include <QTextTable>
 #include <QVBoxLayout>
@@ -26,11 +33,31 @@ void padTables(const QTextDocument& document) {
     }
 }
 
+QByteArray pdfOf(const QString& markdown) {
+    constexpr int points = 10;
+    QTextDocument document;
+    document.setDefaultFont(QFont(QFont().families(), points));
+    document.setMarkdown(markdown);
+    padTables(document);
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    QPdfWriter paper(&bytes);
+    const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    paper.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
+    paper.setPageMargins({});
+    document.print(&paper);
+    return bytes.data();
+}
+
 } // namespace
 
-Manual::Manual(QWidget* parent) : QDialog(parent), browser_(new QTextBrowser) {
+Manual::Manual(QWidget* parent)
+    : QDialog(parent), browser_(new QTextBrowser), print_(new QPushButton) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    buttons->addButton(print_, QDialogButtonBox::ActionRole);
+    print_->setAutoDefault(false);
+    connect(print_, &QPushButton::clicked, this, &Manual::print);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(browser_);
     layout->addWidget(buttons);
@@ -49,8 +76,27 @@ void Manual::turnTo(const QString& page) {
 
 void Manual::load(const QString& page) {
     setWindowTitle(tr("Manual"));
+    print_->setText(tr("Save as PDF to &print…"));
     browser_->setAccessibleName(windowTitle());
     browser_->setSource(QUrl("qrc:/help/" + QString(currentLanguage().code) + u'/' + page));
+}
+
+void Manual::print() {
+    const QUrl page = browser_->source();
+    const QString path = Dialogs::savePath(this, tr("Save this page"), tr("PDF documents (*.pdf)"),
+                                           "coin-game-" + page.fileName().replace(".md", ".pdf"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const QByteArray pdf = pdfOf(QString::fromUtf8(Files::read(u':' + page.path())));
+    writer_.run([path, pdf] { Files::write(path, pdf); },
+                [this, path](const QString& failure) {
+                    if (failure.isEmpty()) {
+                        QDesktopServices::openUrl(QUrl::fromLocalFile(path));
+                    } else {
+                        Dialogs::complain(this, failure);
+                    }
+                });
 }
 
 void Manual::changeEvent(QEvent* event) {

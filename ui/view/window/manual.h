@@ -1,7 +1,10 @@
 #pragma once
 
+#include "ui/model/storage/writer.h"
+
 #include <QDialog>
 
+class QPushButton;
 class QTextBrowser;
 
 namespace coin {
@@ -19,8 +22,12 @@ public:
 private:
     void changeEvent(QEvent* event) override;
     void load(const QString& page);
+    /// Saves the open page as a PDF, and opens that in the program which prints it.
+    void print();
 
     QTextBrowser* browser_;
+    QPushButton* print_;
+    Writer writer_;
 };
 
 } // namespace coin
