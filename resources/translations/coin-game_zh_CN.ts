@@ -1531,16 +1531,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>自己写 winner(x, y)，让 x 和 y 都从 1 取到 100。</translation>
     </message>
     <message>
-        <source>Print</source>
-        <translation>打印</translation>
-    </message>
-    <message>
         <source>A row of x, y and the winner for each, such as %1 %2 %3.</source>
         <translation>每行是 x、y 和胜者，例如 %1 %2 %3。</translation>
     </message>
     <message>
         <source>Check</source>
         <translation>检验</translation>
+    </message>
+    <message>
+        <source>Print rows</source>
+        <translation>逐行输出</translation>
     </message>
 </context>
 <context>

@@ -51,8 +51,8 @@ Moments Demonstration::inOwnWords(const Game& game, const Position& position) {
 }
 
 Moment Demonstration::question(const Game& game) {
-    return {.detail = Sentences::join({Sentences::rule(game.match.rules()),
-                                       fill(tr("%1 starts."), game.name(game.match.first()))})};
+    return {.detail = Sentences::rule(game.match.rules()) + u'\n' +
+                      fill(tr("%1 starts."), game.name(game.match.first()))};
 }
 
 Moment Demonstration::verdict(const Game& game) {
@@ -128,11 +128,12 @@ Moments Demonstration::setRoundsAside(const Game& game) {
                                               plural(plan.rounds)),
                                            plan.rounds, Sentences::piles(left))
                                     : tr("Try each way that fits. Does one of them win?"),
-        .detail = Sentences::join(
-            {fill(tr("min(%1 ÷ %2, %3 ÷ %4), rounded down, is %5."), match.piles().first,
-                  round.first, match.piles().second, round.second, fitting),
-             fitting > plan.rounds ? tr("One round stays, since without it no way would fit.")
-                                   : tr("Whole rounds never change the winner.")}),
+        .detail = fill(tr("min(%1 ÷ %2, %3 ÷ %4), rounded down, is %5."),
+                       QString::number(match.piles().first), round.first,
+                       QString::number(match.piles().second), round.second, fitting) +
+                  u'\n' +
+                  (fitting > plan.rounds ? tr("One round stays, since without it no way would fit.")
+                                         : tr("Whole rounds never change the winner.")),
         .turns = 2 * plan.rounds};
     moments << Moment{.headline = plan.opening ? fill(tr("%1 opens with %2."), winner,
                                                       Sentences::wayInFull(rules, *plan.opening))

@@ -93,7 +93,8 @@ QWidget* ClassPage::makeDemonstration() {
     auto* coins = new Choices(static_cast<int>(OwnSets::presets().size()), panel);
     piles_ = new PileFields(activity(), maxTablePile, QBoxLayout::LeftToRight, panel);
     auto* start = new Button(panel, strongType);
-    Box* controls = row(usualGap, {coins, spareRoom, piles_});
+    coins->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    Box* controls = row(usualGap, {spareRoom, piles_, start});
     Box* words = row(usualGap, {title, spareRoom, about});
     panel->setLayout(column(smallGap, {words, controls})->padded(largeGap, usualGap));
     panel->setOutline(Qt::SolidLine);
@@ -105,10 +106,10 @@ QWidget* ClassPage::makeDemonstration() {
         readState();
     });
     readers_ << [this, title, about, coins, start, controls, words] {
-        // Type that reads from the back of a room leaves the button no place beside the piles.
-        if (Box* home = look().presenting ? words : controls; home->indexOf(start) < 0) {
-            (home == words ? controls : words)->removeWidget(start);
-            home->addWidget(start);
+        // Type that reads from the back of a room leaves the coins no place beside the piles.
+        if (Box* home = look().presenting ? words : controls; home->indexOf(coins) < 0) {
+            (home == words ? controls : words)->removeWidget(coins);
+            home->insertWidget(home == words ? 1 : 0, coins);
         }
         title->display(tr("Show why, in two minutes"));
         about->display(look().presenting ? QString() : tr("Any piles: ask, play, bundle, pair."));
@@ -236,7 +237,8 @@ QWidget* ClassPage::makePaper() {
     auto* guide = new Button(panel);
     panel->setLayout(
         column(smallGap, {title, about, spareRoom, sheet, guide})->padded(usualGap, usualGap));
-    panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    panel->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     connect(sheet, &Button::clicked, this, &ClassPage::worksheetRequested);
     connect(guide, &Button::clicked, this, &ClassPage::guideRequested);
     readers_ << [this, title, about, sheet, guide] {

@@ -6,21 +6,27 @@
 #include "ui/view/controls/layouts.h"
 #include "ui/view/draw/coin_art.h"
 
+#include <QtMath>
+
 namespace coin {
+namespace {
+
+constexpr qreal coinLines = 1.6;
+
+} // namespace
 
 PileFields::PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direction,
                        QWidget* parent)
-    : View(lessons, parent) {
-    auto* both = new Box(direction, smallGap, {});
+    : View(lessons, parent), direction_(direction), box_(row(smallGap)) {
     for (const Pile pile : bothPiles) {
         auto* coin = new Figure(
-            {1.6, 1.6},
+            {coinLines, coinLines},
             [this, pile](Canvas& canvas, const QRectF& area) {
                 drawCoin(canvas, inset(squareIn(area), 1, 1), {coins_, pile});
             },
             this);
         Stepper* size = sizes_.emplaceBack(new Stepper(0, most, this));
-        both->addLayout(row(smallGap, {coin, {size, 1}}));
+        box_->addLayout(row(smallGap, {coin, size}));
         connect(size, &Stepper::counted, this, [this] { emit typed(piles()); });
         connect(size, &Stepper::done, this, [this](bool byEnter) {
             returnFocus();
@@ -32,7 +38,7 @@ PileFields::PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direc
             activity().tell({reason, !reason.isEmpty()});
         });
     }
-    setLayout(both);
+    setLayout(box_);
 }
 
 bool PileFields::good() const {
@@ -46,6 +52,11 @@ void PileFields::display(const Rules& coins, Coins counts) {
         size->display(counts[pile]);
         size->setNames(fill(tr("Number of %1"), Sentences::pileName(coins, pile)));
     }
+    // The largest numbers do not fit side by side.
+    const int wide = sizes_[0]->sizeHint().width() + sizes_[1]->sizeHint().width() +
+                     qCeil(2 * coinLines * look().row(bodyType));
+    const bool stacked = wide > window()->width() - 2 * look().space(largeGap);
+    box_->setDirection(stacked ? QBoxLayout::TopToBottom : direction_);
     update();
 }
 

@@ -27,6 +27,8 @@ signals:
 
 private:
     Rules coins_ = Rules::classic();
+    QBoxLayout::Direction direction_;
+    QBoxLayout* box_;
     QList<Stepper*> sizes_;
 };
 

@@ -147,8 +147,8 @@ void RowView::paintCell(Canvas& canvas, Count size) const {
     const QRectF area = cell(size);
     if (const std::optional<bool> label = wins(size); besideGame()) {
         canvas.card(area, MapPlot::colourOf(*label));
-        canvas.text(area, asText(size) + u' ' + outcomeLetter(*label),
-                    {bodyType, *label ? look().ink : Qt::white, inQuestion});
+        canvas.text(area, asText(size) + outcomeLetter(*label),
+                    {bodyType, *label ? look().ink : Qt::white});
     } else if (label) {
         drawOutcomeCell(canvas, area, *label);
     } else {
