@@ -5,6 +5,9 @@
 #include "ui/model/text/language.h"
 #include "ui/view/pages/lessons/lesson_map.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 using namespace coin;
 
 class LessonsTest : public QObject {
@@ -47,29 +50,23 @@ class LessonsTest : public QObject {
                     {"One large coin fewer", "Bob wins, after 2 turns."},
                     {"Can that matter?", "Alice wins, after 3 turns"},
                     {"Do they change the winner?", "3 40 3 Alice"},
-                    {"Does your rule work", "5 17 4 Bob"},
-                    {"Call out any piles", "6 20 5 Alice"},
+                    {"wins have in common?", "5 17 4 Bob"},
                     {"Who takes the last bundle?", "Bob wins"},
                     {"Which pile stops the game", "Alice wins"},
                     {"Pair the bundles into rounds", "round 2"},
                     {"What does that tell you", "Bob wins"},
                     {"Pair these up too", "Alice wins"},
-                    {"What pattern will the winners make?", "bent stripes"},
+                    {"What pattern will the winners make?", "The stripes are"},
                     {"Why does each stripe turn a corner?", "One more turn needs"},
                     {"Can you write a formula", "min(x, y ÷ 4)"},
                     {"Would you play it out?", "÷ 4 = 250,000,000,001, remainder 3"},
-                    {"How many turns does the game last?", "Alice wins"},
                     {"How long would it take to play?", "7,922 years"},
-                    {"Exit question", "99 ÷ 4 = 24, remainder 3"},
-                    {"How many turns does the game last?", "Bob wins, after 24 turns"},
-                    {"Is there still only one way?", "9 × 10"},
-                    {"Does it matter?", "which wins"},
-                    {"Play it out", "Alice wins"}};
+                    {"Exit question", "99 ÷ 4 = 24, remainder 3"}};
         }
         return {{"Can you find both ways", "9 × 10"},
                 {"Why is there no third way?", "odd number of 25s"},
                 {"Can you beat the computer?", "The computer wins"},
-                {"0 tens, and your turn", "0 is an L"},
+                {"0 to 3 tens, and your turn", "0 to 3 is an L"},
                 {"4 tens, and your turn", "4 is a W"},
                 {"8 tens, and your turn", "8 is an L"},
                 {"13 tens, and your turn", "13 is an L"},
@@ -82,7 +79,7 @@ class LessonsTest : public QObject {
                 {"7 coins of 25 and 17 coins of 10", "leaves a losing cell"},
                 {"with the classic coins?", "stripes"},
                 {"Fill a table: how many steps", "30,401 steps"},
-                {"Divide: how many steps", "O(1)"}};
+                {"Set rounds aside: how many steps", "O(1)"}};
     }
 
 private slots:
@@ -114,6 +111,7 @@ private slots:
 
     void goingBackRetracesEveryScreenAndEachPressIsAnnounced_data() {
         everyAnswerFollowsItsQuestion_data();
+        QTest::newRow("from loop to formula") << 3;
     }
     void goingBackRetracesEveryScreenAndEachPressIsAnnounced() {
         QFETCH(const int, lesson);
@@ -157,7 +155,7 @@ private slots:
         desk.settings.set(&Preferences::language, language);
         PositionSet wordy{QString(SetFile::longestTitle, u'n'), Rules::fourWays(), Task::Win, {}};
         wordy.positions.assign(SetFile::mostPositions,
-                               {{9'999, 10'000}, QString("Why not? ").repeated(22)});
+                               {{9'999, 10'000}, QString("Why not? ").repeated(22), "Because."});
         auto& all = desk.activities.enter<Lessons>();
         presented ? desk.presentAt(size) : desk.window.resize(size);
         const auto walk = [&](int presses) {
@@ -183,7 +181,13 @@ private slots:
         }
         all.showSet(wordy, {});
         all.jumpTo(SetFile::mostPositions);
-        walk(3);
+        walk(mostPresses);
+        for (const Rules& rules : {Rules::classic(Ending::LastMoveLoses), Rules::twoWays()}) {
+            for (const Coins piles : {Coins{}, Coins{7, 30}, Coins{9'999, 10'000}}) {
+                all.demonstrate(rules, piles);
+                walk(mostPresses);
+            }
+        }
         for (Count set = 0; set < OwnSets::mostFiles; ++set) {
             all.showSet(monday(), asText(set));
         }
@@ -213,12 +217,12 @@ private slots:
         press(desk, Qt::Key_PageDown, 2);
         SHOWS(desk, "Bob wins, after 2 turns.");
         desk.press(Qt::Key_End);
-        SHOWS(desk, "The large coin has a new value. Is there still only one way?");
+        SHOWS(desk, "What we found");
         desk.click("Step 4: See why");
         SHOWS(desk, "Sort the coins into turns. How many bundles will there be?");
         QVERIFY(!tells(desk, "Bob wins"));
         desk.press(Qt::Key_PageUp); // To a page that has not been shown yet.
-        SHOWS(desk, "6 20 ? ?");
+        SHOWS(desk, "5 17 ? ?");
         desk.press(Qt::Key_Home);
         SHOWS(desk, "How many ways can you make 115?");
     }
@@ -227,11 +231,11 @@ private slots:
         const Scratch home;
         {
             Desk desk(home.path());
-            desk.click("Lessons");
+            desk.click("Class");
             desk.click("Start Work backwards");
             desk.click("Step 2: Play the computer");
             press(desk, Qt::Key_PageDown);
-            desk.click("All lessons");
+            desk.click("Class");
             desk.click("Start Find the rule");
             press(desk, Qt::Key_PageDown, 11);
             SHOWS(desk, "2 7 1 Alice 4 11 2 Bob 3 11 2 Bob 3 12 3 Alice");
@@ -239,10 +243,10 @@ private slots:
         Desk desk(home.path());
         SHOWS(desk, "2 7 1 Alice 4 11 2 Bob 3 11 2 Bob 3 12 3 Alice");
         lessons(desk).forget();
-        desk.click("All lessons");
+        desk.click("Class");
         desk.click("Go on with Work backwards at step 2");
         QCOMPARE(desk.activity().match().played(), 2);
-        desk.click("All lessons");
+        desk.click("Class");
         desk.click("Restart Find the rule");
         desk.click("Step 3: Test your guess");
         SHOWS(desk, "Winner 3 11 ? ?");
@@ -281,35 +285,57 @@ private slots:
     void calledOutPilesAreAskedAndThenJoinTheResults() {
         Desk desk;
         openStep(desk, 1, 3);
-        press(desk, Qt::Key_PageDown, 9);
-        desk.press(Qt::Key_Space); // A turn played here would change who starts.
-        QCOMPARE(desk.piles(), (Coins{6, 20}));
-        desk.click("Number of 10s");
+        press(desk, Qt::Key_PageDown);
+        desk.click("What if…");
+        desk.type("6");
+        desk.press(Qt::Key_Tab);
         desk.type("17");
-        SHOWS(desk, "6 20 5 Alice 6 17 ? ?");
+        SHOWS(desk, "3 11 2 Bob 6 17 ? ?");
         desk.press(Qt::Key_Down); // In a field, this is not the clicker's key.
         desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "6 20 5 Alice 6 16 4 Bob");
-        desk.press(Qt::Key_PageDown);
-        desk.press(Qt::Key_PageUp);
-        QCOMPARE(desk.piles(), (Coins{6, 16}));
+        SHOWS(desk, "3 11 2 Bob 6 16 4 Bob");
+        desk.click("Back to the lesson");
+        SHOWS(desk, "6 16 4 Bob 3 11 2 Bob");
+        desk.press(Qt::Key_I);
+        desk.type("12");
+        press(desk, Qt::Key_PageDown, 2);
         desk.click("Step 6: Every game on one map");
-        SHOWS(
-            desk,
-            "75s across, 10s up Our results: a circle where Alice won, and a square where Bob won.");
+        SHOWS(desk,
+              "Our games: a dot where Alice won, a square where Bob won. 1 more is off the map.");
     }
 
-    void aResultThatLiesOffTheMapIsCounted() {
+    void theFirstMapHasCellsThatTheBackRowCanSee() {
         Desk desk;
-        openStep(desk, 1, 3);
-        press(desk, Qt::Key_PageDown, 8);
-        desk.activity().send(intent::SetPiles{{12, 21}});
-        press(desk, Qt::Key_PageDown);
         openStep(desk, 1, 6);
         desk.presentAt({1024, 768});
-        SHOWS(desk,
-              "75s across, 10s up Circles are Alice's wins, squares Bob's. Off the map: 1 result.");
-        QCOMPARE(desk.flaw(), QString());
+        SHOWS(desk, "0 4 8 12 16");
+        QVERIFY(desk.shown<LessonMap>()->plot().cell({}).height() >= 20);
+    }
+
+    void theClassPageDemonstratesTheTypedPiles() {
+        Desk desk;
+        desk.click("Class");
+        desk.click("Two ways");
+        desk.click("Number of 10s");
+        desk.type("lots");
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "“lots” is not a number. Use a whole number from 0 to 10,000.");
+        desk.press(Qt::Key_A, Qt::ControlModifier);
+        desk.type("37");
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "Who wins?");
+        QVERIFY(desk.activity().match() == Match(Rules::twoWays(), {5, 37}));
+    }
+
+    void theListingIsCopiedInTheChosenLanguage() {
+        Desk desk;
+        openStep(desk, 3, 2);
+        desk.click("Go");
+        desk.click("Copy");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 listingOf(Program::Loop, codeLanguages.back()));
+        press(desk, Qt::Key_PageDown, 2);
+        SHOWS(desk, "turns x y 0 5 16 1 4 12 2 3 8");
     }
 
     void theWayThatTheClassHasNotFoundIsNotGivenAway() {
@@ -324,7 +350,7 @@ private slots:
     void aWrongCallShowsTheMoveThatRefutesIt() {
         Desk desk;
         openStep(desk, 2, 3);
-        press(desk, Qt::Key_PageDown, 2 * 12);
+        press(desk, Qt::Key_PageDown, 2 * 9);
         desk.doubleClick("Call L");
         SHOWS(desk, "Not L. Taking 9 leaves the other player 3, an L.");
         QVERIFY(!desk.enabled("Call W"));
@@ -343,7 +369,9 @@ private slots:
     void theClickerWinsTheRematchWithPartners() {
         Desk desk;
         openStep(desk, 2, 5);
-        press(desk, Qt::Key_PageDown, 2 + 3);
+        press(desk, Qt::Key_PageDown, 2);
+        SHOWS(desk, "26L 27L 28L 29L 30W 31W 32W");
+        press(desk, Qt::Key_PageDown, 3);
         SHOWS(desk, "You win, against perfect play!");
         const Match& match = desk.activity().match();
         QCOMPARE(match.moveAt(0), (Coins{3, 4}));
@@ -365,7 +393,8 @@ private slots:
             QList<int> areas;
         } frames;
         Desk desk;
-        openStep(desk, 1, 6);
+        openStep(desk, 2, 6);
+        press(desk, Qt::Key_PageDown, 10);
         desk.setPace(Pace::Slow);
         auto* map = desk.shown<LessonMap>();
         const auto greyAt = [&](Coins piles) {
@@ -384,9 +413,9 @@ private slots:
         QCOMPARE(frames.areas.size(), 5);
         QVERIFY(std::ranges::max(frames.areas) < map->width() * map->height() / 20);
         desk.setPace(Pace::Instant);
-        QVERIFY(greyAt({7, 40}) > 200);
+        QVERIFY(greyAt({1, 19}) > 200);
         desk.press(Qt::Key_PageUp);
-        QVERIFY(greyAt({1, 40}) < 100);
+        QVERIFY(greyAt({1, 19}) < 100);
     }
 
     void typedPilesAreCountedUpToTheLimit() {
@@ -409,8 +438,8 @@ private slots:
 
     void theLargestNumbersFitAProjector() {
         Desk desk;
-        for (const int lesson : {1, 2}) {
-            openStep(desk, lesson, 7);
+        for (const int lesson : {1, 2, 3}) {
+            openStep(desk, lesson, lesson == 3 ? 3 : 7);
             desk.presentAt({1024, 768});
             lessons(desk).typePiles({maxPile, maxPile - 1});
             for (Count left = lessons(desk).moments().size(); left > 0; --left) {
@@ -422,18 +451,15 @@ private slots:
         }
     }
 
-    void aSetShowsQuestionThenWorkingThenWinner() {
+    void aSetIsDemonstratedAndKeptOnTheClassPage() {
         const Scratch scratch;
         const QString path = scratch.file("monday.coinset", SetFile::text(monday()));
         Desk desk;
         desk.activities.enter<Lessons>().showSet(monday(), path);
         SHOWS(desk, "Is <i>%1</i> odd?");
         QVERIFY(!tells(desk, "11 ÷ 4"));
-        desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "The 75s last 3 turns. For the 10s, 11 ÷ 4 = 2, remainder 3.");
-        QVERIFY(!tells(desk, "Bob wins"));
-        desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "Bob wins, after 2 turns.");
+        press(desk, Qt::Key_PageDown, 5);
+        SHOWS(desk, "If Alice starts, Bob wins.");
         desk.press(Qt::Key_PageDown);
         SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
 
@@ -442,12 +468,13 @@ private slots:
         SHOWS(desk, "Work backwards");
         lessons(desk).restore(memory);
         SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
-        desk.click("All lessons");
-        desk.click("<b>Mon&day</b>");
+        desk.click("Class");
+        SHOWS(desk, "2 positions · Classic");
+        desk.click("Show: <b>Mon&day</b>");
         SHOWS(desk, "<b>Mon&day</b> · Position 1 of 2");
-        desk.click("All lessons");
+        desk.click("Class");
         QVERIFY(QFile::remove(path));
-        desk.click("<b>Mon&day</b>");
+        desk.click("Edit: <b>Mon&day</b>");
         SHOWS(desk, "Cannot read “" + QDir::toNativeSeparators(path) +
                         "”: " + qt_error_string(ENOENT) + ".");
     }

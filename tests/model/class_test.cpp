@@ -1,0 +1,353 @@
+#include "engine/solver.h"
+#include "tests/support/scratch.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/model/lessons/upgrade_lessons.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/language.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace coin;
+
+namespace {
+
+/// The activity with no window, and no animation.
+struct Class {
+    Class() { settings.set(&Preferences::pace, Pace::Instant); }
+
+    /// One press of the clicker, and the computer's answer to it.
+    void press(int times = 1) {
+        for (; times > 0; --times) {
+            lessons.next();
+            if (lessons.allows(Right::Pause)) {
+                lessons.next();
+            }
+        }
+    }
+    /// All that is told, a sentence or a cell to a line.
+    [[nodiscard]] QStringList screen() const {
+        const Moment& moment = lessons.moment();
+        const Coins piles = lessons.match().piles();
+        QStringList lines{moment.headline, moment.detail, fill("%1/%2", piles.first, piles.second)};
+        for (const Card& card : moment.cards) {
+            lines << card.title << card.body;
+        }
+        for (const QStringList& cells : moment.code ? moment.code->table : QList<QStringList>()) {
+            lines << cells.join(u' ');
+        }
+        return lines;
+    }
+    [[nodiscard]] QString headline() const { return lessons.moment().headline; }
+    /// Every screen from here to the end.
+    [[nodiscard]] QList<QStringList> walk() {
+        QList<QStringList> screens{screen()};
+        while (lessons.hasNext() && screens.size() < 200) {
+            press();
+            screens << screen();
+        }
+        return screens;
+    }
+    /// Every screen from here back to the start, in the order of the lesson.
+    [[nodiscard]] QList<QStringList> walkBack() {
+        QList<QStringList> screens{screen()};
+        while (lessons.hasPrevious() && screens.size() < 200) {
+            lessons.previous();
+            screens.prepend(screen());
+        }
+        return screens;
+    }
+
+    Settings settings;
+    Lessons lessons{{settings, 1}};
+};
+
+Memory oldMemory() {
+    const QJsonDocument file = QJsonDocument::fromJson(fixture("autosave-2-lessons.json"));
+    return {file["activities"]["lessons"]["place"].toObject()};
+}
+
+} // namespace
+
+class ClassTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { setLanguage("en"); }
+
+    void eachLessonRetracesItsPresses_data() {
+        QTest::addColumn<int>("lesson");
+        QTest::addColumn<int>("steps");
+        QTest::addColumn<int>("presses");
+        QTest::newRow("find the rule") << 1 << 8 << 35;
+        QTest::newRow("work backwards") << 2 << 7 << 67;
+        QTest::newRow("from loop to formula") << 3 << 6 << 30;
+    }
+    void eachLessonRetracesItsPresses() {
+        QFETCH(const int, lesson);
+        Class room;
+        room.lessons.openLesson(lesson);
+        const QList<QStringList> screens = room.walk();
+        QTEST(static_cast<int>(screens.size()) - 1, "presses");
+        QTEST(Lessons::stepCount(lesson), "steps");
+        QCOMPARE(room.walkBack(), screens);
+    }
+
+    void everyPageHasAnIdOfItsOwnAndOpensOnNoAnswer() {
+        for (int number = 1; number <= Lessons::lessonCount(); ++number) {
+            const Lesson lesson = Lessons::numbered(number);
+            for (Count index = 0; const Page& page : lesson.pages) {
+                const Moment first = page.script(page.game).first();
+                QCOMPARE(lesson.indexOf(page.id), index++);
+                QVERIFY2(!first.winner, qPrintable(page.id));
+                QVERIFY2(!first.shows.winner, qPrintable(page.id));
+                QVERIFY2(!first.shows.map, qPrintable(page.id));
+            }
+        }
+    }
+
+    void theThirdLessonAsksBeforeItAnswers() {
+        const QList<std::pair<QString, QString>> script{
+            {"Two numbers go in. Which name comes out?", "winner(2, 7) = Alice"},
+            {"And in the second example?", "winner(4, 11) = Bob"},
+            {"How often will the loop run?", "4 1 0"},
+            {"It ran 4 times. What will it return?", "It returns Bob."},
+            {"How often does the loop run for these piles?",
+             "250,000,000,000,000,000 times, once for each turn."},
+            {"How long would a fast computer take?",
+             "About 8 years, at a billion passes a second."},
+            {"Can you find the turns without the loop?", "turns = min(x, y ÷ 4), rounded down"},
+            {"How long does this take for the largest piles?", "Constant time, and constant space"},
+            {"How many whole rounds will this program remove?", "2 1 0"},
+            {"Why do the two methods always agree?",
+             "Rounds are pairs of turns. Here, 5 = 2 × 2 + 1."},
+            {"1 and 8 break it. Where is the bug?", "It forgets that the 75s can run short too."},
+            {"1 and 4 break it. Where is the bug?",
+             "It wants more than four 10s, but four will do."},
+            {"2 and 1 break it. Where is the bug?",
+             "It divides the money, but nobody gives change."},
+            {"This program is nearly right. Which piles break it?",
+             "python3 mine.py | coin-game check"}};
+        Class room;
+        room.lessons.openLesson(3);
+        const QList<QStringList> screens = room.walk();
+        const auto firstWith = [&](const QString& text) {
+            return std::ranges::find_if(
+                screens, [&](const QStringList& screen) { return screen.contains(text); });
+        };
+        for (const auto& [question, answer] : script) {
+            QVERIFY2(firstWith(answer) != screens.end(), qPrintable(answer));
+            QVERIFY2(firstWith(question) < firstWith(answer), qPrintable(question));
+        }
+    }
+
+    void everyLanguageHasTheLinesThatAreLit() {
+        for (const Page& page : Lessons::numbered(3).pages) {
+            for (const Moment& moment : page.script(page.game)) {
+                for (const CodeLanguage& language : codeLanguages) {
+                    QVERIFY2(!moment.code || listingOf(moment.code->program, language)
+                                                 .contains(QRegularExpression(moment.code->lit)),
+                             qPrintable(page.id + language.name));
+                }
+            }
+        }
+    }
+
+    void calledPilesShowBothAnswersUntilOneBreaks() {
+        Class room;
+        room.lessons.openStep(3, 6);
+        room.lessons.typePiles({3, 12});
+        QCOMPARE(room.screen().sliced(3),
+                 (QStringList{"x, y 3, 12", "It says Alice", "Winner Alice"}));
+        room.lessons.typePiles({3, 40});
+        QCOMPARE(room.screen().sliced(3),
+                 (QStringList{"x, y 3, 40", "It says Bob", "Winner Alice"}));
+        QCOMPARE(room.headline(), "3 and 40 break it. Where is the bug?");
+        room.press();
+        QCOMPARE(room.headline(), "It forgets that the 75s can run short too.");
+    }
+
+    void anyDemonstrationIsShortAndEndsOnTheWinner() {
+        QList<Rules> all{*Rules::make({1, 1}, 1), *Rules::make({1, 2}, 999),
+                         *Rules::make({5, 7}, 5)};
+        for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
+            all << Rules::classic(ending) << Rules::twoWays(ending) << Rules::fourWays(ending);
+        }
+        QList<Coins> piles{{maxTablePile, maxTablePile}, {0, maxTablePile}};
+        for (Count index = 0; index < 130; ++index) {
+            piles << Coins{index % 13, index / 13 * 4 + index % 3};
+        }
+        Class room;
+        for (const Rules& rules : all) {
+            for (const Coins each : piles) {
+                room.lessons.demonstrate(rules, each);
+                const Moments& moments = room.lessons.moments();
+                QCOMPARE(room.headline(), "Who wins?");
+                QVERIFY(moments.size() - 1 <= 12);
+                QCOMPARE(std::ranges::count_if(moments, [](const Moment& m) { return !m.winner; }),
+                         moments.size() - 1);
+                QCOMPARE(moments.last().winner == Player::Alice, moverWins(rules, each));
+                const QList<QStringList> screens = room.walk();
+                QCOMPARE(room.walkBack(), screens);
+            }
+        }
+    }
+
+    void aLongGameSweepsAndEndsOnItsDivision() {
+        Class room;
+        room.lessons.demonstrate(Rules::classic(), {100, 399});
+        room.press(4);
+        QCOMPARE(room.screen(),
+                 (QStringList{"And so on, up to turn 98",
+                              "Bob took one 75 and four 10s, leaving 2 and 7.", "2/7"}));
+        QCOMPARE(
+            room.walk().last(),
+            (QStringList{
+                "Alice wins, after 99 turns.",
+                "The 75s last 100 turns. For the 10s, 399 ÷ 4 = 99, remainder 3.\nmin(100, 99) = 99, odd",
+                "100/399"}));
+    }
+
+    void aPressDuringASweepGoesOnAtOnce() {
+        Class room;
+        room.settings.set(&Preferences::pace, Pace::Slow);
+        room.lessons.demonstrate(Rules::classic(), {100, 399});
+        room.press(4);
+        QVERIFY(room.lessons.sweeping());
+        room.press(2);
+        QVERIFY(!room.lessons.sweeping());
+        QCOMPARE(room.lessons.match().piles(), (Coins{100, 399}));
+    }
+
+    void withAChoiceTheRoundsGoAsideAndTheOpeningIsPlayed() {
+        Class room;
+        room.lessons.demonstrate(Rules::twoWays(), {10, 37});
+        room.press(2);
+        QCOMPARE(room.headline(), "Set 2 rounds aside. Who wins from 2 and 11?");
+        QCOMPARE(room.lessons.match().piles(), (Coins{2, 11}));
+        room.press();
+        QCOMPARE(room.lessons.match().piles(), (Coins{1, 2}));
+        room.press();
+        QCOMPARE(room.headline(), "Whatever Bob takes, Alice takes its partner.");
+    }
+
+    void whatIfComesBackToEveryScreenAlsoAfterARestart() {
+        for (int lesson = 1; lesson <= Lessons::lessonCount(); ++lesson) {
+            Class room;
+            for (room.lessons.openLesson(lesson); room.lessons.hasNext(); room.press()) {
+                const QStringList before = room.screen();
+                room.lessons.askWhatIf();
+                room.lessons.send(intent::SetPiles{{7, 30}});
+                room.lessons.restore(room.lessons.memory());
+                QCOMPARE(room.headline(), "Who wins?");
+                QCOMPARE(room.lessons.match().piles(), (Coins{7, 30}));
+                room.press(static_cast<int>(room.lessons.moments().size()));
+                QCOMPARE(room.screen(), before);
+            }
+        }
+    }
+
+    void aGuessedWhatIfIsPlayedOutAndJoinsTheResults() {
+        Class room;
+        room.lessons.openStep(1, 3);
+        room.lessons.askWhatIf();
+        room.lessons.send(intent::SetPiles{{7, 30}});
+        room.press();
+        QCOMPARE(room.screen(),
+                 (QStringList{"Alice wins, after 7 turns.", "Bob cannot make 115.", "0/2"}));
+        room.press();
+        QCOMPARE(room.headline(), "One large coin fewer. Who wins now?");
+        QCOMPARE(room.lessons.results(), (QList<Coins>{{7, 30}}));
+        for (Count large = 10; large < 300; ++large) {
+            room.lessons.askWhatIf();
+            room.lessons.send(intent::SetPiles{{large, 4}});
+            room.press(2);
+        }
+        QCOMPARE(room.lessons.results().size(), 100);
+    }
+
+    void aTeachersOwnQuestionGetsOnlyTheirOwnAnswer() {
+        const QString question = "Who wins if Bob starts?";
+        const auto lastHeadline = [](const Position& position) {
+            Class room;
+            room.lessons.showSet({.positions = {position}}, {});
+            return room.walk().last().first();
+        };
+        QCOMPARE(lastHeadline({{4, 11}}), "Bob wins, after 2 turns.");
+        QCOMPARE(lastHeadline({{4, 11}, question}), "If Alice starts, Bob wins.");
+        QCOMPARE(lastHeadline({{4, 11}, question, "Alice, by %1"}), "Alice, by %1");
+    }
+
+    void aSetThatWasNeverSavedStaysUntilItIs() {
+        const PositionSet draft{.title = "Draft", .positions = {{{4, 11}}}};
+        Class room;
+        room.lessons.showSet(draft, {});
+        room.lessons.showSet({.title = "Other", .positions = {{{1, 1}}}}, "other.coinset");
+        room.lessons.restore(room.lessons.memory());
+        QCOMPARE(room.lessons.ownSets().first().title, "Draft");
+        QVERIFY(room.lessons.loadSet({}) == draft);
+        room.lessons.noteSet(draft, "draft.coinset");
+        QCOMPARE(room.lessons.ownSets().size(), 2);
+    }
+
+    void lessonsOfVersionTwoResumeWithTheirResults() {
+        Class room;
+        room.lessons.restore(oldMemory());
+        QCOMPARE(room.lessons.step(), 3);
+        QCOMPARE(room.lessons.results(),
+                 (QList<Coins>{{2, 7}, {4, 11}, {3, 11}, {3, 12}, {3, 40}, {6, 20}}));
+        room.lessons.openLesson(2);
+        QCOMPARE(room.lessons.page().id, "rematch");
+        QCOMPARE(room.lessons.match().piles(), (Coins{14, 24}));
+        const QJsonObject upgraded = upgradeLessons(oldMemory().state);
+        QCOMPARE(upgradeLessons(upgraded), upgraded);
+    }
+
+    void everyPageOfVersionTwoKeepsItsStep() {
+        for (const auto& [id, steps] : {std::pair("find-the-rule", QString("122333334455677888")),
+                                        {"work-backwards", "12333333333333333333445566666677"}}) {
+            for (int page = 0; page < steps.size(); ++page) {
+                Class room;
+                room.lessons.restore({{{"open", id}, {id, QJsonObject{{"page", page}}}}});
+                QCOMPARE(room.lessons.step(), steps[page].digitValue());
+            }
+        }
+    }
+
+    void noStoredVisitGivesAPageAGameThatItDoesNotExpect() {
+        for (int number = 1; number <= Lessons::lessonCount(); ++number) {
+            const Lesson lesson = Lessons::numbered(number);
+            for (const Page& page : lesson.pages) {
+                for (const Coins piles : {Coins{}, Coins{20, 32}, Coins{maxPile, maxPile}}) {
+                    const Bookmark mark{
+                        page.id,
+                        {{page.id,
+                          {piles, 99, QList<Coins>(9, page.game.match.rules().ways().back())}}}};
+                    Class room;
+                    room.lessons.restore({{{"open", lesson.id}, {lesson.id, mark.json()}}});
+                    const Match& match = room.lessons.match();
+                    QCOMPARE(room.lessons.page().id, page.id);
+                    QVERIFY(page.editing != Editing::Never ||
+                            match.start() == page.game.match.start());
+                    QVERIFY(takesMoves(page.scene) ||
+                            match.played() == room.lessons.moment().turns);
+                }
+            }
+        }
+    }
+
+    void theChoiceOfCodeAndTheDemonstrationAreRemembered() {
+        Class room;
+        room.lessons.chooseCodeLanguage(4);
+        room.lessons.demonstrate(Rules::fourWays(Ending::LastMoveLoses), {17, 24});
+        room.press(2);
+        Class later;
+        later.lessons.restore(room.lessons.memory());
+        QCOMPARE(later.lessons.codeLanguage(), 4U);
+        QCOMPARE(later.screen(), room.screen());
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassTest)
+#include "class_test.moc"
