@@ -11,6 +11,7 @@
 #include <QLocale>
 #include <QPdfWriter>
 #include <QPushButton>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
 #include <QVBoxLayout>
@@ -33,12 +34,21 @@ void padTables(const QTextDocument& document) {
     }
 }
 
-QByteArray pdfOf(const QString& markdown) {
+QByteArray pdfOf(const QString& markdown, bool isGuide) {
     constexpr int points = 10;
     QTextDocument document;
     document.setDefaultFont(QFont(QFont().families(), points));
     document.setMarkdown(markdown);
     padTables(document);
+    // A section that opens on a table is a lesson's plan, and gets a page of its own.
+    for (QTextBlock block = document.begin(); isGuide && block.isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat();
+            format.headingLevel() == 2 && block.next().next().isValid() &&
+            QTextCursor(block.next().next()).currentTable() != nullptr) {
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter paper(&bytes);
@@ -88,7 +98,8 @@ void Manual::print() {
     if (path.isEmpty()) {
         return;
     }
-    const QByteArray pdf = pdfOf(QString::fromUtf8(Files::read(u':' + page.path())));
+    const QByteArray pdf =
+        pdfOf(QString::fromUtf8(Files::read(u':' + page.path())), page.fileName() == "teaching.md");
     writer_.run([path, pdf] { Files::write(path, pdf); },
                 [this, path](const QString& failure) {
                     if (failure.isEmpty()) {
