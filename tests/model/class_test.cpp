@@ -81,7 +81,7 @@ private slots:
         QTest::addColumn<int>("steps");
         QTest::addColumn<int>("presses");
         QTest::newRow("find the rule") << 1 << 8 << 35;
-        QTest::newRow("work backwards") << 2 << 7 << 67;
+        QTest::newRow("work backwards") << 2 << 7 << 70;
         QTest::newRow("from loop to formula") << 3 << 6 << 30;
     }
     void eachLessonRetracesItsPresses() {

@@ -6,7 +6,10 @@
 #include "ui/view/pages/lessons/lesson_map.h"
 
 #include <QClipboard>
+#include <QDesktopServices>
+#include <QDialog>
 #include <QGuiApplication>
+#include <QLineEdit>
 
 using namespace coin;
 
@@ -74,13 +77,18 @@ class LessonsTest : public QObject {
                 {"Why 13?", "partners"},
                 {"Which move wins?", "28 → 15 → 2"},
                 {"Can you beat the computer now?", "You win"},
-                {"Which cells can you fill first?", "you lose"},
-                {"4 coins of 25 and 13 coins of 10", "You lose"},
+                {"Which cells can you fill first?", "cannot move, you lose"},
+                {"4 coins of 25 and 13 coins of 10", "You lose: every move"},
                 {"7 coins of 25 and 17 coins of 10", "leaves a losing cell"},
                 {"with the classic coins?", "stripes"},
                 {"Fill a table: how many steps", "30,401 steps"},
                 {"Set rounds aside: how many steps", "O(1)"}};
     }
+
+    QUrl opened_;
+
+public slots:
+    void open(const QUrl& url) { opened_ = url; }
 
 private slots:
     void cleanup() { setLanguage("en"); }
@@ -191,6 +199,7 @@ private slots:
         for (Count set = 0; set < OwnSets::mostFiles; ++set) {
             all.showSet(monday(), asText(set));
         }
+        all.showSet(monday(), {});
         all.goHome();
         walk(1);
     }
@@ -325,6 +334,24 @@ private slots:
         desk.press(Qt::Key_Return);
         SHOWS(desk, "Who wins?");
         QVERIFY(desk.activity().match() == Match(Rules::twoWays(), {5, 37}));
+    }
+
+    void theGuideIsSavedAsAPdfAndOpened() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("guide.pdf");
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QDesktopServices::setUrlHandler("file", this, "open");
+        Desk desk;
+        desk.click("Class");
+        desk.click("Teacher's guide");
+        Desk::inDialog([&] { desk.click("Save as PDF to &print…"); },
+                       [&](QWidget& dialog) {
+                           dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+                           qobject_cast<QDialog*>(&dialog)->accept();
+                       });
+        EVENTUALLY(opened_ == QUrl::fromLocalFile(path));
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(Files::read(path).first(4), "%PDF");
     }
 
     void theListingIsCopiedInTheChosenLanguage() {

@@ -24,8 +24,7 @@ int Lessons::stepCount(int lesson) {
 
 Activity::Label Lessons::label() const {
     return {"lessons", tr("Class"),
-            tr("Demonstrations, lessons, your own positions and worksheets"),
-            "M4 20 L5 15 L16 4 L20 8 L9 19 Z M13 7 L17 11"};
+            tr("Demonstrations, lessons, your own positions and worksheets")};
 }
 
 void Lessons::openLesson(int number) {

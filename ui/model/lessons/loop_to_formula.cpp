@@ -49,6 +49,7 @@ public:
     }
 
 private:
+    static constexpr Coins mostDrawn{8, 24};
     static constexpr std::array<Coins, 2> examples{{{2, 7}, {4, 11}}};
 
     static Game classic(Coins piles) { return {Match(Rules::classic(), piles), {}}; }
@@ -188,7 +189,8 @@ private:
                         {{"x, y", fill("%1, %2", QString::number(piles.first),
                                        QString::number(piles.second))},
                          {tr("It says"), standardName(answerOf(program, piles))},
-                         {tr("Winner"), winnerOf(piles)}}};
+                         {tr("Winner"), winnerOf(piles)}},
+                        fits(piles, mostDrawn) ? std::optional(piles) : std::nullopt};
         };
         const Coins called = game.match.piles();
         const bool breaks = answerOf(program, called) != game.match.winner();

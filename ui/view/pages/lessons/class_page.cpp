@@ -125,8 +125,8 @@ QWidget* ClassPage::makeLesson(int number) {
     auto* emblem = new Figure(
         {}, [number](Canvas& canvas, const QRectF& area) { drawEmblem(canvas, area, number); },
         card);
-    auto* title = new Label(heading, card);
-    auto* about = new Label({bodyType, Ink::Muted, false, remark.align, 2}, card);
+    auto* title = new Label({.size = strongType, .bold = true, .lines = 0}, card);
+    auto* about = new Label({bodyType, Ink::Muted, false, remark.align, 3}, card);
     auto* open = new Button(card);
     auto* restart = new Button(card);
     Box* buttons = row(smallGap, {{open, 1}, restart});
@@ -222,6 +222,8 @@ QWidget* ClassPage::makeSet(Count place, QWidget* parent) {
         about->display(set.positions == 0 || look().presenting ? QString() : facts);
         const QStringList labels{tr("Show"), tr("Puzzles"), tr("Print"), tr("Edit")};
         for (Count index = 0; index < buttons.size(); ++index) {
+            // Printing and editing are not done before the class, and the title needs their room.
+            buttons[index]->setVisible(index < 2 || !look().presenting);
             buttons[index]->setLabel(labels[index]);
             buttons[index]->setAccessibleName(fill(tr("%1: %2"), labels[index], title->text()));
         }

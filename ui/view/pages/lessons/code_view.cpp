@@ -29,7 +29,7 @@ CodeView::CodeView(Lessons& lessons, QWidget* parent)
       listing_(new Figure({}, std::bind_front(&CodeView::paintListing, this), this)),
       coins_(new Figure({}, std::bind_front(&CodeView::paintCoins, this), this)),
       trace_(new Panel(this)), grid_(new Grid(smallGap, 0)) {
-    trace_->setLayout(column(0, {grid_})->padded(usualGap, smallGap));
+    trace_->setLayout(column(0, {grid_, spareRoom})->padded(usualGap, smallGap));
     trace_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     piles_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setLayout(column(
@@ -58,6 +58,11 @@ void CodeView::readState() {
     piles_->setVisible(activity().allows(Right::EditPiles));
     piles_->display(rules(), match().piles());
     coins_->setVisible(code_.coins.has_value());
+    // As tall as its longest table on this page, so that the coins hold still.
+    const Moments& moments = activity().moments();
+    const Count rows = moments.last().code.value_or(code_).table.size();
+    trace_->setMinimumHeight(qCeil(static_cast<qreal>(rows) * look().row(strongType)) +
+                             2 * look().space(smallGap));
 
     QList<QWidget*> used;
     QStringList spoken;
@@ -66,9 +71,8 @@ void CodeView::readState() {
         for (const QString& cell : cells) {
             Label* label = used.size() < cells_.size() ? cells_[used.size()]
                                                        : cells_.emplaceBack(new Label({}, trace_));
-            label->display(cell,
-                           {strongType, first ? Ink::Alice : Ink::Text,
-                            !code_.coins || &cells == &code_.table.constLast(), Qt::AlignCenter});
+            label->display(cell, {strongType, first ? Ink::Alice : Ink::Text,
+                                  &cells == &code_.table.constLast(), Qt::AlignCenter});
             used << label;
         }
         spoken << cells.join(tr(", "));
@@ -126,16 +130,17 @@ void CodeView::paintListing(Canvas& canvas, const QRectF& area) const {
 
 void CodeView::paintCoins(Canvas& canvas, const QRectF& area) const {
     canvas.card(area, look().card);
-    QRectF lower = inset(area, look().space(usualGap), look().space(usualGap));
-    const QRectF upper = cut(lower, Qt::TopEdge, 0.35 * lower.height(), look().space(smallGap));
+    const Coins left = code_.coins.value_or(Coins{});
+    QRectF lower = inset(area, look().space(smallGap), look().space(smallGap));
+    const QRectF upper = cut(lower, Qt::TopEdge, 0.28 * lower.height(), look().space(smallGap));
     for (const Pile pile : bothPiles) {
-        const Count count = match().start()[pile];
+        const Count count =
+            (activity().page().editing == Editing::Never ? match().start() : left)[pile];
         const CoinGrid grid(pile == Pile::First ? upper : lower, count, look().space(largestCoin),
                             rules().ways().front()[pile]);
         for (Count index = 0; index < count; ++index) {
-            index < code_.coins.value_or(Coins{})[pile]
-                ? drawCoin(canvas, grid.spot(index), {rules(), pile})
-                : drawGap(canvas, grid.spot(index));
+            index < left[pile] ? drawCoin(canvas, grid.spot(index), {rules(), pile})
+                               : drawGap(canvas, grid.spot(index));
         }
     }
 }
