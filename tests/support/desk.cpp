@@ -196,8 +196,10 @@ void Desk::wait() const {
 QString Desk::flaw() {
     QCoreApplication::processEvents();
     const PaintedText text = painted();
-    // Chinese writes a remainder with two ellipses: 19 ÷ 4 = 4……3.
-    if (QString(text.text).remove("……").contains(u'…')) {
+    // Chinese writes a remainder with two ellipses, 19 ÷ 4 = 4……3, and a button may end in one.
+    if (std::ranges::any_of(text.texts, [&](const QString& each) {
+            return QString(each).remove("……").contains(u'…') && find(each) == nullptr;
+        })) {
         return "cut short: " + text.text;
     }
     if (window.presenting() && text.smallestType * 30 < window.height()) {

@@ -83,7 +83,7 @@ private slots:
         SHOWS(desk, "Solved!");
         desk.click("All puzzles");
         SHOWS(desk, "2 of 36 solved");
-        desk.click("Lessons");
+        desk.click("Class");
         SHOWS(desk, "Work backwards · Label the row");
         QCOMPARE(desk.activities.get<Lessons>().step(), 3);
         desk.click("Play");

@@ -264,7 +264,7 @@ private slots:
                 emit set.saveRequested();
                 editor.close();
             });
-        desk.click("Lessons");
+        desk.click("Class");
         EVENTUALLY(desk.find("Monday"));
     }
 

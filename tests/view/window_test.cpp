@@ -89,7 +89,7 @@ private slots:
     void aLessonsMapIsPicturedAsFarAsItIsFilled() {
         Desk desk;
         desk.setPace(Pace::Slow);
-        desk.click("Lessons");
+        desk.click("Class");
         QVERIFY(!desk.enabled("Copy picture/Table") && !desk.enabled("Copy picture/Map"));
         desk.activities.get<Lessons>().openStep(2, 6);
         QVERIFY(!desk.enabled("Copy picture/Table"));

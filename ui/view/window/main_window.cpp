@@ -6,7 +6,7 @@
 #include "ui/model/text/language.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/draw/coin_art.h"
-#include "ui/view/pages/lessons/lesson_list.h"
+#include "ui/view/pages/lessons/class_page.h"
 #include "ui/view/pages/lessons/lesson_view.h"
 #include "ui/view/pages/new_game_page.h"
 #include "ui/view/pages/puzzle_list.h"
@@ -126,11 +126,28 @@ void MainWindow::turnToOwnPage(Activity& activity, Pages& pages) {
         pages.turnTo(newChallenge_, activities_.get<Challenge>());
     } else if (&activity == &activities_.get<Puzzles>()) {
         pages.turnTo(puzzleList_, activities_.get<Puzzles>());
-    } else if (lessons.showsList()) {
-        pages.turnTo(lessonList_, lessons);
+    } else if (lessons.atHome()) {
+        const bool made = classPage_ != nullptr;
+        pages.turnTo(classPage_, lessons);
+        if (!made) {
+            connectClassPage();
+        }
     } else {
         pages.turnTo(lesson_, lessons);
     }
+}
+
+void MainWindow::connectClassPage() {
+    connect(classPage_, &ClassPage::openRequested, this, [this] { files_.open(); });
+    connect(classPage_, &ClassPage::newSetRequested, this, [this] { files_.newSet(); });
+    connect(classPage_, &ClassPage::worksheetRequested, this, [this] { files_.makeWorksheet(); });
+    connect(classPage_, &ClassPage::guideRequested, this, [this] { showManual("teaching.md"); });
+    connect(classPage_, &ClassPage::printRequested, this,
+            [this](const PositionSet& set) { files_.printSet(set); });
+    connect(classPage_, &ClassPage::editRequested, this,
+            [this](const PositionSet& set, const QString& path) { files_.editSet(set, path); });
+    connect(classPage_, &ClassPage::puzzlesRequested, this,
+            [this](const PositionSet& set) { activities_.enter<Puzzles>().openSet(set); });
 }
 
 void MainWindow::showCurrent() {

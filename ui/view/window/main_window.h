@@ -12,7 +12,7 @@ namespace coin {
 
 class Background;
 class Button;
-class LessonList;
+class ClassPage;
 class LessonView;
 class NewGamePage;
 class Pages;
@@ -53,6 +53,7 @@ private:
     void translate();
     void showCurrent();
     void turnToOwnPage(Activity& activity, Pages& pages);
+    void connectClassPage();
     void setPresenting(bool presenting);
     void placeExit();
     void holdComputer();
@@ -68,7 +69,7 @@ private:
     NewGamePage* newGame_ = nullptr;
     NewGamePage* newChallenge_ = nullptr;
     PuzzleList* puzzleList_ = nullptr;
-    LessonList* lessonList_ = nullptr;
+    ClassPage* classPage_ = nullptr;
     LessonView* lesson_ = nullptr;
     Manual* manual_ = nullptr;
     std::unique_ptr<Menus> menus_;
