@@ -21,7 +21,7 @@ struct Class {
     void press(int times = 1) {
         for (; times > 0; --times) {
             lessons.next();
-            if (lessons.allows(Right::Pause)) {
+            if (lessons.game().computerToMove()) {
                 lessons.next();
             }
         }
@@ -81,7 +81,7 @@ private slots:
         QTest::addColumn<int>("steps");
         QTest::addColumn<int>("presses");
         QTest::newRow("find the rule") << 1 << 8 << 35;
-        QTest::newRow("work backwards") << 2 << 7 << 70;
+        QTest::newRow("work backwards") << 2 << 7 << 66;
         QTest::newRow("from loop to formula") << 3 << 6 << 30;
     }
     void eachLessonRetracesItsPresses() {

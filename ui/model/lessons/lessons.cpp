@@ -199,14 +199,15 @@ void Lessons::noteChange(Change /*change*/) {
         lesson_ = withId(lesson_.id);
     }
     Bookmark::Visit& now = liveVisit();
-    const bool edited = std::exchange(now.piles, match().start()) != match().start();
+    now.piles = match().start();
     now.moves.clear();
     for (Count turn = 0; takesMoves(page().scene) && turn < match().played(); ++turn) {
         now.moves.append(match().moveAt(turn));
     }
     readScript();
     // Piles that are typed beside an answer were never guessed.
-    if (moment().winner && !edited) {
+    if (moment().winner &&
+        (page().editing != Editing::Always || now.piles == page().game.match.start())) {
         Bookmark& mark = bookmarks_[origin_ && page().guessed ? origin_->id : lesson_.id];
         mark.visits[mark.page].addAnswered(match().start());
     }
@@ -330,7 +331,7 @@ Memory Lessons::memory() const {
     Memory memory;
     memory.state["open"] = atHome_ ? QString() : lesson_.id;
     memory.state["codeLanguage"] = codeLanguages.at(codeLanguage_).folder;
-    memory.state["origin"] = origin_ ? origin_->id : QString();
+    memory.state["origin"] = origin_ && !atHome_ ? origin_->id : QString();
     memory.state["shownRules"] = json::of(Game{Match(shownRules_, {})});
     for (auto mark = bookmarks_.begin(); mark != bookmarks_.end(); ++mark) {
         memory.state[mark.key()] = mark->json();
