@@ -17,7 +17,8 @@ void clickAnything(Desk& desk, Random& random) {
     buttons.removeIf([&](const QAbstractButton* button) {
         const bool opensAMenu = button->inherits("coin::PlayerCard");
         return !button->isVisible() || !button->isEnabled() || opensAMenu ||
-               button->text() == "Present" || button->text().endsWith(u'…');
+               QStringList{"Present", "New set"}.contains(button->text()) ||
+               (button->text().endsWith(u'…') && button->text() != "What if…");
     });
     QTest::mouseClick(buttons.at(random.below(buttons.size())), Qt::LeftButton);
 }
