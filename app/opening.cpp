@@ -11,6 +11,11 @@
 namespace coin {
 
 void openAsAsked(const CommandLine& line, Activities& activities) {
+    if (line.demo) {
+        const Match match = line.game({}).match;
+        activities.enter<Lessons>().demonstrate(match.rules(), match.start());
+        return;
+    }
     if (line.namesAGame() || line.namesPlayers()) {
         auto& play = activities.enter<Play>();
         const Game game = line.game(play.game());

@@ -240,6 +240,10 @@ private slots:
             {"--bob human -style fusion --title=x -reverse", "play"},
             {"a.coinset", "lessons"},
             {"a.coinset --puzzles", "puzzles"},
+            {"7 30 --demo", "lessons"},
+            {"--puzzles", "puzzles"},
+            {"--step 3.6", "lessons"},
+            {"--puzzle 1.1", "puzzles"},
             {"--step 2.3", "lessons"},
             {"pupils.coinset", "puzzles"},
             {"a.coingame", "play"}};

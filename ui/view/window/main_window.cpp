@@ -147,7 +147,9 @@ void MainWindow::connectClassPage() {
     connect(classPage_, &ClassPage::editRequested, this,
             [this](const PositionSet& set, const QString& path) { files_.editSet(set, path); });
     connect(classPage_, &ClassPage::puzzlesRequested, this,
-            [this](const PositionSet& set) { activities_.enter<Puzzles>().openSet(set); });
+            [this](const PositionSet& set, const QString& path) {
+                activities_.enter<Puzzles>().openSet(set, path);
+            });
 }
 
 void MainWindow::showCurrent() {
