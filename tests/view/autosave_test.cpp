@@ -47,6 +47,25 @@ private slots:
         }
     }
 
+    void versionThreeOpensWhole() {
+        const Scratch scratch;
+        std::ignore = scratch.file("autosave.json", fixture("autosave-3.json"));
+        Desk desk(scratch.path());
+        auto& puzzles = desk.activities.get<Puzzles>();
+        QCOMPARE(desk.piles(), (Coins{7, 40}));
+        desk.playOut();
+        QCOMPARE(puzzles.markOf({4, 4}), Puzzles::Mark::Solved); // It had a hint.
+        QCOMPARE(puzzles.markOf({1, 1}), Puzzles::Mark::Star);
+        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
+        puzzles.open({4, 5});
+        QCOMPARE(desk.piles(), (Coins{11, 45}));
+        desk.click("Challenge");
+        QCOMPARE(desk.piles(), (Coins{8, 21}));
+        desk.click("Class");
+        SHOWS(desk, "From loop to formula · Let the computer play");
+        QCOMPARE(desk.piles(), (Coins{3, 8}));
+    }
+
     void marksOfVersionTwoStayOnTheirNumbersThoughThePilesChange() {
         const Scratch scratch;
         std::ignore =
