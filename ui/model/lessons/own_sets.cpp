@@ -1,5 +1,6 @@
 #include "ui/model/lessons/own_sets.h"
 
+#include "ui/model/session/set_up.h"
 #include "ui/model/storage/json_field.h"
 
 #include <QFileInfo>
@@ -8,9 +9,8 @@ namespace coin {
 namespace {
 
 OwnSets::Entry entryOf(const PositionSet& set, const QFileInfo& file) {
-    const auto presets = OwnSets::presets(set.rules.ending());
     return {file.absoluteFilePath(), set.title.isEmpty() ? file.completeBaseName() : set.title,
-            std::ssize(set.positions), std::ranges::find(presets, set.rules) - presets.begin()};
+            std::ssize(set.positions), SetUp({Match(set.rules, {})}).coins};
 }
 
 QString textOf(const std::optional<PositionSet>& set) {
@@ -28,10 +28,6 @@ std::optional<PositionSet> setIn(const QJsonValue& text) {
 }
 
 } // namespace
-
-std::array<Rules, 3> OwnSets::presets(Ending ending) {
-    return {Rules::classic(ending), Rules::twoWays(ending), Rules::fourWays(ending)};
-}
 
 void OwnSets::note(const PositionSet& set, const QString& path) {
     if (path.isEmpty()) {

@@ -16,12 +16,10 @@ public:
         QString path; ///< Empty for the set that was never saved.
         QString title;
         Count positions = 0; ///< 0 where an older game kept only the path and the title.
-        Count preset = 0;    ///< An index into `presets`, or the one after for other coins.
+        Count preset = 0;    ///< As `SetUp::coins` counts them.
     };
 
     static constexpr Count mostFiles = 6;
-
-    [[nodiscard]] static std::array<Rules, 3> presets(Ending ending = Ending::LastMoveWins);
 
     /// `path` may be empty.
     void note(const PositionSet& set, const QString& path);

@@ -39,7 +39,6 @@ public:
         QString id; ///< Its key in the autosave.
         QString title;
         QString tip;
-        const char* icon = nullptr;
     };
 
     explicit Activity(Setup setup);

@@ -80,8 +80,9 @@ Canvas::Canvas(QPaintDevice* device, const Look& style, QRegion dirty)
 bool Canvas::shows(const QRectF& area) const {
     // Shadows, outlines and tall letters reach a little beyond their boxes.
     const qreal reach = look.space(smallGap);
+    const QPointF origin(worldTransform().dx(), worldTransform().dy());
     return dirty_.isEmpty() ||
-           dirty_.intersects(worldTransform().mapRect(inset(area, -reach, -reach)).toAlignedRect());
+           dirty_.intersects(inset(area.translated(origin), -reach, -reach).toRect());
 }
 
 void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const QPen& outline) {

@@ -3,6 +3,7 @@
 #include "ui/view/draw/canvas.h"
 
 #include <QGlyphRun>
+#include <QLocale>
 #include <QPainterPath>
 #include <QTextLayout>
 
@@ -22,6 +23,20 @@ Paper::Paper(QPageSize::PageSizeId size, const QString& title) {
     writer_.setPageLayout(
         {QPageSize(size), QPageLayout::Portrait, {16, 14, 16, 10}, QPageLayout::Millimeter});
     painter_.begin(&writer_);
+}
+
+QPageSize::PageSizeId Paper::usualSize() {
+    // QLocale::system() ignores LC_PAPER.
+    QLocale locale = QLocale::system();
+    for (const char* variable : {"LANG", "LC_PAPER", "LC_ALL"}) {
+        if (!qEnvironmentVariableIsEmpty(variable)) {
+            locale = QLocale(qEnvironmentVariable(variable));
+        }
+    }
+    const QStringList countries{"US", "CA", "MX", "PR", "PH", "CL", "CO",
+                                "VE", "CR", "GT", "NI", "PA", "SV"};
+    return countries.contains(QLocale::territoryToCode(locale.territory())) ? QPageSize::Letter
+                                                                            : QPageSize::A4;
 }
 
 bool Paper::canPrint(char32_t character) {

@@ -18,6 +18,8 @@ class Paper {
 public:
     Paper(QPageSize::PageSizeId size, const QString& title);
 
+    /// A4 or Letter, by the country.
+    [[nodiscard]] static QPageSize::PageSizeId usualSize();
     /// False for one that no font has, and for a colour emoji, which a PDF leaves blank.
     [[nodiscard]] static bool canPrint(char32_t character);
 

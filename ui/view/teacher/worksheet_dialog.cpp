@@ -5,6 +5,7 @@
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/teacher/drop_down.h"
+#include "ui/view/teacher/paper.h"
 #include "ui/view/teacher/rules_fields.h"
 
 #include <QCheckBox>
@@ -16,22 +17,6 @@
 #include <QRandomGenerator>
 
 namespace coin {
-namespace {
-
-bool printsOnLetter() {
-    // QLocale::system() ignores LC_PAPER.
-    QLocale locale = QLocale::system();
-    for (const char* variable : {"LANG", "LC_PAPER", "LC_ALL"}) {
-        if (!qEnvironmentVariableIsEmpty(variable)) {
-            locale = QLocale(qEnvironmentVariable(variable));
-        }
-    }
-    const QStringList countries{"US", "CA", "MX", "PR", "PH", "CL", "CO",
-                                "VE", "CR", "GT", "NI", "PA", "SV"};
-    return countries.contains(QLocale::territoryToCode(locale.territory()));
-}
-
-} // namespace
 
 WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set,
                                  QWidget* parent)
@@ -52,7 +37,7 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     for (int count = 1; count <= Worksheet::mostVersions; ++count) {
         versions_->addItem(QString::number(count));
     }
-    paper_->setCurrentIndex(printsOnLetter() ? 1 : 0);
+    paper_->setCurrentIndex(Paper::usualSize() == QPageSize::Letter ? 1 : 0);
 
     auto* remark = new QLabel;
     remark->setTextFormat(Qt::PlainText);

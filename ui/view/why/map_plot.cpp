@@ -113,6 +113,7 @@ void MapPlot::drawLegend(Canvas& canvas) const {
 
 void MapPlot::drawCells(Canvas& canvas, const Known& known) const {
     const int line = cell_.height() < 6 ? 0 : std::max(canvas.look.space(fineLine) * 2 / 3, 1);
+    const std::array edges{colourOf(false).lighter(135), colourOf(true).lighter(88)};
     for (Count index = 0; index < frame_.size.first * frame_.size.second; ++index) {
         const Coins piles =
             frame_.origin + Coins{index / frame_.size.second, index % frame_.size.second};
@@ -130,9 +131,8 @@ void MapPlot::drawCells(Canvas& canvas, const Known& known) const {
                             known(piles) ? colourOf(Match(rules_, piles).winner()) : look.line);
         } else if (known(piles)) {
             const bool wins = moverWins(rules_, piles);
-            const QColor colour = colourOf(wins);
-            canvas.fillRect(whole, colour.lighter(wins ? 88 : 135));
-            canvas.fillRect(whole.adjusted(0, 0, -line, -line), colour);
+            canvas.fillRect(whole, edges.at(wins ? 1 : 0));
+            canvas.fillRect(whole.adjusted(0, 0, -line, -line), colourOf(wins));
         } else {
             const int edge = std::max(line, 1);
             canvas.fillRect(whole, canvas.look.line);

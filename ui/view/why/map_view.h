@@ -37,7 +37,7 @@ private:
     void pointAt(std::optional<Coins> piles);
     void choose();
     [[nodiscard]] QString explain(Coins piles) const;
-    [[nodiscard]] qreal footHeight() const { return 1.8 * look().row(typeSize_); }
+    [[nodiscard]] qreal footHeight() const { return 2.1 * look().row(typeSize_); }
 
     qreal typeSize_;
     MapFrame frame_;

@@ -2,6 +2,7 @@
 
 #include "ui/model/storage/files.h"
 #include "ui/model/text/language.h"
+#include "ui/view/teacher/paper.h"
 #include "ui/view/window/dialogs.h"
 
 #include <QBuffer>
@@ -52,8 +53,7 @@ QByteArray pdfOf(const QString& markdown, bool isGuide) {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter paper(&bytes);
-    const bool letter = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    paper.setPageSize(QPageSize(letter ? QPageSize::Letter : QPageSize::A4));
+    paper.setPageSize(QPageSize(Paper::usualSize()));
     paper.setPageMargins({});
     document.print(&paper);
     return bytes.data();

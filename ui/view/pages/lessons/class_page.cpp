@@ -1,5 +1,6 @@
 #include "ui/view/pages/lessons/class_page.h"
 
+#include "ui/model/session/set_up.h"
 #include "ui/model/text/fill.h"
 #include "ui/view/controls/choices.h"
 #include "ui/view/controls/layouts.h"
@@ -69,7 +70,7 @@ void ClassPage::readState() {
 }
 
 Rules ClassPage::chosenRules() const {
-    return OwnSets::presets().at(static_cast<std::size_t>(preset_));
+    return SetUp::presets().at(static_cast<std::size_t>(preset_));
 }
 
 void ClassPage::demonstrate() {
@@ -90,7 +91,7 @@ QWidget* ClassPage::makeDemonstration() {
     auto* panel = new Panel(this);
     auto* title = new Label({.size = largeType, .bold = true}, panel);
     auto* about = new Label({.ink = Ink::Muted, .align = flushRight}, panel);
-    auto* coins = new Choices(static_cast<int>(OwnSets::presets().size()), panel);
+    auto* coins = new Choices(static_cast<int>(SetUp::presets().size()), panel);
     piles_ = new PileFields(activity(), maxTablePile, QBoxLayout::LeftToRight, panel);
     auto* start = new Button(panel, strongType);
     coins->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
