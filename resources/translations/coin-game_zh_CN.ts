@@ -4155,7 +4155,7 @@ and any target.</source>
     </message>
     <message>
         <source>solved with help</source>
-        <translation>借助提示通过</translation>
+        <translation>有帮助后通过</translation>
     </message>
     <message>
         <source>solved at once</source>

@@ -271,7 +271,7 @@ private slots:
         const QString question = "Who wins if Bob starts?";
         const auto lastHeadline = [](const Position& position) {
             Class room;
-            room.lessons.showSet({.positions = {position}}, {});
+            room.lessons.showSet({.title = {}, .positions = {position}}, {});
             return room.walk().last().first();
         };
         QCOMPARE(lastHeadline({{4, 11}}), "Bob wins, after 2 turns.");

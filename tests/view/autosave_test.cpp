@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{8, 21}));
         desk.click("Class");
         SHOWS(desk, "From loop to formula · Let the computer play");
-        QCOMPARE(desk.piles(), (Coins{3, 8}));
+        SHOWS(desk, "Bob took one 75 and four 10s, leaving 3 and 8.");
     }
 
     void marksOfVersionTwoStayOnTheirNumbersThoughThePilesChange() {

@@ -265,7 +265,7 @@ private slots:
                 editor.close();
             });
         desk.click("Class");
-        EVENTUALLY(desk.find("Monday"));
+        EVENTUALLY(desk.find("Show: Monday"));
     }
 
     void saveOffersTheOpenFile() {
