@@ -1108,6 +1108,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
             <numerusform>把 %1 轮放到一边后，两堆是 %2。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Only going second wins.</source>
+        <translation>只有选后手才能赢。</translation>
+    </message>
 </context>
 <context>
     <name>Hints</name>
@@ -1734,6 +1738,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>nothing</source>
         <translation>0 枚</translation>
     </message>
+    <message>
+        <source>Try each way in your head. Which coins would turn one of them into a win?</source>
+        <translation>在心里把每种取法试一遍。添上哪些硬币，能让其中一种变成赢法？</translation>
+    </message>
 </context>
 <context>
     <name>QuestionPages</name>
@@ -2231,10 +2239,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>A set holds at most %1 positions.</source>
         <translation>一个题集最多有 %1 个局面。</translation>
-    </message>
-    <message>
-        <source>Whoever starts loses, so in a puzzle the computer will start.</source>
-        <translation>这个局面先手必败，所以闯关时由电脑当先手。</translation>
     </message>
     <message>
         <source>First pile</source>

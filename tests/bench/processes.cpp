@@ -89,8 +89,8 @@ void benchStart() {
                     .arg(row % 2 == 0 ? "Alice" : "Bob")
                     .toUtf8();
     }
-    const auto checking = [&](int times) {
-        return [path = files.file(QString::number(times), rows.repeated(times))] {
+    const auto checking = [&](int copies) {
+        return [path = files.file(QString::number(copies), rows.repeated(copies))] {
             QProcess process;
             const double seconds = secondsFor([&] {
                 process.start(QCoreApplication::applicationDirPath() + "/coin-game",

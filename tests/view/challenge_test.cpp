@@ -94,6 +94,19 @@ private slots:
         SHOWS(desk, "Streak: 0. Best: 0.");
     }
 
+    void aClickerDoesNotSaveAStreakFromALostGame() {
+        Desk desk;
+        desk.challenge(versusComputer({}, Rules::twoWays()));
+        desk.call(Player::Alice);
+        desk.press(Qt::Key_Return);
+        moverWins(Rules::twoWays(), desk.piles()) ? desk.press(Qt::Key_3) : desk.takeWay(false);
+        desk.click("Present");
+        for (int press = 0; press < 20 && !desk.activity().match().over(); ++press) {
+            desk.press(Qt::Key_PageDown);
+        }
+        SHOWS(desk, "Streak: 0. Best: 1.");
+    }
+
     void aMatchBelongsToItsPairAndWaitsForThem() {
         const Scratch home;
         const Game first{Match(Rules::classic(), {}), {{"Sam", {}}, {"Sara", {}}}};

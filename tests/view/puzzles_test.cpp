@@ -121,7 +121,8 @@ private slots:
         SHOWS(
             desk,
             "Taking 1 × 25 + 9 × 10 on turn 1 loses: it leaves 9 and 35, where Bob wins by taking " +
-                Sentences::wayInFull(Rules::twoWays(), desk.activity().match().moveAt(1)) + ".");
+                Sentences::wayInFull(Rules::twoWays(), desk.activity().match().moveAt(1)) +
+                ". Only going second wins.");
         SHOWS(
             desk,
             "The game began with 10 and 44. With 2 rounds set aside, the piles are 2 and 18. From 2 and 18, whoever starts loses.");
@@ -431,12 +432,46 @@ private slots:
         QCOMPARE(desk.flaw(), QString());
     }
 
+    void pickingIntoTheRoundSetAsideDoesNotLockTheGuide() {
+        Desk desk;
+        openPuzzle(desk, "4.2");
+        desk.press(Qt::Key_Return);
+        desk.press(Qt::Key_Up, {}, 3);
+        desk.press(Qt::Key_Space);
+        QCOMPARE(desk.activity().match().played(), 1);
+    }
+
+    void aHintAloneKeepsTheTeachersPositionAndIsNoMiss() {
+        Desk desk;
+        auto& puzzles = desk.activities.enter<Puzzles>();
+        const PositionSet set{"7B", Rules::classic(), Task::Call, {{{5, 16}, "Why?"}}};
+        puzzles.openSet(set);
+        desk.press(Qt::Key_H);
+        puzzles.openSet(set);
+        SHOWS(desk, "Why?");
+        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
+        desk.call(Player::Alice);
+        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Solved);
+    }
+
+    void aClickerShowsTheAnswerToPilesWithNoMove() {
+        Desk desk;
+        desk.click("Present");
+        for (const Task task : {Task::Call, Task::Tip}) {
+            desk.activities.enter<Puzzles>().openSet({"7B", Rules::classic(), task, {{{1, 3}}}});
+            desk.press(Qt::Key_PageDown);
+            SHOWS(desk, "Solved!");
+        }
+    }
+
     void aSetWithNoTitleGoesByItsFile() {
         Desk desk;
         auto& puzzles = desk.activities.enter<Puzzles>();
         const PositionSet set{{}, Rules::classic(), Task::Call, {{{2, 8}}}};
-        puzzles.openSet(set, "monday.coinset");
+        puzzles.openSet(set); // As an upgraded autosave holds it.
         desk.call(Player::Alice);
+        puzzles.openSet(set, "monday.coinset");
+        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
         puzzles.openSet(set, "friday.coinset");
         SHOWS(desk, "friday · 1 of 1");
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);

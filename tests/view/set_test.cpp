@@ -338,8 +338,9 @@ private slots:
     void badRulesAndHopelessPuzzlesAreNamed() {
         const Scratch home;
         Editing editing(home);
-        editing.editor.edit({"Monday", Rules::classic(), Task::Win, {{{2, 8}}}});
-        QVERIFY(editing.remark(0).contains("the computer will start") && editing.holds({{{2, 8}}}));
+        editing.editor.edit({"Monday", Rules::classic(), Task::Tip, {{{2, 7}}}});
+        QVERIFY(editing.remark(0).endsWith("Alice wins already, so there is nothing to add."));
+        QVERIFY(editing.holds({{{2, 7}}}));
         editing.editor.findChild<QSpinBox*>()->setValue(20);
         QVERIFY(editing.says("cannot make 115") && editing.holds({}) &&
                 !editing.button("Save…").isEnabled());

@@ -183,8 +183,10 @@ void Challenge::dealFor(Run run) {
 
 /// A clicker cannot choose, so it shows what wins.
 void Challenge::showAnswer() {
-    run_->shown = true;
     const Player chooser = run_->chooser;
+    // A game that is lost already still counts, and so does a match's once it is under way.
+    run_->shown = run_->shown || run_->phase == Phase::Choosing ||
+                  (!run_->isMatch() && match().winner() == chooser);
     const bool startWins = match().winner() == match().mover();
     if (run_->phase == Phase::Playing || (deciding() && startWins)) {
         takeBestWay();

@@ -48,10 +48,13 @@ QString Puzzle::hint(bool inFull, const QString& opponent) const {
         return inFull ? Sentences::whoShouldStart(Match(rules, piles))
                       : Hints::howToPredict(rules, piles, opponent);
     }
+    if (!inFull && rules.forced()) {
+        return tr("Count the turns that these piles last. What is missing for one more?");
+    }
     if (!inFull) {
-        return rules.forced()
-                   ? tr("Count the turns that these piles last. What is missing for one more?")
-                   : tr("Set aside every whole round. Which coins would give you a winning way in what is left?");
+        return fits(rules.round(), piles)
+                   ? tr("Set aside every whole round. Which coins would give you a winning way in what is left?")
+                   : tr("Try each way in your head. Which coins would turn one of them into a win?");
     }
     return fewest == Coins{} ? tr("Add nothing: these piles win already.")
                              : fill(tr("Add %1 in all."), Sentences::coins(rules, fewest));

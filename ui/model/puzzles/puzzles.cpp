@@ -27,7 +27,8 @@ Rights Puzzles::rights() const {
         return {};
     }
     const bool guided = teaches(1);
-    const bool waitsForRound = teaches(2) && deciding() && !hasSetAside();
+    const bool waitsForRound =
+        teaches(2) && deciding() && !hasSetAside() && session_.hand() == Coins{};
     Rights rights;
     rights.setFlag(Right::Take,
                    phase_ == Phase::Playing && !waitsForRound && !(guided && deciding()));
@@ -154,26 +155,40 @@ void Puzzles::open(Id id) {
 }
 
 void Puzzles::openSet(PositionSet set, const QString& path) {
+    putAway();
+    const Chapter untitled = Chapter::own(set);
     if (set.title.isEmpty()) {
         set.title = Input::excerpt(QFileInfo(path).completeBaseName().left(SetFile::longestTitle));
     }
-    putAway();
     own_ = Chapter::own(set);
     id_ = {0, 1};
+    // An upgraded autosave did not know the name of its set's file.
+    for (int number = 1; number <= own_->size() && untitled.set.title != set.title; ++number) {
+        for (QJsonObject* kept : {&marks_, &waiting_}) {
+            if (const QJsonValue value = kept->take(untitled.keyOf(number)); !value.isUndefined()) {
+                kept->insert(own_->keyOf(number), value);
+            }
+        }
+    }
     claimOldMarks(*own_, marks_);
     takeUp(unsolved(true).value_or(id_));
 }
 
-/// Takes the puzzle off the table. One that was begun waits, if it is among the latest.
+/// Takes the puzzle off the table. One that was begun or helped waits, if it is among the latest.
 void Puzzles::putAway() {
     skipForcedTurns();
-    if (puzzle_ && phase_ == Phase::Playing && !deciding()) {
+    if (puzzle_ && phase_ <= Phase::Playing &&
+        (helped_ || (phase_ == Phase::Playing && !deciding()))) {
         waiting_[keyOf(id_)] = attempt();
     }
     while (waiting_.size() > mostWaiting) {
         const QStringList keys = waiting_.keys();
-        waiting_.remove(*std::ranges::min_element(
-            keys, {}, [this](const QString& key) { return waiting_.value(key)["order"].toInt(); }));
+        const QString oldest = *std::ranges::min_element(
+            keys, {}, [this](const QString& key) { return waiting_.value(key)["order"].toInt(); });
+        // Its hint is not forgotten with it.
+        if (waiting_.take(oldest)["helped"].toBool() && countIn(marks_, oldest) == 0) {
+            marks_[oldest] = static_cast<int>(Mark::Tried);
+        }
     }
     puzzle_.reset();
     phase_ = Phase::Asking;
@@ -227,7 +242,7 @@ void Puzzles::gameEnded() {
 /// A slip counts at once, so that leaving a lost game does not undo it.
 void Puzzles::noteChange(Change /*change*/) {
     helped_ = helped_ || hints() > 0;
-    if (puzzle_ && (helped_ || lost())) {
+    if (lost()) {
         raise(Mark::Tried);
     }
 }

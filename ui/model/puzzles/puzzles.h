@@ -18,7 +18,7 @@ public:
 
         friend bool operator==(Id, Id) = default;
     };
-    /// How far the player has come with a puzzle. A mark never falls. After a miss or a hint, a
+    /// How far the player has come with a puzzle. A mark never falls. After a miss, a
     /// chapter's star can still be earned on fresh piles; a teacher's is for the first try alone.
     enum class Mark { New, Tried, Solved, Star };
 

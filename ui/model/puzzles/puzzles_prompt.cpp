@@ -64,8 +64,8 @@ void Puzzles::sayTask(Prompt& prompt) {
 
 void Puzzles::offerClicker(Prompt& prompt) {
     // A clicker cannot choose, so it shows the answer, which counts as a hint.
-    if (phase_ <= Phase::Playing && session_.humanToMove() && !playsItself() &&
-        (puzzle_->task == Task::Tip || !prompt.tray.main)) {
+    if (phase_ == Phase::Asking ||
+        (phase_ == Phase::Playing && session_.humanToMove() && !prompt.tray.main)) {
         prompt.onward = [this] { showAnswer(); };
     }
     if (phase_ > Phase::Playing || (phase_ == Phase::Playing && !deciding())) {
@@ -165,7 +165,7 @@ void Puzzles::guideSettingAside(Prompt& prompt) {
         }
         return;
     }
-    if (roundsAside() > 0) {
+    if (roundsAside() > 0 || session_.hand() != Coins{}) {
         prompt.stress(tr(
             "Now choose as if only these coins were left. You can deal with the round later, by answering with a partner."));
         return;

@@ -69,6 +69,9 @@ public:
     [[nodiscard]] virtual bool deciding() const { return false; }
     /// As many as were asked for, while they still lie on the table.
     [[nodiscard]] Count roundsAside() const;
+    [[nodiscard]] Coins pilesInView() const {
+        return match().piles() - roundsAside() * rules().round();
+    }
 
     // A presenter's clicker.
     [[nodiscard]] bool canGoOn();

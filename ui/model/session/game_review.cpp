@@ -49,10 +49,13 @@ QString GameReview::miss(const Game& game, Player loser, bool inRounds) {
             Sentences::piles(match.start()),
             Sentences::wayInFull(rules, planFor(rules, match.start()).opening.value_or(Coins{})));
     }
+    const QString better = slip ? QString() : tr("Only going second wins.");
     const Coins left = match.pilesAt(turn + 1);
     const QString taken = Sentences::wayInFull(rules, match.moveAt(turn));
     if (rules.ways().within(left).empty()) {
-        return fill(tr("Taking %1 on turn %2 loses: it is the last move."), taken, turn + 1);
+        return Sentences::join(
+            {fill(tr("Taking %1 on turn %2 loses: it is the last move."), taken, turn + 1),
+             better});
     }
     if (const Coins partner = turn > 0 ? rules.mirror(match.moveAt(turn - 1)) : Coins{};
         inRounds && slip && turn > 0 && fits(partner, match.pilesAt(turn)) &&
@@ -63,8 +66,10 @@ QString GameReview::miss(const Game& game, Player loser, bool inRounds) {
     }
     const bool answered = turn + 1 < match.recorded() && !match.mistakeAt(turn + 1);
     const Coins answer = answered ? match.moveAt(turn + 1) : *planFor(rules, left).opening;
-    return fill(tr("Taking %1 on turn %2 loses: it leaves %3, where %4 wins by taking %5."), taken,
-                turn + 1, Sentences::piles(left), winner, Sentences::wayInFull(rules, answer));
+    return Sentences::join(
+        {fill(tr("Taking %1 on turn %2 loses: it leaves %3, where %4 wins by taking %5."), taken,
+              turn + 1, Sentences::piles(left), winner, Sentences::wayInFull(rules, answer)),
+         better});
 }
 
 QString GameReview::key(const Game& game, bool inRounds) {

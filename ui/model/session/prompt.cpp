@@ -123,8 +123,8 @@ QString Prompt::statusOf(const Activity& activity, Player player) const {
 
 QString Prompt::noteOn(const Activity& activity, Pile pile) const {
     const Match& match = activity.match();
-    if (const Count rounds = activity.roundsAside(); rounds > 0) {
-        return fill(tr("%1 left over"), (match.piles() - rounds * match.rules().round())[pile]);
+    if (activity.roundsAside() > 0) {
+        return fill(tr("%1 left over"), activity.pilesInView()[pile]);
     }
     const Count perTurn = match.rules().ways().front()[pile];
     if (!showsTurns || !activity.reveals().working || match.over() || !match.rules().forced() ||

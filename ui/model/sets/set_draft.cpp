@@ -111,15 +111,11 @@ Position SetDraft::positionIn(const DraftRow& row) {
 }
 
 QString SetDraft::caution(const Rules& playable, Coins piles) const {
-    if (task == Task::Call) {
+    if (task != Task::Tip) {
         return {};
     }
     if (moverWins(playable, piles)) {
-        return task == Task::Tip ? tr("Alice wins already, so there is nothing to add.")
-                                 : QString();
-    }
-    if (task == Task::Win) {
-        return tr("Whoever starts loses, so in a puzzle the computer will start.");
+        return tr("Alice wins already, so there is nothing to add.");
     }
     // Adding any whole way does it, so only a nearly full table needs the search.
     const bool roomy = !playable.ways().within(Coins{maxTablePile, maxTablePile} - piles).empty();

@@ -30,7 +30,6 @@ public:
     void display(const QString& text);
     void display(const QString& text, Ink ink);
     void display(const QString& text, Style style);
-    [[nodiscard]] Style textStyle() const { return style_; }
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;

@@ -86,9 +86,7 @@ Spots PileRow::spotsOfLastMove() const {
     for (const Pile pile : bothPiles) {
         for (Count index = 0; index < std::min(way[pile], mostFlying); ++index) {
             spots.push_back({pile, view(pile)
-                                       ->spot((match().piles() -
-                                               activity().roundsAside() * rules().round())[pile] +
-                                              index)
+                                       ->spot(activity().pilesInView()[pile] + index)
                                        .translated(view(pile)->pos())});
         }
     }

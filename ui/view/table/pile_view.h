@@ -35,9 +35,7 @@ private:
     void liftHand();
     [[nodiscard]] Count whole() const { return match().piles()[pile_]; }
     /// Of the coins in view, without the rounds that are set aside.
-    [[nodiscard]] Count count() const {
-        return whole() - activity().roundsAside() * rules().round()[pile_];
-    }
+    [[nodiscard]] Count count() const { return activity().pilesInView()[pile_]; }
     [[nodiscard]] QString title() const;
     [[nodiscard]] bool noteFitsHeader() const;
     [[nodiscard]] QRectF coinArea() const;

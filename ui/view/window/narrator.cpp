@@ -52,12 +52,9 @@ QString newsOf(Activity& activity, Change change, bool standingChanged) {
     switch (change) {
     case Change::Hand: return Sentences::handTotal(activity.rules(), activity.session().hand());
     case Change::Aside:
-        return paragraph(
-            {fill(QCoreApplication::translate("coin::Sentences", "%1 are left over."),
-                  Sentences::pilesInFull(activity.rules(),
-                                         activity.match().piles() -
-                                             activity.roundsAside() * activity.rules().round())),
-             standingChanged ? standingOf(activity) : QString()});
+        return paragraph({fill(QCoreApplication::translate("coin::Sentences", "%1 are left over."),
+                               Sentences::pilesInFull(activity.rules(), activity.pilesInView())),
+                          standingChanged ? standingOf(activity) : QString()});
     case Change::Move: return paragraph({lastMoves(activity.game()), standingOf(activity)});
     case Change::Position: return paragraph({positionOf(activity), notice});
     case Change::Notice:
