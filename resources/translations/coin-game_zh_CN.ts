@@ -420,6 +420,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Whatever %1 takes, %2 takes its partner.</source>
         <translation>无论 %1 怎么取，%2 都用互补取法应对。</translation>
     </message>
+    <message>
+        <source>Is there a second bundle to pair it with?</source>
+        <translation>还有第 2 组能和它配成一轮吗？</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -946,7 +950,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>One more turn needs %1. From a corner, adding to just one pile adds no turn.</source>
-        <translation>多取 1 次需要 %1。从拐角出发，只增加一堆，次数不变。</translation>
+        <translation>多取 1 次需要 %1。从拐角出发，只给其中一堆添硬币，次数不变。</translation>
     </message>
     <message>
         <source>Divide</source>
@@ -1516,7 +1520,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>It divides the money, but nobody gives change.</source>
-        <translation>它用总钱数去除，可是硬币不能找零。</translation>
+        <translation>它按总钱数来算次数，可是硬币不能找零。</translation>
     </message>
     <message>
         <source>With at least one coin in each pile, the smallest that break it are %1.</source>
@@ -1535,16 +1539,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>自己写 winner(x, y)，让 x 和 y 都从 1 取到 100。</translation>
     </message>
     <message>
-        <source>A row of x, y and the winner for each, such as %1 %2 %3.</source>
-        <translation>每行是 x、y 和胜者，例如 %1 %2 %3。</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>检验</translation>
     </message>
     <message>
         <source>Print rows</source>
         <translation>逐行输出</translation>
+    </message>
+    <message>
+        <source>A row of x, y and the winner for each, such as “%1&#xa0;%2&#xa0;%3”.</source>
+        <translation>每个局面输出一行：x、y 和胜者，例如“%1 %2 %3”。</translation>
     </message>
 </context>
 <context>
@@ -1885,6 +1889,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>These are the coins&apos; values, so this may be a heading. Remove it or, if it is a position, put the heading “x, y” above it.</source>
         <translation>这两个数正是硬币的面值，可能是表头。请删除这一行；如果它是局面，请在上方加一行表头“x, y”。</translation>
+    </message>
+    <message>
+        <source>The first %1 lines hold no row. A row begins with two piles, such as “5, 16”.</source>
+        <translation>前 %1 行都不是局面。每行应以两堆的枚数开头，例如“5, 16”。</translation>
     </message>
 </context>
 <context>
@@ -3128,6 +3136,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Teacher&apos;s guide</source>
         <translation>教师指南</translation>
     </message>
+    <message>
+        <source>%1 (for pupils)</source>
+        <translation>%1（学生版）</translation>
+    </message>
 </context>
 <context>
     <name>coin::CodeView</name>
@@ -4172,6 +4184,14 @@ and any target.</source>
     <message>
         <source>Here is the round that you set aside. Answer with the partner.</source>
         <translation>轮到刚才放在一边的那一轮了。用互补取法回应吧。</translation>
+    </message>
+    <message>
+        <source>These are new piles, of the same kind as your teacher&apos;s.</source>
+        <translation>这是新的局面，和老师出的题同一类。</translation>
+    </message>
+    <message>
+        <source>Your teacher also asks: %1</source>
+        <translation>老师还想问：%1</translation>
     </message>
 </context>
 <context>

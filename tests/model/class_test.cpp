@@ -248,6 +248,26 @@ private slots:
         }
     }
 
+    void aWhatIfDoesNotAnswerTheQuestionThatItLeft() {
+        Class room;
+        room.lessons.openStep(1, 3);
+        room.press();
+        room.lessons.previous();
+        room.lessons.askWhatIf();
+        room.lessons.send(intent::SetPiles{{7, 30}});
+        QCOMPARE(room.lessons.results(), QList<Coins>());
+    }
+
+    void aCopyForPupilsIsToldFromTheTeachersOwn() {
+        Class room;
+        const PositionSet set{"7B", Rules::classic(), Task::Call, {{{2, 7}}}};
+        room.lessons.noteSet(set, "a.coinset");
+        room.lessons.noteSet(set.forPupils(), "b.coinset");
+        room.lessons.restore(room.lessons.memory());
+        QVERIFY(room.lessons.ownSets().first().forPupils);
+        QVERIFY(!room.lessons.ownSets().last().forPupils);
+    }
+
     void aGuessedWhatIfIsPlayedOutAndJoinsTheResults() {
         Class room;
         room.lessons.openStep(1, 3);

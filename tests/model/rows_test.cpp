@@ -167,6 +167,8 @@ private slots:
         const std::vector<std::pair<QString, QString>> cases{
             {"Dear all",
              "No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."},
+            {QString("Bob\n").repeated(200),
+             "The first 100 lines hold no row. A row begins with two piles, such as “5, 16”."},
             {QString("1 4\n").repeated(401),
              "That would make more than 400 rows, and a set holds at most 200 positions."},
             {QString((4 << 20) + 1, u' '),

@@ -400,6 +400,7 @@ private slots:
         SHOWS(desk, "26L 27L 28L 29L 30W 31W 32W");
         press(desk, Qt::Key_PageDown, 3);
         SHOWS(desk, "You win, against perfect play!");
+        SHOWS(desk, "26L 27L 28L 29L 30W 31W 32W");
         const Match& match = desk.activity().match();
         QCOMPARE(match.moveAt(0), (Coins{3, 4}));
         QCOMPARE(match.moveAt(1) + match.moveAt(2), match.rules().round());

@@ -391,7 +391,7 @@ private slots:
                                                   Rules::twoWays(),
                                                   Task::Win,
                                                   {{{8, 26}, "Does copying work?"}, {{0, 0}}}});
-        SHOWS(desk, "Does copying work?");
+        SHOWS(desk, "Your teacher also asks: Does copying work?");
         desk.wait();
         desk.click("Let Bob start");
         desk.playOut();
@@ -448,7 +448,7 @@ private slots:
         puzzles.openSet(set);
         desk.press(Qt::Key_H);
         puzzles.openSet(set);
-        SHOWS(desk, "Why?");
+        SHOWS(desk, "Your teacher also asks: Why?");
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
         desk.call(Player::Alice);
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Solved);

@@ -87,7 +87,8 @@ Moments Demonstration::countTurns(const Game& game) {
     moments.last().headline = fill(tr("Turn %1 is the last. Could we have known?"), turns);
     return moments
            << Moment{tr("Put the coins back, a bundle for each turn."),
-                     tr("What happens if we pair the bundles?"),
+                     turns > 1 ? tr("What happens if we pair the bundles?")
+                               : tr("Is there a second bundle to pair it with?"),
                      {.bundles = Bundles::Turns}}
            << Moment{
                   tr("Which division would tell us the winner?"),

@@ -160,10 +160,14 @@ std::optional<Count> Lessons::waitsAt(const Lesson& lesson) const {
 QList<Coins> Lessons::results() const {
     const Lesson& lesson = origin_ ? *origin_ : lesson_;
     const Bookmark mark = bookmarks_[lesson.id];
+    // A What if must not answer the question that it has turned aside from.
+    const Bookmark::Visit left = mark.visits[mark.page];
+    const bool asking = origin_ && left.moment == 0 && left.moves.isEmpty();
+    const Coins waiting = asking ? left.piles : match().start();
     QList<Coins> found;
     for (const Page& each : lesson.pages.first(lesson.indexOf(mark.page) + 1)) {
         for (const Coins piles : mark.visits[each.id].answered) {
-            if (piles != match().start() && !found.contains(piles) &&
+            if (piles != match().start() && piles != waiting && !found.contains(piles) &&
                 each.game.match.rules() == rules()) {
                 found.append(piles);
             }
@@ -263,6 +267,7 @@ void Lessons::turnTo(Count page) {
 }
 
 void Lessons::reveal(Count moment) {
+    catchUp(this->moment().turns); // A press does not wait for the sweep before it.
     const Count played = match().played();
     liveVisit().moment = moment;
     const Count ahead = moments_[moment].turns - played;

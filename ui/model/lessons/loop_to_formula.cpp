@@ -223,11 +223,12 @@ private:
         const Coins piles = game.match.piles();
         return {
             {.detail = tr("Use any language. The game will mark every row."),
-             .cards = {{tr("Write"), tr("Your own winner(x, y), for each x and y from 1 to 100.")},
-                       {tr("Print rows"),
-                        fill(tr("A row of x, y and the winner for each, such as %1 %2 %3."),
-                             piles.first, piles.second, winnerOf(piles))},
-                       {tr("Check"), "python3 mine.py | coin-game check"}}}};
+             .cards = {
+                 {tr("Write"), tr("Your own winner(x, y), for each x and y from 1 to 100.")},
+                 {tr("Print rows"),
+                  fill(tr("A row of x, y and the winner for each, such as “%1\u00A0%2\u00A0%3”."),
+                       piles.first, piles.second, winnerOf(piles))},
+                 {tr("Check"), "python3 mine.py | coin-game check"}}}};
     }
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 OwnSets::Entry entryOf(const PositionSet& set, const QFileInfo& file) {
     return {file.absoluteFilePath(), set.title.isEmpty() ? file.completeBaseName() : set.title,
-            std::ssize(set.positions), SetUp({Match(set.rules, {})}).coins};
+            std::ssize(set.positions), SetUp({Match(set.rules, {})}).coins, set.opensAsPuzzles};
 }
 
 QString textOf(const std::optional<PositionSet>& set) {
@@ -63,7 +63,8 @@ void OwnSets::keepIn(Memory& memory) const {
         memory.list.append(QJsonObject{{"path", file.path},
                                        {"title", file.title},
                                        {"positions", qint64{file.positions}},
-                                       {"preset", qint64{file.preset}}});
+                                       {"preset", qint64{file.preset}},
+                                       {"forPupils", file.forPupils}});
     }
 }
 
@@ -72,7 +73,8 @@ void OwnSets::restore(const Memory& memory) {
     for (const QJsonValue each : memory.list) {
         if (const QJsonObject file = each.toObject(); !file["path"].toString().isEmpty()) {
             remember({file["path"].toString(), file["title"].toString().left(SetFile::longestTitle),
-                      countIn(file, "positions"), countIn(file, "preset")});
+                      countIn(file, "positions"), countIn(file, "preset"),
+                      file["forPupils"].toBool()});
         }
     }
     shown = setIn(memory.state["setFile"]);

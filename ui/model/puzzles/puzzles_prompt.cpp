@@ -54,10 +54,16 @@ void Puzzles::sayTask(Prompt& prompt) {
     if (prompt.hintCostsStar && match().recorded() == 0) {
         prompt.footnote = tr("A star for solving it with no hint");
     }
-    const QString question = onFirstPiles() ? its.position(id_.number).question : QString();
-    const bool opens = id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved;
-    if (const QString lead = question.isEmpty() && opens ? its.opening : question;
-        !lead.isEmpty() && match().piles() == puzzle_->piles) {
+    // The teacher's question is not what the buttons answer, and is about the teacher's piles.
+    const QString& question = its.position(id_.number).question;
+    QString lead =
+        id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved ? its.opening : QString();
+    if (id_.chapter == 0 && !onFirstPiles()) {
+        lead = tr("These are new piles, of the same kind as your teacher's.");
+    } else if (!question.isEmpty()) {
+        lead = fill(tr("Your teacher also asks: %1"), question);
+    }
+    if (!lead.isEmpty() && match().piles() == puzzle_->piles) {
         prompt.stress(lead);
     }
 }

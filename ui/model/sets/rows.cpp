@@ -109,6 +109,11 @@ bool Rows::takeHeading(const Record& record, QStringView line) {
     const QString& left = record.cells.front();
     const QString right = record.cells.value(1);
     const bool plainPile = std::ranges::all_of(left, [](QChar c) { return c.isDigit(); });
+    if (skipped_.size() == mostHeadings && rows_.empty() && !looksLikeNumber(left)) {
+        throw BadInput(fill(
+            tr("The first %1 lines hold no row. A row begins with two piles, such as “5, 16”."),
+            mostHeadings));
+    }
     // One word and a number may be a row with a mistyped pile.
     if (plainPile || looksLikeNumber(left) || hasTwoNumbers(line.toString()) ||
         skipped_.size() == mostHeadings ||

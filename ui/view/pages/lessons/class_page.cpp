@@ -219,7 +219,8 @@ QWidget* ClassPage::makeSet(Count place, QWidget* parent) {
                  set.path.isEmpty() ? tr("not saved")
                                     : presetNames().value(set.preset, tr("Other coins")));
         line->setVisible(firstSet_ + place < activity().ownSets().size());
-        title->display(set.title.isEmpty() ? tr("Untitled") : set.title);
+        const QString name = set.title.isEmpty() ? tr("Untitled") : set.title;
+        title->display(set.forPupils ? fill(tr("%1 (for pupils)"), name) : name);
         about->display(set.positions == 0 || look().presenting ? QString() : facts);
         const QStringList labels{tr("Show"), tr("Puzzles"), tr("Print"), tr("Edit")};
         for (Count index = 0; index < buttons.size(); ++index) {

@@ -15,6 +15,7 @@
 #include "ui/view/table/table.h"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace coin {
 
@@ -101,6 +102,10 @@ bool LessonView::event(QEvent* event) {
 }
 
 void LessonView::keyPressEvent(QKeyEvent* event) {
+    // Going on would use other piles than those typed.
+    if (activity().notice().warns && qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
+        return;
+    }
     switch (event->isAutoRepeat() ? 0 : usualKey(*event)) {
     case Qt::Key_PageDown:
     case Qt::Key_Right:

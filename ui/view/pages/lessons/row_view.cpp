@@ -62,7 +62,7 @@ RowView::RowView(Lessons& lessons, QWidget* parent)
 
 std::optional<bool> RowView::wins(Count size) const {
     return folded() || size < activity().moment().labelled
-               ? std::optional(moverWins(rules(), {match().piles().first, size}))
+               ? std::optional(moverWins(rules(), {match().start().first, size}))
                : std::nullopt;
 }
 
