@@ -93,3 +93,8 @@ build() {
     quietly cmake -S "$root" -B "$builds/$1" -DCMAKE_UNITY_BUILD=OFF
     quietly "${compile[@]}"
 }
+
+# Each library is then one or two units, too few to repay a precompiled header.
+build_game() {
+    build game -DBUILD_TESTING=OFF -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+}

@@ -15,6 +15,8 @@ qt_add_resources(coin_model content PREFIX / BASE ${resources} FILES ${content})
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS view/*.cpp view/*.h)
 add_library(coin_view STATIC ${sources})
 target_link_libraries(coin_view PUBLIC coin_model Qt6::Widgets)
+# The view uses nothing that the model's build makes, so the two can compile side by side.
+set_target_properties(coin_view PROPERTIES OPTIMIZE_DEPENDENCIES ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_precompile_headers(coin_view PRIVATE <QWidget> <QPainter> <QTimer> <QJsonObject> <random>)
 
 # A free desktop's screen saver is held off through D-Bus.
