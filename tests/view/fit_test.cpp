@@ -3,6 +3,8 @@
 #include "ui/view/controls/button.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+#include <QScopeGuard>
 
 using namespace coin;
 
@@ -38,6 +40,17 @@ private slots:
             QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
             QCOMPARE(desk.find(MainWindow::tr("Exit full screen")) != nullptr, presented);
         });
+    }
+
+    void oneLineIsWholeHoweverTallItsFont() {
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        for (const QString& family : QFontDatabase::families(QFontDatabase::Latin).mid(0, 20)) {
+            QApplication::setFont(QFont(family, 9));
+            Desk desk;
+            desk.window.resize(1366, 720);
+            QVERIFY2(desk.shows("Your turn"), qPrintable(family));
+        }
     }
 
     void aWhiteboardCanLeaveTheFullScreenInEveryActivity() {

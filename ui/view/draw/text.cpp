@@ -113,9 +113,12 @@ void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& typ
     const auto size = [&] {
         return sizeOf(shown, fontOf(pixels, type.bold), room.width(), option.wrapMode());
     };
-    // One line always has room: its box is taller than its letters.
+    const auto oneLine = [&] {
+        return size().height() < 1.75 * laidOut("x", fontOf(pixels, type.bold)).size().height();
+    };
+    // One line always has room: its box is taller than its letters, in some fonts by far.
     const auto overflows = [&] {
-        return size().height() > std::max(room.height() + 0.15 * pixels, 1.6 * pixels) ||
+        return (size().height() > room.height() + 0.15 * pixels && !oneLine()) ||
                size().width() > room.width() + 1;
     };
     for (qsizetype kept = text.size(); kept > 1 && overflows();) {
@@ -134,7 +137,7 @@ void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& typ
     const QSizeF slack = room - size();
     const int top = offset(slack.height(), Qt::AlignTop, Qt::AlignBottom);
     canvas.setFont(fontOf(pixels, type.bold));
-    if (size().height() < 2 * pixels) {
+    if (oneLine()) {
         canvas.drawStaticText(offset(slack.width(), Qt::AlignLeft, Qt::AlignRight), top,
                               laidOut(shown, canvas.font()));
     } else {
