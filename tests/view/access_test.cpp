@@ -119,8 +119,9 @@ private slots:
 
     void chineseHasNoEnglishAndNoStrayMarks() {
         static const QRegularExpression english("(?!Alice|Bob|min|Ctrl|Shift)\\b[A-Za-z]{3,}");
+        // A range, since which marks \p{Han} includes depends on the version of Unicode.
         static const QRegularExpression stray(
-            "[\\p{Han}。，：；？！] [\\p{Han}]|[。，：；？！] |\\p{Han}[.,:;?!]");
+            "[一-龥] [一-龥。，、：；？！]|[。，：；？！] |[一-龥][.,:;?!]");
         Desk desk;
         desk.choose("简体中文");
         tour(desk, [&] {
