@@ -141,9 +141,8 @@ bool Desk::enabled(const QString& name) {
         return widget->isEnabled();
     }
     const QAction* action = entry(name);
-    return QTest::qVerify(action != nullptr, "a control exists", qPrintable(name), __FILE__,
-                          __LINE__) &&
-           action->isEnabled();
+    QTest::qVerify(action != nullptr, "a control exists", qPrintable(name), __FILE__, __LINE__);
+    return action != nullptr && action->isEnabled();
 }
 
 void Desk::clickCoin(Pile pile, Count index) {
