@@ -73,6 +73,7 @@ MainWindow::~MainWindow() {
     // Closing moves the focus after this object's members are gone.
     disconnect(qApp, nullptr, this, nullptr);
     disconnect(&activities_, nullptr, this, nullptr);
+    delete pages_; // They call back into this window.
 }
 
 /// The page is laid out while the window manager is busy with the frame.
