@@ -290,7 +290,7 @@ private slots:
 
     void aDroppedFileIsPassedOn() {
         const Scratch home;
-        Editing editing(home);
+        const Editing editing(home);
         const QSignalSpy dropped(&editing.editor, &SetEditor::fileDropped);
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(home.filePath("rows.csv"))});

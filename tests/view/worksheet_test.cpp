@@ -198,7 +198,7 @@ private slots:
     }
 
     void theDialogChoosesTheSheet() {
-        WorksheetDialog dialog(Rules::classic(), std::nullopt, nullptr);
+        const WorksheetDialog dialog(Rules::classic(), std::nullopt, nullptr);
         const QPushButton* save =
             dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);
         const Worksheet& sheet = dialog.worksheet();
@@ -225,7 +225,7 @@ private slots:
     }
 
     void theDialogNamesItsRulesAndChangesThem() {
-        WorksheetDialog dialog(Rules::twoWays(), std::nullopt, nullptr);
+        const WorksheetDialog dialog(Rules::twoWays(), std::nullopt, nullptr);
         auto& rules = fieldLabelled<QComboBox>(dialog, "Rules");
         QCOMPARE(rules.currentText(), "Two ways");
         QTest::keyClick(&rules, Qt::Key_Down);
