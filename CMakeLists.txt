@@ -3,10 +3,6 @@ project(coin-game VERSION 3.0.0 LANGUAGES CXX
         DESCRIPTION "A coin-taking game that shows why parity decides the winner")
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
-if(DEFINED COIN_TESTS) # Another name for the same switch.
-    set_property(CACHE BUILD_TESTING PROPERTY VALUE ${COIN_TESTS})
-    unset(COIN_TESTS CACHE)
-endif()
 option(COIN_STRICT "Turn strict warnings on, as errors" OFF)
 option(COIN_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 

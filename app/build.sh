@@ -37,10 +37,9 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 || exit 1
 }
 
-# Runs a step, shows only how far it has come, and leaves what it printed in $output.
-attempt() {
-    local line shown='' end='\n' status=0
-    output=''
+# Runs a step, and shows only how far it has come. If it fails, shows all that it printed and exits.
+quietly() {
+    local line output='' shown='' end='\n' status=0
     [[ ! -t 2 ]] || end='\r'
     while IFS= read -r line; do
         output+=$line$'\n'
@@ -51,50 +50,24 @@ attempt() {
     done < <(NINJA_STATUS='[%p] ' "$@" 2>&1)
     wait $! || status=$?
     [[ -z $shown || ! -t 2 ]] || printf '\e[K' >&2
-    return "$status"
+    if ((status != 0)); then
+        printf '%s\n' "$output" ${advice:+"$advice"} >&2
+        exit 1
+    fi
 }
 
-give_up() {
-    printf '%s\n' "$output" ${advice:+"$advice"} >&2
-    exit 1
-}
-
-quietly() {
-    attempt "$@" || give_up
-}
-
-# Whether a compiler's output may come of two files, taken as one, that each have a name of their own.
-names_clash() {
-    [[ $1 =~ error:\ [^$'\n']*(redefinition|redeclar|conflicting|ambigu) ]]
-}
-
-# configure NAME [CMAKE_OPTION...]
-configure() {
-    # Most of a file's compiling goes to Qt's headers, so many files are compiled as one. Qt does
-    # the heavy work, so more optimising would lengthen the first start's wait for little gain.
+# build NAME [CMAKE_OPTION...]
+build() {
+    # Most of a file's compiling goes to Qt's headers, so many files are compiled as one. Qt
+    # does the heavy work, so more optimising would lengthen the first start's wait for little gain.
     local options=(-S "$root" -B "$builds/$1" -DCMAKE_UNITY_BUILD=ON
-        -DCMAKE_UNITY_BUILD_BATCH_SIZE=64 "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -DNDEBUG" "${@:2}")
+        -DCMAKE_UNITY_BUILD_BATCH_SIZE=64
+        "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -DNDEBUG" "${@:2}")
     if [[ $(cat "$builds/$1/options" 2>/dev/null) != "${options[*]}" ]]; then
         echo "Preparing $builds/$1. The first build takes a minute or more." >&2
         rm -f "$builds/$1/options"
         quietly cmake "${options[@]}"
         echo "${options[*]}" >"$builds/$1/options"
     fi
-}
-
-# build NAME [CMAKE_OPTION...]
-build() {
-    configure "$@"
-    local compile=(cmake --build "$builds/$1" --parallel "$cores")
-    attempt "${compile[@]}" && return
-    names_clash "$output" || give_up
-    # Joining files only saves time, and must not decide what anything may be called.
-    echo "Compiling each file by itself, which takes longer." >&2
-    quietly cmake -S "$root" -B "$builds/$1" -DCMAKE_UNITY_BUILD=OFF
-    quietly "${compile[@]}"
-}
-
-# Each library is then one or two units, too few to repay a precompiled header.
-build_game() {
-    build game -DBUILD_TESTING=OFF -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+    quietly cmake --build "$builds/$1" --parallel "$cores"
 }

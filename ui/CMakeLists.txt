@@ -3,7 +3,6 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS model/*.cpp model/*.h)
 add_library(coin_model STATIC ${sources})
 target_link_libraries(coin_model PUBLIC coin_engine Qt6::Core Threads::Threads)
 target_compile_definitions(coin_model PUBLIC COIN_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(coin_model PRIVATE <QCoreApplication> <QJsonObject> <QTimer> <random>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB catalogues CONFIGURE_DEPENDS ${resources}/translations/*.ts)
@@ -17,7 +16,6 @@ add_library(coin_view STATIC ${sources})
 target_link_libraries(coin_view PUBLIC coin_model Qt6::Widgets)
 # The view uses nothing that the model's build makes, so the two can compile side by side.
 set_target_properties(coin_view PROPERTIES OPTIMIZE_DEPENDENCIES ON AUTOGEN_ORIGIN_DEPENDS OFF)
-target_precompile_headers(coin_view PRIVATE <QWidget> <QPainter> <QTimer> <QJsonObject> <random>)
 
 # A free desktop's screen saver is held off through D-Bus.
 if(NOT WIN32 AND NOT APPLE)

@@ -1548,7 +1548,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>A row of x, y and the winner for each, such as “%1&#xa0;%2&#xa0;%3”.</source>
-        <translation>每个局面输出一行：x、y 和胜者，例如“%1 %2 %3”。</translation>
+        <translation>每个局面输出一行：x、y 和胜者，例如“%1&#xa0;%2&#xa0;%3”。</translation>
     </message>
 </context>
 <context>

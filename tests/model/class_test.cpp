@@ -1,4 +1,5 @@
 #include "engine/solver.h"
+#include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/lessons/upgrade_lessons.h"
@@ -369,5 +370,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassTest)
+TEST_AREA(ClassTest)
 #include "class_test.moc"

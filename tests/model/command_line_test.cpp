@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
@@ -11,8 +12,8 @@ using namespace coin;
 namespace {
 
 /// The real program, with a home of its own and no display unless one is named.
-struct Program : QProcess {
-    Program(const Scratch& home, const QString& arguments, const QStringList& settings = {}) {
+struct Process : QProcess {
+    Process(const Scratch& home, const QString& arguments, const QStringList& settings = {}) {
         setEnvironment(
             QStringList{"HOME=" + home.path(), "XDG_DATA_HOME=" + home.path(), "LANG=C.UTF-8"} +
             settings);
@@ -88,27 +89,27 @@ private slots:
              "x,y,winner\n0,0,Bob\n0,1,Bob\n1,0,Alice\n1,1,Alice\n"},
             {"--version", "coin-game " COIN_VERSION "\n"}};
         for (const auto& [arguments, expected] : cases) {
-            Program program(home_, arguments);
+            Process program(home_, arguments);
             QCOMPARE(program.output(), expected);
             QCOMPARE(program.exitCode(), 0);
         }
-        const QString help = Program(home_, "--help").output();
+        const QString help = Process(home_, "--help").output();
         QVERIFY(help.contains("coin-game table X Y") && help.contains("LANG   en, zh"));
-        QCOMPARE(Program(home_, "table 100 100").output().count(u'\n'), 101 * 101 + 1);
+        QCOMPARE(Process(home_, "table 100 100").output().count(u'\n'), 101 * 101 + 1);
     }
 
     void explainPrintsBothWorkingsInTheSystemsLanguage() {
-        const QString english = Program(home_, "solve 5 16 --explain").output();
+        const QString english = Process(home_, "solve 5 16 --explain").output();
         QVERIFY(english.startsWith("Bob\n") && english.contains("min(5, 4) = 4, even") &&
                 english.contains("2 rounds, leaving 1 and 0, so Bob"));
 #ifndef Q_OS_WIN // There the system's language is not in the environment.
         const QString chinese =
-            Program(home_, "solve 5 16 --explain", {"LC_ALL=zh_CN.UTF-8"}).output();
+            Process(home_, "solve 5 16 --explain", {"LC_ALL=zh_CN.UTF-8"}).output();
         QVERIFY(chinese.startsWith("Bob\n") && chinese.contains("偶数"));
 #endif
         QVERIFY(
-            Program(home_, "solve 5 16 --explain --lang zh --lang en").output().contains("even"));
-        QVERIFY(Program(home_, "solve 5 16 --explain --lang \" zh\"").output().contains("偶数"));
+            Process(home_, "solve 5 16 --explain --lang zh --lang en").output().contains("even"));
+        QVERIFY(Process(home_, "solve 5 16 --explain --lang \" zh\"").output().contains("偶数"));
     }
 
     void badInputIsOneLineAndStatusTwo() {
@@ -145,7 +146,7 @@ private slots:
             {"missing.coingame", "missing.coingame"},
             {"solve \"a\nb\"", "Cannot read"}};
         for (const auto& [arguments, cause] : cases) {
-            Program program(home_, arguments);
+            Process program(home_, arguments);
             QCOMPARE(program.output(), QString());
             const QString error = QString::fromUtf8(program.readAllStandardError());
             QVERIFY2(error.contains(cause) && error.count(u'\n') == 1,
@@ -156,12 +157,12 @@ private slots:
 
     void solveReadsRows() {
         std::ignore = home_.file("rows.csv", "x;y\r\n2;7\r\n4;11;Why?\r\n10^18;12\r\n");
-        QCOMPARE(Program(home_, "solve rows.csv").output(), "Alice\nBob\nAlice\n");
-        QCOMPARE(Program(home_, "solve - --last-move loses").output("(2, 7)"), "Bob\n");
+        QCOMPARE(Process(home_, "solve rows.csv").output(), "Alice\nBob\nAlice\n");
+        QCOMPARE(Process(home_, "solve - --last-move loses").output("(2, 7)"), "Bob\n");
     }
 
     void checkWaitsForASlowProgram() {
-        Program check(home_, "check");
+        Process check(home_, "check");
         check.write("2,7,Alice\n");
         QVERIFY(check.waitForBytesWritten());
         QVERIFY(!check.waitForFinished(500));
@@ -169,15 +170,15 @@ private slots:
     }
 
     void checkAcceptsTheTable() {
-        const QByteArray table = Program(home_, "table 99 99 --coins 25,10").output().toUtf8();
-        Program check(home_, "check --coins 25,10 --lang zh");
+        const QByteArray table = Process(home_, "table 99 99 --coins 25,10").output().toUtf8();
+        Process check(home_, "check --coins 25,10 --lang zh");
         QCOMPARE(check.output(table), "10000 of 10000 right\n");
         QCOMPARE(check.exitCode(), 0);
     }
 
     void checkExplainsTheSmallestWrongRow() {
-        Program check(home_, "check");
-        const QString working = Program(home_, "solve 1 4 --explain").output().section(u'\n', 1);
+        Process check(home_, "check");
+        const QString working = Process(home_, "solve 1 4 --explain").output().section(u'\n', 1);
         QCOMPARE(check.output("5 16 Alice\n2 7 a\n1 4 BOB\n"),
                  "1 of 3 right\n1 4: expected Alice, got Bob\n" + working);
         QCOMPARE(check.exitCode(), 1);
@@ -193,7 +194,7 @@ private slots:
              "standard input: No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."},
             {"check", QByteArray((4 << 20) + 1, '\n'), "Standard input holds more than 4 MiB."}};
         for (const auto& [arguments, input, message] : cases) {
-            Program program(home_, arguments);
+            Process program(home_, arguments);
             QCOMPARE(program.output(input), QString());
             QCOMPARE(QString::fromUtf8(program.readAllStandardError()).trimmed(),
                      "coin-game: " + message);
@@ -205,7 +206,7 @@ private slots:
 #ifndef Q_OS_LINUX
         QSKIP("Only Linux can be without a display.");
 #endif
-        Program program(home_, "5 16");
+        Process program(home_, "5 16");
         QCOMPARE(program.output(), QString());
         QVERIFY(program.readAllStandardError().contains("no display"));
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
@@ -248,7 +249,7 @@ private slots:
             {"pupils.coinset", "puzzles"},
             {"a.coingame", "play"}};
         for (const auto& each : cases) {
-            Program program(home, each.first, offscreen);
+            Process program(home, each.first, offscreen);
             EVENTUALLY(Saved(home).place() == each.second);
             program.crash();
         }
@@ -266,8 +267,8 @@ private slots:
         QDir(home.path()).mkdir("coin-game");
         std::ignore = home.file("coin-game/settings.json",
                                 fixture("settings-1.json").replace("fast", "instant"));
-        Program one(home, "9000 9000 --alice computer --first bob", offscreen);
-        Program two(home, "9000 9000 --alice easy --first bob", offscreen);
+        Process one(home, "9000 9000 --alice computer --first bob", offscreen);
+        Process two(home, "9000 9000 --alice easy --first bob", offscreen);
         // The current game is that of whichever window saved last, so each is found by its player.
         const auto bothAreKept = [&] {
             const Saved saved(home);
@@ -281,12 +282,12 @@ private slots:
         QCOMPARE(left.first(), Player::Bob);
         QVERIFY(QDir(home.filePath("coin-game")).entryList({"*.damaged*"}).isEmpty());
 
-        Program resumed(home, "--alice human --bob human", offscreen);
+        Process resumed(home, "--alice human --bob human", offscreen);
         EVENTUALLY(Saved(home).game().hasHuman());
         resumed.crash();
         QCOMPARE(Saved(home).game().match, left);
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+TEST_AREA(CommandLineTest)
 #include "command_line_test.moc"

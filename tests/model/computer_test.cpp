@@ -2,6 +2,7 @@
 #include "engine/habit.h"
 #include "engine/luck.h"
 #include "engine/solver.h"
+#include "tests/support/area.h"
 
 #include <QTest>
 
@@ -102,5 +103,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ComputerTest)
+TEST_AREA(ComputerTest)
 #include "computer_test.moc"

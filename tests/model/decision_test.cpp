@@ -1,6 +1,7 @@
 #include "engine/deal.h"
 #include "engine/decision.h"
 #include "engine/solver.h"
+#include "tests/support/area.h"
 #include "tests/support/brute_force.h"
 #include "ui/model/sets/set_file.h"
 
@@ -14,7 +15,7 @@ using namespace coin;
 
 namespace {
 
-std::vector<Rules> rulesWithChoices() {
+std::vector<Rules> presetsWithChoices() {
     return {Rules::twoWays(), Rules::twoWays(Ending::LastMoveLoses), Rules::fourWays(),
             Rules::fourWays(Ending::LastMoveLoses)};
 }
@@ -83,7 +84,7 @@ class DecisionTest : public QObject {
 
 private slots:
     void winningDecisionsAgreeWithTheTable() {
-        for (const Rules& rules : rulesWithChoices()) {
+        for (const Rules& rules : presetsWithChoices()) {
             const BruteForce table(int(rules.values().first), 10, 115,
                                    rules.ending() == Ending::LastMoveLoses, 30, 80);
             for (int cell = 0; cell < 31 * 81; ++cell) {
@@ -103,7 +104,7 @@ private slots:
 
     void noHabitOrLookAtThePilesDecidesADeal() {
         Random random(9);
-        for (const Rules& rules : rulesWithChoices()) {
+        for (const Rules& rules : presetsWithChoices()) {
 
             const std::vector<Coins> deals = dealsOf(rules, {}, random);
             for (const Coins piles : deals) {
@@ -126,7 +127,7 @@ private slots:
 
     void dealsForTheMoverAreSharpAndShareOutTheWays() {
         Random random(8);
-        for (const Rules& rules : rulesWithChoices()) {
+        for (const Rules& rules : presetsWithChoices()) {
             const std::vector<Coins> deals = dealsOf(rules, {.moverWins = true}, random);
             for (const Coins piles : deals) {
                 QVERIFY(moverWins(rules, piles));
@@ -234,5 +235,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DecisionTest)
+TEST_AREA(DecisionTest)
 #include "decision_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
 #include "ui/model/sets/drafting.h"
@@ -165,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DraftTest)
+TEST_AREA(DraftTest)
 #include "draft_test.moc"

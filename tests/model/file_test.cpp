@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "ui/model/storage/game_file.h"
 #include "ui/model/storage/json_field.h"
@@ -55,7 +56,7 @@ using namespace coin;
 
 namespace {
 
-Game read(const QByteArray& bytes) {
+Game gameIn(const QByteArray& bytes) {
     return GameFile::read(JsonField::parse(bytes));
 }
 
@@ -99,7 +100,7 @@ private slots:
     }
 
     void versionOneOpensWholeAndSavesTheSame() {
-        const Game game = read(fixture("version-1.coingame"));
+        const Game game = gameIn(fixture("version-1.coingame"));
         QCOMPARE(game.match.rules(), Rules::twoWays(Ending::LastMoveLoses));
         QCOMPARE(game.match.piles(), (Coins{9, 31}));
         QCOMPARE(game.match.recorded(), 3);
@@ -109,8 +110,8 @@ private slots:
     }
 
     void onlyThePilesAreRequired() {
-        QCOMPARE(read(R"({"piles": [5, 16]})"), Game{Match(Rules::classic(), {5, 16})});
-        QCOMPARE(read(R"({"piles": [5, 16], "moves": [[1, 4]]})").match.played(), 1);
+        QCOMPARE(gameIn(R"({"piles": [5, 16]})"), Game{Match(Rules::classic(), {5, 16})});
+        QCOMPARE(gameIn(R"({"piles": [5, 16], "moves": [[1, 4]]})").match.played(), 1);
     }
 
     void filesAsPeopleSaveThemGiveTheSameGame() {
@@ -123,14 +124,14 @@ private slots:
             variants << QStringEncoder(encoding, QStringConverter::Flag::WriteBom)("\r\n " + text);
         }
         for (const QByteArray& bytes : variants) {
-            QCOMPARE(read(bytes), read(text.toUtf8()));
+            QCOMPARE(gameIn(bytes), gameIn(text.toUtf8()));
         }
     }
 
     void aReplacementCharacterThatTheGameWroteIsRead() {
         Game game;
         game.seats.alice.name = "Ren\uFFFD";
-        QCOMPARE(read(GameFile::text(game)), game);
+        QCOMPARE(gameIn(GameFile::text(game)), game);
     }
 
     void anythingElseIsRefusedWithCauseAndPlace() {
@@ -158,7 +159,7 @@ private slots:
             {R"({"piles": [1, 16], "moves": [[1, 4], [1, 4]]})", "Move 2 is illegal"},
             {R"({"piles": [5, 16], "played": 1})", "At played"}};
         for (const auto& each : cases) {
-            const QString message = failureOf([&] { return read(each.first); });
+            const QString message = failureOf([&] { return gameIn(each.first); });
             QVERIFY2(message.contains(each.second), qPrintable(each.first + ": " + message));
         }
     }
@@ -166,7 +167,7 @@ private slots:
     void anOversizedOrEndlessFileIsRefused() {
         const Scratch scratch;
         const QByteArray game = R"({"piles": [5, 16]})";
-        QCOMPARE(GameFile::load(scratch.file("full", game.leftJustified(4 << 20))), read(game));
+        QCOMPARE(GameFile::load(scratch.file("full", game.leftJustified(4 << 20))), gameIn(game));
         QVERIFY(failureOf([&] {
                     return GameFile::load(scratch.file("big", game.leftJustified((4 << 20) + 1)));
                 }).contains("4 MiB"));
@@ -181,9 +182,9 @@ private slots:
         const QByteArray sample = fixture("version-1.coingame");
         int accepted = 0;
         for (int round = 0; round < 10'000; ++round) {
-            if (Game game; failureOf([&] { game = read(mutated(sample, random)); }).isEmpty()) {
+            if (Game game; failureOf([&] { game = gameIn(mutated(sample, random)); }).isEmpty()) {
                 ++accepted;
-                QCOMPARE(read(GameFile::text(game)), game);
+                QCOMPARE(gameIn(GameFile::text(game)), game);
             }
             const QString typed = QString::fromUtf8(mutated("1,000", random));
             if (Count count = -1;
@@ -265,12 +266,12 @@ private slots:
 
     void playersWithOneNameAreToldApart() {
         const Game game =
-            read(R"({"piles": [5, 16], "alice": {"name": "Sam"}, "bob": {"name": "sam"}})");
+            gameIn(R"({"piles": [5, 16], "alice": {"name": "Sam"}, "bob": {"name": "sam"}})");
         QCOMPARE(game.name(Player::Alice) + u'|' + game.name(Player::Bob), "Sam|sam 2");
-        QCOMPARE(read(R"({"piles": [5, 16], "alice": {"name": "Bob"}})").name(Player::Bob),
+        QCOMPARE(gameIn(R"({"piles": [5, 16], "alice": {"name": "Bob"}})").name(Player::Bob),
                  "Bob 2");
     }
 };
 
-QTEST_GUILESS_MAIN(FileTest)
+TEST_AREA(FileTest)
 #include "file_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "ui/model/play/kept_games.h"
 #include "ui/model/session/history.h"
 
@@ -7,11 +8,11 @@ using namespace coin;
 
 namespace {
 
-Game friends(Coins piles) {
+Game twoHumans(Coins piles) {
     return {Match(Rules::classic(), piles), {}};
 }
 
-void play(History& history, int turns) {
+void playTurns(History& history, int turns) {
     for (int turn = 0; turn < turns; ++turn) {
         history.current().game.match.play({1, 4});
         history.notePlay();
@@ -29,10 +30,10 @@ class HistoryTest : public QObject {
 
 private slots:
     void undoRunsIntoTheGameBeforeAndRedoComesBack() {
-        History history(friends({5, 22}));
-        play(history, 1);
-        history.push(friends({9, 40}));
-        play(history, 1);
+        History history(twoHumans({5, 22}));
+        playTurns(history, 1);
+        history.push(twoHumans({9, 40}));
+        playTurns(history, 1);
         for (const Coins piles : {Coins{9, 40}, Coins{4, 18}, Coins{5, 22}}) {
             history.undo();
             QCOMPARE(pilesOf(history), piles);
@@ -47,7 +48,7 @@ private slots:
 
     void againstTheComputerUndoAndRedoStopOnTheHumansTurns() {
         History history{Game{}};
-        play(history, 4);
+        playTurns(history, 4);
         history.undo();
         QCOMPARE(history.current().game.match.played(), 2);
         history.redo();
@@ -55,19 +56,19 @@ private slots:
     }
 
     void playingOnInAnEarlierGameKeepsTheLaterOne() {
-        History history(friends({5, 22}));
-        history.push(friends({9, 40}));
+        History history(twoHumans({5, 22}));
+        history.push(twoHumans({9, 40}));
         history.undo();
-        play(history, 1);
+        playTurns(history, 1);
         history.undo();
         history.undo();
         QCOMPARE(pilesOf(history), (Coins{9, 40}));
     }
 
     void aResumedGameStandsWhereItWasLeft() {
-        History history(friends({5, 22}));
-        play(history, 2);
-        history.push(friends({9, 40}));
+        History history(twoHumans({5, 22}));
+        playTurns(history, 2);
+        history.push(twoHumans({9, 40}));
         history.undo();
         history.undo();
         history.resume(0);
@@ -75,8 +76,8 @@ private slots:
     }
 
     void popLeavesNoTraceOfAPush() {
-        History history(friends({5, 22}));
-        history.push(friends({6, 22}));
+        History history(twoHumans({5, 22}));
+        history.push(twoHumans({6, 22}));
         QVERIFY(history.cameFrom({5, 22}));
         history.pop();
         QCOMPARE(pilesOf(history), (Coins{5, 22}));
@@ -84,18 +85,18 @@ private slots:
     }
 
     void aGameThatArrivesFinishedCountsAsEnded() {
-        Game finished = friends({1, 4});
+        Game finished = twoHumans({1, 4});
         finished.match.play({1, 4});
         finished.match.goTo(0);
-        History history(friends({5, 22}));
+        History history(twoHumans({5, 22}));
         history.push(finished);
         QVERIFY(history.current().ended);
     }
 
     void aNewNameReachesOnlyTheGamesOfTheSamePlayers() {
         History history{Game{}};
-        history.push(friends({5, 22}));
-        history.push(friends({9, 40}));
+        history.push(twoHumans({5, 22}));
+        history.push(twoHumans({9, 40}));
         history.setSeat(Player::Alice, {"Mia", {}});
         QStringList names;
         for (const History::Entry& entry : history.entries()) {
@@ -105,10 +106,10 @@ private slots:
     }
 
     void editsOfThePilesDoNotCrowdOutAPlayedGame() {
-        History history(friends({5, 22}));
-        play(history, 2);
+        History history(twoHumans({5, 22}));
+        playTurns(history, 2);
         for (Count edit = 0; edit < 30; ++edit) {
-            history.push(friends({edit, 40}));
+            history.push(twoHumans({edit, 40}));
         }
         const History restored = historyIn(memoryOf(history));
         QCOMPARE(restored.entries().size(), gamesKept + 2);
@@ -117,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(HistoryTest)
+TEST_AREA(HistoryTest)
 #include "history_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/solver.h"
+#include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "ui/model/lessons/programs.h"
 
@@ -156,5 +157,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ListingsTest)
+TEST_AREA(ListingsTest)
 #include "listings_test.moc"

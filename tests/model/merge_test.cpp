@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "ui/model/storage/shared_file.h"
 
@@ -27,7 +28,8 @@ QJsonObject memoryIn(const Scratch& scratch) {
 }
 
 /// Two windows start from `base`. The first saves, and then the second.
-QByteArray merged(const QByteArray& base, const QByteArray& first, const QByteArray& second) {
+QByteArray afterBothSave(const QByteArray& base, const QByteArray& first,
+                         const QByteArray& second) {
     const Scratch scratch;
     fileIn(scratch).save(fileWith(base));
     for (const QByteArray& memory : {first, second}) {
@@ -45,25 +47,26 @@ class MergeTest : public QObject {
 
 private slots:
     void eachKeyKeepsItsLatestChange() {
-        QCOMPARE(merged(R"({"place":{"a":0,"b":0,"c":0}})", R"({"place":{"a":1,"b":0,"c":1}})",
-                        R"({"place":{"a":0,"b":2,"c":2}})"),
+        QCOMPARE(afterBothSave(R"({"place":{"a":0,"b":0,"c":0}})",
+                               R"({"place":{"a":1,"b":0,"c":1}})",
+                               R"({"place":{"a":0,"b":2,"c":2}})"),
                  R"({"place":{"a":1,"b":2,"c":2}})");
     }
 
     void bothWindowsAddToATally() {
-        QCOMPARE(merged(R"({"tallies":{"a":5}})", R"({"tallies":{"a":7,"b":1}})",
-                        R"({"tallies":{"a":6}})"),
+        QCOMPARE(afterBothSave(R"({"tallies":{"a":5}})", R"({"tallies":{"a":7,"b":1}})",
+                               R"({"tallies":{"a":6}})"),
                  R"({"tallies":{"a":8,"b":1}})");
     }
 
     void theHigherRecordStands() {
-        QCOMPARE(merged(R"({"records":{"a":1,"b":1}})", R"({"records":{"a":5,"b":2}})",
-                        R"({"records":{"a":3,"b":4}})"),
+        QCOMPARE(afterBothSave(R"({"records":{"a":1,"b":1}})", R"({"records":{"a":5,"b":2}})",
+                               R"({"records":{"a":3,"b":4}})"),
                  R"({"records":{"a":5,"b":4}})");
     }
 
     void aListKeepsTheItemsOfBothAndEndsOnTheLatest() {
-        QCOMPARE(merged(R"({"list":[1]})", R"({"list":[1,2]})", R"({"list":[1,3]})"),
+        QCOMPARE(afterBothSave(R"({"list":[1]})", R"({"list":[1,2]})", R"({"list":[1,3]})"),
                  R"({"list":[1,2,3]})");
     }
 
@@ -75,8 +78,8 @@ private slots:
             const QByteArray base = holding(R"("a":1,"b":1)");
             const QByteArray removed = holding(R"("b":1)");
             const QByteArray raised = holding(R"("a":1,"b":2)");
-            QCOMPARE(merged(base, removed, raised), holding(R"("b":2)"));
-            QCOMPARE(merged(base, raised, removed), holding(R"("b":2)"));
+            QCOMPARE(afterBothSave(base, removed, raised), holding(R"("b":2)"));
+            QCOMPARE(afterBothSave(base, raised, removed), holding(R"("b":2)"));
         }
     }
 
@@ -93,7 +96,7 @@ private slots:
     }
 
     void keysThatDifferOnlyInCaseAreReadBack() {
-        QCOMPARE(merged("{}", R"({"records":{"a":1}})", R"({"records":{"A":2}})"),
+        QCOMPARE(afterBothSave("{}", R"({"records":{"a":1}})", R"({"records":{"A":2}})"),
                  R"({"records":{"A":2,"a":1}})");
     }
 
@@ -149,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MergeTest)
+TEST_AREA(MergeTest)
 #include "merge_test.moc"

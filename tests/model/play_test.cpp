@@ -2,6 +2,7 @@
 #include "engine/deal.h"
 #include "engine/match.h"
 #include "engine/solver.h"
+#include "tests/support/area.h"
 
 #include <QTest>
 
@@ -224,5 +225,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PlayTest)
+TEST_AREA(PlayTest)
 #include "play_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
@@ -241,5 +242,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RestartTest)
+TEST_AREA(RestartTest)
 #include "restart_test.moc"

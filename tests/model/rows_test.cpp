@@ -1,4 +1,5 @@
 #include "engine/random.h"
+#include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "ui/model/sets/rows.h"
 #include "ui/model/sets/spreadsheet.h"
@@ -52,7 +53,7 @@ QString spelt(Count pile, QChar separator, Random& random) {
 }
 
 /// As one of many spreadsheets or people would write them.
-QByteArray written(const std::vector<Position>& positions, Random& random) {
+QByteArray asSaved(const std::vector<Position>& positions, Random& random) {
     const QChar separator = anyOf(QString("\t,; "), random);
     const QString indent(separator == u' ' ? 0 : random.below(2), separator);
     const bool backwards = random.below(4) == 0;
@@ -86,7 +87,7 @@ QByteArray written(const std::vector<Position>& positions, Random& random) {
         lines.join(anyOf(QStringList{"\n", "\r\n", "\r"}, random)));
 }
 
-std::vector<Position> dealt(Random& random) {
+std::vector<Position> somePositions(Random& random) {
     const QStringList questions{"",
                                 "",
                                 "Who wins?",
@@ -188,8 +189,8 @@ private slots:
     void knownRowsInManySpellingsAreReadBack() {
         Random random(17);
         for (int round = 0; round < 1'000; ++round) {
-            const std::vector<Position> positions = dealt(random);
-            const QString text = Rows::decode(written(positions, random));
+            const std::vector<Position> positions = somePositions(random);
+            const QString text = Rows::decode(asSaved(positions, random));
             std::vector<Position> read;
             const QString failure = failureOf([&] { read = rowsIn(text).positions(false); });
             QVERIFY2(read == positions, qPrintable(failure + u'\n' + text));
@@ -203,7 +204,7 @@ private slots:
                 .split('/');
         int sets = 0;
         for (int round = 0; round < 2'000; ++round) {
-            QByteArray bytes = written(dealt(random), random);
+            QByteArray bytes = asSaved(somePositions(random), random);
             for (Count edits = 1 + random.below(6); edits > 0; --edits) {
                 bytes.replace(random.below(bytes.size() + 1), random.below(3),
                               anyOf(scraps, random));
@@ -225,5 +226,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RowsTest)
+TEST_AREA(RowsTest)
 #include "rows_test.moc"

@@ -3,6 +3,7 @@
 #include "engine/random.h"
 #include "engine/solver.h"
 #include "engine/tip.h"
+#include "tests/support/area.h"
 #include "tests/support/brute_force.h"
 
 #include <QTest>
@@ -38,7 +39,7 @@ std::vector<Rules> allRules(Count largestCoin, Count largestTarget) {
     return all;
 }
 
-QByteArray place(const Rules& rules, Count x, Count y) {
+QByteArray caseName(const Rules& rules, Count x, Count y) {
     return QString("coins %1,%2 target %3 ending %4 piles %5,%6")
         .arg(rules.values().first)
         .arg(rules.values().second)
@@ -55,7 +56,7 @@ QByteArray disagreement(const Rules& rules, int size) {
     for (int x = 0; x <= size; ++x) {
         for (int y = 0; y <= size; ++y) {
             if (moverWins(rules, {x, y}) != table.wins(x, y)) {
-                return place(rules, x, y);
+                return caseName(rules, x, y);
             }
         }
     }
@@ -173,7 +174,8 @@ private slots:
                 for (const Coins way : legal) {
                     wins = wins || wayWins(rules, piles, way);
                 }
-                QVERIFY2(moverWins(rules, piles) == wins, place(rules, piles.first, piles.second));
+                QVERIFY2(moverWins(rules, piles) == wins,
+                         caseName(rules, piles.first, piles.second));
             }
         }
     }
@@ -199,7 +201,7 @@ private slots:
                                             (table.wins(x, y) && table.wins(x - i, y - j));
                         }
                     }
-                    QVERIFY2(choiceMatters(rules, {x, y}) == matters[x][y], place(rules, x, y));
+                    QVERIFY2(choiceMatters(rules, {x, y}) == matters[x][y], caseName(rules, x, y));
                 }
             }
         }
@@ -220,7 +222,7 @@ private slots:
                          piles);
                 QVERIFY(fits({}, plan.rest) && !fits(rules.round(), plan.rest));
                 QVERIFY2(legal.empty() || !moverWins(rules, plan.rest),
-                         place(rules, piles.first, piles.second));
+                         caseName(rules, piles.first, piles.second));
             }
         }
     }
@@ -242,7 +244,7 @@ private slots:
                 QVERIFY(!tip || moverWins(rules, piles + *tip));
                 QVERIFY2((tip ? std::optional(tip->first + tip->second) : std::nullopt) ==
                              fewestByTrying(rules, piles, 24),
-                         place(rules, piles.first, piles.second));
+                         caseName(rules, piles.first, piles.second));
             }
         }
     }
@@ -273,5 +275,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SolverTest)
+TEST_AREA(SolverTest)
 #include "solver_test.moc"

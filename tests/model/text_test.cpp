@@ -1,4 +1,5 @@
 #include "engine/solver.h"
+#include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/hints.h"
@@ -197,5 +198,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TextTest)
+TEST_AREA(TextTest)
 #include "text_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/eventually.h"
 #include "ui/model/storage/writer.h"
 #include "ui/model/text/failure.h"
@@ -106,5 +107,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WriterTest)
+TEST_AREA(WriterTest)
 #include "writer_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tour.h"
@@ -244,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessTest)
+TEST_AREA(AccessTest)
 #include "access_test.moc"

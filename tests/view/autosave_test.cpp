@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
@@ -249,5 +250,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AutosaveTest)
+TEST_AREA(AutosaveTest)
 #include "autosave_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/solver.h"
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/session/game_review.h"
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChallengeTest)
+TEST_AREA(ChallengeTest)
 #include "challenge_test.moc"

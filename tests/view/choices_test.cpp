@@ -1,4 +1,5 @@
 #include "engine/solver.h"
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "ui/view/controls/choices.h"
 
@@ -213,5 +214,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(ChoicesTest)
+TEST_AREA(ChoicesTest)
 #include "choices_test.moc"

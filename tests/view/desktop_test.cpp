@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
@@ -277,5 +278,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DesktopTest)
+TEST_AREA(DesktopTest)
 #include "desktop_test.moc"

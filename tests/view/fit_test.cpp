@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/tour.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/button.h"
@@ -64,5 +65,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(FitTest)
+TEST_AREA(FitTest)
 #include "fit_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "ui/view/table/bundle_view.h"
 #include "ui/view/table/pile_view.h"
@@ -118,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(GestureTest)
+TEST_AREA(GestureTest)
 #include "gesture_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/effort.h"
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/text/fill.h"
@@ -508,5 +509,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonsTest)
+TEST_AREA(LessonsTest)
 #include "lessons_test.moc"

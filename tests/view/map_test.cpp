@@ -1,4 +1,5 @@
 #include "engine/solver.h"
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "ui/view/why/map_view.h"
 
@@ -121,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MapTest)
+TEST_AREA(MapTest)
 #include "map_test.moc"

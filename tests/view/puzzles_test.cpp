@@ -1,6 +1,7 @@
 #include "engine/decision.h"
 #include "engine/solver.h"
 #include "engine/tip.h"
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/puzzles/puzzles.h"
@@ -522,5 +523,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PuzzlesTest)
+TEST_AREA(PuzzlesTest)
 #include "puzzles_test.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
@@ -151,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RandomPlayTest)
+TEST_AREA(RandomPlayTest)
 #include "random_play_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/random.h"
+#include "tests/support/area.h"
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
 #include "ui/model/sets/spreadsheet.h"
@@ -45,8 +46,8 @@ QByteArray withScraps(QByteArray bytes, Random& random) {
 }
 
 /// An open editor, worked by clicks and keys. The table has 10 and 40 in Two ways.
-struct Editing {
-    explicit Editing(const Scratch& home)
+struct Teacher {
+    explicit Teacher(const Scratch& home)
         : drafting(home.filePath("data/draft.json")),
           editor(drafting, Match(Rules::twoWays(), {10, 40}), nullptr) {
         drafting.catchUp();
@@ -209,44 +210,44 @@ private slots:
 
     void badRowsAreMarkedAndTheRestStay() {
         const Scratch home;
-        const Editing editing(home);
-        editing.paste("75s\t10s\n5\t16\n2.5\t3\n4\t\n1.000\t2\nten\t3\n7\t30\tWhy?");
-        QVERIFY(editing.holds({{{5, 16}}, {{7, 30}, "Why?"}}));
+        const Teacher teacher(home);
+        teacher.paste("75s\t10s\n5\t16\n2.5\t3\n4\t\n1.000\t2\nten\t3\n7\t30\tWhy?");
+        QVERIFY(teacher.holds({{{5, 16}}, {{7, 30}, "Why?"}}));
         for (int row = 0;
              const char* cause : {"fraction", "missing", "ambiguous", "not a number"}) {
-            QVERIFY2(editing.remark(++row).contains(cause), cause);
+            QVERIFY2(teacher.remark(++row).contains(cause), cause);
         }
-        QVERIFY(editing.says("4 marked row") && editing.says("75s 10s"));
-        editing.paste(QString("1\t9\n").repeated(199));
-        QCOMPARE(editing.drafting.review().set.positions.size(), 200U);
-        QVERIFY(editing.remark(204).contains("at most 200"));
+        QVERIFY(teacher.says("4 marked row") && teacher.says("75s 10s"));
+        teacher.paste(QString("1\t9\n").repeated(199));
+        QCOMPARE(teacher.drafting.review().set.positions.size(), 200U);
+        QVERIFY(teacher.remark(204).contains("at most 200"));
     }
 
     void aSetIsTypedByKeyboardAlone() {
         const Scratch home;
-        const Editing editing(home);
-        QVERIFY(!editing.button("Print…").isEnabled());
-        Editing::type("12\t18\tWhy?\t\t6\t9\r");
-        QVERIFY(editing.holds({{{12, 18}, "Why?"}, {{6, 9}}}));
-        Editing::type("77\x1b");
-        QVERIFY(editing.editor.isVisible() && editing.holds({{{12, 18}, "Why?"}, {{6, 9}}}));
-        Editing::type("\t");
-        QCOMPARE(QApplication::focusWidget(), &editing.button("Add the table's piles"));
+        const Teacher teacher(home);
+        QVERIFY(!teacher.button("Print…").isEnabled());
+        Teacher::type("12\t18\tWhy?\t\t6\t9\r");
+        QVERIFY(teacher.holds({{{12, 18}, "Why?"}, {{6, 9}}}));
+        Teacher::type("77\x1b");
+        QVERIFY(teacher.editor.isVisible() && teacher.holds({{{12, 18}, "Why?"}, {{6, 9}}}));
+        Teacher::type("\t");
+        QCOMPARE(QApplication::focusWidget(), &teacher.button("Add the table's piles"));
     }
 
     void rowsPastedIntoAnOpenCellBecomeRows() {
         const Scratch home;
-        const Editing editing(home);
-        Editing::type("3\t9");
+        const Teacher teacher(home);
+        Teacher::type("3\t9");
         QApplication::clipboard()->setText("5\t16\n7\t30\n");
         QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
-        QVERIFY(editing.holds({{{3, 9}}, {{5, 16}}, {{7, 30}}}));
+        QVERIFY(teacher.holds({{{3, 9}}, {{5, 16}}, {{7, 30}}}));
     }
 
     void aSelectionIsCopiedRemovedAndBroughtBack() {
         const Scratch home;
-        const Editing editing(home);
-        Editing::type("5\t16\t=Why?\tSo.\r2\t7\r");
+        const Teacher teacher(home);
+        Teacher::type("5\t16\t=Why?\tSo.\r2\t7\r");
         const auto press = [](const QKeySequence& keys) {
             QTest::keySequence(QApplication::focusWidget(), keys);
         };
@@ -254,31 +255,31 @@ private slots:
         press(QKeySequence::Copy);
         QCOMPARE(QApplication::clipboard()->text(), "5\t16\t'=Why?\tSo.\n2\t7\t\t\n");
         press(QKeySequence::Delete);
-        QVERIFY(editing.holds({}));
+        QVERIFY(teacher.holds({}));
         press(QKeySequence::Undo);
-        QVERIFY(editing.holds({{{5, 16}, "=Why?", "So."}, {{2, 7}}}));
-        editing.click("Redo");
-        editing.click("Paste rows");
-        QVERIFY(editing.holds({{{5, 16}, "=Why?", "So."}, {{2, 7}}}));
+        QVERIFY(teacher.holds({{{5, 16}, "=Why?", "So."}, {{2, 7}}}));
+        teacher.click("Redo");
+        teacher.click("Paste rows");
+        QVERIFY(teacher.holds({{{5, 16}, "=Why?", "So."}, {{2, 7}}}));
     }
 
     void aRowShowsItsWinnerAsItIsTyped() {
         const Scratch home;
-        const Editing editing(home);
-        Editing::type("2\t7");
-        QCOMPARE(editing.table().item(0, 4)->text(), "Alice wins");
-        Editing::type("0");
-        QCOMPARE(editing.table().item(0, 4)->text(), "Bob wins");
+        const Teacher teacher(home);
+        Teacher::type("2\t7");
+        QCOMPARE(teacher.table().item(0, 4)->text(), "Alice wins");
+        Teacher::type("0");
+        QCOMPARE(teacher.table().item(0, 4)->text(), "Bob wins");
     }
 
     void escapeLeavesAMarkedRowMarked() {
         const Scratch home;
-        const Editing editing(home);
-        editing.paste("1,200,40");
-        editing.table().setFocus();
-        Editing::type("7\x1b");
-        QCOMPARE(editing.table().item(0, 0)->text(), "1");
-        QVERIFY(editing.holds({}));
+        const Teacher teacher(home);
+        teacher.paste("1,200,40");
+        teacher.table().setFocus();
+        Teacher::type("7\x1b");
+        QCOMPARE(teacher.table().item(0, 0)->text(), "1");
+        QVERIFY(teacher.holds({}));
     }
 
     void aSetForPupilsOpensAsPuzzlesAndHasNoAnswers() {
@@ -290,36 +291,36 @@ private slots:
 
     void aDroppedFileIsPassedOn() {
         const Scratch home;
-        const Editing editing(home);
-        const QSignalSpy dropped(&editing.editor, &SetEditor::fileDropped);
+        const Teacher teacher(home);
+        const QSignalSpy dropped(&teacher.editor, &SetEditor::fileDropped);
         QMimeData file;
         file.setUrls({QUrl::fromLocalFile(home.filePath("rows.csv"))});
-        const QPoint onTable = editing.table().geometry().center();
+        const QPoint onTable = teacher.table().geometry().center();
         QDragEnterEvent enter(onTable, Qt::CopyAction, &file, Qt::LeftButton, {});
         QDropEvent drop(onTable, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QApplication::sendEvent(editing.editor.windowHandle(), &enter);
-        QApplication::sendEvent(editing.editor.windowHandle(), &drop);
+        QApplication::sendEvent(teacher.editor.windowHandle(), &enter);
+        QApplication::sendEvent(teacher.editor.windowHandle(), &drop);
         EVENTUALLY(dropped.size() == 1);
         QCOMPARE(dropped[0][0].toString(), home.filePath("rows.csv"));
     }
 
     void aSetIsMadeByMouseAlone() {
         const Scratch home;
-        const Editing editing(home);
-        editing.click("Add the table's piles");
-        editing.click("Add the table's piles");
-        QCOMPARE(editing.drafting.review().set.rules, Rules::classic());
-        const QTableWidget& table = editing.table();
+        const Teacher teacher(home);
+        teacher.click("Add the table's piles");
+        teacher.click("Add the table's piles");
+        QCOMPARE(teacher.drafting.review().set.rules, Rules::classic());
+        const QTableWidget& table = teacher.table();
         const QPoint cell = table.visualItemRect(table.item(1, 0)).center();
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
         QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, cell);
         const auto steps = table.viewport()->findChildren<QToolButton*>();
         QCOMPARE(steps.size(), 2);
         QTest::mouseClick(steps[0], Qt::LeftButton);
-        editing.click("Move up");
-        QVERIFY(editing.holds({{{11, 40}}, {{10, 40}}}));
-        editing.click("Remove");
-        QVERIFY(editing.holds({{{10, 40}}}));
+        teacher.click("Move up");
+        QVERIFY(teacher.holds({{{11, 40}}, {{10, 40}}}));
+        teacher.click("Remove");
+        QVERIFY(teacher.holds({{{10, 40}}}));
 
         using Signal = void (SetEditor::*)();
         for (const auto& [name, signal] : std::vector<std::pair<QString, Signal>>{
@@ -329,35 +330,35 @@ private slots:
                  {"Save…", &SetEditor::saveRequested},
                  {"Save for pupils…", &SetEditor::saveForPupilsRequested},
                  {"Open…", &SetEditor::openRequested}}) {
-            const QSignalSpy sent(&editing.editor, signal);
-            editing.click(name);
+            const QSignalSpy sent(&teacher.editor, signal);
+            teacher.click(name);
             QCOMPARE(sent.size(), 1);
         }
     }
 
     void badRulesAndHopelessPuzzlesAreNamed() {
         const Scratch home;
-        Editing editing(home);
-        editing.editor.edit({"Monday", Rules::classic(), Task::Tip, {{{2, 7}}}});
-        QVERIFY(editing.remark(0).endsWith("Alice wins already, so there is nothing to add."));
-        QVERIFY(editing.holds({{{2, 7}}}));
-        editing.editor.findChild<QSpinBox*>()->setValue(20);
-        QVERIFY(editing.says("cannot make 115") && editing.holds({}) &&
-                !editing.button("Save…").isEnabled());
+        Teacher teacher(home);
+        teacher.editor.edit({"Monday", Rules::classic(), Task::Tip, {{{2, 7}}}});
+        QVERIFY(teacher.remark(0).endsWith("Alice wins already, so there is nothing to add."));
+        QVERIFY(teacher.holds({{{2, 7}}}));
+        teacher.editor.findChild<QSpinBox*>()->setValue(20);
+        QVERIFY(teacher.says("cannot make 115") && teacher.holds({}) &&
+                !teacher.button("Save…").isEnabled());
     }
 
     void unsavedWorkSurvivesAndIsNeverReplacedUnasked() {
         const Scratch home;
         const PositionSet other{"Other", Rules::fourWays(), Task::Tip, {{{1, 2}, "<b>?"}}};
         {
-            const Editing first(home);
-            Editing::type("5\t16\t\t\tfive");
+            const Teacher first(home);
+            Teacher::type("5\t16\t\t\tfive");
             // With the cell still open, as a kill would find it.
             EVENTUALLY(QFile::exists(home.filePath("data/draft.json")) &&
                        Files::read(home.filePath("data/draft.json")).contains("five"));
         }
         {
-            Editing second(home);
+            Teacher second(home);
             QVERIFY(second.holds({{{5, 16}}}) && second.remark(1).contains("five"));
             second.drafting.markSaved();
             QVERIFY(second.replace(other, QMessageBox::Cancel) && second.holds({{{5, 16}}}));
@@ -367,7 +368,7 @@ private slots:
             second.click("Remove");
             second.drafting.markSaved();
         }
-        Editing third(home);
+        Teacher third(home);
         QCOMPARE(third.drafting.review().set, other);
         QVERIFY(!third.replace({}, QMessageBox::Cancel) && third.holds({}));
     }
@@ -376,46 +377,46 @@ private slots:
         const Scratch home;
         QVERIFY(QDir(home.path()).mkdir("data"));
         const QString path = home.file("data/draft.json", "{\"ro");
-        QVERIFY(Editing(home).says("draft.json.damaged"));
+        QVERIFY(Teacher(home).says("draft.json.damaged"));
         QCOMPARE(Files::read(path + ".damaged"), "{\"ro");
 
         const Scratch blocked;
         std::ignore = blocked.file("data", "");
-        const Editing editing(blocked);
-        editing.click("Add the table's piles");
-        EVENTUALLY(editing.says("Cannot write"));
+        const Teacher teacher(blocked);
+        teacher.click("Add the table's piles");
+        EVENTUALLY(teacher.says("Cannot write"));
     }
 
     void enterGoesOnToTheNextRowAndADoubleClickRemovesOne() {
         const Scratch home;
-        Editing editing(home);
-        Editing::type("5\t16\tWhy?\r7\t30\r");
-        QVERIFY(editing.holds({{{5, 16}, "Why?"}, {{7, 30}}}));
-        editing.table().selectRow(0);
-        const QPushButton& remove = editing.button("Remove");
-        QTest::mouseDClick(editing.editor.windowHandle(), Qt::LeftButton, {},
-                           remove.mapTo(&editing.editor, remove.rect().center()));
-        QVERIFY(editing.holds({{{7, 30}}}));
+        Teacher teacher(home);
+        Teacher::type("5\t16\tWhy?\r7\t30\r");
+        QVERIFY(teacher.holds({{{5, 16}, "Why?"}, {{7, 30}}}));
+        teacher.table().selectRow(0);
+        const QPushButton& remove = teacher.button("Remove");
+        QTest::mouseDClick(teacher.editor.windowHandle(), Qt::LeftButton, {},
+                           remove.mapTo(&teacher.editor, remove.rect().center()));
+        QVERIFY(teacher.holds({{{7, 30}}}));
     }
 
     void aPileIsSteppedAsItIsRead() {
         const Scratch home;
-        const Editing editing(home);
-        Editing::type("1,000");
-        QTest::mouseClick(editing.table().viewport()->findChild<QToolButton*>(), Qt::LeftButton);
-        QCOMPARE(editing.table().item(0, 0)->text(), "1001");
-        Editing::type("x");
-        QTest::mouseClick(editing.table().viewport()->findChild<QToolButton*>(), Qt::LeftButton);
-        QCOMPARE(editing.table().item(0, 0)->text(), "1001x");
+        const Teacher teacher(home);
+        Teacher::type("1,000");
+        QTest::mouseClick(teacher.table().viewport()->findChild<QToolButton*>(), Qt::LeftButton);
+        QCOMPARE(teacher.table().item(0, 0)->text(), "1001");
+        Teacher::type("x");
+        QTest::mouseClick(teacher.table().viewport()->findChild<QToolButton*>(), Qt::LeftButton);
+        QCOMPARE(teacher.table().item(0, 0)->text(), "1001x");
     }
 
     void dropDownsSayTheirValue() {
         const Scratch home;
-        Editing editing(home);
-        editing.editor.edit(
+        Teacher teacher(home);
+        teacher.editor.edit(
             {{}, Rules::make({1, 2}, 3, Ending::LastMoveLoses).value(), Task::Win, {}});
         QStringList said;
-        for (QComboBox* box : editing.editor.findChildren<QComboBox*>()) {
+        for (QComboBox* box : teacher.editor.findChildren<QComboBox*>()) {
             said << QAccessible::queryAccessibleInterface(box)->text(QAccessible::Description);
         }
         QCOMPARE(said, (QStringList{"Beat the computer", "Other coins", "Last move loses"}));
@@ -423,18 +424,18 @@ private slots:
 
     void tabSaysWhichCellIsNext() {
         const Scratch home;
-        const Editing editing(home);
-        Editing::type("5\t16\t\t\t");
-        QCOMPARE(editing.editor.findChild<QWidget*>("announcer")->accessibleName(), "Row 2, 75s.");
+        const Teacher teacher(home);
+        Teacher::type("5\t16\t\t\t");
+        QCOMPARE(teacher.editor.findChild<QWidget*>("announcer")->accessibleName(), "Row 2, 75s.");
     }
 
     void theEditorFitsASmallScreenAndNamesItsControls() {
         const Scratch home;
-        const Editing editing(home);
-        const QSize least = editing.editor.minimumSizeHint();
+        const Teacher teacher(home);
+        const QSize least = teacher.editor.minimumSizeHint();
         QVERIFY(least.width() <= 620 && least.height() <= 400);
         int controls = 0;
-        for (QWidget* widget : editing.editor.findChildren<QWidget*>()) {
+        for (QWidget* widget : teacher.editor.findChildren<QWidget*>()) {
             if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
                 widget->focusProxy() == nullptr) {
                 ++controls;
@@ -448,5 +449,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SetTest)
+TEST_AREA(SetTest)
 #include "set_test.moc"

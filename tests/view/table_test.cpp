@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "ui/model/text/fill.h"
 #include "ui/view/table/bundle_view.h"
@@ -403,5 +404,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TableTest)
+TEST_AREA(TableTest)
 #include "table_test.moc"

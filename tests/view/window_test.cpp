@@ -1,3 +1,4 @@
+#include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/lessons/lessons.h"
@@ -115,5 +116,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+TEST_AREA(WindowTest)
 #include "window_test.moc"

@@ -1,4 +1,5 @@
 #include "engine/solver.h"
+#include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "ui/model/sets/sheet.h"
 #include "ui/model/text/language.h"
@@ -289,5 +290,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WorksheetTest)
+TEST_AREA(WorksheetTest)
 #include "worksheet_test.moc"

@@ -25,21 +25,21 @@ QImage handfulPicture(const Rules& rules, Coins coins, QSizeF size) {
     qreal top = 0;
     for (const Pile pile : bothPiles) {
         const CoinDesign design(rules, pile);
-        const qreal pitch = std::min(picture.width() / qreal{toALine}, picture.height() / 3.0);
+        const qreal step = std::min(picture.width() / qreal{toALine}, picture.height() / 3.0);
         const Count drawn = coins[pile] > mostDrawn ? 1 : coins[pile];
-        const bool crowded = pile == Pile::Second && top > pitch && drawn > toALine;
+        const bool crowded = pile == Pile::Second && top > step && drawn > toALine;
         for (Count index = 0; index < (crowded ? 1 : drawn); ++index) {
             const Count line = index / toALine;
-            const QPointF centre(pitch * (static_cast<qreal>(index % toALine) + 0.5),
-                                 top + pitch * (static_cast<qreal>(line) + 0.5));
-            drawCoin(canvas, squareAt(centre, pitch * (design.gold ? 0.92 : 0.76)), design);
+            const QPointF centre(step * (static_cast<qreal>(index % toALine) + 0.5),
+                                 top + step * (static_cast<qreal>(line) + 0.5));
+            drawCoin(canvas, squareAt(centre, step * (design.gold ? 0.92 : 0.76)), design);
         }
         if (crowded || drawn < coins[pile]) {
-            canvas.text({pitch * 1.1, top, 3 * pitch, pitch}, fill("× %1", coins[pile]),
+            canvas.text({step * 1.1, top, 3 * step, step}, fill("× %1", coins[pile]),
                         {bodyType, Qt::black, false, flushLeft});
         }
         const Count lines = (drawn + toALine - 1) / toALine;
-        top += pitch * static_cast<qreal>(lines);
+        top += step * static_cast<qreal>(lines);
     }
     canvas.end();
     return picture;
