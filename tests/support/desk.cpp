@@ -12,8 +12,10 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QPointer>
 
 namespace coin {
@@ -23,6 +25,44 @@ Settings& inEnglish(Settings& settings) {
     installAccessibility();
     setLanguage("en");
     return settings;
+}
+
+QString wordsOf(const QAction* action) {
+    return action->text().remove(u'&').section(u'\t', 0, 0);
+}
+
+/// The entries that lead to `names`. The first name may stand at any depth; each later one starts
+/// an entry of the submenu before it.
+// NOLINTNEXTLINE(misc-no-recursion)
+QList<QAction*> routeIn(const QWidget& menu, const QStringList& names, bool first = true) {
+    for (QAction* action : menu.actions()) {
+        const bool matches =
+            first ? wordsOf(action) == names[0] : wordsOf(action).startsWith(names[0]);
+        if (matches && names.size() == 1) {
+            return {action};
+        }
+        if (QMenu* inner = action->menu(); inner != nullptr && (matches || first)) {
+            emit inner->aboutToShow();
+            if (const QList<QAction*> rest = routeIn(*inner, names.mid(matches ? 1 : 0), !matches);
+                !rest.isEmpty()) {
+                return QList{action} + rest;
+            }
+        }
+    }
+    return {};
+}
+
+/// In the menu that is open.
+void clickEntry(const QString& words) {
+    const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(menu != nullptr);
+    for (QAction* action : menu->actions()) {
+        if (wordsOf(action) == words && action->isEnabled()) {
+            hands::click(menu, menu->actionGeometry(action).center());
+            return;
+        }
+    }
+    QFAIL(qPrintable("cannot choose " + words));
 }
 
 QString overlapIn(const QWidget& parent) {
@@ -76,24 +116,21 @@ void Desk::open() {
 }
 
 void Desk::hold(Qt::Key key, int repeats) {
-    QTest::keyPress(window.focusWidget(), key);
-    for (int repeat = 0; repeat < repeats; ++repeat) {
-        QCoreApplication::processEvents();
-        QTest::simulateEvent(window.focusWidget(), true, key, {}, {}, true);
-    }
-    QTest::keyRelease(window.focusWidget(), key);
+    hands::press(window, key, repeats);
 }
 
 void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
     for (int time = 0; time < times; ++time) {
-        QTest::keyClick(window.focusWidget(), key, modifiers);
-        settleLayouts();
+        hands::press(window, modifiers | key);
     }
 }
 
 void Desk::type(const QString& text) {
-    QTest::keyClicks(window.focusWidget(), text);
-    settleLayouts();
+    hands::type(window, text);
+}
+
+void Desk::retype(const QString& field, const QString& text) const {
+    hands::retype(find(field), text);
 }
 
 QWidget* Desk::find(const QString& name) const {
@@ -124,23 +161,19 @@ void Desk::click(const QString& name) {
     QWidget* widget = find(name);
     QVERIFY2(widget != nullptr && widget->isEnabled(),
              qPrintable("cannot click " + name + " in: " + painted().text));
-    QTest::mouseClick(widget, Qt::LeftButton);
-    QCoreApplication::processEvents();
+    hands::click(widget);
 }
 
-void Desk::doubleClick(const QString& name) {
-    const QWidget* widget = find(name);
-    QVERIFY2(widget != nullptr, qPrintable("no control " + name));
-    QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {},
-                       widget->mapTo(&window, widget->rect().center()));
-    QCoreApplication::processEvents();
+void Desk::doubleClick(const QString& name) const {
+    hands::doubleClick(find(name));
 }
 
 bool Desk::enabled(const QString& name) {
     if (const QWidget* widget = find(name)) {
         return widget->isEnabled();
     }
-    const QAction* action = entry(name);
+    const QList<QAction*> route = routeTo(name);
+    const QAction* action = route.value(route.size() - 1);
     QTest::qVerify(action != nullptr, "a control exists", qPrintable(name), __FILE__, __LINE__);
     return action != nullptr && action->isEnabled();
 }
@@ -149,37 +182,54 @@ void Desk::clickCoin(Pile pile, Count index) {
     QList<PileView*> views = window.findChildren<PileView*>();
     views.removeIf([](const PileView* view) { return !view->isVisible(); });
     PileView* view = views.at(int(pile));
-    QTest::mouseClick(view, Qt::LeftButton, {}, view->spot(index).center().toPoint());
+    hands::click(view, view->spot(index).center().toPoint());
 }
 
-QAction* Desk::entry(const QString& path) {
-    const QStringList names = path.split(u'/');
-    QList<QAction*> level = window.menuBar()->actions();
-    // The first name may stand at any depth; each later one is in the submenu before it.
-    for (qsizetype at = 0, found = 0; at < level.size(); ++at) {
-        QAction* action = level[at];
-        const bool matches =
-            action->text().remove(u'&').section(u'\t', 0, 0).startsWith(names[found]) &&
-            (found > 0 || action->text().remove(u'&').section(u'\t', 0, 0) == names[0]);
-        if (matches && ++found == names.size()) {
-            return action;
-        }
-        if (QMenu* menu = action->menu(); menu != nullptr && matches) {
-            emit menu->aboutToShow();
-            level = menu->actions();
-            at = -1;
-        } else if (menu != nullptr && found == 0) {
-            level += menu->actions();
-        }
-    }
-    return nullptr;
+QList<QAction*> Desk::routeTo(const QString& path) const {
+    return routeIn(*window.menuBar(), path.split(u'/'));
 }
 
-void Desk::choose(const QString& entry) {
-    QAction* action = this->entry(entry);
-    QVERIFY2(action != nullptr && action->isEnabled(), qPrintable("cannot choose " + entry));
-    action->trigger();
-    QCoreApplication::processEvents();
+void Desk::choose(const QString& entry) const {
+    const QList<QAction*> route = routeTo(entry);
+    QVERIFY2(!route.isEmpty(), qPrintable("no entry " + entry));
+    QStringList words;
+    std::ranges::transform(route.sliced(1), std::back_inserter(words), wordsOf);
+    hands::click(window.menuBar(), window.menuBar()->actionGeometry(route.front()).center());
+    std::ranges::for_each(words, clickEntry);
+}
+
+void Desk::chooseForPlayer(const QString& name, const QString& entry) {
+    click(name);
+    clickEntry(entry);
+}
+
+QStringList Desk::withFiles(const std::function<void()>& act, QStringList names,
+                            const QString& answer) {
+    QStringList seen;
+    QTimer poll;
+    poll.callOnTimeout([&] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
+            seen << files->selectedFiles();
+            if (names.isEmpty()) {
+                files->reject();
+                return;
+            }
+            files->findChild<QLineEdit*>("fileNameEdit")->setText(names.takeFirst());
+            static_cast<QDialog*>(files)->accept();
+        } else if (auto* question = qobject_cast<QMessageBox*>(dialog)) {
+            seen << question->text();
+            for (const QAbstractButton* button : question->buttons()) {
+                if (button->text().remove(u'&') == answer) {
+                    hands::click(button);
+                }
+            }
+            question->close();
+        }
+    });
+    poll.start(1);
+    act();
+    return seen;
 }
 
 void Desk::wait() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/eventually.h"
+#include "tests/support/hands.h"
 #include "tests/support/painted_text.h"
 #include "ui/view/window/main_window.h"
 
@@ -25,13 +26,20 @@ struct Desk {
     /// One press, then the repeats that a keyboard sends while the key is down.
     void hold(Qt::Key key, int repeats = 10);
     void type(const QString& text);
+    void retype(const QString& field, const QString& text) const;
     /// By the name that a screen reader gives it.
     void click(const QString& name);
     /// The second click goes to whatever is under the pointer by then.
-    void doubleClick(const QString& name);
+    void doubleClick(const QString& name) const;
     void clickCoin(Pile pile, Count index);
     /// An entry of the menus, or of a submenu as "Submenu/Start of entry".
-    void choose(const QString& entry);
+    void choose(const QString& entry) const;
+    /// From the menu of that player's card.
+    void chooseForPlayer(const QString& name, const QString& entry);
+    /// Gives each file dialog that `act` opens the next of `names`, and cancels when they run out.
+    /// Gives the names offered and the messages shown, each of which gets `answer`.
+    static QStringList withFiles(const std::function<void()>& act, QStringList names,
+                                 const QString& answer = "Cancel");
     /// Runs `answer` on the modal dialog that `open` brings up.
     static void inDialog(const std::function<void()>& open,
                          const std::function<void(QWidget&)>& answer);
@@ -84,7 +92,7 @@ struct Desk {
 
 private:
     void open();
-    [[nodiscard]] QAction* entry(const QString& path);
+    [[nodiscard]] QList<QAction*> routeTo(const QString& path) const;
 };
 
 } // namespace coin

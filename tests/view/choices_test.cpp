@@ -7,16 +7,6 @@
 
 using namespace coin;
 
-namespace {
-
-void retype(Desk& desk, const QString& field, const QString& text) {
-    desk.click(field);
-    desk.press(Qt::Key_A, Qt::ControlModifier);
-    desk.type(text);
-}
-
-} // namespace
-
 class ChoicesTest : public QObject {
     Q_OBJECT
 
@@ -116,7 +106,7 @@ private slots:
                                                .at(2)
                                                ->findChildren<QAbstractButton*>()) {
                 if (button->text() == kind) {
-                    QTest::mouseClick(button, Qt::LeftButton);
+                    hands::click(button);
                 }
             }
         };
@@ -166,19 +156,19 @@ private slots:
         Desk desk;
         desk.press(Qt::Key_N, Qt::ControlModifier);
         desk.press(Qt::Key_Right, {}, 3);
-        retype(desk, "First coin", "20");
+        desk.retype("First coin", "20");
         QVERIFY(desk.shows("Coins of 20 and 10 cannot make 115: they make only multiples of 10.") &&
                 !desk.enabled("Start"));
-        retype(desk, "First coin", "25");
-        retype(desk, "First player's name", "Sam");
-        retype(desk, "Second player's name", "SAM");
+        desk.retype("First coin", "25");
+        desk.retype("First player's name", "Sam");
+        desk.retype("Second player's name", "SAM");
         QVERIFY(desk.shows("Both players would be called “SAM”. Give one of them another name.") &&
                 !desk.enabled("Start"));
-        retype(desk, "Second player's name", "Mia");
+        desk.retype("Second player's name", "Mia");
         desk.click("Choose");
-        retype(desk, "Number of 25s", "1");
+        desk.retype("Number of 25s", "1");
         SHOWS(desk, "With these piles, no choice can change the winner.");
-        retype(desk, "Number of 25s", "12");
+        desk.retype("Number of 25s", "12");
         desk.press(Qt::Key_Return);
         QCOMPARE(desk.activity().game(),
                  (Game{Match(Rules::twoWays(), {12, 22}), {{"Sam", {}}, {"Mia", Level::Perfect}}}));

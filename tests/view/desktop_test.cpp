@@ -30,38 +30,7 @@ void pressAtPlace(Desk& desk, ScanCode place, QChar label, Qt::KeyboardModifiers
     const quint32 native = place + 8;
 #endif
     QKeyEvent press(QEvent::KeyPress, label.toUpper().unicode(), modifiers, native, 0, 0, label);
-    QApplication::sendEvent(desk.window.focusWidget(), &press);
-}
-
-/// Gives each save dialog that opens the next of `names`, and cancels when they run out. Gives the
-/// names offered and the questions asked, each of which gets `answer`.
-QStringList saveUnder(Desk& desk, const QString& entry, QStringList names,
-                      const QString& answer = "Cancel") {
-    QStringList seen;
-    QTimer poll;
-    poll.callOnTimeout([&] {
-        QWidget* dialog = QApplication::activeModalWidget();
-        if (auto* files = qobject_cast<QFileDialog*>(dialog)) {
-            seen << files->selectedFiles();
-            if (names.isEmpty()) {
-                files->reject();
-                return;
-            }
-            files->findChild<QLineEdit*>("fileNameEdit")->setText(names.takeFirst());
-            static_cast<QDialog*>(files)->accept();
-        } else if (auto* question = qobject_cast<QMessageBox*>(dialog)) {
-            seen << question->text();
-            for (QAbstractButton* button : question->buttons()) {
-                if (button->text().remove(u'&') == answer) {
-                    button->click();
-                }
-            }
-            question->close();
-        }
-    });
-    poll.start(1);
-    desk.choose(entry);
-    return seen;
+    QApplication::sendEvent(desk.window.windowHandle(), &press);
 }
 
 } // namespace
@@ -222,11 +191,11 @@ private slots:
     void saveAddsItsExtensionToAnyName() {
         const Scratch folder;
         Desk desk;
-        saveUnder(desk, "Save…", {folder.filePath("lesson 3.2")});
-        QCOMPARE(saveUnder(desk, "Save…", {"monday"}),
+        Desk::withFiles([&] { desk.choose("Save…"); }, {folder.filePath("lesson 3.2")});
+        QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {"monday"}),
                  QStringList{folder.filePath("lesson 3.2.coingame")});
-        saveUnder(desk, "Save…", {"tuesday.coingame"});
-        saveUnder(desk, "Export picture/Map", {"week 1.5"});
+        Desk::withFiles([&] { desk.choose("Save…"); }, {"tuesday.coingame"});
+        Desk::withFiles([&] { desk.choose("Export picture/Map"); }, {"week 1.5"});
         const QStringList names{"lesson 3.2.coingame", "monday.coingame", "tuesday.coingame",
                                 "week 1.5.png"};
         EVENTUALLY(QDir(folder.path()).entryList(QDir::Files) == names);
@@ -237,11 +206,13 @@ private slots:
         const QString path = folder.file("mine.coingame", "old");
         const QString question = "“mine.coingame” is there already. Replace it?";
         Desk desk;
-        QCOMPARE(saveUnder(desk, "Save…", {folder.filePath("mine")}).mid(1),
+        QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {folder.filePath("mine")}).mid(1),
                  (QStringList{question, path}));
         QCOMPARE(Files::read(path), "old");
-        QCOMPARE(saveUnder(desk, "Save…", {folder.filePath("mine")}, "Replace").mid(1),
-                 QStringList{question});
+        QCOMPARE(
+            Desk::withFiles([&] { desk.choose("Save…"); }, {folder.filePath("mine")}, "Replace")
+                .mid(1),
+            QStringList{question});
         EVENTUALLY(Files::read(path) == GameFile::text(desk.activity().game()));
     }
 
@@ -274,7 +245,7 @@ private slots:
         const QString path = folder.file("a.b.coingame", GameFile::text(friends({5, 16})));
         Desk desk;
         desk.window.files().open(path);
-        QCOMPARE(saveUnder(desk, "Save…", {}), QStringList{path});
+        QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {}), QStringList{path});
     }
 };
 

@@ -8,15 +8,6 @@
 
 using namespace coin;
 
-namespace {
-
-void doubleClickAt(Desk& desk, const QWidget* view, QPointF point) {
-    QTest::mouseDClick(desk.window.windowHandle(), Qt::LeftButton, {},
-                       view->mapTo(&desk.window, point.toPoint()));
-}
-
-} // namespace
-
 /// One gesture makes one decision.
 class GestureTest : public QObject {
     Q_OBJECT
@@ -76,9 +67,9 @@ private slots:
     void quickPickingWorksButStopsWithTheTurn() {
         Desk desk(friends({500, 500}, Rules::make({5, 1}, 15).value()));
         const PileView* fives = desk.shown<PileView>();
-        doubleClickAt(desk, fives, fives->spot(0).center());
+        hands::doubleClick(fives, fives->spot(0).center().toPoint());
         QCOMPARE(desk.activity().session().hand(), (Coins{2, 0}));
-        doubleClickAt(desk, fives, fives->spot(0).center());
+        hands::doubleClick(fives, fives->spot(0).center().toPoint());
         QCOMPARE(desk.activity().session().hand(), Coins{});
         desk.hold(Qt::Key_Up);
         QCOMPARE(desk.activity().match().played(), 2);
@@ -87,16 +78,17 @@ private slots:
 
     void aDoubleClickOnACoinLeavesItInTheHand() {
         Desk desk;
-        doubleClickAt(desk, desk.shown<PileView>(), desk.shown<PileView>()->spot(0).center());
+        hands::doubleClick(desk.shown<PileView>(),
+                           desk.shown<PileView>()->spot(0).center().toPoint());
         SHOWS(desk, "75 of 115");
     }
 
     void aHeldStepperIsOneStepToUndo() {
         Desk desk(friends({5, 22}));
-        QWidget* more = desk.find("More 10s");
-        QTest::mousePress(more, Qt::LeftButton);
+        const QPoint more = desk.find("More 10s")->mapTo(&desk.window, QPoint(5, 5));
+        QTest::mousePress(desk.window.windowHandle(), Qt::LeftButton, {}, more);
         EVENTUALLY(desk.piles().second > 24);
-        QTest::mouseRelease(more, Qt::LeftButton);
+        QTest::mouseRelease(desk.window.windowHandle(), Qt::LeftButton, {}, more);
         const Coins held = desk.piles();
         desk.click("Number of 75s");
         desk.hold(Qt::Key_Up);
@@ -112,9 +104,9 @@ private slots:
         desk.press(Qt::Key_G);
         auto* bundles = desk.shown<BundleView>();
         const QPointF first = bundles->spots(1).front().area.center();
-        QTest::mouseClick(bundles, Qt::RightButton, {}, first.toPoint());
+        hands::click(bundles, first.toPoint(), Qt::RightButton);
         QCOMPARE(desk.activity().match().played(), 0);
-        doubleClickAt(desk, bundles, first);
+        hands::doubleClick(bundles, first.toPoint());
         QCOMPARE(desk.activity().match().played(), 1);
     }
 };

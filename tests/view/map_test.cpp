@@ -11,9 +11,8 @@ class MapTest : public QObject {
     Q_OBJECT
 
     static void pointAt(MapView* map, Coins piles) {
-        const QPointF point = map->plot().cell(piles).center();
-        QMouseEvent move(QEvent::MouseMove, point, map->mapToGlobal(point), {}, {}, {});
-        QApplication::sendEvent(map, &move);
+        QTest::mouseMove(map->window()->windowHandle(),
+                         map->mapTo(map->window(), map->plot().cell(piles).center().toPoint()));
     }
 
     /// Whether an arrow's colour lies halfway between two cells.
@@ -28,7 +27,7 @@ private slots:
     void theMapExplainsAndSetsPiles() {
         Desk desk(friends({7, 34}));
         auto* map = desk.shown<MapView>();
-        QTest::mouseClick(map, Qt::LeftButton, {}, map->plot().cell({4, 11}).center().toPoint());
+        hands::click(map, map->plot().cell({4, 11}).center().toPoint());
         QCOMPARE(desk.piles(), (Coins{4, 11}));
         map->setFocus();
         desk.press(Qt::Key_Left);

@@ -21,7 +21,7 @@ void clickAnything(Desk& desk, Random& random) {
                QStringList{"Present", "New set"}.contains(button->text()) ||
                (button->text().endsWith(u'…') && button->text() != "What if…");
     });
-    QTest::mouseClick(buttons.at(random.below(buttons.size())), Qt::LeftButton);
+    hands::click(buttons.at(random.below(buttons.size())));
 }
 
 void actAtRandom(Desk& desk, Random& random) {

@@ -1,6 +1,7 @@
 #include "engine/random.h"
 #include "tests/support/area.h"
 #include "tests/support/eventually.h"
+#include "tests/support/hands.h"
 #include "tests/support/scratch.h"
 #include "ui/model/sets/spreadsheet.h"
 #include "ui/model/storage/json_field.h"
@@ -12,11 +13,9 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QSpinBox>
@@ -24,7 +23,6 @@
 #include <QTableWidget>
 #include <QTimer>
 #include <QToolButton>
-#include <QWindow>
 
 using namespace coin;
 
@@ -63,17 +61,12 @@ struct Teacher {
         }
         throw std::runtime_error("No button is called " + name.toStdString());
     }
-    void click(const QString& name) const { QTest::mouseClick(&button(name), Qt::LeftButton); }
+    void click(const QString& name) const { hands::click(&button(name)); }
     void paste(const QString& text) const {
         QApplication::clipboard()->setText(text);
         click("Paste rows");
     }
-    static void type(const QByteArray& keys) {
-        for (const char key : keys) {
-            QTest::keyClick(QApplication::focusWidget(), key);
-            QApplication::processEvents();
-        }
-    }
+    static void type(const QString& keys) { hands::type(*QApplication::activeWindow(), keys); }
     [[nodiscard]] QTableWidget& table() const { return *editor.findChild<QTableWidget*>(); }
     [[nodiscard]] QString remark(int row) const {
         return table().item(row, table().columnCount() - 1)->text();
@@ -240,7 +233,7 @@ private slots:
         const Teacher teacher(home);
         Teacher::type("3\t9");
         QApplication::clipboard()->setText("5\t16\n7\t30\n");
-        QTest::keySequence(QApplication::focusWidget(), QKeySequence::Paste);
+        hands::press(*QApplication::activeWindow(), Qt::CTRL | Qt::Key_V);
         QVERIFY(teacher.holds({{{3, 9}}, {{5, 16}}, {{7, 30}}}));
     }
 
@@ -249,7 +242,7 @@ private slots:
         const Teacher teacher(home);
         Teacher::type("5\t16\t=Why?\tSo.\r2\t7\r");
         const auto press = [](const QKeySequence& keys) {
-            QTest::keySequence(QApplication::focusWidget(), keys);
+            hands::press(*QApplication::activeWindow(), keys[0]);
         };
         press(QKeySequence::SelectAll);
         press(QKeySequence::Copy);
@@ -293,13 +286,7 @@ private slots:
         const Scratch home;
         const Teacher teacher(home);
         const QSignalSpy dropped(&teacher.editor, &SetEditor::fileDropped);
-        QMimeData file;
-        file.setUrls({QUrl::fromLocalFile(home.filePath("rows.csv"))});
-        const QPoint onTable = teacher.table().geometry().center();
-        QDragEnterEvent enter(onTable, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QDropEvent drop(onTable, Qt::CopyAction, &file, Qt::LeftButton, {});
-        QApplication::sendEvent(teacher.editor.windowHandle(), &enter);
-        QApplication::sendEvent(teacher.editor.windowHandle(), &drop);
+        hands::drop(teacher.table(), home.filePath("rows.csv"));
         EVENTUALLY(dropped.size() == 1);
         QCOMPARE(dropped[0][0].toString(), home.filePath("rows.csv"));
     }
@@ -312,11 +299,11 @@ private slots:
         QCOMPARE(teacher.drafting.review().set.rules, Rules::classic());
         const QTableWidget& table = teacher.table();
         const QPoint cell = table.visualItemRect(table.item(1, 0)).center();
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, cell);
-        QTest::mouseDClick(table.viewport(), Qt::LeftButton, {}, cell);
+        hands::click(table.viewport(), cell);
+        hands::doubleClick(table.viewport(), cell);
         const auto steps = table.viewport()->findChildren<QToolButton*>();
         QCOMPARE(steps.size(), 2);
-        QTest::mouseClick(steps[0], Qt::LeftButton);
+        hands::click(steps[0]);
         teacher.click("Move up");
         QVERIFY(teacher.holds({{{11, 40}}, {{10, 40}}}));
         teacher.click("Remove");
@@ -393,9 +380,7 @@ private slots:
         Teacher::type("5\t16\tWhy?\r7\t30\r");
         QVERIFY(teacher.holds({{{5, 16}, "Why?"}, {{7, 30}}}));
         teacher.table().selectRow(0);
-        const QPushButton& remove = teacher.button("Remove");
-        QTest::mouseDClick(teacher.editor.windowHandle(), Qt::LeftButton, {},
-                           remove.mapTo(&teacher.editor, remove.rect().center()));
+        hands::doubleClick(&teacher.button("Remove"));
         QVERIFY(teacher.holds({{{7, 30}}}));
     }
 
@@ -403,10 +388,10 @@ private slots:
         const Scratch home;
         const Teacher teacher(home);
         Teacher::type("1,000");
-        QTest::mouseClick(teacher.table().viewport()->findChild<QToolButton*>(), Qt::LeftButton);
+        hands::click(teacher.table().viewport()->findChild<QToolButton*>());
         QCOMPARE(teacher.table().item(0, 0)->text(), "1001");
         Teacher::type("x");
-        QTest::mouseClick(teacher.table().viewport()->findChild<QToolButton*>(), Qt::LeftButton);
+        hands::click(teacher.table().viewport()->findChild<QToolButton*>());
         QCOMPARE(teacher.table().item(0, 0)->text(), "1001x");
     }
 

@@ -11,26 +11,6 @@
 
 using namespace coin;
 
-namespace {
-
-void chooseForPlayer(Desk& desk, const QString& name, const QString& entry) {
-    desk.click(name);
-    const QPointer<QWidget> menu = QApplication::activePopupWidget();
-    QVERIFY(menu);
-    for (QAction* action : menu->actions()) {
-        if (action->text().remove(u'&') == entry) {
-            qobject_cast<QMenu*>(menu)->setActiveAction(action);
-            QTest::keyClick(menu, Qt::Key_Return);
-            desk.window.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&desk.window));
-            return;
-        }
-    }
-    QFAIL(qPrintable("no entry " + entry));
-}
-
-} // namespace
-
 class TableTest : public QObject {
     Q_OBJECT
 
@@ -113,7 +93,7 @@ private slots:
 
     void theComputerTakesNoFriendsName() {
         Desk desk({Match(Rules::classic(), {5, 22}), {{}, {"Uma", {}}}});
-        chooseForPlayer(desk, "Uma", "Computer");
+        desk.chooseForPlayer("Uma", "Computer");
         QCOMPARE(desk.activity().game().name(Player::Bob), "Bob");
     }
 
@@ -190,7 +170,7 @@ private slots:
         Desk::inDialog([&] { desk.choose("Players/Alice/Rename"); },
                        [&](QWidget& dialog) {
                            QCOMPARE(dialog.parentWidget(), &desk.window);
-                           QTest::keyClicks(dialog.findChild<QLineEdit*>(), "bob");
+                           hands::type(dialog, "bob");
                            auto* poll = new QTimer(&dialog);
                            poll->callOnTimeout([&] {
                                if (dialog.isVisible()) {
@@ -199,7 +179,7 @@ private slots:
                                }
                            });
                            poll->start(1);
-                           QTest::keyClick(&dialog, Qt::Key_Return);
+                           hands::press(dialog, Qt::Key_Return);
                        });
         QVERIFY2(askedAgain.contains("Both players would be called"), qPrintable(askedAgain));
         QCOMPARE(desk.activity().game().name(Player::Alice), "Alice");
@@ -215,7 +195,7 @@ private slots:
     void twoComputersCanBePausedAndStepped() {
         Desk desk(versusComputer({9, 40}));
         desk.setPace(Pace::Slow);
-        chooseForPlayer(desk, "Alice", "Computer");
+        desk.chooseForPlayer("Alice", "Computer");
         desk.press(Qt::Key_Space);
         desk.click("Resume");
         desk.click("Pause");
@@ -258,13 +238,15 @@ private slots:
 
     void theComputerWaitsUnderADialog() {
         Desk desk(versusComputer({5, 22}));
+        desk.setPace(Pace::Slow);
         desk.press(Qt::Key_Space);
         Desk::inDialog([&] { desk.choose("About Coin Game"); },
                        [&](QWidget& dialog) {
                            QVERIFY(PaintedText(dialog).contains("Coin Game " COIN_VERSION));
+                           desk.setPace(Pace::Instant);
                            QTest::qWait(20);
                            QCOMPARE(desk.piles(), (Coins{4, 18}));
-                           QTest::keyClick(&dialog, Qt::Key_Escape);
+                           hands::press(dialog, Qt::Key_Escape);
                        });
         EVENTUALLY(desk.piles() == Coins{3, 14});
         QVERIFY(qobject_cast<PileView*>(desk.window.focusWidget()));
@@ -274,7 +256,7 @@ private slots:
         Desk desk(friends({3, 12}));
         desk.press(Qt::Key_Space, {}, 3);
         auto* strip = desk.shown<TurnStrip>();
-        QTest::mouseClick(strip, Qt::LeftButton, {}, strip->areaOf(1).center().toPoint());
+        hands::click(strip, strip->areaOf(1).center().toPoint());
         QCOMPARE(desk.piles(), (Coins{2, 8}));
         desk.press(Qt::Key_Space, {}, 2);
         QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
@@ -376,18 +358,17 @@ private slots:
             SHOWS(desk, phrase);
         }
         auto* bundles = desk.shown<BundleView>();
-        QTest::mouseClick(bundles, Qt::LeftButton, {},
-                          bundles->spots(1).front().area.center().toPoint());
+        hands::click(bundles, bundles->spots(1).front().area.center().toPoint());
         QCOMPARE(desk.piles(), (Coins{100, 9996}));
     }
 
     void namesShowAsTyped() {
         for (const QString name : {"<b>x</b>", "Tom & Jerry", "%1 %2"}) {
             Desk desk(friends({1, 4}));
-            Desk::inDialog([&] { chooseForPlayer(desk, "Alice", "Rename…"); },
+            Desk::inDialog([&] { desk.chooseForPlayer("Alice", "Rename…"); },
                            [&](QWidget& dialog) {
-                               QTest::keyClicks(dialog.findChild<QLineEdit*>(), name);
-                               QTest::keyClick(&dialog, Qt::Key_Return);
+                               hands::type(dialog, name);
+                               hands::press(dialog, Qt::Key_Return);
                            });
             SHOWS(desk, name + " will win");
             SHOWS(

@@ -7,19 +7,6 @@
 
 using namespace coin;
 
-namespace {
-
-void drop(Desk& desk, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(desk.window.windowHandle(), &enter);
-    QDropEvent release(QPointF(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(desk.window.windowHandle(), &release);
-}
-
-} // namespace
-
 /// What goes into and out of the window: files, pictures and the manual.
 class WindowTest : public QObject {
     Q_OBJECT
@@ -38,10 +25,10 @@ private slots:
             });
         EVENTUALLY(desk.shows("Saved “mine.coingame”."));
         Desk other;
-        drop(other, scratch.filePath("mine.coingame"));
+        hands::drop(other.window, scratch.filePath("mine.coingame"));
         EVENTUALLY(other.activity().game() == desk.activity().game());
 
-        Desk::inDialog([&] { drop(other, scratch.file("bad", R"({"<b>": 1})")); },
+        Desk::inDialog([&] { hands::drop(other.window, scratch.file("bad", R"({"<b>": 1})")); },
                        [](QWidget& dialog) {
                            const auto* box = qobject_cast<QMessageBox*>(&dialog);
                            QVERIFY(box->text().contains("“<b>” is unknown") &&
@@ -54,9 +41,10 @@ private slots:
     void aDroppedSetIsShownToTheClass() {
         const Scratch scratch;
         Desk desk;
-        drop(desk,
-             scratch.file("monday",
-                          R"({"positions": [{"piles": [3, 11], "question": "<b>Who?</b>"}]})"));
+        hands::drop(
+            desk.window,
+            scratch.file("monday",
+                         R"({"positions": [{"piles": [3, 11], "question": "<b>Who?</b>"}]})"));
         EVENTUALLY(desk.shows("<b>Who?</b>"));
     }
 

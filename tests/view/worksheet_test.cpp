@@ -1,5 +1,6 @@
 #include "engine/solver.h"
 #include "tests/support/area.h"
+#include "tests/support/hands.h"
 #include "tests/support/scratch.h"
 #include "ui/model/sets/sheet.h"
 #include "ui/model/text/language.h"
@@ -199,18 +200,21 @@ private slots:
     }
 
     void theDialogChoosesTheSheet() {
-        const WorksheetDialog dialog(Rules::classic(), std::nullopt, nullptr);
+        WorksheetDialog dialog(Rules::classic(), std::nullopt, nullptr);
+        dialog.show();
         const QPushButton* save =
             dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);
         const Worksheet& sheet = dialog.worksheet();
         QVERIFY(!sheet.set && sheet.difficulty == Difficulty::Usual);
-        QTest::keyClick(&fieldLabelled<QComboBox>(dialog, "Problems:"), Qt::Key_Up);
-        QTest::keyClick(&fieldLabelled<QComboBox>(dialog, "Versions:"), Qt::Key_End);
-        QTest::keyClick(dialog.findChildren<QCheckBox*>().last(), Qt::Key_Space);
-        fieldLabelled<QLineEdit>(dialog, "Sheet number:").setText("1,234");
+        hands::press(dialog, Qt::ALT | Qt::Key_P);
+        hands::press(dialog, Qt::Key_Up);
+        hands::press(dialog, Qt::ALT | Qt::Key_V);
+        hands::press(dialog, Qt::Key_End);
+        hands::click(dialog.findChildren<QCheckBox*>().last(), QPoint(8, 8));
+        hands::retype(&fieldLabelled<QLineEdit>(dialog, "Sheet number:"), "1,234");
         QVERIFY(sheet.difficulty == Difficulty::Easier && sheet.versions == 4 && sheet.separateKey);
         QCOMPARE(sheet.fileName(), "worksheet-1234.pdf");
-        fieldLabelled<QLineEdit>(dialog, "How many:").setText("21");
+        hands::retype(&fieldLabelled<QLineEdit>(dialog, "How many:"), "21");
         QVERIFY(!save->isEnabled());
     }
 
@@ -226,10 +230,11 @@ private slots:
     }
 
     void theDialogNamesItsRulesAndChangesThem() {
-        const WorksheetDialog dialog(Rules::twoWays(), std::nullopt, nullptr);
+        WorksheetDialog dialog(Rules::twoWays(), std::nullopt, nullptr);
+        dialog.show();
         auto& rules = fieldLabelled<QComboBox>(dialog, "Rules");
         QCOMPARE(rules.currentText(), "Two ways");
-        QTest::keyClick(&rules, Qt::Key_Down);
+        hands::press(dialog, Qt::Key_Down);
         QCOMPARE(dialog.worksheet().rules, Rules::fourWays());
     }
 

@@ -31,11 +31,15 @@ void Choices::add(Button* button) {
     button->setAutoDefault(false); // Enter is for the page.
     group_.addButton(button, index);
     box_->addWidget(button, cards_ ? 1 : 0);
-    connect(button, &Button::clicked, this, [this, index] { emit chosen(index); });
+    connect(button, &Button::clicked, this, [this, button, index] {
+        if (std::ranges::any_of(buttons_, &QWidget::hasFocus)) {
+            button->setFocus();
+        }
+        emit chosen(index);
+    });
 }
 
 void Choices::setOptions(const QString& name, const QStringList& labels, int chosen) {
-    const bool focused = isAncestorOf(window()->focusWidget());
     setAccessibleName(name);
     buttons_[chosen]->setChecked(true);
     for (int index = 0; Button * button : buttons_) {
@@ -45,9 +49,6 @@ void Choices::setOptions(const QString& name, const QStringList& labels, int cho
         button->setVisible(index++ < labels.size());
     }
     setFocusProxy(buttons_[chosen]);
-    if (focused) {
-        buttons_[chosen]->setFocus();
-    }
 }
 
 void Choices::paintEvent(QPaintEvent* /*event*/) {
