@@ -1,9 +1,6 @@
 #include "engine/solver.h"
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
-#include "ui/view/controls/choices.h"
-
-#include <QLineEdit>
 
 using namespace coin;
 
@@ -78,62 +75,6 @@ private slots:
         QVERIFY(desk.enabled("Take 991 × 1 + 9 × 1"));
     }
 
-    void newGameIsAPageThatAFingerCanUse() {
-        Desk desk;
-        desk.click("New game");
-        QVERIFY(!desk.find("Hint") && !desk.find("Easy"));
-        desk.click("Two ways");
-        desk.click("Loses");
-        desk.click("Bob");
-        desk.click("Your own");
-        desk.doubleClick("Target: more");
-        SHOWS(desk, "Coins of 75 and 10 cannot make 117: they make only multiples of 5.");
-        desk.click("Two ways");
-        desk.click("Start");
-        const Game& game = desk.activity().game();
-        QCOMPARE(game.match.rules(), Rules::twoWays(Ending::LastMoveLoses));
-        QCOMPARE(game.match.first(), Player::Bob);
-        QCOMPARE(game.match.winnerAt(0), Player::Alice);
-        QCOMPARE(game.seats.bob.computer, Level::Perfect);
-    }
-
-    void noChoiceOnNewGameChangesAnother() {
-        Desk desk({Match(Rules::twoWays(), {10, 40}), {{}, {"Uma", {}}}});
-        desk.click("New game");
-        const auto chooseForBob = [&](const QString& kind) {
-            for (QAbstractButton* button : desk.shown("coin::NewGamePage")
-                                               ->findChildren<Choices*>()
-                                               .at(2)
-                                               ->findChildren<QAbstractButton*>()) {
-                if (button->text() == kind) {
-                    hands::click(button);
-                }
-            }
-        };
-        chooseForBob("Medium");
-        desk.click("Classic");
-        chooseForBob("Human");
-        SHOWS(desk, "Uma");
-        chooseForBob("Computer");
-        desk.click("Two ways");
-        desk.click("Start");
-        QCOMPARE(desk.activity().game().seats.bob, (Seat{{}, Level::Medium}));
-    }
-
-    void friendsWithAChoiceStartWithThePredictionHidden() {
-        Desk desk(friends({10, 40}, Rules::twoWays()));
-        QVERIFY(desk.activity().reveals().winner); // As from the command line.
-        desk.click("New game");
-        desk.click("Start");
-        SHOWS(desk, "Alice to move");
-        desk.click("Prediction");
-        SHOWS(desk, "with best play from here");
-        desk.click("New game");
-        desk.click("Classic");
-        desk.click("Start");
-        QVERIFY(desk.activity().reveals().winner);
-    }
-
     void roundsSetAsideChangeNoGameAndComeBackAsTheyAreNeeded() {
         Desk desk(friends({10, 37}, Rules::twoWays()));
         desk.press(Qt::Key_P);
@@ -150,40 +91,6 @@ private slots:
         QCOMPARE(desk.activity().roundsAside(), 1);
         desk.play(friends({5, 22}));
         QVERIFY(!desk.find("Set a round aside"));
-    }
-
-    void newGameChecksWhatIsTyped() {
-        Desk desk;
-        desk.press(Qt::Key_N, Qt::ControlModifier);
-        desk.press(Qt::Key_Right, {}, 3);
-        desk.retype("First coin", "20");
-        QVERIFY(desk.shows("Coins of 20 and 10 cannot make 115: they make only multiples of 10.") &&
-                !desk.enabled("Start"));
-        desk.retype("First coin", "25");
-        desk.retype("First player's name", "Sam");
-        desk.retype("Second player's name", "SAM");
-        QVERIFY(desk.shows("Both players would be called “SAM”. Give one of them another name.") &&
-                !desk.enabled("Start"));
-        desk.retype("Second player's name", "Mia");
-        desk.click("Choose");
-        desk.retype("Number of 25s", "1");
-        SHOWS(desk, "With these piles, no choice can change the winner.");
-        desk.retype("Number of 25s", "12");
-        desk.press(Qt::Key_Return);
-        QCOMPARE(desk.activity().game(),
-                 (Game{Match(Rules::twoWays(), {12, 22}), {{"Sam", {}}, {"Mia", Level::Perfect}}}));
-        SHOWS(desk, "S Sam Your turn 0");
-    }
-
-    void leavingNewGameChangesNothingAndTheComputerWaits() {
-        Desk desk;
-        desk.press(Qt::Key_Space);
-        desk.press(Qt::Key_N, Qt::ControlModifier);
-        desk.wait();
-        QCOMPARE(desk.piles(), (Coins{4, 18}));
-        desk.press(Qt::Key_Escape);
-        desk.wait();
-        QCOMPARE(desk.piles(), (Coins{3, 14}));
     }
 
     void beatingEasyLeadsOnToPerfectAndDealsDoNotRepeat() {

@@ -3,16 +3,10 @@
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
 #include "ui/model/storage/autosave.h"
-#include "ui/model/storage/game_file.h"
-#include "ui/view/teacher/set_editor.h"
 #include "ui/view/window/blank_screen.h"
 
 #include <QApplication>
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QMenuBar>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QScreen>
 #include <QWindow>
 
@@ -176,76 +170,6 @@ private slots:
         desk.press(Qt::Key_Space);
         QVERIFY(desk.enabled("Undo"));
         QVERIFY(!desk.enabled("Redo"));
-    }
-
-    void renameOpensOverTheWindow() {
-        Desk desk;
-        Desk::inDialog([&] { desk.choose("Players/Alice/Rename"); },
-                       [&](QWidget& dialog) {
-                           QCOMPARE(dialog.parentWidget(), &desk.window);
-                           QVERIFY(dialog.geometry().contains(desk.window.geometry().center()));
-                           dialog.close();
-                       });
-    }
-
-    void saveAddsItsExtensionToAnyName() {
-        const Scratch folder;
-        Desk desk;
-        Desk::withFiles([&] { desk.choose("Save…"); }, {folder.filePath("lesson 3.2")});
-        QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {"monday"}),
-                 QStringList{folder.filePath("lesson 3.2.coingame")});
-        Desk::withFiles([&] { desk.choose("Save…"); }, {"tuesday.coingame"});
-        Desk::withFiles([&] { desk.choose("Export picture/Map"); }, {"week 1.5"});
-        const QStringList names{"lesson 3.2.coingame", "monday.coingame", "tuesday.coingame",
-                                "week 1.5.png"};
-        EVENTUALLY(QDir(folder.path()).entryList(QDir::Files) == names);
-    }
-
-    void saveAsksAboutTheFileReallyWritten() {
-        const Scratch folder;
-        const QString path = folder.file("mine.coingame", "old");
-        const QString question = "“mine.coingame” is there already. Replace it?";
-        Desk desk;
-        QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {folder.filePath("mine")}).mid(1),
-                 (QStringList{question, path}));
-        QCOMPARE(Files::read(path), "old");
-        QCOMPARE(
-            Desk::withFiles([&] { desk.choose("Save…"); }, {folder.filePath("mine")}, "Replace")
-                .mid(1),
-            QStringList{question});
-        EVENTUALLY(Files::read(path) == GameFile::text(desk.activity().game()));
-    }
-
-    void aSavedSetIsAmongTheRecentOnes() {
-        const Scratch folder;
-        Desk desk;
-        Desk::inDialog(
-            [&] { desk.choose("My positions…"); },
-            [&](QWidget& editor) {
-                auto& set = dynamic_cast<SetEditor&>(editor);
-                set.markSaved();
-                set.edit({"Monday", Rules::classic(), Task::Call, {{{2, 7}}}});
-                QTimer poll;
-                poll.callOnTimeout([&] {
-                    if (auto* files = editor.findChild<QFileDialog*>()) {
-                        files->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("a"));
-                        static_cast<QDialog*>(files)->accept();
-                    }
-                });
-                poll.start(1);
-                emit set.saveRequested();
-                editor.close();
-            });
-        desk.click("Class");
-        EVENTUALLY(desk.find("Show: Monday"));
-    }
-
-    void saveOffersTheOpenFile() {
-        const Scratch folder;
-        const QString path = folder.file("a.b.coingame", GameFile::text(friends({5, 16})));
-        Desk desk;
-        desk.window.files().open(path);
-        QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {}), QStringList{path});
     }
 };
 

@@ -7,8 +7,6 @@
 #include "ui/view/pages/lessons/lesson_map.h"
 
 #include <QClipboard>
-#include <QDesktopServices>
-#include <QDialog>
 #include <QGuiApplication>
 #include <QLineEdit>
 
@@ -35,12 +33,6 @@ class LessonsTest : public QObject {
     static bool tells(Desk& desk, const QString& phrase) {
         return desk.mentions(phrase) ||
                withoutSpaces(desk.unpainted()).contains(withoutSpaces(phrase));
-    }
-    static PositionSet monday() {
-        return {"<b>Mon&day</b>",
-                Rules::classic(),
-                Task::Call,
-                {{{3, 11}, "Is <i>%1</i> odd?"}, {{5, 22}}}};
     }
 
     /// Each line is a question, and what must not be told until a later press.
@@ -85,11 +77,6 @@ class LessonsTest : public QObject {
                 {"Fill a table: how many steps", "30,401 steps"},
                 {"Set rounds aside: how many steps", "O(1)"}};
     }
-
-    QUrl opened_;
-
-public slots:
-    void open(const QUrl& url) { opened_ = url; }
 
 private slots:
     void cleanup() { setLanguage("en"); }
@@ -142,67 +129,6 @@ private slots:
         }
         QCOMPARE(desk.painted().text, screens.first());
         QVERIFY(desk.find("Back") == nullptr);
-    }
-
-    void everyScreenFitsAndIsNamed_data() {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<QSize>("size");
-        QTest::addColumn<bool>("presented");
-        for (const char* language : {"en", "zh"}) {
-            QTest::addRow("%s laptop", language) << language << QSize(1024, 570) << false;
-            QTest::addRow("%s small", language) << language << QSize(800, 570) << false;
-            QTest::addRow("%s projector", language) << language << QSize(1024, 768) << true;
-            QTest::addRow("%s 4K", language) << language << QSize(3840, 2160) << true;
-        }
-    }
-    void everyScreenFitsAndIsNamed() {
-        QFETCH(const QString, language);
-        QFETCH(const QSize, size);
-        QFETCH(const bool, presented);
-        Desk desk;
-        setLanguage(language);
-        desk.settings.set(&Preferences::language, language);
-        PositionSet wordy{QString(SetFile::longestTitle, u'n'), Rules::fourWays(), Task::Win, {}};
-        wordy.positions.assign(SetFile::mostPositions,
-                               {{9'999, 10'000}, QString("Why not? ").repeated(22), "Because."});
-        auto& all = desk.activities.enter<Lessons>();
-        presented ? desk.presentAt(size) : desk.window.resize(size);
-        const auto walk = [&](int presses) {
-            for (; presses > 0; --presses) {
-                QCoreApplication::processEvents();
-                QVERIFY2(desk.flaw().isEmpty(),
-                         qPrintable(desk.flaw() + " at " + all.moment().headline));
-                for (const QWidget* widget :
-                     desk.window.centralWidget()->findChildren<QWidget*>()) {
-                    QVERIFY2(!widget->isVisible() || widget->focusPolicy() == Qt::NoFocus ||
-                                 widget->focusProxy() != nullptr ||
-                                 !(widget->accessibleName() + widget->property("text").toString())
-                                      .isEmpty(),
-                             widget->metaObject()->className());
-                }
-                presses = all.hasNext() ? presses : 0;
-                press(desk, Qt::Key_PageDown);
-            }
-        };
-        for (int lesson = 1; lesson <= Lessons::lessonCount(); ++lesson) {
-            all.openLesson(lesson);
-            walk(mostPresses);
-        }
-        all.showSet(wordy, {});
-        all.jumpTo(SetFile::mostPositions);
-        walk(mostPresses);
-        for (const Rules& rules : {Rules::classic(Ending::LastMoveLoses), Rules::twoWays()}) {
-            for (const Coins piles : {Coins{}, Coins{7, 30}, Coins{9'999, 10'000}}) {
-                all.demonstrate(rules, piles);
-                walk(mostPresses);
-            }
-        }
-        for (Count set = 0; set < OwnSets::mostFiles; ++set) {
-            all.showSet(monday(), asText(set));
-        }
-        all.showSet(monday(), {});
-        all.goHome();
-        walk(1);
     }
 
     void everyRemoteGoesOnAndBackButAHeldKeySkipsNothing() {
@@ -320,39 +246,6 @@ private slots:
         desk.presentAt({1024, 768});
         SHOWS(desk, "0 4 8 12 16");
         QVERIFY(desk.shown<LessonMap>()->plot().cell({}).height() >= 20);
-    }
-
-    void theClassPageDemonstratesTheTypedPiles() {
-        Desk desk;
-        desk.click("Class");
-        desk.click("Two ways");
-        desk.click("Number of 10s");
-        desk.type("lots");
-        desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "“lots” is not a number. Use a whole number from 0 to 10,000.");
-        desk.press(Qt::Key_A, Qt::ControlModifier);
-        desk.type("37");
-        desk.press(Qt::Key_Return);
-        SHOWS(desk, "Who wins?");
-        QVERIFY(desk.activity().match() == Match(Rules::twoWays(), {5, 37}));
-    }
-
-    void theGuideIsSavedAsAPdfAndOpened() {
-        const Scratch scratch;
-        const QString path = scratch.filePath("guide.pdf");
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        QDesktopServices::setUrlHandler("file", this, "open");
-        Desk desk;
-        desk.click("Class");
-        desk.click("Teacher's guide");
-        Desk::inDialog([&] { desk.click("Save as PDF to &print…"); },
-                       [&](QWidget& dialog) {
-                           dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-                           qobject_cast<QDialog*>(&dialog)->accept();
-                       });
-        EVENTUALLY(opened_ == QUrl::fromLocalFile(path));
-        QDesktopServices::unsetUrlHandler("file");
-        QCOMPARE(Files::read(path).first(4), "%PDF");
     }
 
     void theListingIsCopiedInTheChosenLanguage() {
@@ -478,34 +371,6 @@ private slots:
             desk.click("Exit full screen");
             QVERIFY(!desk.window.presenting());
         }
-    }
-
-    void aSetIsDemonstratedAndKeptOnTheClassPage() {
-        const Scratch scratch;
-        const QString path = scratch.file("monday.coinset", SetFile::text(monday()));
-        Desk desk;
-        desk.activities.enter<Lessons>().showSet(monday(), path);
-        SHOWS(desk, "Is <i>%1</i> odd?");
-        QVERIFY(!tells(desk, "11 ÷ 4"));
-        press(desk, Qt::Key_PageDown, 5);
-        SHOWS(desk, "If Alice starts, Bob wins.");
-        desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
-
-        const Memory memory = lessons(desk).memory();
-        lessons(desk).restore({});
-        SHOWS(desk, "Work backwards");
-        lessons(desk).restore(memory);
-        SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
-        desk.click("Class");
-        SHOWS(desk, "2 positions · Classic");
-        desk.click("Show: <b>Mon&day</b>");
-        SHOWS(desk, "<b>Mon&day</b> · Position 1 of 2");
-        desk.click("Class");
-        QVERIFY(QFile::remove(path));
-        desk.click("Edit: <b>Mon&day</b>");
-        SHOWS(desk, "Cannot read “" + QDir::toNativeSeparators(path) +
-                        "”: " + qt_error_string(ENOENT) + ".");
     }
 };
 

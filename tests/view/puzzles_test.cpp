@@ -1,52 +1,15 @@
 #include "engine/decision.h"
 #include "engine/solver.h"
-#include "engine/tip.h"
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
-#include "tests/support/scratch.h"
+#include "tests/support/solving.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/model/session/game_review.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/why/why_view.h"
 
-#include <QClipboard>
-#include <QMessageBox>
-#include <QPushButton>
-
 using namespace coin;
-
-namespace {
-
-void solveOnTable(Desk& desk) {
-    if (desk.find("Check") != nullptr) {
-        const Coins fewest = fewestToTip(desk.activity().rules(), desk.piles()).value();
-        desk.press(Qt::Key_1, {}, int(fewest.first));
-        desk.press(Qt::Key_2, {}, int(fewest.second));
-        desk.click("Check");
-    } else if (desk.shows("Watch Bob first")) {
-        desk.press(Qt::Key_Return);
-        desk.playOut();
-    } else {
-        if (desk.find("Set it aside") != nullptr) {
-            desk.press(Qt::Key_Return);
-        }
-        desk.call(Player::Alice);
-    }
-}
-
-QString markOf(Desk& desk, const QString& puzzle) {
-    desk.click("All puzzles");
-    const QWidget* cell = desk.find("Puzzle " + puzzle);
-    return cell != nullptr ? cell->accessibleDescription() : "no such puzzle";
-}
-
-void openPuzzle(Desk& desk, const QString& puzzle) {
-    desk.click("Puzzles");
-    desk.click("Puzzle " + puzzle);
-}
-
-} // namespace
 
 class PuzzlesTest : public QObject {
     Q_OBJECT
@@ -250,58 +213,6 @@ private slots:
         SHOWS(desk, "Add one 10 in all.");
     }
 
-    void progressBelongsToASetAndANumberAndAnEditedPositionStartsNew() {
-        Desk desk;
-        auto& puzzles = desk.activities.enter<Puzzles>();
-        PositionSet set{"Monday", Rules::classic(), Task::Call, {{{2, 8}}, {{3, 13}}}};
-        puzzles.openSet(set);
-        solveOnTable(desk);
-        desk.press(Qt::Key_Return);
-        solveOnTable(desk);
-        QCOMPARE(puzzles.markOf({1, 1}), Puzzles::Mark::New);
-        puzzles.openSet({"Friday", set.rules, set.task, set.positions});
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
-        set.positions[1].piles = {3, 14};
-        puzzles.openSet(set);
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
-        QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::New);
-    }
-
-    void halfPlayedPuzzlesWaitAcrossWindowsAndSetsButNotWithoutBound() {
-        const Scratch home;
-        const auto halfPlay = [](Desk& desk) {
-            desk.press(Qt::Key_1);
-            desk.wait();
-            return desk.piles();
-        };
-        const PositionSet set{"X", Rules::twoWays(), Task::Win,
-                              std::vector<Position>(40, {{30, 90}})};
-        std::vector<Coins> left;
-        {
-            Desk one(home.path());
-            Desk two(home.path());
-            one.activities.enter<Puzzles>().open({4, 5});
-            two.activities.enter<Puzzles>().open({6, 5});
-            left = {halfPlay(one), halfPlay(two)};
-        }
-        Desk desk(home.path());
-        auto& puzzles = desk.activities.enter<Puzzles>();
-        for (const Puzzles::Id id : {Puzzles::Id{4, 5}, {6, 5}}) {
-            puzzles.open(id);
-            QCOMPARE(desk.piles(), left.at(id.chapter == 4 ? 0 : 1));
-        }
-        puzzles.openSet(set);
-        const Coins inSet = halfPlay(desk);
-        puzzles.openSet({"Y", set.rules, set.task, set.positions});
-        puzzles.openSet(set);
-        QCOMPARE(desk.piles(), inSet);
-        for (int number = 2; number <= 40; ++number) {
-            puzzles.open({0, number});
-            halfPlay(desk);
-        }
-        QCOMPARE(puzzles.memory().state.size(), 24 + 3);
-    }
-
     void aClickerAloneWalksAPresentedPuzzleWithoutEarningItsStar() {
         Desk desk;
         desk.click("Present");
@@ -314,26 +225,6 @@ private slots:
             desk.press(Qt::Key_PageUp);
             QCOMPARE(desk.activity().match().played(), 0);
         }
-    }
-
-    void aHalfPlayedPuzzleWaitsWhileAnotherIsTried() {
-        const Scratch home;
-        Coins left;
-        {
-            Desk desk(home.path());
-            openPuzzle(desk, "5.6");
-            desk.press(Qt::Key_1);
-            desk.wait();
-            left = desk.piles();
-            QVERIFY(left != desk.activity().match().start());
-            openPuzzle(desk, "1.1");
-        }
-        Desk desk(home.path());
-        openPuzzle(desk, "5.6");
-        QCOMPARE(desk.piles(), left);
-        desk.press(Qt::Key_N, Qt::ControlModifier);
-        desk.click("Back");
-        SHOWS(desk, "Upside down · 6 of 6");
     }
 
     void aHintNamesNoWinnerBeforeTheChoiceAndStaysWhileItIsFollowed() {
@@ -367,15 +258,6 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{0, 1}));
     }
 
-    void aPuzzleThatIsLeftAsItPlaysItselfOutCounts() {
-        Desk desk;
-        openPuzzle(desk, "1.6");
-        desk.setPace(Pace::Slow);
-        desk.press(Qt::Key_1);
-        desk.press(Qt::Key_2, Qt::ControlModifier);
-        SHOWS(desk, "1 of 36 solved");
-    }
-
     void theArrowsAndEnterOpenAnyPuzzle() {
         Desk desk;
         desk.press(Qt::Key_2, Qt::ControlModifier);
@@ -384,53 +266,6 @@ private slots:
             desk.press(key);
         }
         SHOWS(desk, "Your first choice · 2 of 6");
-    }
-
-    void aTeachersSetIsPlayedEvenWhereWhoeverStartsLoses() {
-        Desk desk;
-        desk.activities.enter<Puzzles>().openSet({"<i>Monday",
-                                                  Rules::twoWays(),
-                                                  Task::Win,
-                                                  {{{8, 26}, "Does copying work?"}, {{0, 0}}}});
-        SHOWS(desk, "Your teacher also asks: Does copying work?");
-        desk.wait();
-        desk.click("Let Bob start");
-        desk.playOut();
-        desk.click("Next puzzle");
-        desk.click("Bob starts");
-        SHOWS(desk, "Solved!");
-        desk.click("All puzzles");
-        QVERIFY(desk.shows("2 of 2 solved") && desk.shows("<i>Monday"));
-        desk.click("The chapters");
-        SHOWS(desk, "0 of 36 solved");
-    }
-
-    void resultsAreOneRowInWhichNamesStayText() {
-        Desk desk;
-        desk.activities.enter<Puzzles>().openSet(
-            {"=Monday",
-             Rules::classic(),
-             Task::Call,
-             {{{2, 8}}, {{3, 13}}, {{4, 30}}, {{6, 7}}, {{9, 27}}}});
-        desk.call(Player::Alice);
-        desk.click("Next puzzle");
-        desk.press(Qt::Key_H);
-        desk.call(Player::Alice);
-        desk.click("Next puzzle");
-        desk.call(Player::Bob);
-        desk.click("Next puzzle");
-        desk.call(Player::Bob);
-        desk.click("Try new piles");
-        desk.call(Player::Alice);
-        QCOMPARE(markOf(desk, "3"), "missed");
-        desk.click("Copy results");
-        SHOWS(desk, "Type your name first, so that your teacher knows whose results these are.");
-        desk.type("@Lin");
-        desk.press(Qt::Key_Return);
-        QCOMPARE(
-            QGuiApplication::clipboard()->text(),
-            "'@Lin\t'=Monday\tsolved at once\tsolved with help\tmissed\tsolved with help\tnot tried");
-        QCOMPARE(desk.flaw(), QString());
     }
 
     void pickingIntoTheRoundSetAsideDoesNotLockTheGuide() {
@@ -442,19 +277,6 @@ private slots:
         QCOMPARE(desk.activity().match().played(), 1);
     }
 
-    void aHintAloneKeepsTheTeachersPositionAndIsNoMiss() {
-        Desk desk;
-        auto& puzzles = desk.activities.enter<Puzzles>();
-        const PositionSet set{"7B", Rules::classic(), Task::Call, {{{5, 16}, "Why?"}}};
-        puzzles.openSet(set);
-        desk.press(Qt::Key_H);
-        puzzles.openSet(set);
-        SHOWS(desk, "Your teacher also asks: Why?");
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
-        desk.call(Player::Alice);
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Solved);
-    }
-
     void aClickerShowsTheAnswerToPilesWithNoMove() {
         Desk desk;
         desk.click("Present");
@@ -463,63 +285,6 @@ private slots:
             desk.press(Qt::Key_PageDown);
             SHOWS(desk, "Solved!");
         }
-    }
-
-    void aSetWithNoTitleGoesByItsFile() {
-        Desk desk;
-        auto& puzzles = desk.activities.enter<Puzzles>();
-        const PositionSet set{{}, Rules::classic(), Task::Call, {{{2, 8}}}};
-        puzzles.openSet(set); // As an upgraded autosave holds it.
-        desk.call(Player::Alice);
-        puzzles.openSet(set, "monday.coinset");
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
-        puzzles.openSet(set, "friday.coinset");
-        SHOWS(desk, "friday · 1 of 1");
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
-    }
-
-    void progressSurvivesARestartUntilTheNextPupilStartsAfresh() {
-        const Scratch scratch;
-        Coins halfway;
-        {
-            Desk desk(scratch.path());
-            desk.play({Match(Rules::classic(), {1, 4}), {{"Lin", {}}, {{}, Level::Perfect}}});
-            desk.playOut();
-            desk.click("Challenge");
-            desk.call(Player::Alice);
-            openPuzzle(desk, "1.1");
-            solveOnTable(desk);
-            openPuzzle(desk, "4.4");
-            desk.click("Let Bob start");
-            desk.wait();
-            halfway = desk.piles();
-        }
-        {
-            Desk desk(scratch.path());
-            QVERIFY(desk.shows("Partners · 4 of 6") && desk.shows("Lin"));
-            QCOMPARE(desk.piles(), halfway);
-            QCOMPARE(markOf(desk, "1.1"), "Solved with a star");
-            for (const bool agrees : {false, true}) {
-                QVERIFY(desk.shows("1 of 36 solved"));
-                Desk::inDialog([&] { desk.choose("Start afresh…"); },
-                               [&](QWidget& dialog) {
-                                   for (QAbstractButton* button :
-                                        dialog.findChildren<QPushButton*>()) {
-                                       if (button->text().contains("afresh") == agrees) {
-                                           button->click();
-                                       }
-                                   }
-                               });
-            }
-        }
-        QVERIFY(!Files::read(scratch.filePath("autosave.json")).toLower().contains("\"lin"));
-        Desk desk(scratch.path());
-        QCOMPARE(desk.activity().game(), Game{});
-        QVERIFY(!desk.enabled("Undo") && !desk.unpainted().contains("Score: 1"));
-        desk.click("Challenge");
-        SHOWS(desk, "Streak: 0. Best: 0.");
-        desk.click("Puzzles");
-        SHOWS(desk, "0 of 36 solved");
     }
 };
 

@@ -1,11 +1,8 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
-#include "ui/model/text/fill.h"
 #include "ui/view/table/bundle_view.h"
 #include "ui/view/table/flights.h"
 #include "ui/view/table/pile_view.h"
-#include "ui/view/table/turn_strip.h"
-#include "ui/view/why/why_view.h"
 
 #include <QtWidgets>
 
@@ -91,12 +88,6 @@ private slots:
         QVERIFY(!desk.unpainted().contains("From here"));
     }
 
-    void theComputerTakesNoFriendsName() {
-        Desk desk({Match(Rules::classic(), {5, 22}), {{}, {"Uma", {}}}});
-        desk.chooseForPlayer("Uma", "Computer");
-        QCOMPARE(desk.activity().game().name(Player::Bob), "Bob");
-    }
-
     void aClickerOrAFingerAloneRunsAPresentedGame() {
         Desk desk(friends({5, 22}));
         desk.click("Present");
@@ -121,19 +112,6 @@ private slots:
         SHOWS(
             desk,
             "From here the turns go Bob, Alice, and so on. An even number of them ends with Alice. So Alice wins.");
-    }
-
-    void aScoreBelongsToItsPlayersAndRules() {
-        Desk desk(versusComputer({1, 4}));
-        desk.press(Qt::Key_Space);
-        for (const Game& other : {friends({5, 22}), versusComputer({9, 40}, Rules::twoWays())}) {
-            desk.play(other);
-            QVERIFY(!desk.unpainted().contains("Score: 1."));
-        }
-        desk.play(versusComputer({5, 22}));
-        QVERIFY(desk.unpainted().contains("Your turn. Score: 1."));
-        desk.choose("Reset the score");
-        QVERIFY(!desk.unpainted().contains("Score: 1."));
     }
 
     void aPileEditInMidGameSaysThatUndoBringsTheGameBack() {
@@ -162,51 +140,6 @@ private slots:
         desk.press(Qt::Key_Space);
         desk.choose("Recent games/Alice against Bob: 7 coins");
         QCOMPARE(desk.activity().game(), later);
-    }
-
-    void twoPlayersCannotHaveOneName() {
-        Desk desk;
-        QString askedAgain;
-        Desk::inDialog([&] { desk.choose("Players/Alice/Rename"); },
-                       [&](QWidget& dialog) {
-                           QCOMPARE(dialog.parentWidget(), &desk.window);
-                           hands::type(dialog, "bob");
-                           auto* poll = new QTimer(&dialog);
-                           poll->callOnTimeout([&] {
-                               if (dialog.isVisible()) {
-                                   askedAgain = PaintedText(dialog).text;
-                                   dialog.close();
-                               }
-                           });
-                           poll->start(1);
-                           hands::press(dialog, Qt::Key_Return);
-                       });
-        QVERIFY2(askedAgain.contains("Both players would be called"), qPrintable(askedAgain));
-        QCOMPARE(desk.activity().game().name(Player::Alice), "Alice");
-    }
-
-    void aComputerAliceStartsAgainstAHumanBob() {
-        Desk desk({Match(Rules::classic(), {2, 8}), {{{}, Level::Perfect}, {}}});
-        EVENTUALLY(desk.piles() == Coins{1, 4});
-        desk.press(Qt::Key_Space);
-        SHOWS(desk, "Bob wins");
-    }
-
-    void twoComputersCanBePausedAndStepped() {
-        Desk desk(versusComputer({9, 40}));
-        desk.setPace(Pace::Slow);
-        desk.chooseForPlayer("Alice", "Computer");
-        desk.press(Qt::Key_Space);
-        desk.click("Resume");
-        desk.click("Pause");
-        desk.setPace(Pace::Instant);
-        const Count played = desk.activity().match().played();
-        desk.press(Qt::Key_Space);
-        desk.click("Step");
-        QTest::qWait(20);
-        QCOMPARE(desk.activity().match().played(), played + 2);
-        desk.click("Resume");
-        EVENTUALLY(desk.shows("Alice wins"));
     }
 
     void undoAgainstComputerReturnsToHumanTurn() {
@@ -252,16 +185,6 @@ private slots:
         QVERIFY(qobject_cast<PileView*>(desk.window.focusWidget()));
     }
 
-    void clickingAPlayedTurnGoesToItAndNoGameScoresTwice() {
-        Desk desk(friends({3, 12}));
-        desk.press(Qt::Key_Space, {}, 3);
-        auto* strip = desk.shown<TurnStrip>();
-        hands::click(strip, strip->areaOf(1).center().toPoint());
-        QCOMPARE(desk.piles(), (Coins{2, 8}));
-        desk.press(Qt::Key_Space, {}, 2);
-        QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
-    }
-
     void aTypedPileIsFollowedAtOnceAndUndoneInOneStep() {
         Desk desk(friends({5, 22}));
         desk.click("Number of 10s");
@@ -289,41 +212,6 @@ private slots:
         Desk desk(friends({0, 0}));
         SHOWS(desk, "Bob wins Alice lacked one 75 and four 10s to make 115");
         QVERIFY(desk.find("New deal"));
-    }
-
-    void oneSwitchHidesEverySpoiler() {
-        static const QRegularExpression spoiler(
-            R"(will win|(Alice|Bob|move|which) (wins|loses)|odd|even|enough for \d|last \d|cannot move|\d (whole )?round|round \d|of \d+ turn|[✓✗]|let the win)");
-        for (const Rules& rules :
-             {Rules::classic(), Rules::twoWays(), Rules::make({1, 1}, 9).value()}) {
-            for (const bool grouped : {false, true}) {
-                Desk desk(friends({10, 40}, rules));
-                desk.press(Qt::Key_G, {}, grouped ? 1 : 0);
-                desk.press(rules.forced() ? Qt::Key_Space : Qt::Key_2);
-                QVERIFY(desk.painted().text.contains(spoiler) &&
-                        desk.unpainted().contains(spoiler));
-                desk.press(Qt::Key_P);
-                QCOMPARE(spoiler.match(desk.painted().text + desk.unpainted()).captured(),
-                         QString());
-            }
-        }
-    }
-
-    void withAnswersHiddenThereIsNoPanel() {
-        Desk desk(friends({10, 40}, Rules::twoWays()));
-        desk.press(Qt::Key_1);
-        SHOWS(desk, "Alice took – 1 – 9");
-        desk.press(Qt::Key_P);
-        QVERIFY(!desk.shown<WhyView>());
-    }
-
-    void hiddenBundlesLookTheSameForOddAndEven() {
-        const auto bundles = [](Count turns) {
-            Desk desk(friends({turns, 4 * turns}));
-            desk.type("pg");
-            return desk.shown<BundleView>()->grab().toImage();
-        };
-        QCOMPARE(bundles(40), bundles(41));
     }
 
     void escapeCancelsAnEditOnTheComputersTurn() {
@@ -362,26 +250,17 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{100, 9996}));
     }
 
-    void namesShowAsTyped() {
-        for (const QString name : {"<b>x</b>", "Tom & Jerry", "%1 %2"}) {
-            Desk desk(friends({1, 4}));
-            Desk::inDialog([&] { desk.chooseForPlayer("Alice", "Rename…"); },
-                           [&](QWidget& dialog) {
-                               hands::type(dialog, name);
-                               hands::press(dialog, Qt::Key_Return);
-                           });
-            SHOWS(desk, name + " will win");
-            SHOWS(
-                desk,
-                fill(
-                    "From here the turns go %1, Bob, and so on. An odd number of them ends with %1. So %1 wins.",
-                    name));
-            desk.press(Qt::Key_Space);
-            QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
-            desk.challenge(desk.activity().game());
-            desk.press(Qt::Key_Return);
-            SHOWS(desk, name + " starts");
-        }
+    void onlyAWholeTextCountsAsShown() {
+        Desk desk;
+        SHOWS(desk, "5 turns left, an odd number");
+        QVERIFY(!desk.shows("turns left, an odd number"));
+        QVERIFY(!desk.shows("5 turns left"));
+    }
+
+    void f1OpensTheManual() {
+        Desk desk;
+        desk.press(Qt::Key_F1);
+        QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("Click coins to pick them up"));
     }
 };
 

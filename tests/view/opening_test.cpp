@@ -2,13 +2,14 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/lessons/lessons.h"
+#include "ui/model/storage/game_file.h"
 
 #include <QtWidgets>
 
 using namespace coin;
 
-/// What goes into and out of the window: files, pictures and the manual.
-class WindowTest : public QObject {
+/// The files that go into and out of the window.
+class OpeningTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -90,19 +91,66 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->image() != blank);
     }
 
-    void onlyAWholeTextCountsAsShown() {
+    void saveAddsItsExtensionToAnyName() {
+        const Scratch folder;
         Desk desk;
-        SHOWS(desk, "5 turns left, an odd number");
-        QVERIFY(!desk.shows("turns left, an odd number"));
-        QVERIFY(!desk.shows("5 turns left"));
+        Desk::withFiles([&] { desk.choose("Save…"); }, {folder.filePath("lesson 3.2")});
+        QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {"monday"}),
+                 QStringList{folder.filePath("lesson 3.2.coingame")});
+        Desk::withFiles([&] { desk.choose("Save…"); }, {"tuesday.coingame"});
+        Desk::withFiles([&] { desk.choose("Export picture/Map"); }, {"week 1.5"});
+        const QStringList names{"lesson 3.2.coingame", "monday.coingame", "tuesday.coingame",
+                                "week 1.5.png"};
+        EVENTUALLY(QDir(folder.path()).entryList(QDir::Files) == names);
     }
 
-    void f1OpensTheManual() {
+    void saveAsksAboutTheFileReallyWritten() {
+        const Scratch folder;
+        const QString path = folder.file("mine.coingame", "old");
+        const QString question = "“mine.coingame” is there already. Replace it?";
         Desk desk;
-        desk.press(Qt::Key_F1);
-        QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("Click coins to pick them up"));
+        QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {folder.filePath("mine")}).mid(1),
+                 (QStringList{question, path}));
+        QCOMPARE(Files::read(path), "old");
+        QCOMPARE(
+            Desk::withFiles([&] { desk.choose("Save…"); }, {folder.filePath("mine")}, "Replace")
+                .mid(1),
+            QStringList{question});
+        EVENTUALLY(Files::read(path) == GameFile::text(desk.activity().game()));
+    }
+
+    void aSavedSetIsAmongTheRecentOnes() {
+        const Scratch folder;
+        Desk desk;
+        Desk::inDialog(
+            [&] { desk.choose("My positions…"); },
+            [&](QWidget& editor) {
+                auto& set = dynamic_cast<SetEditor&>(editor);
+                set.markSaved();
+                set.edit({"Monday", Rules::classic(), Task::Call, {{{2, 7}}}});
+                QTimer poll;
+                poll.callOnTimeout([&] {
+                    if (auto* files = editor.findChild<QFileDialog*>()) {
+                        files->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("a"));
+                        static_cast<QDialog*>(files)->accept();
+                    }
+                });
+                poll.start(1);
+                emit set.saveRequested();
+                editor.close();
+            });
+        desk.click("Class");
+        EVENTUALLY(desk.find("Show: Monday"));
+    }
+
+    void saveOffersTheOpenFile() {
+        const Scratch folder;
+        const QString path = folder.file("a.b.coingame", GameFile::text(friends({5, 16})));
+        Desk desk;
+        desk.window.files().open(path);
+        QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {}), QStringList{path});
     }
 };
 
-TEST_AREA(WindowTest)
-#include "window_test.moc"
+TEST_AREA(OpeningTest)
+#include "opening_test.moc"

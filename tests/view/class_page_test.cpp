@@ -1,0 +1,95 @@
+#include "tests/support/area.h"
+#include "tests/support/desk.h"
+#include "tests/support/scratch.h"
+#include "ui/model/lessons/lessons.h"
+
+#include <QDesktopServices>
+#include <QDialog>
+#include <QLineEdit>
+
+using namespace coin;
+
+namespace {
+
+PositionSet monday() {
+    return {"<b>Mon&day</b>",
+            Rules::classic(),
+            Task::Call,
+            {{{3, 11}, "Is <i>%1</i> odd?"}, {{5, 22}}}};
+}
+
+} // namespace
+
+class ClassPageTest : public QObject {
+    Q_OBJECT
+
+    QUrl opened_;
+
+public slots:
+    void open(const QUrl& url) { opened_ = url; }
+
+private slots:
+    void theClassPageDemonstratesTheTypedPiles() {
+        Desk desk;
+        desk.click("Class");
+        desk.click("Two ways");
+        desk.click("Number of 10s");
+        desk.type("lots");
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "“lots” is not a number. Use a whole number from 0 to 10,000.");
+        desk.press(Qt::Key_A, Qt::ControlModifier);
+        desk.type("37");
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "Who wins?");
+        QVERIFY(desk.activity().match() == Match(Rules::twoWays(), {5, 37}));
+    }
+
+    void theGuideIsSavedAsAPdfAndOpened() {
+        const Scratch scratch;
+        const QString path = scratch.filePath("guide.pdf");
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QDesktopServices::setUrlHandler("file", this, "open");
+        Desk desk;
+        desk.click("Class");
+        desk.click("Teacher's guide");
+        Desk::inDialog([&] { desk.click("Save as PDF to &print…"); },
+                       [&](QWidget& dialog) {
+                           dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+                           qobject_cast<QDialog*>(&dialog)->accept();
+                       });
+        EVENTUALLY(opened_ == QUrl::fromLocalFile(path));
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(Files::read(path).first(4), "%PDF");
+    }
+
+    void aSetIsDemonstratedAndKeptOnTheClassPage() {
+        const Scratch scratch;
+        const QString path = scratch.file("monday.coinset", SetFile::text(monday()));
+        Desk desk;
+        desk.activities.enter<Lessons>().showSet(monday(), path);
+        SHOWS(desk, "Is <i>%1</i> odd?");
+        QVERIFY(!desk.mentions("11 ÷ 4"));
+        desk.press(Qt::Key_PageDown, {}, 5);
+        SHOWS(desk, "If Alice starts, Bob wins.");
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
+
+        const Memory memory = desk.activities.get<Lessons>().memory();
+        desk.activities.get<Lessons>().restore({});
+        SHOWS(desk, "Work backwards");
+        desk.activities.get<Lessons>().restore(memory);
+        SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
+        desk.click("Class");
+        SHOWS(desk, "2 positions · Classic");
+        desk.click("Show: <b>Mon&day</b>");
+        SHOWS(desk, "<b>Mon&day</b> · Position 1 of 2");
+        desk.click("Class");
+        QVERIFY(QFile::remove(path));
+        desk.click("Edit: <b>Mon&day</b>");
+        SHOWS(desk, "Cannot read “" + QDir::toNativeSeparators(path) +
+                        "”: " + qt_error_string(ENOENT) + ".");
+    }
+};
+
+TEST_AREA(ClassPageTest)
+#include "class_page_test.moc"

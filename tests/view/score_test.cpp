@@ -1,0 +1,36 @@
+#include "tests/support/area.h"
+#include "tests/support/desk.h"
+#include "ui/view/table/turn_strip.h"
+
+using namespace coin;
+
+class ScoreTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aScoreBelongsToItsPlayersAndRules() {
+        Desk desk(versusComputer({1, 4}));
+        desk.press(Qt::Key_Space);
+        for (const Game& other : {friends({5, 22}), versusComputer({9, 40}, Rules::twoWays())}) {
+            desk.play(other);
+            QVERIFY(!desk.unpainted().contains("Score: 1."));
+        }
+        desk.play(versusComputer({5, 22}));
+        QVERIFY(desk.unpainted().contains("Your turn. Score: 1."));
+        desk.choose("Reset the score");
+        QVERIFY(!desk.unpainted().contains("Score: 1."));
+    }
+
+    void clickingAPlayedTurnGoesToItAndNoGameScoresTwice() {
+        Desk desk(friends({3, 12}));
+        desk.press(Qt::Key_Space, {}, 3);
+        auto* strip = desk.shown<TurnStrip>();
+        hands::click(strip, strip->areaOf(1).center().toPoint());
+        QCOMPARE(desk.piles(), (Coins{2, 8}));
+        desk.press(Qt::Key_Space, {}, 2);
+        QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
+    }
+};
+
+TEST_AREA(ScoreTest)
+#include "score_test.moc"

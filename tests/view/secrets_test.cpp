@@ -1,0 +1,52 @@
+#include "tests/support/area.h"
+#include "tests/support/desk.h"
+#include "ui/view/table/bundle_view.h"
+#include "ui/view/why/why_view.h"
+
+#include <QRegularExpression>
+
+using namespace coin;
+
+/// What is hidden is hidden everywhere.
+class SecretsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oneSwitchHidesEverySpoiler() {
+        static const QRegularExpression spoiler(
+            R"(will win|(Alice|Bob|move|which) (wins|loses)|odd|even|enough for \d|last \d|cannot move|\d (whole )?round|round \d|of \d+ turn|[✓✗]|let the win)");
+        for (const Rules& rules :
+             {Rules::classic(), Rules::twoWays(), Rules::make({1, 1}, 9).value()}) {
+            for (const bool grouped : {false, true}) {
+                Desk desk(friends({10, 40}, rules));
+                desk.press(Qt::Key_G, {}, grouped ? 1 : 0);
+                desk.press(rules.forced() ? Qt::Key_Space : Qt::Key_2);
+                QVERIFY(desk.painted().text.contains(spoiler) &&
+                        desk.unpainted().contains(spoiler));
+                desk.press(Qt::Key_P);
+                QCOMPARE(spoiler.match(desk.painted().text + desk.unpainted()).captured(),
+                         QString());
+            }
+        }
+    }
+
+    void withAnswersHiddenThereIsNoPanel() {
+        Desk desk(friends({10, 40}, Rules::twoWays()));
+        desk.press(Qt::Key_1);
+        SHOWS(desk, "Alice took – 1 – 9");
+        desk.press(Qt::Key_P);
+        QVERIFY(!desk.shown<WhyView>());
+    }
+
+    void hiddenBundlesLookTheSameForOddAndEven() {
+        const auto bundles = [](Count turns) {
+            Desk desk(friends({turns, 4 * turns}));
+            desk.type("pg");
+            return desk.shown<BundleView>()->grab().toImage();
+        };
+        QCOMPARE(bundles(40), bundles(41));
+    }
+};
+
+TEST_AREA(SecretsTest)
+#include "secrets_test.moc"
