@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/storage/document.h"
-#include "ui/model/storage/game_file.h"
+#include "ui/model/files/game_file.h"
+#include "ui/model/sets/document.h"
 
 #include <QMap>
 

@@ -1,8 +1,8 @@
 #include "app/command_line.h"
 #include "app/opening.h"
-#include "app/printing.h"
+#include "app/output.h"
 #include "ui/model/activities.h"
-#include "ui/model/storage/autosave.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/accessibility.h"
@@ -112,14 +112,14 @@ int run(int& argc, char** argv) {
         refusal = error.message();
     }
     switch (line.command) {
-    case CommandLine::Command::Help: Printing::text(CommandLine::help()); return Done;
-    case CommandLine::Command::Version: Printing::text("coin-game " COIN_VERSION "\n"); return Done;
+    case CommandLine::Command::Help: Output::text(CommandLine::help()); return Done;
+    case CommandLine::Command::Version: Output::text("coin-game " COIN_VERSION "\n"); return Done;
     case CommandLine::Command::Solve:
-        line.set ? Printing::solutions(*line.set, line.explain)
-                 : Printing::solution(line.game({}), line.explain);
+        line.set ? Output::solutions(*line.set, line.explain)
+                 : Output::solution(line.game({}), line.explain);
         return Done;
-    case CommandLine::Command::Check: return Printing::check(*line.set) ? Done : Failed;
-    case CommandLine::Command::Table: Printing::table(line.game({}).match); return Done;
+    case CommandLine::Command::Check: return Output::check(*line.set) ? Done : Failed;
+    case CommandLine::Command::Table: Output::table(line.game({}).match); return Done;
     case CommandLine::Command::Window: break;
     }
     const QString noDisplay = QCoreApplication::translate(

@@ -42,7 +42,7 @@ endforeach()
 # ThreadSanitizer mixes with no other sanitizer, so it gets a small program of its own.
 option(COIN_THREAD_TEST "Also test the writer under ThreadSanitizer" OFF)
 if(COIN_THREAD_TEST)
-    add_executable(threads_test main.cpp model/writer_test.cpp ${PROJECT_SOURCE_DIR}/ui/model/storage/writer.cpp)
+    add_executable(threads_test main.cpp model/writer_test.cpp ${PROJECT_SOURCE_DIR}/ui/model/files/writer.cpp)
     target_include_directories(threads_test PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_libraries(threads_test PRIVATE Qt6::Test)
     target_compile_options(threads_test PRIVATE -fsanitize=thread -g1)

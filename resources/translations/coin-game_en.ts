@@ -140,6 +140,30 @@
     </message>
 </context>
 <context>
+    <name>Handout</name>
+    <message numerus="yes">
+        <source>Sheet %1, with %2 problem(s)</source>
+        <translation>
+            <numerusform>Sheet %1, with %2 problem</numerusform>
+            <numerusform>Sheet %1, with %2 problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheet %1, with %2 easier problem(s)</source>
+        <translation>
+            <numerusform>Sheet %1, with %2 easier problem</numerusform>
+            <numerusform>Sheet %1, with %2 easier problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheet %1, with %2 harder problem(s)</source>
+        <translation>
+            <numerusform>Sheet %1, with %2 harder problem</numerusform>
+            <numerusform>Sheet %1, with %2 harder problems</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hints</name>
     <message numerus="yes">
         <source>Every way loses to best play. Try %1: it leaves %2 with %3 way(s) to go wrong.</source>
@@ -375,16 +399,6 @@
     </message>
 </context>
 <context>
-    <name>Sheet</name>
-    <message numerus="yes">
-        <source>Winning first move(s): %1.</source>
-        <translation>
-            <numerusform>Winning first move: %1.</numerusform>
-            <numerusform>Winning first moves: %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>WorkBackwards</name>
     <message numerus="yes">
         <source>%1 ten(s), and your turn. Do you win or lose?</source>
@@ -397,24 +411,10 @@
 <context>
     <name>Worksheet</name>
     <message numerus="yes">
-        <source>Sheet %1, with %2 problem(s)</source>
+        <source>Winning first move(s): %1.</source>
         <translation>
-            <numerusform>Sheet %1, with %2 problem</numerusform>
-            <numerusform>Sheet %1, with %2 problems</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sheet %1, with %2 easier problem(s)</source>
-        <translation>
-            <numerusform>Sheet %1, with %2 easier problem</numerusform>
-            <numerusform>Sheet %1, with %2 easier problems</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sheet %1, with %2 harder problem(s)</source>
-        <translation>
-            <numerusform>Sheet %1, with %2 harder problem</numerusform>
-            <numerusform>Sheet %1, with %2 harder problems</numerusform>
+            <numerusform>Winning first move: %1.</numerusform>
+            <numerusform>Winning first moves: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -425,23 +425,6 @@
         <translation>
             <numerusform>%1 position · %2</numerusform>
             <numerusform>%1 positions · %2</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>coin::Drafting</name>
-    <message numerus="yes">
-        <source>Added %1 row(s).</source>
-        <translation>
-            <numerusform>Added %1 row.</numerusform>
-            <numerusform>Added %1 rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %1 more heading(s).</source>
-        <translation>
-            <numerusform>Skipped %1 more heading.</numerusform>
-            <numerusform>Skipped %1 more headings.</numerusform>
         </translation>
     </message>
 </context>
@@ -507,6 +490,23 @@
         <translation>
             <numerusform>%1 turn played.</numerusform>
             <numerusform>%1 turns played.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::Workbench</name>
+    <message numerus="yes">
+        <source>Added %1 row(s).</source>
+        <translation>
+            <numerusform>Added %1 row.</numerusform>
+            <numerusform>Added %1 rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 more heading(s).</source>
+        <translation>
+            <numerusform>Skipped %1 more heading.</numerusform>
+            <numerusform>Skipped %1 more headings.</numerusform>
         </translation>
     </message>
 </context>

@@ -453,6 +453,74 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>Drawings</name>
+    <message>
+        <source>Left over</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2</source>
+        <translation>第 %1 次：%2</translation>
+    </message>
+    <message>
+        <source>Suppose that the %1 never run out. Then only the %2 matter, and a turn takes %3 or %4 of them.</source>
+        <translation>假设 %1 永远取不完，那就只需看 %2，每次取的枚数是 %3 或 %4。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Label each number, from 0 upwards: W if the player to move wins, L if they lose.</source>
+        <translation>从 0 开始给每个数做标记：轮到的一方必胜就标“胜”，必败就标“败”。</translation>
+    </message>
+    <message>
+        <source>It is W if some move leaves an L, and L if every move leaves a W.</source>
+        <translation>只要有一种取法能留下“败”，就标“胜”；怎么取都留下“胜”，就标“败”。</translation>
+    </message>
+    <message>
+        <source>With no move, it is L.</source>
+        <translation>没法取时标“败”。</translation>
+    </message>
+    <message>
+        <source>With no move, it is W.</source>
+        <translation>没法取时标“胜”。</translation>
+    </message>
+    <message>
+        <source>How often does the row repeat?</source>
+        <translation>这一行每几格重复一遍？</translation>
+    </message>
+    <message>
+        <source>W means that the player to move wins, and L that they lose.</source>
+        <translation>“胜”表示轮到的人必胜，“败”表示轮到的人必败。</translation>
+    </message>
+    <message>
+        <source>The row repeats every %1, which is what a way and its partner take together.</source>
+        <translation>这一行每 %1 格重复一遍，这正是一对互补取法合起来取走的枚数。</translation>
+    </message>
+    <message>
+        <source>Work backwards</source>
+        <translation>倒推法</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <extracomment>One letter each: the player to move wins, or loses.</extracomment>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>败</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>胜负图</translation>
+    </message>
+    <message>
+        <source>Shade the piles at which the player to move loses</source>
+        <translation>给先手必败的格子涂上颜色</translation>
+    </message>
+</context>
+<context>
     <name>Explanation</name>
     <message>
         <source>So %1 wins.</source>
@@ -649,74 +717,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>
             <numerusform>取完 %1 轮后，两堆剩下 %2 和 %3。</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Figures</name>
-    <message>
-        <source>Left over</source>
-        <translation>剩余</translation>
-    </message>
-    <message>
-        <source>Turn %1: %2</source>
-        <translation>第 %1 次：%2</translation>
-    </message>
-    <message>
-        <source>Suppose that the %1 never run out. Then only the %2 matter, and a turn takes %3 or %4 of them.</source>
-        <translation>假设 %1 永远取不完，那就只需看 %2，每次取的枚数是 %3 或 %4。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>Label each number, from 0 upwards: W if the player to move wins, L if they lose.</source>
-        <translation>从 0 开始给每个数做标记：轮到的一方必胜就标“胜”，必败就标“败”。</translation>
-    </message>
-    <message>
-        <source>It is W if some move leaves an L, and L if every move leaves a W.</source>
-        <translation>只要有一种取法能留下“败”，就标“胜”；怎么取都留下“胜”，就标“败”。</translation>
-    </message>
-    <message>
-        <source>With no move, it is L.</source>
-        <translation>没法取时标“败”。</translation>
-    </message>
-    <message>
-        <source>With no move, it is W.</source>
-        <translation>没法取时标“胜”。</translation>
-    </message>
-    <message>
-        <source>How often does the row repeat?</source>
-        <translation>这一行每几格重复一遍？</translation>
-    </message>
-    <message>
-        <source>The row repeats every %1, which is what a way and its partner take together.</source>
-        <translation>这一行每 %1 格重复一遍，这正是一对互补取法合起来取走的枚数。</translation>
-    </message>
-    <message>
-        <source>Work backwards</source>
-        <translation>倒推法</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <extracomment>One letter each: the player to move wins, or loses.</extracomment>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <translation>败</translation>
-    </message>
-    <message>
-        <source>The map</source>
-        <translation>胜负图</translation>
-    </message>
-    <message>
-        <source>Shade the piles at which the player to move loses</source>
-        <translation>给先手必败的格子涂上颜色</translation>
-    </message>
-    <message>
-        <source>W means that the player to move wins, and L that they lose.</source>
-        <translation>“胜”表示轮到的人必胜，“败”表示轮到的人必败。</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1115,51 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Only going second wins.</source>
         <translation>只有选后手才能赢。</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>%1.  %2</source>
+        <translation>（%1）%2</translation>
+    </message>
+    <message>
+        <source>Think it over</source>
+        <translation>想一想</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>参考答案：%1</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>参考答案</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheet %1, with %2 problem(s)</source>
+        <translation>
+            <numerusform>第 %1 号练习单，共 %2 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheet %1, with %2 easier problem(s)</source>
+        <translation>
+            <numerusform>第 %1 号练习单（基础），共 %2 题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Sheet %1, with %2 harder problem(s)</source>
+        <translation>
+            <numerusform>第 %1 号练习单（提高），共 %2 题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My positions</source>
+        <translation>我的题集</translation>
+    </message>
+    <message>
+        <source>This page is left empty, for printing on both sides.</source>
+        <translation>本页留空，以便双面打印。</translation>
     </message>
 </context>
 <context>
@@ -1571,7 +1616,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>Printing</name>
+    <name>Output</name>
     <message>
         <source>Cannot write to standard output: %1.</source>
         <translation>无法写入标准输出：%1。</translation>
@@ -2310,91 +2355,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>Sheet</name>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Winning first move(s): %1.</source>
-        <translation>
-            <numerusform>第 1 次的必胜取法：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>；</translation>
-    </message>
-    <message>
-        <source>The table has no room for the coins that Alice needs.</source>
-        <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
-    </message>
-    <message>
-        <source>Add nothing: Alice wins already.</source>
-        <translation>不用添：Alice 本来就必胜。</translation>
-    </message>
-    <message>
-        <source>Add %1, which makes %2.</source>
-        <translation>添 %1，两堆变成 %2。</translation>
-    </message>
-    <message>
-        <source>Other coins, as few, may do it too.</source>
-        <translation>枚数相同的其他添法也可能正确。</translation>
-    </message>
-    <message>
-        <source>Explain why adding %1 to the piles never changes the winner.</source>
-        <translation>添上 %1，胜者一定不变。为什么？</translation>
-    </message>
-    <message>
-        <source>Those coins make exactly two more turns, one each, so the same player moves last.</source>
-        <translation>添上的硬币正好够多取 2 次，双方各 1 次，所以取最后一次的还是同一个人。</translation>
-    </message>
-    <message>
-        <source>Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player&apos;s way with its partner, and the two together take exactly those coins. From there the game goes as it did before.</source>
-        <translation>添上的硬币正好是 1 轮。必胜的一方如果是先手，第 1 次仍按原来的取法取。接着无论对方怎么取，都用互补取法应对，2 次合起来正好取走这些硬币。此后就和原来一样了。</translation>
-    </message>
-    <message>
-        <source>Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins.</source>
-        <translation>自己设计两堆硬币，使 Bob 必胜，而且至少能取 6 次。请说明他为什么必胜。</translation>
-    </message>
-    <message>
-        <source>For example, %1.</source>
-        <translation>答案不唯一，例如 %1。</translation>
-    </message>
-    <message>
-        <source>Alice takes %1, which leaves %2.</source>
-        <translation>Alice 取 %1，剩下 %2。</translation>
-    </message>
-    <message>
-        <source>If Bob takes %1, Alice takes %2.</source>
-        <translation>如果 Bob 取 %1，Alice 就取 %2。</translation>
-    </message>
-    <message>
-        <source>Whatever Bob takes, Alice can leave him %1.</source>
-        <translation>无论 Bob 怎么取，Alice 都能给他留下 %1。</translation>
-    </message>
-    <message>
-        <source>The game lasts as long as the pile that runs short first: min(a, b) means the smaller of a and b.</source>
-        <translation>哪一堆先不够取，游戏就在那时结束：min(a, b) 表示 a 和 b 中较小的数。</translation>
-    </message>
-    <message>
-        <source>If Alice starts, %1 wins.</source>
-        <translation>如果 Alice 先取，%1 获胜。</translation>
-    </message>
-    <message>
-        <source>For Alice to win: %1</source>
-        <translation>要让 Alice 获胜：%1</translation>
-    </message>
-    <message>
-        <source>Find a handful of coins that can be added to any piles without changing the winner. Explain why it works.</source>
-        <translation>找出一组硬币：无论原来两堆各有多少枚，添上它们后胜者都不变。说明理由。</translation>
-    </message>
-    <message>
-        <source>Add %1.</source>
-        <translation>添上 %1。</translation>
-    </message>
-</context>
-<context>
     <name>WhyText</name>
     <message>
         <source>Stuck? Hint gives a nudge, and then the plan.</source>
@@ -2728,47 +2688,87 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 </context>
 <context>
     <name>Worksheet</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Alice takes %1, which leaves %2.</source>
+        <translation>Alice 取 %1，剩下 %2。</translation>
+    </message>
+    <message>
+        <source>If Bob takes %1, Alice takes %2.</source>
+        <translation>如果 Bob 取 %1，Alice 就取 %2。</translation>
+    </message>
+    <message>
+        <source>Whatever Bob takes, Alice can leave him %1.</source>
+        <translation>无论 Bob 怎么取，Alice 都能给他留下 %1。</translation>
+    </message>
+    <message>
+        <source>The game lasts as long as the pile that runs short first: min(a, b) means the smaller of a and b.</source>
+        <translation>哪一堆先不够取，游戏就在那时结束：min(a, b) 表示 a 和 b 中较小的数。</translation>
+    </message>
+    <message>
+        <source>If Alice starts, %1 wins.</source>
+        <translation>如果 Alice 先取，%1 获胜。</translation>
+    </message>
+    <message>
+        <source>For Alice to win: %1</source>
+        <translation>要让 Alice 获胜：%1</translation>
+    </message>
     <message numerus="yes">
-        <source>Sheet %1, with %2 problem(s)</source>
+        <source>Winning first move(s): %1.</source>
         <translation>
-            <numerusform>第 %1 号练习单，共 %2 题</numerusform>
+            <numerusform>第 1 次的必胜取法：%1。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Answer key</source>
-        <translation>参考答案</translation>
-    </message>
-    <message numerus="yes">
-        <source>Sheet %1, with %2 easier problem(s)</source>
-        <translation>
-            <numerusform>第 %1 号练习单（基础），共 %2 题</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Sheet %1, with %2 harder problem(s)</source>
-        <translation>
-            <numerusform>第 %1 号练习单（提高），共 %2 题</numerusform>
-        </translation>
+        <source>; </source>
+        <translation>；</translation>
     </message>
     <message>
-        <source>My positions</source>
-        <translation>我的题集</translation>
+        <source>The table has no room for the coins that Alice needs.</source>
+        <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
     </message>
     <message>
-        <source>This page is left empty, for printing on both sides.</source>
-        <translation>本页留空，以便双面打印。</translation>
+        <source>Add nothing: Alice wins already.</source>
+        <translation>不用添：Alice 本来就必胜。</translation>
     </message>
     <message>
-        <source>%1.  %2</source>
-        <translation>（%1）%2</translation>
+        <source>Add %1, which makes %2.</source>
+        <translation>添 %1，两堆变成 %2。</translation>
     </message>
     <message>
-        <source>Think it over</source>
-        <translation>想一想</translation>
+        <source>Other coins, as few, may do it too.</source>
+        <translation>枚数相同的其他添法也可能正确。</translation>
     </message>
     <message>
-        <source>Answer key: %1</source>
-        <translation>参考答案：%1</translation>
+        <source>Explain why adding %1 to the piles never changes the winner.</source>
+        <translation>添上 %1，胜者一定不变。为什么？</translation>
+    </message>
+    <message>
+        <source>Those coins make exactly two more turns, one each, so the same player moves last.</source>
+        <translation>添上的硬币正好够多取 2 次，双方各 1 次，所以取最后一次的还是同一个人。</translation>
+    </message>
+    <message>
+        <source>Find a handful of coins that can be added to any piles without changing the winner. Explain why it works.</source>
+        <translation>找出一组硬币：无论原来两堆各有多少枚，添上它们后胜者都不变。说明理由。</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>添上 %1。</translation>
+    </message>
+    <message>
+        <source>Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player&apos;s way with its partner, and the two together take exactly those coins. From there the game goes as it did before.</source>
+        <translation>添上的硬币正好是 1 轮。必胜的一方如果是先手，第 1 次仍按原来的取法取。接着无论对方怎么取，都用互补取法应对，2 次合起来正好取走这些硬币。此后就和原来一样了。</translation>
+    </message>
+    <message>
+        <source>Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins.</source>
+        <translation>自己设计两堆硬币，使 Bob 必胜，而且至少能取 6 次。请说明他为什么必胜。</translation>
+    </message>
+    <message>
+        <source>For example, %1.</source>
+        <translation>答案不唯一，例如 %1。</translation>
     </message>
 </context>
 <context>
@@ -3169,45 +3169,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Cannot open “%1”. %2</source>
         <translation>无法打开“%1”。%2</translation>
-    </message>
-</context>
-<context>
-    <name>coin::Drafting</name>
-    <message>
-        <source>It is kept as “%1”.</source>
-        <translation>原文件已保留为“%1”。</translation>
-    </message>
-    <message>
-        <source>The table has other rules than this set, so the winner here may differ.</source>
-        <translation>桌上的规则与本题集不同，所以这里的胜者可能不一样。</translation>
-    </message>
-    <message>
-        <source>Save the set, or your changes will end with the program.</source>
-        <translation>请保存题集，否则退出程序后修改会丢失。</translation>
-    </message>
-    <message>
-        <source>That is too much text for a set, so nothing has changed.</source>
-        <translation>文字太多，题集放不下，所以没有做任何更改。</translation>
-    </message>
-    <message>
-        <source>Another window changed these positions at the same time. Its rows are added at the end.</source>
-        <translation>另一个窗口同时修改了这个题集。它的行已添加到末尾。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %1 row(s).</source>
-        <translation>
-            <numerusform>已添加 %1 行。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Skipped the heading “%1”.</source>
-        <translation>已跳过表头“%1”。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %1 more heading(s).</source>
-        <translation>
-            <numerusform>另外还跳过了 %1 行表头。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4546,6 +4507,45 @@ and any target.</source>
     <message>
         <source>Method</source>
         <translation>方法</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Workbench</name>
+    <message>
+        <source>The table has other rules than this set, so the winner here may differ.</source>
+        <translation>桌上的规则与本题集不同，所以这里的胜者可能不一样。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %1 row(s).</source>
+        <translation>
+            <numerusform>已添加 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped the heading “%1”.</source>
+        <translation>已跳过表头“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 more heading(s).</source>
+        <translation>
+            <numerusform>另外还跳过了 %1 行表头。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is too much text for a set, so nothing has changed.</source>
+        <translation>文字太多，题集放不下，所以没有做任何更改。</translation>
+    </message>
+    <message>
+        <source>Save the set, or your changes will end with the program.</source>
+        <translation>请保存题集，否则退出程序后修改会丢失。</translation>
+    </message>
+    <message>
+        <source>It is kept as “%1”.</source>
+        <translation>原文件已保留为“%1”。</translation>
+    </message>
+    <message>
+        <source>Another window changed these positions at the same time. Its rows are added at the end.</source>
+        <translation>另一个窗口同时修改了这个题集。它的行已添加到末尾。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "tests/bench/bench.h"
 #include "tests/support/scratch.h"
-#include "ui/model/storage/game_file.h"
+#include "ui/model/files/game_file.h"
 
 #include <QCoreApplication>
 #include <QFile>

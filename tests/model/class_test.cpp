@@ -61,7 +61,7 @@ struct Class {
     }
 
     Settings settings;
-    Lessons lessons{{settings, 1}};
+    Lessons lessons{settings, 1};
 };
 
 Memory oldMemory() {
@@ -321,7 +321,7 @@ private slots:
         room.lessons.openLesson(2);
         QCOMPARE(room.lessons.page().id, "rematch");
         QCOMPARE(room.lessons.match().piles(), (Coins{14, 24}));
-        const QJsonObject upgraded = upgradeLessons(oldMemory().state);
+        const QJsonObject upgraded = upgradeLessons(oldMemory().place);
         QCOMPARE(upgradeLessons(upgraded), upgraded);
     }
 

@@ -2,8 +2,8 @@
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/play/play.h"
-#include "ui/model/storage/autosave.h"
 
 #include <QProcess>
 
@@ -57,7 +57,7 @@ struct Saved {
         }
         return turns;
     }
-    [[nodiscard]] QString place() const { return activities.current().label().id; }
+    [[nodiscard]] QString place() const { return activities.current().identity().id; }
 
     Scratch copy;
     Settings settings;

@@ -1,8 +1,8 @@
 #include "tests/support/area.h"
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
-#include "ui/model/sets/drafting.h"
-#include "ui/model/storage/document.h"
+#include "ui/model/sets/document.h"
+#include "ui/model/sets/workbench.h"
 #include "ui/model/text/language.h"
 
 #include <QTest>
@@ -12,9 +12,9 @@ using namespace coin;
 namespace {
 
 /// The draft of one window.
-struct Window : Drafting {
-    explicit Window(const Scratch& home) : Drafting(home.filePath("positions.json")) { catchUp(); }
-    [[nodiscard]] std::vector<Position> positions() const { return review().set.positions; }
+struct Window : Workbench {
+    explicit Window(const Scratch& home) : Workbench(home.filePath("positions.json")) { catchUp(); }
+    [[nodiscard]] std::vector<Position> positions() const { return findings().set.positions; }
 };
 
 using Positions = std::vector<Position>;
@@ -80,9 +80,9 @@ private slots:
         const Scratch home;
         Window window(home);
         window.paste("4\t11\t\tAlice\n4\t11\tWho wins if Bob starts?\tAlice");
-        QCOMPARE(window.review().rows[0].remark,
+        QCOMPARE(window.findings().rows[0].remark,
                  "Your answer is Alice, but Bob wins under these rules.");
-        QCOMPARE(window.review().rows[1].remark, QString());
+        QCOMPARE(window.findings().rows[1].remark, QString());
         QCOMPARE(window.positions(),
                  (Positions{{{4, 11}}, {{4, 11}, "Who wins if Bob starts?", "Alice"}}));
     }
@@ -124,11 +124,11 @@ private slots:
 
     void rowsThatCannotBeStoredAreNotGivenUp() {
         const Scratch home;
-        Drafting blocked(home.file("file", "") + "/positions.json");
+        Workbench blocked(home.file("file", "") + "/positions.json");
         blocked.paste("5\t16");
         EVENTUALLY(blocked.notice().startsWith("Cannot write"));
         blocked.catchUp();
-        QCOMPARE(blocked.review().set.positions, (Positions{{{5, 16}}}));
+        QCOMPARE(blocked.findings().set.positions, (Positions{{{5, 16}}}));
     }
 
     void aMarkStaysUntilItsRowIsEdited() {
@@ -136,7 +136,7 @@ private slots:
         Window(home).paste("1,200,40");
         Window window(home);
         QCOMPARE(
-            window.review().rows[0].remark,
+            window.findings().rows[0].remark,
             "Line 1: There are more than two numbers. Give only the two piles, in plain digits.");
         window.setCell(0, 2, "");
         QCOMPARE(window.positions(), (Positions{{{1, 200}}}));
@@ -147,7 +147,7 @@ private slots:
         Window window(home);
         window.replace(std::get<RowsFile>(
             loadDocument(home.file("7B.csv", "Monday\nx;y\n5;16;Why?;So.\n2;7;;Alice"))));
-        QCOMPARE(window.review().set,
+        QCOMPARE(window.findings().set,
                  (PositionSet{
                      "7B", Rules::classic(), Task::Call, {{{5, 16}, "Why?", "So."}, {{2, 7}}}}));
         QCOMPARE(window.notice(),

@@ -1,7 +1,7 @@
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
-#include "ui/model/storage/game_file.h"
-#include "ui/model/storage/json_field.h"
+#include "ui/model/files/game_file.h"
+#include "ui/model/files/json_field.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/language.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
-#include "ui/model/storage/shared_file.h"
+#include "ui/model/autosave/shared_file.h"
 
 #include <QDir>
 #include <QJsonArray>

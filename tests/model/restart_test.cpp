@@ -2,8 +2,8 @@
 #include "tests/support/eventually.h"
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/play/play.h"
-#include "ui/model/storage/autosave.h"
 #include "ui/model/text/language.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "engine/random.h"
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
+#include "ui/model/files/json_field.h"
 #include "ui/model/sets/rows.h"
 #include "ui/model/sets/spreadsheet.h"
-#include "ui/model/storage/json_field.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
 
@@ -217,7 +217,7 @@ private slots:
                 }
             });
             QCOMPARE(SetDraft::read(JsonField::parse(draft.text())), draft);
-            if (const PositionSet set = draft.review().set; !set.positions.empty()) {
+            if (const PositionSet set = draft.findings().set; !set.positions.empty()) {
                 ++sets;
                 QCOMPARE(SetFile::read(JsonField::parse(SetFile::text(set))), set);
             }

@@ -1,9 +1,9 @@
 #include "engine/random.h"
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
+#include "ui/model/files/json_field.h"
 #include "ui/model/sets/set_file.h"
 #include "ui/model/sets/spreadsheet.h"
-#include "ui/model/storage/json_field.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/language.h"
 

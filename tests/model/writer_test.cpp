@@ -1,6 +1,6 @@
 #include "tests/support/area.h"
 #include "tests/support/eventually.h"
-#include "ui/model/storage/writer.h"
+#include "ui/model/files/writer.h"
 #include "ui/model/text/failure.h"
 
 #include <latch>

@@ -2,10 +2,10 @@
 
 #include "engine/solver.h"
 #include "ui/model/activities.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/challenge/challenge.h"
 #include "ui/model/play/kept_games.h"
 #include "ui/model/play/play.h"
-#include "ui/model/storage/autosave.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/table/pile_view.h"

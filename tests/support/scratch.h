@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/storage/files.h"
+#include "ui/model/files/files.h"
 #include "ui/model/text/failure.h"
 
 #include <QTemporaryDir>

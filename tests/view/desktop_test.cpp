@@ -2,7 +2,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
-#include "ui/model/storage/autosave.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/view/window/blank_screen.h"
 
 #include <QApplication>

@@ -26,9 +26,9 @@ namespace {
 /// An open editor, worked by clicks and keys. The table has 10 and 40 in Two ways.
 struct Teacher {
     explicit Teacher(const Scratch& home)
-        : drafting(home.filePath("data/draft.json")),
-          editor(drafting, Match(Rules::twoWays(), {10, 40}), nullptr) {
-        drafting.catchUp();
+        : workbench(home.filePath("data/draft.json")),
+          editor(workbench, Match(Rules::twoWays(), {10, 40}), nullptr) {
+        workbench.catchUp();
         editor.show();
         std::ignore = QTest::qWaitForWindowActive(&editor);
     }
@@ -57,7 +57,7 @@ struct Teacher {
         });
     }
     [[nodiscard]] bool holds(const std::vector<Position>& positions) const {
-        return drafting.review().set.positions == positions;
+        return workbench.findings().set.positions == positions;
     }
     /// Whether replacing the draft asked first.
     bool replace(const PositionSet& set, QMessageBox::StandardButton answer) {
@@ -74,7 +74,7 @@ struct Teacher {
         return asked;
     }
 
-    Drafting drafting;
+    Workbench workbench;
     SetEditor editor;
 };
 
@@ -97,7 +97,7 @@ private slots:
         }
         QVERIFY(teacher.says("4 marked row") && teacher.says("75s 10s"));
         teacher.paste(QString("1\t9\n").repeated(199));
-        QCOMPARE(teacher.drafting.review().set.positions.size(), 200U);
+        QCOMPARE(teacher.workbench.findings().set.positions.size(), 200U);
         QVERIFY(teacher.remark(204).contains("at most 200"));
     }
 
@@ -174,7 +174,7 @@ private slots:
         const Teacher teacher(home);
         teacher.click("Add the table's piles");
         teacher.click("Add the table's piles");
-        QCOMPARE(teacher.drafting.review().set.rules, Rules::classic());
+        QCOMPARE(teacher.workbench.findings().set.rules, Rules::classic());
         const QTableWidget& table = teacher.table();
         const QPoint cell = table.visualItemRect(table.item(1, 0)).center();
         hands::click(table.viewport(), cell);
@@ -225,16 +225,16 @@ private slots:
         {
             Teacher second(home);
             QVERIFY(second.holds({{{5, 16}}}) && second.remark(1).contains("five"));
-            second.drafting.markSaved();
+            second.workbench.markSaved();
             QVERIFY(second.replace(other, QMessageBox::Cancel) && second.holds({{{5, 16}}}));
             QVERIFY(second.replace(other, QMessageBox::Discard));
             second.click("Add the table's piles");
             QVERIFY(second.says("other rules"));
             second.click("Remove");
-            second.drafting.markSaved();
+            second.workbench.markSaved();
         }
         Teacher third(home);
-        QCOMPARE(third.drafting.review().set, other);
+        QCOMPARE(third.workbench.findings().set, other);
         QVERIFY(!third.replace({}, QMessageBox::Cancel) && third.holds({}));
     }
 

@@ -57,7 +57,7 @@ private slots:
     void aWhiteboardCanLeaveTheFullScreenInEveryActivity() {
         Desk desk;
         for (Activity* activity : desk.activities.all()) {
-            desk.click(activity->label().title);
+            desk.click(activity->identity().title);
             desk.click("Present");
             desk.click("Exit full screen");
             QVERIFY(!desk.window.presenting());

@@ -194,12 +194,12 @@ private slots:
                                 {"moment", 99},
                                 {"game", QJsonArray{QJsonArray{9, 9}, QJsonArray{7, 7}, "x"}}};
         desk.activities.enter<Lessons>().restore(
-            {.state = {{"open", "find-the-rule"},
+            {.place = {{"open", "find-the-rule"},
                        {"find-the-rule",
                         QJsonObject{{"page", 1}, {"visits", QJsonArray{visit, 3}}}},
                        {"work-backwards", QJsonObject{{"page", 9'999}}},
                        {"setFile", "{"}},
-             .list = {3, QJsonObject{{"path", 1}}}});
+             .recent = {3, QJsonObject{{"path", 1}}}});
         SHOWS(desk, "Alice starts. Who will win?");
         QCOMPARE(desk.piles(), (Coins{2, 7}));
         lessons(desk).openLesson(2);

@@ -1,8 +1,8 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
+#include "ui/model/files/game_file.h"
 #include "ui/model/lessons/lessons.h"
-#include "ui/model/storage/game_file.h"
 
 #include <QtWidgets>
 

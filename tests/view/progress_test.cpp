@@ -44,7 +44,7 @@ private slots:
             puzzles.open({0, number});
             halfPlay(desk);
         }
-        QCOMPARE(puzzles.memory().state.size(), 24 + 3);
+        QCOMPARE(puzzles.memory().place.size(), 24 + 3);
     }
 
     void aHalfPlayedPuzzleWaitsWhileAnotherIsTried() {

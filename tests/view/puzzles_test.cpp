@@ -33,7 +33,7 @@ private slots:
             QCOMPARE(desk.shows(chapter.idea), puzzle % 6 == 5);
             desk.press(Qt::Key_Return);
             if (puzzle % 6 == 5) {
-                QCOMPARE(desk.activity().label().id, puzzle < 35 ? "challenge" : "play");
+                QCOMPARE(desk.activity().identity().id, puzzle < 35 ? "challenge" : "play");
                 QCOMPARE(desk.activity().rules(), chapter.set.rules);
                 QCOMPARE(desk.activity().game().seats.bob.computer, Level::Perfect);
                 QCOMPARE(desk.activity().match().played(), 0);

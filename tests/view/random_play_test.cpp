@@ -3,7 +3,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
-#include "ui/model/storage/autosave.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/view/table/pile_view.h"
 
 #include <QAbstractButton>
@@ -100,7 +100,7 @@ void sitDown(const Scratch& home, Random& random, QSet<QString>& visited,
         const Activity* acting = &desk.activity();
         actAtRandom(desk, random);
         checkTable(desk);
-        visited << desk.activity().label().id;
+        visited << desk.activity().identity().id;
         const std::vector<Memory> before = std::exchange(left, memoriesOf(desk.activities));
         for (std::size_t index = 0; Activity * each : desk.activities.all()) {
             QVERIFY2(each == acting || each == &desk.activity() || left[index] == before[index],
@@ -115,8 +115,8 @@ void checkRestart(const Scratch& home, const std::vector<Memory>& left) {
     Activities activities(settings, 0);
     const Autosave store(activities, home.path());
     for (std::size_t index = 0; const Memory& restored : memoriesOf(activities)) {
-        QCOMPARE(restored.state, left[index].state);
-        QCOMPARE(restored.list, left[index].list);
+        QCOMPARE(restored.place, left[index].place);
+        QCOMPARE(restored.recent, left[index].recent);
         QVERIFY(restored == left[index++]);
     }
 }

@@ -2,7 +2,7 @@
 #include "tests/support/area.h"
 #include "tests/support/hands.h"
 #include "tests/support/scratch.h"
-#include "ui/model/sets/sheet.h"
+#include "ui/model/sets/worksheet.h"
 #include "ui/model/text/language.h"
 #include "ui/view/teacher/worksheet_dialog.h"
 
@@ -78,11 +78,11 @@ private slots:
     }
 
     void theKeyAnswersTheProblems() {
-        for (const Worksheet& sheet :
-             {Worksheet{Rules::classic(), 2026, 20, QPageSize::Letter},
-              Worksheet{Rules::classic(), 7, 1}, Worksheet{Rules::twoWays(), 8, 12},
-              Worksheet{Rules::make({1, 1}, 1000).value(), 8, 3},
-              Worksheet{Rules::fourWays(Ending::LastMoveLoses), 5, 20, QPageSize::Letter}}) {
+        for (const Handout& sheet :
+             {Handout{Rules::classic(), 2026, 20, QPageSize::Letter},
+              Handout{Rules::classic(), 7, 1}, Handout{Rules::twoWays(), 8, 12},
+              Handout{Rules::make({1, 1}, 1000).value(), 8, 3},
+              Handout{Rules::fourWays(Ending::LastMoveLoses), 5, 20, QPageSize::Letter}}) {
             const Printed printed(sheet.pdf());
             const std::vector<Coins> problems =
                 dealProblems(sheet.rules, sheet.problems, std::uint64_t(sheet.number));
@@ -108,7 +108,7 @@ private slots:
     void aUsualSheetHasEveryPartOnTwoSides() {
         for (const auto paper : {QPageSize::A4, QPageSize::Letter}) {
             for (const Rules& rules : {Rules::classic(), Rules::twoWays()}) {
-                const Printed printed(Worksheet{rules, 2026, 8, paper}.pdf());
+                const Printed printed(Handout{rules, 2026, 8, paper}.pdf());
                 QCOMPARE(printed.pages, 2);
                 for (const char* part : {"Name:", "Class:", "Example:", "Turn 3: Alice",
                                          "Explain why", "Invent piles"}) {
@@ -120,7 +120,7 @@ private slots:
     }
 
     void theKeyWritesEachDivisionAsAClassWould() {
-        const Worksheet sheet{Rules::classic(), 2026, 4}; // Its first problem is 4 and 9.
+        const Handout sheet{Rules::classic(), 2026, 4}; // Its first problem is 4 and 9.
         QVERIFY(Printed(sheet.pdf()).key.contains("9 ÷ 4 = 2, remainder 1."));
         setLanguage("zh");
         const Printed chinese(sheet.pdf());
@@ -130,7 +130,7 @@ private slots:
     }
 
     void severalWaysAreListedStartSmallAndHaveARowToLabel() {
-        const Printed printed(Worksheet{Rules::twoWays(), 2026}.pdf());
+        const Printed printed(Handout{Rules::twoWays(), 2026}.pdf());
         QVERIFY(printed.questions.contains("1 × 25 + 9 × 10; 3 × 25 + 4 × 10"));
         QVERIFY(printed.questions.contains("a turn takes 4 or 9"));
         const std::vector<Coins> warmUps =
@@ -148,7 +148,7 @@ private slots:
 
     void aPatternTooLargeToSeeIsLeftOut() {
         for (const auto& rules : {Rules::make({1, 1}, 1000), Rules::make({1000, 1}, 999)}) {
-            const Printed printed(Worksheet{rules.value(), 1, 2}.pdf());
+            const Printed printed(Handout{rules.value(), 1, 2}.pdf());
             QCOMPARE(pilesAsked(printed).size(), 2U);
             QVERIFY(!printed.questions.contains("Shade") && !printed.questions.contains("Label"));
         }
@@ -158,22 +158,23 @@ private slots:
         for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
             for (const Rules& rules :
                  {Rules::classic(ending), Rules::twoWays(ending), Rules::fourWays(ending)}) {
-                const Coins first = Sheet::of({}, {{}, rules, Task::Call, {}}).example().start();
+                const Coins first =
+                    Worksheet::of({}, {{}, rules, Task::Call, {}}).example().start();
                 const Coins second =
-                    Sheet::of({}, {{}, rules, Task::Call, {{first}}}).example().start();
+                    Worksheet::of({}, {{}, rules, Task::Call, {{first}}}).example().start();
                 QVERIFY(first != second && moverWins(rules, first) && moverWins(rules, second));
             }
         }
     }
 
     void versionsAreTheNextNumbersAndTheKeyCanBeSeparate() {
-        const Worksheet sheet{.number = Worksheet::highestNumber,
-                              .problems = 3,
-                              .difficulty = Difficulty::Harder,
-                              .versions = 2,
-                              .separateKey = true};
+        const Handout sheet{.number = Handout::highestNumber,
+                            .problems = 3,
+                            .difficulty = Difficulty::Harder,
+                            .versions = 2,
+                            .separateKey = true};
         std::vector<Coins> expected =
-            dealProblems(sheet.rules, 3, Worksheet::highestNumber, Difficulty::Harder);
+            dealProblems(sheet.rules, 3, Handout::highestNumber, Difficulty::Harder);
         std::ranges::copy(dealProblems(sheet.rules, 3, 1, Difficulty::Harder),
                           std::back_inserter(expected));
         const Printed printed(sheet.pdf());
@@ -192,7 +193,7 @@ private slots:
             piles.push_back({index, 50 * index});
             set.positions.push_back({piles.back()});
         }
-        const Printed printed(Worksheet{.rules = Rules::fourWays(), .set = set}.pdf());
+        const Printed printed(Handout{.rules = Rules::fourWays(), .set = set}.pdf());
         QCOMPARE(pilesAsked(printed), piles);
         QVERIFY(printed.questions.contains(set.title) &&
                 printed.questions.contains(set.positions[0].question));
@@ -204,7 +205,7 @@ private slots:
         dialog.show();
         const QPushButton* save =
             dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);
-        const Worksheet& sheet = dialog.worksheet();
+        const Handout& sheet = dialog.worksheet();
         QVERIFY(!sheet.set && sheet.difficulty == Difficulty::Usual);
         hands::press(dialog, Qt::ALT | Qt::Key_P);
         hands::press(dialog, Qt::Key_Up);
@@ -221,7 +222,7 @@ private slots:
     void aSetIsPrintedByItsOwnRulesWithNothingUnasked() {
         const PositionSet set{"Monday", Rules::twoWays(), Task::Call, {{{10, 40}}}};
         const WorksheetDialog dialog(Rules::classic(), set, nullptr);
-        const Worksheet& sheet = dialog.worksheet();
+        const Handout& sheet = dialog.worksheet();
         QCOMPARE(sheet.set, set);
         QCOMPARE(sheet.fileName(), "Monday.pdf");
         QCOMPARE(fieldLabelled<QComboBox>(dialog, "Rules").currentText(), "Two ways");
@@ -245,7 +246,7 @@ private slots:
             Task::Call,
             {{{4, 11}, "Who wins if Bob starts?", "Alice"}, {{4, 11}, "How many turns?"}}};
         const Printed printed(
-            Worksheet{.set = set, .showsExample = false, .investigates = false}.pdf());
+            Handout{.set = set, .showsExample = false, .investigates = false}.pdf());
         QVERIFY(printed.key.contains(
             "1. 4 and 11 Who wins if Bob starts? Alice If Alice starts, Bob wins."));
         QVERIFY(printed.key.contains("2. 4 and 11 How many turns? If Alice starts, Bob wins."));
@@ -257,19 +258,19 @@ private slots:
 
     void eachVersionFillsWholeLeaves() {
         for (const int problems : {1, 8, 14, 20}) {
-            const Worksheet sheet{.problems = problems, .versions = 3, .investigates = false};
+            const Handout sheet{.problems = problems, .versions = 3, .investigates = false};
             QCOMPARE(Printed(sheet.pdf()).pages % 6, 0);
         }
     }
 
     void minIsExplainedWhereverItIsUsed() {
-        const Printed printed(Worksheet{}.pdf());
+        const Printed printed(Handout{}.pdf());
         QVERIFY(printed.questions.contains("min(a, b) means the smaller of a and b."));
         QVERIFY(printed.key.contains("min(a, b) means the smaller of a and b."));
     }
 
     void nothingGivesAwayHowOftenTheRowRepeats() {
-        const Printed printed(Worksheet{Rules::twoWays(), 2026}.pdf());
+        const Printed printed(Handout{Rules::twoWays(), 2026}.pdf());
         for (const char* clue : {"partner", "round", "13 × 10", "13 coins of 10"}) {
             QVERIFY2(!printed.questions.contains(clue), clue);
         }
@@ -278,7 +279,7 @@ private slots:
     void whatCannotBePrintedIsNamed() {
         const PositionSet set{
             "Café", Rules::classic(), Task::Call, {{{4, 11}, "Why?", "\U0010FFFD"}}};
-        QCOMPARE(Worksheet{.set = set}.unprintable(), (QStringList{"\U0010FFFD (U+10FFFD)"}));
+        QCOMPARE(Handout{.set = set}.unprintable(), (QStringList{"\U0010FFFD (U+10FFFD)"}));
     }
 
     void thePaperFollowsTheLocale() {

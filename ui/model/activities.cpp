@@ -8,8 +8,8 @@
 namespace coin {
 
 Activities::Activities(Settings& settings, std::uint64_t seed)
-    : byType_(new Play({settings, seed}), new Puzzles({settings, seed + 1}),
-              new Challenge({settings, seed + 2}), new Lessons({settings, seed + 3})),
+    : byType_(new Play(settings, seed), new Puzzles(settings, seed + 1),
+              new Challenge(settings, seed + 2), new Lessons(settings, seed + 3)),
       list_{&get<Play>(), &get<Puzzles>(), &get<Challenge>(), &get<Lessons>()},
       current_(list_.front()) {
     for (Activity* activity : list_) {
@@ -31,7 +31,7 @@ Activities::~Activities() = default;
 
 Activity* Activities::find(const QString& id) const {
     for (Activity* activity : list_) {
-        if (activity->label().id == id) {
+        if (activity->identity().id == id) {
             return activity;
         }
     }

@@ -12,7 +12,7 @@ class Play;
 class Puzzles;
 
 /// The activities, and which of them is in view. Only that one runs its timer.
-/// Play holds the player's own game, from which the others take the player's name.
+/// Play holds the player's own game, whose names Puzzles and a first challenge take over.
 class Activities : public QObject {
     Q_OBJECT
 

@@ -1,13 +1,13 @@
 #include "ui/model/challenge/challenge.h"
 
+#include "ui/model/files/json_values.h"
 #include "ui/model/session/game_review.h"
-#include "ui/model/storage/json_values.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
 
-Activity::Label Challenge::label() const {
+Activity::Identity Challenge::identity() const {
     return {"challenge", tr("Challenge"),
             tr("Build a streak against the computer, or play a match with a friend")};
 }
@@ -71,7 +71,7 @@ Prompt Challenge::makePrompt() {
     }
     const Player chooser = run_->chooser;
     prompt.score = run_->isMatch() ? std::optional(run_->score) : std::nullopt;
-    prompt.aside = Offer{tr("Coins and opponent"), [this] { openSetUp(label().id); }};
+    prompt.aside = Offer{tr("Coins and opponent"), [this] { openSetUp(identity().id); }};
     switch (run_->phase) {
     case Phase::Setting:
         prompt.actor = other(chooser);
@@ -239,30 +239,30 @@ void Challenge::noteChange(Change /*change*/) {
 }
 
 Memory Challenge::memory() const {
-    Memory memory{.records = bestStreaks_};
+    Memory memory{.bests = bestStreaks_};
     for (const auto& each : waiting_) {
-        memory.list.append(each.second.toJson());
+        memory.recent.append(each.second.toJson());
     }
     if (run_) {
-        memory.state = {{"current", run_->kind()}};
-        memory.list.append(run_->toJson());
+        memory.place = {{"current", run_->kind()}};
+        memory.recent.append(run_->toJson());
     }
     return memory;
 }
 
 void Challenge::restore(const Memory& memory) {
-    bestStreaks_ = memory.records;
+    bestStreaks_ = memory.bests;
     settingUp_ = false;
     waiting_.clear();
     run_.reset();
     QString inView; // The run in view is stored after the others of its kind.
-    for (const auto& value : memory.list) {
+    for (const auto& value : memory.recent) {
         // Where two windows have each left this run, the one that has come further stands.
         const std::optional<Run> run = Run::from(value.toObject());
         if (run && (!waiting_.contains(run->key()) || waiting_[run->key()].wins() <= run->wins())) {
             waiting_.insert_or_assign(run->key(), *run);
         }
-        inView = run && run->kind() == memory.state["current"].toString() ? run->key() : inView;
+        inView = run && run->kind() == memory.place["current"].toString() ? run->key() : inView;
     }
     if (const auto current = waiting_.extract(inView)) {
         show(current.mapped());

@@ -16,7 +16,7 @@ class Challenge : public ActivityWithSetUp {
 public:
     using ActivityWithSetUp::ActivityWithSetUp;
 
-    [[nodiscard]] Label label() const override;
+    [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Reveals reveals() const override;
     void enter(const Game& onTable) override;
     [[nodiscard]] Memory memory() const override;

@@ -1,8 +1,8 @@
 #include "ui/model/challenge/run.h"
 
+#include "ui/model/files/game_file.h"
+#include "ui/model/files/json_values.h"
 #include "ui/model/session/memory.h"
-#include "ui/model/storage/game_file.h"
-#include "ui/model/storage/json_values.h"
 
 namespace coin {
 namespace {

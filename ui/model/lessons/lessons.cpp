@@ -1,15 +1,16 @@
 #include "ui/model/lessons/lessons.h"
 
+#include "ui/model/files/json_values.h"
 #include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/lessons/upgrade_lessons.h"
-#include "ui/model/storage/json_values.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/language.h"
 
 namespace coin {
 
-Lessons::Lessons(Setup setup) : Activity(setup), lesson_(numbered(1)) {
+Lessons::Lessons(Settings& settings, std::uint64_t seed)
+    : Activity(settings, seed), lesson_(numbered(1)) {
     sweep_.callOnTimeout(this, &Lessons::sweepOn);
     layVisit();
 }
@@ -22,7 +23,7 @@ int Lessons::stepCount(int lesson) {
     return static_cast<int>(numbered(lesson).steps.size());
 }
 
-Activity::Label Lessons::label() const {
+Activity::Identity Lessons::identity() const {
     return {"lessons", tr("Class"),
             tr("Demonstrations, lessons, your own positions and worksheets")};
 }
@@ -334,19 +335,19 @@ void Lessons::readScript() {
 
 Memory Lessons::memory() const {
     Memory memory;
-    memory.state["open"] = atHome_ ? QString() : lesson_.id;
-    memory.state["codeLanguage"] = codeLanguages.at(codeLanguage_).folder;
-    memory.state["origin"] = origin_ && !atHome_ ? origin_->id : QString();
-    memory.state["shownRules"] = json::of(Game{Match(shownRules_, {})});
+    memory.place["open"] = atHome_ ? QString() : lesson_.id;
+    memory.place["codeLanguage"] = codeLanguages.at(codeLanguage_).folder;
+    memory.place["origin"] = origin_ && !atHome_ ? origin_->id : QString();
+    memory.place["shownRules"] = json::of(Game{Match(shownRules_, {})});
     for (auto mark = bookmarks_.begin(); mark != bookmarks_.end(); ++mark) {
-        memory.state[mark.key()] = mark->json();
+        memory.place[mark.key()] = mark->json();
     }
     sets_.keepIn(memory);
     return memory;
 }
 
 void Lessons::restore(const Memory& memory) {
-    const QJsonObject place = upgradeLessons(memory.state);
+    const QJsonObject place = upgradeLessons(memory.place);
     sets_.restore(memory);
     bookmarks_.clear();
     for (auto each = place.begin(); each != place.end(); ++each) {

@@ -18,7 +18,7 @@ public:
     /// Those that a demonstration starts from.
     static constexpr Coins usualPiles{5, 16};
 
-    explicit Lessons(Setup setup);
+    Lessons(Settings& settings, std::uint64_t seed);
 
     [[nodiscard]] static int lessonCount() { return static_cast<int>(builtInLessons.size()); }
     [[nodiscard]] static Lesson numbered(int lesson);
@@ -70,7 +70,7 @@ public:
     [[nodiscard]] bool hasNext() const;
     [[nodiscard]] bool hasPrevious() const;
 
-    [[nodiscard]] Label label() const override;
+    [[nodiscard]] Identity identity() const override;
     [[nodiscard]] bool atTable() const override { return false; }
     [[nodiscard]] Reveals reveals() const override { return moment().shows; }
     void goHome() override;

@@ -1,7 +1,7 @@
 #include "ui/model/lessons/own_sets.h"
 
+#include "ui/model/files/json_field.h"
 #include "ui/model/session/set_up.h"
-#include "ui/model/storage/json_field.h"
 
 #include <QFileInfo>
 
@@ -57,30 +57,30 @@ void OwnSets::remember(const Entry& entry) {
 }
 
 void OwnSets::keepIn(Memory& memory) const {
-    memory.state["setFile"] = textOf(shown);
-    memory.state["unsavedSet"] = textOf(unsaved_);
+    memory.place["setFile"] = textOf(shown);
+    memory.place["unsavedSet"] = textOf(unsaved_);
     for (const Entry& file : files_) {
-        memory.list.append(QJsonObject{{"path", file.path},
-                                       {"title", file.title},
-                                       {"positions", qint64{file.positions}},
-                                       {"preset", qint64{file.preset}},
-                                       {"forPupils", file.forPupils}});
+        memory.recent.append(QJsonObject{{"path", file.path},
+                                         {"title", file.title},
+                                         {"positions", qint64{file.positions}},
+                                         {"preset", qint64{file.preset}},
+                                         {"forPupils", file.forPupils}});
     }
 }
 
 void OwnSets::restore(const Memory& memory) {
     files_.clear();
-    for (const QJsonValue each : memory.list) {
+    for (const QJsonValue each : memory.recent) {
         if (const QJsonObject file = each.toObject(); !file["path"].toString().isEmpty()) {
             remember({file["path"].toString(), file["title"].toString().left(SetFile::longestTitle),
                       countIn(file, "positions"), countIn(file, "preset"),
                       file["forPupils"].toBool()});
         }
     }
-    shown = setIn(memory.state["setFile"]);
-    unsaved_ = setIn(memory.state["unsavedSet"]);
+    shown = setIn(memory.place["setFile"]);
+    unsaved_ = setIn(memory.place["unsavedSet"]);
     // An older game did not say whether the set on show had a file.
-    if (shown && !memory.state.contains("unsavedSet") &&
+    if (shown && !memory.place.contains("unsavedSet") &&
         std::ranges::count(files_, shown->title, &Entry::title) == 0) {
         unsaved_ = shown;
     }

@@ -1,7 +1,7 @@
 #include "ui/model/lessons/programs.h"
 
 #include "engine/solver.h"
-#include "ui/model/storage/files.h"
+#include "ui/model/files/files.h"
 
 #include <stdexcept>
 

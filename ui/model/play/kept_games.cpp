@@ -1,6 +1,6 @@
 #include "ui/model/play/kept_games.h"
 
-#include "ui/model/storage/json_values.h"
+#include "ui/model/files/json_values.h"
 
 namespace coin {
 namespace {
@@ -35,14 +35,14 @@ std::vector<std::size_t> keptGames(const History& history) {
 Memory memoryOf(const History& history) {
     const std::vector<std::size_t> kept = keptGames(history);
     const QJsonObject current = objectOf(history.current());
-    Memory memory{.state = {{"current", current}}};
+    Memory memory{.place = {{"current", current}}};
     for (std::size_t index = 0; const History::Entry& entry : history.entries()) {
         if (&entry == &history.current()) {
-            memory.list.append(current);
+            memory.recent.append(current);
         } else if (std::ranges::count(kept, index) > 0) {
             History::Entry left = entry;
             left.game.match.goTo(entry.reached());
-            memory.list.append(objectOf(left));
+            memory.recent.append(objectOf(left));
         }
         ++index;
     }
@@ -51,13 +51,13 @@ Memory memoryOf(const History& history) {
 
 History historyIn(const Memory& memory) {
     std::vector<History::Entry> entries;
-    for (const auto& value : memory.list) {
+    for (const auto& value : memory.recent) {
         if (const std::optional<History::Entry> entry = entryIn(value)) {
             entries.push_back(*entry);
         }
     }
     const History::Entry current =
-        entryIn(memory.state["current"])
+        entryIn(memory.place["current"])
             .value_or(entries.empty() ? History::Entry{} : entries.back());
     std::size_t at = entries.size();
     while (at > 0 &&

@@ -1,8 +1,8 @@
 #include "ui/model/play/play.h"
 
 #include "engine/solver.h"
+#include "ui/model/files/json_values.h"
 #include "ui/model/play/kept_games.h"
-#include "ui/model/storage/json_values.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
@@ -13,7 +13,7 @@ constexpr const char* gamesEndedKey = "ended";
 
 } // namespace
 
-Activity::Label Play::label() const {
+Activity::Identity Play::identity() const {
     return {"play", tr("Play"), tr("Your own game, against the computer or a friend")};
 }
 
@@ -53,8 +53,8 @@ bool Play::hasChoice() {
 
 Prompt Play::makePrompt() {
     Prompt prompt(*this);
-    prompt.score = {countIn(tallies_, json::winsKey(game(), Player::Alice)),
-                    countIn(tallies_, json::winsKey(game(), Player::Bob))};
+    prompt.score = {countIn(scores_, json::winsKey(game(), Player::Alice)),
+                    countIn(scores_, json::winsKey(game(), Player::Bob))};
     if (match().over()) {
         leadOn(prompt.tray);
     } else if (!prompt.stressesCaption && !hasChoice()) {
@@ -84,7 +84,7 @@ void Play::leadOn(Prompt::Tray& tray) {
     // Against the computer, a rematch is offered only if it can be won.
     const bool alone = game().hasHuman() && !game().isBetweenFriends();
     if (rules() == Rules::classic() && match().played() > 0 &&
-        countIn(tallies_, gamesEndedKey) == 1) {
+        countIn(scores_, gamesEndedKey) == 1) {
         tray.detail = tr("Could you call the winner without the prediction?");
         tray.buttons = {{tr("Try the puzzles"), [this] { emit leadsTo("puzzles"); }}};
     } else if (!alone || game().isHuman(game().restarted(first).match.winner())) {
@@ -97,7 +97,7 @@ void Play::leadOn(Prompt::Tray& tray) {
 
 void Play::gameEnded() {
     for (const QString& key : {json::winsKey(game(), match().winner()), QString(gamesEndedKey)}) {
-        tallies_[key] = countIn(tallies_, key) + 1;
+        scores_[key] = countIn(scores_, key) + 1;
     }
 }
 
@@ -145,22 +145,22 @@ void Play::resume(std::size_t index) {
 
 void Play::resetScore() {
     for (const Player player : bothPlayers) {
-        tallies_.remove(json::winsKey(game(), player));
+        scores_.remove(json::winsKey(game(), player));
     }
     publish(Change::Other);
 }
 
 Memory Play::memory() const {
     Memory memory = memoryOf(session().history());
-    memory.tallies = tallies_;
-    memory.state["hidesFromFriends"] = hidesFromFriends_;
+    memory.scores = scores_;
+    memory.place["hidesFromFriends"] = hidesFromFriends_;
     return memory;
 }
 
 void Play::restore(const Memory& memory) {
     settingUp_ = false;
-    tallies_ = memory.tallies;
-    hidesFromFriends_ = memory.state["hidesFromFriends"].toBool();
+    scores_ = memory.scores;
+    hidesFromFriends_ = memory.place["hidesFromFriends"].toBool();
     session_.restore(historyIn(memory));
     publish(Change::Position);
 }

@@ -12,7 +12,7 @@ class Play : public ActivityWithSetUp {
 public:
     using ActivityWithSetUp::ActivityWithSetUp;
 
-    [[nodiscard]] Label label() const override;
+    [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] Memory memory() const override;
     void restore(const Memory& memory) override;
@@ -41,7 +41,7 @@ private:
     /// The search can cost more than a move, so it runs once for each set-up.
     bool hasChoice();
 
-    QJsonObject tallies_;
+    QJsonObject scores_;
     Dealer dealer_;
     bool hidesFromFriends_ = false; ///< Whatever the preferences say.
     std::optional<std::pair<Rules, Coins>> searched_;

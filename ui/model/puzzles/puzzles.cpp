@@ -1,8 +1,8 @@
 #include "ui/model/puzzles/puzzles.h"
 
 #include "engine/solver.h"
+#include "ui/model/autosave/upgrade.h"
 #include "ui/model/session/game_review.h"
-#include "ui/model/storage/upgrade.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/hints.h"
 #include "ui/model/text/input.h"
@@ -18,7 +18,7 @@ constexpr std::size_t mostRecent = 8;
 
 } // namespace
 
-Activity::Label Puzzles::label() const {
+Activity::Identity Puzzles::identity() const {
     return {"puzzles", tr("Puzzles"), tr("Learn to win, one idea at a time")};
 }
 

@@ -24,7 +24,7 @@ public:
 
     using Activity::Activity;
 
-    [[nodiscard]] Label label() const override;
+    [[nodiscard]] Identity identity() const override;
     [[nodiscard]] bool atTable() const override { return !listed_; }
     [[nodiscard]] Reveals reveals() const override;
     void enter(const Game& onTable) override;

@@ -1,6 +1,6 @@
+#include "ui/model/files/json_values.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/model/sets/spreadsheet.h"
-#include "ui/model/storage/json_values.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/input.h"
 
@@ -56,40 +56,40 @@ bool Puzzles::resume(const QJsonValue& attempt) {
 }
 
 Memory Puzzles::memory() const {
-    Memory memory{.records = marks_};
+    Memory memory{.bests = marks_};
     for (auto each = waiting_.begin(); each != waiting_.end(); ++each) {
-        memory.state[attemptPrefix + each.key()] = each.value();
+        memory.place[attemptPrefix + each.key()] = each.value();
     }
     if (own_) {
-        memory.state["set"] = QJsonDocument::fromJson(SetFile::text(own_->set)).object();
+        memory.place["set"] = QJsonDocument::fromJson(SetFile::text(own_->set)).object();
     }
     if (pupil_) {
-        memory.state["pupil"] = *pupil_;
+        memory.place["pupil"] = *pupil_;
     }
     if (puzzle_) {
-        memory.state["open"] =
+        memory.place["open"] =
             QJsonObject{{"chapter", id_.chapter}, {"number", id_.number}, {"listed", listed_}};
-        memory.state[attemptPrefix + keyOf(id_)] = attempt();
+        memory.place[attemptPrefix + keyOf(id_)] = attempt();
     }
     return memory;
 }
 
 void Puzzles::restore(const Memory& memory) {
-    marks_ = memory.records;
+    marks_ = memory.bests;
     waiting_ = {};
-    for (auto each = memory.state.begin(); each != memory.state.end(); ++each) {
+    for (auto each = memory.place.begin(); each != memory.place.end(); ++each) {
         if (each.key().startsWith(attemptPrefix)) {
             waiting_[each.key().sliced(attemptPrefix.size())] = each.value();
         }
     }
-    own_ = Chapter::stored(memory.state["set"]);
-    pupil_ = memory.state["pupil"].isString() ? std::optional(memory.state["pupil"].toString())
+    own_ = Chapter::stored(memory.place["set"]);
+    pupil_ = memory.place["pupil"].isString() ? std::optional(memory.place["pupil"].toString())
                                               : std::nullopt;
     id_ = {};
     puzzle_.reset();
     phase_ = Phase::Asking;
 
-    const QJsonValue open = memory.state["open"];
+    const QJsonValue open = memory.place["open"];
     const Id id{open["chapter"].toInt(-1), open["number"].toInt()};
     const bool opens = exists(id);
     Game named;
@@ -107,7 +107,7 @@ void Puzzles::restore(const Memory& memory) {
 
 /// The set is the teacher's, and the next pupil will want it too.
 void Puzzles::forget() {
-    restore({.state = {{"set", memory().state.value("set")}}});
+    restore({.place = {{"set", memory().place.value("set")}}});
 }
 
 void Puzzles::setPupil(const QString& typed) {

@@ -99,10 +99,10 @@ struct Activity::Handler {
     }
 };
 
-Activity::Activity(Setup setup)
+Activity::Activity(Settings& settings, std::uint64_t seed)
     : // A warning stays up until the player has done something since.
-      session_(setup.seed, [this] { publish(Change::Move, notice_.warns ? notice_ : Notice{}); }),
-      settings_(setup.settings) {
+      session_(seed, [this] { publish(Change::Move, notice_.warns ? notice_ : Notice{}); }),
+      settings_(settings) {
     connect(&settings_, &Settings::changed, this, [this] { publish(Change::Other); });
 }
 

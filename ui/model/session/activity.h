@@ -31,17 +31,13 @@ class Activity : public QObject {
     Q_OBJECT
 
 public:
-    struct Setup {
-        Settings& settings;
-        std::uint64_t seed;
-    };
-    struct Label {
+    struct Identity {
         QString id; ///< Its key in the autosave.
         QString title;
         QString tip;
     };
 
-    explicit Activity(Setup setup);
+    Activity(Settings& settings, std::uint64_t seed);
 
     [[nodiscard]] Settings& settings() const { return settings_; }
     [[nodiscard]] const Preferences& preferences() const { return settings_.preferences(); }
@@ -51,7 +47,7 @@ public:
     [[nodiscard]] const Rules& rules() const { return session_.rules(); }
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
-    [[nodiscard]] virtual Label label() const = 0;
+    [[nodiscard]] virtual Identity identity() const = 0;
     /// Whether the plain table is in view, with its panel and tools, rather than some other page.
     [[nodiscard]] virtual bool atTable() const { return true; }
     [[nodiscard]] virtual Reveals reveals() const = 0;

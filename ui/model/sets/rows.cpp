@@ -1,7 +1,7 @@
 #include "ui/model/sets/rows.h"
 
+#include "ui/model/files/files.h"
 #include "ui/model/sets/spreadsheet.h"
-#include "ui/model/storage/files.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 

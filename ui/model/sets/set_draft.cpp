@@ -2,8 +2,8 @@
 
 #include "engine/solver.h"
 #include "engine/tip.h"
-#include "ui/model/storage/game_file.h"
-#include "ui/model/storage/json_field.h"
+#include "ui/model/files/game_file.h"
+#include "ui/model/files/json_field.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
@@ -124,7 +124,7 @@ QString SetDraft::caution(const Rules& playable, Coins piles) const {
                : tr("The table has no room for the coins that Alice needs.");
 }
 
-Review::Row SetDraft::check(const DraftRow& row, std::vector<Position>& positions) const {
+Findings::Row SetDraft::check(const DraftRow& row, std::vector<Position>& positions) const {
     if (row.blank()) {
         return {};
     }
@@ -151,37 +151,39 @@ Review::Row SetDraft::check(const DraftRow& row, std::vector<Position>& position
             fill(tr("%1 wins"), standardName(winner)), false, disputed};
 }
 
-Review SetDraft::review() const {
-    Review review{{}, {}, {tr("First pile"), tr("Second pile")}, {}};
+Findings SetDraft::findings() const {
+    Findings findings{{}, {}, {tr("First pile"), tr("Second pile")}, {}};
     std::vector<Position> positions;
     for (const DraftRow& row : rows) {
-        review.rows.push_back(check(row, positions));
+        findings.rows.push_back(check(row, positions));
     }
     try {
-        review.set = {Input::text(title, SetFile::longestTitle), rules.checked(), task, positions};
-        review.pileNames = {Sentences::pileName(review.set.rules, Pile::First),
-                            Sentences::pileName(review.set.rules, Pile::Second)};
+        findings.set = {Input::text(title, SetFile::longestTitle), rules.checked(), task,
+                        positions};
+        findings.pileNames = {Sentences::pileName(findings.set.rules, Pile::First),
+                              Sentences::pileName(findings.set.rules, Pile::Second)};
         const Count good = std::ssize(positions);
-        review.summary =
+        findings.summary =
             good == 0 ? tr("Type two piles in a row, or paste rows from a spreadsheet.")
                       : fill(tr("The set has %1 position(s). Alice starts.", nullptr, plural(good)),
                              good);
     } catch (const BadInput& error) {
-        review.summary = error.message();
+        findings.summary = error.message();
     }
-    if (const Count marked = std::ranges::count_if(review.rows, &Review::Row::marked); marked > 0) {
-        review.summary = Sentences::join(
-            {review.summary,
+    if (const Count marked = std::ranges::count_if(findings.rows, &Findings::Row::marked);
+        marked > 0) {
+        findings.summary = Sentences::join(
+            {findings.summary,
              fill(tr("Left out until mended: %1 marked row(s).", nullptr, plural(marked)),
                   marked)});
     }
-    if (const Count disputed = std::ranges::count_if(review.rows, &Review::Row::disputed);
+    if (const Count disputed = std::ranges::count_if(findings.rows, &Findings::Row::disputed);
         disputed > 0) {
-        review.summary = Sentences::join(
-            {review.summary,
+        findings.summary = Sentences::join(
+            {findings.summary,
              fill(tr("Check your answer in %1 row(s).", nullptr, plural(disputed)), disputed)});
     }
-    return review;
+    return findings;
 }
 
 } // namespace coin

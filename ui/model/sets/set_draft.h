@@ -43,7 +43,7 @@ struct DraftRules {
 };
 
 /// What the game makes of a draft.
-struct Review {
+struct Findings {
     struct Row {
         QString remark{}; ///< Why it is marked or disputed, or would make a poor puzzle.
         QString winner{};
@@ -79,12 +79,12 @@ public:
     [[nodiscard]] static Count pileIn(QString cell, Count most = maxTablePile);
     [[nodiscard]] static QString tooManyRows();
     [[nodiscard]] QByteArray text() const;
-    [[nodiscard]] Review review() const;
+    [[nodiscard]] Findings findings() const;
     friend bool operator==(const SetDraft&, const SetDraft&) = default;
 
 private:
     /// Adds the row's position to `positions`, unless the row is blank or marked.
-    [[nodiscard]] Review::Row check(const DraftRow& row, std::vector<Position>& positions) const;
+    [[nodiscard]] Findings::Row check(const DraftRow& row, std::vector<Position>& positions) const;
     [[nodiscard]] static Position positionIn(const DraftRow& row);
     [[nodiscard]] QString caution(const Rules& playable, Coins piles) const;
 };

@@ -1,12 +1,11 @@
 #include "ui/model/sets/set_file.h"
 
-#include "ui/model/storage/game_file.h"
-#include "ui/model/storage/json_field.h"
+#include "ui/model/files/game_file.h"
+#include "ui/model/files/json_field.h"
 #include "ui/model/text/fill.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace coin {
 namespace {
@@ -43,21 +42,6 @@ QString positionText(const Position& position) {
 }
 
 } // namespace
-
-PositionSet PositionSet::forPupils() const {
-    PositionSet set = *this;
-    set.opensAsPuzzles = true;
-    for (Position& position : set.positions) {
-        position.answer.clear();
-    }
-    return set;
-}
-
-QString PositionSet::fileStem(const QString& otherwise) const {
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|]|^\.+|\.+$)");
-    const QString stem = QString(title).replace(forbidden, " ").simplified();
-    return stem.isEmpty() ? otherwise : stem;
-}
 
 bool SetFile::isSet(const JsonField& file) {
     try {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* announcerName = "announcer";
 
-class PaintedView : public QAccessibleWidget {
+class DescribedWidget : public QAccessibleWidget {
 public:
     using QAccessibleWidget::QAccessibleWidget;
 
@@ -82,16 +82,16 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
         return nullptr;
     }
     if (widget->objectName() == announcerName) {
-        return new PaintedView(widget, QAccessible::Notification);
+        return new DescribedWidget(widget, QAccessible::Notification);
     }
     if (!QByteArray(widget->metaObject()->className()).startsWith("coin::")) {
         return nullptr;
     }
     const bool holdsOthers = widget->focusPolicy() == Qt::NoFocus && !widget->children().isEmpty();
     const bool focusable = widget->focusPolicy() != Qt::NoFocus;
-    return new PaintedView(widget,
-                           focusable ? QAccessible::Canvas
-                                     : (holdsOthers ? QAccessible::Pane : QAccessible::StaticText));
+    return new DescribedWidget(
+        widget, focusable ? QAccessible::Canvas
+                          : (holdsOthers ? QAccessible::Pane : QAccessible::StaticText));
 }
 
 } // namespace

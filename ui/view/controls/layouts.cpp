@@ -82,11 +82,11 @@ void Grid::invalidate() {
     QGridLayout::invalidate();
 }
 
-Pages::Pages(QWidget* parent) : QWidget(parent) {
+Switcher::Switcher(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
-void Pages::show(QWidget* page) {
+void Switcher::show(QWidget* page) {
     QWidget* before = std::exchange(current_, page);
     if (before == page) {
         return;
@@ -103,7 +103,7 @@ void Pages::show(QWidget* page) {
     }
 }
 
-void Pages::resizeEvent(QResizeEvent* /*event*/) {
+void Switcher::resizeEvent(QResizeEvent* /*event*/) {
     if (current_ != nullptr) {
         current_->setGeometry(rect());
     }

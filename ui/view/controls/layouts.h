@@ -59,9 +59,9 @@ private:
 };
 
 /// Shows one page at a time, which then stands for it when the focus comes.
-class Pages : public QWidget {
+class Switcher : public QWidget {
 public:
-    explicit Pages(QWidget* parent);
+    explicit Switcher(QWidget* parent);
 
     /// Makes the page, from `arguments` and a parent, when it is first needed.
     template <typename Page, typename... Arguments>

@@ -8,7 +8,7 @@
 
 namespace coin {
 
-/// A widget that follows an activity of that kind. Parents read the state before their children.
+/// A widget that follows an activity of that kind. Only one that is on show reads the state.
 template <typename Kind = Activity, typename Widget = QWidget>
 class View : public Widget {
 public:
@@ -64,7 +64,7 @@ private:
 
 /// A view that is painted by hand: coins, bundles, the map, the row.
 template <typename Kind = Activity, typename Widget = QWidget>
-class Picture : public View<Kind, Widget> {
+class PaintedView : public View<Kind, Widget> {
 public:
     using View<Kind, Widget>::View;
 

@@ -1,6 +1,6 @@
 #include "ui/view/draw/canvas.h"
 
-#include "ui/view/draw/pictures.h"
+#include "ui/view/draw/pixmap_cache.h"
 
 #include <QTextBoundaryFinder>
 #include <QtMath>

@@ -1,7 +1,7 @@
 #include "ui/view/draw/coin_art.h"
 
 #include "ui/model/text/coin_marks.h"
-#include "ui/view/draw/pictures.h"
+#include "ui/view/draw/pixmap_cache.h"
 
 #include <QPainterPath>
 

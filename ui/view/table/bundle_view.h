@@ -7,11 +7,11 @@ namespace coin {
 
 /// The coins grouped into turns, the turns paired into rounds, and the coins left apart.
 /// With several ways it shows the plan: the opening, then each round as any way and its partner.
-class BundleView : public Picture<> {
+class BundleView : public PaintedView<> {
     Q_OBJECT
 
 public:
-    using Picture::Picture;
+    using PaintedView::PaintedView;
 
     /// Off while the coins are gliding in.
     void setCoinsShown(bool shown);

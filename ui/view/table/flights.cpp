@@ -22,7 +22,7 @@ QRegion regionOf(const Spots& spots) {
 
 } // namespace
 
-Flights::Flights(Activity& activity, QWidget* parent) : Picture(activity, parent) {
+Flights::Flights(Activity& activity, QWidget* parent) : PaintedView(activity, parent) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     resize(0, 0);
     clock_.setParent(this);

@@ -8,7 +8,7 @@
 namespace coin {
 
 /// Coins in the air, over the whole of its parent. They trail the state and never hold it up.
-class Flights : public Picture<> {
+class Flights : public PaintedView<> {
     Q_OBJECT
 
 public:

@@ -5,14 +5,14 @@
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/keys.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/draw/pictures.h"
+#include "ui/view/draw/pixmap_cache.h"
 
 #include <QMouseEvent>
 
 namespace coin {
 
 PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
-    : Picture(activity, parent), pile_(pile), size_(new Stepper(0, maxTablePile, this)),
+    : PaintedView(activity, parent), pile_(pile), size_(new Stepper(0, maxTablePile, this)),
       title_(new Label({.size = strongType, .bold = true}, this)),
       noteBeside_(new Label({smallType, Ink::Muted}, this)),
       noteBelow_(new Label({smallType, Ink::Muted, false, Qt::AlignCenter}, this)),

@@ -9,7 +9,7 @@ namespace coin {
 
 /// One pile: its size, with the controls that change it, above its coins or stacks. Beside bundles
 /// it shows only the size.
-class PileView : public Picture<> {
+class PileView : public PaintedView<> {
     Q_OBJECT
 
 public:

@@ -16,7 +16,7 @@ QString takings(Coins way) {
 
 } // namespace
 
-TurnStrip::TurnStrip(Activity& activity, QWidget* parent) : Picture(activity, parent) {
+TurnStrip::TurnStrip(Activity& activity, QWidget* parent) : PaintedView(activity, parent) {
     setOrientation(Qt::Horizontal);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFocusPolicy(Qt::TabFocus);

@@ -8,7 +8,7 @@ namespace coin {
 
 /// The turns played and, where they are certain and may be shown, the turns to come.
 /// Being a slider gives it keys and an accessible value.
-class TurnStrip : public Picture<Activity, QAbstractSlider> {
+class TurnStrip : public PaintedView<Activity, QAbstractSlider> {
     Q_OBJECT
 
 public:

@@ -3,12 +3,12 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/draw/canvas.h"
-#include "ui/view/teacher/figures.h"
+#include "ui/view/teacher/drawings.h"
 
 namespace coin {
 namespace {
 
-constexpr Print problemPrint{13};
+constexpr Lettering problemLettering{13};
 constexpr qreal problemPadding = 7;
 constexpr qreal writingLine = 26;
 
@@ -24,11 +24,11 @@ void QuestionPages::print() {
     printProblems(tr("Warm up"), sheet_.warmUps);
     // The row is a method for the problems, while the map sums them up.
     if (sheet_.investigates && !sheet_.rules.forced()) {
-        Figures::pattern(paper_, sheet_.rules, false);
+        Drawings::pattern(paper_, sheet_.rules, false);
     }
     printProblems(hasOwnQuestions() ? tr("Questions") : usualQuestion(), sheet_.problems);
     if (sheet_.investigates && sheet_.rules.forced()) {
-        Figures::pattern(paper_, sheet_.rules, false);
+        Drawings::pattern(paper_, sheet_.rules, false);
     }
     if (sheet_.investigates) {
         printOpenQuestions();
@@ -36,7 +36,7 @@ void QuestionPages::print() {
 }
 
 bool QuestionPages::hasOwnQuestions() const {
-    return std::ranges::any_of(sheet_.problems, [](const Sheet::Problem& problem) {
+    return std::ranges::any_of(sheet_.problems, [](const Worksheet::Problem& problem) {
         return !problem.position.question.isEmpty();
     });
 }
@@ -89,11 +89,11 @@ void QuestionPages::printExample() {
     paper_.heading(fill(tr("Example: %1 wins with %2"), standardName(game.winner()),
                         Sentences::pilesInFull(sheet_.rules, piles)),
                    0);
-    Figures::game(paper_, game);
-    paper_.paragraph(sheet_.exampleWorking().join(u'\n'), problemPrint);
+    Drawings::game(paper_, game);
+    paper_.paragraph(sheet_.exampleWorking().join(u'\n'), problemLettering);
 }
 
-QString QuestionPages::statement(const Sheet::Problem& problem) const {
+QString QuestionPages::statement(const Worksheet::Problem& problem) const {
     const QString piles = fill(tr("%1.  %2"), problem.label,
                                Sentences::pilesInFull(sheet_.rules, problem.position.piles));
     const QString& own = problem.position.question;
@@ -101,33 +101,34 @@ QString QuestionPages::statement(const Sheet::Problem& problem) const {
 }
 
 void QuestionPages::printProblems(const QString& heading,
-                                  const std::vector<Sheet::Problem>& problems) {
+                                  const std::vector<Worksheet::Problem>& problems) {
     const qreal width = paper_.width() / 2;
     constexpr qreal working = 84;
     for (std::size_t first = 0; first < problems.size(); first += 2) {
         const auto pair =
             std::span(problems).subspan(first, std::min<std::size_t>(2, problems.size() - first));
         qreal height = 0;
-        for (const Sheet::Problem& problem : pair) {
+        for (const Worksheet::Problem& problem : pair) {
             height = std::max(
-                height, paper_.measure(statement(problem), width - 2 * problemPadding, problemPrint)
-                            .height());
+                height,
+                paper_.measure(statement(problem), width - 2 * problemPadding, problemLettering)
+                    .height());
         }
         height += working + writingLine + 2 * problemPadding;
         if (first == 0) {
             paper_.heading(heading, height);
         }
         QRectF area = paper_.strip(height);
-        for (const Sheet::Problem& problem : pair) {
+        for (const Worksheet::Problem& problem : pair) {
             printProblem(cut(area, Qt::LeftEdge, width), problem);
         }
     }
 }
 
-void QuestionPages::printProblem(QRectF area, const Sheet::Problem& problem) {
+void QuestionPages::printProblem(QRectF area, const Worksheet::Problem& problem) {
     paper_.box(area);
     area = inset(area, problemPadding, problemPadding);
-    paper_.write(area, statement(problem), problemPrint);
+    paper_.write(area, statement(problem), problemLettering);
     const QRectF answer = cut(area, Qt::BottomEdge, writingLine);
     if (!problem.position.question.isEmpty()) {
         printBlanks(answer, {tr("Answer:")});
@@ -141,13 +142,14 @@ void QuestionPages::printProblem(QRectF area, const Sheet::Problem& problem) {
 }
 
 void QuestionPages::printBlanks(QRectF area, const QStringList& labels) {
-    constexpr Print print{13, false, Qt::AlignLeft | Qt::AlignBottom};
+    constexpr Lettering lettering{13, false, Qt::AlignLeft | Qt::AlignBottom};
     constexpr qreal gap = 6;
     const qreal share = area.width() / static_cast<qreal>(labels.size());
     for (const QString& label : labels) {
         QRectF blank = cut(area, Qt::LeftEdge, share - gap, gap);
-        paper_.write(cut(blank, Qt::LeftEdge, paper_.measure(label, share, print).width() + gap),
-                     label, print);
+        paper_.write(
+            cut(blank, Qt::LeftEdge, paper_.measure(label, share, lettering).width() + gap), label,
+            lettering);
         paper_.lineUnder(blank);
     }
 }
@@ -158,7 +160,7 @@ void QuestionPages::printOpenQuestions() {
     paper_.heading(tr("Think it over"), paper_.heightOf(questions[0].question) +
                                             paper_.heightOf(questions[1].question) +
                                             (2 * lines + 1) * writingLine);
-    for (const Sheet::OpenQuestion& open : questions) {
+    for (const Worksheet::OpenQuestion& open : questions) {
         paper_.paragraph(open.question);
         for (int line = 0; line < lines; ++line) {
             paper_.lineUnder(paper_.strip(writingLine).translated(0, -6));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/sets/sheet.h"
-#include "ui/view/teacher/paper.h"
+#include "ui/model/sets/worksheet.h"
+#include "ui/view/teacher/pdf_composer.h"
 
 namespace coin {
 
@@ -10,7 +10,7 @@ class QuestionPages {
     Q_DECLARE_TR_FUNCTIONS(QuestionPages)
 
 public:
-    QuestionPages(Paper& paper, const Sheet& sheet) : paper_(paper), sheet_(sheet) {}
+    QuestionPages(PdfComposer& paper, const Worksheet& sheet) : paper_(paper), sheet_(sheet) {}
 
     void print();
 
@@ -18,17 +18,17 @@ private:
     void printTitle();
     void printRules();
     void printExample();
-    void printProblems(const QString& heading, const std::vector<Sheet::Problem>& problems);
-    void printProblem(QRectF area, const Sheet::Problem& problem);
+    void printProblems(const QString& heading, const std::vector<Worksheet::Problem>& problems);
+    void printProblem(QRectF area, const Worksheet::Problem& problem);
     void printOpenQuestions();
     /// Labels, each followed by a line to write on.
     void printBlanks(QRectF area, const QStringList& labels);
     [[nodiscard]] bool hasOwnQuestions() const;
     [[nodiscard]] QString usualQuestion() const;
-    [[nodiscard]] QString statement(const Sheet::Problem& problem) const;
+    [[nodiscard]] QString statement(const Worksheet::Problem& problem) const;
 
-    Paper& paper_;
-    const Sheet& sheet_;
+    PdfComposer& paper_;
+    const Worksheet& sheet_;
 };
 
 } // namespace coin

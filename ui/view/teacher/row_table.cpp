@@ -32,8 +32,8 @@ bool clipboardHoldsCells() {
 /// Passes on each key as it is typed, so that a kill loses none, and lets a mouse step a pile.
 class CellTyping : public QStyledItemDelegate {
 public:
-    CellTyping(Drafting& drafting, RowTable* table)
-        : QStyledItemDelegate(table), drafting_(drafting), table_(table) {}
+    CellTyping(Workbench& workbench, RowTable* table)
+        : QStyledItemDelegate(table), workbench_(workbench), table_(table) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override {
@@ -62,7 +62,7 @@ protected:
         if (event->type() == QEvent::KeyPress) {
             const auto* key = dynamic_cast<QKeyEvent*>(event);
             if (key->matches(QKeySequence::Cancel)) {
-                drafting_.cancelTyping();
+                workbench_.cancelTyping();
             } else if (key->matches(QKeySequence::Paste) && clipboardHoldsCells()) {
                 table_->paste();
                 return true;
@@ -78,19 +78,19 @@ private:
             field->addAction(field->style()->standardIcon(icon), QLineEdit::TrailingPosition);
         step->setText(name);
         connect(step, &QAction::triggered, field,
-                [this, cell, by] { drafting_.stepPile(cell.row(), cell.column(), by); });
+                [this, cell, by] { workbench_.stepPile(cell.row(), cell.column(), by); });
     }
 
-    Drafting& drafting_;
+    Workbench& workbench_;
     RowTable* table_;
 };
 
 } // namespace
 
-RowTable::RowTable(Drafting& drafting, QWidget* parent)
-    : QTableWidget(0, DraftColumns, parent), drafting_(drafting) {
+RowTable::RowTable(Workbench& workbench, QWidget* parent)
+    : QTableWidget(0, DraftColumns, parent), workbench_(workbench) {
     setAccessibleName(tr("Positions"));
-    setItemDelegate(new CellTyping(drafting, this));
+    setItemDelegate(new CellTyping(workbench, this));
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
     setHorizontalHeaderLabels({{},
@@ -111,18 +111,18 @@ RowTable::RowTable(Drafting& drafting, QWidget* parent)
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, &RowTable::resizeRowsToContents,
             Qt::QueuedConnection);
     connect(this, &QTableWidget::cellChanged, this, [this](int row, int column) {
-        drafting_.setCell(row, column, item(row, column)->text());
+        workbench_.setCell(row, column, item(row, column)->text());
     });
-    connect(&drafting, &Drafting::changed, this, &RowTable::display);
+    connect(&workbench, &Workbench::changed, this, &RowTable::display);
     display();
     goToRow(rowCount() - 1);
 }
 
 void RowTable::display() {
     const QSignalBlocker quiet(this);
-    const std::vector<DraftRow>& rows = drafting_.draft().rows;
-    const Review& review = drafting_.review();
-    setHorizontalHeaderLabels(review.pileNames);
+    const std::vector<DraftRow>& rows = workbench_.draft().rows;
+    const Findings& findings = workbench_.findings();
+    setHorizontalHeaderLabels(findings.pileNames);
     // A row that is being typed in stays, even once it is empty.
     setRowCount(
         std::max(static_cast<int>(rows.size()), state() == EditingState ? currentRow() : 0) + 1);
@@ -130,7 +130,7 @@ void RowTable::display() {
     for (int row = 0; row < rowCount(); ++row) {
         const auto index = static_cast<std::size_t>(row);
         const DraftRow cells = index < rows.size() ? rows[index] : DraftRow{};
-        const Review::Row result = index < rows.size() ? review.rows[index] : Review::Row{};
+        const Findings::Row result = index < rows.size() ? findings.rows[index] : Findings::Row{};
         for (int column = 0; const auto cell : rowCells) {
             showText(row, column++, cells.*cell);
         }
@@ -173,21 +173,21 @@ void RowTable::goToLastRow() {
 
 void RowTable::paste() {
     const int before = rowCount();
-    drafting_.paste(QGuiApplication::clipboard()->text());
+    workbench_.paste(QGuiApplication::clipboard()->text());
     if (rowCount() > before) {
         goToLastRow();
     }
 }
 
 void RowTable::shift(int by) {
-    if (drafting_.swapRows(currentRow(), currentRow() + by)) {
+    if (workbench_.swapRows(currentRow(), currentRow() + by)) {
         goToRow(currentRow() + by);
     }
 }
 
 void RowTable::removeSelected() {
     const QList<int> rows = selectedRows();
-    drafting_.removeRows(rows);
+    workbench_.removeRows(rows);
     goToRow(rows.value(0, currentRow()));
 }
 
@@ -203,7 +203,7 @@ QModelIndex RowTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
 }
 
 void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
-    drafting_.endTyping();
+    workbench_.endTyping();
     QTableWidget::closeEditor(editor, hint);
     const int below = currentRow() + 1;
     if (hint == QAbstractItemDelegate::SubmitModelCache && below < rowCount()) {
@@ -222,13 +222,13 @@ void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint h
 void RowTable::keyPressEvent(QKeyEvent* event) {
     const bool inText = currentColumn() == QuestionColumn || currentColumn() == AnswerColumn;
     if (event->matches(QKeySequence::Paste) && inText && !clipboardHoldsCells()) {
-        drafting_.setCell(currentRow(), currentColumn(),
-                          QGuiApplication::clipboard()->text().trimmed());
-        drafting_.endTyping();
+        workbench_.setCell(currentRow(), currentColumn(),
+                           QGuiApplication::clipboard()->text().trimmed());
+        workbench_.endTyping();
     } else if (event->matches(QKeySequence::Paste)) {
         paste();
     } else if (event->matches(QKeySequence::Copy) || event->matches(QKeySequence::Cut)) {
-        QGuiApplication::clipboard()->setText(drafting_.rowsText(selectedRows()));
+        QGuiApplication::clipboard()->setText(workbench_.rowsText(selectedRows()));
         if (event->matches(QKeySequence::Cut)) {
             removeSelected();
         }
@@ -239,7 +239,7 @@ void RowTable::keyPressEvent(QKeyEvent* event) {
                 cells.append({cell.row(), cell.column()});
             }
         }
-        drafting_.clearCells(cells);
+        workbench_.clearCells(cells);
     } else {
         QTableWidget::keyPressEvent(event);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/sets/drafting.h"
+#include "ui/model/sets/workbench.h"
 
 #include <QTableWidget>
 
@@ -11,7 +11,7 @@ class RowTable : public QTableWidget {
     Q_OBJECT
 
 public:
-    RowTable(Drafting& drafting, QWidget* parent);
+    RowTable(Workbench& workbench, QWidget* parent);
 
     void paste();
     void goToLastRow();
@@ -30,7 +30,7 @@ private:
     [[nodiscard]] QList<int> selectedRows() const;
     void goToRow(int row);
 
-    Drafting& drafting_;
+    Workbench& workbench_;
 };
 
 } // namespace coin

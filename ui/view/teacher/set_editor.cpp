@@ -43,8 +43,8 @@ QPushButton* SetEditor::addButton(QBoxLayout* row, const QString& text, Action a
     return button;
 }
 
-SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
-    : QDialog(parent), drafting_(drafting), title_(new QLineEdit),
+SetEditor::SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent)
+    : QDialog(parent), workbench_(workbench), title_(new QLineEdit),
       task_(new DropDown(
           {tr("Choose who starts"), tr("Add the fewest coins to win"), tr("Beat the computer")})),
       rules_(new RulesFields), summary_(new QLabel(this)), notice_(new QLabel(this)) {
@@ -56,12 +56,12 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
     uses_ << addButton(files, tr("&Save…"), &SetEditor::saveRequested);
     uses_ << addButton(files, tr("Save for pupi&ls…"), &SetEditor::saveForPupilsRequested);
     files->addStretch();
-    undo_ = addButton(files, tr("Undo"), [this] { drafting_.undo(); });
-    redo_ = addButton(files, tr("Redo"), [this] { drafting_.redo(); });
-    new QShortcut(QKeySequence::Undo, this, &drafting, &Drafting::undo);
+    undo_ = addButton(files, tr("Undo"), [this] { workbench_.undo(); });
+    redo_ = addButton(files, tr("Redo"), [this] { workbench_.redo(); });
+    new QShortcut(QKeySequence::Undo, this, &workbench, &Workbench::undo);
     // Each desktop has one of these, and a teacher may know the other.
     for (const char* keys : {"Ctrl+Y", "Ctrl+Shift+Z"}) {
-        new QShortcut(QKeySequence(keys), this, &drafting, &Drafting::redo);
+        new QShortcut(QKeySequence(keys), this, &workbench, &Workbench::redo);
     }
 
     auto* top = new QHBoxLayout;
@@ -78,10 +78,10 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
     page->addLayout(top);
     page->addWidget(rules_);
 
-    auto* rows = new RowTable(drafting, this);
+    auto* rows = new RowTable(workbench, this);
     auto* tools = new QHBoxLayout;
     addButton(tools, tr("&Add the table's piles"), [this, rows, onTable] {
-        drafting_.addPiles(onTable);
+        workbench_.addPiles(onTable);
         rows->goToLastRow();
     });
     addButton(tools, tr("Paste ro&ws"), [rows] { rows->paste(); });
@@ -107,31 +107,31 @@ SetEditor::SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent)
     page->addLayout(commands);
     resize(QSize(1000, 680).boundedTo(screen()->availableSize() - QSize(20, 60)));
 
-    connect(title_, &QLineEdit::textEdited, &drafting, &Drafting::setTitle);
-    connect(title_, &QLineEdit::editingFinished, &drafting, &Drafting::endTyping);
+    connect(title_, &QLineEdit::textEdited, &workbench, &Workbench::setTitle);
+    connect(title_, &QLineEdit::editingFinished, &workbench, &Workbench::endTyping);
     connect(task_, &QComboBox::activated, this,
-            [this](int index) { drafting_.setTask(static_cast<Task>(index)); });
-    connect(rules_, &RulesFields::edited, this, [this] { drafting_.setRules(rules_->rules()); });
-    connect(&drafting, &Drafting::changed, this, &SetEditor::display);
+            [this](int index) { workbench_.setTask(static_cast<Task>(index)); });
+    connect(rules_, &RulesFields::edited, this, [this] { workbench_.setRules(rules_->rules()); });
+    connect(&workbench, &Workbench::changed, this, &SetEditor::display);
     display();
     rows->setFocus();
 }
 
 void SetEditor::startNew() {
-    edit({{}, drafting_.draft().lastChoice, Task::Call, {}});
+    edit({{}, workbench_.draft().lastChoice, Task::Call, {}});
 }
 
 bool SetEditor::edit(const PositionSet& set) {
     const bool agreed = mayReplace();
     if (agreed) {
-        drafting_.replace(set);
+        workbench_.replace(set);
     }
     return agreed;
 }
 
 void SetEditor::editRows(const RowsFile& file) {
     if (mayReplace()) {
-        drafting_.replace(file);
+        workbench_.replace(file);
     }
 }
 
@@ -141,7 +141,7 @@ bool SetEditor::mayReplace() {
                          QMessageBox::Discard | QMessageBox::Cancel,
                          isVisible() ? this : parentWidget());
     question.setDefaultButton(QMessageBox::Cancel);
-    return !drafting_.holdsUnsavedRows() || question.exec() == QMessageBox::Discard;
+    return !workbench_.holdsUnsavedRows() || question.exec() == QMessageBox::Discard;
 }
 
 void SetEditor::dragEnterEvent(QDragEnterEvent* event) {
@@ -158,14 +158,14 @@ void SetEditor::dropEvent(QDropEvent* event) {
 
 void SetEditor::changeEvent(QEvent* event) {
     if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
-        drafting_.catchUp();
+        workbench_.catchUp();
     }
     QDialog::changeEvent(event);
 }
 
 void SetEditor::display() {
-    const SetDraft& draft = drafting_.draft();
-    const Review& review = drafting_.review();
+    const SetDraft& draft = workbench_.draft();
+    const Findings& findings = workbench_.findings();
     setWindowModified(draft.unsaved);
     // Setting the same text again would move the cursor.
     if (title_->text() != draft.title) {
@@ -173,16 +173,16 @@ void SetEditor::display() {
     }
     task_->setCurrentIndex(static_cast<int>(draft.task));
     rules_->display(draft.rules);
-    undo_->setEnabled(drafting_.canUndo());
-    redo_->setEnabled(drafting_.canRedo());
+    undo_->setEnabled(workbench_.canUndo());
+    redo_->setEnabled(workbench_.canRedo());
     for (QPushButton* use : std::as_const(uses_)) {
-        use->setEnabled(!review.set.positions.empty());
+        use->setEnabled(!findings.set.positions.empty());
     }
-    if (isVisible() && (summary_->text() != review.summary || !drafting_.notice().isEmpty())) {
-        announce(this, Sentences::join({drafting_.notice(), review.summary}));
+    if (isVisible() && (summary_->text() != findings.summary || !workbench_.notice().isEmpty())) {
+        announce(this, Sentences::join({workbench_.notice(), findings.summary}));
     }
-    summary_->setText(review.summary);
-    notice_->setText(drafting_.notice());
+    summary_->setText(findings.summary);
+    notice_->setText(workbench_.notice());
 }
 
 } // namespace coin

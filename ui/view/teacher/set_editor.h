@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/sets/drafting.h"
+#include "ui/model/sets/workbench.h"
 
 #include <QDialog>
 
@@ -18,14 +18,14 @@ class SetEditor : public QDialog {
     Q_OBJECT
 
 public:
-    SetEditor(Drafting& drafting, const Match& onTable, QWidget* parent);
+    SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent);
 
     /// Replaces the draft, after asking if it holds unsaved work. Says whether it did.
     bool edit(const PositionSet& set);
     void startNew();
     /// Throws BadInput.
     void editRows(const RowsFile& file);
-    void markSaved() { drafting_.markSaved(); }
+    void markSaved() { workbench_.markSaved(); }
 
 signals:
     // The first five are sent only while the draft has a good row.
@@ -48,7 +48,7 @@ private:
     [[nodiscard]] bool mayReplace();
     void display();
 
-    Drafting& drafting_;
+    Workbench& workbench_;
     QLineEdit* title_;
     QComboBox* task_;
     RulesFields* rules_;

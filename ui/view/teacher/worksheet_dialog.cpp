@@ -5,7 +5,7 @@
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/teacher/drop_down.h"
-#include "ui/view/teacher/paper.h"
+#include "ui/view/teacher/pdf_composer.h"
 #include "ui/view/teacher/rules_fields.h"
 
 #include <QCheckBox>
@@ -34,10 +34,10 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     example_->setChecked(!set);
     investigation_->setChecked(!set);
     difficulty_->setCurrentIndex(static_cast<int>(worksheet_.difficulty));
-    for (int count = 1; count <= Worksheet::mostVersions; ++count) {
+    for (int count = 1; count <= Handout::mostVersions; ++count) {
         versions_->addItem(QString::number(count));
     }
-    paper_->setCurrentIndex(Paper::usualSize() == QPageSize::Letter ? 1 : 0);
+    paper_->setCurrentIndex(PdfComposer::usualSize() == QPageSize::Letter ? 1 : 0);
 
     auto* remark = new QLabel;
     remark->setTextFormat(Qt::PlainText);
@@ -99,9 +99,9 @@ void WorksheetDialog::read() {
         worksheet_.difficulty = static_cast<Difficulty>(difficulty_->currentIndex());
         worksheet_.versions = versions_->currentIndex() + 1;
         worksheet_.problems =
-            static_cast<int>(Input::count(problems_->text(), 1, Worksheet::mostProblems));
+            static_cast<int>(Input::count(problems_->text(), 1, Handout::mostProblems));
         worksheet_.number =
-            static_cast<int>(Input::count(number_->text(), 1, Worksheet::highestNumber));
+            static_cast<int>(Input::count(number_->text(), 1, Handout::highestNumber));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/view/teacher/worksheet.h"
+#include "ui/view/teacher/handout.h"
 
 #include <QDialog>
 
@@ -19,14 +19,14 @@ public:
     /// For the set if there is one, else for problems dealt by `rules`, which can be changed.
     WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set, QWidget* parent);
 
-    [[nodiscard]] const Worksheet& worksheet() const { return worksheet_; }
+    [[nodiscard]] const Handout& worksheet() const { return worksheet_; }
 
 private:
     /// Throws BadInput.
     void read();
     [[nodiscard]] QString description() const;
 
-    Worksheet worksheet_;
+    Handout worksheet_;
     QComboBox* difficulty_;
     RulesFields* rules_;
     QLineEdit* problems_;

@@ -10,7 +10,7 @@
 namespace coin {
 
 MapView::MapView(Activity& activity, qreal typeSize, QWidget* parent)
-    : Picture(activity, parent), typeSize_(typeSize), frame_(MapFrame::following(match())) {
+    : PaintedView(activity, parent), typeSize_(typeSize), frame_(MapFrame::following(match())) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }

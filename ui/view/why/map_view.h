@@ -7,7 +7,7 @@ namespace coin {
 
 /// The outcome map on screen. Pointing at a cell draws its moves and gives its reason, and choosing
 /// one sets those piles.
-class MapView : public Picture<> {
+class MapView : public PaintedView<> {
     Q_OBJECT
 
 public:

@@ -54,12 +54,12 @@ void MapPage::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-ActivityView::ActivityView(Activity& activity, std::function<void(Pages&)> turnToOwnPage,
+ActivityView::ActivityView(Activity& activity, std::function<void(Switcher&)> turnToOwnPage,
                            QWidget* parent)
-    : View(activity, parent), turnToOwnPage_(std::move(turnToOwnPage)), pages_(new Pages(this)),
-      box_(row(0, {{pages_, 73}})) {
+    : View(activity, parent), turnToOwnPage_(std::move(turnToOwnPage)),
+      switcher_(new Switcher(this)), box_(row(0, {{switcher_, 73}})) {
     setLayout(box_);
-    setFocusProxy(pages_);
+    setFocusProxy(switcher_);
     narrate(activity, this);
 }
 
@@ -80,11 +80,11 @@ void ActivityView::readState() {
     }
     box_->activate();
     if (activity().showsMap()) {
-        pages_->turnTo(map_, activity());
+        switcher_->turnTo(map_, activity());
     } else if (activity().atTable()) {
-        pages_->turnTo(table_, activity());
+        switcher_->turnTo(table_, activity());
     } else {
-        turnToOwnPage_(*pages_);
+        turnToOwnPage_(*switcher_);
     }
 }
 

@@ -12,15 +12,15 @@ class Table;
 class ActivityView : public View<> {
 public:
     /// `turnToOwnPage` shows the page for when the activity is not at its table.
-    ActivityView(Activity& activity, std::function<void(Pages&)> turnToOwnPage, QWidget* parent);
+    ActivityView(Activity& activity, std::function<void(Switcher&)> turnToOwnPage, QWidget* parent);
 
 private:
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     void keyPressEvent(QKeyEvent* event) override;
 
-    std::function<void(Pages&)> turnToOwnPage_;
-    Pages* pages_;
+    std::function<void(Switcher&)> turnToOwnPage_;
+    Switcher* switcher_;
     Table* table_ = nullptr;
     MapPage* map_ = nullptr;
     QWidget* panel_ = nullptr;

@@ -1,10 +1,10 @@
 #include "ui/view/window/file_commands.h"
 
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
-#include "ui/model/storage/autosave.h"
-#include "ui/model/storage/document.h"
+#include "ui/model/sets/document.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 #include "ui/view/teacher/worksheet_dialog.h"
@@ -93,13 +93,13 @@ void FileCommands::exportPicture(Subject subject) {
 }
 
 void FileCommands::print(const std::optional<PositionSet>& set) {
-    WorksheetDialog dialog(drafting().draft().lastChoice, set, front());
+    WorksheetDialog dialog(workbench().draft().lastChoice, set, front());
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const Worksheet& sheet = dialog.worksheet();
+    const Handout& sheet = dialog.worksheet();
     if (!sheet.set) {
-        drafting().chooseRules(sheet.rules);
+        workbench().chooseRules(sheet.rules);
     }
     const QString path =
         askWhere(tr("Save the worksheet"), tr("PDF documents (*.pdf)"), sheet.fileName());
@@ -134,9 +134,9 @@ void FileCommands::inEditor(const std::function<void()>& first) {
         first();
         return;
     }
-    SetEditor editor(drafting(), activities_.current().match(), window_);
+    SetEditor editor(workbench(), activities_.current().match(), window_);
     editor_ = &editor;
-    const PositionSet& set = drafting_->review().set;
+    const PositionSet& set = workbench_->findings().set;
     const auto on = [&](auto signal, auto command) {
         QObject::connect(&editor, signal, &editor, command);
     };
@@ -157,12 +157,12 @@ void FileCommands::inEditor(const std::function<void()>& first) {
     editor.exec();
 }
 
-Drafting& FileCommands::drafting() {
-    if (!drafting_) {
-        drafting_.emplace(QDir(Autosave::standardFolder()).filePath("positions.json"));
+Workbench& FileCommands::workbench() {
+    if (!workbench_) {
+        workbench_.emplace(QDir(Autosave::standardFolder()).filePath("positions.json"));
     }
-    drafting_->catchUp();
-    return *drafting_;
+    workbench_->catchUp();
+    return *workbench_;
 }
 
 void FileCommands::saveSet(const PositionSet& set) {
@@ -178,9 +178,9 @@ void FileCommands::saveSet(const PositionSet& set) {
     if (!path.isEmpty()) {
         write(path, SetFile::text(set), [this, set, path] {
             activities_.get<Lessons>().noteSet(set, path);
-            if (drafting_->review().set == set) {
+            if (workbench_->findings().set == set) {
                 noteOpened(path, set);
-                drafting_->markSaved();
+                workbench_->markSaved();
             }
         });
     }
@@ -205,7 +205,7 @@ void FileCommands::write(const QString& path, const QByteArray& bytes,
                         return;
                     }
                     const QString saved = fill(tr("Saved “%1”."), QFileInfo(path).fileName());
-                    editor_ != nullptr ? drafting_->tell(saved)
+                    editor_ != nullptr ? workbench_->tell(saved)
                                        : activities_.current().tell({saved});
                     if (then) {
                         then();

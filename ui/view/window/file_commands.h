@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/model/activities.h"
-#include "ui/model/sets/drafting.h"
-#include "ui/model/storage/writer.h"
+#include "ui/model/files/writer.h"
+#include "ui/model/sets/workbench.h"
 #include "ui/view/teacher/set_editor.h"
 #include "ui/view/window/slide.h"
 
@@ -37,7 +37,7 @@ public:
 private:
     /// Opens the editor unless it is open, and does `first` there.
     void inEditor(const std::function<void()>& first);
-    [[nodiscard]] Drafting& drafting();
+    [[nodiscard]] Workbench& workbench();
     void saveSet(const PositionSet& set);
     void print(const std::optional<PositionSet>& set);
     /// The editor while it is open, else the window.
@@ -54,7 +54,7 @@ private:
     QString gameName_ = "game";
     QString setPath_; ///< Offered again for as long as the title is `setTitle_`.
     QString setTitle_;
-    std::optional<Drafting> drafting_; ///< Outlives the editor, in case it cannot be stored.
+    std::optional<Workbench> workbench_; ///< Outlives the editor, in case it cannot be stored.
     QPointer<SetEditor> editor_;
     Writer writer_;
 };

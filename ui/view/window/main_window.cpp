@@ -50,9 +50,9 @@ MainWindow::MainWindow(Activities& activities)
     setCentralWidget(felt_);
     felt_->hide();
     toolbar_ = new Toolbar(felt_);
-    pages_ = new Pages(felt_);
-    felt_->setLayout(column(0, {toolbar_, {pages_, 1}}));
-    setFocusProxy(pages_);
+    switcher_ = new Switcher(felt_);
+    felt_->setLayout(column(0, {toolbar_, {switcher_, 1}}));
+    setFocusProxy(switcher_);
     exit_ = new Button(felt_);
     exit_->setLabel("×");
     exit_->hide();
@@ -73,7 +73,7 @@ MainWindow::~MainWindow() {
     // Closing moves the focus after this object's members are gone.
     disconnect(qApp, nullptr, this, nullptr);
     disconnect(&activities_, nullptr, this, nullptr);
-    delete pages_; // They call back into this window.
+    delete switcher_; // They call back into this window.
 }
 
 /// The page is laid out while the window manager is busy with the frame.
@@ -119,7 +119,7 @@ void MainWindow::translate() {
     menus_ = std::make_unique<Menus>(*this, *toolbar_);
 }
 
-void MainWindow::turnToOwnPage(Activity& activity, Pages& pages) {
+void MainWindow::turnToOwnPage(Activity& activity, Switcher& pages) {
     auto& lessons = activities_.get<Lessons>();
     if (&activity == &activities_.get<Play>()) {
         pages.turnTo(newGame_, activities_.get<Play>());
@@ -158,10 +158,10 @@ void MainWindow::showCurrent() {
     felt_->setLook(activity.preferences().whiteTable ? Background::Kind::White
                                                      : Background::Kind::Felt,
                    presenting());
-    const QWidget* before = pages_->current();
-    pages_->turnTo(views_[&activity], activity,
-                   [this, &activity](Pages& pages) { turnToOwnPage(activity, pages); });
-    if (before != nullptr && before != pages_->current()) {
+    const QWidget* before = switcher_->current();
+    switcher_->turnTo(views_[&activity], activity,
+                      [this, &activity](Switcher& pages) { turnToOwnPage(activity, pages); });
+    if (before != nullptr && before != switcher_->current()) {
         setFocus();
         introduce(activity, felt_); // Last, or the change of focus would cut it off.
     }

@@ -15,7 +15,7 @@ class Button;
 class ClassPage;
 class LessonView;
 class NewGamePage;
-class Pages;
+class Switcher;
 class PuzzleList;
 class Toolbar;
 class Manual;
@@ -52,7 +52,7 @@ private:
     void takeSize();
     void translate();
     void showCurrent();
-    void turnToOwnPage(Activity& activity, Pages& pages);
+    void turnToOwnPage(Activity& activity, Switcher& pages);
     void connectClassPage();
     void setPresenting(bool presenting);
     void placeExit();
@@ -62,7 +62,7 @@ private:
     FileCommands files_;
     Background* felt_;
     Toolbar* toolbar_ = nullptr;
-    Pages* pages_ = nullptr;
+    Switcher* switcher_ = nullptr;
     Button* exit_ = nullptr;
     // Each is made on its first visit.
     std::map<const Activity*, ActivityView*> views_;

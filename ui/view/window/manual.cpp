@@ -1,8 +1,8 @@
 #include "ui/view/window/manual.h"
 
-#include "ui/model/storage/files.h"
+#include "ui/model/files/files.h"
 #include "ui/model/text/language.h"
-#include "ui/view/teacher/paper.h"
+#include "ui/view/teacher/pdf_composer.h"
 #include "ui/view/window/dialogs.h"
 
 #include <QBuffer>
@@ -53,7 +53,7 @@ QByteArray pdfOf(const QString& markdown, bool isGuide) {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter paper(&bytes);
-    paper.setPageSize(QPageSize(Paper::usualSize()));
+    paper.setPageSize(QPageSize(PdfComposer::usualSize()));
     paper.setPageMargins({});
     document.print(&paper);
     return bytes.data();

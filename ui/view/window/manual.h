@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/storage/writer.h"
+#include "ui/model/files/writer.h"
 
 #include <QDialog>
 

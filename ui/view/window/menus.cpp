@@ -95,7 +95,7 @@ void Menus::addClicker() {
 void Menus::addActivities(QMenu* menu) {
     std::vector<Entry> entries;
     for (Activity* activity : activities_.all()) {
-        entries.push_back({activity->label().title,
+        entries.push_back({activity->identity().title,
                            {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + entries.size())},
                            [this, activity] {
                                activity == &current() ? activity->goHome()
@@ -105,7 +105,7 @@ void Menus::addActivities(QMenu* menu) {
                            [this, activity] { return activity == &current(); }});
     }
     for (std::size_t index = 0; QAction * action : addExclusive(menu, entries)) {
-        toolbar_.addTab(action, activities_.all()[index++]->label().tip);
+        toolbar_.addTab(action, activities_.all()[index++]->identity().tip);
     }
 }
 
@@ -114,7 +114,7 @@ void Menus::addGameMenu() {
     QAction* newGame = add(menu, {tr("&New game…"), keysFor(QKeySequence::New), [this] {
                                       // A challenge has a set-up of its own.
                                       auto& challenge = activities_.get<Challenge>();
-                                      const QString from = current().label().id;
+                                      const QString from = current().identity().id;
                                       &current() == &challenge
                                           ? challenge.openSetUp(from)
                                           : activities_.enter<Play>().openSetUp(from);
@@ -269,7 +269,7 @@ void Menus::addClassMenu() {
     QAction* guide =
         add(nullptr, {tr("Teacher's guide"), {}, [this] { window_.showManual("teaching.md"); }});
     toolbar_.addTool(guide, tr("Timings, questions and the usual wrong guesses"),
-                     [this] { return current().label().id == "lessons"; });
+                     [this] { return current().identity().id == "lessons"; });
     QAction* present = add(menu, {tr("&Present"),
                                   {Qt::Key_F11},
                                   [this] { window_.present(!window_.presenting()); },

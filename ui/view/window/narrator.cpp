@@ -79,7 +79,7 @@ void narrate(Activity& activity, QWidget* view) {
 }
 
 void introduce(Activity& activity, QWidget* view) {
-    announce(view, paragraph({activity.label().title, positionOf(activity)}));
+    announce(view, paragraph({activity.identity().title, positionOf(activity)}));
 }
 
 } // namespace coin

@@ -12,7 +12,7 @@ namespace {
 class Still : public Activity {
 public:
     Still(const Activity& source, Subject subject)
-        : Activity({source.settings(), 0}), shown_(source.reveals()) {
+        : Activity(source.settings(), 0), shown_(source.reveals()) {
         const Bundles bundles =
             shown_.working ? Bundles::Rounds : std::max(shown_.bundles, Bundles::Bare);
         shown_.bundles = subject == Subject::Bundles ? bundles : Bundles::None;
@@ -21,7 +21,7 @@ public:
         session_.lay({Match(now.rules(), now.piles(), now.mover()), source.game().seats});
     }
 
-    [[nodiscard]] Label label() const override { return {}; }
+    [[nodiscard]] Identity identity() const override { return {}; }
     [[nodiscard]] Reveals reveals() const override { return shown_; }
     [[nodiscard]] bool atTable() const override { return false; }
 

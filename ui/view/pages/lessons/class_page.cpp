@@ -59,7 +59,7 @@ ClassPage::ClassPage(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
     readers_ << [this, notice] {
         const Notice& told = activity().notice();
         notice->display(told.text, told.warns ? Ink::Warning : Ink::Muted);
-        describe(activity().label().title, tr("Page Down starts the demonstration."));
+        describe(activity().identity().title, tr("Page Down starts the demonstration."));
     };
 }
 

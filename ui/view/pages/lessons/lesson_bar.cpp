@@ -67,7 +67,7 @@ void LessonBar::readState() {
     next_->setLabel(tr("Next"), Button::Tone::Strong);
     back_->setLabel(tr("Back"));
     whatIf_->setLabel(tr("What if…"));
-    out_->setLabel(activity().inWhatIf() ? tr("Back to the lesson") : activity().label().title);
+    out_->setLabel(activity().inWhatIf() ? tr("Back to the lesson") : activity().identity().title);
     next_->setVisible(activity().hasNext());
     back_->setVisible(activity().hasPrevious());
 

@@ -8,7 +8,7 @@
 
 namespace coin {
 
-ResultsView::ResultsView(Lessons& lessons, QWidget* parent) : Picture(lessons, parent) {
+ResultsView::ResultsView(Lessons& lessons, QWidget* parent) : PaintedView(lessons, parent) {
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }

@@ -6,7 +6,7 @@
 namespace coin {
 
 /// The class's findings: a column of piles, turns and winner for each game, the open one last.
-class ResultsView : public Picture<Lessons> {
+class ResultsView : public PaintedView<Lessons> {
     Q_OBJECT
 
 public:

@@ -52,7 +52,7 @@ void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins) {
 }
 
 RowView::RowView(Lessons& lessons, QWidget* parent)
-    : Picture(lessons, parent), callWin_(new RuleButton(true, this)),
+    : PaintedView(lessons, parent), callWin_(new RuleButton(true, this)),
       callLoss_(new RuleButton(false, this)),
       partners_(new Label({strongType, Ink::Text, true, Qt::AlignCenter, 2}, this)) {
     setLayout(column(0, {spareRoom, row(usualGap, {callWin_, callLoss_, partners_})}));

@@ -13,7 +13,7 @@ void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins);
 
 /// A cell for each size of the second pile, labelled W or L. Under a single row stand the two
 /// rules, which the class presses to call the cell in question. Beside a game it is only a key.
-class RowView : public Picture<Lessons> {
+class RowView : public PaintedView<Lessons> {
     Q_OBJECT
 
 public:

@@ -1,4 +1,4 @@
-#include "ui/view/teacher/figures.h"
+#include "ui/view/teacher/drawings.h"
 
 #include "engine/solver.h"
 #include "ui/model/text/fill.h"
@@ -47,7 +47,7 @@ QImage handfulPicture(const Rules& rules, Coins coins, QSizeF size) {
 
 } // namespace
 
-void Figures::game(Paper& paper, const Match& match) {
+void Drawings::game(PdfComposer& paper, const Match& match) {
     constexpr qreal gap = 8;
     const qreal width =
         (paper.width() + gap) / static_cast<qreal>(std::max<Count>(match.played() + 1, 4)) - gap;
@@ -66,7 +66,7 @@ void Figures::game(Paper& paper, const Match& match) {
     }
 }
 
-void Figures::pattern(Paper& paper, const Rules& rules, bool answers) {
+void Drawings::pattern(PdfComposer& paper, const Rules& rules, bool answers) {
     if (rules.forced()) {
         if (fits(rules.round(), printedMap - Coins{1, 1})) {
             map(paper, rules, answers);
@@ -82,7 +82,7 @@ void Figures::pattern(Paper& paper, const Rules& rules, bool answers) {
     }
 }
 
-void Figures::row(Paper& paper, const Rules& rules, Pile pile, bool answers) {
+void Drawings::row(PdfComposer& paper, const Rules& rules, Pile pile, bool answers) {
     QStringList takes;
     for (const Coins way : rules.ways()) {
         takes.insert(pile == Pile::First ? takes.size() : 0, asText(way[pile]));
@@ -122,7 +122,7 @@ void Figures::row(Paper& paper, const Rules& rules, Pile pile, bool answers) {
     }
 }
 
-void Figures::map(Paper& paper, const Rules& rules, bool answers) {
+void Drawings::map(PdfComposer& paper, const Rules& rules, bool answers) {
     const QSize size = answers ? QSize(400, 240) : QSize(620, 380);
     paper.heading(answers ? tr("The map") : tr("Shade the piles at which the player to move loses"),
                   size.height());

@@ -1,4 +1,4 @@
-#include "app/printing.h"
+#include "app/output.h"
 
 #include "engine/solver.h"
 #include "ui/model/sets/set_draft.h"
@@ -17,18 +17,18 @@ Player winnerOf(const Rules& rules, Coins piles) {
 
 } // namespace
 
-void Printing::write(std::string_view bytes) {
+void Output::write(std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() ||
         std::fflush(stdout) != 0) {
         throw Failure(fill(tr("Cannot write to standard output: %1."), qt_error_string()));
     }
 }
 
-void Printing::text(const QString& text) {
+void Output::text(const QString& text) {
     write(text.toStdString());
 }
 
-QString Printing::working(const Game& game) {
+QString Output::working(const Game& game) {
     const bool forced = game.match.rules().forced();
     QString lines;
     for (const Method method : {Method::Turns, Method::Rounds}) {
@@ -40,11 +40,11 @@ QString Printing::working(const Game& game) {
     return lines;
 }
 
-void Printing::solution(const Game& game, bool explain) {
+void Output::solution(const Game& game, bool explain) {
     text(standardName(game.match.winner()) + ("\n" + (explain ? working(game) : QString())));
 }
 
-void Printing::solutions(const PositionSet& set, bool explain) {
+void Output::solutions(const PositionSet& set, bool explain) {
     std::string winners;
     for (const Position& position : set.positions) {
         if (explain) {
@@ -57,7 +57,7 @@ void Printing::solutions(const PositionSet& set, bool explain) {
     write(winners);
 }
 
-bool Printing::check(const PositionSet& set) {
+bool Output::check(const PositionSet& set) {
     std::vector<Coins> wrong;
     for (const Position& position : set.positions) {
         if (playerNamed(position.answer) != winnerOf(set.rules, position.piles)) {
@@ -81,7 +81,7 @@ bool Printing::check(const PositionSet& set) {
     return wrong.empty();
 }
 
-void Printing::table(const Match& largest) {
+void Output::table(const Match& largest) {
     constexpr std::size_t chunk = 1 << 15;
     std::string rows = "x,y,winner\n";
     for (Count x = 0; x <= largest.start().first; ++x) {

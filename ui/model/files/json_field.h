@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/coins.h"
-#include "ui/model/storage/files.h"
+#include "ui/model/files/files.h"
 #include "ui/model/text/failure.h"
 
 #include <QCoreApplication>

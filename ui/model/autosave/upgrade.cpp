@@ -1,8 +1,8 @@
-#include "ui/model/storage/upgrade.h"
+#include "ui/model/autosave/upgrade.h"
 
+#include "ui/model/files/json_values.h"
 #include "ui/model/puzzles/chapter.h"
 #include "ui/model/puzzles/puzzle.h"
-#include "ui/model/storage/json_values.h"
 
 #include <QJsonArray>
 

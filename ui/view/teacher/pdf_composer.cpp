@@ -1,4 +1,4 @@
-#include "ui/view/teacher/paper.h"
+#include "ui/view/teacher/pdf_composer.h"
 
 #include "ui/view/draw/canvas.h"
 
@@ -16,7 +16,7 @@ constexpr QRgb pencilGrey = 0x808080;
 
 } // namespace
 
-Paper::Paper(QPageSize::PageSizeId size, const QString& title) {
+PdfComposer::PdfComposer(QPageSize::PageSizeId size, const QString& title) {
     buffer_.open(QIODevice::WriteOnly);
     writer_.setTitle(title);
     writer_.setResolution(96);
@@ -25,7 +25,7 @@ Paper::Paper(QPageSize::PageSizeId size, const QString& title) {
     painter_.begin(&writer_);
 }
 
-QPageSize::PageSizeId Paper::usualSize() {
+QPageSize::PageSizeId PdfComposer::usualSize() {
     // QLocale::system() ignores LC_PAPER.
     QLocale locale = QLocale::system();
     for (const char* variable : {"LANG", "LC_PAPER", "LC_ALL"}) {
@@ -39,12 +39,12 @@ QPageSize::PageSizeId Paper::usualSize() {
                                                                             : QPageSize::A4;
 }
 
-bool Paper::canPrint(char32_t character) {
+bool PdfComposer::canPrint(char32_t character) {
     if (QChar::isSpace(character) || QChar::isMark(character) ||
         QChar::category(character) == QChar::Other_Format) {
         return true;
     }
-    QTextLayout layout(QString::fromUcs4(&character, 1), fontOf(Print{}.size, false));
+    QTextLayout layout(QString::fromUcs4(&character, 1), fontOf(Lettering{}.size, false));
     layout.beginLayout();
     layout.createLine();
     layout.endLayout();
@@ -54,20 +54,20 @@ bool Paper::canPrint(char32_t character) {
     });
 }
 
-void Paper::beginPart(const QString& footer) {
+void PdfComposer::beginPart(const QString& footer) {
     footer_ = footer;
     page_ = 0;
     turnPage();
 }
 
-void Paper::finishLeaf(const QString& note) {
+void PdfComposer::finishLeaf(const QString& note) {
     if (page_ % 2 == 1) {
         turnPage();
         paragraph(note, {10, false, Qt::AlignCenter});
     }
 }
 
-void Paper::turnPage() {
+void PdfComposer::turnPage() {
     if (std::exchange(top_, 0) > 0) {
         writer_.newPage();
     }
@@ -76,61 +76,62 @@ void Paper::turnPage() {
     write(foot, QString::number(++page_), {10, false, Qt::AlignRight | Qt::AlignBottom});
 }
 
-void Paper::keepTogether(qreal height) {
+void PdfComposer::keepTogether(qreal height) {
     if (top_ > 0 && top_ + height > writer_.height() - footerHeight) {
         turnPage();
     }
 }
 
-QRectF Paper::strip(qreal height) {
+QRectF PdfComposer::strip(qreal height) {
     keepTogether(height);
     top_ += height;
     return {0, top_ - height, width(), height};
 }
 
-void Paper::paragraph(const QString& text, const Print& print) {
-    write(strip(heightOf(text, print)), text, print);
+void PdfComposer::paragraph(const QString& text, const Lettering& lettering) {
+    write(strip(heightOf(text, lettering)), text, lettering);
     top_ += paragraphGap;
 }
 
-void Paper::heading(const QString& text, qreal follows) {
-    constexpr Print print{16, true};
+void PdfComposer::heading(const QString& text, qreal follows) {
+    constexpr Lettering lettering{16, true};
     top_ += 2 * paragraphGap;
-    keepTogether(heightOf(text, print) + 2 * paragraphGap + follows);
-    paragraph(text, print);
+    keepTogether(heightOf(text, lettering) + 2 * paragraphGap + follows);
+    paragraph(text, lettering);
 }
 
-QTextOption Paper::choose(const Print& print) {
-    painter_.setFont(fontOf(print.size, print.bold));
-    QTextOption option(print.align);
+QTextOption PdfComposer::choose(const Lettering& lettering) {
+    painter_.setFont(fontOf(lettering.size, lettering.bold));
+    QTextOption option(lettering.align);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     return option;
 }
 
-void Paper::write(const QRectF& area, const QString& text, const Print& print) {
+void PdfComposer::write(const QRectF& area, const QString& text, const Lettering& lettering) {
     painter_.setPen(Qt::black);
-    painter_.drawText(area, text, choose(print));
+    painter_.drawText(area, text, choose(lettering));
 }
 
-QSizeF Paper::measure(const QString& text, qreal width, const Print& print) {
-    return painter_.boundingRect(QRectF(0, 0, width, writer_.height()), text, choose(print)).size();
+QSizeF PdfComposer::measure(const QString& text, qreal width, const Lettering& lettering) {
+    return painter_.boundingRect(QRectF(0, 0, width, writer_.height()), text, choose(lettering))
+        .size();
 }
 
-void Paper::box(const QRectF& area) {
+void PdfComposer::box(const QRectF& area) {
     painter_.setPen(QPen(QColor(pencilGrey), 0.8));
     painter_.drawRect(area);
 }
 
-void Paper::lineUnder(const QRectF& area) {
+void PdfComposer::lineUnder(const QRectF& area) {
     painter_.setPen(QPen(QColor(pencilGrey), 0.6));
     painter_.drawLine(area.bottomLeft(), area.bottomRight());
 }
 
-void Paper::picture(const QRectF& area, const QImage& image) {
+void PdfComposer::picture(const QRectF& area, const QImage& image) {
     painter_.drawImage(area, image);
 }
 
-QByteArray Paper::finish() {
+QByteArray PdfComposer::finish() {
     painter_.end();
     return buffer_.data();
 }

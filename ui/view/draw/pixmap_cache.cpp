@@ -1,4 +1,4 @@
-#include "ui/view/draw/pictures.h"
+#include "ui/view/draw/pixmap_cache.h"
 
 #include <QPixmapCache>
 #include <QtMath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/model/activities.h"
-#include "ui/model/storage/shared_file.h"
-#include "ui/model/storage/writer.h"
+#include "ui/model/autosave/shared_file.h"
+#include "ui/model/files/writer.h"
 
 #include <QTimer>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/model/files/game_file.h"
+#include "ui/model/files/json_field.h"
 #include "ui/model/sets/rows.h"
 #include "ui/model/sets/set_file.h"
-#include "ui/model/storage/game_file.h"
-#include "ui/model/storage/json_field.h"
 #include "ui/model/text/fill.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
-#include "ui/model/sets/drafting.h"
+#include "ui/model/sets/workbench.h"
 
+#include "ui/model/files/json_field.h"
 #include "ui/model/sets/rows.h"
 #include "ui/model/sets/spreadsheet.h"
-#include "ui/model/storage/json_field.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
@@ -11,11 +11,11 @@
 
 namespace coin {
 
-Drafting::Drafting(QString path)
-    : path_(std::move(path)), draft_(SetDraft::of({})), review_(draft_.review()),
+Workbench::Workbench(QString path)
+    : path_(std::move(path)), draft_(SetDraft::of({})), findings_(draft_.findings()),
       lastStored_(draft_) {}
 
-void Drafting::catchUp() {
+void Workbench::catchUp() {
     if (storedChanges_ != changes_) {
         return;
     }
@@ -33,7 +33,7 @@ void Drafting::catchUp() {
     }
 }
 
-QString Drafting::rowsText(const QList<int>& rows) const {
+QString Workbench::rowsText(const QList<int>& rows) const {
     QString text;
     for (int index = 0; const DraftRow& row : draft_.rows) {
         if (rows.contains(index++)) {
@@ -47,7 +47,7 @@ QString Drafting::rowsText(const QList<int>& rows) const {
     return text;
 }
 
-void Drafting::cancelTyping() {
+void Workbench::cancelTyping() {
     if (!typingIn_.isEmpty()) {
         undo();
         later_.clear();
@@ -55,32 +55,32 @@ void Drafting::cancelTyping() {
     }
 }
 
-void Drafting::chooseRules(const Rules& rules) {
+void Workbench::chooseRules(const Rules& rules) {
     SetDraft next = draft();
     next.lastChoice = rules;
     next.rules = next.rows.empty() ? DraftRules::of(rules) : next.rules;
     step(next);
 }
 
-void Drafting::replace(const PositionSet& set) {
+void Workbench::replace(const PositionSet& set) {
     SetDraft next = SetDraft::of(set);
     next.lastChoice = draft_.lastChoice;
     step(next);
 }
 
-void Drafting::setTitle(const QString& title) {
+void Workbench::setTitle(const QString& title) {
     SetDraft next = draft();
     next.title = title;
     edit(next, {}, "title");
 }
 
-void Drafting::setTask(Task task) {
+void Workbench::setTask(Task task) {
     SetDraft next = draft();
     next.task = task;
     edit(next);
 }
 
-void Drafting::setRules(const DraftRules& rules) {
+void Workbench::setRules(const DraftRules& rules) {
     SetDraft next = draft();
     next.rules = rules;
     next.lastChoice =
@@ -88,7 +88,7 @@ void Drafting::setRules(const DraftRules& rules) {
     edit(next);
 }
 
-SetDraft Drafting::withCell(SetDraft draft, int row, int column, const QString& text) {
+SetDraft Workbench::withCell(SetDraft draft, int row, int column, const QString& text) {
     const auto index = static_cast<std::size_t>(row);
     draft.rows.resize(std::max(draft.rows.size(), index + 1));
     if (std::exchange(draft.rows[index].*rowCells.at(static_cast<std::size_t>(column)), text) !=
@@ -98,11 +98,11 @@ SetDraft Drafting::withCell(SetDraft draft, int row, int column, const QString& 
     return draft;
 }
 
-void Drafting::setCell(int row, int column, const QString& text) {
+void Workbench::setCell(int row, int column, const QString& text) {
     edit(withCell(draft(), row, column, text), {}, fill("%1 %2", row, column));
 }
 
-void Drafting::clearCells(const QList<std::pair<int, int>>& cells) {
+void Workbench::clearCells(const QList<std::pair<int, int>>& cells) {
     SetDraft next = draft();
     for (const auto& [row, column] : cells) {
         next = withCell(std::move(next), row, column, {});
@@ -110,7 +110,7 @@ void Drafting::clearCells(const QList<std::pair<int, int>>& cells) {
     edit(next);
 }
 
-void Drafting::stepPile(int row, int column, int by) {
+void Workbench::stepPile(int row, int column, int by) {
     const DraftRow cells =
         row < std::ssize(draft().rows) ? draft().rows[static_cast<std::size_t>(row)] : DraftRow{};
     const QString typed = column == 0 ? cells.first : cells.second;
@@ -122,7 +122,7 @@ void Drafting::stepPile(int row, int column, int by) {
     }
 }
 
-void Drafting::addPiles(const Match& onTable) {
+void Workbench::addPiles(const Match& onTable) {
     SetDraft next = draft();
     next.rows.push_back(
         {QString::number(onTable.piles().first), QString::number(onTable.piles().second)});
@@ -131,7 +131,7 @@ void Drafting::addPiles(const Match& onTable) {
                    : tr("The table has other rules than this set, so the winner here may differ."));
 }
 
-void Drafting::paste(const QString& text) {
+void Workbench::paste(const QString& text) {
     try {
         addRows(draft(), text);
     } catch (const BadInput& error) {
@@ -139,13 +139,13 @@ void Drafting::paste(const QString& text) {
     }
 }
 
-void Drafting::replace(const RowsFile& file) {
+void Workbench::replace(const RowsFile& file) {
     const QString title = QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle);
     addRows({title, DraftRules::of(draft_.lastChoice), Task::Call, {}, true, draft_.lastChoice},
             file.text);
 }
 
-void Drafting::addRows(SetDraft draft, const QString& text) {
+void Workbench::addRows(SetDraft draft, const QString& text) {
     const Rows rows(text, draft.rules.values,
                     {maxTablePile, SetDraft::mostRows - std::ssize(draft.rows)});
     for (const Rows::Row& row : rows.all()) {
@@ -163,7 +163,7 @@ void Drafting::addRows(SetDraft draft, const QString& text) {
     edit(draft, Sentences::join(report));
 }
 
-bool Drafting::swapRows(int one, int another) {
+bool Workbench::swapRows(int one, int another) {
     SetDraft next = draft();
     if (std::min(one, another) < 0 || std::max(one, another) >= std::ssize(next.rows)) {
         return false;
@@ -173,7 +173,7 @@ bool Drafting::swapRows(int one, int another) {
     return true;
 }
 
-void Drafting::removeRows(const QList<int>& rows) {
+void Workbench::removeRows(const QList<int>& rows) {
     SetDraft next = draft();
     next.rows.clear();
     for (int index = 0; const DraftRow& row : draft().rows) {
@@ -184,23 +184,23 @@ void Drafting::removeRows(const QList<int>& rows) {
     edit(next);
 }
 
-void Drafting::markSaved() {
+void Workbench::markSaved() {
     for (QList<SetDraft>* others : {&earlier_, &later_}) {
         for (SetDraft& each : *others) {
             each.unsaved = true;
         }
     }
-    draft_.unsaved = std::ranges::any_of(review_.rows, &Review::Row::marked);
+    draft_.unsaved = std::ranges::any_of(findings_.rows, &Findings::Row::marked);
     emit changed();
     keep();
 }
 
-void Drafting::tell(const QString& notice) {
+void Workbench::tell(const QString& notice) {
     notice_ = notice;
     emit changed();
 }
 
-void Drafting::edit(SetDraft draft, const QString& notice, const QString& field) {
+void Workbench::edit(SetDraft draft, const QString& notice, const QString& field) {
     while (!draft.rows.empty() && draft.rows.back() == DraftRow{}) {
         draft.rows.pop_back();
     }
@@ -210,7 +210,7 @@ void Drafting::edit(SetDraft draft, const QString& notice, const QString& field)
     }
 }
 
-void Drafting::step(const SetDraft& draft, const QString& notice, const QString& field) {
+void Workbench::step(const SetDraft& draft, const QString& notice, const QString& field) {
     if (draft.text().size() > Files::largestMiB << 20) {
         tell(tr("That is too much text for a set, so nothing has changed."));
     } else if (draft != draft_) {
@@ -223,7 +223,7 @@ void Drafting::step(const SetDraft& draft, const QString& notice, const QString&
     }
 }
 
-void Drafting::travel(QList<SetDraft>& from, QList<SetDraft>& to) {
+void Workbench::travel(QList<SetDraft>& from, QList<SetDraft>& to) {
     endTyping();
     if (!from.isEmpty()) {
         to << draft_;
@@ -232,13 +232,13 @@ void Drafting::travel(QList<SetDraft>& from, QList<SetDraft>& to) {
     }
 }
 
-void Drafting::show(const SetDraft& draft, const QString& notice) {
+void Workbench::show(const SetDraft& draft, const QString& notice) {
     draft_ = draft;
-    review_ = draft.review();
+    findings_ = draft.findings();
     tell(notice);
 }
 
-void Drafting::keep() {
+void Workbench::keep() {
     writer_.dropWaiting();
     writer_.run(
         [this, bytes = draft().text()] {
@@ -262,7 +262,7 @@ void Drafting::keep() {
         });
 }
 
-SetDraft Drafting::stored() const {
+SetDraft Workbench::stored() const {
     try {
         return QFile::exists(path_) ? JsonField::load(path_, SetDraft::read) : lastStored_;
     } catch (const BadInput& error) {
@@ -271,7 +271,7 @@ SetDraft Drafting::stored() const {
     }
 }
 
-void Drafting::addRowsOf(const SetDraft& theirs, const SetDraft& before) {
+void Workbench::addRowsOf(const SetDraft& theirs, const SetDraft& before) {
     SetDraft next = draft();
     std::ranges::copy_if(theirs.rows, std::back_inserter(next.rows), [&](const DraftRow& row) {
         return std::ranges::count(before.rows, row) + std::ranges::count(draft().rows, row) == 0;

@@ -6,7 +6,7 @@
 
 namespace coin {
 
-struct Print {
+struct Lettering {
     int size = 14;
     bool bold = false;
     Qt::Alignment align = Qt::AlignLeft | Qt::AlignTop;
@@ -14,9 +14,9 @@ struct Print {
 
 /// A PDF that is filled from the top down, a strip at a time. No strip is split between pages.
 /// Lengths are in 96ths of an inch.
-class Paper {
+class PdfComposer {
 public:
-    Paper(QPageSize::PageSizeId size, const QString& title);
+    PdfComposer(QPageSize::PageSizeId size, const QString& title);
 
     /// A4 or Letter, by the country.
     [[nodiscard]] static QPageSize::PageSizeId usualSize();
@@ -30,26 +30,26 @@ public:
     /// Turns the page unless this much is left on it.
     void keepTogether(qreal height);
     QRectF strip(qreal height);
-    void paragraph(const QString& text, const Print& print = {});
+    void paragraph(const QString& text, const Lettering& lettering = {});
     /// `follows` is the height of what must share its page.
     void heading(const QString& text, qreal follows);
 
     /// Plain text, wrapped.
-    void write(const QRectF& area, const QString& text, const Print& print = {});
+    void write(const QRectF& area, const QString& text, const Lettering& lettering = {});
     void box(const QRectF& area);
     void lineUnder(const QRectF& area);
     void picture(const QRectF& area, const QImage& image);
 
     [[nodiscard]] qreal width() const { return writer_.width(); }
-    [[nodiscard]] QSizeF measure(const QString& text, qreal width, const Print& print = {});
-    [[nodiscard]] qreal heightOf(const QString& text, const Print& print = {}) {
-        return measure(text, width(), print).height();
+    [[nodiscard]] QSizeF measure(const QString& text, qreal width, const Lettering& lettering = {});
+    [[nodiscard]] qreal heightOf(const QString& text, const Lettering& lettering = {}) {
+        return measure(text, width(), lettering).height();
     }
     [[nodiscard]] QByteArray finish();
 
 private:
     void turnPage();
-    [[nodiscard]] QTextOption choose(const Print& print);
+    [[nodiscard]] QTextOption choose(const Lettering& lettering);
 
     QBuffer buffer_;
     QPdfWriter writer_{&buffer_};

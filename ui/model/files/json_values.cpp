@@ -1,7 +1,7 @@
-#include "ui/model/storage/json_values.h"
+#include "ui/model/files/json_values.h"
 
-#include "ui/model/storage/game_file.h"
-#include "ui/model/storage/json_field.h"
+#include "ui/model/files/game_file.h"
+#include "ui/model/files/json_field.h"
 #include "ui/model/text/fill.h"
 
 #include <QJsonArray>

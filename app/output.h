@@ -8,8 +8,8 @@
 namespace coin {
 
 /// The commands that print. Each throws Failure if standard output cannot be written.
-class Printing {
-    Q_DECLARE_TR_FUNCTIONS(Printing)
+class Output {
+    Q_DECLARE_TR_FUNCTIONS(Output)
 
 public:
     static void text(const QString& text);

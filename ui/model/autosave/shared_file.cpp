@@ -1,7 +1,7 @@
-#include "ui/model/storage/shared_file.h"
+#include "ui/model/autosave/shared_file.h"
 
+#include "ui/model/files/files.h"
 #include "ui/model/session/memory.h"
-#include "ui/model/storage/files.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 

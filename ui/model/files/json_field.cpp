@@ -1,4 +1,4 @@
-#include "ui/model/storage/json_field.h"
+#include "ui/model/files/json_field.h"
 
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"

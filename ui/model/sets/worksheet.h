@@ -9,8 +9,8 @@
 namespace coin {
 
 /// What one version of a worksheet asks, and its answers.
-struct Sheet {
-    Q_DECLARE_TR_FUNCTIONS(Sheet)
+struct Worksheet {
+    Q_DECLARE_TR_FUNCTIONS(Worksheet)
 
 public:
     struct Problem {
@@ -30,9 +30,9 @@ public:
     bool showsExample = true;
     bool investigates = true; ///< It has a pattern to find, and the open questions.
 
-    [[nodiscard]] static Sheet of(const QString& stamp, const PositionSet& set);
-    [[nodiscard]] static Sheet dealt(const QString& stamp, const Rules& rules, Count count,
-                                     std::uint64_t number, Difficulty difficulty);
+    [[nodiscard]] static Worksheet of(const QString& stamp, const PositionSet& set);
+    [[nodiscard]] static Worksheet dealt(const QString& stamp, const Rules& rules, Count count,
+                                         std::uint64_t number, Difficulty difficulty);
 
     /// A short game that Alice wins, played out through piles that the sheet does not ask about.
     [[nodiscard]] Match example() const;

@@ -1,6 +1,6 @@
-#include "ui/model/storage/game_file.h"
+#include "ui/model/files/game_file.h"
 
-#include "ui/model/storage/json_field.h"
+#include "ui/model/files/json_field.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"

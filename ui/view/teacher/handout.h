@@ -7,12 +7,12 @@
 
 namespace coin {
 
-struct Sheet;
+struct Worksheet;
 
 /// A worked example, problems and open questions, and a worked key.
 /// The rules, the number, the count and the difficulty decide the problems, on every machine.
-struct Worksheet {
-    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+struct Handout {
+    Q_DECLARE_TR_FUNCTIONS(Handout)
 
 public:
     static constexpr int mostProblems = 20;
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] QByteArray keyPdf() const;
 
 private:
-    [[nodiscard]] std::vector<Sheet> sheets() const;
+    [[nodiscard]] std::vector<Worksheet> sheets() const;
     [[nodiscard]] QString stamp(int sheetNumber) const;
 };
 

@@ -1,7 +1,7 @@
-#include "ui/model/storage/autosave.h"
+#include "ui/model/autosave/autosave.h"
 
-#include "ui/model/storage/json_values.h"
-#include "ui/model/storage/upgrade.h"
+#include "ui/model/autosave/upgrade.h"
+#include "ui/model/files/json_values.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
@@ -49,10 +49,10 @@ Preferences preferencesIn(const QJsonObject& file) {
 }
 
 QJsonObject objectOf(const Memory& memory) {
-    return {{"place", memory.state},
-            {"list", memory.list},
-            {"tallies", memory.tallies},
-            {"records", memory.records}};
+    return {{"place", memory.place},
+            {"list", memory.recent},
+            {"tallies", memory.scores},
+            {"records", memory.bests}};
 }
 
 template <typename Work>
@@ -111,7 +111,7 @@ void Autosave::restoreActivities() {
     const QJsonObject file = progressFile_.load().value_or(QJsonObject());
     QJsonObject base;
     for (Activity* activity : activities_.all()) {
-        const QString id = activity->label().id;
+        const QString id = activity->identity().id;
         const QJsonValue kept = file["activities"][id];
         const Memory memory{kept["place"].toObject(), kept["list"].toArray(),
                             kept["tallies"].toObject(), kept["records"].toObject()};
@@ -125,7 +125,7 @@ void Autosave::restoreActivities() {
         activities_.show(*current);
     }
     clearingMark_ = file["clearings"].toInt(file.isEmpty() && progressFile_.trouble() ? -1 : 0);
-    progressFile_.setBase({{"current", activities_.current().label().id},
+    progressFile_.setBase({{"current", activities_.current().identity().id},
                            {"activities", base},
                            {"clearings", clearingMark_}});
 }
@@ -133,9 +133,9 @@ void Autosave::restoreActivities() {
 QJsonObject Autosave::snapshot() const {
     QJsonObject memories;
     for (Activity* activity : activities_.all()) {
-        memories[activity->label().id] = objectOf(activity->memory());
+        memories[activity->identity().id] = objectOf(activity->memory());
     }
-    return {{"current", activities_.current().label().id},
+    return {{"current", activities_.current().identity().id},
             {"activities", memories},
             {"clearings", clearingMark_}};
 }

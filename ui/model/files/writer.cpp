@@ -1,4 +1,4 @@
-#include "ui/model/storage/writer.h"
+#include "ui/model/files/writer.h"
 
 #include "ui/model/text/failure.h"
 

@@ -1,4 +1,4 @@
-#include "ui/model/sets/sheet.h"
+#include "ui/model/sets/worksheet.h"
 
 #include "engine/plan.h"
 #include "engine/solver.h"
@@ -17,21 +17,21 @@ Coins nextByPlan(const Match& match) {
 
 } // namespace
 
-Sheet Sheet::of(const QString& stamp, const PositionSet& set) {
-    Sheet sheet{stamp, set.rules, set.task};
+Worksheet Worksheet::of(const QString& stamp, const PositionSet& set) {
+    Worksheet sheet{stamp, set.rules, set.task};
     for (const Position& position : set.positions) {
         sheet.problems.push_back({QString::number(sheet.problems.size() + 1), position});
     }
     return sheet;
 }
 
-Sheet Sheet::dealt(const QString& stamp, const Rules& rules, Count count, std::uint64_t number,
-                   Difficulty difficulty) {
+Worksheet Worksheet::dealt(const QString& stamp, const Rules& rules, Count count,
+                           std::uint64_t number, Difficulty difficulty) {
     PositionSet set{{}, rules, Task::Call, {}};
     for (const Coins piles : dealProblems(rules, count, number, difficulty)) {
         set.positions.push_back({piles});
     }
-    Sheet sheet = of(stamp, set);
+    Worksheet sheet = of(stamp, set);
     // With choices, even the first of the usual problems is too large to try every game.
     if (!rules.forced() && difficulty != Difficulty::Easier) {
         for (char label = 'A';
@@ -44,12 +44,12 @@ Sheet Sheet::dealt(const QString& stamp, const Rules& rules, Count count, std::u
     return sheet;
 }
 
-bool Sheet::asks(Coins piles) const {
+bool Worksheet::asks(Coins piles) const {
     const auto same = [&](const Problem& problem) { return problem.position.piles == piles; };
     return std::ranges::any_of(warmUps, same) || std::ranges::any_of(problems, same);
 }
 
-Match Sheet::example() const {
+Match Worksheet::example() const {
     // Alice's opening and a round. Where the last move loses, one more turn is left for Bob.
     const Ways games = rules.ways().sums(rules.ending() == Ending::LastMoveWins ? 3 : 4);
     const auto merit = [&](Coins piles) {
@@ -78,7 +78,7 @@ Match Sheet::example() const {
     return game;
 }
 
-QStringList Sheet::exampleWorking() const {
+QStringList Worksheet::exampleWorking() const {
     Match game(rules, example().start());
     const Plan plan = planOf(game);
     if (rules.forced()) {
@@ -107,7 +107,7 @@ QStringList Sheet::exampleWorking() const {
     return lines << Explanation({game}, Method::Turns).conclusion;
 }
 
-QString Sheet::premise() const {
+QString Worksheet::premise() const {
     const Coins way = rules.ways().front();
     const bool usesMin = rules.forced() && way.first > 0 && way.second > 0;
     return Sentences::join(
@@ -117,13 +117,13 @@ QString Sheet::premise() const {
              : QString()});
 }
 
-QString Sheet::answer(const Position& position) const {
+QString Worksheet::answer(const Position& position) const {
     const bool asksWhoWins =
         position.question.isEmpty() && position.answer.isEmpty() && task != Task::Tip;
     return asksWhoWins ? standardName(Match(rules, position.piles).winner()) : position.answer;
 }
 
-QString Sheet::solution(const Position& position) const {
+QString Worksheet::solution(const Position& position) const {
     const Coins piles = position.piles;
     const bool tips = task == Task::Tip;
     QString worked =
@@ -136,7 +136,7 @@ QString Sheet::solution(const Position& position) const {
          tips ? fill(tr("For Alice to win: %1"), worked) : worked});
 }
 
-QString Sheet::working(Coins piles) const {
+QString Worksheet::working(Coins piles) const {
     const Explanation worked({Match(rules, piles)}, Method::Turns);
     return Sentences::join(QStringList(worked.onPaper)
                            //: Ends a line of working, such as "min(3, 4) = 3, odd", as a sentence.
@@ -144,7 +144,7 @@ QString Sheet::working(Coins piles) const {
                            << (rules.forced() ? QString() : worked.conclusion));
 }
 
-QString Sheet::winningStarts(Coins piles) const {
+QString Worksheet::winningStarts(Coins piles) const {
     constexpr int mostStarts = 4;
     QStringList starts;
     for (const Coins way : rules.ways().within(piles)) {
@@ -158,7 +158,7 @@ QString Sheet::winningStarts(Coins piles) const {
                       starts.join(tr("; ")));
 }
 
-QString Sheet::tipping(Coins piles) const {
+QString Worksheet::tipping(Coins piles) const {
     const std::optional<Coins> tip = fewestToTip(rules, piles);
     if (!tip) {
         return tr("The table has no room for the coins that Alice needs.");
@@ -173,7 +173,7 @@ QString Sheet::tipping(Coins piles) const {
                                 : tr("Other coins, as few, may do it too.")});
 }
 
-std::array<Sheet::OpenQuestion, 2> Sheet::openQuestions() const {
+std::array<Worksheet::OpenQuestion, 2> Worksheet::openQuestions() const {
     const QString round = Sentences::coins(rules, rules.round());
     // With a choice of ways, naming the round would give away how often the row repeats.
     const OpenQuestion why =

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "engine/match.h"
+#include "ui/model/files/writer.h"
 #include "ui/model/sets/rows.h"
-#include "ui/model/storage/writer.h"
 
 namespace coin {
 
 /// The teacher's draft, and every way to change it. Each change is kept on disk, in a file that
 /// all windows share without a lock: each takes up what another has written.
-class Drafting : public QObject {
+class Workbench : public QObject {
     Q_OBJECT
 
 public:
-    explicit Drafting(QString path);
+    explicit Workbench(QString path);
 
     /// Takes up the draft on disk, unless this one has changes that are not there yet.
     void catchUp();
 
     [[nodiscard]] const SetDraft& draft() const { return draft_; }
-    [[nodiscard]] const Review& review() const { return review_; }
+    [[nodiscard]] const Findings& findings() const { return findings_; }
     /// What the last change did, or why it failed. May be empty.
     [[nodiscard]] const QString& notice() const { return notice_; }
     [[nodiscard]] bool holdsUnsavedRows() const { return draft_.unsaved && !draft_.rows.empty(); }
@@ -82,7 +82,7 @@ private:
     QList<SetDraft> earlier_;
     QList<SetDraft> later_;
     QString typingIn_;
-    Review review_;
+    Findings findings_;
     QString notice_;
     SetDraft lastStored_; ///< The writer's thread has it until all is stored.
     Count changes_ = 0;

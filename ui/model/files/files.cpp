@@ -1,4 +1,4 @@
-#include "ui/model/storage/files.h"
+#include "ui/model/files/files.h"
 
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
