@@ -1,8 +1,8 @@
 #include "engine/solver.h"
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
+#include "ui/model/autosave/upgrade_lessons.h"
 #include "ui/model/lessons/lessons.h"
-#include "ui/model/lessons/upgrade_lessons.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
 
@@ -66,7 +66,7 @@ struct Class {
 
 Memory oldMemory() {
     const QJsonDocument file = QJsonDocument::fromJson(fixture("autosave-2-lessons.json"));
-    return {file["activities"]["lessons"]["place"].toObject()};
+    return {upgradeLessons(file["activities"]["lessons"]["place"].toObject())};
 }
 
 } // namespace
@@ -330,7 +330,8 @@ private slots:
                                         {"work-backwards", "12333333333333333333445566666677"}}) {
             for (int page = 0; page < steps.size(); ++page) {
                 Class room;
-                room.lessons.restore({{{"open", id}, {id, QJsonObject{{"page", page}}}}});
+                room.lessons.restore(
+                    {upgradeLessons({{"open", id}, {id, QJsonObject{{"page", page}}}})});
                 QCOMPARE(room.lessons.step(), steps[page].digitValue());
             }
         }

@@ -2,6 +2,7 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
+#include "ui/model/autosave/upgrade_lessons.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
 #include "ui/view/pages/lessons/lesson_map.h"
@@ -194,11 +195,11 @@ private slots:
                                 {"moment", 99},
                                 {"game", QJsonArray{QJsonArray{9, 9}, QJsonArray{7, 7}, "x"}}};
         desk.activities.enter<Lessons>().restore(
-            {.place = {{"open", "find-the-rule"},
-                       {"find-the-rule",
-                        QJsonObject{{"page", 1}, {"visits", QJsonArray{visit, 3}}}},
-                       {"work-backwards", QJsonObject{{"page", 9'999}}},
-                       {"setFile", "{"}},
+            {.place = upgradeLessons(
+                 {{"open", "find-the-rule"},
+                  {"find-the-rule", QJsonObject{{"page", 1}, {"visits", QJsonArray{visit, 3}}}},
+                  {"work-backwards", QJsonObject{{"page", 9'999}}},
+                  {"setFile", "{"}}),
              .recent = {3, QJsonObject{{"path", 1}}}});
         SHOWS(desk, "Alice starts. Who will win?");
         QCOMPARE(desk.piles(), (Coins{2, 7}));

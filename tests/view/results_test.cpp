@@ -13,7 +13,7 @@ class ResultsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void progressBelongsToASetAndANumberAndAnEditedPositionStartsNew() {
+    void aResultFollowsItsPositionAndAnEditedOneStartsNew() {
         Desk desk;
         auto& puzzles = desk.activities.enter<Puzzles>();
         PositionSet set{"Monday", Rules::classic(), Task::Call, {{{2, 8}}, {{3, 13}}}};
@@ -28,6 +28,13 @@ private slots:
         puzzles.openSet(set);
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
         QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::New);
+
+        set.positions.insert(set.positions.begin(), {{9, 9}});
+        set.positions.push_back({{2, 8}, "The same piles again"});
+        puzzles.openSet(set);
+        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
+        QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::Star);
+        QCOMPARE(puzzles.markOf({0, 4}), Puzzles::Mark::New);
     }
 
     void aTeachersSetIsPlayedEvenWhereWhoeverStartsLoses() {

@@ -68,8 +68,9 @@ QString failureIn(Work work) {
 } // namespace
 
 Autosave::Autosave(Activities& activities, const QString& folder)
-    : activities_(activities), progressFile_(QDir(folder).filePath("autosave.json"),
-                                             {"coin-game-autosave", 3, upgradeAutosave}),
+    : activities_(activities),
+      progressFile_(QDir(folder).filePath("autosave.json"),
+                    {"coin-game-autosave", autosaveVersion, upgradeAutosave}),
       settingsFile_(QDir(folder).filePath("settings.json"), {"coin-game-settings", 1, nullptr}) {
     Settings& settings = activities.settings();
     settings.set(preferencesIn(settingsFile_.load().value_or(QJsonObject())));

@@ -1,10 +1,12 @@
 #include "ui/model/autosave/upgrade.h"
 
+#include "ui/model/autosave/upgrade_lessons.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/puzzles/chapter.h"
 #include "ui/model/puzzles/puzzle.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace coin {
 
@@ -30,8 +32,8 @@ QString oldKeyOf(const PositionSet& set, Coins piles) {
         .arg(piles.second);
 }
 
-/// Marks and half-played games move from a puzzle's piles to its set and number.
-QJsonObject upgradePuzzles(const QJsonObject& memory) {
+/// Marks and half-played games move from a puzzle's piles to its chapter or set.
+QJsonObject puzzlesFromSecond(const QJsonObject& memory) {
     const QJsonObject old = memory["place"].toObject();
     const QJsonObject oldMarks = memory["records"].toObject();
     const QJsonValue open = old["puzzle"];
@@ -69,7 +71,36 @@ QJsonObject upgradePuzzles(const QJsonObject& memory) {
     for (int number = 1; own && number <= own->size(); ++number) {
         move(0, number, own->set, own->position(number).piles, own->keyOf(number));
     }
+    // The other marks go to a set with no title, from which the next set with those piles takes
+    // them.
+    for (const QString& key : marks.keys()) {
+        if (const QStringList parts = key.split(u' '); parts.size() == 3) {
+            marks.insert(Chapter::digestOf(parts[0] + parts[1]) + u' ' + parts[2], marks.take(key));
+        }
+    }
     return {{"place", state}, {"records", marks}};
+}
+
+/// Version 3 had a position's number in its key, and so lost it when a row was added above.
+QJsonObject puzzlesFromThird(QJsonObject memory) {
+    static const QRegularExpression numbered(R"(^(attempt |)(\w{10})\.(\d+)( \d+,\d+)$)");
+    const std::optional<Chapter> own = Chapter::stored(memory.value("place")["set"]);
+    for (const char* part : {"place", "records"}) {
+        QJsonObject kept = memory.value(part).toObject();
+        for (const QString& key : kept.keys()) {
+            if (const QRegularExpressionMatch old = numbered.match(key); old.hasMatch()) {
+                // Only the open set can tell positions with the same piles apart.
+                const QString bare = old.captured(2) + old.captured(4);
+                const int number = old.captured(3).toInt();
+                const QString exact =
+                    own && number >= 1 && number <= own->size() ? own->keyOf(number) : bare;
+                kept.insert(old.captured(1) + (exact.section(u'#', 0, 0) == bare ? exact : bare),
+                            kept.take(key));
+            }
+        }
+        memory[part] = kept;
+    }
+    return memory;
 }
 
 /// Version 1 had one game, one score and one best streak. They go to that game's players and rules.
@@ -106,25 +137,22 @@ QJsonObject upgradeAutosave(const QJsonObject& file) {
     if (!file.contains("activities")) {
         return upgradeFromFirst(file);
     }
-    QJsonObject upgraded = file;
-    if (QJsonObject activities = file["activities"].toObject(); file["version"].toInt() < 3) {
-        activities["puzzles"] = upgradePuzzles(activities["puzzles"].toObject());
-        upgraded["activities"] = activities;
+    const int version = file["version"].toInt();
+    if (version >= autosaveVersion) {
+        return file;
     }
-    return upgraded;
-}
 
-void claimOldMarks(const Chapter& own, QJsonObject& marks) {
-    // Only the old keys begin with the rules, and most autosaves have none.
-    const QString rules = json::keyOf(own.set.rules);
-    const bool any = std::ranges::any_of(marks.keys(),
-                                         [&](const QString& key) { return key.startsWith(rules); });
-    for (int number = 1; any && number <= own.size(); ++number) {
-        if (const QJsonValue mark = marks.take(oldKeyOf(own.set, own.position(number).piles));
-            mark.isDouble()) {
-            marks[own.keyOf(number)] = mark;
-        }
+    QJsonObject activities = file["activities"].toObject();
+    const QJsonObject puzzles = activities.value("puzzles").toObject();
+    activities["puzzles"] = version < 3 ? puzzlesFromSecond(puzzles) : puzzlesFromThird(puzzles);
+    if (QJsonObject lessons = activities.value("lessons").toObject(); !lessons.isEmpty()) {
+        lessons["place"] =
+            upgradeLessons(lessons.value("place").toObject(), lessons.value("list").toArray());
+        activities["lessons"] = lessons;
     }
+    QJsonObject upgraded = file;
+    upgraded["activities"] = activities;
+    return upgraded;
 }
 
 } // namespace coin

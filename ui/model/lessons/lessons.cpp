@@ -3,7 +3,6 @@
 #include "ui/model/files/json_values.h"
 #include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/scripts.h"
-#include "ui/model/lessons/upgrade_lessons.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/language.h"
 
@@ -347,7 +346,7 @@ Memory Lessons::memory() const {
 }
 
 void Lessons::restore(const Memory& memory) {
-    const QJsonObject place = upgradeLessons(memory.place);
+    const QJsonObject& place = memory.place;
     sets_.restore(memory);
     bookmarks_.clear();
     for (auto each = place.begin(); each != place.end(); ++each) {

@@ -79,11 +79,6 @@ void OwnSets::restore(const Memory& memory) {
     }
     shown = setIn(memory.place["setFile"]);
     unsaved_ = setIn(memory.place["unsavedSet"]);
-    // An older game did not say whether the set on show had a file.
-    if (shown && !memory.place.contains("unsavedSet") &&
-        std::ranges::count(files_, shown->title, &Entry::title) == 0) {
-        unsaved_ = shown;
-    }
 }
 
 } // namespace coin

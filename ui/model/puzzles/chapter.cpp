@@ -84,17 +84,17 @@ QString Chapter::keyOf(int chapter, int number) {
     return QString("%1.%2").arg(chapter).arg(number);
 }
 
+QString Chapter::digestOf(const QString& identity) {
+    return QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Md5).toHex().left(10);
+}
+
 QString Chapter::keyOf(int number) const {
-    const QString identity =
-        json::keyOf(set.rules) + json::of(set.task, SetFile::taskWords) + set.title;
-    const QByteArray digest =
-        QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Md5).toHex().left(10);
     const Coins piles = position(number).piles;
-    return QString("%1.%2 %3,%4")
-        .arg(QLatin1String(digest))
-        .arg(number)
-        .arg(piles.first)
-        .arg(piles.second);
+    const auto earlier = std::ranges::count(
+        set.positions.begin(), set.positions.begin() + number - 1, piles, &Position::piles);
+    return digestOf(json::keyOf(set.rules) + json::of(set.task, SetFile::taskWords) + set.title) +
+           QString(" %1,%2").arg(piles.first).arg(piles.second) +
+           (earlier > 0 ? QString("#%1").arg(earlier + 1) : QString());
 }
 
 Chapter Chapter::own(const PositionSet& set) {

@@ -25,9 +25,10 @@ public:
 
     /// A chapter's progress stays on a puzzle's number, whatever its piles become.
     [[nodiscard]] static QString keyOf(int chapter, int number);
-    /// A teacher's belongs to the set's title, rules and task, and to the position's number and
-    /// piles.
+    /// A teacher's belongs to the set's title, rules and task, and to the position's piles,
+    /// wherever its row is.
     [[nodiscard]] QString keyOf(int number) const;
+    [[nodiscard]] static QString digestOf(const QString& identity);
     [[nodiscard]] const Position& position(int number) const {
         return set.positions.at(static_cast<std::size_t>(number - 1));
     }

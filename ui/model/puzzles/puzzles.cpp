@@ -1,7 +1,6 @@
 #include "ui/model/puzzles/puzzles.h"
 
 #include "engine/solver.h"
-#include "ui/model/autosave/upgrade.h"
 #include "ui/model/session/game_review.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/hints.h"
@@ -156,21 +155,22 @@ void Puzzles::open(Id id) {
 
 void Puzzles::openSet(PositionSet set, const QString& path) {
     putAway();
-    const Chapter untitled = Chapter::own(set);
+    Chapter untitled = Chapter::own(set);
+    untitled.set.title.clear();
     if (set.title.isEmpty()) {
         set.title = Input::excerpt(QFileInfo(path).completeBaseName().left(SetFile::longestTitle));
     }
     own_ = Chapter::own(set);
     id_ = {0, 1};
-    // An upgraded autosave did not know the name of its set's file.
+    // A set takes over the results from before it had a title.
     for (int number = 1; number <= own_->size() && untitled.set.title != set.title; ++number) {
         for (QJsonObject* kept : {&marks_, &waiting_}) {
-            if (const QJsonValue value = kept->take(untitled.keyOf(number)); !value.isUndefined()) {
+            if (const QJsonValue value = kept->take(untitled.keyOf(number));
+                !value.isUndefined() && !kept->contains(own_->keyOf(number))) {
                 kept->insert(own_->keyOf(number), value);
             }
         }
     }
-    claimOldMarks(*own_, marks_);
     takeUp(unsolved(true).value_or(id_));
 }
 

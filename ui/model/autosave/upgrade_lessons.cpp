@@ -1,15 +1,18 @@
-#include "ui/model/lessons/upgrade_lessons.h"
+#include "ui/model/autosave/upgrade_lessons.h"
 
 #include "ui/model/session/memory.h"
 #include "ui/model/sets/set_file.h"
 
 #include <algorithm>
 
+#include <QJsonDocument>
+
 namespace coin {
 namespace {
 
-/// `ids` are those that the old pages now have, in their order. Pages that have become one pool
-/// their results, and one that is marked with ? has other reveals now, so it asks again.
+/// Version 2 knew a page by its index. `ids` are those that the old pages now have, in their order.
+/// Pages that have become one pool their results, and one that is marked with ? has other reveals
+/// now, so it asks again.
 QJsonObject withIds(const QJsonObject& old, const QStringList& ids) {
     const auto markedId = [&](const QJsonObject& object) {
         return ids[std::min<qsizetype>(countIn(object, "page"), ids.size() - 1)];
@@ -32,7 +35,7 @@ QJsonObject withIds(const QJsonObject& old, const QStringList& ids) {
 
 } // namespace
 
-QJsonObject upgradeLessons(const QJsonObject& place) {
+QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files) {
     const QStringList first =
         QString("make play-2-7 play-4-11 guess-3-11 guess-3-12 guess-3-40 guess-5-17 guess-5-17 "
                 "bundles bundles-again? rounds rounds-again? map any-size? exit? summary summary "
@@ -55,6 +58,14 @@ QJsonObject upgradeLessons(const QJsonObject& place) {
         if (const QJsonValue old = place[lesson]; old["page"].isDouble()) {
             upgraded[lesson] = withIds(old.toObject(), ids);
         }
+    }
+    // Version 2 did not say whether the set on show had a file.
+    const QJsonValue title =
+        QJsonDocument::fromJson(place["setFile"].toString().toUtf8()).object().value("title");
+    if (!place.contains("unsavedSet") &&
+        std::none_of(files.begin(), files.end(),
+                     [&](const QJsonValue& file) { return file["title"] == title; })) {
+        upgraded["unsavedSet"] = place["setFile"].toString();
     }
     return upgraded;
 }
