@@ -734,10 +734,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>保存游戏</translation>
     </message>
     <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>PNG 图片 (*.png)</translation>
-    </message>
-    <message>
         <source>Save the worksheet</source>
         <translation>保存练习单</translation>
     </message>
@@ -748,14 +744,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Saved “%1”.</source>
         <translation>已保存“%1”。</translation>
-    </message>
-    <message>
-        <source>The picture is copied. Paste it into a slide.</source>
-        <translation>图片已复制，可以粘贴到课件里。</translation>
-    </message>
-    <message>
-        <source>Export the picture</source>
-        <translation>导出图片</translation>
     </message>
     <message>
         <source>Sets of positions (*.coinset)</source>
@@ -3375,10 +3363,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>保存(&amp;S)…</translation>
     </message>
     <message>
-        <source>P&amp;layers</source>
-        <translation>玩家(&amp;L)</translation>
-    </message>
-    <message>
         <source>&amp;Reset the score</source>
         <translation>比分清零(&amp;R)</translation>
     </message>
@@ -3543,26 +3527,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>练习单(&amp;W)…</translation>
     </message>
     <message>
-        <source>&amp;Copy picture</source>
-        <translation>复制图片(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Export picture</source>
-        <translation>导出图片(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>桌面(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Bundles</source>
-        <translation>分组(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Map</source>
-        <translation>胜负图(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -3613,14 +3577,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Show who wins from every pair of piles</source>
         <translation>看看每种局面谁会赢</translation>
-    </message>
-    <message>
-        <source>Teacher&apos;s guide</source>
-        <translation>教师指南</translation>
-    </message>
-    <message>
-        <source>Timings, questions and the usual wrong guesses</source>
-        <translation>时间安排、提问和常见的错误猜想</translation>
     </message>
 </context>
 <context>

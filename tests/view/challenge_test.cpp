@@ -143,8 +143,7 @@ private slots:
             desk.press(Qt::Key_3, {}, chosen ? 1 : 0);
             desk.wait();
             const Game before = desk.activity().game();
-            for (const char* control :
-                 {"Undo", "Hint", "Prediction", "Group into turns", "Bob", "Players"}) {
+            for (const char* control : {"Undo", "Hint", "Prediction", "Group into turns", "Bob"}) {
                 QVERIFY2(!desk.enabled(control), control);
             }
             desk.type("phhg");

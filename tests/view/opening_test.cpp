@@ -2,7 +2,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/files/game_file.h"
-#include "ui/model/lessons/lessons.h"
 
 #include <QtWidgets>
 
@@ -49,48 +48,6 @@ private slots:
         EVENTUALLY(desk.shows("<b>Who?</b>"));
     }
 
-    void picturesAreSharpAndKeepHiddenAnswersHidden() {
-        Desk desk(friends({5, 22}));
-        QSet<QByteArray> seen;
-        for (const char* subject : {"Table", "Bundles", "Map"}) {
-            desk.choose(QString("Copy picture/") + subject);
-            const QImage picture = QGuiApplication::clipboard()->image();
-            QCOMPARE(picture.height(), 2160);
-            seen << QByteArray(reinterpret_cast<const char*>(picture.constBits()),
-                               picture.sizeInBytes());
-        }
-        QCOMPARE(seen.size(), 3);
-        // With the prediction off, the map of a win and of a loss are one and the same picture.
-        const auto mapUnder = [&](Ending ending) {
-            desk.play(friends({5, 22}, Rules::classic(ending)));
-            desk.choose("Copy picture/Map");
-            return QGuiApplication::clipboard()->image();
-        };
-        QVERIFY(mapUnder(Ending::LastMoveWins) != mapUnder(Ending::LastMoveLoses));
-        desk.press(Qt::Key_P);
-        QCOMPARE(mapUnder(Ending::LastMoveWins), mapUnder(Ending::LastMoveLoses));
-
-        desk.click("Challenge");
-        QVERIFY(!desk.enabled("Copy picture/Bundles"));
-        desk.activities.enter<Lessons>().openStep(1, 7); // Piles of 10^18.
-        QVERIFY(!desk.enabled("Copy picture/Table") && !desk.enabled("Save…"));
-    }
-
-    void aLessonsMapIsPicturedAsFarAsItIsFilled() {
-        Desk desk;
-        desk.setPace(Pace::Slow);
-        desk.click("Class");
-        QVERIFY(!desk.enabled("Copy picture/Table") && !desk.enabled("Copy picture/Map"));
-        desk.activities.get<Lessons>().openStep(2, 6);
-        QVERIFY(!desk.enabled("Copy picture/Table"));
-        desk.choose("Copy picture/Map");
-        const QImage blank = QGuiApplication::clipboard()->image();
-        desk.press(Qt::Key_PageDown);
-        desk.choose("Copy picture/Map");
-        QCOMPARE(blank.height(), 2160);
-        QVERIFY(QGuiApplication::clipboard()->image() != blank);
-    }
-
     void saveAddsItsExtensionToAnyName() {
         const Scratch folder;
         Desk desk;
@@ -98,9 +55,7 @@ private slots:
         QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {"monday"}),
                  QStringList{folder.filePath("lesson 3.2.coingame")});
         Desk::withFiles([&] { desk.choose("Save…"); }, {"tuesday.coingame"});
-        Desk::withFiles([&] { desk.choose("Export picture/Map"); }, {"week 1.5"});
-        const QStringList names{"lesson 3.2.coingame", "monday.coingame", "tuesday.coingame",
-                                "week 1.5.png"};
+        const QStringList names{"lesson 3.2.coingame", "monday.coingame", "tuesday.coingame"};
         EVENTUALLY(QDir(folder.path()).entryList(QDir::Files) == names);
     }
 

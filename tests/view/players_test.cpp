@@ -20,7 +20,7 @@ private slots:
     void twoPlayersCannotHaveOneName() {
         Desk desk;
         QString askedAgain;
-        Desk::inDialog([&] { desk.choose("Players/Alice/Rename"); },
+        Desk::inDialog([&] { desk.chooseForPlayer("Alice", "Rename…"); },
                        [&](QWidget& dialog) {
                            QCOMPARE(dialog.parentWidget(), &desk.window);
                            hands::type(dialog, "bob");
@@ -86,7 +86,7 @@ private slots:
 
     void renameOpensOverTheWindow() {
         Desk desk;
-        Desk::inDialog([&] { desk.choose("Players/Alice/Rename"); },
+        Desk::inDialog([&] { desk.chooseForPlayer("Alice", "Rename…"); },
                        [&](QWidget& dialog) {
                            QCOMPARE(dialog.parentWidget(), &desk.window);
                            QVERIFY(dialog.geometry().contains(desk.window.geometry().center()));

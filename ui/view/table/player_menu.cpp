@@ -30,7 +30,6 @@ PlayerMenu::PlayerMenu(Activity& activity, Player player, QWidget* parent)
     addAction(tr("&Rename…"), this, &PlayerMenu::rename);
     addAction(fill(tr("Restart with %1 first"), title()), this,
               [this] { activity_.send(intent::Restart{player_}); });
-    setEnabled(activity.allows(Right::ChangeSeat));
 }
 
 void PlayerMenu::rename() {

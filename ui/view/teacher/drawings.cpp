@@ -127,9 +127,9 @@ void Drawings::map(PdfComposer& paper, const Rules& rules, bool answers) {
     paper.heading(answers ? tr("The map") : tr("Shade the piles at which the player to move loses"),
                   size.height());
     const QRectF area = paper.strip(size.height());
-    paper.picture(inset(area, (area.width() - size.width()) / 2, 0),
-                  MapPlot::image(rules, {{}, printedMap}, nullptr, answers, size * printSharpness,
-                                 printSharpness));
+    paper.picture(
+        inset(area, (area.width() - size.width()) / 2, 0),
+        MapPlot::image(rules, {{}, printedMap}, answers, size * printSharpness, printSharpness));
 }
 
 } // namespace coin

@@ -49,8 +49,7 @@ MapPlot::MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const L
              plot_.height() / static_cast<qreal>(frame.size.second)};
 }
 
-QImage MapPlot::image(const Rules& rules, MapFrame frame, const Match* path, bool answers,
-                      QSize size, qreal unit) {
+QImage MapPlot::image(const Rules& rules, MapFrame frame, bool answers, QSize size, qreal unit) {
     Look look = Look::white();
     look.unit = unit;
     look.card = look.ground;
@@ -62,9 +61,6 @@ QImage MapPlot::image(const Rules& rules, MapFrame frame, const Match* path, boo
                 {smallType, look.text});
     const MapPlot plot(rules, frame, area, look, smallType);
     plot.draw(canvas, [answers](Coins /*piles*/) { return answers; });
-    if (path != nullptr) {
-        plot.drawPath(canvas, *path, answers);
-    }
     canvas.end();
     return picture;
 }

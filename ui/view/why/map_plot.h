@@ -22,7 +22,7 @@ struct MapFrame {
     }
 };
 
-/// The outcome map with its legend and axes, for the window, a PNG and the worksheet alike.
+/// The outcome map with its legend and axes, for the window and the worksheet alike.
 class MapPlot {
     Q_DECLARE_TR_FUNCTIONS(MapPlot)
 
@@ -39,9 +39,9 @@ public:
     MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const Look& look,
             qreal typeSize, Key key = Key::Above);
 
-    /// On white. `path` may be null.
-    [[nodiscard]] static QImage image(const Rules& rules, MapFrame frame, const Match* path,
-                                      bool answers, QSize size, qreal unit);
+    /// On white.
+    [[nodiscard]] static QImage image(const Rules& rules, MapFrame frame, bool answers, QSize size,
+                                      qreal unit);
     [[nodiscard]] static QString axes(const Rules& rules);
     /// Far apart in lightness, so that the map reads in greyscale.
     [[nodiscard]] static QColor colourOf(bool wins) { return wins ? 0xCFE9DC : 0x2A6E5B; }

@@ -10,11 +10,8 @@
 #include "ui/view/teacher/worksheet_dialog.h"
 #include "ui/view/window/dialogs.h"
 
-#include <QBuffer>
-#include <QClipboard>
 #include <QDesktopServices>
 #include <QFileDialog>
-#include <QGuiApplication>
 
 namespace coin {
 
@@ -73,22 +70,6 @@ void FileCommands::saveGame() {
     if (!path.isEmpty()) {
         noteOpened(path);
         write(path, GameFile::text(activities_.current().game()));
-    }
-}
-
-void FileCommands::copyPicture(Subject subject) {
-    QGuiApplication::clipboard()->setImage(pictureOf(activities_.current(), subject));
-    activities_.current().tell({tr("The picture is copied. Paste it into a slide.")});
-}
-
-void FileCommands::exportPicture(Subject subject) {
-    const QStringList names{"table.png", "bundles.png", "map.png"};
-    const QString path = askWhere(tr("Export the picture"), tr("PNG pictures (*.png)"),
-                                  names[static_cast<int>(subject)]);
-    if (!path.isEmpty()) {
-        QBuffer png;
-        pictureOf(activities_.current(), subject).save(&png, "PNG");
-        write(path, png.data());
     }
 }
 

@@ -4,7 +4,6 @@
 #include "ui/model/files/writer.h"
 #include "ui/model/sets/workbench.h"
 #include "ui/view/teacher/set_editor.h"
-#include "ui/view/window/slide.h"
 
 #include <QDir>
 #include <QPointer>
@@ -24,8 +23,6 @@ public:
     /// Makes the next save offer this file's folder and name.
     void noteOpened(const QString& path, const std::optional<PositionSet>& set = {});
     void saveGame();
-    void copyPicture(Subject subject);
-    void exportPicture(Subject subject);
     void makeWorksheet() { print(std::nullopt); }
     void printSet(const PositionSet& set) { print(set); }
     /// The draft, as it was left.

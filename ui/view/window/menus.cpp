@@ -6,11 +6,12 @@
 #include "ui/model/text/language.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/button.h"
-#include "ui/view/table/player_menu.h"
 #include "ui/view/window/blank_screen.h"
 #include "ui/view/window/dialogs.h"
 #include "ui/view/window/main_window.h"
 #include "ui/view/window/toolbar.h"
+
+#include <QMenu>
 
 namespace coin {
 namespace {
@@ -132,9 +133,6 @@ void Menus::addGameMenu() {
     add(menu, {tr("&Save…"), keysFor(QKeySequence::Save), [this] { window_.files().saveGame(); },
                [this] { return current().atTable(); }});
     menu->addSeparator();
-    QMenu* players = menu->addMenu(tr("P&layers"));
-    connect(players, &QMenu::aboutToShow, this, [this, players] { listPlayers(players); });
-    onRefresh([this, players] { players->setEnabled(current().allows(Right::ChangeSeat)); });
     add(menu, {tr("&Reset the score"),
                {},
                [this] { activities_.get<Play>().resetScore(); },
@@ -161,16 +159,6 @@ void Menus::listRecentGames(QMenu* menu) {
     }
     if (menu->isEmpty()) {
         menu->addAction(tr("None yet"))->setEnabled(false);
-    }
-}
-
-void Menus::listPlayers(QMenu* menu) {
-    for (const QAction* before : menu->actions()) {
-        before->menu()->deleteLater();
-    }
-    menu->clear();
-    for (const Player player : bothPlayers) {
-        menu->addMenu(new PlayerMenu(current(), player, &toolbar_));
     }
 }
 
@@ -266,10 +254,6 @@ void Menus::addLanguages(QMenu* menu) {
 
 void Menus::addClassMenu() {
     QMenu* menu = addMenu(tr("&Class"));
-    QAction* guide =
-        add(nullptr, {tr("Teacher's guide"), {}, [this] { window_.showManual("teaching.md"); }});
-    toolbar_.addTool(guide, tr("Timings, questions and the usual wrong guesses"),
-                     [this] { return current().identity().id == "lessons"; });
     QAction* present = add(menu, {tr("&Present"),
                                   {Qt::Key_F11},
                                   [this] { window_.present(!window_.presenting()); },
@@ -287,16 +271,6 @@ void Menus::addClassMenu() {
     menu->addSeparator();
     add(menu, {tr("&My positions…"), {}, [this] { window_.files().editPositions(); }});
     add(menu, {tr("&Worksheet…"), {}, [this] { window_.files().makeWorksheet(); }});
-    QMenu* copies = menu->addMenu(tr("&Copy picture"));
-    QMenu* exports = menu->addMenu(tr("&Export picture"));
-    for (int index = 0; const QString& text : {tr("&Table"), tr("&Bundles"), tr("&Map")}) {
-        const auto subject = static_cast<Subject>(index++);
-        const Test possible = [this, subject] { return canPicture(current(), subject); };
-        add(copies,
-            {text, {}, [this, subject] { window_.files().copyPicture(subject); }, possible});
-        add(exports,
-            {text, {}, [this, subject] { window_.files().exportPicture(subject); }, possible});
-    }
 }
 
 void Menus::addHelpMenu() {

@@ -21,7 +21,6 @@ private:
     void addActivities(QMenu* menu);
     void addGameMenu();
     void listRecentGames(QMenu* menu);
-    void listPlayers(QMenu* menu);
     void addMoveMenu();
     void addViewMenu();
     void addLanguages(QMenu* menu);
