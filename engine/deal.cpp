@@ -183,12 +183,6 @@ Wish takeAny(std::vector<Wish>& wishes, Random& random) {
 
 } // namespace
 
-Coins deal(const Rules& rules, Count turns, Random& random) {
-    std::vector<Wish> wishes = everyWish();
-    const Wish wish = takeAny(wishes, random);
-    return dealFor(rules, turns, wish, {}, random);
-}
-
 Coins dealGame(const Rules& rules, const DealWish& wish, Random& random) {
     const bool moverShouldWin = wish.moverWins.value_or(random.below(2) == 0);
     if (rules.forced()) {
@@ -208,10 +202,6 @@ Coins dealLike(const Rules& rules, Coins piles, std::span<const Coins> recent, R
     // Without a round, a forced game is one turn long and always has the same winner.
     const Count rounds = std::max<Count>(timesFits(rules.round(), piles), rules.forced() ? 1 : 0);
     return dealWithRounds(rules, rounds, random.below(2) == 0, used, random);
-}
-
-std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed) {
-    return dealProblems(rules, count, seed, Difficulty::Usual);
 }
 
 std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed,

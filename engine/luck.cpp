@@ -22,14 +22,14 @@ std::optional<Count> searchDepth(const Rules& rules, Coins piles) {
     return std::nullopt;
 }
 
-/// For each position `turn` turns on from `piles`, in the order of the ways, the luck of the
+/// For each position one turn on from `piles`, in the order of the ways, the luck of the
 /// player who moves there. It is worked out from the end of the game, a turn at a time.
-std::vector<double> luckAfter(const Rules& rules, Coins piles, Count turn) {
+std::vector<double> luckAfterEachWay(const Rules& rules, Coins piles) {
     const Ways& ways = rules.ways();
     const bool stuckWins = rules.ending() == Ending::LastMoveLoses;
     std::vector<double> later;
-    for (Count now = searchDepth(rules, piles).value_or(-1); now >= turn; --now) {
-        const bool atRandom = (now - turn) % 2 == 0;
+    for (Count now = searchDepth(rules, piles).value_or(-1); now >= 1; --now) {
+        const bool atRandom = now % 2 == 1;
         const Ways next = ways.sums(now + 1).within(piles);
         std::vector<double> chances;
         for (const Coins taken : ways.sums(now).within(piles)) {
@@ -51,15 +51,10 @@ std::vector<double> luckAfter(const Rules& rules, Coins piles, Count turn) {
 
 } // namespace
 
-std::optional<double> luck(const Rules& rules, Coins piles) {
-    const std::vector<double> chances = luckAfter(rules, piles, 0);
-    return chances.empty() ? std::nullopt : std::optional(chances.front());
-}
-
 std::vector<Coins> waysLeavingLeastLuck(const Rules& rules, Coins piles) {
     // Equal chances that were summed in another order may differ in their last digits.
     constexpr double rounding = 1 + 1e-12;
-    const std::vector<double> chances = luckAfter(rules, piles, 1);
+    const std::vector<double> chances = luckAfterEachWay(rules, piles);
     if (chances.empty()) {
         return {};
     }

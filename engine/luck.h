@@ -6,11 +6,8 @@
 
 namespace coin {
 
-/// The chance that a mover who takes legal ways at random wins, against the defence that makes
-/// that chance least. Empty where the search would take more than about a millisecond.
-[[nodiscard]] std::optional<double> luck(const Rules& rules, Coins piles);
-
-/// The legal ways that leave the opponent the least luck. Empty where `luck` is.
+/// The legal ways that leave the opponent the least luck: the chance of winning by ways taken at
+/// random. Empty where the search would take more than about a millisecond.
 [[nodiscard]] std::vector<Coins> waysLeavingLeastLuck(const Rules& rules, Coins piles);
 
 } // namespace coin

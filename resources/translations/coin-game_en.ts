@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Algorithms</name>
-    <message numerus="yes">
-        <source>More than %1 step(s)</source>
-        <translation>
-            <numerusform>More than %1 step</numerusform>
-            <numerusform>More than %1 steps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 step(s)</source>
-        <translation>
-            <numerusform>%1 step</numerusform>
-            <numerusform>%1 steps</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Demonstration</name>
     <message numerus="yes">
         <source>Set %1 round(s) aside. Who wins from %2?</source>

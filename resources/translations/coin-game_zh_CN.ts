@@ -2,103 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Algorithms</name>
-    <message>
-        <source>Try every game</source>
-        <translation>穷举法</translation>
-    </message>
-    <message>
-        <source>wins(piles):
-    found = false
-    for each way that fits:
-        if not wins(piles − way): found = true
-    return found</source>
-        <translation>必胜(局面)：
-    结果 = 假
-    对每种可行的取法：
-        如果必胜(局面 − 取法) 为假：结果 = 真
-    返回结果</translation>
-    </message>
-    <message>
-        <source>A step is one call of the function.</source>
-        <translation>每调用一次函数算 1 步。</translation>
-    </message>
-    <message>
-        <source>Each of n turns can double the work.</source>
-        <translation>共取 n 次，每多取 1 次，计算量就可能翻倍。</translation>
-    </message>
-    <message>
-        <source>Fill a table</source>
-        <translation>填表法</translation>
-    </message>
-    <message>
-        <source>for each cell, smallest piles first:
-    label it L
-    for each way that fits:
-        if the way leaves an L: label it W</source>
-        <translation>从小到大，对每个格子：
-    先标“败”
-    对每种可行的取法：
-        如果取后是“败”：改标“胜”</translation>
-    </message>
-    <message>
-        <source>A step is one cell.</source>
-        <translation>每填 1 格算 1 步。</translation>
-    </message>
-    <message>
-        <source>Piles x and y need about x × y cells.</source>
-        <translation>两堆是 x 和 y 时，约需 x × y 格。</translation>
-    </message>
-    <message numerus="yes">
-        <source>More than %1 step(s)</source>
-        <translation>
-            <numerusform>超过 %1 步</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 step(s)</source>
-        <translation>
-            <numerusform>%1 步</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Type any piles. The steps are counted, not run.</source>
-        <translation>任意输入两堆的枚数。步数是推算的，并未真的运行。</translation>
-    </message>
-    <message>
-        <source>Type any piles, and think of more than one method.</source>
-        <translation>任意输入两堆的枚数。你能想出几种方法？</translation>
-    </message>
-    <message>
-        <source>%1: how many steps will it take?</source>
-        <translation>%1：需要多少步？</translation>
-    </message>
-    <message>
-        <source>All three find that %1 wins, with very different work.</source>
-        <translation>3 种算法都得出 %1 必胜，计算量却相差很大。</translation>
-    </message>
-    <message>
-        <source>Set rounds aside</source>
-        <translation>把整轮放一边</translation>
-    </message>
-    <message>
-        <source>divide each pile, to see how many rounds fit
-set them aside: partners cancel them
-work backwards from the few turns left</source>
-        <translation>两堆各做除法，算出有几个整轮
-去掉整轮：互补取法会把它们抵消
-对剩下的几次用倒推法</translation>
-    </message>
-    <message>
-        <source>This is the method that we found. A step is one division, or one position.</source>
-        <translation>这就是我们找到的方法。每做一次除法或判断一个局面算 1 步。</translation>
-    </message>
-    <message>
-        <source>However large the piles, only a few turns are left.</source>
-        <translation>硬币再多，去掉整轮后也只剩几次。</translation>
-    </message>
-</context>
-<context>
     <name>Chapter</name>
     <message>
         <source>Your teacher&apos;s puzzles</source>
@@ -2474,14 +2377,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>换成经典硬币，这两条法则会画出什么？</translation>
     </message>
     <message>
-        <source>Three algorithms</source>
-        <translation>比较算法</translation>
-    </message>
-    <message>
-        <source>How could a program find the winner?</source>
-        <translation>怎样编程求出胜者？</translation>
-    </message>
-    <message>
         <source>What we found</source>
         <translation>课堂小结</translation>
     </message>
@@ -2666,12 +2561,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>还剩 0 到 %1 枚 10 分，轮到你。必胜还是必败？</translation>
     </message>
     <message>
-        <source>Face the computer, then find out how to beat it. 20 minutes.</source>
-        <translation>先和电脑对战，再找出必胜策略。20 分钟。</translation>
-    </message>
-    <message>
         <source>You lose, so each of 0 to %1 is an L.</source>
         <translation>你必败，所以 0 到 %1 都标“败”。</translation>
+    </message>
+    <message>
+        <source>Face the computer, then find out how to beat it. 18 minutes.</source>
+        <translation>先和电脑对战，再找出必胜策略。18 分钟。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>总结</translation>
     </message>
 </context>
 <context>

@@ -82,7 +82,7 @@ private slots:
         QTest::addColumn<int>("steps");
         QTest::addColumn<int>("presses");
         QTest::newRow("find the rule") << 1 << 8 << 35;
-        QTest::newRow("work backwards") << 2 << 7 << 66;
+        QTest::newRow("work backwards") << 2 << 7 << 58;
         QTest::newRow("from loop to formula") << 3 << 6 << 30;
     }
     void eachLessonRetracesItsPresses() {
@@ -368,6 +368,14 @@ private slots:
         later.lessons.restore(room.lessons.memory());
         QCOMPARE(later.lessons.codeLanguage(), 4U);
         QCOMPARE(later.screen(), room.screen());
+    }
+
+    void aClassThatWasLeftAtTheAlgorithmsComesBackToTheSummary() {
+        Class room;
+        room.lessons.restore(
+            {upgradeLessons({{"open", "work-backwards"},
+                             {"work-backwards", QJsonObject{{"page", "algorithms"}}}})});
+        QCOMPARE(room.headline(), "What we found");
     }
 };
 

@@ -22,7 +22,7 @@ int percentWon(const Rules& rules, Level alice, Level bob) {
     Random random(7);
     int wins = 0;
     for (int game = 0; game < 200; ++game) {
-        const Coins piles = deal(rules, 5, random);
+        const Coins piles = dealGame(rules, {}, random);
         for (const Player first : bothPlayers) {
             Match match(rules, piles, first);
             for (Count turn = 0; turn < maxTablePile && !match.over(); ++turn) {
@@ -124,7 +124,7 @@ private slots:
     void classicProblemsAreBalanced() {
         const Rules rules = Rules::classic();
         for (std::uint64_t seed = 1; seed <= 200; ++seed) {
-            const std::vector<Coins> problems = dealProblems(rules, 20, seed);
+            const std::vector<Coins> problems = dealProblems(rules, 20, seed, Difficulty::Usual);
             std::map<std::pair<bool, bool>, int> kinds;
             for (const Coins piles : problems) {
                 ++kinds[{moverWins(rules, piles), piles.first < piles.second / 4}];
@@ -151,21 +151,18 @@ private slots:
             {Rules::fourWays(), 314, {{26, 25}, {15, 26}, {20, 55}, {33, 44}, {29, 58}, {82, 82}}},
             {Rules::make({1, 2}, 20).value(), 5, {{63, 19}, {77, 28}, {40, 32}, {52, 35}}}};
         for (const auto& [rules, number, printed] : sheets) {
-            QCOMPARE(dealProblems(rules, std::ssize(printed), number), printed);
-        }
-        Random random(1);
-        for (const Coins piles : {Coins{10, 42}, Coins{19, 35}, Coins{21, 41}}) {
-            QCOMPARE(deal(Rules::twoWays(), 4, random), piles);
+            QCOMPARE(dealProblems(rules, std::ssize(printed), number, Difficulty::Usual), printed);
         }
     }
 
-    void dealsHaveAChoiceThatMattersAndBothWinners() {
-        Random random(4);
+    void problemsHaveAChoiceThatMattersAndBothWinners() {
         for (const Rules& rules : rulesWithChoices()) {
             int mattersAtOnce = 0;
             int wins = 0;
             for (Count game = 0; game < 200; ++game) {
-                const Coins piles = deal(rules, 2 + game % 9, random);
+                const Coins piles =
+                    dealProblems(rules, 8, std::uint64_t(game / 8), Difficulty::Usual)
+                        .at(std::size_t(game % 8));
                 const Advice advice = advise(rules, piles);
                 QVERIFY(choiceMatters(rules, piles));
                 mattersAtOnce +=
@@ -185,7 +182,8 @@ private slots:
             for (const Count turns : {0, 3, 100'000}) {
                 const Rules& rules = made.value();
                 for (const Coins piles :
-                     {deal(rules, turns, random), dealGame(rules, {turns}, random),
+                     {dealProblems(rules, 20, 1, Difficulty::Harder).back(),
+                      dealGame(rules, {turns}, random),
                       dealLike(rules, {turns % 9999, turns / 10}, {}, random)}) {
                     QVERIFY(fits(piles, {maxTablePile, maxTablePile}));
                     QVERIFY(!rules.ways().within(piles).empty());

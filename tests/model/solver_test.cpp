@@ -1,4 +1,3 @@
-#include "engine/effort.h"
 #include "engine/plan.h"
 #include "engine/random.h"
 #include "engine/solver.h"
@@ -61,15 +60,6 @@ QByteArray disagreement(const Rules& rules, int size) {
         }
     }
     return {};
-}
-
-// NOLINTNEXTLINE(misc-no-recursion)
-Count callsOfEveryGame(const Rules& rules, Coins piles) {
-    Count calls = 1;
-    for (const Coins way : rules.ways().within(piles)) {
-        calls += callsOfEveryGame(rules, piles - way);
-    }
-    return calls;
 }
 
 /// The fewest coins that make the mover win, by trying all up to `most` of each pile.
@@ -246,31 +236,6 @@ private slots:
                              fewestByTrying(rules, piles, 24),
                          caseName(rules, piles.first, piles.second));
             }
-        }
-    }
-
-    void effortsAreTheStepsReallyTaken() {
-        for (const Rules& rules : {Rules::classic(), Rules::twoWays(), Rules::fourWays()}) {
-            for (Count cell = 0; cell < 21 * Count{33}; ++cell) {
-                const Coins piles{cell / 33, cell % 33};
-                QCOMPARE(effortOfEveryGame(rules, piles), Effort{callsOfEveryGame(rules, piles)});
-                QVERIFY(effortOfDividing(rules, piles + 1'000'000'000 * rules.round()) ==
-                        effortOfDividing(rules, piles));
-            }
-        }
-        QCOMPARE(effortOfTable(Rules::twoWays(), {20, 32}), Effort{21 * Count{33}});
-        // Two for the round, three for the ways that fit 12 and 6, and two for the light way.
-        QCOMPARE(effortOfDividing(Rules::twoWays(), {20, 32}), Effort{7});
-    }
-
-    void hugeEffortsAreCappedNotRun() {
-        const Coins huge{maxPile, maxPile};
-        QCOMPARE(effortOfEveryGame(Rules::classic(), huge), Effort{maxPile / 4 + 1});
-        QCOMPARE(effortOfEveryGame(Rules::twoWays(), huge), (Effort{maxPile, true}));
-        QCOMPARE(effortOfTable(Rules::classic(), huge), (Effort{maxPile, true}));
-        QCOMPARE(effortOfTable(Rules::classic(), {maxPile - 1, 0}), Effort{maxPile});
-        for (const Count target : {1, 1000}) {
-            QVERIFY(effortOfEveryGame(Rules::make({1, 1}, target).value(), {1, maxPile}).capped);
         }
     }
 };

@@ -1,4 +1,3 @@
-#include "engine/effort.h"
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
@@ -74,9 +73,7 @@ class LessonsTest : public QObject {
                 {"Which cells can you fill first?", "cannot move, you lose"},
                 {"4 coins of 25 and 13 coins of 10", "You lose: every move"},
                 {"7 coins of 25 and 17 coins of 10", "leaves a losing cell"},
-                {"with the classic coins?", "stripes"},
-                {"Fill a table: how many steps", "30,401 steps"},
-                {"Set rounds aside: how many steps", "O(1)"}};
+                {"with the classic coins?", "stripes"}};
     }
 
 private slots:
@@ -343,25 +340,23 @@ private slots:
 
     void typedPilesAreCountedUpToTheLimit() {
         Desk desk;
-        openStep(desk, 2, 7);
-        press(desk, Qt::Key_PageDown, 7);
-        SHOWS(desk, asText(effortOfEveryGame(Rules::twoWays(), {100, 300}).steps) + " steps");
-        for (const char* field : {"Number of 25s", "Number of 10s"}) {
-            desk.click(field);
-            desk.type("10^18");
+        openStep(desk, 1, 7);
+        press(desk, Qt::Key_PageDown);
+        for (const char* field : {"Number of 75s", "Number of 10s"}) {
+            desk.retype(field, "10^18");
         }
-        SHOWS(desk, "More than 1,000,000,000,000,000,000 steps");
+        SHOWS(desk, "Bob wins, after 250,000,000,000,000,000 turns.");
         desk.type("0");
         SHOWS(desk,
               "“10^180” is not a number. Use a whole number from 0 to 1,000,000,000,000,000,000.");
-        desk.press(Qt::Key_PageDown);
-        desk.press(Qt::Key_Left); // The hidden field has given the keys back.
-        SHOWS(desk, "All three find that Bob wins, with very different work.");
+        desk.press(Qt::Key_Escape);
+        desk.press(Qt::Key_Left); // The field has given the keys back.
+        SHOWS(desk, "Who wins with piles this large? Would you play it out?");
     }
 
     void theLargestNumbersFitAProjector() {
         Desk desk;
-        for (const int lesson : {1, 2, 3}) {
+        for (const int lesson : {1, 3}) {
             openStep(desk, lesson, lesson == 3 ? 3 : 7);
             desk.presentAt({1024, 768});
             lessons(desk).typePiles({maxPile, maxPile - 1});

@@ -84,8 +84,8 @@ private slots:
               Handout{Rules::make({1, 1}, 1000).value(), 8, 3},
               Handout{Rules::fourWays(Ending::LastMoveLoses), 5, 20, QPageSize::Letter}}) {
             const Printed printed(sheet.pdf());
-            const std::vector<Coins> problems =
-                dealProblems(sheet.rules, sheet.problems, std::uint64_t(sheet.number));
+            const std::vector<Coins> problems = dealProblems(
+                sheet.rules, sheet.problems, std::uint64_t(sheet.number), Difficulty::Usual);
             QVERIFY(printed.questions.contains(QString("Sheet %1,").arg(sheet.number)));
             QCOMPARE(pilesAsked(printed), problems);
             for (const bool alice : {true, false}) {

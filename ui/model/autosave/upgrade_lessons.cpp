@@ -45,7 +45,7 @@ QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files) {
         QString("make first-game row-start? row-start? row-start? row-start? row-4 row-5 row-6 "
                 "row-7 row-8 row-9 row-10 row-11 row-12 row-13 row-14 row-15 row-16 row-17 "
                 "whole-row partners opening rematch first-cells cell-3-9 cell-4-13 cell-7-17 "
-                "sweep stripes algorithms summary")
+                "sweep stripes summary summary")
             .split(u' ');
     QStringList positions;
     while (positions.size() < SetFile::mostPositions) {
@@ -58,6 +58,12 @@ QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files) {
         if (const QJsonValue old = place[lesson]; old["page"].isDouble()) {
             upgraded[lesson] = withIds(old.toObject(), ids);
         }
+    }
+    // A page of the second lesson's last step has gone.
+    if (QJsonObject lesson = upgraded.value("work-backwards").toObject();
+        lesson.value("page") == "algorithms") {
+        lesson["page"] = "summary";
+        upgraded["work-backwards"] = lesson;
     }
     // Version 2 did not say whether the set on show had a file.
     const QJsonValue title =

@@ -1,6 +1,5 @@
 #include "engine/plan.h"
 #include "engine/solver.h"
-#include "ui/model/lessons/algorithms.h"
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -8,7 +7,7 @@
 namespace coin {
 namespace {
 
-/// The second lesson: Two ways, from a lost game to the strategy and its algorithms.
+/// The second lesson: Two ways, from a lost game to the strategy.
 struct WorkBackwards {
     Q_DECLARE_TR_FUNCTIONS(WorkBackwards)
 
@@ -40,7 +39,7 @@ public:
         };
 
         Lesson lesson{"work-backwards", tr("Work backwards"),
-                      tr("Face the computer, then find out how to beat it. 20 minutes.")};
+                      tr("Face the computer, then find out how to beat it. 18 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
             {"make", Scene::Hand, twoWays(10, 40), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
@@ -58,8 +57,7 @@ public:
             onMap(3, 9), onMap(4, 13), onMap(7, 17),
             {"sweep", Scene::Map, twoWays(7, 17), tr("What will the rest of the map look like?"), sweep},
             {"stripes", Scene::Map, classic, tr("What will the same two rules draw with the classic coins?"), stripes}});
-        lesson.addStep(tr("Three algorithms"), {
-            {"algorithms", Scene::Cards, twoWays(100, 300), tr("How could a program find the winner?"), Algorithms::script, Editing::Always},
+        lesson.addStep(tr("Summary"), {
             {"summary", Scene::Cards, againstComputer, tr("What we found"), summary}});
         // clang-format on
         return lesson;
