@@ -2703,6 +2703,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Start afresh was chosen in another window, so this one is cleared too.</source>
         <translation>另一个窗口选择了“全部清除”，所以这个窗口也已清空。</translation>
     </message>
+    <message>
+        <source>A stored game could not be read, and is left out. A copy of its file is kept as %1.</source>
+        <translation>有一局已保存的对局无法读取，已略过。其文件的副本保留为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>coin::BlankScreen</name>
@@ -4395,12 +4399,16 @@ and any target.</source>
         <translation>请保存题集，否则退出程序后修改会丢失。</translation>
     </message>
     <message>
-        <source>It is kept as “%1”.</source>
-        <translation>原文件已保留为“%1”。</translation>
-    </message>
-    <message>
         <source>Another window changed these positions at the same time. Its rows are added at the end.</source>
         <translation>另一个窗口同时修改了这个题集。它的行已添加到末尾。</translation>
+    </message>
+    <message>
+        <source>Your positions are from a newer Coin Game, so this is a new set. Their file is kept as %1.</source>
+        <translation>你的局面来自更新版本的硬币游戏，所以这是一个新题集。原文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Your positions could not be read, so this is a new set. Their file is kept as %1.</source>
+        <translation>无法读取你的局面，所以这是一个新题集。原文件保留为 %1。</translation>
     </message>
 </context>
 <context>

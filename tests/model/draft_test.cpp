@@ -164,6 +164,26 @@ private slots:
         }
         QCOMPARE(Window(home).positions(), (Positions{{{5, 16}}}));
     }
+
+    void aNewerDraftIsLeftAlone() {
+        const Scratch home;
+        const QByteArray newer = R"({"format": "coin-game-set-draft", "version": 2})";
+        const QString path = home.file("positions.json", newer);
+        QCOMPARE(
+            Window(home).notice(),
+            "Your positions are from a newer Coin Game, so this is a new set. Their file is kept as positions.json.");
+        Window(home).paste("5\t16");
+        QCOMPARE(Files::read(path), newer);
+        QCOMPARE(Window(home).positions(), (Positions{{{5, 16}}}));
+    }
+
+    void aDraftThatCannotBeReadJustNowIsLeftAlone() {
+        const Scratch home;
+        QVERIFY(QDir(home.path()).mkdir("positions.json"));
+        Window(home).paste("5\t16");
+        QCOMPARE(QDir(home.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 QStringList{"positions.json"});
+    }
 };
 
 TEST_AREA(DraftTest)

@@ -111,7 +111,9 @@ private slots:
         for (Count edit = 0; edit < 30; ++edit) {
             history.push(twoHumans({edit, 40}));
         }
-        const History restored = historyIn(memoryOf(history));
+        bool whole = true;
+        const History restored = historyIn(memoryOf(history), whole);
+        QVERIFY(whole);
         QCOMPARE(restored.entries().size(), gamesKept + 2);
         QCOMPARE(restored.entries().front().game, history.entries().front().game);
         QCOMPARE(pilesOf(restored), (Coins{29, 40}));

@@ -76,8 +76,7 @@ private slots:
         std::ignore = scratch.file("autosave.json", fixture("autosave-1.json")
                                                         .replace("\"challenge\"", "\"unknown\"")
                                                         .replace("\"scored\"", "\"x\"")
-                                                        .replace("[3,1]", "[3,\"a\"]")
-                                                        .replace("\"played\":0", "\"played\":9"));
+                                                        .replace("[3,1]", "[3,\"a\"]"));
         const Launch launch(scratch.path());
         QCOMPARE(launch.settings.preferences(),
                  (Preferences{false, true, true, true, Pace::Fast, Method::Turns, "zh"}));
@@ -239,6 +238,25 @@ private slots:
         QTest::qWait(400);
         QCOMPARE(failures.size(), 1);
         QVERIFY(failures[0][0].toString().startsWith("This game is not being saved. Cannot write"));
+    }
+
+    void aGameThatCannotBeReadIsToldAndCopiedAndTheRestStands() {
+        for (const auto& [name, piles] : {std::pair("autosave-1.json", "[9,31]"),
+                                          {"autosave-3.json", "[5,22]"},
+                                          {"autosave-3.json", "[8,21]"},
+                                          {"autosave-3.json", "[15,58]"}}) {
+            const Scratch scratch;
+            const QByteArray damaged = fixture(name).replace(piles, R"([9,"x"])");
+            std::ignore = scratch.file("autosave.json", damaged);
+            QCOMPARE(
+                Launch(scratch.path()).notice(),
+                "A stored game could not be read, and is left out. A copy of its file is kept as autosave.json.damaged.");
+            QCOMPARE(Files::read(scratch.filePath("autosave.json.damaged")), damaged);
+
+            const Launch again(scratch.path());
+            QCOMPARE(again.notice(), QString());
+            QVERIFY(!again.activities.current().memory().bests.isEmpty());
+        }
     }
 };
 

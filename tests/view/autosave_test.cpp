@@ -218,14 +218,6 @@ private slots:
         SHOWS(desk, "Streak: 2. Best: 7.");
     }
 
-    void badPilesKeepTheStreakAndTheNames() {
-        const Scratch scratch;
-        std::ignore = scratch.file("autosave.json",
-                                   fixture("autosave-1.json").replace("[9,31]", R"([9,"x"])"));
-        Desk desk(scratch.path());
-        SHOWS(desk, "Streak: 2. Best: 7.");
-    }
-
     void aChallengeStoredAsPlayingThoughOverGoesOn() {
         const Scratch scratch;
         std::ignore = scratch.file(

@@ -76,8 +76,8 @@ Autosave::Autosave(Activities& activities, const QString& folder)
     settings.set(preferencesIn(settingsFile_.load().value_or(QJsonObject())));
     settingsFile_.setBase(objectOf(settings.preferences()));
     restoreActivities();
-    progressTrouble_ = progressFile_.trouble();
-    settingsTrouble_ = settingsFile_.trouble();
+    progressTrouble_ = progressFile_.trouble;
+    settingsTrouble_ = settingsFile_.trouble;
 
     saveTimer_.setSingleShot(true);
     connect(&saveTimer_, &QTimer::timeout, this, &Autosave::save);
@@ -116,8 +116,8 @@ void Autosave::restoreActivities() {
         const QJsonValue kept = file["activities"][id];
         const Memory memory{kept["place"].toObject(), kept["list"].toArray(),
                             kept["tallies"].toObject(), kept["records"].toObject()};
-        if (kept.isObject()) {
-            activity->restore(memory);
+        if (kept.isObject() && !activity->restore(memory) && damagedCopy_.isEmpty()) {
+            damagedCopy_ = progressFile_.keepCopy();
         }
         // The base is what the file holds, so that what an activity lets go of leaves the file too.
         base[id] = objectOf(kept.isObject() ? memory : activity->memory());
@@ -125,7 +125,7 @@ void Autosave::restoreActivities() {
     if (Activity* current = activities_.find(file["current"].toString())) {
         activities_.show(*current);
     }
-    clearingMark_ = file["clearings"].toInt(file.isEmpty() && progressFile_.trouble() ? -1 : 0);
+    clearingMark_ = file["clearings"].toInt(file.isEmpty() && progressFile_.trouble ? -1 : 0);
     progressFile_.setBase({{"current", activities_.current().identity().id},
                            {"activities", base},
                            {"clearings", clearingMark_}});
@@ -149,6 +149,11 @@ void Autosave::reportTrouble() {
                 ? tr("The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.")
                 : tr("The last game could not be read, so this is a new one. Its file is kept as %1."),
             trouble->keptAs);
+    }
+    if (!damagedCopy_.isEmpty()) {
+        sentences << fill(
+            tr("A stored game could not be read, and is left out. A copy of its file is kept as %1."),
+            std::exchange(damagedCopy_, {}));
     }
     if (const auto trouble = std::exchange(settingsTrouble_, {})) {
         sentences << fill(

@@ -54,6 +54,7 @@ private:
     SharedFile settingsFile_;
     std::optional<SharedFile::Trouble> progressTrouble_;
     std::optional<SharedFile::Trouble> settingsTrouble_;
+    QString damagedCopy_;
     Outcome last_;
     int clearingMark_ = 0;
     int clearingsMarked_ = 0; ///< How many of this window's clearings that mark stands for.

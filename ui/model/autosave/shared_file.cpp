@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QLockFile>
-#include <QTextStream>
 
 #include <map>
 
@@ -90,15 +89,6 @@ QJsonObject mergeFile(const Objects& file) {
     });
 }
 
-/// Empty for a damaged file. Throws Failure for one that cannot be read, which may well be whole.
-QJsonObject objectIn(const QString& path) {
-    // Version 2 wrote files of any size.
-    constexpr qint64 mostMiB = 64;
-    const QByteArray bytes =
-        QFileInfo(path).size() > mostMiB << 20 ? QByteArray() : Files::read(path, mostMiB);
-    return QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8()).object();
-}
-
 QByteArray textOf(const QJsonDocument& document) {
     return document.toJson(QJsonDocument::Compact);
 }
@@ -131,30 +121,8 @@ std::optional<QJsonObject> SharedFile::load() {
         return read();
     } catch (const Failure&) {
         // Saves will merge with it once it can be read again, and until then say why they fail.
-        trouble_ = {QFileInfo(path_).fileName()};
+        trouble = {QFileInfo(path_).fileName()};
         return std::nullopt;
-    }
-}
-
-std::optional<QJsonObject> SharedFile::read() {
-    for (; QFile::exists(path_); leaveToNewerVersion()) {
-        const QJsonObject file = objectIn(path_);
-        if (file.isEmpty() ||
-            file["format"].toString(format_.name) != QLatin1String(format_.name)) {
-            trouble_ = {Files::setAside(path_)};
-            break;
-        }
-        if (file["version"].toInt(1) <= format_.version) {
-            return format_.upgrade != nullptr ? format_.upgrade(file) : file;
-        }
-    }
-    return std::nullopt;
-}
-
-void SharedFile::leaveToNewerVersion() {
-    const QString newer = std::exchange(path_, path_ + ".v" + QString::number(format_.version));
-    if (!QFile::exists(path_)) {
-        trouble_ = {QFileInfo(newer).fileName(), true};
     }
 }
 

@@ -105,7 +105,8 @@ QJsonObject puzzlesFromThird(QJsonObject memory) {
 
 /// Version 1 had one game, one score and one best streak. They go to that game's players and rules.
 QJsonObject upgradeFromFirst(const QJsonObject& file) {
-    Game game = json::game(file["game"]).value_or(Game{});
+    const std::optional<Game> stored = json::game(file["game"]);
+    Game game = stored.value_or(Game{});
     const QString rules = json::keyOf(game.match.rules());
     QJsonObject challenge{{"records", QJsonObject{{rules, file["bestStreak"]}}}};
 
@@ -120,7 +121,8 @@ QJsonObject upgradeFromFirst(const QJsonObject& file) {
         game.match = Match(game.match.rules(), Game{}.match.start());
     }
 
-    const QJsonObject entry{{"game", json::of(game)},
+    // One that cannot be read is passed on, to be reported.
+    const QJsonObject entry{{"game", stored ? json::of(game) : file["game"]},
                             {"ended", !challenging && file["scored"].toBool(game.match.over())}};
     const QJsonObject play{
         {"place", QJsonObject{{"current", entry}}},

@@ -250,15 +250,17 @@ Memory Challenge::memory() const {
     return memory;
 }
 
-void Challenge::restore(const Memory& memory) {
+bool Challenge::restore(const Memory& memory) {
     bestStreaks_ = memory.bests;
     settingUp_ = false;
     waiting_.clear();
     run_.reset();
+    bool whole = true;
     QString inView; // The run in view is stored after the others of its kind.
     for (const auto& value : memory.recent) {
         // Where two windows have each left this run, the one that has come further stands.
         const std::optional<Run> run = Run::from(value.toObject());
+        whole = whole && run;
         if (run && (!waiting_.contains(run->key()) || waiting_[run->key()].wins() <= run->wins())) {
             waiting_.insert_or_assign(run->key(), *run);
         }
@@ -270,6 +272,7 @@ void Challenge::restore(const Memory& memory) {
         session_.lay({});
         publish(Change::Position);
     }
+    return whole;
 }
 
 } // namespace coin

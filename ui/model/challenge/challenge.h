@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Reveals reveals() const override;
     void enter(const Game& onTable) override;
     [[nodiscard]] Memory memory() const override;
-    void restore(const Memory& memory) override;
+    bool restore(const Memory& memory) override;
 
     [[nodiscard]] bool deciding() const override;
     [[nodiscard]] bool setsUpEverything() const override { return false; }

@@ -65,14 +65,6 @@ QByteArray Files::read(const QString& path, qint64 mostMiB) {
     return bytes;
 }
 
-QString Files::setAside(const QString& path) {
-    QString aside = path + ".damaged";
-    for (int copy = 2; QFile::exists(aside); ++copy) {
-        aside = path + ".damaged-" + QString::number(copy);
-    }
-    return QFileInfo(QDir().rename(path, aside) ? aside : path).fileName();
-}
-
 void Files::write(const QString& path, const QByteArray& bytes) {
     // Windows will not replace a file while another window or a virus scanner is reading it.
     constexpr int attempts = 8;

@@ -12,8 +12,6 @@ public:
 
     /// Throws BadInput. Never reads past the size limit.
     [[nodiscard]] static QByteArray read(const QString& path, qint64 mostMiB = largestMiB);
-    /// Renames a file that cannot be used, so that nothing writes over it. Gives its name.
-    [[nodiscard]] static QString setAside(const QString& path);
     /// Returns once the bytes are on the disk. Throws Failure, and then a file that was at `path`
     /// is still whole.
     static void write(const QString& path, const QByteArray& bytes);

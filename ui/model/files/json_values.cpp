@@ -26,26 +26,11 @@ QJsonObject of(const Game& game) {
 }
 
 std::optional<Game> game(const QJsonValue& value) {
-    if (!value.isObject()) {
+    try {
+        return GameFile::read(JsonField(value, {}));
+    } catch (const BadInput&) {
         return std::nullopt;
     }
-    // The moves go with whatever they were played from.
-    for (const QString& left : QStringList{"", "played", "first", "alice", "bob", "moves played",
-                                           "piles moves played", "rules moves played"}) {
-        QJsonObject object = value.toObject();
-        for (const QString& key : left.split(u' ')) {
-            object.remove(key);
-        }
-        if (const Coins usual = Game{}.match.start(); !object.contains("piles")) {
-            object["piles"] = QJsonArray{qint64{usual.first}, qint64{usual.second}};
-        }
-        try {
-            return GameFile::read(JsonField(object, {}));
-        } catch (const BadInput&) {
-            continue;
-        }
-    }
-    return std::nullopt;
 }
 
 QString keyOf(const Rules& rules) {

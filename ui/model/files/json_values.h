@@ -8,7 +8,7 @@
 namespace coin::json {
 
 [[nodiscard]] QJsonObject of(const Game& game);
-/// A game with one bad key keeps the others. Empty if that is not enough.
+/// Empty if that is no game.
 [[nodiscard]] std::optional<Game> game(const QJsonValue& value);
 
 /// `words` are in the order of the enum.

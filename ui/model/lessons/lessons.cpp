@@ -345,7 +345,7 @@ Memory Lessons::memory() const {
     return memory;
 }
 
-void Lessons::restore(const Memory& memory) {
+bool Lessons::restore(const Memory& memory) {
     const QJsonObject& place = memory.place;
     sets_.restore(memory);
     bookmarks_.clear();
@@ -355,7 +355,8 @@ void Lessons::restore(const Memory& memory) {
         }
     }
     const QString id = place["open"].toString();
-    shownRules_ = json::game(place["shownRules"]).value_or(Game{}).match.rules();
+    const std::optional<Game> shown = json::game(place["shownRules"]);
+    shownRules_ = shown.value_or(Game{}).match.rules();
     for (std::size_t index = 0; index < codeLanguages.size(); ++index) {
         if (index == 0 || place["codeLanguage"] == codeLanguages.at(index).folder) {
             codeLanguage_ = index;
@@ -370,6 +371,7 @@ void Lessons::restore(const Memory& memory) {
     open(withId(id), origin_);
     atHome_ = lesson_.id != id;
     turnTo(page_);
+    return shown || !place.contains("shownRules");
 }
 
 } // namespace coin

@@ -75,7 +75,7 @@ public:
     [[nodiscard]] Reveals reveals() const override { return moment().shows; }
     void goHome() override;
     [[nodiscard]] Memory memory() const override;
-    void restore(const Memory& memory) override;
+    bool restore(const Memory& memory) override;
     /// The place is the teacher's, not a pupil's.
     void forget() override {}
 

@@ -9,8 +9,9 @@ QJsonObject objectOf(const History::Entry& entry) {
     return {{"game", json::of(entry.game)}, {"ended", entry.ended}};
 }
 
-std::optional<History::Entry> entryIn(const QJsonValue& value) {
+std::optional<History::Entry> entryIn(const QJsonValue& value, bool& whole) {
     const std::optional<Game> game = json::game(value["game"]);
+    whole = whole && (game || !value.isObject());
     return game ? std::optional(History::Entry{*game, value["ended"].toBool(game->match.over()),
                                                game->match.played()})
                 : std::nullopt;
@@ -49,15 +50,15 @@ Memory memoryOf(const History& history) {
     return memory;
 }
 
-History historyIn(const Memory& memory) {
+History historyIn(const Memory& memory, bool& whole) {
     std::vector<History::Entry> entries;
     for (const auto& value : memory.recent) {
-        if (const std::optional<History::Entry> entry = entryIn(value)) {
+        if (const std::optional<History::Entry> entry = entryIn(value, whole)) {
             entries.push_back(*entry);
         }
     }
     const History::Entry current =
-        entryIn(memory.place["current"])
+        entryIn(memory.place["current"], whole)
             .value_or(entries.empty() ? History::Entry{} : entries.back());
     std::size_t at = entries.size();
     while (at > 0 &&

@@ -12,6 +12,7 @@ inline constexpr std::size_t gamesKept = 10;
 [[nodiscard]] std::vector<std::size_t> keptGames(const History& history);
 
 [[nodiscard]] Memory memoryOf(const History& history);
-[[nodiscard]] History historyIn(const Memory& memory);
+/// Clears `whole` if a game cannot be read.
+[[nodiscard]] History historyIn(const Memory& memory, bool& whole);
 
 } // namespace coin

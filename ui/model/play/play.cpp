@@ -157,12 +157,14 @@ Memory Play::memory() const {
     return memory;
 }
 
-void Play::restore(const Memory& memory) {
+bool Play::restore(const Memory& memory) {
     settingUp_ = false;
     scores_ = memory.scores;
     hidesFromFriends_ = memory.place["hidesFromFriends"].toBool();
-    session_.restore(historyIn(memory));
+    bool whole = true;
+    session_.restore(historyIn(memory, whole));
     publish(Change::Position);
+    return whole;
 }
 
 } // namespace coin

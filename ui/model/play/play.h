@@ -15,7 +15,7 @@ public:
     [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] Memory memory() const override;
-    void restore(const Memory& memory) override;
+    bool restore(const Memory& memory) override;
 
     [[nodiscard]] bool setsUpEverything() const override { return true; }
     void begin(const SetUp& setUp) override;

@@ -30,7 +30,7 @@ public:
     void enter(const Game& onTable) override;
     void goHome() override;
     [[nodiscard]] Memory memory() const override;
-    void restore(const Memory& memory) override;
+    bool restore(const Memory& memory) override;
     void forget() override;
 
     [[nodiscard]] bool hasOwnSet() const { return own_.has_value(); }

@@ -74,12 +74,18 @@ Memory Puzzles::memory() const {
     return memory;
 }
 
-void Puzzles::restore(const Memory& memory) {
+bool Puzzles::restore(const Memory& memory) {
     marks_ = memory.bests;
     waiting_ = {};
+    bool whole = true;
     for (auto each = memory.place.begin(); each != memory.place.end(); ++each) {
-        if (each.key().startsWith(attemptPrefix)) {
+        if (!each.key().startsWith(attemptPrefix)) {
+            continue;
+        }
+        if (json::game(each->toObject().value("game"))) {
             waiting_[each.key().sliced(attemptPrefix.size())] = each.value();
+        } else {
+            whole = false;
         }
     }
     own_ = Chapter::stored(memory.place["set"]);
@@ -103,6 +109,7 @@ void Puzzles::restore(const Memory& memory) {
     }
     listed_ = !opens || open["listed"].toBool();
     publish(Change::Position);
+    return whole;
 }
 
 /// The set is the teacher's, and the next pupil will want it too.

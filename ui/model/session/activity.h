@@ -93,9 +93,10 @@ public:
     /// The computer moves only while this is on.
     void setRunning(bool running);
 
-    [[nodiscard]] virtual Memory memory() const { return {}; }
-    /// A bad or missing value gives way to its default, and the rest stand.
-    virtual void restore(const Memory& /*memory*/) {}
+    [[nodiscard]] virtual Memory memory() const = 0;
+    /// False if a game in it could not be read. That, like any bad or missing value, gives way to
+    /// its default, and the rest stand.
+    virtual bool restore(const Memory& memory) = 0;
     /// Clears what the next pupil should not find.
     virtual void forget() { restore({}); }
 

@@ -14,11 +14,6 @@
 #include <QRegularExpression>
 
 namespace coin {
-namespace {
-
-constexpr const char* draftFormat = "coin-game-set-draft";
-
-} // namespace
 
 std::optional<Player> playerNamed(const QString& cell) {
     QString word = cell.normalized(QString::NormalizationForm_KC).trimmed();
@@ -47,7 +42,6 @@ SetDraft SetDraft::of(const PositionSet& set) {
 }
 
 SetDraft SetDraft::read(const JsonField& file) {
-    file.checkFormat(draftFormat, 1);
     SetDraft draft{file["title"].text(),
                    {file["coins"].pair(1, maxValue), file["target"].count(1, maxValue),
                     file["lastMove"].word<Ending>(GameFile::endingWords)},
@@ -70,7 +64,7 @@ QByteArray SetDraft::text() const {
         list.append(QJsonArray{row.first, row.second, row.question, row.answer, row.fault});
     }
     const QJsonObject file{
-        {"format", draftFormat},
+        {"format", format},
         {"version", 1},
         {"title", title},
         {"coins", QJsonArray{qint64{rules.values.first}, qint64{rules.values.second}}},

@@ -62,6 +62,7 @@ struct SetDraft {
     Q_DECLARE_TR_FUNCTIONS(SetDraft)
 
 public:
+    static constexpr const char* format = "coin-game-set-draft";
     /// Rows past the limit of a set are let in and marked, so that the teacher can choose.
     static constexpr Count mostRows = 2 * SetFile::mostPositions;
 

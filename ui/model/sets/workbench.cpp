@@ -12,8 +12,8 @@
 namespace coin {
 
 Workbench::Workbench(QString path)
-    : path_(std::move(path)), draft_(SetDraft::of({})), findings_(draft_.findings()),
-      lastStored_(draft_) {}
+    : draft_(SetDraft::of({})), findings_(draft_.findings()),
+      file_(std::move(path), {SetDraft::format, 1, nullptr}), lastStored_(draft_) {}
 
 void Workbench::catchUp() {
     if (storedChanges_ != changes_) {
@@ -28,7 +28,14 @@ void Workbench::catchUp() {
             endTyping();
             show(lastStored_);
         }
-    } catch (const BadInput& error) {
+        if (const auto trouble = std::exchange(file_.trouble, {})) {
+            tell(fill(
+                trouble->newer
+                    ? tr("Your positions are from a newer Coin Game, so this is a new set. Their file is kept as %1.")
+                    : tr("Your positions could not be read, so this is a new set. Their file is kept as %1."),
+                trouble->keptAs));
+        }
+    } catch (const Failure& error) {
         tell(error.message());
     }
 }
@@ -244,8 +251,8 @@ void Workbench::keep() {
         [this, bytes = draft().text()] {
             const SetDraft mine = SetDraft::read(JsonField::parse(bytes));
             const SetDraft theirs = stored();
-            QDir().mkpath(QFileInfo(path_).path());
-            Files::write(path_, bytes);
+            QDir().mkpath(QFileInfo(file_.path()).path());
+            Files::write(file_.path(), bytes);
             if (const SetDraft before = std::exchange(lastStored_, mine); theirs != before) {
                 QMetaObject::invokeMethod(
                     this, [this, theirs, before] { addRowsOf(theirs, before); },
@@ -262,12 +269,13 @@ void Workbench::keep() {
         });
 }
 
-SetDraft Workbench::stored() const {
+SetDraft Workbench::stored() {
+    const std::optional<QJsonObject> file = file_.read();
     try {
-        return QFile::exists(path_) ? JsonField::load(path_, SetDraft::read) : lastStored_;
-    } catch (const BadInput& error) {
-        throw BadInput(Sentences::join(
-            {error.message(), fill(tr("It is kept as “%1”."), Files::setAside(path_))}));
+        return file ? SetDraft::read(JsonField(*file, {})) : lastStored_;
+    } catch (const BadInput&) {
+        file_.setAside();
+        return lastStored_;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/match.h"
+#include "ui/model/files/own_file.h"
 #include "ui/model/files/writer.h"
 #include "ui/model/sets/rows.h"
 
@@ -73,18 +74,19 @@ private:
     void travel(QList<SetDraft>& from, QList<SetDraft>& to);
     void show(const SetDraft& draft, const QString& notice = {});
     void keep();
-    /// Throws BadInput, and then the file is set aside.
-    [[nodiscard]] SetDraft stored() const;
+    /// Throws Failure.
+    [[nodiscard]] SetDraft stored();
     void addRowsOf(const SetDraft& theirs, const SetDraft& before);
 
-    QString path_;
     SetDraft draft_;
     QList<SetDraft> earlier_;
     QList<SetDraft> later_;
     QString typingIn_;
     Findings findings_;
     QString notice_;
-    SetDraft lastStored_; ///< The writer's thread has it until all is stored.
+    // The writer's thread has these two until all is stored.
+    OwnFile file_;
+    SetDraft lastStored_;
     Count changes_ = 0;
     Count storedChanges_ = 0;
     Writer writer_;

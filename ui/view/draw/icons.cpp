@@ -1,54 +1,22 @@
 #include "ui/view/draw/icons.h"
 
-#include <QPainter>
-#include <QPainterPath>
-#include <QPalette>
-#include <QTextStream>
-
 namespace coin {
-namespace {
 
-constexpr qreal iconGrid = 24;
-
-QPainterPath pathOf(const char* steps, const QRectF& area) {
-    QString text = steps;
-    QTextStream in(&text);
-    const qreal scale = area.width() / iconGrid;
-    const auto length = [&] {
-        qreal number = 0;
-        in >> number;
-        return number * scale;
-    };
-    const auto point = [&] { return area.topLeft() + QPointF{length(), length()}; };
-    QPainterPath path;
-    for (QChar step; in.skipWhiteSpace(), !in.atEnd();) {
-        in >> step;
-        const QPointF first = step == u'Z' ? QPointF() : point();
-        const QPointF second = step == u'Q' || step == u'C' ? point() : QPointF();
-        const qreal radius = step == u'O' ? length() : 0;
-        switch (step.unicode()) {
-        case u'M': path.moveTo(first); break;
-        case u'L': path.lineTo(first); break;
-        case u'Q': path.quadTo(first, second); break;
-        case u'C': path.cubicTo(first, second, point()); break;
-        case u'O': path.addEllipse(first, radius, radius); break;
-        default: path.closeSubpath();
-        }
-    }
-    return path;
-}
-
-} // namespace
-
-void drawIcon(QPainter& painter, const char* steps, const QRectF& area, const QColor& colour) {
-    const std::string_view text = steps;
-    const bool solid = text.ends_with('Z') && text.rfind('M') == 0;
+void drawIcon(QPainter& painter, Icon icon, const QRectF& area, const QColor& colour) {
+    constexpr qreal grid = 24;
+    // clang-format off
+    static const std::array<QPolygonF, 3> outlines{
+        QPolygonF({{12, 3}, {14.5, 9.3}, {21.3, 9.8}, {16.1, 14.1}, {17.8, 20.7}, {12, 17.1},
+                   {6.2, 20.7}, {7.9, 14.1}, {2.7, 9.8}, {9.5, 9.3}}),
+        QPolygonF({{3, 7}, {8, 12}, {12, 4}, {16, 12}, {21, 7}, {19, 19}, {5, 19}}),
+        QPolygonF({{4, 8}, {20, 8}, {12, 18}})};
+    // clang-format on
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(
-        QPen(colour, area.width() / (solid ? 20 : 11), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(solid ? QBrush(colour) : QBrush());
-    painter.drawPath(pathOf(steps, area));
+    painter.translate(area.topLeft());
+    painter.scale(area.width() / grid, area.height() / grid);
+    painter.setPen(QPen(colour, 1.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    painter.drawPolygon(outlines.at(static_cast<std::size_t>(icon)));
     painter.restore();
 }
 

@@ -16,7 +16,7 @@ namespace {
 /// A star, a tick for a puzzle solved without one, or a cross.
 void drawMark(Canvas& canvas, const QRectF& area, Puzzles::Mark mark) {
     if (mark == Puzzles::Mark::Star) {
-        drawIcon(canvas, starIcon, area, canvas.look.accent.alice);
+        drawIcon(canvas, Icon::Star, area, canvas.look.accent.alice);
     } else if (mark != Puzzles::Mark::New) {
         const bool solved = mark == Puzzles::Mark::Solved;
         canvas.mark(inset(area, 0.2 * area.width(), 0.2 * area.width()), solved,

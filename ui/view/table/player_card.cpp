@@ -19,15 +19,14 @@ PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
       arrow_(new Figure(
           {0.6, 0.6},
           [](Canvas& canvas, const QRectF& area) {
-              drawIcon(canvas, "M4 9 L12 17 L20 9", squareIn(area), canvas.look.muted);
+              drawIcon(canvas, Icon::ArrowDown, squareIn(area), canvas.look.muted);
           },
           this)),
       status_(new Label({.size = smallType}, this)),
       crown_(new Figure(
           {1, 1},
           [player](Canvas& canvas, const QRectF& area) {
-              drawIcon(canvas, "M3 7 L8 12 L12 4 L16 12 L21 7 L19 19 L5 19 Z", squareIn(area),
-                       canvas.look.accent[player]);
+              drawIcon(canvas, Icon::Crown, squareIn(area), canvas.look.accent[player]);
           },
           this)),
       score_(new Label({largeType, Ink::Muted, true}, this)) {

@@ -124,7 +124,7 @@ Table::Table(Activity& activity, QWidget* parent)
       banner_(new Banner(activity, this)), flights_(new Flights(activity, this)),
       footnote_(new QWidget(this)), footnoteText_(new Label({.ink = Ink::Muted}, footnote_)) {
     const auto star = [](Canvas& canvas, const QRectF& area) {
-        drawIcon(canvas, starIcon, squareIn(area), canvas.look.accent.alice);
+        drawIcon(canvas, Icon::Star, squareIn(area), canvas.look.accent.alice);
     };
     footnote_->setLayout(row(smallGap, {new Figure({1, 1}, star, footnote_), {footnoteText_, 1}}));
 
