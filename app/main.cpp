@@ -65,16 +65,11 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
         Qt::SingleShotConnection);
     Activities activities(settings, QRandomGenerator::global()->generate64());
     Autosave autosave(activities, Autosave::standardFolder());
-    openAsAsked(line, activities);
 
     MainWindow window(activities);
     QObject::connect(&autosave, &Autosave::failed, &window,
                      [&](const QString& message) { Dialogs::complain(&window, message); });
-    if (line.editsRows) {
-        QTimer::singleShot(0, &window, [&] { window.files().open(line.path); });
-    } else if (!line.path.isEmpty()) {
-        window.files().noteOpened(line.path, line.set);
-    }
+    openAsAsked(line, window);
     if (line.present) {
         window.present(true);
     }

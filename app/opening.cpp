@@ -1,44 +1,45 @@
 #include "app/opening.h"
 
 #include "app/command_line.h"
-#include "ui/model/activities.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
-
-#include <QFileInfo>
+#include "ui/view/window/main_window.h"
 
 namespace coin {
 
-void openAsAsked(const CommandLine& line, Activities& activities) {
+void openAsAsked(const CommandLine& line, MainWindow& window) {
+    Activities& activities = window.activities();
     if (line.demo) {
         const Match match = line.game({}).match;
-        activities.enter<Lessons>().demonstrate(match.rules(), match.start());
+        activities.enter<Lessons>().send(intent::Demonstrate{match.rules(), match.start()});
         return;
     }
     if (line.namesAGame() || line.namesPlayers()) {
         auto& play = activities.enter<Play>();
         const Game game = line.game(play.game());
         if (game.match != play.match() || (line.namesAGame() && game != play.game())) {
-            play.start(game);
+            window.files().open(game, line.namesAGame() ? line.path : QString(), Use::AsSaved);
         }
         for (const Player player : bothPlayers) {
             play.send(intent::SetSeat{player, game.seats[player]});
         }
     }
-    if (line.set && (line.asPuzzles || line.set->opensAsPuzzles)) {
-        activities.get<Lessons>().noteSet(*line.set, line.path);
-        activities.enter<Puzzles>().openSet(*line.set, line.path);
-    } else if (line.set) {
-        activities.enter<Lessons>().showSet(*line.set, QFileInfo(line.path).absoluteFilePath());
+
+    if (line.set) {
+        window.files().open(*line.set, line.path, line.asPuzzles ? Use::Puzzles : Use::AsSaved);
+    } else if (line.editsRows) {
+        // Once the window is there for the editor to open over.
+        QTimer::singleShot(0, &window, [&] { window.files().open(line.path); });
     } else if (line.asPuzzles) {
-        activities.enter<Puzzles>().goHome();
+        activities.enter<Puzzles>().send(intent::GoHome{});
     } else if (line.puzzle) {
-        activities.enter<Puzzles>().open({line.puzzle->part, line.puzzle->item});
+        activities.enter<Puzzles>().send(
+            intent::OpenPuzzle{{line.puzzle->part, line.puzzle->item}});
     } else if (line.step) {
-        activities.enter<Lessons>().openStep(line.step->part, line.step->item);
+        activities.enter<Lessons>().send(intent::OpenLesson{line.step->part, line.step->item});
     } else if (line.lesson) {
-        activities.enter<Lessons>().openLesson(1);
+        activities.enter<Lessons>().send(intent::OpenLesson{1});
     }
 }
 

@@ -2,10 +2,10 @@
 
 namespace coin {
 
-class Activities;
 class CommandLine;
+class MainWindow;
 
 /// Turns to the game or the page that the arguments ask for. Whatever was there before waits.
-void openAsAsked(const CommandLine& line, Activities& activities);
+void openAsAsked(const CommandLine& line, MainWindow& window);
 
 } // namespace coin

@@ -677,6 +677,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Save for pupils</source>
         <translation>保存学生版</translation>
     </message>
+    <message>
+        <source>Save this page</source>
+        <translation>保存本页</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -3175,14 +3179,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Save as PDF to &amp;print…</source>
         <translation>存为 PDF 以便打印(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Save this page</source>
-        <translation>保存本页</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>PDF 文档 (*.pdf)</translation>
     </message>
 </context>
 <context>

@@ -128,12 +128,12 @@ void benchAnimation(Screening& screening, const QString& name, double limit,
 }
 
 void beginSweep(Lessons& lessons) {
-    lessons.restartLesson(2);
-    lessons.openStep(2, 6);
+    lessons.send(intent::RestartLesson{2});
+    lessons.send(intent::OpenLesson{2, 6});
     while (!lessons.reveals().map) {
-        require(lessons.hasNext(), "the second lesson fills no map");
+        require(lessons.allows(Right::Next), "the second lesson fills no map");
         QApplication::processEvents();
-        lessons.next();
+        lessons.send(intent::Next{});
     }
 }
 
@@ -200,15 +200,15 @@ void benchWaits() {
                    });
         };
     };
-    const auto classic =
-        timed([&] { screening.lay(Game{}.match); }, [&] { activities.current().goOn(); });
+    const auto classic = timed([&] { screening.lay(Game{}.match); },
+                               [&] { activities.current().send(intent::Next{}); });
     const auto measure = [&](const QString& name, const std::function<void()>& prepare,
                              const std::function<void()>& act) {
         const auto times = medians(11, {timed(prepare, act), classic});
         reportAtMost(name + ", beside a classic move", times[0], times[1], 10, "ms");
     };
     const auto hint = [&] { activities.current().send(intent::Hint{}); };
-    const auto goOn = [&] { activities.current().goOn(); };
+    const auto goOn = [&] { activities.current().send(intent::Next{}); };
 
     for (const Rules& rules : {manyWays, Rules::make({1, 2}, 999, Ending::LastMoveLoses).value(),
                                Rules::make({2, 1}, 3).value(), Rules::fourWays()}) {
@@ -228,26 +228,31 @@ void benchWaits() {
         measure("Pile edit" + with, lay, [&] {
             activities.current().send(intent::SetPiles{{9'999, 9'998}});
         });
-        measure("New deal" + with, lay, [&] { activities.get<Play>().deal(activities.ownGame()); });
+        measure("New deal" + with, lay,
+                [&] { activities.get<Play>().send(intent::Deal{activities.ownGame()}); });
     }
 
     auto& puzzles = activities.get<Puzzles>();
-    const auto openTips = [&] { activities.enter<Puzzles>().openSet(hardestTips()); };
+    const auto openTips = [&] { activities.enter<Puzzles>().send(intent::OpenSet{hardestTips()}); };
     measure(
         "Opening 200 tips", [&] { activities.enter<Play>(); }, openTips);
-    measure("Their list", openTips, [&] { puzzles.goHome(); });
-    measure("A coin added to one", openTips, [&] { puzzles.prompt().tray.buttons.front().take(); });
-    const auto showSet = [&] { activities.enter<Lessons>().showSet(hardestTips(), {}); };
-    measure("A page of their show", showSet, [&] { activities.get<Lessons>().jumpTo(150); });
+    measure("Their list", openTips, [&] { puzzles.send(intent::GoHome{}); });
+    measure("A coin added to one", openTips,
+            [&] { puzzles.send(*puzzles.prompt().tray.buttons.front().intent); });
+    const auto showSet = [&] {
+        activities.enter<Lessons>().send(intent::OpenSet{hardestTips(), {}});
+    };
+    measure("A page of their show", showSet,
+            [&] { activities.get<Lessons>().send(intent::GoToStep{150}); });
     measure(
         "Skipping 10,000 forced turns",
         [&] {
-            activities.enter<Puzzles>().openSet(
-                {QString::number(QRandomGenerator::global()->generate()),
-                 Rules::make({75, 10}, 85).value(),
-                 Task::Call,
-                 {{largestPiles}}});
-            puzzles.prompt().tray.buttons.front().take();
+            activities.enter<Puzzles>().send(
+                intent::OpenSet{{QString::number(QRandomGenerator::global()->generate()),
+                                 Rules::make({75, 10}, 85).value(),
+                                 Task::Call,
+                                 {{largestPiles}}}});
+            puzzles.send(*puzzles.prompt().tray.buttons.front().intent);
         },
         goOn);
     measure(

@@ -21,9 +21,9 @@ struct Class {
     /// One press of the clicker, and the computer's answer to it.
     void press(int times = 1) {
         for (; times > 0; --times) {
-            lessons.next();
+            lessons.send(intent::Next{});
             if (lessons.game().computerToMove()) {
-                lessons.next();
+                lessons.send(intent::Next{});
             }
         }
     }
@@ -44,7 +44,7 @@ struct Class {
     /// Every screen from here to the end.
     [[nodiscard]] QList<QStringList> walk() {
         QList<QStringList> screens{screen()};
-        while (lessons.hasNext() && screens.size() < 200) {
+        while (lessons.allows(Right::Next) && screens.size() < 200) {
             press();
             screens << screen();
         }
@@ -53,8 +53,8 @@ struct Class {
     /// Every screen from here back to the start, in the order of the lesson.
     [[nodiscard]] QList<QStringList> walkBack() {
         QList<QStringList> screens{screen()};
-        while (lessons.hasPrevious() && screens.size() < 200) {
-            lessons.previous();
+        while (lessons.allows(Right::Back) && screens.size() < 200) {
+            lessons.send(intent::Back{});
             screens.prepend(screen());
         }
         return screens;
@@ -88,7 +88,7 @@ private slots:
     void eachLessonRetracesItsPresses() {
         QFETCH(const int, lesson);
         Class room;
-        room.lessons.openLesson(lesson);
+        room.lessons.send(intent::OpenLesson{lesson});
         const QList<QStringList> screens = room.walk();
         QTEST(static_cast<int>(screens.size()) - 1, "presses");
         QTEST(Lessons::stepCount(lesson), "steps");
@@ -131,7 +131,7 @@ private slots:
             {"This program is nearly right. Which piles break it?",
              "python3 mine.py | coin-game check"}};
         Class room;
-        room.lessons.openLesson(3);
+        room.lessons.send(intent::OpenLesson{3});
         const QList<QStringList> screens = room.walk();
         const auto firstWith = [&](const QString& text) {
             return std::ranges::find_if(
@@ -157,11 +157,11 @@ private slots:
 
     void calledPilesShowBothAnswersUntilOneBreaks() {
         Class room;
-        room.lessons.openStep(3, 6);
-        room.lessons.typePiles({3, 12});
+        room.lessons.send(intent::OpenLesson{3, 6});
+        room.lessons.send(intent::SetPiles{{3, 12}});
         QCOMPARE(room.screen().sliced(3),
                  (QStringList{"x, y 3, 12", "It says Alice", "Winner Alice"}));
-        room.lessons.typePiles({3, 40});
+        room.lessons.send(intent::SetPiles{{3, 40}});
         QCOMPARE(room.screen().sliced(3),
                  (QStringList{"x, y 3, 40", "It says Bob", "Winner Alice"}));
         QCOMPARE(room.headline(), "3 and 40 break it. Where is the bug?");
@@ -182,7 +182,7 @@ private slots:
         Class room;
         for (const Rules& rules : all) {
             for (const Coins each : piles) {
-                room.lessons.demonstrate(rules, each);
+                room.lessons.send(intent::Demonstrate{rules, each});
                 const Moments& moments = room.lessons.moments();
                 QCOMPARE(room.headline(), "Who wins?");
                 QVERIFY(moments.size() - 1 <= 12);
@@ -197,7 +197,7 @@ private slots:
 
     void aLongGameSweepsAndEndsOnItsDivision() {
         Class room;
-        room.lessons.demonstrate(Rules::classic(), {100, 399});
+        room.lessons.send(intent::Demonstrate{Rules::classic(), {100, 399}});
         room.press(4);
         QCOMPARE(room.screen(),
                  (QStringList{"And so on, up to turn 98",
@@ -213,7 +213,7 @@ private slots:
     void aPressDuringASweepGoesOnAtOnce() {
         Class room;
         room.settings.set(&Preferences::pace, Pace::Slow);
-        room.lessons.demonstrate(Rules::classic(), {100, 399});
+        room.lessons.send(intent::Demonstrate{Rules::classic(), {100, 399}});
         room.press(4);
         QVERIFY(room.lessons.sweeping());
         room.press(2);
@@ -223,7 +223,7 @@ private slots:
 
     void withAChoiceTheRoundsGoAsideAndTheOpeningIsPlayed() {
         Class room;
-        room.lessons.demonstrate(Rules::twoWays(), {10, 37});
+        room.lessons.send(intent::Demonstrate{Rules::twoWays(), {10, 37}});
         room.press(2);
         QCOMPARE(room.headline(), "Set 2 rounds aside. Who wins from 2 and 11?");
         QCOMPARE(room.lessons.match().piles(), (Coins{2, 11}));
@@ -236,9 +236,10 @@ private slots:
     void whatIfComesBackToEveryScreenAlsoAfterARestart() {
         for (int lesson = 1; lesson <= Lessons::lessonCount(); ++lesson) {
             Class room;
-            for (room.lessons.openLesson(lesson); room.lessons.hasNext(); room.press()) {
+            for (room.lessons.send(intent::OpenLesson{lesson}); room.lessons.allows(Right::Next);
+                 room.press()) {
                 const QStringList before = room.screen();
-                room.lessons.askWhatIf();
+                room.lessons.send(intent::WhatIf{});
                 room.lessons.send(intent::SetPiles{{7, 30}});
                 room.lessons.restore(room.lessons.memory());
                 QCOMPARE(room.headline(), "Who wins?");
@@ -251,10 +252,10 @@ private slots:
 
     void aWhatIfDoesNotAnswerTheQuestionThatItLeft() {
         Class room;
-        room.lessons.openStep(1, 3);
+        room.lessons.send(intent::OpenLesson{1, 3});
         room.press();
-        room.lessons.previous();
-        room.lessons.askWhatIf();
+        room.lessons.send(intent::Back{});
+        room.lessons.send(intent::WhatIf{});
         room.lessons.send(intent::SetPiles{{7, 30}});
         QCOMPARE(room.lessons.results(), QList<Coins>());
     }
@@ -262,17 +263,17 @@ private slots:
     void aCopyForPupilsIsToldFromTheTeachersOwn() {
         Class room;
         const PositionSet set{"7B", Rules::classic(), Task::Call, {{{2, 7}}}};
-        room.lessons.noteSet(set, "a.coinset");
-        room.lessons.noteSet(set.forPupils(), "b.coinset");
+        room.lessons.send(intent::NoteSet{set, "a.coinset"});
+        room.lessons.send(intent::NoteSet{set.forPupils(), "b.coinset"});
         room.lessons.restore(room.lessons.memory());
-        QVERIFY(room.lessons.ownSets().first().forPupils);
-        QVERIFY(!room.lessons.ownSets().last().forPupils);
+        QVERIFY(room.lessons.ownSets().entries().first().forPupils);
+        QVERIFY(!room.lessons.ownSets().entries().last().forPupils);
     }
 
     void aGuessedWhatIfIsPlayedOutAndJoinsTheResults() {
         Class room;
-        room.lessons.openStep(1, 3);
-        room.lessons.askWhatIf();
+        room.lessons.send(intent::OpenLesson{1, 3});
+        room.lessons.send(intent::WhatIf{});
         room.lessons.send(intent::SetPiles{{7, 30}});
         room.press();
         QCOMPARE(room.screen(),
@@ -281,7 +282,7 @@ private slots:
         QCOMPARE(room.headline(), "One large coin fewer. Who wins now?");
         QCOMPARE(room.lessons.results(), (QList<Coins>{{7, 30}}));
         for (Count large = 10; large < 300; ++large) {
-            room.lessons.askWhatIf();
+            room.lessons.send(intent::WhatIf{});
             room.lessons.send(intent::SetPiles{{large, 4}});
             room.press(2);
         }
@@ -292,7 +293,7 @@ private slots:
         const QString question = "Who wins if Bob starts?";
         const auto lastHeadline = [](const Position& position) {
             Class room;
-            room.lessons.showSet({.title = {}, .positions = {position}}, {});
+            room.lessons.send(intent::OpenSet{{.title = {}, .positions = {position}}, {}});
             return room.walk().last().first();
         };
         QCOMPARE(lastHeadline({{4, 11}}), "Bob wins, after 2 turns.");
@@ -303,13 +304,14 @@ private slots:
     void aSetThatWasNeverSavedStaysUntilItIs() {
         const PositionSet draft{.title = "Draft", .positions = {{{4, 11}}}};
         Class room;
-        room.lessons.showSet(draft, {});
-        room.lessons.showSet({.title = "Other", .positions = {{{1, 1}}}}, "other.coinset");
+        room.lessons.send(intent::OpenSet{draft, {}});
+        room.lessons.send(
+            intent::OpenSet{{.title = "Other", .positions = {{{1, 1}}}}, "other.coinset"});
         room.lessons.restore(room.lessons.memory());
-        QCOMPARE(room.lessons.ownSets().first().title, "Draft");
-        QVERIFY(room.lessons.loadSet({}) == draft);
-        room.lessons.noteSet(draft, "draft.coinset");
-        QCOMPARE(room.lessons.ownSets().size(), 2);
+        QCOMPARE(room.lessons.ownSets().entries().first().title, "Draft");
+        QVERIFY(room.lessons.ownSets().unsaved() == draft);
+        room.lessons.send(intent::NoteSet{draft, "draft.coinset"});
+        QCOMPARE(room.lessons.ownSets().entries().size(), 2);
     }
 
     void lessonsOfVersionTwoResumeWithTheirResults() {
@@ -318,7 +320,7 @@ private slots:
         QCOMPARE(room.lessons.step(), 3);
         QCOMPARE(room.lessons.results(),
                  (QList<Coins>{{2, 7}, {4, 11}, {3, 11}, {3, 12}, {3, 40}, {6, 20}}));
-        room.lessons.openLesson(2);
+        room.lessons.send(intent::OpenLesson{2});
         QCOMPARE(room.lessons.page().id, "rematch");
         QCOMPARE(room.lessons.match().piles(), (Coins{14, 24}));
         const QJsonObject upgraded = upgradeLessons(oldMemory().place);
@@ -361,8 +363,8 @@ private slots:
 
     void theChoiceOfCodeAndTheDemonstrationAreRemembered() {
         Class room;
-        room.lessons.chooseCodeLanguage(4);
-        room.lessons.demonstrate(Rules::fourWays(Ending::LastMoveLoses), {17, 24});
+        room.lessons.send(intent::ChooseCode{4});
+        room.lessons.send(intent::Demonstrate{Rules::fourWays(Ending::LastMoveLoses), {17, 24}});
         room.press(2);
         Class later;
         later.lessons.restore(room.lessons.memory());

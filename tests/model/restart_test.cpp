@@ -20,7 +20,8 @@ struct Launch {
         autosave.reportTrouble();
     }
     void play(Coins piles, const QString& name = {}) const {
-        activities.get<Play>().start({Match(Rules::classic(), piles), {{name, {}}, {}}});
+        activities.get<Play>().send(
+            intent::OpenGame{{Match(Rules::classic(), piles), {{name, {}}, {}}}});
     }
     [[nodiscard]] Coins piles() const { return activities.ownGame().match.piles(); }
     /// Of every game that undo can reach.

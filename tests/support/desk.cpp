@@ -288,7 +288,7 @@ void Desk::inDialog(const std::function<void()>& open,
 }
 
 void Desk::play(const Game& game) {
-    activities.enter<Play>().start(game);
+    activities.enter<Play>().send(intent::OpenGame{game});
 }
 
 void Desk::takeWay(bool well) {
@@ -310,7 +310,7 @@ void Desk::playOut(bool well) {
 }
 
 void Desk::challenge(const Game& game) {
-    activities.enter<Challenge>().deal(game);
+    activities.enter<Challenge>().send(intent::Deal{game});
     settleLayouts();
 }
 

@@ -56,7 +56,7 @@ struct Tourist {
     void puzzles() const {
         press({Qt::Key_2}, Qt::ControlModifier);
         for (const Puzzles::Id id : {Puzzles::Id{1, 1}, {2, 1}, {3, 1}, {4, 6}, {5, 1}, {6, 6}}) {
-            desk.activities.get<Puzzles>().open(id);
+            desk.activities.get<Puzzles>().send(intent::OpenPuzzle{id});
             stop();
             desk.activity().send(intent::SetAside{9});
             press({Qt::Key_H, Qt::Key_H});
@@ -69,12 +69,12 @@ struct Tourist {
             press({Qt::Key_Return});
             call(Player::Alice);
         }
-        desk.activities.get<Puzzles>().open({4, 1});
+        desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{4, 1}});
         press(
             {Qt::Key_Space, Qt::Key_Return, Qt::Key_1, Qt::Key_2, Qt::Key_Return, Qt::Key_Return});
         press({Qt::Key_2}, Qt::ControlModifier);
-        desk.activities.get<Puzzles>().openSet(
-            {"7B", Rules::twoWays(), Task::Win, std::vector<Position>(30, {{10, 40}})});
+        desk.activities.get<Puzzles>().send(intent::OpenSet{
+            {"7B", Rules::twoWays(), Task::Win, std::vector<Position>(30, {{10, 40}})}});
         call(Player::Bob);
         press({Qt::Key_2}, Qt::ControlModifier);
     }

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(puzzles.markOf({4, 4}), Puzzles::Mark::Solved); // It had a hint.
         QCOMPARE(puzzles.markOf({1, 1}), Puzzles::Mark::Star);
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
-        puzzles.open({4, 5});
+        puzzles.send(intent::OpenPuzzle{{4, 5}});
         QCOMPARE(desk.piles(), (Coins{11, 45}));
         desk.click("Challenge");
         QCOMPARE(desk.piles(), (Coins{8, 21}));
@@ -84,10 +84,10 @@ private slots:
             QCOMPARE(puzzles.markOf({6, 6}), Puzzles::Mark::Solved);
             QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::Star);
             const PositionSet open = puzzles.chapter(0).set;
-            puzzles.openSet({"Older", Rules::classic(), Task::Call, {{{9, 9}}}});
+            puzzles.send(intent::OpenSet{{"Older", Rules::classic(), Task::Call, {{{9, 9}}}}});
             QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Solved);
-            puzzles.openSet(open);
-            puzzles.open({4, 2});
+            puzzles.send(intent::OpenSet{open});
+            puzzles.send(intent::OpenPuzzle{{4, 2}});
             QCOMPARE(desk.piles(), (Coins{12, 36}));
         }
     }

@@ -66,7 +66,7 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.file("monday.coinset", SetFile::text(monday()));
         Desk desk;
-        desk.activities.enter<Lessons>().showSet(monday(), path);
+        desk.activities.enter<Lessons>().send(intent::OpenSet{monday(), path});
         SHOWS(desk, "Is <i>%1</i> odd?");
         QVERIFY(!desk.mentions("11 ÷ 4"));
         desk.press(Qt::Key_PageDown, {}, 5);
@@ -85,9 +85,9 @@ private slots:
         SHOWS(desk, "<b>Mon&day</b> · Position 1 of 2");
         desk.click("Class");
         QVERIFY(QFile::remove(path));
-        desk.click("Edit: <b>Mon&day</b>");
-        SHOWS(desk, "Cannot read “" + QDir::toNativeSeparators(path) +
-                        "”: " + qt_error_string(ENOENT) + ".");
+        QCOMPARE(Desk::withFiles([&] { desk.click("Edit: <b>Mon&day</b>"); }, {}),
+                 QStringList{"Cannot read “" + QDir::toNativeSeparators(path) +
+                             "”: " + qt_error_string(ENOENT) + "."});
     }
 };
 

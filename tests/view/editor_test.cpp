@@ -187,11 +187,15 @@ private slots:
         teacher.click("Remove");
         QVERIFY(teacher.holds({{{10, 40}}}));
 
+        const QSignalSpy used(&teacher.editor, &SetEditor::useRequested);
+        for (const auto& [name, use] : {std::pair("Show the class", Use::Show),
+                                        {"Play as puzzles", Use::Puzzles},
+                                        {"Print…", Use::Print}}) {
+            teacher.click(name);
+            QCOMPARE(used.last()[0].value<Use>(), use);
+        }
         using Signal = void (SetEditor::*)();
         for (const auto& [name, signal] : std::vector<std::pair<QString, Signal>>{
-                 {"Show the class", &SetEditor::showRequested},
-                 {"Play as puzzles", &SetEditor::puzzlesRequested},
-                 {"Print…", &SetEditor::printRequested},
                  {"Save…", &SetEditor::saveRequested},
                  {"Save for pupils…", &SetEditor::saveForPupilsRequested},
                  {"Open…", &SetEditor::openRequested}}) {

@@ -50,30 +50,30 @@ private slots:
                                       .isEmpty(),
                              widget->metaObject()->className());
                 }
-                presses = all.hasNext() ? presses : 0;
+                presses = all.allows(Right::Next) ? presses : 0;
                 desk.press(Qt::Key_PageDown);
                 desk.wait();
             }
         };
         for (int lesson = 1; lesson <= Lessons::lessonCount(); ++lesson) {
-            all.openLesson(lesson);
+            all.send(intent::OpenLesson{lesson});
             walk(mostPresses);
         }
-        all.showSet(wordy, {});
-        all.jumpTo(SetFile::mostPositions);
+        all.send(intent::OpenSet{wordy, {}});
+        all.send(intent::GoToStep{SetFile::mostPositions});
         walk(mostPresses);
         for (const Rules& rules : {Rules::classic(Ending::LastMoveLoses), Rules::twoWays()}) {
             for (const Coins piles : {Coins{}, Coins{7, 30}, Coins{9'999, 10'000}}) {
-                all.demonstrate(rules, piles);
+                all.send(intent::Demonstrate{rules, piles});
                 walk(mostPresses);
             }
         }
         wordy.title = "Monday, 7B";
         for (Count set = 0; set < OwnSets::mostFiles; ++set) {
-            all.showSet(wordy, asText(set));
+            all.send(intent::OpenSet{wordy, asText(set)});
         }
-        all.showSet(wordy, {});
-        all.goHome();
+        all.send(intent::OpenSet{wordy, {}});
+        all.send(intent::GoHome{});
         walk(1);
     }
 };

@@ -19,7 +19,7 @@ class LessonsTest : public QObject {
 
     static Lessons& lessons(Desk& desk) { return desk.activities.get<Lessons>(); }
     static void openStep(Desk& desk, int lesson, int step) {
-        desk.activities.enter<Lessons>().openStep(lesson, step);
+        desk.activities.enter<Lessons>().send(intent::OpenLesson{lesson, step});
         QCoreApplication::processEvents();
     }
     /// One press of the clicker, and the computer's answer to it.
@@ -112,7 +112,7 @@ private slots:
         Desk desk;
         openStep(desk, lesson, 1);
         QStringList screens{desk.painted().text};
-        while (lessons(desk).hasNext()) {
+        while (lessons(desk).allows(Right::Next)) {
             QVERIFY(screens.size() < mostPresses);
             const QString said = desk.announced();
             press(desk, Qt::Key_PageDown);
@@ -200,7 +200,7 @@ private slots:
              .recent = {3, QJsonObject{{"path", 1}}}});
         SHOWS(desk, "Alice starts. Who will win?");
         QCOMPARE(desk.piles(), (Coins{2, 7}));
-        lessons(desk).openLesson(2);
+        lessons(desk).send(intent::OpenLesson{2});
         SHOWS(desk, "What we found");
     }
 
@@ -359,7 +359,7 @@ private slots:
         for (const int lesson : {1, 3}) {
             openStep(desk, lesson, lesson == 3 ? 3 : 7);
             desk.presentAt({1024, 768});
-            lessons(desk).typePiles({maxPile, maxPile - 1});
+            lessons(desk).send(intent::SetPiles{{maxPile, maxPile - 1}});
             for (Count left = lessons(desk).moments().size(); left > 0; --left) {
                 QCOMPARE(desk.flaw(), "");
                 desk.press(Qt::Key_PageDown);

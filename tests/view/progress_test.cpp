@@ -25,23 +25,23 @@ private slots:
         {
             Desk one(home.path());
             Desk two(home.path());
-            one.activities.enter<Puzzles>().open({4, 5});
-            two.activities.enter<Puzzles>().open({6, 5});
+            one.activities.enter<Puzzles>().send(intent::OpenPuzzle{{4, 5}});
+            two.activities.enter<Puzzles>().send(intent::OpenPuzzle{{6, 5}});
             left = {halfPlay(one), halfPlay(two)};
         }
         Desk desk(home.path());
         auto& puzzles = desk.activities.enter<Puzzles>();
         for (const Puzzles::Id id : {Puzzles::Id{4, 5}, {6, 5}}) {
-            puzzles.open(id);
+            puzzles.send(intent::OpenPuzzle{id});
             QCOMPARE(desk.piles(), left.at(id.chapter == 4 ? 0 : 1));
         }
-        puzzles.openSet(set);
+        puzzles.send(intent::OpenSet{set});
         const Coins inSet = halfPlay(desk);
-        puzzles.openSet({"Y", set.rules, set.task, set.positions});
-        puzzles.openSet(set);
+        puzzles.send(intent::OpenSet{{"Y", set.rules, set.task, set.positions}});
+        puzzles.send(intent::OpenSet{set});
         QCOMPARE(desk.piles(), inSet);
         for (int number = 2; number <= 40; ++number) {
-            puzzles.open({0, number});
+            puzzles.send(intent::OpenPuzzle{{0, number}});
             halfPlay(desk);
         }
         QCOMPARE(puzzles.memory().place.size(), 24 + 3);

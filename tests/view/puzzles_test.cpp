@@ -115,7 +115,7 @@ private slots:
                 Sentences::wayInFull(match.rules(), match.moveAt(slip)), slip + 1,
                 Sentences::wayInFull(match.rules(), match.rules().mirror(match.moveAt(slip - 1)))));
         SHOWS(desk, "At the start 15 58 Alice took – 3 – 4");
-        desk.activities.get<Puzzles>().open({4, 6});
+        desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{4, 6}});
         desk.takeWay(false);
         desk.wait();
         QVERIFY(desk.find("Hint (costs the star)"));
@@ -147,7 +147,7 @@ private slots:
         desk.click("Let Bob start");
         desk.wait();
         desk.activities.setHeld(true);
-        desk.activities.get<Puzzles>().open({6, 5});
+        desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{6, 5}});
         desk.press(Qt::Key_1);
         desk.activities.setHeld(false);
         desk.wait();
@@ -190,13 +190,13 @@ private slots:
         QSet<QString> hints;
         Desk desk;
         for (int chapter = 1; chapter <= 6; ++chapter) {
-            desk.activities.enter<Puzzles>().open({chapter, 4});
+            desk.activities.enter<Puzzles>().send(intent::OpenPuzzle{{chapter, 4}});
             desk.press(Qt::Key_H);
             hints << desk.activity().notice().text;
         }
         QCOMPARE(hints.size(), 6);
         for (int number = 1; number <= 6; ++number) {
-            desk.activities.get<Puzzles>().open({3, number});
+            desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{3, number}});
             for (int step = 0; step < 3; ++step) {
                 step < 2 ? desk.press(Qt::Key_H) : desk.call(Player::Bob);
                 QVERIFY2(!(desk.painted().text + desk.unpainted())
@@ -208,7 +208,8 @@ private slots:
 
     void aTipWithNoMoveYetHasAHint() {
         Desk desk;
-        desk.activities.enter<Puzzles>().openSet({"Tips", Rules::classic(), Task::Tip, {{{1, 3}}}});
+        desk.activities.enter<Puzzles>().send(
+            intent::OpenSet{{"Tips", Rules::classic(), Task::Tip, {{{1, 3}}}}});
         desk.type("hh");
         SHOWS(desk, "Add one 10 in all.");
     }
@@ -217,7 +218,7 @@ private slots:
         Desk desk;
         desk.click("Present");
         for (int chapter = 1; chapter <= 6; ++chapter) {
-            desk.activities.enter<Puzzles>().open({chapter, 2});
+            desk.activities.enter<Puzzles>().send(intent::OpenPuzzle{{chapter, 2}});
             for (int press = 0; press < 12 && !desk.shows("Solved!"); ++press) {
                 desk.press(Qt::Key_PageDown);
             }
@@ -245,7 +246,7 @@ private slots:
                               Task::Call,
                               {{{10'000, 10'000}}, {{9'999, 10'000}}}};
         Desk desk;
-        desk.activities.enter<Puzzles>().openSet(set);
+        desk.activities.enter<Puzzles>().send(intent::OpenSet{set});
         int steps = 0;
         connect(&desk.activity(), &Activity::changed, this,
                 [&](Change change) { steps += change == Change::Move ? 1 : 0; });
@@ -281,7 +282,8 @@ private slots:
         Desk desk;
         desk.click("Present");
         for (const Task task : {Task::Call, Task::Tip}) {
-            desk.activities.enter<Puzzles>().openSet({"7B", Rules::classic(), task, {{{1, 3}}}});
+            desk.activities.enter<Puzzles>().send(
+                intent::OpenSet{{"7B", Rules::classic(), task, {{{1, 3}}}}});
             desk.press(Qt::Key_PageDown);
             SHOWS(desk, "Solved!");
         }

@@ -17,21 +17,21 @@ private slots:
         Desk desk;
         auto& puzzles = desk.activities.enter<Puzzles>();
         PositionSet set{"Monday", Rules::classic(), Task::Call, {{{2, 8}}, {{3, 13}}}};
-        puzzles.openSet(set);
+        puzzles.send(intent::OpenSet{set});
         solveOnTable(desk);
         desk.press(Qt::Key_Return);
         solveOnTable(desk);
         QCOMPARE(puzzles.markOf({1, 1}), Puzzles::Mark::New);
-        puzzles.openSet({"Friday", set.rules, set.task, set.positions});
+        puzzles.send(intent::OpenSet{{"Friday", set.rules, set.task, set.positions}});
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
         set.positions[1].piles = {3, 14};
-        puzzles.openSet(set);
+        puzzles.send(intent::OpenSet{set});
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
         QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::New);
 
         set.positions.insert(set.positions.begin(), {{9, 9}});
         set.positions.push_back({{2, 8}, "The same piles again"});
-        puzzles.openSet(set);
+        puzzles.send(intent::OpenSet{set});
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
         QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::Star);
         QCOMPARE(puzzles.markOf({0, 4}), Puzzles::Mark::New);
@@ -39,10 +39,11 @@ private slots:
 
     void aTeachersSetIsPlayedEvenWhereWhoeverStartsLoses() {
         Desk desk;
-        desk.activities.enter<Puzzles>().openSet({"<i>Monday",
-                                                  Rules::twoWays(),
-                                                  Task::Win,
-                                                  {{{8, 26}, "Does copying work?"}, {{0, 0}}}});
+        desk.activities.enter<Puzzles>().send(
+            intent::OpenSet{{"<i>Monday",
+                             Rules::twoWays(),
+                             Task::Win,
+                             {{{8, 26}, "Does copying work?"}, {{0, 0}}}}});
         SHOWS(desk, "Your teacher also asks: Does copying work?");
         desk.wait();
         desk.click("Let Bob start");
@@ -58,11 +59,11 @@ private slots:
 
     void resultsAreOneRowInWhichNamesStayText() {
         Desk desk;
-        desk.activities.enter<Puzzles>().openSet(
-            {"=Monday",
-             Rules::classic(),
-             Task::Call,
-             {{{2, 8}}, {{3, 13}}, {{4, 30}}, {{6, 7}}, {{9, 27}}}});
+        desk.activities.enter<Puzzles>().send(
+            intent::OpenSet{{"=Monday",
+                             Rules::classic(),
+                             Task::Call,
+                             {{{2, 8}}, {{3, 13}}, {{4, 30}}, {{6, 7}}, {{9, 27}}}}});
         desk.call(Player::Alice);
         desk.click("Next puzzle");
         desk.press(Qt::Key_H);
@@ -88,9 +89,9 @@ private slots:
         Desk desk;
         auto& puzzles = desk.activities.enter<Puzzles>();
         const PositionSet set{"7B", Rules::classic(), Task::Call, {{{5, 16}, "Why?"}}};
-        puzzles.openSet(set);
+        puzzles.send(intent::OpenSet{set});
         desk.press(Qt::Key_H);
-        puzzles.openSet(set);
+        puzzles.send(intent::OpenSet{set});
         SHOWS(desk, "Your teacher also asks: Why?");
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
         desk.call(Player::Alice);
@@ -101,11 +102,11 @@ private slots:
         Desk desk;
         auto& puzzles = desk.activities.enter<Puzzles>();
         const PositionSet set{{}, Rules::classic(), Task::Call, {{{2, 8}}}};
-        puzzles.openSet(set); // As an upgraded autosave holds it.
+        puzzles.send(intent::OpenSet{set}); // As an upgraded autosave holds it.
         desk.call(Player::Alice);
-        puzzles.openSet(set, "monday.coinset");
+        puzzles.send(intent::OpenSet{set, "monday.coinset"});
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
-        puzzles.openSet(set, "friday.coinset");
+        puzzles.send(intent::OpenSet{set, "friday.coinset"});
         SHOWS(desk, "friday · 1 of 1");
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
     }

@@ -19,7 +19,7 @@ Activities::Activities(Settings& settings, std::uint64_t seed)
                     if (Activity* next = find(id)) {
                         enter(*next);
                         if (dealt) {
-                            next->deal(*dealt);
+                            next->send(intent::Deal{*dealt});
                         }
                     }
                 });

@@ -163,7 +163,7 @@ void Autosave::reportTrouble() {
             trouble->keptAs);
     }
     if (!sentences.isEmpty()) {
-        activities_.current().tell({Sentences::join(sentences), true});
+        activities_.current().send(Notice{Sentences::join(sentences), true});
     }
 }
 
@@ -217,8 +217,8 @@ void Autosave::followClearing(int mark) {
     if (inView.memory() == before) { // Such as a lesson, which goes on undisturbed.
         activities_.show(inView);
     } else {
-        activities_.current().tell(
-            {tr("Start afresh was chosen in another window, so this one is cleared too."), true});
+        activities_.current().send(Notice{
+            tr("Start afresh was chosen in another window, so this one is cleared too."), true});
     }
 }
 

@@ -13,7 +13,7 @@ Activity::Identity Challenge::identity() const {
 }
 
 Rights Challenge::rights() const {
-    if (!run_ || settingUp_) {
+    if (!run_ || choice_) {
         return {};
     }
     switch (run_->phase) {
@@ -62,16 +62,15 @@ QString Challenge::review() const {
                 name);
 }
 
-Prompt Challenge::makePrompt() {
+Prompt Challenge::promptAtTable() const {
     Prompt prompt(*this);
     if (!run_) {
-        prompt.tray = {
-            tr("Challenge"), {}, {{tr("Start"), [this] { enter(game()); }, Player::Alice}}};
+        prompt.tray = {tr("Challenge"), {}, {{tr("Start"), intent::Deal{game()}, Player::Alice}}};
         return prompt;
     }
     const Player chooser = run_->chooser;
     prompt.score = run_->isMatch() ? std::optional(run_->score) : std::nullopt;
-    prompt.aside = Offer{tr("Coins and opponent"), [this] { openSetUp(identity().id); }};
+    prompt.aside = Offer{tr("Coins and opponent"), intent::OpenSetUp{identity().id}};
     switch (run_->phase) {
     case Phase::Setting:
         prompt.actor = other(chooser);
@@ -81,23 +80,23 @@ Prompt Challenge::makePrompt() {
             .detail = match().over()
                           ? tr("The piles need enough for one turn.")
                           : fill(tr("Then %1 chooses who starts."), game().name(chooser)),
-            .buttons = {{tr("Ready"), [this] { dealNext(); }, other(chooser), !match().over()}},
+            .buttons = {{tr("Ready"), intent::Submit{}, other(chooser), !match().over()}},
             .main = 0};
         break;
     case Phase::Choosing:
         if (deciding()) {
             prompt.banner = {standing()};
-            prompt.askForOpening(*this, [this, chooser] { chooseStarter(other(chooser)); });
+            prompt.askForOpening(*this);
         } else {
             prompt.banner = {fill(tr("%1 chooses who starts"), game().name(chooser)), standing()};
-            prompt.askWhoStarts(game(), chooser, [this](Player first) { chooseStarter(first); });
+            prompt.askWhoStarts(game(), chooser);
         }
-        prompt.onward = [this] { showAnswer(); };
+        prompt.next = intent::ShowAnswer{};
         break;
     case Phase::Playing:
         prompt.banner.detail = standing();
         if (session_.humanToMove() && !playsItself()) {
-            prompt.onward = [this] { showAnswer(); };
+            prompt.next = intent::ShowAnswer{};
         }
         break;
     case Phase::Settled: sayResult(prompt);
@@ -105,17 +104,16 @@ Prompt Challenge::makePrompt() {
     return prompt;
 }
 
-void Challenge::sayResult(Prompt& prompt) {
+void Challenge::sayResult(Prompt& prompt) const {
     const std::optional<Player> champion = run_->matchWinner();
     const QString next =
         run_->isMatch() ? (champion ? tr("New match") : tr("Next game")) : tr("New deal");
     prompt.stress(review());
-    prompt.tray = {
-        .title = run_->record ? tr("New record!") : tr("Game over"),
-        .detail =
-            run_->record ? fill(tr("Streak: %1. Best: %2."), run_->streak, best()) : standing(),
-        .buttons = {{next, [this] { dealNext(); }, match().winnerAt(match().recorded())}},
-        .main = 0};
+    prompt.tray = {.title = run_->record ? tr("New record!") : tr("Game over"),
+                   .detail = run_->record ? fill(tr("Streak: %1. Best: %2."), run_->streak, best())
+                                          : standing(),
+                   .buttons = {{next, intent::DealAgain{}, match().winnerAt(match().recorded())}},
+                   .main = 0};
     if (!match().over()) {
         prompt.actor.reset();
         prompt.tray.title = tr("Looking back");
@@ -133,7 +131,7 @@ void Challenge::enter(const Game& onTable) {
     if (!run_) {
         Game classic;
         classic.nameAfter(onTable, Player::Alice);
-        deal(classic);
+        on(intent::Deal{classic});
     }
 }
 
@@ -144,8 +142,13 @@ SetUp Challenge::setUp() const {
     return SetUp(game().isBetweenFriends() ? game() : seated);
 }
 
-void Challenge::deal(const Game& game) {
-    settingUp_ = false;
+void Challenge::perform(const Intent& intent) {
+    std::visit([this](const auto& each) { this->on(each); }, intent);
+}
+
+void Challenge::on(const intent::Deal& deal) {
+    const Game& game = deal.game;
+    choice_.reset();
     if (run_) {
         waiting_.insert_or_assign(run_->key(), *run_);
     }
@@ -159,7 +162,7 @@ void Challenge::deal(const Game& game) {
         run.game.nameAfter(game, run.chooser);
     }
     run_ = run;
-    run.phase == Phase::Settled ? dealNext() : show(run);
+    run.phase == Phase::Settled ? on(intent::DealAgain{}) : show(run);
 }
 
 void Challenge::show(const Run& run) {
@@ -182,33 +185,33 @@ void Challenge::dealFor(Run run) {
 }
 
 /// A clicker cannot choose, so it shows what wins.
-void Challenge::showAnswer() {
+void Challenge::on(intent::ShowAnswer /*answer*/) {
     const Player chooser = run_->chooser;
     // A game that is lost already still counts, and so does a match's once it is under way.
     run_->shown = run_->shown || run_->phase == Phase::Choosing ||
                   (!run_->isMatch() && match().winner() == chooser);
     const bool startWins = match().winner() == match().mover();
     if (run_->phase == Phase::Playing || (deciding() && startWins)) {
-        takeBestWay();
+        on(intent::TakeBestWay{});
     } else {
-        chooseStarter(startWins ? chooser : other(chooser));
+        on(intent::LetStart{startWins ? chooser : other(chooser)});
     }
 }
 
-void Challenge::chooseStarter(Player first) {
+void Challenge::on(intent::LetStart start) {
     Run run = *run_;
-    run.game = game().restarted(first);
+    run.game = game().restarted(start.first);
     run.phase = Phase::Playing;
     show(run);
 }
 
-void Challenge::dealNext() {
+void Challenge::on(intent::Submit /*ready*/) {
+    run_->phase = Phase::Choosing;
+    show(*run_);
+}
+
+void Challenge::on(intent::DealAgain /*again*/) {
     Run run = *run_;
-    if (run.phase == Phase::Setting) {
-        run.phase = Phase::Choosing;
-        show(run);
-        return;
-    }
     run.chooser = run.isMatch() ? other(run.chooser) : run.chooser;
     run.score = run.matchWinner() ? PerPlayer<Count>{} : run.score;
     dealFor(run);
@@ -252,7 +255,7 @@ Memory Challenge::memory() const {
 
 bool Challenge::restore(const Memory& memory) {
     bestStreaks_ = memory.bests;
-    settingUp_ = false;
+    choice_.reset();
     waiting_.clear();
     run_.reset();
     bool whole = true;

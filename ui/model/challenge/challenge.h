@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/model/challenge/run.h"
+#include "ui/model/session/activity_with_set_up.h"
 #include "ui/model/session/dealer.h"
-#include "ui/model/session/set_up.h"
 
 #include <map>
 
@@ -24,29 +24,33 @@ public:
 
     [[nodiscard]] bool deciding() const override;
     [[nodiscard]] bool setsUpEverything() const override { return false; }
-    [[nodiscard]] SetUp setUp() const override;
-    void begin(const SetUp& setUp) override { deal(setUp.game()); }
-    /// Turns to the run for those rules and players, and begins it if need be.
-    void deal(const Game& game) override;
 
 private:
     using Phase = Run::Phase;
 
     [[nodiscard]] Rights rights() const override;
-    [[nodiscard]] Prompt makePrompt() override;
+    [[nodiscard]] Prompt promptAtTable() const override;
+    [[nodiscard]] SetUp setUp() const override;
     void gameEnded() override;
     void noteChange(Change change) override;
     [[nodiscard]] bool playsForcedTurns() const override { return !deciding(); }
 
+    void perform(const Intent& intent) override;
+    using ActivityWithSetUp::on;
+    void on(intent::Begin /*begin*/) { on(intent::Deal{choice_->game()}); }
+    /// Turns to the run for those rules and players, and begins it if need be.
+    void on(const intent::Deal& deal);
+    void on(intent::DealAgain again);
+    void on(intent::Submit ready);
+    void on(intent::LetStart start);
+    void on(intent::ShowAnswer answer);
+
     void show(const Run& run);
     void dealFor(Run run);
-    void chooseStarter(Player first);
-    void dealNext();
-    void showAnswer();
     [[nodiscard]] Count best() const;
     [[nodiscard]] QString standing() const;
     [[nodiscard]] QString review() const;
-    void sayResult(Prompt& prompt);
+    void sayResult(Prompt& prompt) const;
 
     std::optional<Run> run_; ///< Empty until the first visit.
     std::map<QString, Run> waiting_;

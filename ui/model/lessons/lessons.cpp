@@ -3,13 +3,19 @@
 #include "ui/model/files/json_values.h"
 #include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/scripts.h"
-#include "ui/model/text/failure.h"
 #include "ui/model/text/language.h"
 
 namespace coin {
+namespace {
+
+/// Those that a demonstration starts from.
+constexpr Coins usualPiles{5, 16};
+
+} // namespace
 
 Lessons::Lessons(Settings& settings, std::uint64_t seed)
-    : Activity(settings, seed), lesson_(numbered(1)) {
+    : Activity(settings, seed), lesson_(numbered(1)),
+      choice_({Match(Rules::classic(), usualPiles)}) {
     sweep_.callOnTimeout(this, &Lessons::sweepOn);
     layVisit();
 }
@@ -27,28 +33,37 @@ Activity::Identity Lessons::identity() const {
             tr("Demonstrations, lessons, your own positions and worksheets")};
 }
 
-void Lessons::openLesson(int number) {
-    open(numbered(number));
-    turnTo(page_);
+void Lessons::perform(const Intent& intent) {
+    std::visit([this](const auto& each) { this->on(each); }, intent);
 }
 
-void Lessons::openStep(int lesson, int step) {
-    open(numbered(lesson));
-    jumpTo(step);
+void Lessons::on(const intent::Choose& choose) {
+    choice_ = choose.setUp;
+    publish(Change::Other);
 }
 
-void Lessons::restartLesson(int number) {
-    bookmarks_.remove(numbered(number).id);
-    openLesson(number);
+void Lessons::on(intent::OpenLesson lesson) {
+    open(numbered(lesson.number));
+    lesson.step ? on(intent::GoToStep{*lesson.step}) : turnTo(page_);
 }
 
-void Lessons::demonstrate(const Rules& rules, Coins piles) {
-    shownRules_ = rules;
+void Lessons::on(intent::RestartLesson lesson) {
+    bookmarks_.remove(numbered(lesson.number).id);
+    on(intent::OpenLesson{lesson.number});
+}
+
+void Lessons::on(const intent::Demonstrate& shown) {
+    shownRules_ = shown.rules;
     open(withId("demonstration"));
-    startAt(piles);
+    startAt(shown.piles);
 }
 
-void Lessons::askWhatIf() {
+void Lessons::on(intent::WhatIf whatIf) {
+    if (!whatIf.begins) {
+        open(withId(origin_.value_or(lesson_).id));
+        turnTo(page_);
+        return;
+    }
     const Coins piles = match().start();
     if (!origin_ && lesson_.id != "demonstration") {
         origin_ = lesson_;
@@ -58,56 +73,33 @@ void Lessons::askWhatIf() {
     startAt(suits ? piles : page().game.match.start());
 }
 
-void Lessons::comeBack() {
-    if (origin_) {
-        open(withId(origin_->id));
-        turnTo(page_);
-    }
-}
-
 void Lessons::startAt(Coins piles) {
     bookmarks_[lesson_.id] = {page().id, {{page().id, {piles}}}};
     turnTo(0);
 }
 
-void Lessons::showSet(const PositionSet& set, const QString& path) {
-    sets_.shown = set;
-    sets_.note(set, path);
-    open(Demonstration::lessonOf(set));
+void Lessons::on(const intent::OpenSet& shown) {
+    sets_.shown = shown.set;
+    sets_.note(shown.set, shown.path);
+    open(Demonstration::lessonOf(shown.set));
     bookmarks_.remove(lesson_.id);
     turnTo(0);
 }
 
-void Lessons::noteSet(const PositionSet& set, const QString& path) {
-    sets_.note(set, path);
+void Lessons::on(const intent::NoteSet& noted) {
+    sets_.note(noted.set, noted.path);
     publish(Change::Other);
 }
 
-std::optional<PositionSet> Lessons::loadSet(const QString& path) {
-    try {
-        return sets_.load(path);
-    } catch (const Failure& failure) {
-        tell({failure.message(), true});
-        return std::nullopt;
-    }
-}
-
-void Lessons::goHome() {
+void Lessons::on(intent::GoHome /*home*/) {
     atHome_ = true;
     publish(Change::Other);
 }
 
-bool Lessons::hasNext() const {
-    return moment().move || visit().moment + 1 < moments_.size() ||
-           page_ + 1 < lesson_.pages.size() || inWhatIf();
-}
-
-bool Lessons::hasPrevious() const {
-    return match().played() > 0 || visit().moment > 0 || page_ > 0 || inWhatIf();
-}
-
-void Lessons::next() {
-    if (moment().move && game().computerToMove()) {
+void Lessons::on(intent::Next next) {
+    if (atHome_) {
+        Activity::on(next);
+    } else if (moment().move && game().computerToMove()) {
         session_.playByItself();
         publish(Change::Move);
     } else if (moment().move) {
@@ -115,13 +107,13 @@ void Lessons::next() {
     } else if (visit().moment + 1 < moments_.size()) {
         reveal(visit().moment + 1);
     } else if (origin_) {
-        comeBack();
-    } else if (hasNext()) {
+        on(intent::WhatIf{false});
+    } else {
         ask(page_ + 1);
     }
 }
 
-void Lessons::previous() {
+void Lessons::on(intent::Back /*back*/) {
     if (takesMoves(page().scene) && match().played() > 0) {
         session_.undo();
         publish(Change::Position);
@@ -130,23 +122,25 @@ void Lessons::previous() {
     } else if (page_ > 0) {
         turnTo(page_ - 1);
     } else {
-        comeBack();
+        on(intent::WhatIf{false});
     }
 }
 
-void Lessons::jumpTo(Count step) {
-    ask(lesson_.steps[std::clamp<Count>(step, 1, lesson_.steps.size()) - 1].firstPage);
+void Lessons::on(intent::GoToStep goTo) {
+    ask(lesson_.steps[std::clamp<Count>(goTo.step, 1, lesson_.steps.size()) - 1].firstPage);
 }
 
-void Lessons::typePiles(Coins piles) {
-    if (allows(Right::EditPiles)) {
-        session_.lay({Match(rules(), piles), game().seats});
+void Lessons::on(intent::SetPiles edit) {
+    if (showsPiles(page().scene)) {
+        Activity::on(edit);
+    } else {
+        session_.lay({Match(rules(), edit.piles), game().seats});
         publish(Change::Other);
     }
 }
 
-void Lessons::chooseCodeLanguage(std::size_t index) {
-    codeLanguage_ = index;
+void Lessons::on(intent::ChooseCode choose) {
+    codeLanguage_ = choose.language;
     publish(Change::Other);
 }
 
@@ -185,8 +179,19 @@ Rights Lessons::rights() const {
     return atHome_ ? Rights() : rights;
 }
 
-Prompt Lessons::makePrompt() {
+Prompt Lessons::makePrompt() const {
     Prompt prompt;
+    if (atHome_) {
+        prompt.next = intent::Demonstrate{choice_.rules(), choice_.piles};
+        return prompt;
+    }
+    if (moment().move || visit().moment + 1 < moments_.size() || page_ + 1 < lesson_.pages.size() ||
+        inWhatIf()) {
+        prompt.next = intent::Next{};
+    }
+    if (match().played() > 0 || visit().moment > 0 || page_ > 0 || inWhatIf()) {
+        prompt.back = intent::Back{};
+    }
     if (rights().testFlag(Right::Take)) {
         const Prompt usual(*this);
         prompt.tray = usual.tray;

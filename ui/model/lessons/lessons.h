@@ -15,40 +15,11 @@ class Lessons : public Activity {
     Q_OBJECT
 
 public:
-    /// Those that a demonstration starts from.
-    static constexpr Coins usualPiles{5, 16};
-
     Lessons(Settings& settings, std::uint64_t seed);
 
     [[nodiscard]] static int lessonCount() { return static_cast<int>(builtInLessons.size()); }
     [[nodiscard]] static Lesson numbered(int lesson);
     [[nodiscard]] static int stepCount(int lesson);
-
-    /// Where it was left.
-    void openLesson(int number);
-    void openStep(int lesson, int step);
-    /// For a new class: from the first step, with no results.
-    void restartLesson(int number);
-    /// From its question. The piles are at most `maxTablePile`.
-    void demonstrate(const Rules& rules, Coins piles);
-    /// Turns aside to piles that the class calls out. Going past either end comes back.
-    void askWhatIf();
-    void comeBack();
-    /// From its first question. `path` may be empty.
-    void showSet(const PositionSet& set, const QString& path);
-    /// Lists a set's file among the recent ones.
-    void noteSet(const PositionSet& set, const QString& path);
-    /// One of the own sets. Says so if its file cannot be read.
-    [[nodiscard]] std::optional<PositionSet> loadSet(const QString& path);
-
-    void next();
-    void previous();
-    /// To the question of that step of the open lesson.
-    void jumpTo(Count step);
-    /// Piles of any size, for an editable page with no table.
-    void typePiles(Coins piles);
-    /// An index into `codeLanguages`.
-    void chooseCodeLanguage(std::size_t index);
 
     /// Whether the Class page is in view, rather than a page of a lesson.
     [[nodiscard]] bool atHome() const { return atHome_; }
@@ -57,7 +28,9 @@ public:
     [[nodiscard]] bool sweeping() const { return sweep_.isActive(); }
     /// The step at which a lesson waits. Empty if it has not been started.
     [[nodiscard]] std::optional<Count> waitsAt(const Lesson& lesson) const;
-    [[nodiscard]] QList<OwnSets::Entry> ownSets() const { return sets_.entries(); }
+    [[nodiscard]] const OwnSets& ownSets() const { return sets_; }
+    /// What the Class page would demonstrate.
+    [[nodiscard]] const SetUp& choice() const { return choice_; }
 
     [[nodiscard]] std::size_t codeLanguage() const { return codeLanguage_; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
@@ -67,13 +40,10 @@ public:
     [[nodiscard]] const Moment& moment() const { return moments_[visit().moment]; }
     /// The piles whose winner the class has found so far, without those now in question.
     [[nodiscard]] QList<Coins> results() const;
-    [[nodiscard]] bool hasNext() const;
-    [[nodiscard]] bool hasPrevious() const;
 
     [[nodiscard]] Identity identity() const override;
     [[nodiscard]] bool atTable() const override { return false; }
     [[nodiscard]] Reveals reveals() const override { return moment().shows; }
-    void goHome() override;
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
     /// The place is the teacher's, not a pupil's.
@@ -81,8 +51,26 @@ public:
 
 private:
     [[nodiscard]] Rights rights() const override;
-    [[nodiscard]] Prompt makePrompt() override;
+    [[nodiscard]] Prompt makePrompt() const override;
     void noteChange(Change change) override;
+
+    void perform(const Intent& intent) override;
+    using Activity::on;
+    void on(intent::GoHome home);
+    void on(const intent::Choose& choose);
+    void on(intent::OpenLesson lesson);
+    void on(intent::RestartLesson lesson);
+    void on(const intent::Demonstrate& shown);
+    /// Going past either end of it comes back too.
+    void on(intent::WhatIf whatIf);
+    void on(const intent::OpenSet& shown);
+    void on(const intent::NoteSet& noted);
+    void on(intent::Next next);
+    void on(intent::Back back);
+    void on(intent::GoToStep goTo);
+    /// A page with no table takes piles of any size.
+    void on(intent::SetPiles edit);
+    void on(intent::ChooseCode choose);
 
     [[nodiscard]] const Bookmark::Visit& visit() const {
         return *bookmarks_.find(lesson_.id)->visits.find(page().id);
@@ -102,7 +90,8 @@ private:
     void readScript();
 
     Lesson lesson_;
-    std::optional<Lesson> origin_;        ///< The lesson that a What if has turned aside from.
+    std::optional<Lesson> origin_; ///< The lesson that a What if has turned aside from.
+    SetUp choice_;
     Rules shownRules_ = Rules::classic(); ///< Those of the demonstration.
     QString language_;                    ///< That of the lesson's words.
     Count page_ = 0;

@@ -46,10 +46,6 @@ QList<OwnSets::Entry> OwnSets::entries() const {
     return all;
 }
 
-PositionSet OwnSets::load(const QString& path) const {
-    return path.isEmpty() && unsaved_ ? *unsaved_ : SetFile::load(path);
-}
-
 void OwnSets::remember(const Entry& entry) {
     files_.removeIf([&](const Entry& each) { return each.path == entry.path; });
     files_.append(entry);

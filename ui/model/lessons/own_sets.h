@@ -26,8 +26,7 @@ public:
     void note(const PositionSet& set, const QString& path);
     /// Newest first, after the one that was never saved.
     [[nodiscard]] QList<Entry> entries() const;
-    /// Of one of the entries. Throws Failure.
-    [[nodiscard]] PositionSet load(const QString& path) const;
+    [[nodiscard]] const std::optional<PositionSet>& unsaved() const { return unsaved_; }
 
     void keepIn(Memory& memory) const;
     void restore(const Memory& memory);

@@ -18,7 +18,7 @@ Activity::Identity Play::identity() const {
 }
 
 Rights Play::rights() const {
-    return settingUp_ ? Rights() : (~Rights()).setFlag(Right::Hint, !match().over());
+    return choice_ ? Rights() : (~Rights()).setFlag(Right::Hint, !match().over());
 }
 
 bool Play::predicts() const {
@@ -26,9 +26,9 @@ bool Play::predicts() const {
     return preferences().prediction && !(hidesFromFriends_ && spoils);
 }
 
-void Play::setPredicts(bool predicts) {
+void Play::on(intent::Predict predict) {
     hidesFromFriends_ = false;
-    settings().set(&Preferences::prediction, predicts);
+    settings().set(&Preferences::prediction, predict.shown);
 }
 
 Reveals Play::reveals() const {
@@ -43,7 +43,7 @@ Reveals Play::reveals() const {
     return shown;
 }
 
-bool Play::hasChoice() {
+bool Play::hasChoice() const {
     if (const std::pair setUp(rules(), match().start()); searched_ != setUp) {
         searched_ = setUp;
         hasChoice_ = choiceMatters(rules(), match().start());
@@ -51,7 +51,7 @@ bool Play::hasChoice() {
     return hasChoice_;
 }
 
-Prompt Play::makePrompt() {
+Prompt Play::promptAtTable() const {
     Prompt prompt(*this);
     prompt.score = {countIn(scores_, json::winsKey(game(), Player::Alice)),
                     countIn(scores_, json::winsKey(game(), Player::Bob))};
@@ -63,22 +63,17 @@ Prompt Play::makePrompt() {
     return prompt;
 }
 
-void Play::leadOn(Prompt::Tray& tray) {
+void Play::leadOn(Prompt::Tray& tray) const {
     const Player winner = match().winner();
     const Player loser = other(winner);
     const Level beaten = game().seats[loser].computer.value_or(Level::Perfect);
-    if (const std::optional<Count> turn = match().losingTurn(); turn && game().isHuman(loser)) {
-        tray.buttons.push_back({tr("Back to the mistake"), [this, to = *turn] {
-                                    session_.goTo(to);
-                                    publish(Change::Position,
-                                            {Sentences::join({Sentences::mistake(game(), to),
-                                                              tr("Try another way.")})});
-                                }});
+    if (match().losingTurn() && game().isHuman(loser)) {
+        tray.buttons.push_back({tr("Back to the mistake"), intent::Retry{}});
     } else if (game().isHuman(winner) && beaten != Level::Perfect && !rules().forced()) {
         Game harder = game().restarted(match().first());
         harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
-        tray.buttons.push_back({beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"),
-                                [this, harder] { deal(harder); }});
+        tray.buttons.push_back(
+            {beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"), intent::Deal{harder}});
     }
     const Player first = other(match().first());
     // Against the computer, a rematch is offered only if it can be won.
@@ -86,12 +81,13 @@ void Play::leadOn(Prompt::Tray& tray) {
     if (rules() == Rules::classic() && match().played() > 0 &&
         countIn(scores_, gamesEndedKey) == 1) {
         tray.detail = tr("Could you call the winner without the prediction?");
-        tray.buttons = {{tr("Try the puzzles"), [this] { emit leadsTo("puzzles"); }}};
+        tray.buttons = {{tr("Try the puzzles"), intent::LeadTo{"puzzles"}}};
     } else if (!alone || game().isHuman(game().restarted(first).match.winner())) {
         tray.detail = fill(tr("In a rematch, %1 starts."), game().name(first));
-        tray.buttons.push_back({tr("Rematch"), [this, first] { send(intent::Restart{first}); }});
+        tray.buttons.push_back({tr("Rematch"), intent::Restart{first}});
     }
-    tray.buttons.push_back({tr("New deal"), [this] { deal(game()); }, winner});
+    tray.buttons.push_back(
+        {tr("New deal"), intent::Deal{game().restarted(match().first())}, winner});
     tray.main = tray.buttons.size() - 1;
 }
 
@@ -101,33 +97,38 @@ void Play::gameEnded() {
     }
 }
 
-void Play::begin(const SetUp& setUp) {
-    setUp.dealt ? deal(setUp.game()) : startAsChosen(setUp.game());
+void Play::perform(const Intent& intent) {
+    std::visit([this](const auto& each) { this->on(each); }, intent);
 }
 
-void Play::start(const Game& game) {
-    hidesFromFriends_ = settingUp_ = false;
+void Play::on(intent::Begin /*begin*/) {
+    choice_->dealt ? on(intent::Deal{choice_->game()}) : start(choice_->game(), true);
+}
+
+void Play::on(intent::Retry /*retry*/) {
+    const Count turn = *match().losingTurn();
+    session_.goTo(turn);
+    publish(Change::Position,
+            {Sentences::join({Sentences::mistake(game(), turn), tr("Try another way.")})});
+}
+
+void Play::start(const Game& game, bool chosen) {
+    hidesFromFriends_ = chosen && game.isBetweenFriends() && !game.match.rules().forced();
+    choice_.reset();
     session_.start(game);
     publish(Change::Position);
 }
 
-/// Between friends with a choice, the prediction would give the game away.
-void Play::startAsChosen(const Game& game) {
-    hidesFromFriends_ = game.isBetweenFriends() && !game.match.rules().forced();
-    settingUp_ = false;
-    session_.start(game);
-    publish(Change::Position);
-}
-
-void Play::deal(const Game& game) {
+void Play::on(const intent::Deal& deal) {
     constexpr Count turns = 4;
+    const Game& game = deal.game;
     const Match& match = game.match;
     // Where skill counts, a lone human gets piles that can be won.
     const bool winnable = !match.rules().forced() && game.hasHuman() && !game.isBetweenFriends();
     const Coins piles = dealer_.deal(
         match.rules(), turns, winnable ? std::optional(game.isHuman(match.first())) : std::nullopt,
         session_.random());
-    startAsChosen({Match(match.rules(), piles, match.first()), game.seats});
+    start({Match(match.rules(), piles, match.first()), game.seats}, true);
 }
 
 std::vector<std::size_t> Play::recentGames() const {
@@ -137,13 +138,13 @@ std::vector<std::size_t> Play::recentGames() const {
     return recent;
 }
 
-void Play::resume(std::size_t index) {
-    settingUp_ = false;
-    session_.resume(index);
+void Play::on(intent::Resume resume) {
+    choice_.reset();
+    session_.resume(resume.entry);
     publish(Change::Position);
 }
 
-void Play::resetScore() {
+void Play::on(intent::ResetScore /*reset*/) {
     for (const Player player : bothPlayers) {
         scores_.remove(json::winsKey(game(), player));
     }
@@ -158,7 +159,7 @@ Memory Play::memory() const {
 }
 
 bool Play::restore(const Memory& memory) {
-    settingUp_ = false;
+    choice_.reset();
     scores_ = memory.scores;
     hidesFromFriends_ = memory.place["hidesFromFriends"].toBool();
     bool whole = true;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/model/session/activity_with_set_up.h"
 #include "ui/model/session/dealer.h"
-#include "ui/model/session/set_up.h"
 
 namespace coin {
 
@@ -18,34 +18,37 @@ public:
     bool restore(const Memory& memory) override;
 
     [[nodiscard]] bool setsUpEverything() const override { return true; }
-    void begin(const SetUp& setUp) override;
-    void deal(const Game& game) override;
-
-    /// Can be undone.
-    void start(const Game& game);
     [[nodiscard]] bool predicts() const;
-    void setPredicts(bool predicts);
 
     /// Indices into the history of the last ten games before this one, newest first.
     [[nodiscard]] std::vector<std::size_t> recentGames() const;
-    void resume(std::size_t index);
-    /// Of these two players under these rules.
-    void resetScore();
 
 private:
     [[nodiscard]] Rights rights() const override;
-    [[nodiscard]] Prompt makePrompt() override;
+    [[nodiscard]] Prompt promptAtTable() const override;
     void gameEnded() override;
-    void startAsChosen(const Game& game);
-    void leadOn(Prompt::Tray& tray);
+    void perform(const Intent& intent) override;
+    using ActivityWithSetUp::on;
+    void on(intent::Begin begin);
+    void on(const intent::Deal& deal);
+    void on(const intent::OpenGame& open) { start(open.game, false); }
+    void on(intent::Resume resume);
+    void on(intent::Retry retry);
+    void on(intent::Predict predict);
+    void on(intent::ResetScore reset);
+
+    /// Can be undone. Between friends who chose a game with choices, the prediction would give it
+    /// away.
+    void start(const Game& game, bool chosen);
+    void leadOn(Prompt::Tray& tray) const;
     /// The search can cost more than a move, so it runs once for each set-up.
-    bool hasChoice();
+    [[nodiscard]] bool hasChoice() const;
 
     QJsonObject scores_;
     Dealer dealer_;
     bool hidesFromFriends_ = false; ///< Whatever the preferences say.
-    std::optional<std::pair<Rules, Coins>> searched_;
-    bool hasChoice_ = false;
+    mutable std::optional<std::pair<Rules, Coins>> searched_;
+    mutable bool hasChoice_ = false;
 };
 
 } // namespace coin

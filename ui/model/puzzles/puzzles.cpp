@@ -140,25 +140,31 @@ void Puzzles::enter(const Game& onTable) {
     publish(Change::Other);
 }
 
-void Puzzles::goHome() {
-    skipForcedTurns();
+void Puzzles::perform(const Intent& intent) {
+    std::visit([this](const auto& each) { this->on(each); }, intent);
+}
+
+void Puzzles::on(intent::GoHome /*home*/) {
+    on(intent::SkipToEnd{});
     listed_ = true;
     publish(Change::Other);
 }
 
-void Puzzles::open(Id id) {
-    if (exists(id)) {
+void Puzzles::on(intent::OpenPuzzle open) {
+    if (exists(open.id)) {
         putAway();
-        takeUp(id);
+        takeUp(open.id);
     }
 }
 
-void Puzzles::openSet(PositionSet set, const QString& path) {
+void Puzzles::on(const intent::OpenSet& open) {
+    PositionSet set = open.set;
     putAway();
     Chapter untitled = Chapter::own(set);
     untitled.set.title.clear();
     if (set.title.isEmpty()) {
-        set.title = Input::excerpt(QFileInfo(path).completeBaseName().left(SetFile::longestTitle));
+        set.title =
+            Input::excerpt(QFileInfo(open.path).completeBaseName().left(SetFile::longestTitle));
     }
     own_ = Chapter::own(set);
     id_ = {0, 1};
@@ -176,7 +182,7 @@ void Puzzles::openSet(PositionSet set, const QString& path) {
 
 /// Takes the puzzle off the table. One that was begun or helped waits, if it is among the latest.
 void Puzzles::putAway() {
-    skipForcedTurns();
+    on(intent::SkipToEnd{});
     if (puzzle_ && phase_ <= Phase::Playing &&
         (helped_ || (phase_ == Phase::Playing && !deciding()))) {
         waiting_[keyOf(id_)] = attempt();
@@ -208,10 +214,39 @@ void Puzzles::takeUp(Id id) {
     begin(seen ? first.another(recent_, session_.random()) : first);
 }
 
-void Puzzles::dealAnother() {
+void Puzzles::on(intent::DealAgain /*again*/) {
     const Chapter its = chapter(id_.chapter);
     begin(Puzzle(its.set.rules, its.set.task, its.position(id_.number).piles)
               .another(recent_, session_.random()));
+}
+
+void Puzzles::on(intent::AddCoins add) {
+    // A hint stays up while its coins are added.
+    lay(Match(rules(), puzzle_->piles + add.coins), Phase::Asking, Notice(notice()));
+}
+
+void Puzzles::on(intent::Submit /*submit*/) {
+    gameEnded();
+    publish(Change::Other);
+}
+
+void Puzzles::on(intent::ShowAnswer /*answer*/) {
+    helped_ = true;
+    if (puzzle_->task == Task::Tip) {
+        session_.lay({Match(rules(), puzzle_->piles + puzzle_->fewest), game().seats});
+        gameEnded();
+        publish(Change::Position);
+    } else if (phase_ == Phase::Asking || (deciding() && match().winner() != Player::Alice)) {
+        on(intent::LetStart{match().winner()});
+    } else {
+        on(intent::TakeBestWay{});
+    }
+}
+
+void Puzzles::on(intent::Retry /*retry*/) {
+    helped_ = true;
+    lay(Match(rules(), puzzle_->piles),
+        puzzle_->task == Task::Win ? Phase::Playing : Phase::Asking);
 }
 
 void Puzzles::begin(const Puzzle& puzzle) {

@@ -11,13 +11,7 @@ class Puzzles : public Activity {
     Q_OBJECT
 
 public:
-    /// Both count from 1. Chapter 0 is the teacher's set.
-    struct Id {
-        int chapter = 1;
-        int number = 1;
-
-        friend bool operator==(Id, Id) = default;
-    };
+    using Id = PuzzleId;
     /// How far the player has come with a puzzle. A mark never falls. After a miss, a
     /// chapter's star can still be earned on fresh piles; a teacher's is for the first try alone.
     enum class Mark { New, Tried, Solved, Star };
@@ -28,7 +22,6 @@ public:
     [[nodiscard]] bool atTable() const override { return !listed_; }
     [[nodiscard]] Reveals reveals() const override;
     void enter(const Game& onTable) override;
-    void goHome() override;
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
     void forget() override;
@@ -41,14 +34,8 @@ public:
     /// set, or else in the chapters.
     [[nodiscard]] std::optional<Id> unsolved(bool own) const;
 
-    /// A puzzle that was left halfway goes on from there.
-    void open(Id id);
-    /// At its first puzzle that is still to solve. A set with no title goes by its file's name.
-    void openSet(PositionSet set, const QString& path = {});
-
     /// The name for the results, as typed: at first the player's.
     [[nodiscard]] QString pupil() const { return pupil_.value_or(game().seats.alice.name); }
-    void setPupil(const QString& typed);
     /// How a puzzle of a teacher's set went, in words.
     [[nodiscard]] static QString resultOf(Mark mark);
     /// One row for a spreadsheet: the pupil, the set, and a cell for each puzzle. Throws BadInput.
@@ -66,6 +53,21 @@ private:
     void gameEnded() override;
     void noteChange(Change change) override;
 
+    void perform(const Intent& intent) override;
+    using Activity::on;
+    void on(intent::GoHome home);
+    /// One that was left halfway goes on from there.
+    void on(intent::OpenPuzzle open);
+    /// At its first puzzle that is still to solve. A set with no title goes by its file's name.
+    void on(const intent::OpenSet& open);
+    void on(const intent::NamePupil& name);
+    void on(intent::LetStart start) { lay(game().restarted(start.first).match, Phase::Playing); }
+    void on(intent::AddCoins add);
+    void on(intent::Submit submit);
+    void on(intent::ShowAnswer answer);
+    void on(intent::Retry retry);
+    void on(intent::DealAgain again);
+
     /// The game goes on, but can no longer be won.
     [[nodiscard]] bool lost() const;
     [[nodiscard]] bool onFirstPiles() const;
@@ -81,20 +83,18 @@ private:
     [[nodiscard]] bool resume(const QJsonValue& attempt);
     [[nodiscard]] QJsonObject attempt() const;
     void begin(const Puzzle& puzzle);
-    void dealAnother();
     void lay(const Match& match, Phase phase, const Notice& notice = {});
 
     // What the table says, in puzzles_prompt.cpp.
-    [[nodiscard]] Prompt makePrompt() override;
-    void sayTask(Prompt& prompt);
-    void offerClicker(Prompt& prompt);
-    void offerCoins(Prompt& prompt);
-    void guideRound(Prompt& prompt);
-    void guideSettingAside(Prompt& prompt);
-    void sayMiss(Prompt& prompt);
-    void saySolved(Prompt& prompt);
-    void leadOn(Prompt::Tray& tray);
-    void showAnswer();
+    [[nodiscard]] Prompt makePrompt() const override;
+    void sayTask(Prompt& prompt) const;
+    void offerClicker(Prompt& prompt) const;
+    void offerCoins(Prompt& prompt) const;
+    void guideRound(Prompt& prompt) const;
+    void guideSettingAside(Prompt& prompt) const;
+    void sayMiss(Prompt& prompt) const;
+    void saySolved(Prompt& prompt) const;
+    void leadOn(Prompt::Tray& tray) const;
 
     std::optional<Chapter> own_;
     std::optional<QString> pupil_;

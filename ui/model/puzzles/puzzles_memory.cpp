@@ -117,8 +117,8 @@ void Puzzles::forget() {
     restore({.place = {{"set", memory().place.value("set")}}});
 }
 
-void Puzzles::setPupil(const QString& typed) {
-    pupil_ = typed;
+void Puzzles::on(const intent::NamePupil& name) {
+    pupil_ = name.typed;
     publish(Change::Other);
 }
 

@@ -6,11 +6,11 @@
 
 namespace coin {
 
-Prompt Puzzles::makePrompt() {
+Prompt Puzzles::makePrompt() const {
     if (listed_) {
         Prompt prompt;
         if (const std::optional<Id> next = unsolved(id_.chapter == 0)) {
-            prompt.onward = [this, id = *next] { open(id); };
+            prompt.next = intent::OpenPuzzle{*next};
         }
         return prompt;
     }
@@ -23,12 +23,9 @@ Prompt Puzzles::makePrompt() {
     } else if (puzzle_->task == Task::Tip) {
         offerCoins(prompt);
     } else if (phase_ == Phase::Asking) {
-        prompt.askWhoStarts(game(), Player::Alice, [this](Player first) {
-            lay(game().restarted(first).match, Phase::Playing);
-        });
+        prompt.askWhoStarts(game(), Player::Alice);
     } else if (deciding()) {
-        prompt.askForOpening(*this,
-                             [this] { lay(game().restarted(Player::Bob).match, Phase::Playing); });
+        prompt.askForOpening(*this);
     }
     if (teaches(1)) {
         guideRound(prompt);
@@ -40,7 +37,7 @@ Prompt Puzzles::makePrompt() {
     return prompt;
 }
 
-void Puzzles::sayTask(Prompt& prompt) {
+void Puzzles::sayTask(Prompt& prompt) const {
     const Chapter its = chapter(id_.chapter);
 
     const std::array requests{tr("Choose who starts, and win"), tr("Add the fewest coins to win"),
@@ -49,7 +46,7 @@ void Puzzles::sayTask(Prompt& prompt) {
     prompt.banner = {
         fill(tr("%1 · %2 of %3"), teaches(1) ? tr("Rounds") : its.title, id_.number, its.size()),
         requests.at(static_cast<std::size_t>(puzzle_->task))};
-    prompt.aside = Offer{tr("All puzzles"), [this] { goHome(); }};
+    prompt.aside = Offer{tr("All puzzles"), intent::GoHome{}};
     prompt.hintCostsStar = phase_ <= Phase::Playing && canEarnStar() && !teaches(1);
     if (prompt.hintCostsStar && match().recorded() == 0) {
         prompt.footnote = tr("A star for solving it with no hint");
@@ -68,43 +65,22 @@ void Puzzles::sayTask(Prompt& prompt) {
     }
 }
 
-void Puzzles::offerClicker(Prompt& prompt) {
+void Puzzles::offerClicker(Prompt& prompt) const {
     // A clicker cannot choose, so it shows the answer, which counts as a hint.
     if (phase_ == Phase::Asking ||
         (phase_ == Phase::Playing && session_.humanToMove() && !prompt.tray.main)) {
-        prompt.onward = [this] { showAnswer(); };
+        prompt.next = intent::ShowAnswer{};
     }
     if (phase_ > Phase::Playing || (phase_ == Phase::Playing && !deciding())) {
-        prompt.backward = [this] {
-            helped_ = true;
-            lay(Match(rules(), puzzle_->piles),
-                puzzle_->task == Task::Win ? Phase::Playing : Phase::Asking);
-        };
+        prompt.back = intent::Retry{};
     } else if (id_.number > 1) {
-        prompt.backward = [this] { open({id_.chapter, id_.number - 1}); };
+        prompt.back = intent::OpenPuzzle{{id_.chapter, id_.number - 1}};
     }
 }
 
-void Puzzles::showAnswer() {
-    helped_ = true;
-    if (puzzle_->task == Task::Tip) {
-        session_.lay({Match(rules(), puzzle_->piles + puzzle_->fewest), game().seats});
-        gameEnded();
-        publish(Change::Position);
-    } else if (phase_ == Phase::Asking || (deciding() && match().winner() != Player::Alice)) {
-        lay(game().restarted(match().winner()).match, Phase::Playing);
-    } else {
-        takeBestWay();
-    }
-}
-
-void Puzzles::offerCoins(Prompt& prompt) {
+void Puzzles::offerCoins(Prompt& prompt) const {
     const Coins added = match().start() - puzzle_->piles;
     const Count count = added.first + added.second;
-    const auto setPiles = [this](Coins piles) {
-        // A hint stays up while its coins are added.
-        return [this, piles] { lay(Match(rules(), piles), Phase::Asking, Notice(notice())); };
-    };
     prompt.actor = Player::Alice;
     prompt.tray = {.title = fill(tr("%1 coin(s) added", nullptr, plural(count)), count),
                    .detail = count == 0 ? fill(tr("%1 will start."), game().name(Player::Alice))
@@ -113,25 +89,18 @@ void Puzzles::offerCoins(Prompt& prompt) {
     for (const Pile pile : bothPiles) {
         prompt.tray.buttons.push_back(
             {.label = fill(tr("Add %1"), Sentences::coins(rules(), oneOf(pile))),
-             .accept = setPiles(match().start() + oneOf(pile)),
+             .intent = intent::AddCoins{added + oneOf(pile)},
              .enabled = match().start()[pile] < maxTablePile,
              .repeats = true,
              .key = static_cast<int>(pile) + 1});
     }
-    prompt.tray.buttons.push_back({.label = tr("Start again"),
-                                   .accept = setPiles(puzzle_->piles),
-                                   .enabled = count > 0,
-                                   .key = 3});
-    prompt.tray.buttons.push_back({tr("Check"),
-                                   [this] {
-                                       gameEnded();
-                                       publish(Change::Other);
-                                   },
-                                   Player::Alice});
+    prompt.tray.buttons.push_back(
+        {.label = tr("Start again"), .intent = intent::AddCoins{}, .enabled = count > 0, .key = 3});
+    prompt.tray.buttons.push_back({tr("Check"), intent::Submit{}, Player::Alice});
 }
 
 /// The piles are one round. The computer begins it, and the player finds the way that completes it.
-void Puzzles::guideRound(Prompt& prompt) {
+void Puzzles::guideRound(Prompt& prompt) const {
     const QString bob = game().name(Player::Bob);
     const auto taken = [&](Count turn) {
         return turn < match().played() ? markedWay(rules(), match().moveAt(turn)) : "?";
@@ -156,14 +125,14 @@ void Puzzles::guideRound(Prompt& prompt) {
             if (both != rules().round()) {
                 const QString why = fill(tr("Those two ways would take %1, and a round takes %2."),
                                          Sentences::wayInFull(rules(), both), round);
-                offer.accept = [this, why] { tell({why, true}); };
+                offer.intent = Notice{why, true};
                 offer.enabled = true;
             }
         }
     }
 }
 
-void Puzzles::guideSettingAside(Prompt& prompt) {
+void Puzzles::guideSettingAside(Prompt& prompt) const {
     if (!deciding()) {
         if (phase_ == Phase::Playing && match().played() == 2 && match().first() == Player::Alice &&
             !lost()) {
@@ -178,14 +147,13 @@ void Puzzles::guideSettingAside(Prompt& prompt) {
     }
     prompt.stress(tr(
         "A whole round never changes who wins, because each way can be answered with its partner."));
-    prompt.tray = {
-        .title = tr("Set one round aside"),
-        .detail = tr("Press + beside the piles, or this button."),
-        .buttons = {{tr("Set it aside"), [this] { send(intent::SetAside{1}); }, Player::Alice}},
-        .main = 0};
+    prompt.tray = {.title = tr("Set one round aside"),
+                   .detail = tr("Press + beside the piles, or this button."),
+                   .buttons = {{tr("Set it aside"), intent::SetAside{1}, Player::Alice}},
+                   .main = 0};
 }
 
-void Puzzles::sayMiss(Prompt& prompt) {
+void Puzzles::sayMiss(Prompt& prompt) const {
     prompt.stress(puzzle_->review(game(), reveals().rounds));
     prompt.banner = {tr("Not this time"), prompt.banner.headline};
     prompt.actor.reset();
@@ -194,14 +162,14 @@ void Puzzles::sayMiss(Prompt& prompt) {
                                                                    : tr("Not yet"),
                    .detail = starLeft ? tr("You can still earn the star, on new piles.")
                                       : tr("Try the same kind of puzzle on new piles."),
-                   .buttons = {{tr("Try new piles"), [this] { dealAnother(); }, Player::Alice}},
+                   .buttons = {{tr("Try new piles"), intent::DealAgain{}, Player::Alice}},
                    .main = 0};
     if (const std::optional<Id> next = after(id_); next && id_.chapter == 0) {
-        prompt.tray.buttons.push_back({tr("Next puzzle"), [this, id = *next] { open(id); }});
+        prompt.tray.buttons.push_back({tr("Next puzzle"), intent::OpenPuzzle{*next}});
     }
 }
 
-void Puzzles::saySolved(Prompt& prompt) {
+void Puzzles::saySolved(Prompt& prompt) const {
     const Chapter its = chapter(id_.chapter);
     const bool star = markOf(id_) == Mark::Star && !helped_;
     int solved = 0;
@@ -219,28 +187,26 @@ void Puzzles::saySolved(Prompt& prompt) {
                    .detail = markOf(id_) != Mark::Star && id_.chapter > 0
                                  ? tr("Another like it can earn the star.")
                                  : its.title,
-                   .buttons = {{tr("Another like it"), [this] { dealAnother(); }}}};
+                   .buttons = {{tr("Another like it"), intent::DealAgain{}}}};
     leadOn(prompt.tray);
     prompt.tray.main = prompt.tray.buttons.size() - 1;
     prompt.tray.buttons.back().colour = Player::Alice;
 }
 
 /// A chapter leads to a challenge in its rules, and the last to a whole game against perfect play.
-void Puzzles::leadOn(Prompt::Tray& tray) {
+void Puzzles::leadOn(Prompt::Tray& tray) const {
     const std::optional<Id> next = after(id_);
-    const auto dealIn = [this](const QString& activity) {
-        return [this, activity] { emit leadsTo(activity, Game{Match(rules(), {}), game().seats}); };
-    };
+    const Game dealt{Match(rules(), {}), game().seats};
     if (next) {
         tray.buttons.push_back({next->number == 1 ? tr("Next chapter") : tr("Next puzzle"),
-                                [this, id = *next] { open(id); }});
+                                intent::OpenPuzzle{*next}});
     }
     if (id_.chapter == 0 && !next) {
-        tray.buttons.push_back({tr("See the results"), [this] { goHome(); }});
+        tray.buttons.push_back({tr("See the results"), intent::GoHome{}});
     } else if (!next) {
-        tray.buttons.push_back({tr("Play against Perfect"), dealIn("play")});
+        tray.buttons.push_back({tr("Play against Perfect"), intent::LeadTo{"play", dealt}});
     } else if (next->number == 1) {
-        tray.buttons.push_back({tr("Take the challenge"), dealIn("challenge")});
+        tray.buttons.push_back({tr("Take the challenge"), intent::LeadTo{"challenge", dealt}});
     }
 }
 

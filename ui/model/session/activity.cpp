@@ -5,100 +5,6 @@
 
 namespace coin {
 
-/// Carries out intents that have been allowed.
-struct Activity::Handler {
-    Activity& activity;
-    Session& session = activity.session_;
-
-    void operator()(intent::Pick pick) const {
-        const Coins hand = session.hand() + oneOf(pick.pile);
-        if (session.take(hand)) {
-            activity.publish(Change::Move);
-        } else if (session.hold(hand)) {
-            activity.publish(Change::Hand);
-        } else {
-            activity.tell({Sentences::refusal(session.match(), session.hand(), pick.pile), true});
-        }
-    }
-    void operator()(intent::PutBack putBack) const {
-        if (session.hold(session.hand() - putBack.coins)) {
-            activity.publish(Change::Hand);
-        }
-    }
-    void operator()(intent::Take take) const {
-        if (session.take(take.way)) {
-            activity.publish(Change::Move);
-        }
-    }
-    void operator()(intent::TakeOnlyWay /*take*/) const {
-        if (const Ways ways = session.waysForHand(); ways.size() == 1) {
-            (*this)(intent::Take{ways.front()});
-        } else {
-            activity.tell(
-                {Activity::tr("Several ways fit. Press the number of one, or pick up coins.")});
-        }
-    }
-    void operator()(intent::Pause pause) const {
-        session.setPaused(pause.paused);
-        activity.publish(Change::Other);
-    }
-    void operator()(intent::Step /*step*/) const {
-        if (session.paused()) {
-            session.playByItself();
-            activity.publish(Change::Move);
-        } else if (!session.game().hasHuman()) {
-            (*this)(intent::Pause{true});
-        }
-    }
-    void operator()(intent::Undo /*undo*/) const {
-        session.undo();
-        activity.publish(Change::Position);
-    }
-    void operator()(intent::Redo /*redo*/) const {
-        session.redo();
-        activity.publish(Change::Position);
-    }
-    void operator()(intent::GoToTurn goTo) const {
-        session.goTo(goTo.turn);
-        activity.publish(Change::Position);
-    }
-    void operator()(intent::SetPiles edit) const {
-        if (edit.piles == session.match().piles() || !fits({}, edit.piles) ||
-            !fits(edit.piles, {maxTablePile, maxTablePile})) {
-            return;
-        }
-        const bool midGame = session.match().recorded() > 0 && !session.match().over();
-        session.setPiles(edit.piles, edit.amends);
-        Notice notice = edit.amends && session.match().recorded() == 0 && !activity.notice_.warns
-                            ? activity.notice_
-                            : Notice{};
-        if (midGame && activity.allows(Right::Undo)) {
-            notice = {Activity::tr("New piles start a new game. Undo brings your game back.")};
-        }
-        activity.publish(Change::Position, notice);
-    }
-    void operator()(const intent::SetSeat& change) const {
-        session.setSeat(change.player, change.seat);
-        activity.publish(Change::Other);
-    }
-    void operator()(intent::Restart restart) const {
-        session.start(session.game().restarted(restart.first));
-        activity.publish(Change::Position);
-    }
-    void operator()(intent::SetAside aside) const {
-        activity.roundsAside_ = std::max<Count>(aside.rounds, 0);
-        // A hint stays up while it is followed.
-        activity.publish(Change::Aside,
-                         activity.notice_.warns ? Notice{} : Notice(activity.notice_));
-    }
-
-    void operator()(intent::Hint /*hint*/) const {
-        session.hold({});
-        ++activity.hints_;
-        activity.publish(Change::Other, {activity.hint(activity.hints_ > 1)});
-    }
-};
-
 Activity::Activity(Settings& settings, std::uint64_t seed)
     : // A warning stays up until the player has done something since.
       session_(seed, [this] { publish(Change::Move, notice_.warns ? notice_ : Notice{}); }),
@@ -106,14 +12,27 @@ Activity::Activity(Settings& settings, std::uint64_t seed)
     connect(&settings_, &Settings::changed, this, [this] { publish(Change::Other); });
 }
 
-const Prompt& Activity::prompt() {
-    if (!prompt_) {
-        prompt_ = makePrompt();
+const Prompt& Activity::prompt() const {
+    if (prompt_ == nullptr) {
+        Prompt made = makePrompt();
+        if (!made.next && made.tray.main) {
+            const Offer& main = made.tray.buttons.at(*made.tray.main);
+            made.next = main.enabled ? main.intent : std::nullopt;
+        } else if (!made.next && rights().testFlag(Right::Take) && !match().over() && atTable()) {
+            made.next = intent::TakeBestWay{};
+        }
+        if (!made.back && allows(Right::Undo)) {
+            made.back = intent::Undo{};
+        }
+        prompt_ = std::make_shared<const Prompt>(std::move(made));
     }
     return *prompt_;
 }
 
 bool Activity::allows(Right right) const {
+    if (right == Right::Next || right == Right::Back) {
+        return (right == Right::Next ? prompt().next : prompt().back).has_value();
+    }
     if (!rights().testFlag(right == Right::TakeOnlyWay ? Right::Take : right)) {
         return false;
     }
@@ -131,10 +50,120 @@ bool Activity::allows(Right right) const {
     }
 }
 
+bool Activity::allows(const Intent& intent) const {
+    return std::visit(
+        [&]<typename Kind>(const Kind& /*kind*/) {
+            if constexpr (requires { Kind::needs; }) {
+                return Kind::needs == Right::Offered ? prompt().offers(intent)
+                                                     : allows(Kind::needs);
+            } else {
+                return true;
+            }
+        },
+        intent);
+}
+
 void Activity::send(const Intent& intent) {
-    if (allows(std::visit([](const auto& each) { return each.needs; }, intent))) {
-        std::visit(Handler{*this}, intent);
+    const auto offering = prompt_; // It may hold the intent, and the change replaces it.
+    if (allows(intent)) {
+        perform(intent);
     }
+}
+
+void Activity::on(intent::Pick pick) {
+    const Coins hand = session_.hand() + oneOf(pick.pile);
+    if (session_.take(hand)) {
+        publish(Change::Move);
+    } else if (session_.hold(hand)) {
+        publish(Change::Hand);
+    } else {
+        on(Notice{Sentences::refusal(match(), session_.hand(), pick.pile), true});
+    }
+}
+
+void Activity::on(intent::PutBack putBack) {
+    if (session_.hold(session_.hand() - putBack.coins)) {
+        publish(Change::Hand);
+    }
+}
+
+void Activity::on(intent::Take take) {
+    if (session_.take(take.way)) {
+        publish(Change::Move);
+    }
+}
+
+void Activity::on(intent::TakeOnlyWay /*take*/) {
+    if (const Ways ways = session_.waysForHand(); ways.size() == 1) {
+        on(intent::Take{ways.front()});
+    } else {
+        on(Notice{tr("Several ways fit. Press the number of one, or pick up coins.")});
+    }
+}
+
+void Activity::on(intent::Pause pause) {
+    session_.setPaused(pause.paused);
+    publish(Change::Other);
+}
+
+void Activity::on(intent::Step /*step*/) {
+    if (session_.paused()) {
+        session_.playByItself();
+        publish(Change::Move);
+    } else if (!game().hasHuman()) {
+        on(intent::Pause{true});
+    }
+}
+
+void Activity::on(intent::Undo /*undo*/) {
+    session_.undo();
+    publish(Change::Position);
+}
+
+void Activity::on(intent::Redo /*redo*/) {
+    session_.redo();
+    publish(Change::Position);
+}
+
+void Activity::on(intent::GoToTurn goTo) {
+    session_.goTo(goTo.turn);
+    publish(Change::Position);
+}
+
+void Activity::on(intent::SetPiles edit) {
+    if (edit.piles == match().piles() || !fits({}, edit.piles) ||
+        !fits(edit.piles, {maxTablePile, maxTablePile})) {
+        return;
+    }
+    const bool midGame = match().recorded() > 0 && !match().over();
+    session_.setPiles(edit.piles, edit.amends);
+    Notice notice = edit.amends && match().recorded() == 0 && !notice_.warns ? notice_ : Notice{};
+    if (midGame && allows(Right::Undo)) {
+        notice = {tr("New piles start a new game. Undo brings your game back.")};
+    }
+    publish(Change::Position, notice);
+}
+
+void Activity::on(const intent::SetSeat& change) {
+    session_.setSeat(change.player, change.seat);
+    publish(Change::Other);
+}
+
+void Activity::on(intent::Restart restart) {
+    session_.start(game().restarted(restart.first));
+    publish(Change::Position);
+}
+
+void Activity::on(intent::SetAside aside) {
+    roundsAside_ = std::max<Count>(aside.rounds, 0);
+    // A hint stays up while it is followed.
+    publish(Change::Aside, notice_.warns ? Notice{} : Notice(notice_));
+}
+
+void Activity::on(intent::Hint /*hint*/) {
+    session_.hold({});
+    ++hints_;
+    publish(Change::Other, {hint(hints_ > 1)});
 }
 
 Count Activity::roundsAside() const {
@@ -144,28 +173,7 @@ Count Activity::roundsAside() const {
                : 0;
 }
 
-bool Activity::canGoOn() {
-    return prompt().onward || prompt().tray.main ||
-           (rights().testFlag(Right::Take) && !match().over());
-}
-
-void Activity::goOn() {
-    // A copy, because going on replaces the prompt.
-    if (const Prompt now = prompt(); now.onward) {
-        now.onward();
-    } else if (now.tray.main) {
-        now.tray.buttons.at(*now.tray.main).take();
-    } else if (canGoOn()) {
-        takeBestWay();
-    }
-}
-
-void Activity::goBack() {
-    const std::function<void()> backward = prompt().backward;
-    backward ? backward() : send(intent::Undo{});
-}
-
-void Activity::takeBestWay() {
+void Activity::on(intent::TakeBestWay /*take*/) {
     if (const std::optional<Coins> best = planOf(match()).opening; best && session_.humanToMove()) {
         session_.take(*best);
     } else {
@@ -174,10 +182,10 @@ void Activity::takeBestWay() {
     publish(Change::Move);
 }
 
-void Activity::showMap(bool shown) {
-    showsMap_ = shown;
+void Activity::on(intent::ShowMap show) {
+    showsMap_ = show.shown;
     publish(Change::Notice,
-            shown && !canShowMap()
+            show.shown && !canShowMap()
                 ? Notice{tr("The map would give the answer away, so it is hidden too.")}
                 : Notice{});
 }
@@ -220,7 +228,7 @@ bool Activity::playsItself() const {
     return rights().testFlag(Right::Take) && playsForcedTurns() && match().legalWays().size() == 1;
 }
 
-void Activity::skipForcedTurns() {
+void Activity::on(intent::SkipToEnd /*skip*/) {
     if (playsItself()) {
         session_.playByItself(2 * maxTablePile);
         publish(Change::Move);

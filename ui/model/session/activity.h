@@ -7,13 +7,9 @@
 #include "ui/model/session/session.h"
 #include "ui/model/session/settings.h"
 
-namespace coin {
+#include <memory>
 
-/// A passing sentence for the player, gone at the next change.
-struct Notice {
-    QString text;
-    bool warns = false;
-};
+namespace coin {
 
 enum class Change {
     Hand,
@@ -51,15 +47,15 @@ public:
     /// Whether the plain table is in view, with its panel and tools, rather than some other page.
     [[nodiscard]] virtual bool atTable() const { return true; }
     [[nodiscard]] virtual Reveals reveals() const = 0;
-    [[nodiscard]] const Prompt& prompt();
+    [[nodiscard]] const Prompt& prompt() const;
     /// What may be done here, whoever is to move.
     [[nodiscard]] virtual Rights rights() const = 0;
-    /// The one check, for intents, menus and views alike.
+    /// For a view that shows a control only where it can be used.
     [[nodiscard]] bool allows(Right right) const;
 
-    /// An intent that is not allowed at the moment does nothing.
+    [[nodiscard]] bool allows(const Intent& intent) const;
+    /// The way in for every command. One that is not allowed at the moment does nothing.
     void send(const Intent& intent);
-    void tell(const Notice& notice) { publish(Change::Notice, notice); }
 
     /// Whether the player is about to open with a way, or to let the other player start.
     [[nodiscard]] virtual bool deciding() const { return false; }
@@ -69,27 +65,14 @@ public:
         return match().piles() - roundsAside() * rules().round();
     }
 
-    // A presenter's clicker.
-    [[nodiscard]] bool canGoOn();
-    [[nodiscard]] bool canGoBack() { return prompt().backward || allows(Right::Undo); }
-    void goOn();
-    void goBack();
-
     /// Whether the rest of the game is forced, and is playing itself.
     [[nodiscard]] bool playsItself() const;
-    /// Takes such a game to its end at once.
-    void skipForcedTurns();
     /// The large map takes the table's place for as long as it can be shown.
-    void showMap(bool shown);
     [[nodiscard]] bool showsMap() const { return showsMap_; }
     [[nodiscard]] bool canShowMap() const { return atTable() && reveals().map; }
 
     /// The player has turned to this activity, leaving `onTable` as their own game.
     virtual void enter(const Game& /*onTable*/) {}
-    /// The player has chosen this activity while already in it.
-    virtual void goHome() {}
-    /// Begins a game on new piles, for `game`'s rules and players.
-    virtual void deal(const Game& /*game*/) {}
     /// The computer moves only while this is on.
     void setRunning(bool running);
 
@@ -106,7 +89,33 @@ signals:
     void leadsTo(const QString& id, const std::optional<coin::Game>& dealt = {});
 
 protected:
-    [[nodiscard]] virtual Prompt makePrompt() { return Prompt(*this); }
+    [[nodiscard]] virtual Prompt makePrompt() const = 0;
+    /// Carries out an intent that is allowed, by handing it to the subclass's overloads of `on`.
+    virtual void perform(const Intent& intent) = 0;
+    template <typename Unused>
+    void on(const Unused& /*intent*/) {}
+    void on(intent::Pick pick);
+    void on(intent::PutBack putBack);
+    void on(intent::Take take);
+    void on(intent::TakeOnlyWay take);
+    void on(intent::TakeBestWay take);
+    void on(intent::SkipToEnd skip);
+    void on(intent::Pause pause);
+    void on(intent::Step step);
+    void on(intent::Undo undo);
+    void on(intent::Redo redo);
+    void on(intent::GoToTurn goTo);
+    void on(intent::SetPiles edit);
+    void on(const intent::SetSeat& change);
+    void on(intent::Restart restart);
+    void on(intent::SetAside aside);
+    void on(intent::Hint hint);
+    void on(intent::ShowMap show);
+    void on(intent::Next /*next*/) { send(*prompt().next); }
+    void on(intent::Back /*back*/) { send(*prompt().back); }
+    void on(const intent::LeadTo& lead) { emit leadsTo(lead.activity, lead.dealt); }
+    void on(const Notice& notice) { publish(Change::Notice, notice); }
+
     /// Runs once for each game that a move ends, however often its end is played again.
     virtual void gameEnded() {}
     /// Runs after each change, before the views hear of it.
@@ -120,19 +129,16 @@ protected:
     [[nodiscard]] bool hasSetAside() const { return roundsAside_ > 0; }
     /// What the second hint adds to `reveals`.
     [[nodiscard]] Reveals withHint(Reveals reveals) const;
-    /// For whoever is to move.
-    void takeBestWay();
     /// Every change ends here, so a move that was due before it can never land after it.
     void publish(Change change, const Notice& notice = {});
 
     Session session_;
 
 private:
-    struct Handler;
     void schedule();
 
     Settings& settings_;
-    std::optional<Prompt> prompt_;
+    mutable std::shared_ptr<const Prompt> prompt_;
     Notice notice_;
     int hints_ = 0;
     Count roundsAside_ = 0;

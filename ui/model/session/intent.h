@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/model/game.h"
+#include "ui/model/position_set.h"
+#include "ui/model/session/set_up.h"
 
 #include <QFlags>
 
@@ -22,10 +24,28 @@ enum class Right {
     TakeOnlyWay = 1 << 9,   ///< Never granted: it follows from Take, where the ways are revealed.
     Group = 1 << 10,
     SetAside = 1 << 11,
+    // Never granted either: they follow from the prompt.
+    Offered = 1 << 12,
+    Next = 1 << 13,
+    Back = 1 << 14,
 };
 Q_DECLARE_FLAGS(Rights, Right)
 
-/// What views and menus ask of an activity. Each names the right that it needs.
+/// A passing sentence for the player, gone at the next change.
+struct Notice {
+    QString text;
+    bool warns = false;
+};
+
+/// Both count from 1. Chapter 0 is the teacher's set.
+struct PuzzleId {
+    int chapter = 1;
+    int number = 1;
+    friend bool operator==(PuzzleId, PuzzleId) = default;
+};
+
+/// Every command, as a plain value. One that needs a right names it. An activity that has no use
+/// for an intent does nothing.
 namespace intent {
 
 struct Pick {
@@ -85,12 +105,123 @@ struct Hint {
     static constexpr Right needs = Right::Hint;
 };
 
+struct Predict {
+    static constexpr Right needs = Right::SwitchAnswers;
+    bool shown;
+};
+struct ResetScore {
+    static constexpr Right needs = Right::ChangeSeat;
+};
+
+// A presenter's clicker.
+struct Next {
+    static constexpr Right needs = Right::Next;
+};
+struct Back {
+    static constexpr Right needs = Right::Back;
+};
+
+// These count only while the prompt offers them.
+struct Offered {
+    static constexpr Right needs = Right::Offered;
+};
+struct TakeBestWay : Offered {};
+struct SkipToEnd : Offered {};
+struct ShowAnswer : Offered {};
+struct Submit : Offered {};
+struct Retry : Offered {};
+struct DealAgain : Offered {};
+struct Begin : Offered {};
+struct CancelSetUp : Offered {};
+struct LetStart {
+    static constexpr Right needs = Right::Offered;
+    Player first;
+};
+/// To the piles of a puzzle, in all.
+struct AddCoins {
+    static constexpr Right needs = Right::Offered;
+    Coins coins;
+};
+
+// These lead elsewhere, and are always allowed.
+struct GoHome {};
+/// With `dealt`, to a deal for that game's rules and players.
+struct LeadTo {
+    QString activity;
+    std::optional<Game> dealt{};
+};
+/// New piles, for that game's rules and players.
+struct Deal {
+    Game game;
+};
+struct OpenGame {
+    Game game;
+};
+struct Resume {
+    std::size_t entry; ///< Of the history.
+};
+struct ShowMap {
+    bool shown;
+};
+struct OpenSetUp {
+    QString cameFrom;
+};
+struct Choose {
+    SetUp setUp;
+};
+struct OpenPuzzle {
+    PuzzleId id;
+};
+struct OpenSet {
+    PositionSet set;
+    QString path{}; ///< Empty if it has no file.
+};
+/// Lists a set among the recent ones.
+struct NoteSet {
+    PositionSet set;
+    QString path;
+};
+struct NamePupil {
+    QString typed;
+};
+/// Both count from 1. Without a step, it opens where it was left.
+struct OpenLesson {
+    int number;
+    std::optional<Count> step{};
+};
+/// For a new class: from the first step, with no results.
+struct RestartLesson {
+    int number;
+};
+struct GoToStep {
+    Count step;
+};
+struct Demonstrate {
+    Rules rules;
+    Coins piles;
+};
+/// Turns aside to piles that the class calls out, or comes back.
+struct WhatIf {
+    bool begins = true;
+};
+struct ChooseCode {
+    std::size_t language; ///< An index into `codeLanguages`.
+};
+
 } // namespace intent
 
 using Intent =
     std::variant<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Pause,
                  intent::Step, intent::Undo, intent::Redo, intent::GoToTurn, intent::SetPiles,
-                 intent::SetSeat, intent::Restart, intent::SetAside, intent::Hint>;
+                 intent::SetSeat, intent::Restart, intent::SetAside, intent::Hint, intent::Predict,
+                 intent::ResetScore, intent::Next, intent::Back, intent::TakeBestWay,
+                 intent::SkipToEnd, intent::ShowAnswer, intent::Submit, intent::Retry,
+                 intent::DealAgain, intent::Begin, intent::CancelSetUp, intent::LetStart,
+                 intent::AddCoins, intent::GoHome, intent::LeadTo, intent::Deal, intent::OpenGame,
+                 intent::Resume, intent::ShowMap, intent::OpenSetUp, intent::Choose,
+                 intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::NamePupil,
+                 intent::OpenLesson, intent::RestartLesson, intent::GoToStep, intent::Demonstrate,
+                 intent::WhatIf, intent::ChooseCode, Notice>;
 
 } // namespace coin
 

@@ -9,7 +9,7 @@
 
 namespace coin {
 
-Prompt::Prompt(Activity& activity) : showsTurns(true) {
+Prompt::Prompt(const Activity& activity) : showsTurns(true) {
     sayStanding(activity);
     const Game& game = activity.game();
     if (game.match.over()) {
@@ -17,7 +17,7 @@ Prompt::Prompt(Activity& activity) : showsTurns(true) {
     } else if (activity.playsItself()) {
         tray = {.title = tr("No choice is left"),
                 .detail = tr("The game plays itself out."),
-                .buttons = {{tr("Skip to the end"), [&activity] { activity.skipForcedTurns(); }}},
+                .buttons = {{tr("Skip to the end"), intent::SkipToEnd{}}},
                 .main = 0};
     } else if (activity.allows(Right::Pause) && (activity.session().paused() || !game.hasHuman())) {
         offerPause(activity);
@@ -40,14 +40,12 @@ void Prompt::sayStanding(const Activity& activity) {
                               : Sentences::rule(match.rules());
 }
 
-void Prompt::offerPause(Activity& activity) {
+void Prompt::offerPause(const Activity& activity) {
     const bool paused = activity.session().paused();
     tray = {Sentences::toMove(activity.game()),
             paused ? tr("The computer is paused.") : tr("The computers are playing."),
-            {{paused ? tr("Resume") : tr("Pause"),
-              [&activity, paused] { activity.send(intent::Pause{!paused}); }},
-             {tr("Step"), [&activity] { activity.send(intent::Step{}); }, activity.match().mover(),
-              paused}}};
+            {{paused ? tr("Resume") : tr("Pause"), intent::Pause{!paused}},
+             {tr("Step"), intent::Step{}, activity.match().mover(), paused}}};
 }
 
 void Prompt::offerWays(const Activity& activity) {
@@ -70,11 +68,20 @@ void Prompt::offerWays(const Activity& activity) {
     }
 }
 
-Offer Prompt::offerOfWay(Activity& activity, Count index) {
+bool Prompt::offers(const Intent& kind) const {
+    const auto same = [&](const std::optional<Intent>& each) {
+        return each && each->index() == kind.index();
+    };
+    return same(next) || same(back) || std::ranges::any_of(tray.buttons, [&](const Offer& offer) {
+               return offer.enabled && same(offer.intent);
+           });
+}
+
+Offer Prompt::offerOfWay(const Activity& activity, Count index) {
     const Rules& rules = activity.rules();
     const Coins way = rules.ways()[index];
-    Offer offer{fill(tr("Take %1"), Sentences::way(way)),
-                [&activity, way] { activity.send(intent::Take{way}); }, activity.match().mover(),
+    Offer offer{fill(tr("Take %1"), Sentences::way(way)), intent::Take{way},
+                activity.match().mover(),
                 activity.allows(Right::Take) && activity.session().waysForHand().contains(way)};
     if (rules.forced()) {
         offer.key = activity.deciding() ? 1 : 0;
@@ -91,7 +98,7 @@ Offer Prompt::offerOfWay(Activity& activity, Count index) {
     return offer;
 }
 
-std::optional<Offer> Prompt::offerOfKey(Activity& activity, int digit) const {
+std::optional<Offer> Prompt::offerOfKey(const Activity& activity, int digit) const {
     if (const auto found = std::ranges::find(tray.buttons, digit, &Offer::key);
         found != tray.buttons.end()) {
         return *found;
@@ -135,7 +142,7 @@ QString Prompt::noteOn(const Activity& activity, Pile pile) const {
     return fill(tr("enough for %1 turn(s)", nullptr, plural(turns)), turns);
 }
 
-void Prompt::askForOpening(const Activity& activity, const std::function<void()>& letStart) {
+void Prompt::askForOpening(const Activity& activity) {
     const Rules& rules = activity.rules();
     const Player computer = other(activity.match().mover());
     const QString name = activity.game().name(computer);
@@ -150,19 +157,18 @@ void Prompt::askForOpening(const Activity& activity, const std::function<void()>
     }
     const Count key = rules.ways().size() + 1;
     tray.buttons = {{.label = fill(tr("Let %1 start"), name),
-                     .accept = letStart,
+                     .intent = intent::LetStart{computer},
                      .colour = computer,
                      .key = key <= 9 ? static_cast<int>(key) : 0}};
 }
 
-void Prompt::askWhoStarts(const Game& game, Player chooser,
-                          const std::function<void(Player)>& choose) {
+void Prompt::askWhoStarts(const Game& game, Player chooser) {
     actor = chooser;
     tray = {.title = tr("Who should start?"),
             .detail = fill(tr("Choose so that %1 wins."), game.name(chooser))};
     for (const Player player : bothPlayers) {
-        tray.buttons.push_back({fill(tr("%1 starts"), game.name(player)),
-                                [choose, player] { choose(player); }, player});
+        tray.buttons.push_back(
+            {fill(tr("%1 starts"), game.name(player)), intent::LetStart{player}, player});
         tray.buttons.back().key = static_cast<int>(tray.buttons.size());
     }
 }

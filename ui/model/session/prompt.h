@@ -1,10 +1,8 @@
 #pragma once
 
-#include "ui/model/game.h"
+#include "ui/model/session/intent.h"
 
 #include <QCoreApplication>
-
-#include <functional>
 
 namespace coin {
 
@@ -13,20 +11,13 @@ class Activity;
 /// One thing that the player can do next, as a button or in a menu.
 struct Offer {
     QString label;
-    std::function<void()> accept;
+    std::optional<Intent> intent;
     std::optional<Player> colour{}; ///< Empty for a quiet button.
     bool enabled = true;
     bool repeats = false;       ///< Quick presses all count, since none of them decides anything.
     int key = 0;                ///< The digit that accepts it, or 0.
     QString spoken{};           ///< For a screen reader, where the label does not say it all.
     std::optional<bool> wins{}; ///< Once a hint has told.
-
-    /// Accepts a copy, because accepting an offer replaces the prompt that holds it.
-    void take() const {
-        if (const Offer copy = *this; copy.enabled && copy.accept) {
-            copy.accept();
-        }
-    }
 };
 
 /// What the table says, and which buttons it offers. A part with nothing to say is left out.
@@ -36,7 +27,7 @@ struct Prompt {
 public:
     Prompt() = default;
     /// What any table says. An activity starts from this, and changes what is its own.
-    explicit Prompt(Activity& activity);
+    explicit Prompt(const Activity& activity);
 
     /// Above the piles, between the players' cards.
     struct Banner {
@@ -67,31 +58,33 @@ public:
     QString footnote;       ///< Beside a star, where the turns will be.
     QStringList roundLines; ///< A round that is being built, beside the piles.
     bool hintCostsStar = false;
-    /// What a clicker does, where that is not the main button or the best way, and not undo.
-    std::function<void()> onward;
-    std::function<void()> backward;
+    /// What a clicker does. Unless set, that is the main button or else the best way, and undo.
+    std::optional<Intent> next;
+    std::optional<Intent> back;
 
     void stress(const QString& words) {
         caption = words;
         stressesCaption = true;
     }
+    /// Whether a button or the clicker sends an intent of that kind.
+    [[nodiscard]] bool offers(const Intent& kind) const;
     /// For the way with this index among the rules' ways. It keeps its number all game.
-    [[nodiscard]] static Offer offerOfWay(Activity& activity, Count index);
+    [[nodiscard]] static Offer offerOfWay(const Activity& activity, Count index);
     /// Empty if that digit stands for nothing.
-    [[nodiscard]] std::optional<Offer> offerOfKey(Activity& activity, int digit) const;
+    [[nodiscard]] std::optional<Offer> offerOfKey(const Activity& activity, int digit) const;
     /// What the player's card says under the name.
     [[nodiscard]] QString statusOf(const Activity& activity, Player player) const;
     /// What the pile's card says beside its size. May be empty.
     [[nodiscard]] QString noteOn(const Activity& activity, Pile pile) const;
 
     /// The one real decision: a way, or letting the computer start.
-    void askForOpening(const Activity& activity, const std::function<void()>& letStart);
+    void askForOpening(const Activity& activity);
     /// Asks who should start, so that `chooser` wins.
-    void askWhoStarts(const Game& game, Player chooser, const std::function<void(Player)>& choose);
+    void askWhoStarts(const Game& game, Player chooser);
 
 private:
     void sayStanding(const Activity& activity);
-    void offerPause(Activity& activity);
+    void offerPause(const Activity& activity);
     void offerWays(const Activity& activity);
 };
 

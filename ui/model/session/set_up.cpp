@@ -1,5 +1,6 @@
 #include "ui/model/session/set_up.h"
 
+#include "ui/model/text/failure.h"
 #include "ui/model/text/input.h"
 
 namespace coin {
@@ -42,20 +43,13 @@ Game SetUp::game() const {
     return Input::named(game);
 }
 
-void ActivityWithSetUp::goHome() {
-    settingUp_ = false;
-    publish(Change::Other);
-}
-
-void ActivityWithSetUp::openSetUp(const QString& cameFrom) {
-    settingUp_ = true;
-    cameFrom_ = cameFrom;
-    publish(Change::Other);
-}
-
-void ActivityWithSetUp::cancelSetUp() {
-    goHome();
-    emit leadsTo(cameFrom_);
+QString SetUp::refusal() const {
+    try {
+        std::ignore = game();
+        return {};
+    } catch (const BadInput& error) {
+        return error.message();
+    }
 }
 
 } // namespace coin

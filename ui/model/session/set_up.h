@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/session/activity.h"
+#include "ui/model/game.h"
 
 namespace coin {
 
@@ -25,6 +25,8 @@ struct SetUp {
     /// Both throw BadInput.
     [[nodiscard]] Rules rules() const;
     [[nodiscard]] Game game() const;
+    /// The first fault in the choices. Empty if they make a game.
+    [[nodiscard]] QString refusal() const;
 
     int coins;
     Coins ownValues;
@@ -34,31 +36,6 @@ struct SetUp {
     bool dealt = true;
     Coins piles;
     Player first = Player::Alice;
-};
-
-/// An activity whose coins and players are chosen on the New game page.
-class ActivityWithSetUp : public Activity {
-public:
-    using Activity::Activity;
-
-    [[nodiscard]] bool atTable() const override { return !settingUp_; }
-    void goHome() override;
-
-    /// Opens that page, for a player who comes from the activity with this id.
-    void openSetUp(const QString& cameFrom);
-    /// Leaves it for where the player came from.
-    void cancelSetUp();
-    /// Whether the piles, the levels and who starts are the player's to choose too.
-    [[nodiscard]] virtual bool setsUpEverything() const = 0;
-    [[nodiscard]] virtual SetUp setUp() const { return SetUp(game()); }
-    /// Its choices make a game.
-    virtual void begin(const SetUp& setUp) = 0;
-
-protected:
-    bool settingUp_ = false;
-
-private:
-    QString cameFrom_;
 };
 
 } // namespace coin

@@ -15,6 +15,9 @@ namespace coin {
 /// Whatever a user can open.
 using Document = std::variant<Game, PositionSet, RowsFile>;
 
+/// What a set is opened for.
+enum class Use { AsSaved, Show, Puzzles, Print, Edit };
+
 /// Goes by the content, since a name may have lost its extension. Throws BadInput.
 [[nodiscard]] inline Document loadDocument(const QString& path) {
     const QByteArray bytes = Files::read(path);

@@ -17,7 +17,12 @@ Button::Button(QWidget* parent, qreal typeSize) : QPushButton(parent), typeSize_
     setAttribute(Qt::WA_LayoutUsesWidgetRect);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(this, &Button::clicked, this, [this] { offer_.take(); });
+    connect(this, &Button::clicked, this, [this] {
+        // A copy, since accepting replaces the offer.
+        if (offer_.intent) {
+            emit accepted(Intent(*offer_.intent));
+        }
+    });
 }
 
 void Button::setLabel(const QString& label, Tone tone) {

@@ -19,12 +19,15 @@ public:
 
     /// `label` is shown as typed, and may hold marked coins.
     void setLabel(const QString& label, Tone tone = Tone::Quiet);
-    /// Shows the offer, and accepts it when pressed.
     void setOffer(const Offer& offer);
     void setTypeSize(qreal units);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
+
+signals:
+    /// The offer has been pressed.
+    void accepted(const coin::Intent& intent);
 
 protected:
     /// Draws the label, on a button whose ground is painted already.

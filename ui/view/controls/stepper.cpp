@@ -93,6 +93,8 @@ bool Stepper::press(const QKeyEvent& event) {
         propose(beforeTyping_, true);
         settle();
         emit done(false);
+    } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
+        return !refusal_.isEmpty(); // Going on would use another number than the one typed.
     } else if (key != Qt::Key_Return && key != Qt::Key_Enter) {
         return false;
     } else if (refusal_.isEmpty() && !event.isAutoRepeat()) {

@@ -30,6 +30,10 @@ protected:
     virtual void readState() {}
 
     [[nodiscard]] Kind& activity() const { return activity_; }
+    /// For a signal that always means this intent.
+    [[nodiscard]] auto sends(Intent intent) const {
+        return [this, intent = std::move(intent)] { activity_.send(intent); };
+    }
     [[nodiscard]] const Prompt& prompt() const { return activity_.prompt(); }
     [[nodiscard]] Reveals reveals() const { return activity_.reveals(); }
     [[nodiscard]] const Game& game() const { return activity_.game(); }

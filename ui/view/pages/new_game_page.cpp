@@ -61,7 +61,7 @@ NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
     }
     Box* foot = row(usualGap, {{column(0, {remark_, ways_}), 6}, {back_, 1}, {go_, 1}});
     setLayout(column(usualGap, {title_, {coins, 1}, players, piles, foot})->asPage());
-    connect(back_, &Button::clicked, this, [&activity] { activity.cancelSetUp(); });
+    connect(back_, &Button::clicked, this, sends(intent::Back{}));
     connect(go_, &Button::clicked, this, &NewGamePage::start);
     setFocusProxy(coins_);
 }
@@ -164,7 +164,7 @@ void NewGamePage::showEvent(QShowEvent* event) {
     // A spontaneous one brings the window back from the task bar, with the choices as they were.
     if (!event->spontaneous()) {
         game_ = game();
-        choice_ = activity().setUp();
+        choice_ = *activity().choice();
         for (const Player player : bothPlayers) {
             names_[player]->setText(choice_.seats[player].name());
         }
@@ -194,7 +194,8 @@ QString NewGamePage::check() {
 
 void NewGamePage::start() {
     if (check().isEmpty()) {
-        activity().begin(choice_);
+        activity().send(intent::Choose{choice_});
+        activity().send(intent::Next{});
     }
 }
 
@@ -204,7 +205,7 @@ void NewGamePage::keyPressEvent(QKeyEvent* event) {
         !event->isAutoRepeat()) {
         start();
     } else if (key == Qt::Key_Escape || key == Qt::Key_PageUp) {
-        activity().cancelSetUp();
+        activity().send(intent::Back{});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/session/set_up.h"
+#include "ui/model/session/activity_with_set_up.h"
 #include "ui/view/controls/choices.h"
 #include "ui/view/controls/field.h"
 #include "ui/view/controls/label.h"

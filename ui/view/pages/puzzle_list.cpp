@@ -85,10 +85,11 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent)
                                 notice_,
                                 row(usualGap, {{pupil_, 4}, copy_, spareRoom, switch_, go_})})
                   ->asPage());
-    connect(pupil_, &Field::textEdited, &puzzles, &Puzzles::setPupil);
+    connect(pupil_, &Field::textEdited, this,
+            [&puzzles](const QString& typed) { puzzles.send(intent::NamePupil{typed}); });
     connect(pupil_, &Field::returnPressed, this, &PuzzleList::copyResults);
     connect(copy_, &Button::clicked, this, &PuzzleList::copyResults);
-    connect(go_, &Button::clicked, this, [this] { activity().open(*next_); });
+    connect(go_, &Button::clicked, this, [this] { activity().send(intent::OpenPuzzle{*next_}); });
     connect(switch_, &Button::clicked, this, [this] {
         own_ = !own_;
         refresh();
@@ -167,11 +168,11 @@ void PuzzleList::readState() {
 void PuzzleList::copyResults() {
     try {
         QGuiApplication::clipboard()->setText(activity().results());
-        activity().tell(
-            {tr("Copied. Paste it into a message to your teacher, or into the class's sheet.")});
+        activity().send(Notice{
+            tr("Copied. Paste it into a message to your teacher, or into the class's sheet.")});
     } catch (const BadInput& error) {
         pupil_->setFocus();
-        activity().tell({error.message(), true});
+        activity().send(Notice{error.message(), true});
     }
 }
 
@@ -186,7 +187,7 @@ void PuzzleList::fillShelf(int chapter) {
         const Puzzles::Id puzzle{chapter, number};
         if (shelf.cells.size() < number) {
             connect(shelf.cells.emplace_back(new PuzzleCell(puzzle, shelf.panel)), &Button::clicked,
-                    this, [this, puzzle] { activity().open(puzzle); });
+                    this, [this, puzzle] { activity().send(intent::OpenPuzzle{puzzle}); });
         }
         PuzzleCell* cell = shelf.cells[number - 1];
         cell->mark = activity().markOf(puzzle);
@@ -211,7 +212,7 @@ void PuzzleList::keyPressEvent(QKeyEvent* event) {
     if (pupil_->hasFocus()) {
         event->setAccepted(key != Qt::Key_Escape); // Its Enter has copied the results already.
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat() && next_) {
-        activity().open(*next_);
+        activity().send(intent::OpenPuzzle{*next_});
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         const QList steps{-1, -columns_, 1, columns_};
         const auto focused = std::ranges::find_if(shown_, &QWidget::hasFocus);

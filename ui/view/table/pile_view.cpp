@@ -28,7 +28,7 @@ PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
     });
     connect(size_, &Stepper::refusalChanged, this, [&activity](const QString& reason) {
         if (!reason.isEmpty() || activity.notice().warns) {
-            activity.tell({reason, true});
+            activity.send(Notice{reason, true});
         }
     });
     connect(size_, &Stepper::done, this, [this] { returnFocus(); });

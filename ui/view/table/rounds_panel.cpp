@@ -18,7 +18,7 @@ RoundsPanel::RoundsPanel(Activity& activity, QWidget* parent)
             [&activity](Count rounds) { activity.send(intent::SetAside{rounds}); });
     connect(count_, &Stepper::done, this, [this] { returnFocus(); });
     connect(count_, &Stepper::refusalChanged, this, [&activity](const QString& reason) {
-        activity.tell({reason, !reason.isEmpty()});
+        activity.send(Notice{reason, !reason.isEmpty()});
     });
 }
 

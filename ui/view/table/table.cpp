@@ -137,6 +137,7 @@ Table::Table(Activity& activity, QWidget* parent)
     setLayout(activity.atTable() ? whole->padded(largeGap, usualGap) : whole);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusProxy(piles_);
+    connect(aside_, &Button::accepted, &activity, &Activity::send);
 }
 
 void Table::readState() {
@@ -201,10 +202,13 @@ bool Table::press(const QKeyEvent& event) {
     } else if (event.isAutoRepeat()) {
         return true; // A held key makes one decision.
     } else if (digit) {
-        prompt().offerOfKey(activity(), key - Qt::Key_0).value_or(Offer{}).take();
+        if (const std::optional<Offer> offer = prompt().offerOfKey(activity(), key - Qt::Key_0);
+            offer && offer->enabled) {
+            activity().send(*offer->intent);
+        }
     } else if (enter) {
         if (const std::optional<std::size_t> main = prompt().tray.main) {
-            prompt().tray.buttons.at(*main).take();
+            activity().send(*prompt().tray.buttons.at(*main).intent);
         }
     } else if (game().computerToMove()) {
         activity().send(intent::Step{});

@@ -25,6 +25,7 @@ Tray::Tray(Activity& activity, QWidget* parent)
     // All at once, so that they keep their place in the order of the Tab key.
     while (buttons_.size() <= mostWays) {
         buttons_.emplace_back(new Button(this))->hide();
+        connect(buttons_.back(), &Button::accepted, &activity, &Activity::send);
     }
     later_ = new Button(this);
     for (Button* pager : {earlier_, later_}) {

@@ -91,9 +91,10 @@ SetEditor::SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent
     addButton(tools, tr("Re&move"), [rows] { rows->removeSelected(); });
 
     auto* commands = new QHBoxLayout;
-    uses_ << addButton(commands, tr("Show the &class"), &SetEditor::showRequested);
-    uses_ << addButton(commands, tr("Play as pu&zzles"), &SetEditor::puzzlesRequested);
-    uses_ << addButton(commands, tr("&Print…"), &SetEditor::printRequested);
+    uses_ << addButton(commands, tr("Show the &class"), [this] { emit useRequested(Use::Show); });
+    uses_ << addButton(commands, tr("Play as pu&zzles"),
+                       [this] { emit useRequested(Use::Puzzles); });
+    uses_ << addButton(commands, tr("&Print…"), [this] { emit useRequested(Use::Print); });
     commands->addStretch();
     addButton(commands, tr("Close"), &QDialog::reject);
 

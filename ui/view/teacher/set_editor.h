@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/sets/document.h"
 #include "ui/model/sets/workbench.h"
 
 #include <QDialog>
@@ -28,10 +29,8 @@ public:
     void markSaved() { workbench_.markSaved(); }
 
 signals:
-    // The first five are sent only while the draft has a good row.
-    void showRequested();
-    void puzzlesRequested();
-    void printRequested();
+    // The first three are sent only while the draft has a good row.
+    void useRequested(coin::Use use);
     void saveRequested();
     void saveForPupilsRequested();
     void openRequested();

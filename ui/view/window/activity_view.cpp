@@ -35,7 +35,7 @@ MapPage::MapPage(Activity& activity, QWidget* parent)
     setLayout(
         column(0, {{map_, 1}, row(usualGap, {back_, {hint_, 1}})})->padded(largeGap, usualGap));
     setFocusProxy(map_);
-    connect(back_, &Button::clicked, this, [&activity] { activity.showMap(false); });
+    connect(back_, &Button::clicked, this, [&activity] { activity.send(intent::ShowMap{false}); });
 }
 
 void MapPage::readState() {
@@ -48,7 +48,7 @@ void MapPage::readState() {
 void MapPage::keyPressEvent(QKeyEvent* event) {
     // When presenting, Esc is for leaving the full screen.
     if (event->key() == Qt::Key_Escape && !look().presenting) {
-        activity().showMap(false);
+        activity().send(intent::ShowMap{false});
     } else {
         event->ignore();
     }

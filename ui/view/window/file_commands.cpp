@@ -10,6 +10,7 @@
 #include "ui/view/teacher/worksheet_dialog.h"
 #include "ui/view/window/dialogs.h"
 
+#include <QApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
 
@@ -25,50 +26,63 @@ void FileCommands::open() {
     }
 }
 
-void FileCommands::open(const QString& path) {
+void FileCommands::open(const QString& path, Use use) {
     try {
-        const Document document = loadDocument(path);
-        const auto* set = std::get_if<PositionSet>(&document);
-        if (const auto* rows = std::get_if<RowsFile>(&document)) {
-            folder_ = QFileInfo(path).absoluteDir();
-            inEditor([&] { editor_->editRows(*rows); });
-        } else if (set != nullptr && editor_ != nullptr) {
-            editSet(*set, path);
-        } else if (set != nullptr && set->opensAsPuzzles) {
-            activities_.get<Lessons>().noteSet(*set, path);
-            activities_.enter<Puzzles>().openSet(*set, path);
-            noteOpened(path, *set);
-        } else if (set != nullptr) {
-            activities_.enter<Lessons>().showSet(*set, QFileInfo(path).absoluteFilePath());
-            noteOpened(path, *set);
-        } else if (editor_ != nullptr) {
-            throw BadInput(fill(tr("“%1” is a saved game, not a set of positions."),
-                                QFileInfo(path).fileName()));
-        } else {
-            activities_.enter<Play>().start(std::get<Game>(document));
-            noteOpened(path);
-        }
+        open(path.isEmpty() ? Document(*activities_.get<Lessons>().ownSets().unsaved())
+                            : loadDocument(path),
+             path, use);
     } catch (const Failure& failure) {
         Dialogs::complain(front(), failure.message());
     }
 }
 
-void FileCommands::noteOpened(const QString& path, const std::optional<PositionSet>& set) {
-    folder_ = QFileInfo(path).absoluteDir();
-    if (!set) {
-        gameName_ = QFileInfo(path).completeBaseName();
-        return;
+void FileCommands::open(const Document& document, const QString& path, Use use) {
+    const QFileInfo file(path);
+    folder_ = path.isEmpty() ? folder_ : file.absoluteDir();
+    if (const auto* set = std::get_if<PositionSet>(&document)) {
+        openSet(*set, file.absoluteFilePath(), use);
+    } else if (const auto* rows = std::get_if<RowsFile>(&document)) {
+        inEditor([&] { editor_->editRows(*rows); });
+    } else if (editor_ != nullptr) {
+        throw BadInput(fill(tr("“%1” is a saved game, not a set of positions."), file.fileName()));
+    } else {
+        gameName_ = path.isEmpty() ? gameName_ : file.completeBaseName();
+        activities_.enter<Play>().send(intent::OpenGame{std::get<Game>(document)});
     }
+}
+
+void FileCommands::openSet(const PositionSet& set, const QString& path, Use use) {
+    if (use == Use::Print) {
+        print(set);
+    } else if (use == Use::Edit || (use == Use::AsSaved && editor_ != nullptr)) {
+        inEditor([&] {
+            if (editor_->edit(set)) {
+                noteFile(set, path);
+            }
+        });
+    } else if (use == Use::Puzzles || (use == Use::AsSaved && set.opensAsPuzzles)) {
+        noteFile(set, path);
+        activities_.get<Lessons>().send(intent::NoteSet{set, path});
+        activities_.enter<Puzzles>().send(intent::OpenSet{set, path});
+    } else {
+        noteFile(set, path);
+        activities_.enter<Lessons>().send(intent::OpenSet{set, path});
+    }
+}
+
+void FileCommands::noteFile(const PositionSet& set, const QString& path) {
     // Save must not offer to write the answers over the pupils' file.
-    setPath_ = set->opensAsPuzzles ? QString() : QFileInfo(path).absoluteFilePath();
-    setTitle_ = set->title;
+    if (!path.isEmpty()) {
+        setPath_ = set.opensAsPuzzles ? QString() : path;
+        setTitle_ = set.title;
+    }
 }
 
 void FileCommands::saveGame() {
     const QString path =
         askWhere(tr("Save the game"), tr("Coin games (*.coingame)"), gameName_ + ".coingame");
     if (!path.isEmpty()) {
-        noteOpened(path);
+        gameName_ = QFileInfo(path).completeBaseName();
         write(path, GameFile::text(activities_.current().game()));
     }
 }
@@ -102,12 +116,11 @@ void FileCommands::newSet() {
     inEditor([this] { editor_->startNew(); });
 }
 
-void FileCommands::editSet(const PositionSet& set, const QString& path) {
-    inEditor([&] {
-        if (editor_->edit(set) && !path.isEmpty()) {
-            noteOpened(path, set);
-        }
-    });
+void FileCommands::savePage(const QString& name, const QByteArray& pdf) {
+    if (const QString path = askWhere(tr("Save this page"), tr("PDF documents (*.pdf)"), name);
+        !path.isEmpty()) {
+        write(path, pdf, [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+    }
 }
 
 void FileCommands::inEditor(const std::function<void()>& first) {
@@ -125,14 +138,11 @@ void FileCommands::inEditor(const std::function<void()>& first) {
     on(&SetEditor::fileDropped, [this](const QString& path) { open(path); });
     on(&SetEditor::saveRequested, [&] { saveSet(PositionSet(set)); });
     on(&SetEditor::saveForPupilsRequested, [&] { saveSet(set.forPupils()); });
-    on(&SetEditor::printRequested, [&] { printSet(set); });
-    on(&SetEditor::showRequested, [&] {
-        editor.accept();
-        activities_.enter<Lessons>().showSet(set, {});
-    });
-    on(&SetEditor::puzzlesRequested, [&] {
-        editor.accept();
-        activities_.enter<Puzzles>().openSet(set);
+    on(&SetEditor::useRequested, [&](Use use) {
+        if (use != Use::Print) {
+            editor.accept();
+        }
+        open(set, {}, use);
     });
     first();
     editor.exec();
@@ -158,9 +168,9 @@ void FileCommands::saveSet(const PositionSet& set) {
                                   tr("Sets of positions (*.coinset)"), name);
     if (!path.isEmpty()) {
         write(path, SetFile::text(set), [this, set, path] {
-            activities_.get<Lessons>().noteSet(set, path);
+            activities_.get<Lessons>().send(intent::NoteSet{set, path});
             if (workbench_->findings().set == set) {
-                noteOpened(path, set);
+                noteFile(set, path);
                 workbench_->markSaved();
             }
         });
@@ -168,7 +178,9 @@ void FileCommands::saveSet(const PositionSet& set) {
 }
 
 QWidget* FileCommands::front() const {
-    return editor_ != nullptr && editor_->isVisible() ? editor_.data() : window_;
+    QWidget* active = editor_ != nullptr ? editor_.data() : QApplication::activeWindow();
+    return active != nullptr && active->isVisible() && active->parentWidget() == window_ ? active
+                                                                                         : window_;
 }
 
 QString FileCommands::askWhere(const QString& title, const QString& filter, const QString& name) {
@@ -187,7 +199,7 @@ void FileCommands::write(const QString& path, const QByteArray& bytes,
                     }
                     const QString saved = fill(tr("Saved “%1”."), QFileInfo(path).fileName());
                     editor_ != nullptr ? workbench_->tell(saved)
-                                       : activities_.current().tell({saved});
+                                       : activities_.current().send(Notice{saved});
                     if (then) {
                         then();
                     }

@@ -2,6 +2,7 @@
 
 #include "ui/model/activities.h"
 #include "ui/model/files/writer.h"
+#include "ui/model/sets/document.h"
 #include "ui/model/sets/workbench.h"
 #include "ui/view/teacher/set_editor.h"
 
@@ -19,25 +20,28 @@ public:
         : activities_(activities), window_(window) {}
 
     void open();
-    void open(const QString& path);
-    /// Makes the next save offer this file's folder and name.
-    void noteOpened(const QString& path, const std::optional<PositionSet>& set = {});
+    /// An empty path stands for the set that was never saved.
+    void open(const QString& path, Use use = Use::AsSaved);
+    /// Every game, set and file of rows comes in here. `path` is empty if it has no file.
+    void open(const Document& document, const QString& path, Use use);
     void saveGame();
     void makeWorksheet() { print(std::nullopt); }
-    void printSet(const PositionSet& set) { print(set); }
+    /// Asks where, and then opens it in the program that prints it.
+    void savePage(const QString& name, const QByteArray& pdf);
     /// The draft, as it was left.
     void editPositions();
     void newSet();
-    /// `path` may be empty.
-    void editSet(const PositionSet& set, const QString& path);
 
 private:
+    void openSet(const PositionSet& set, const QString& path, Use use);
+    /// Makes the next save of a set with this title offer its file.
+    void noteFile(const PositionSet& set, const QString& path);
     /// Opens the editor unless it is open, and does `first` there.
     void inEditor(const std::function<void()>& first);
     [[nodiscard]] Workbench& workbench();
     void saveSet(const PositionSet& set);
     void print(const std::optional<PositionSet>& set);
-    /// The editor while it is open, else the window.
+    /// The dialog in use, else the window.
     [[nodiscard]] QWidget* front() const;
     /// Empty if the user cancels.
     [[nodiscard]] QString askWhere(const QString& title, const QString& filter,

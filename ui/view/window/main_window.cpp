@@ -143,14 +143,8 @@ void MainWindow::connectClassPage() {
     connect(classPage_, &ClassPage::newSetRequested, this, [this] { files_.newSet(); });
     connect(classPage_, &ClassPage::worksheetRequested, this, [this] { files_.makeWorksheet(); });
     connect(classPage_, &ClassPage::guideRequested, this, [this] { showManual("teaching.md"); });
-    connect(classPage_, &ClassPage::printRequested, this,
-            [this](const PositionSet& set) { files_.printSet(set); });
-    connect(classPage_, &ClassPage::editRequested, this,
-            [this](const PositionSet& set, const QString& path) { files_.editSet(set, path); });
-    connect(classPage_, &ClassPage::puzzlesRequested, this,
-            [this](const PositionSet& set, const QString& path) {
-                activities_.enter<Puzzles>().openSet(set, path);
-            });
+    connect(classPage_, &ClassPage::setRequested, this,
+            [this](const QString& path, Use use) { files_.open(path, use); });
 }
 
 void MainWindow::showCurrent() {
@@ -237,6 +231,8 @@ void MainWindow::startAfresh() {
 void MainWindow::showManual(const QString& page) {
     if (manual_ == nullptr) {
         manual_ = new Manual(this);
+        connect(manual_, &Manual::printed, this,
+                [this](const QString& name, const QByteArray& pdf) { files_.savePage(name, pdf); });
         connect(manual_, &QDialog::finished, this, [this] { setFocus(); });
     }
     manual_->setFont(presenting() ? fontOf(felt_->look().smallestType) : font());
@@ -271,13 +267,21 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+/// The one place that reads a clicker's keys. At a table the arrows are for the coins.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && presenting() && !event->isAutoRepeat()) {
+    Activity& activity = activities_.current();
+    const int key = event->isAutoRepeat() ? 0 : event->key();
+    const bool onPage = !activity.atTable();
+    const bool arrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    if (key == Qt::Key_Escape && presenting()) {
         present(false);
-    } else if (event->key() == Qt::Key_PageDown && presenting() && !event->isAutoRepeat()) {
-        activities_.current().goOn();
-    } else if (event->key() == Qt::Key_PageUp && presenting() && !event->isAutoRepeat()) {
-        activities_.current().goBack();
+    } else if ((arrow && onPage) ||
+               ((key == Qt::Key_PageDown || key == Qt::Key_PageUp) && (onPage || presenting()))) {
+        if (qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
+            setFocus();
+        }
+        const bool onward = key == Qt::Key_PageDown || key == Qt::Key_Right || key == Qt::Key_Down;
+        activity.send(onward ? Intent(intent::Next{}) : intent::Back{});
     } else {
         event->setAccepted(menus_->press(*event));
     }

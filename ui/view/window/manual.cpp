@@ -3,10 +3,8 @@
 #include "ui/model/files/files.h"
 #include "ui/model/text/language.h"
 #include "ui/view/teacher/pdf_composer.h"
-#include "ui/view/window/dialogs.h"
 
 #include <QBuffer>
-#include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QEvent>
 #include <QLocale>
@@ -93,21 +91,9 @@ void Manual::load(const QString& page) {
 
 void Manual::print() {
     const QUrl page = browser_->source();
-    const QString path = Dialogs::savePath(this, tr("Save this page"), tr("PDF documents (*.pdf)"),
-                                           "coin-game-" + page.fileName().replace(".md", ".pdf"));
-    if (path.isEmpty()) {
-        return;
-    }
-    const QByteArray pdf =
-        pdfOf(QString::fromUtf8(Files::read(u':' + page.path())), page.fileName() == "teaching.md");
-    writer_.run([path, pdf] { Files::write(path, pdf); },
-                [this, path](const QString& failure) {
-                    if (failure.isEmpty()) {
-                        QDesktopServices::openUrl(QUrl::fromLocalFile(path));
-                    } else {
-                        Dialogs::complain(this, failure);
-                    }
-                });
+    emit printed("coin-game-" + page.fileName().replace(".md", ".pdf"),
+                 pdfOf(QString::fromUtf8(Files::read(u':' + page.path())),
+                       page.fileName() == "teaching.md"));
 }
 
 void Manual::changeEvent(QEvent* event) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/model/files/writer.h"
-
 #include <QDialog>
 
 class QPushButton;
@@ -19,15 +17,17 @@ public:
     /// `page` is a file in resources/help.
     void turnTo(const QString& page);
 
+signals:
+    /// The open page, and a name for its file.
+    void printed(const QString& name, const QByteArray& pdf);
+
 private:
     void changeEvent(QEvent* event) override;
     void load(const QString& page);
-    /// Saves the open page as a PDF, and opens that in the program which prints it.
     void print();
 
     QTextBrowser* browser_;
     QPushButton* print_;
-    Writer writer_;
 };
 
 } // namespace coin

@@ -52,11 +52,10 @@ Actions::Test Menus::allowed(Right right) const {
     return [this, right] { return current().allows(right); };
 }
 
-template <typename Kind>
 QAction* Menus::addIntent(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
-                          Kind intent) {
-    return add(menu,
-               {text, keys, [this, intent] { current().send(intent); }, allowed(Kind::needs)});
+                          const Intent& intent) {
+    return add(menu, {text, keys, [this, intent] { current().send(intent); },
+                      [this, intent] { return current().allows(intent); }});
 }
 
 QAction* Menus::addSwitch(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
@@ -82,15 +81,10 @@ void Menus::addTool(QAction* action, const QString& text, const QString& tip, Ri
 /// For a whiteboard, what a remote's two buttons do.
 void Menus::addClicker() {
     const Test presenting = [this] { return window_.presenting(); };
-    toolbar_.addTool(add(nullptr, {tr("Back"),
-                                   {},
-                                   [this] { current().goBack(); },
-                                   [this] { return current().canGoBack(); }}),
-                     tr("Go back (Page Up)"), presenting);
-    toolbar_.addTool(
-        add(nullptr,
-            {tr("Next"), {}, [this] { current().goOn(); }, [this] { return current().canGoOn(); }}),
-        tr("Go on (Page Down)"), presenting);
+    toolbar_.addTool(addIntent(nullptr, tr("Back"), {}, intent::Back{}), tr("Go back (Page Up)"),
+                     presenting);
+    toolbar_.addTool(addIntent(nullptr, tr("Next"), {}, intent::Next{}), tr("Go on (Page Down)"),
+                     presenting);
 }
 
 void Menus::addActivities(QMenu* menu) {
@@ -99,7 +93,7 @@ void Menus::addActivities(QMenu* menu) {
         entries.push_back({activity->identity().title,
                            {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + entries.size())},
                            [this, activity] {
-                               activity == &current() ? activity->goHome()
+                               activity == &current() ? activity->send(intent::GoHome{})
                                                       : activities_.enter(*activity);
                            },
                            {},
@@ -114,11 +108,11 @@ void Menus::addGameMenu() {
     QMenu* menu = addMenu(tr("&Game"));
     QAction* newGame = add(menu, {tr("&New game…"), keysFor(QKeySequence::New), [this] {
                                       // A challenge has a set-up of its own.
-                                      auto& challenge = activities_.get<Challenge>();
                                       const QString from = current().identity().id;
-                                      &current() == &challenge
-                                          ? challenge.openSetUp(from)
-                                          : activities_.enter<Play>().openSetUp(from);
+                                      if (from != "challenge") {
+                                          activities_.enter<Play>();
+                                      }
+                                      current().send(intent::OpenSetUp{from});
                                   }});
     menu->addSeparator();
     addActivities(menu);
@@ -133,10 +127,7 @@ void Menus::addGameMenu() {
     add(menu, {tr("&Save…"), keysFor(QKeySequence::Save), [this] { window_.files().saveGame(); },
                [this] { return current().atTable(); }});
     menu->addSeparator();
-    add(menu, {tr("&Reset the score"),
-               {},
-               [this] { activities_.get<Play>().resetScore(); },
-               allowed(Right::ChangeSeat)});
+    addIntent(menu, tr("&Reset the score"), {}, intent::ResetScore{});
     add(menu, {tr("Start &afresh…"), {}, [this] { window_.startAfresh(); }});
     menu->addSeparator();
     add(menu, {tr("&Quit"), keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}),
@@ -155,7 +146,7 @@ void Menus::listRecentGames(QMenu* menu) {
                  game.name(Player::Bob), Sentences::pilesInFull(match.rules(), match.start()),
                  Sentences::turns(entry.reached()));
         menu->addAction(withoutMnemonics(text), this,
-                        [this, index] { activities_.enter<Play>().resume(index); });
+                        [this, index] { activities_.enter<Play>().send(intent::Resume{index}); });
     }
     if (menu->isEmpty()) {
         menu->addAction(tr("None yet"))->setEnabled(false);
@@ -208,7 +199,7 @@ void Menus::addViewMenu() {
     auto& play = activities_.get<Play>();
     addTool(add(menu, {tr("&Prediction"),
                        {Qt::Key_P},
-                       [&play] { play.setPredicts(!play.predicts()); },
+                       [&play] { play.send(intent::Predict{!play.predicts()}); },
                        allowed(Right::SwitchAnswers),
                        [this, &play] { return &current() == &play && play.predicts(); }}),
             tr("Prediction"), tr("Show or hide the predicted winner"), Right::SwitchAnswers);
@@ -218,7 +209,7 @@ void Menus::addViewMenu() {
     addSwitch(menu, tr("Why panel and &map"), {}, &Preferences::panel);
     QAction* map = add(menu, {tr("La&rge map"),
                               {Qt::Key_M},
-                              [this] { current().showMap(!current().showsMap()); },
+                              [this] { current().send(intent::ShowMap{!current().showsMap()}); },
                               [this] { return current().atTable(); },
                               [this] { return current().showsMap(); }});
     map->setIconText(tr("Map"));

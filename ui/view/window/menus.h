@@ -27,9 +27,8 @@ private:
     void addClassMenu();
     void addHelpMenu();
     /// Enabled by the same check that the intent will meet.
-    template <typename Kind>
     QAction* addIntent(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
-                       Kind intent);
+                       const Intent& intent);
     QAction* addSwitch(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                        bool Preferences::*flag, const Test& enabled = {});
     /// In the toolbar, wherever the table grants `right`.

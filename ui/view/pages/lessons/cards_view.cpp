@@ -11,7 +11,8 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent)
       piles_(new PileFields(lessons, maxPile, QBoxLayout::LeftToRight, this)),
       unknown_(new Label({4 * largeType, Ink::Muted, true, Qt::AlignCenter}, this)) {
     constexpr int mostCards = 4;
-    connect(piles_, &PileFields::typed, &lessons, &Lessons::typePiles);
+    connect(piles_, &PileFields::typed, this,
+            [&lessons](Coins piles) { lessons.send(intent::SetPiles{piles}); });
     Box* all = column(smallGap, {piles_, {unknown_, 1}});
     while (cards_.size() < mostCards) {
         auto* panel = new Panel(this);

@@ -1,13 +1,10 @@
 #include "ui/view/pages/lessons/class_page.h"
 
-#include "ui/model/session/set_up.h"
 #include "ui/model/text/fill.h"
 #include "ui/view/controls/choices.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/pages/lessons/pile_fields.h"
 #include "ui/view/pages/lessons/row_view.h"
-
-#include <QKeyEvent>
 
 namespace coin {
 namespace {
@@ -69,44 +66,29 @@ void ClassPage::readState() {
     }
 }
 
-Rules ClassPage::chosenRules() const {
-    return SetUp::presets().at(static_cast<std::size_t>(preset_));
-}
-
-void ClassPage::demonstrate() {
-    if (piles_->good()) {
-        activity().demonstrate(chosenRules(), piles_->piles());
-    }
-}
-
-void ClassPage::keyPressEvent(QKeyEvent* event) {
-    const QList<int> onward{Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down};
-    event->setAccepted(onward.contains(event->key()) && !event->isAutoRepeat());
-    if (event->isAccepted()) {
-        demonstrate();
-    }
-}
-
 QWidget* ClassPage::makeDemonstration() {
     auto* panel = new Panel(this);
     auto* title = new Label({.size = largeType, .bold = true}, panel);
     auto* about = new Label({.ink = Ink::Muted, .align = flushRight}, panel);
     auto* coins = new Choices(static_cast<int>(SetUp::presets().size()), panel);
-    piles_ = new PileFields(activity(), maxTablePile, QBoxLayout::LeftToRight, panel);
+    auto* piles = new PileFields(activity(), maxTablePile, QBoxLayout::LeftToRight, panel);
     auto* start = new Button(panel, strongType);
     coins->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    Box* controls = row(usualGap, {spareRoom, piles_, start});
+    Box* controls = row(usualGap, {spareRoom, piles, start});
     Box* words = row(usualGap, {title, spareRoom, about});
     panel->setLayout(column(smallGap, {words, controls})->padded(largeGap, usualGap));
     panel->setOutline(Qt::SolidLine);
-    piles_->display(chosenRules(), Lessons::usualPiles);
-    connect(start, &Button::clicked, this, &ClassPage::demonstrate);
-    connect(piles_, &PileFields::entered, this, &ClassPage::demonstrate);
-    connect(coins, &Choices::chosen, this, [this](int index) {
-        preset_ = index;
-        readState();
-    });
-    readers_ << [this, title, about, coins, start, controls, words] {
+    const auto choose = [this, piles](int preset) {
+        SetUp choice = activity().choice();
+        choice.coins = preset;
+        choice.piles = piles->piles();
+        activity().send(intent::Choose{choice});
+    };
+    connect(coins, &Choices::chosen, this, choose);
+    connect(piles, &PileFields::typed, this, [this, choose] { choose(activity().choice().coins); });
+    connect(piles, &PileFields::entered, this, sends(intent::Next{}));
+    connect(start, &Button::clicked, this, sends(intent::Next{}));
+    readers_ << [this, piles, title, about, coins, start, controls, words] {
         // Type that reads from the back of a room leaves the coins no place beside the piles.
         if (Box* home = look().presenting ? words : controls; home->indexOf(coins) < 0) {
             (home == words ? controls : words)->removeWidget(coins);
@@ -114,8 +96,8 @@ QWidget* ClassPage::makeDemonstration() {
         }
         title->display(tr("Show why, in two minutes"));
         about->display(look().presenting ? QString() : tr("Any piles: ask, play, bundle, pair."));
-        coins->setOptions(tr("Coins"), presetNames(), preset_);
-        piles_->display(chosenRules(), piles_->piles());
+        coins->setOptions(tr("Coins"), presetNames(), activity().choice().coins);
+        piles->display(activity().choice().rules(), activity().choice().piles);
         start->setLabel(tr("Demonstrate"), Button::Tone::Alice);
     };
     return panel;
@@ -134,8 +116,8 @@ QWidget* ClassPage::makeLesson(int number) {
     card->setLayout(
         column(smallGap, {{emblem, 1}, title, about, buttons})->padded(usualGap, usualGap));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    connect(open, &Button::clicked, this, [this, number] { activity().openLesson(number); });
-    connect(restart, &Button::clicked, this, [this, number] { activity().restartLesson(number); });
+    connect(open, &Button::clicked, this, sends(intent::OpenLesson{number}));
+    connect(restart, &Button::clicked, this, sends(intent::RestartLesson{number}));
     readers_ << [this, number, title, about, open, restart] {
         const Lesson lesson = Lessons::numbered(number);
         const std::optional<Count> step = activity().waitsAt(lesson);
@@ -177,7 +159,7 @@ QWidget* ClassPage::makeSets() {
         readState();
     });
     readers_.prepend([this, title, more, open, create, none] {
-        const Count sets = activity().ownSets().size();
+        const Count sets = activity().ownSets().entries().size();
         firstSet_ = firstSet_ < sets ? firstSet_ : 0;
         title->display(tr("My positions"));
         more->setLabel(firstSet_ + setsInView < sets ? tr("Older") : tr("Newest"));
@@ -197,28 +179,22 @@ QWidget* ClassPage::makeSet(Count place, QWidget* parent) {
     auto* about = new Label({smallType, Ink::Muted}, line);
     about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     line->setLayout(row(smallGap, {title, {about, 1}}));
-    const auto entry = [this, place] { return activity().ownSets().value(firstSet_ + place); };
-    QList<Button*> buttons;
-    const auto add = [&](auto* receiver, auto use) {
-        line->layout()->addWidget(buttons.emplaceBack(new Button(line, smallType)));
-        connect(buttons.last(), &Button::clicked, this, [this, entry, receiver, use] {
-            const QString path = entry().path;
-            if (const std::optional<PositionSet> set = activity().loadSet(path)) {
-                (receiver->*use)(*set, path);
-            }
-        });
+    const auto entry = [this, place] {
+        return activity().ownSets().entries().value(firstSet_ + place);
     };
-    add(&activity(), &Lessons::showSet);
-    add(this, &ClassPage::puzzlesRequested);
-    add(this, &ClassPage::printRequested);
-    add(this, &ClassPage::editRequested);
+    QList<Button*> buttons;
+    for (const Use use : {Use::Show, Use::Puzzles, Use::Print, Use::Edit}) {
+        line->layout()->addWidget(buttons.emplaceBack(new Button(line, smallType)));
+        connect(buttons.last(), &Button::clicked, this,
+                [this, entry, use] { emit setRequested(entry().path, use); });
+    }
     readers_ << [this, place, line, title, about, buttons, entry] {
         const OwnSets::Entry set = entry();
         const QString facts =
             fill(tr("%1 position(s) · %2", nullptr, plural(set.positions)), set.positions,
                  set.path.isEmpty() ? tr("not saved")
                                     : presetNames().value(set.preset, tr("Other coins")));
-        line->setVisible(firstSet_ + place < activity().ownSets().size());
+        line->setVisible(firstSet_ + place < activity().ownSets().entries().size());
         const QString name = set.title.isEmpty() ? tr("Untitled") : set.title;
         title->display(set.forPupils ? fill(tr("%1 (for pupils)"), name) : name);
         about->display(set.positions == 0 || look().presenting ? QString() : facts);

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "ui/model/lessons/lessons.h"
+#include "ui/model/sets/document.h"
 #include "ui/view/controls/button.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
-
-class PileFields;
 
 /// All that a teacher needs: the demonstration, the lessons, their own sets, worksheets and the
 /// guide.
@@ -20,28 +19,21 @@ public:
 signals:
     void openRequested();
     void newSetRequested();
-    // The path is empty for a set that was never saved.
-    void puzzlesRequested(const coin::PositionSet& set, const QString& path);
-    void printRequested(const coin::PositionSet& set, const QString& path);
-    void editRequested(const coin::PositionSet& set, const QString& path);
+    /// The path is empty for a set that was never saved.
+    void setRequested(const QString& path, coin::Use use);
     void worksheetRequested();
     void guideRequested();
 
 private:
     void readState() override;
-    void keyPressEvent(QKeyEvent* event) override;
     [[nodiscard]] QWidget* makeDemonstration();
     [[nodiscard]] QWidget* makeLesson(int number);
     [[nodiscard]] QWidget* makeSets();
     [[nodiscard]] QWidget* makeSet(Count place, QWidget* parent);
     [[nodiscard]] QWidget* makePaper();
-    [[nodiscard]] Rules chosenRules() const;
-    void demonstrate();
 
     QList<std::function<void()>> readers_; ///< Each brings one panel up to date.
-    PileFields* piles_ = nullptr;
-    int preset_ = 0;
-    Count firstSet_ = 0; ///< Of those in view.
+    Count firstSet_ = 0;                   ///< Of those in view.
 };
 
 } // namespace coin

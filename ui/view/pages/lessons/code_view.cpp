@@ -37,11 +37,13 @@ CodeView::CodeView(Lessons& lessons, QWidget* parent)
         {row(usualGap, {languages_, spareRoom, copy_}),
          {row(usualGap, {{listing_, 2}, {column(usualGap, {piles_, {coins_, 1}, trace_}), 1}}),
           1}}));
-    connect(piles_, &PileFields::typed, &lessons, &Lessons::typePiles);
-    connect(languages_, &Choices::chosen, &lessons, &Lessons::chooseCodeLanguage);
+    connect(piles_, &PileFields::typed, this,
+            [&lessons](Coins piles) { lessons.send(intent::SetPiles{piles}); });
+    connect(languages_, &Choices::chosen, this,
+            [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
     connect(copy_, &Button::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(source_);
-        activity().tell({tr("The program is copied. Paste it into your editor.")});
+        activity().send(Notice{tr("The program is copied. Paste it into your editor.")});
     });
 }
 

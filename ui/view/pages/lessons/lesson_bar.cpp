@@ -55,12 +55,13 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent)
         button->setSizePolicy(policy);
     }
     connect(group, &QButtonGroup::idClicked, this,
-            [this](int index) { activity().jumpTo(firstStep_ + index); });
-    connect(next_, &Button::clicked, &lessons, &Lessons::next);
-    connect(back_, &Button::clicked, &lessons, &Lessons::previous);
+            [this](int index) { activity().send(intent::GoToStep{firstStep_ + index}); });
+    connect(next_, &Button::clicked, this, sends(intent::Next{}));
+    connect(back_, &Button::clicked, this, sends(intent::Back{}));
     connect(whatIf_, &Button::clicked, this, &LessonBar::whatIfRequested);
-    connect(out_, &Button::clicked, &lessons,
-            [&lessons] { lessons.inWhatIf() ? lessons.comeBack() : lessons.goHome(); });
+    connect(out_, &Button::clicked, &lessons, [&lessons] {
+        lessons.send(lessons.inWhatIf() ? Intent(intent::WhatIf{false}) : intent::GoHome{});
+    });
 }
 
 void LessonBar::readState() {
@@ -68,8 +69,8 @@ void LessonBar::readState() {
     back_->setLabel(tr("Back"));
     whatIf_->setLabel(tr("What if…"));
     out_->setLabel(activity().inWhatIf() ? tr("Back to the lesson") : activity().identity().title);
-    next_->setVisible(activity().hasNext());
-    back_->setVisible(activity().hasPrevious());
+    next_->setVisible(activity().allows(Right::Next));
+    back_->setVisible(activity().allows(Right::Back));
 
     const QList<Lesson::Step>& steps = activity().lesson().steps;
     int room = width();

@@ -15,7 +15,6 @@
 #include "ui/view/table/table.h"
 
 #include <QKeyEvent>
-#include <QLineEdit>
 
 namespace coin {
 
@@ -102,19 +101,9 @@ bool LessonView::event(QEvent* event) {
 }
 
 void LessonView::keyPressEvent(QKeyEvent* event) {
-    // Going on would use other piles than those typed.
-    if (activity().notice().warns && qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
-        return;
-    }
     switch (event->isAutoRepeat() ? 0 : usualKey(*event)) {
-    case Qt::Key_PageDown:
-    case Qt::Key_Right:
-    case Qt::Key_Down: activity().next(); break;
-    case Qt::Key_PageUp:
-    case Qt::Key_Left:
-    case Qt::Key_Up: activity().previous(); break;
-    case Qt::Key_Home: activity().jumpTo(1); break;
-    case Qt::Key_End: activity().jumpTo(activity().lesson().steps.size()); break;
+    case Qt::Key_Home: activity().send(intent::GoToStep{1}); break;
+    case Qt::Key_End: activity().send(intent::GoToStep{activity().lesson().steps.size()}); break;
     case Qt::Key_I: askWhatIf(); break;
     default: event->ignore();
     }
@@ -122,7 +111,7 @@ void LessonView::keyPressEvent(QKeyEvent* event) {
 
 /// Ready for the teacher to type what the class calls out.
 void LessonView::askWhatIf() {
-    activity().askWhatIf();
+    activity().send(intent::WhatIf{});
     table_->findChild<Stepper*>()->setFocus();
 }
 

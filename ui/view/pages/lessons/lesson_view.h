@@ -14,8 +14,7 @@ class ResultsView;
 class RowView;
 class Table;
 
-/// The open page of a lesson: its question or answer, above its scene and the buttons. It reads the
-/// clicker's keys.
+/// The open page of a lesson: its question or answer, above its scene and the buttons.
 class LessonView : public View<Lessons> {
     Q_OBJECT
 

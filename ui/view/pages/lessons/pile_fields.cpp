@@ -35,14 +35,10 @@ PileFields::PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direc
             }
         });
         connect(size, &Stepper::refusalChanged, this, [this](const QString& reason) {
-            activity().tell({reason, !reason.isEmpty()});
+            activity().send(Notice{reason, !reason.isEmpty()});
         });
     }
     setLayout(box_);
-}
-
-bool PileFields::good() const {
-    return std::ranges::all_of(sizes_, &QString::isEmpty, &Stepper::refusal);
 }
 
 void PileFields::display(const Rules& coins, Coins counts) {

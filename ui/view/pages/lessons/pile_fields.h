@@ -17,8 +17,6 @@ public:
     PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direction, QWidget* parent);
 
     [[nodiscard]] Coins piles() const { return {sizes_[0]->count(), sizes_[1]->count()}; }
-    /// Whether both fields hold a number within the limit.
-    [[nodiscard]] bool good() const;
     void display(const Rules& coins, Coins counts);
 
 signals:

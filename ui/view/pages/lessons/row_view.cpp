@@ -71,9 +71,9 @@ void RowView::call(bool wins) {
         return;
     }
     const bool right = wins == moverWins(rules(), match().piles());
-    activity().next();
+    activity().send(intent::Next{});
     const QString verdict = right ? tr("Right.") : fill(tr("Not %1."), outcomeLetter(wins));
-    activity().tell({Sentences::join({verdict, activity().moment().detail}), !right});
+    activity().send(Notice{Sentences::join({verdict, activity().moment().detail}), !right});
 }
 
 void RowView::readState() {
