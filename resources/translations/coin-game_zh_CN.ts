@@ -1836,6 +1836,25 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>RulesChoice</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Two ways</source>
+        <translation>两种取法</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>四种取法</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+</context>
+<context>
     <name>Scripts</name>
     <message>
         <source>%1 makes %2.</source>
@@ -2890,18 +2909,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::ClassPage</name>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Two ways</source>
-        <translation>两种取法</translation>
-    </message>
-    <message>
-        <source>Four ways</source>
-        <translation>四种取法</translation>
-    </message>
-    <message>
         <source>Page Down starts the demonstration.</source>
         <translation>按向下翻页键开始讲解。</translation>
     </message>
@@ -2912,10 +2919,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Any piles: ask, play, bundle, pair.</source>
         <translation>任意两堆：提问、试玩、分组、配对。</translation>
-    </message>
-    <message>
-        <source>Coins</source>
-        <translation>硬币</translation>
     </message>
     <message>
         <source>Demonstrate</source>
@@ -3481,10 +3484,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::NewGamePage</name>
     <message>
-        <source>Coins</source>
-        <translation>硬币</translation>
-    </message>
-    <message>
         <source>Who plays as %1</source>
         <translation>由谁扮演 %1</translation>
     </message>
@@ -3495,18 +3494,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Second player&apos;s name</source>
         <translation>第 2 位玩家的名字</translation>
-    </message>
-    <message>
-        <source>Last move</source>
-        <translation>取最后一次的人</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>赢</translation>
-    </message>
-    <message>
-        <source>Loses</source>
-        <translation>输</translation>
     </message>
     <message>
         <source>Piles</source>
@@ -3537,22 +3524,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>新游戏</translation>
     </message>
     <message>
-        <source>First coin</source>
-        <translation>第一种面值</translation>
-    </message>
-    <message>
-        <source>Second coin</source>
-        <translation>第二种面值</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>总额</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
         <source>Number of %1</source>
         <translation>%1 的枚数</translation>
     </message>
@@ -3563,54 +3534,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>  or  </source>
         <translation>  或  </translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Two ways</source>
-        <translation>两种取法</translation>
-    </message>
-    <message>
-        <source>Four ways</source>
-        <translation>四种取法</translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
-        <source>One way to make %1.
-Odd or even decides.</source>
-        <translation>%1 分只有一种取法，
-奇偶定胜负。</translation>
-    </message>
-    <message>
-        <source>Real choices.
-Start here.</source>
-        <translation>可以选择取法，
-从这里开始吧。</translation>
-    </message>
-    <message>
-        <source>More choices,
-more traps.</source>
-        <translation>选择更多，
-陷阱也更多。</translation>
-    </message>
-    <message>
-        <source>Any two coins
-and any target.</source>
-        <translation>面值和总额
-都由你定。</translation>
-    </message>
-    <message>
-        <source>Coin 1</source>
-        <translation>面值 1</translation>
-    </message>
-    <message>
-        <source>Coin 2</source>
-        <translation>面值 2</translation>
     </message>
     <message>
         <source>A friend</source>
@@ -4145,50 +4068,38 @@ and any target.</source>
     </message>
 </context>
 <context>
-    <name>coin::RulesFields</name>
+    <name>coin::RulesPicker</name>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
+        <source>Coins</source>
+        <translation>硬币</translation>
     </message>
     <message>
-        <source>Two ways</source>
-        <translation>两种取法</translation>
+        <source>Coin 1</source>
+        <translation>面值 1</translation>
     </message>
     <message>
-        <source>Four ways</source>
-        <translation>四种取法</translation>
-    </message>
-    <message>
-        <source>Other coins</source>
-        <translation>其他硬币</translation>
-    </message>
-    <message>
-        <source>Last move wins</source>
-        <translation>取最后一次的人赢</translation>
-    </message>
-    <message>
-        <source>Last move loses</source>
-        <translation>取最后一次的人输</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>规则(&amp;R)</translation>
-    </message>
-    <message>
-        <source>First coin</source>
-        <translation>第一种面值</translation>
-    </message>
-    <message>
-        <source>Second coin</source>
-        <translation>第二种面值</translation>
+        <source>Coin 2</source>
+        <translation>面值 2</translation>
     </message>
     <message>
         <source>Target</source>
         <translation>总额</translation>
     </message>
     <message>
-        <source>&amp;Ending</source>
-        <translation>胜负(&amp;E)</translation>
+        <source>Last move</source>
+        <translation>取最后一次</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>赢</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>输</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,7 @@ private slots:
         const Scratch home;
         std::ignore = home.file("positions.json", fixture("positions-1.json"));
         QCOMPARE(Window(home).draft(), (SetDraft{"Monday",
-                                                 DraftRules::of(Rules::twoWays()),
+                                                 RulesChoice::of(Rules::twoWays()),
                                                  Task::Win,
                                                  {{"10", "40", "Why?"}, {"ten"}},
                                                  true}));
@@ -51,7 +51,7 @@ private slots:
                 window.setTitle("Monday");
             },
             [&] { window.setTask(Task::Tip); },
-            [&] { window.setRules(DraftRules::of(Rules::twoWays())); },
+            [&] { window.setRules(RulesChoice::of(Rules::twoWays())); },
             [&] { window.swapRows(0, 1); },
             [&] {
                 window.clearCells({{0, 0}, {1, 1}});
@@ -90,7 +90,7 @@ private slots:
     void theLastChoiceOfRulesOutlastsOtherSetsAndTheProgram() {
         const Scratch home;
         QCOMPARE(Window(home).draft().lastChoice, Rules::classic());
-        Window(home).setRules(DraftRules::of(Rules::twoWays()));
+        Window(home).setRules(RulesChoice::of(Rules::twoWays()));
         Window(home).replace(PositionSet{{}, Rules::fourWays(), Task::Call, {{{1, 4}}}});
         QCOMPARE(Window(home).draft().lastChoice, Rules::twoWays());
     }

@@ -3,6 +3,7 @@
 #include "tests/support/hands.h"
 #include "tests/support/scratch.h"
 #include "ui/model/text/language.h"
+#include "ui/view/controls/stepper.h"
 #include "ui/view/teacher/set_editor.h"
 
 #include <QAccessible>
@@ -14,7 +15,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSignalSpy>
-#include <QSpinBox>
 #include <QTableWidget>
 #include <QTimer>
 #include <QToolButton>
@@ -211,7 +211,7 @@ private slots:
         teacher.editor.edit({"Monday", Rules::classic(), Task::Tip, {{{2, 7}}}});
         QVERIFY(teacher.remark(0).endsWith("Alice wins already, so there is nothing to add."));
         QVERIFY(teacher.holds({{{2, 7}}}));
-        teacher.editor.findChild<QSpinBox*>()->setValue(20);
+        hands::retype(teacher.editor.findChild<Stepper*>(), "20");
         QVERIFY(teacher.says("cannot make 115") && teacher.holds({}) &&
                 !teacher.button("Save…").isEnabled());
     }
@@ -286,7 +286,7 @@ private slots:
         for (QComboBox* box : teacher.editor.findChildren<QComboBox*>()) {
             said << QAccessible::queryAccessibleInterface(box)->text(QAccessible::Description);
         }
-        QCOMPARE(said, (QStringList{"Beat the computer", "Other coins", "Last move loses"}));
+        QCOMPARE(said, (QStringList{"Beat the computer"}));
     }
 
     void tabSaysWhichCellIsNext() {
@@ -300,7 +300,7 @@ private slots:
         const Scratch home;
         const Teacher teacher(home);
         const QSize least = teacher.editor.minimumSizeHint();
-        QVERIFY(least.width() <= 620 && least.height() <= 400);
+        QVERIFY(least.width() <= 620 && least.height() <= 460);
         int controls = 0;
         for (QWidget* widget : teacher.editor.findChildren<QWidget*>()) {
             if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&

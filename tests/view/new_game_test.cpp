@@ -15,9 +15,8 @@ private slots:
         desk.click("Two ways");
         desk.click("Loses");
         desk.click("Bob");
-        desk.click("Your own");
         desk.doubleClick("Target: more");
-        SHOWS(desk, "Coins of 75 and 10 cannot make 117: they make only multiples of 5.");
+        SHOWS(desk, "Coins of 25 and 10 cannot make 117: they make only multiples of 5.");
         desk.click("Two ways");
         desk.click("Start");
         const Game& game = desk.activity().game();
@@ -33,7 +32,7 @@ private slots:
         const auto chooseForBob = [&](const QString& kind) {
             for (QAbstractButton* button : desk.shown("coin::NewGamePage")
                                                ->findChildren<Choices*>()
-                                               .at(2)
+                                               .at(3)
                                                ->findChildren<QAbstractButton*>()) {
                 if (button->text() == kind) {
                     hands::click(button);
@@ -68,10 +67,10 @@ private slots:
         Desk desk;
         desk.press(Qt::Key_N, Qt::ControlModifier);
         desk.press(Qt::Key_Right, {}, 3);
-        desk.retype("First coin", "20");
+        desk.retype("Coin 1", "20");
         QVERIFY(desk.shows("Coins of 20 and 10 cannot make 115: they make only multiples of 10.") &&
                 !desk.enabled("Start"));
-        desk.retype("First coin", "25");
+        desk.retype("Coin 1", "25");
         desk.retype("First player's name", "Sam");
         desk.retype("Second player's name", "SAM");
         QVERIFY(desk.shows("Both players would be called “SAM”. Give one of them another name.") &&

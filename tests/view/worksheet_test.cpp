@@ -4,6 +4,7 @@
 #include "tests/support/scratch.h"
 #include "ui/model/sets/worksheet.h"
 #include "ui/model/text/language.h"
+#include "ui/view/controls/rules_picker.h"
 #include "ui/view/teacher/worksheet_dialog.h"
 
 #include <QCheckBox>
@@ -225,7 +226,7 @@ private slots:
         const Handout& sheet = dialog.worksheet();
         QCOMPARE(sheet.set, set);
         QCOMPARE(sheet.fileName(), "Monday.pdf");
-        QCOMPARE(fieldLabelled<QComboBox>(dialog, "Rules").currentText(), "Two ways");
+        QCOMPARE(dialog.findChild<RulesPicker*>()->choice().checked(), Rules::twoWays());
         QVERIFY(!sheet.showsExample);
         QVERIFY(!sheet.investigates);
     }
@@ -233,8 +234,8 @@ private slots:
     void theDialogNamesItsRulesAndChangesThem() {
         WorksheetDialog dialog(Rules::twoWays(), std::nullopt, nullptr);
         dialog.show();
-        auto& rules = fieldLabelled<QComboBox>(dialog, "Rules");
-        QCOMPARE(rules.currentText(), "Two ways");
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QCOMPARE(dialog.focusWidget()->property("text").toString(), "Two ways");
         hands::press(dialog, Qt::Key_Down);
         QCOMPARE(dialog.worksheet().rules, Rules::fourWays());
     }

@@ -182,7 +182,7 @@ Rights Lessons::rights() const {
 Prompt Lessons::makePrompt() const {
     Prompt prompt;
     if (atHome_) {
-        prompt.next = intent::Demonstrate{choice_.rules(), choice_.piles};
+        prompt.next = intent::Demonstrate{choice_.rules.checked(), choice_.piles};
         return prompt;
     }
     if (moment().move || visit().moment + 1 < moments_.size() || page_ + 1 < lesson_.pages.size() ||

@@ -1,7 +1,7 @@
 #include "ui/model/lessons/own_sets.h"
 
 #include "ui/model/files/json_field.h"
-#include "ui/model/session/set_up.h"
+#include "ui/model/session/rules_choice.h"
 
 #include <QFileInfo>
 
@@ -10,7 +10,7 @@ namespace {
 
 OwnSets::Entry entryOf(const PositionSet& set, const QFileInfo& file) {
     return {file.absoluteFilePath(), set.title.isEmpty() ? file.completeBaseName() : set.title,
-            std::ssize(set.positions), SetUp({Match(set.rules, {})}).coins, set.opensAsPuzzles};
+            std::ssize(set.positions), RulesChoice::of(set.rules).preset(), set.opensAsPuzzles};
 }
 
 QString textOf(const std::optional<PositionSet>& set) {

@@ -16,7 +16,7 @@ public:
         QString path; ///< Empty for the set that was never saved.
         QString title;
         Count positions = 0;    ///< 0 where an older game kept only the path and the title.
-        Count preset = 0;       ///< As `SetUp::coins` counts them.
+        Count preset = 0;       ///< As `RulesChoice::preset` counts them.
         bool forPupils = false; ///< It has the title of the teacher's own file, but no answers.
     };
 

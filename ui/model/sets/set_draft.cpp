@@ -27,12 +27,8 @@ std::optional<Player> playerNamed(const QString& cell) {
     return std::nullopt;
 }
 
-Rules DraftRules::checked() const {
-    return Input::rules(values, target, ending);
-}
-
 SetDraft SetDraft::of(const PositionSet& set) {
-    SetDraft draft{set.title, DraftRules::of(set.rules), set.task, {}};
+    SetDraft draft{set.title, RulesChoice::of(set.rules), set.task, {}};
     for (const Position& position : set.positions) {
         draft.rows.push_back({QString::number(position.piles.first),
                               QString::number(position.piles.second), position.question,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/match.h"
+#include "ui/model/session/rules_choice.h"
 #include "ui/model/sets/set_file.h"
 
 #include <array>
@@ -28,20 +29,6 @@ struct DraftRow {
 inline constexpr std::array rowCells{&DraftRow::first, &DraftRow::second, &DraftRow::question,
                                      &DraftRow::answer};
 
-/// Rules as they were typed, which may have no way.
-struct DraftRules {
-    Coins values;
-    Count target = 0;
-    Ending ending = Ending::LastMoveWins;
-
-    [[nodiscard]] static DraftRules of(const Rules& rules) {
-        return {rules.values(), rules.target(), rules.ending()};
-    }
-    /// Throws BadInput.
-    [[nodiscard]] Rules checked() const;
-    friend bool operator==(const DraftRules&, const DraftRules&) = default;
-};
-
 /// What the game makes of a draft.
 struct Findings {
     struct Row {
@@ -67,7 +54,7 @@ public:
     static constexpr Count mostRows = 2 * SetFile::mostPositions;
 
     QString title;
-    DraftRules rules;
+    RulesChoice rules;
     Task task = Task::Call;
     std::vector<DraftRow> rows;
     bool unsaved = false;

@@ -65,7 +65,7 @@ void Workbench::cancelTyping() {
 void Workbench::chooseRules(const Rules& rules) {
     SetDraft next = draft();
     next.lastChoice = rules;
-    next.rules = next.rows.empty() ? DraftRules::of(rules) : next.rules;
+    next.rules = next.rows.empty() ? RulesChoice::of(rules) : next.rules;
     step(next);
 }
 
@@ -87,7 +87,7 @@ void Workbench::setTask(Task task) {
     edit(next);
 }
 
-void Workbench::setRules(const DraftRules& rules) {
+void Workbench::setRules(const RulesChoice& rules) {
     SetDraft next = draft();
     next.rules = rules;
     next.lastChoice =
@@ -133,7 +133,7 @@ void Workbench::addPiles(const Match& onTable) {
     SetDraft next = draft();
     next.rows.push_back(
         {QString::number(onTable.piles().first), QString::number(onTable.piles().second)});
-    edit(next, next.rules == DraftRules::of(onTable.rules())
+    edit(next, next.rules == RulesChoice::of(onTable.rules())
                    ? QString()
                    : tr("The table has other rules than this set, so the winner here may differ."));
 }
@@ -148,7 +148,7 @@ void Workbench::paste(const QString& text) {
 
 void Workbench::replace(const RowsFile& file) {
     const QString title = QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle);
-    addRows({title, DraftRules::of(draft_.lastChoice), Task::Call, {}, true, draft_.lastChoice},
+    addRows({title, RulesChoice::of(draft_.lastChoice), Task::Call, {}, true, draft_.lastChoice},
             file.text);
 }
 

@@ -42,7 +42,7 @@ public:
     void replace(const RowsFile& file);
     void setTitle(const QString& title);
     void setTask(Task task);
-    void setRules(const DraftRules& rules);
+    void setRules(const RulesChoice& rules);
     /// `row` may be the one after the last.
     void setCell(int row, int column, const QString& text);
     /// Each is a row and a column.

@@ -1,6 +1,6 @@
 #include "ui/view/controls/background.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QLayout>
 #include <QPaintEvent>
 #include <QPainter>
@@ -74,8 +74,15 @@ const Look& lookOf(const QWidget* widget) {
             return background->look();
         }
     }
-    static const Look unscaled = Look::felt();
-    return unscaled;
+    const auto compact = [](Look look) {
+        look.unit = 0.85;
+        return look;
+    };
+    static const Look dark = compact(Look::felt());
+    static const Look light = compact(Look::white());
+    const QPalette palette = QGuiApplication::palette();
+    return palette.window().color().lightness() < palette.windowText().color().lightness() ? dark
+                                                                                           : light;
 }
 
 } // namespace coin

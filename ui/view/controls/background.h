@@ -29,7 +29,8 @@ private:
     Look look_;
 };
 
-/// That of the background which `widget` is on.
+/// That of the background which `widget` is on. In a dialog, the one that suits the desktop's
+/// colours.
 [[nodiscard]] const Look& lookOf(const QWidget* widget);
 
 } // namespace coin

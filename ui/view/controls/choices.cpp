@@ -7,36 +7,23 @@
 
 namespace coin {
 
-Choices::Choices(int most, QWidget* parent, qreal typeSize) : QWidget(parent), box_(row(0)) {
-    setLayout(box_->padded(tinyGap, tinyGap));
+Choices::Choices(int most, QWidget* parent, qreal typeSize) : QWidget(parent) {
+    Box* box = row(0);
     // All at once, so that they keep their place in the order of the Tab key.
-    while (buttons_.size() < most) {
-        add(new Button(this, typeSize));
+    for (int index = 0; index < most; ++index) {
+        Button* button = buttons_.emplaceBack(new Button(this, typeSize));
+        button->setCheckable(true);
+        button->setAutoDefault(false); // Enter is for the page.
+        group_.addButton(button, index);
+        box->addWidget(button);
+        connect(button, &Button::clicked, this, [this, button, index] {
+            if (std::ranges::any_of(buttons_, &QWidget::hasFocus)) {
+                button->setFocus();
+            }
+            emit chosen(index);
+        });
     }
-}
-
-Choices::Choices(const QList<Button*>& cards, QWidget* parent)
-    : QWidget(parent), box_(row(usualGap)), cards_(true) {
-    setLayout(box_);
-    for (Button* card : cards) {
-        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        add(card);
-    }
-}
-
-void Choices::add(Button* button) {
-    const auto index = static_cast<int>(buttons_.size());
-    buttons_ << button;
-    button->setCheckable(true);
-    button->setAutoDefault(false); // Enter is for the page.
-    group_.addButton(button, index);
-    box_->addWidget(button, cards_ ? 1 : 0);
-    connect(button, &Button::clicked, this, [this, button, index] {
-        if (std::ranges::any_of(buttons_, &QWidget::hasFocus)) {
-            button->setFocus();
-        }
-        emit chosen(index);
-    });
+    setLayout(box->padded(tinyGap, tinyGap));
 }
 
 void Choices::setOptions(const QString& name, const QStringList& labels, int chosen) {
@@ -44,7 +31,7 @@ void Choices::setOptions(const QString& name, const QStringList& labels, int cho
     buttons_[chosen]->setChecked(true);
     for (int index = 0; Button * button : buttons_) {
         button->setLabel(labels.value(index),
-                         index == chosen && !cards_ ? Button::Tone::Strong : Button::Tone::Flat);
+                         index == chosen ? Button::Tone::Strong : Button::Tone::Flat);
         button->setFocusPolicy(index == chosen ? Qt::TabFocus : Qt::NoFocus);
         button->setVisible(index++ < labels.size());
     }
@@ -52,9 +39,7 @@ void Choices::setOptions(const QString& name, const QStringList& labels, int cho
 }
 
 void Choices::paintEvent(QPaintEvent* /*event*/) {
-    if (!cards_) {
-        Canvas(this, lookOf(this)).card(rect(), lookOf(this).card);
-    }
+    Canvas(this, lookOf(this)).card(rect(), lookOf(this).card);
 }
 
 void Choices::keyPressEvent(QKeyEvent* event) {

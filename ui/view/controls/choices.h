@@ -6,8 +6,6 @@
 
 namespace coin {
 
-class Box;
-
 /// A row of buttons of which one is chosen. It is one stop for Tab, and the arrows move the choice.
 class Choices : public QWidget {
     Q_OBJECT
@@ -15,8 +13,6 @@ class Choices : public QWidget {
 public:
     /// With room for `most` options.
     Choices(int most, QWidget* parent, qreal typeSize = bodyType);
-    /// Of options that draw themselves, and the mark of the chosen one.
-    Choices(const QList<Button*>& cards, QWidget* parent);
 
     /// `name` says what is being chosen, for a screen reader.
     void setOptions(const QString& name, const QStringList& labels, int chosen);
@@ -25,14 +21,11 @@ signals:
     void chosen(int index);
 
 private:
-    void add(Button* button);
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    Box* box_;
     QButtonGroup group_;
     QList<Button*> buttons_;
-    bool cards_ = false;
 };
 
 } // namespace coin

@@ -18,6 +18,12 @@ Field::Field(QWidget* parent, bool number) : QLineEdit(parent), number_(number) 
     restyle();
 }
 
+void Field::display(const QString& text) {
+    if (text != this->text() && !(hasFocus() && isModified())) {
+        setText(text);
+    }
+}
+
 QSize Field::sizeHint() const {
     const Look& look = lookOf(this);
     // Room for two digits at least, so that a stepper's buttons stay under the pointer.

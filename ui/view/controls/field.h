@@ -14,6 +14,9 @@ public:
     /// A number is bold and centred.
     explicit Field(QWidget* parent, bool number = false);
 
+    /// Leaves alone what is being typed.
+    void display(const QString& text);
+
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 

@@ -46,6 +46,7 @@ void Stepper::display(Count count) {
 
 void Stepper::setNames(const QString& name, const QString& less, const QString& more) {
     if (name != field_->accessibleName()) {
+        setAccessibleName(name);
         field_->setAccessibleName(name);
         less_->setAccessibleName(less.isEmpty() ? fill(tr("%1: less"), name) : less);
         more_->setAccessibleName(more.isEmpty() ? fill(tr("%1: more"), name) : more);

@@ -2,173 +2,115 @@
 
 #include "engine/solver.h"
 #include "ui/model/text/coin_marks.h"
-#include "ui/model/text/failure.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/controls/choices.h"
+#include "ui/view/controls/field.h"
 #include "ui/view/controls/layouts.h"
+#include "ui/view/controls/rules_picker.h"
+#include "ui/view/controls/stepper.h"
 #include "ui/view/draw/coin_art.h"
 
 #include <QKeyEvent>
 
 namespace coin {
-namespace {
 
-/// One of the large choices: a preset's coins, name and character, or the player's own.
-class CoinsCard : public Button {
-public:
-    CoinsCard(Coins values, QWidget* parent)
-        : Button(parent), face(new QWidget(this)),
-          title(new Label({strongType, Ink::Text, true, Qt::AlignCenter}, face)),
-          blurb(new Label({bodyType, Ink::Muted, false, Qt::AlignCenter, 2}, face)) {
-        auto* coins = new Figure(
-            {},
-            [values](Canvas& canvas, const QRectF& area) {
-                drawCoinPair(canvas, inset(area, area.width() / 8, 0), values);
-            },
-            face);
-        face->setLayout(column(tinyGap, {{coins, 1}, title, blurb}));
-        face->setAttribute(Qt::WA_TransparentForMouseEvents);
-        setLayout(column(smallGap, {face})->padded(usualGap, usualGap));
-    }
+template <typename Value, typename Edit>
+auto NewGamePage::edits(Edit change) {
+    return [this, change](const Value& value) {
+        SetUp choice = *activity().choice();
+        change(choice, value);
+        activity().send(intent::Choose{choice});
+    };
+}
 
-    QWidget* face;
-    Label* title;
-    Label* blurb;
-
-private:
-    void paintLabel(Canvas& canvas, const QColor& /*ink*/) override {
-        const qreal ring = hasFocus() ? canvas.look.space(tinyGap) + 1 : 0;
-        if (isChecked()) {
-            canvas.card(inset(rect(), ring, ring), Qt::transparent,
-                        canvas.stroke(canvas.look.accent.alice, boldLine));
-        }
-    }
-};
-
-} // namespace
+template <typename Control>
+void NewGamePage::followTyping(Control* control) {
+    connect(control, &Control::refusalChanged, this, [this](const QString& refusal) {
+        typo_ = refusal;
+        refresh();
+    });
+    connect(control, &Control::done, this,
+            [this](bool entered) { entered ? activity().send(intent::Next{}) : returnFocus(); });
+}
 
 NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
     : View(activity, parent), title_(new Label({.size = largeType, .bold = true}, this)),
-      remark_(new Label({}, this)), ways_(new Label({.bold = true}, this)) {
-    // In the order of the Tab key.
-    QLayout* coins = makeCoins();
-    QLayout* players = makePlayers();
-    QLayout* piles = makePiles();
+      coins_(new Figure(
+          {},
+          [this](Canvas& canvas, const QRectF& area) {
+              drawCoinPair(canvas, inset(area, 0, area.height() / 8), game_.match.rules().values());
+          },
+          this)),
+      waysHeading_(new Label({.ink = Ink::Muted}, this)),
+      ways_(new Label({.size = strongType, .bold = true}, this)),
+      warning_(new Label({.ink = Ink::Warning, .lines = 2}, this)),
+      rules_(new RulesPicker(RulesPicker::Range::Any, this)), form_(new Form(this)) {
+    for (const Player player : bothPlayers) {
+        addSeat(player);
+    }
+    addPiles();
     back_ = new Button(this, strongType);
     go_ = new Button(this, strongType);
-    for (Label* label : {remark_, ways_}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{title_, coins_, waysHeading_, ways_, warning_}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    Box* foot = row(usualGap, {{column(0, {remark_, ways_}), 6}, {back_, 1}, {go_, 1}});
-    setLayout(column(usualGap, {title_, {coins, 1}, players, piles, foot})->asPage());
+    Box* head =
+        row(usualGap,
+            {{coins_, 3}, {column(0, {spareRoom, title_, waysHeading_, ways_, spareRoom}), 13}});
+    Box* foot = row(usualGap, {{warning_, 10},
+                               {column(0, {spareRoom, row(usualGap, {{back_, 1}, {go_, 1}})}), 6}});
+    setLayout(column(usualGap, {{head, 2}, rules_, form_, {foot, 1}})->asPage());
+    setFocusProxy(rules_);
+
+    connect(
+        rules_, &RulesPicker::chosen, this,
+        edits<RulesChoice>([](SetUp& choice, const RulesChoice& rules) { choice.rules = rules; }));
+    followTyping(rules_);
     connect(back_, &Button::clicked, this, sends(intent::Back{}));
-    connect(go_, &Button::clicked, this, &NewGamePage::start);
-    setFocusProxy(coins_);
+    connect(go_, &Button::clicked, this, sends(intent::Next{}));
 }
 
-Choices* NewGamePage::makeChoices(int most, const std::function<void(int)>& choose) {
-    auto* choices = new Choices(most, this);
-    connect(choices, &Choices::chosen, this, [this, choose](int index) {
-        choose(index);
-        refresh();
-    });
-    return choices;
+void NewGamePage::addSeat(Player player) {
+    const auto line = static_cast<int>(player);
+    const auto badge = [this, player](Canvas& canvas, QRectF area) {
+        canvas.badge(squareIn(cut(area, Qt::RightEdge, area.height())), player, game_.name(player));
+    };
+    form_->place(new Figure({}, badge, form_), line, 0, 1, false);
+    form_->place(names_[player] = new Field(form_), line, 1, 1, false);
+    form_->place(kinds_[player] = new Choices(4, form_), line, 2, 2, false);
+    names_[player]->setPlaceholderText(standardName(player));
+
+    connect(names_[player], &Field::textEdited, this,
+            edits<QString>([player](SetUp& choice, const QString& name) {
+                SetUp::SeatChoice& seat = choice.seats[player];
+                (seat.human ? seat.humanName : seat.computerName) = name;
+            }));
+    connect(kinds_[player], &Choices::chosen, this,
+            edits<int>([this, player](SetUp& choice, int index) {
+                SetUp::SeatChoice& seat = choice.seats[player];
+                const std::optional<Level> kind = kinds().at(static_cast<std::size_t>(index));
+                seat.human = !kind;
+                seat.level = kind && kinds().size() > 2 ? *kind : seat.level;
+            }));
 }
 
-Stepper* NewGamePage::makeStepper(Count& count, Count least, Count most, QWidget* parent) {
-    auto* stepper = new Stepper(least, most, parent);
-    connect(stepper, &Stepper::counted, this, [this, &count](Count typed) {
-        count = typed;
-        refresh();
-    });
-    connect(stepper, &Stepper::refusalChanged, this, [this] { refresh(); });
-    connect(stepper, &Stepper::done, this,
-            [this](bool entered) { entered ? start() : returnFocus(); });
-    return stepper;
-}
-
-QLayout* NewGamePage::headed(QWidget* control) {
-    auto* heading = new Label({.ink = Ink::Muted, .bold = true}, this);
-    heading->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    headings_.emplace_back(heading, control);
-    return column(tinyGap, {heading, {control, 1}});
-}
-
-QLayout* NewGamePage::makeCoins() {
-    QList<Button*> cards;
-    for (const Rules& preset : SetUp::presets()) {
-        cards << new CoinsCard(preset.values(), this);
-    }
-    Button* own = cards.emplace_back(new CoinsCard({}, this));
-    auto* fields = new Grid(smallGap, smallGap);
-    const std::array counts{&choice_.ownValues.first, &choice_.ownValues.second,
-                            &choice_.ownTarget};
-    for (int line = 0; Count * count : counts) {
-        const auto index = static_cast<std::size_t>(line);
-        fields->addWidget(ownLabels_.at(index) = new Label({}, own), line, 0);
-        fields->addWidget(ownRules_.at(index) = makeStepper(*count, 1, maxValue, own), line++, 1);
-    }
-    own->layout()->addItem(fields);
-    coins_ = new Choices(cards, this);
-    connect(coins_, &Choices::chosen, this, [this](int index) {
-        choice_.coins = index;
-        refresh();
-    });
-    return headed(coins_);
-}
-
-QLayout* NewGamePage::makePlayers() {
-    players_ = new QWidget(this);
-    Box* seats = column(smallGap);
-    for (const Player player : bothPlayers) {
-        badges_[player] = new Figure(
-            {1.7, 1.7},
-            [this, player](Canvas& canvas, const QRectF& area) {
-                canvas.badge(squareIn(area), player, game_.name(player));
-            },
-            this);
-        names_[player] = new Field(this);
-        names_[player]->setPlaceholderText(standardName(player));
-        connect(names_[player], &Field::textEdited, this, [this, player](const QString& name) {
-            choice_.seats[player].name() = name;
-            refresh();
-        });
-        kinds_[player] = makeChoices(4, [this, player](int index) {
-            SetUp::SeatChoice& seat = choice_.seats[player];
-            const std::optional<Level> kind = kinds().at(static_cast<std::size_t>(index));
-            seat.human = !kind;
-            seat.level = kind && kinds().size() > 2 ? *kind : seat.level;
-            names_[player]->setText(seat.name());
-        });
-        QSizePolicy policy = kinds_[player]->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        kinds_[player]->setSizePolicy(policy);
-        seats->addLayout(
-            row(usualGap, {badges_[player], {names_[player], 1}, {kinds_[player], 2}}));
-    }
-    players_->setLayout(seats);
-    endings_ = makeChoices(2, [this](int index) { choice_.ending = static_cast<Ending>(index); });
-    return row(usualGap, {{headed(players_), 3}, {column(0, {headed(endings_), spareRoom}), 1}});
-}
-
-QLayout* NewGamePage::makePiles() {
-    dealing_ = makeChoices(2, [this](int index) { choice_.dealt = index == 0; });
-    piles_ = {makeStepper(choice_.piles.first, 0, maxTablePile, this),
-              makeStepper(choice_.piles.second, 0, maxTablePile, this)};
-    starters_ = makeChoices(2, [this](int index) { choice_.first = static_cast<Player>(index); });
-    return row(usualGap, {headed(dealing_), headed(piles_[0]), headed(piles_[1]), headed(starters_),
-                          spareRoom});
-}
-
-void NewGamePage::showEvent(QShowEvent* event) {
-    // A spontaneous one brings the window back from the task bar, with the choices as they were.
-    if (!event->spontaneous()) {
-        game_ = game();
-        choice_ = *activity().choice();
-        for (const Player player : bothPlayers) {
-            names_[player]->setText(choice_.seats[player].name());
-        }
-        readState();
+void NewGamePage::addPiles() {
+    form_->place(starters_ = new Choices(2, form_), 2, 1);
+    form_->place(dealing_ = new Choices(2, form_), 2, 3);
+    connect(starters_, &Choices::chosen, this, edits<int>([](SetUp& choice, int index) {
+                choice.first = static_cast<Player>(index);
+            }));
+    connect(dealing_, &Choices::chosen, this,
+            edits<int>([](SetUp& choice, int index) { choice.dealt = index == 0; }));
+    for (const Pile pile : bothPiles) {
+        Stepper* size = piles_.emplaceBack(new Stepper(0, maxTablePile, form_));
+        form_->place(size, 3, 1 + 2 * static_cast<int>(pile));
+        connect(size, &Stepper::counted, this,
+                edits<Count>([pile](SetUp& choice, Count count) { choice.piles[pile] = count; }));
+        followTyping(size);
     }
 }
 
@@ -177,122 +119,38 @@ std::vector<std::optional<Level>> NewGamePage::kinds() const {
     return seatKinds(activity().setsUpEverything() ? game_.match.rules() : Rules::classic());
 }
 
-QString NewGamePage::check() {
-    try {
-        game_.match = Match(choice_.rules(), {});
-        game_ = choice_.game();
-    } catch (const BadInput& error) {
-        return error.message();
-    }
-    for (const Stepper* stepper : findChildren<Stepper*>()) {
-        if (!stepper->isHidden() && !stepper->refusal().isEmpty()) {
-            return stepper->refusal();
-        }
-    }
-    return {};
-}
-
-void NewGamePage::start() {
-    if (check().isEmpty()) {
-        activity().send(intent::Choose{choice_});
-        activity().send(intent::Next{});
-    }
-}
-
+/// Of the window's keys only the clicker's two apply, since the arrows are for the controls.
 void NewGamePage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_PageDown) &&
-        !event->isAutoRepeat()) {
-        start();
-    } else if (key == Qt::Key_Escape || key == Qt::Key_PageUp) {
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat()) {
+        activity().send(intent::Next{});
+    } else if (key == Qt::Key_Escape) {
         activity().send(intent::Back{});
     }
+    event->setAccepted(key != Qt::Key_PageDown && key != Qt::Key_PageUp);
 }
 
-void NewGamePage::offerChoices() {
-    const Rules& rules = game_.match.rules();
-    const QStringList titles{tr("Classic"), tr("Two ways"), tr("Four ways"), tr("Your own")};
-    const QStringList blurbs{
-        fill(tr("One way to make %1.\nOdd or even decides."), Rules::classic().target()),
-        tr("Real choices.\nStart here."), tr("More choices,\nmore traps."),
-        tr("Any two coins\nand any target.")};
+void NewGamePage::showSeat(const SetUp& choice, Player player) {
     const bool everything = activity().setsUpEverything();
-    const bool own = choice_.coins == SetUp::ownCoins;
-    coins_->setOptions(tr("Coins"), titles, choice_.coins);
-    for (int index = 0; index < titles.size(); ++index) {
-        auto* card = static_cast<CoinsCard*>(coins_->layout()->itemAt(index)->widget());
-        card->title->display(titles[index]);
-        card->blurb->display(blurbs[index]);
-        card->blurb->setHidden(look().presenting);
-        card->face->setHidden(own && index == SetUp::ownCoins);
+    const SetUp::SeatChoice& seat = choice.seats[player];
+    QStringList labels;
+    for (const std::optional<Level> kind : kinds()) {
+        labels << Sentences::level(everything ? game_.match.rules() : Rules::classic(), kind);
     }
-    const std::array captions{tr("Coin 1"), tr("Coin 2"), tr("Target")};
-    const std::array names{tr("First coin"), tr("Second coin"), tr("Target")};
-    const std::array counts{choice_.ownValues.first, choice_.ownValues.second, choice_.ownTarget};
-    for (std::size_t index = 0; index < counts.size(); ++index) {
-        ownLabels_.at(index)->display(captions.at(index));
-        ownLabels_.at(index)->setVisible(own);
-        ownRules_.at(index)->setNames(names.at(index));
-        ownRules_.at(index)->display(counts.at(index));
-        ownRules_.at(index)->setVisible(own);
-    }
-    QWidget* ownCard = ownRules_[0]->parentWidget();
-    ownCard->setMinimumWidth(own ? ownCard->sizeHint().width() : 0);
-
-    for (const Player player : bothPlayers) {
-        const SetUp::SeatChoice& seat = choice_.seats[player];
-        QStringList labels;
-        for (const std::optional<Level> kind : kinds()) {
-            labels << Sentences::level(everything ? rules : Rules::classic(), kind);
-        }
-        labels[0] = everything ? labels[0] : tr("A friend");
-        const int level = labels.size() > 2 ? static_cast<int>(seat.level) : 0;
-        kinds_[player]->setOptions(fill(tr("Who plays as %1"), game_.name(player)), labels,
-                                   seat.human ? 0 : 1 + level);
-        kinds_[player]->setVisible(everything || player == Player::Bob);
-        badges_[player]->update();
-    }
-    players_->setAccessibleName(tr("Players"));
-    names_.alice->setAccessibleName(tr("First player's name"));
-    names_.bob->setAccessibleName(tr("Second player's name"));
-    endings_->setOptions(tr("Last move"), {tr("Wins"), tr("Loses")},
-                         static_cast<int>(choice_.ending));
-    dealing_->setOptions(tr("Piles"), {tr("Deal for me"), tr("Choose")}, choice_.dealt ? 0 : 1);
-    for (const Pile pile : bothPiles) {
-        Stepper* stepper = piles_.at(static_cast<std::size_t>(pile));
-        stepper->setAccessibleName(fill(tr("%1s"), rules.values()[pile]));
-        stepper->setNames(fill(tr("Number of %1"), Sentences::pileName(rules, pile)));
-        stepper->display(choice_.piles[pile]);
-        stepper->setHidden(choice_.dealt);
-    }
-    dealing_->setVisible(everything);
-    starters_->setVisible(everything);
-    starters_->setOptions(tr("Who starts"), {game_.name(Player::Alice), game_.name(Player::Bob)},
-                          static_cast<int>(choice_.first));
+    labels[0] = everything ? labels[0] : tr("A friend");
+    const int level = labels.size() > 2 ? static_cast<int>(seat.level) : 0;
+    kinds_[player]->setOptions(fill(tr("Who plays as %1"), game_.name(player)), labels,
+                               seat.human ? 0 : 1 + level);
+    kinds_[player]->setVisible(everything || player == Player::Bob);
+    names_[player]->setAccessibleName(player == Player::Alice ? tr("First player's name")
+                                                              : tr("Second player's name"));
+    names_[player]->display(seat.name());
 }
 
-void NewGamePage::readState() {
-    const QString refusal = check();
+void NewGamePage::showWays() {
     const Rules& rules = game_.match.rules();
-    offerChoices();
-    title_->display(activity().setsUpEverything() ? tr("New game")
-                                                  : tr("Challenge: coins and opponent"));
-    for (const auto& [heading, control] : headings_) {
-        heading->display(control->accessibleName());
-        heading->setHidden(control->isHidden());
-    }
-    back_->setLabel(tr("Back"));
-    go_->setLabel(tr("Start"), Button::Tone::Alice);
-    go_->setEnabled(refusal.isEmpty());
-
-    const bool choiceless =
-        !choice_.dealt && !rules.forced() && !choiceMatters(rules, game_.match.start());
-    const QString warning = refusal.isEmpty() && choiceless ? Sentences::noChoice(rules) : refusal;
-    if (!refusal.isEmpty() && refusal != remark_->text()) {
-        announce(this, refusal);
-    }
+    const qreal room = 0.75 * std::min(width(), look().space(widestPage));
     QStringList ways;
-    const qreal room = 0.6 * std::min(width(), look().space(widestPage));
     for (const Coins way : rules.ways()) {
         const QStringList more = ways + QStringList{markedWay(rules, way)};
         if (!ways.isEmpty() &&
@@ -301,13 +159,51 @@ void NewGamePage::readState() {
         }
         ways = more;
     }
-    remark_->display(
-        warning.isEmpty() ? Sentences::waysHeading(rules, ways.size() == rules.ways().size())
-                          : warning,
-        {.ink = warning.isEmpty() ? Ink::Muted : Ink::Warning, .lines = warning.isEmpty() ? 1 : 2});
+    waysHeading_->display(Sentences::waysHeading(rules, ways.size() == rules.ways().size()));
     ways_->display(ways.join(tr("  or  ")));
-    ways_->setVisible(warning.isEmpty());
+}
+
+void NewGamePage::readState() {
+    if (!activity().choice()) {
+        return;
+    }
+    const SetUp& choice = *activity().choice();
+    const QString refusal = typo_.isEmpty() ? choice.refusal() : typo_;
+    game_ = refusal.isEmpty() ? choice.game() : game_;
+    const Rules& rules = game_.match.rules();
+    const bool everything = activity().setsUpEverything();
+
+    title_->display(everything ? tr("New game") : tr("Challenge: coins and opponent"));
+    showWays();
+    rules_->display(choice.rules);
+    for (const Player player : bothPlayers) {
+        showSeat(choice, player);
+    }
+    starters_->setOptions(tr("Who starts"), {game_.name(Player::Alice), game_.name(Player::Bob)},
+                          static_cast<int>(choice.first));
+    starters_->setVisible(everything);
+    dealing_->setOptions(tr("Piles"), {tr("Deal for me"), tr("Choose")}, choice.dealt ? 0 : 1);
+    dealing_->setVisible(everything);
+    for (const Pile pile : bothPiles) {
+        Stepper* size = piles_[static_cast<int>(pile)];
+        size->setNames(fill(tr("Number of %1"), Sentences::pileName(rules, pile)));
+        size->setAccessibleName(fill(tr("%1s"), rules.values()[pile]));
+        size->display(choice.piles[pile]);
+        size->setHidden(choice.dealt);
+    }
+    form_->showCaptions();
+
+    back_->setLabel(tr("Back"));
+    go_->setLabel(tr("Start"), Button::Tone::Alice);
+    go_->setEnabled(refusal.isEmpty());
+    if (!refusal.isEmpty() && refusal != warning_->text()) {
+        announce(this, refusal);
+    }
+    const bool choiceless =
+        !choice.dealt && !rules.forced() && !choiceMatters(rules, game_.match.start());
+    warning_->display(refusal.isEmpty() && choiceless ? Sentences::noChoice(rules) : refusal);
     describe(title_->text(), refusal.isEmpty() ? Sentences::ways(rules) : refusal);
+    update();
 }
 
 } // namespace coin

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "ui/model/session/activity_with_set_up.h"
-#include "ui/view/controls/choices.h"
-#include "ui/view/controls/field.h"
-#include "ui/view/controls/label.h"
-#include "ui/view/controls/stepper.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
+
+class Button;
+class Choices;
+class Field;
+class Figure;
+class Form;
+class Label;
+class RulesPicker;
+class Stepper;
 
 /// New game: the coins, the players and, unless they are always dealt, the piles, checked as they
 /// are chosen and typed.
@@ -18,40 +23,35 @@ public:
     NewGamePage(ActivityWithSetUp& activity, QWidget* parent);
 
 private:
-    void showEvent(QShowEvent* event) override;
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    [[nodiscard]] QLayout* makeCoins();
-    [[nodiscard]] QLayout* makePlayers();
-    [[nodiscard]] QLayout* makePiles();
-    [[nodiscard]] Choices* makeChoices(int most, const std::function<void(int)>& choose);
-    [[nodiscard]] Stepper* makeStepper(Count& count, Count least, Count most, QWidget* parent);
-    /// `control` under a heading that repeats its accessible name.
-    [[nodiscard]] QLayout* headed(QWidget* control);
-    /// The first fault in the choices. Empty if there is none, and then `game_` is what they make.
-    [[nodiscard]] QString check();
+    void addSeat(Player player);
+    void addPiles();
+    /// For a signal: applies `change` to the choices, with the signal's value.
+    template <typename Value, typename Edit>
+    [[nodiscard]] auto edits(Edit change);
+    template <typename Control>
+    void followTyping(Control* control);
     [[nodiscard]] std::vector<std::optional<Level>> kinds() const;
-    void offerChoices();
-    void start();
+    void showSeat(const SetUp& choice, Player player);
+    void showWays();
 
-    SetUp choice_;
-    Game game_;
+    Game game_;    ///< What the choices last made.
+    QString typo_; ///< What is wrong with the number that is being typed.
     Label* title_;
-    std::vector<std::pair<Label*, QWidget*>> headings_;
-    Choices* coins_ = nullptr;
-    std::array<Label*, 3> ownLabels_{};
-    std::array<Stepper*, 3> ownRules_{}; ///< The two coins and the target.
-    QWidget* players_ = nullptr;
-    PerPlayer<Figure*> badges_;
+    Figure* coins_;
+    Label* waysHeading_;
+    Label* ways_;
+    Label* warning_;
+    // In the order of the Tab key.
+    RulesPicker* rules_;
+    Form* form_;
     PerPlayer<Field*> names_;
     PerPlayer<Choices*> kinds_;
-    Choices* endings_ = nullptr;
-    Choices* dealing_ = nullptr;
-    std::array<Stepper*, 2> piles_{};
     Choices* starters_ = nullptr;
-    Label* remark_;
-    Label* ways_;
+    Choices* dealing_ = nullptr;
+    QList<Stepper*> piles_;
     Button* back_ = nullptr;
     Button* go_ = nullptr;
 };

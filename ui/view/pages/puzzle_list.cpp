@@ -146,9 +146,7 @@ void PuzzleList::readState() {
     }
     notice_->display(activity().notice().text,
                      activity().notice().warns ? Ink::Warning : Ink::Text);
-    if (pupil_->text() != activity().pupil()) {
-        pupil_->setText(activity().pupil());
-    }
+    pupil_->display(activity().pupil());
     pupil_->setPlaceholderText(tr("Your name"));
     pupil_->setAccessibleName(pupil_->placeholderText());
     pupil_->setVisible(own_);

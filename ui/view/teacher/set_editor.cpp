@@ -2,9 +2,9 @@
 
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/controls/rules_picker.h"
 #include "ui/view/teacher/drop_down.h"
 #include "ui/view/teacher/row_table.h"
-#include "ui/view/teacher/rules_fields.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -47,7 +47,8 @@ SetEditor::SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent
     : QDialog(parent), workbench_(workbench), title_(new QLineEdit),
       task_(new DropDown(
           {tr("Choose who starts"), tr("Add the fewest coins to win"), tr("Beat the computer")})),
-      rules_(new RulesFields), summary_(new QLabel(this)), notice_(new QLabel(this)) {
+      rules_(new RulesPicker(RulesPicker::Range::Any, nullptr)), summary_(new QLabel(this)),
+      notice_(new QLabel(this)) {
     setWindowTitle(tr("My positions") + "[*]");
     setAcceptDrops(true);
     auto* files = new QHBoxLayout;
@@ -112,7 +113,8 @@ SetEditor::SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent
     connect(title_, &QLineEdit::editingFinished, &workbench, &Workbench::endTyping);
     connect(task_, &QComboBox::activated, this,
             [this](int index) { workbench_.setTask(static_cast<Task>(index)); });
-    connect(rules_, &RulesFields::edited, this, [this] { workbench_.setRules(rules_->rules()); });
+    connect(rules_, &RulesPicker::chosen, &workbench, &Workbench::setRules);
+    connect(rules_, &RulesPicker::refusalChanged, &workbench, &Workbench::tell);
     connect(&workbench, &Workbench::changed, this, &SetEditor::display);
     display();
     rows->setFocus();

@@ -12,7 +12,7 @@ class QLineEdit;
 
 namespace coin {
 
-class RulesFields;
+class RulesPicker;
 
 /// Edits a teacher's own positions. Showing, printing and files are left to whoever owns it.
 class SetEditor : public QDialog {
@@ -50,7 +50,7 @@ private:
     Workbench& workbench_;
     QLineEdit* title_;
     QComboBox* task_;
-    RulesFields* rules_;
+    RulesPicker* rules_;
     QLabel* summary_;
     QLabel* notice_;
     QPushButton* undo_ = nullptr;

@@ -4,9 +4,9 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
+#include "ui/view/controls/rules_picker.h"
 #include "ui/view/teacher/drop_down.h"
 #include "ui/view/teacher/pdf_composer.h"
-#include "ui/view/teacher/rules_fields.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -21,7 +21,8 @@ namespace coin {
 WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set,
                                  QWidget* parent)
     : QDialog(parent), worksheet_{.rules = rules, .set = set},
-      difficulty_(new DropDown({tr("Easier"), tr("Usual"), tr("Harder")})), rules_(new RulesFields),
+      difficulty_(new DropDown({tr("Easier"), tr("Usual"), tr("Harder")})),
+      rules_(new RulesPicker(RulesPicker::Range::Any, nullptr)),
       problems_(new QLineEdit(QString::number(worksheet_.problems))),
       number_(new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1000, 10'000)))),
       versions_(new DropDown({})), paper_(new DropDown({"A4", tr("Letter")})),
@@ -29,7 +30,7 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
       investigation_(new QCheckBox(tr("Add a pattern to find and two &open questions"))),
       separateKey_(new QCheckBox(tr("Put the answer &key in a file of its own"))) {
     setWindowTitle(tr("Worksheet"));
-    rules_->display(DraftRules::of(set ? set->rules : rules));
+    rules_->display(RulesChoice::of(set ? set->rules : rules));
     rules_->setEnabled(!set);
     example_->setChecked(!set);
     investigation_->setChecked(!set);
@@ -43,7 +44,7 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     remark->setTextFormat(Qt::PlainText);
     remark->setWordWrap(true);
     remark->setAlignment(Qt::AlignTop);
-    remark->setMinimumSize(56 * fontMetrics().averageCharWidth(), 4 * fontMetrics().lineSpacing());
+    remark->setMinimumSize(90 * fontMetrics().averageCharWidth(), 4 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->addRow(rules_);
@@ -83,10 +84,14 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     for (QCheckBox* box : {example_, investigation_, separateKey_}) {
         connect(box, &QCheckBox::toggled, this, check);
     }
-    connect(rules_, &RulesFields::edited, this, check);
+    connect(rules_, &RulesPicker::chosen, this, check);
+    connect(rules_, &RulesPicker::refusalChanged, this, [check, remark](const QString& refusal) {
+        refusal.isEmpty() ? check() : remark->setText(refusal);
+    });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     check();
+    rules_->setFocus();
 }
 
 void WorksheetDialog::read() {
@@ -95,7 +100,7 @@ void WorksheetDialog::read() {
     worksheet_.paper = paper_->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter;
     worksheet_.separateKey = separateKey_->isChecked();
     if (!worksheet_.set) {
-        worksheet_.rules = rules_->rules().checked();
+        worksheet_.rules = rules_->choice().checked();
         worksheet_.difficulty = static_cast<Difficulty>(difficulty_->currentIndex());
         worksheet_.versions = versions_->currentIndex() + 1;
         worksheet_.problems =

@@ -10,7 +10,7 @@ class QLineEdit;
 
 namespace coin {
 
-class RulesFields;
+class RulesPicker;
 
 class WorksheetDialog : public QDialog {
     Q_OBJECT
@@ -28,7 +28,7 @@ private:
 
     Handout worksheet_;
     QComboBox* difficulty_;
-    RulesFields* rules_;
+    RulesPicker* rules_;
     QLineEdit* problems_;
     QLineEdit* number_;
     QComboBox* versions_;

@@ -1,8 +1,8 @@
 #include "ui/view/pages/lessons/class_page.h"
 
 #include "ui/model/text/fill.h"
-#include "ui/view/controls/choices.h"
 #include "ui/view/controls/layouts.h"
+#include "ui/view/controls/rules_picker.h"
 #include "ui/view/pages/lessons/pile_fields.h"
 #include "ui/view/pages/lessons/row_view.h"
 
@@ -12,10 +12,6 @@ namespace {
 constexpr Count setsInView = 3;
 constexpr Label::Style heading{.size = strongType, .bold = true};
 constexpr Label::Style remark{bodyType, Ink::Muted, false, Qt::AlignLeft | Qt::AlignTop, 0};
-
-QStringList presetNames() {
-    return {ClassPage::tr("Classic"), ClassPage::tr("Two ways"), ClassPage::tr("Four ways")};
-}
 
 /// A glimpse of the lesson, which answers none of its questions.
 void drawEmblem(Canvas& canvas, const QRectF& area, int lesson) {
@@ -70,7 +66,7 @@ QWidget* ClassPage::makeDemonstration() {
     auto* panel = new Panel(this);
     auto* title = new Label({.size = largeType, .bold = true}, panel);
     auto* about = new Label({.ink = Ink::Muted, .align = flushRight}, panel);
-    auto* coins = new Choices(static_cast<int>(SetUp::presets().size()), panel);
+    auto* coins = new RulesPicker(RulesPicker::Range::Presets, panel);
     auto* piles = new PileFields(activity(), maxTablePile, QBoxLayout::LeftToRight, panel);
     auto* start = new Button(panel, strongType);
     coins->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -78,14 +74,14 @@ QWidget* ClassPage::makeDemonstration() {
     Box* words = row(usualGap, {title, spareRoom, about});
     panel->setLayout(column(smallGap, {words, controls})->padded(largeGap, usualGap));
     panel->setOutline(Qt::SolidLine);
-    const auto choose = [this, piles](int preset) {
+    const auto choose = [this, piles, coins] {
         SetUp choice = activity().choice();
-        choice.coins = preset;
+        choice.rules = coins->choice();
         choice.piles = piles->piles();
         activity().send(intent::Choose{choice});
     };
-    connect(coins, &Choices::chosen, this, choose);
-    connect(piles, &PileFields::typed, this, [this, choose] { choose(activity().choice().coins); });
+    connect(coins, &RulesPicker::chosen, this, choose);
+    connect(piles, &PileFields::typed, this, choose);
     connect(piles, &PileFields::entered, this, sends(intent::Next{}));
     connect(start, &Button::clicked, this, sends(intent::Next{}));
     readers_ << [this, piles, title, about, coins, start, controls, words] {
@@ -96,8 +92,8 @@ QWidget* ClassPage::makeDemonstration() {
         }
         title->display(tr("Show why, in two minutes"));
         about->display(look().presenting ? QString() : tr("Any piles: ask, play, bundle, pair."));
-        coins->setOptions(tr("Coins"), presetNames(), activity().choice().coins);
-        piles->display(activity().choice().rules(), activity().choice().piles);
+        coins->display(activity().choice().rules);
+        piles->display(activity().choice().rules.checked(), activity().choice().piles);
         start->setLabel(tr("Demonstrate"), Button::Tone::Alice);
     };
     return panel;
@@ -193,7 +189,9 @@ QWidget* ClassPage::makeSet(Count place, QWidget* parent) {
         const QString facts =
             fill(tr("%1 position(s) · %2", nullptr, plural(set.positions)), set.positions,
                  set.path.isEmpty() ? tr("not saved")
-                                    : presetNames().value(set.preset, tr("Other coins")));
+                                    : RulesChoice::presetNames()
+                                          .first(RulesChoice::ownCoins)
+                                          .value(set.preset, tr("Other coins")));
         line->setVisible(firstSet_ + place < activity().ownSets().entries().size());
         const QString name = set.title.isEmpty() ? tr("Untitled") : set.title;
         title->display(set.forPupils ? fill(tr("%1 (for pupils)"), name) : name);
