@@ -1686,24 +1686,72 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Try each way in your head. Which coins would turn one of them into a win?</source>
         <translation>在心里把每种取法试一遍。添上哪些硬币，能让其中一种变成赢法？</translation>
     </message>
-</context>
-<context>
-    <name>QuestionPages</name>
     <message>
-        <source>Warm up</source>
-        <translation>热身</translation>
+        <source>Choose who starts, and win</source>
+        <translation>选对先后手，赢得这一局</translation>
+    </message>
+    <message>
+        <source>Add the fewest coins to win</source>
+        <translation>添最少的硬币取胜</translation>
+    </message>
+    <message>
+        <source>Beat the perfect computer</source>
+        <translation>战胜从不失误的电脑</translation>
+    </message>
+    <message>
+        <source>Alice wins already, so there is nothing to add.</source>
+        <translation>Alice 本来就必胜，不用添硬币。</translation>
+    </message>
+    <message>
+        <source>The table has no room for the coins that Alice needs.</source>
+        <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
+    </message>
+    <message>
+        <source>Add the fewest coins so that Alice wins</source>
+        <translation>添最少的硬币，使 Alice 必胜</translation>
+    </message>
+    <message>
+        <source>Add:</source>
+        <translation>添上：</translation>
     </message>
     <message>
         <source>Who wins?</source>
         <translation>谁会赢？</translation>
     </message>
     <message>
+        <source>Turns:</source>
+        <translation>次数：</translation>
+    </message>
+    <message>
+        <source>Winner:</source>
+        <translation>胜者：</translation>
+    </message>
+    <message>
         <source>Who wins with best play? If Alice, what should she take first?</source>
         <translation>双方都不失误，谁会赢？如果是 Alice，她第 1 次该怎么取？</translation>
     </message>
     <message>
-        <source>Add the fewest coins so that Alice wins</source>
-        <translation>添最少的硬币，使 Alice 必胜</translation>
+        <source>First move:</source>
+        <translation>第 1 次取：</translation>
+    </message>
+    <message>
+        <source>Add nothing: Alice wins already.</source>
+        <translation>不用添：Alice 本来就必胜。</translation>
+    </message>
+    <message>
+        <source>Add %1, which makes %2.</source>
+        <translation>添 %1，两堆变成 %2。</translation>
+    </message>
+    <message>
+        <source>Other coins, as few, may do it too.</source>
+        <translation>枚数相同的其他添法也可能正确。</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionPages</name>
+    <message>
+        <source>Warm up</source>
+        <translation>热身</translation>
     </message>
     <message>
         <source>Class:</source>
@@ -1734,22 +1782,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Example: %1 wins with %2</source>
         <translation>例题：有 %2，%1 必胜</translation>
-    </message>
-    <message>
-        <source>Add:</source>
-        <translation>添上：</translation>
-    </message>
-    <message>
-        <source>Turns:</source>
-        <translation>次数：</translation>
-    </message>
-    <message>
-        <source>Winner:</source>
-        <translation>胜者：</translation>
-    </message>
-    <message>
-        <source>First move:</source>
-        <translation>第 1 次取：</translation>
     </message>
     <message>
         <source>Think it over</source>
@@ -2196,14 +2228,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>少填了一堆。没有硬币请填 0。</translation>
     </message>
     <message>
-        <source>Alice wins already, so there is nothing to add.</source>
-        <translation>Alice 本来就必胜，不用添硬币。</translation>
-    </message>
-    <message>
-        <source>The table has no room for the coins that Alice needs.</source>
-        <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
-    </message>
-    <message>
         <source>A set holds at most %1 positions.</source>
         <translation>一个题集最多有 %1 个局面。</translation>
     </message>
@@ -2635,22 +2659,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>; </source>
         <translation>；</translation>
-    </message>
-    <message>
-        <source>The table has no room for the coins that Alice needs.</source>
-        <translation>Alice 需要添的硬币太多，桌上放不下。</translation>
-    </message>
-    <message>
-        <source>Add nothing: Alice wins already.</source>
-        <translation>不用添：Alice 本来就必胜。</translation>
-    </message>
-    <message>
-        <source>Add %1, which makes %2.</source>
-        <translation>添 %1，两堆变成 %2。</translation>
-    </message>
-    <message>
-        <source>Other coins, as few, may do it too.</source>
-        <translation>枚数相同的其他添法也可能正确。</translation>
     </message>
     <message>
         <source>Explain why adding %1 to the piles never changes the winner.</source>
@@ -3793,18 +3801,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>电脑不会失误。</translation>
     </message>
     <message>
-        <source>Choose who starts, and win</source>
-        <translation>选对先后手，赢得这一局</translation>
-    </message>
-    <message>
-        <source>Add the fewest coins to win</source>
-        <translation>添最少的硬币取胜</translation>
-    </message>
-    <message>
-        <source>Beat the perfect computer</source>
-        <translation>战胜从不失误的电脑</translation>
-    </message>
-    <message>
         <source>%1 · %2 of %3</source>
         <translation>%1 · %2/%3</translation>
     </message>
@@ -4170,18 +4166,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Some of your positions are not saved in a file. Discard them?</source>
         <translation>有些局面还没有保存到文件。要放弃它们吗？</translation>
-    </message>
-    <message>
-        <source>Choose who starts</source>
-        <translation>决定谁是先手</translation>
-    </message>
-    <message>
-        <source>Add the fewest coins to win</source>
-        <translation>添最少的硬币取胜</translation>
-    </message>
-    <message>
-        <source>Beat the computer</source>
-        <translation>战胜电脑</translation>
     </message>
     <message>
         <source>&amp;Title</source>

@@ -286,7 +286,7 @@ private slots:
         for (QComboBox* box : teacher.editor.findChildren<QComboBox*>()) {
             said << QAccessible::queryAccessibleInterface(box)->text(QAccessible::Description);
         }
-        QCOMPARE(said, (QStringList{"Beat the computer"}));
+        QCOMPARE(said, (QStringList{"Beat the perfect computer"}));
     }
 
     void tabSaysWhichCellIsNext() {

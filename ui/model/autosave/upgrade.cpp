@@ -3,7 +3,7 @@
 #include "ui/model/autosave/upgrade_lessons.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/puzzles/chapter.h"
-#include "ui/model/puzzles/puzzle.h"
+#include "ui/model/sets/puzzle.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -27,7 +27,7 @@ constexpr std::array<std::array<Coins, 6>, 6> oldChapters{{
 QString oldKeyOf(const PositionSet& set, Coins piles) {
     return QString("%1 %2 %3,%4")
         .arg(json::keyOf(set.rules),
-             json::of(Puzzle(set.rules, set.task, piles).task, SetFile::taskWords))
+             json::of(Puzzle(set.rules, set.task, piles).task, Puzzle::taskWords))
         .arg(piles.first)
         .arg(piles.second);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/model/files/json_field.h"
 #include "ui/model/files/json_values.h"
+#include "ui/model/sets/puzzle.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -92,7 +93,7 @@ QString Chapter::keyOf(int number) const {
     const Coins piles = position(number).piles;
     const auto earlier = std::ranges::count(
         set.positions.begin(), set.positions.begin() + number - 1, piles, &Position::piles);
-    return digestOf(json::keyOf(set.rules) + json::of(set.task, SetFile::taskWords) + set.title) +
+    return digestOf(json::keyOf(set.rules) + json::of(set.task, Puzzle::taskWords) + set.title) +
            QString(" %1,%2").arg(piles.first).arg(piles.second) +
            (earlier > 0 ? QString("#%1").arg(earlier + 1) : QString());
 }

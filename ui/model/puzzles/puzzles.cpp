@@ -45,7 +45,7 @@ Reveals Puzzles::reveals() const {
     shown.map = shown.map && fitsOnMap(match().start());
     // The plan is worked in rounds, and names a winner, of which there is none until one starts.
     const bool open =
-        puzzle_ && puzzle_->task != Task::Tip &&
+        puzzle_ && !puzzle_->addsCoins() &&
         (phase_ == Phase::Asking || (deciding() && match().winner() != Player::Alice));
     shown.working = settled || (shown.working && !open && (knowsRounds || rules().forced()));
     if (preferences().grouped && rules().forced() && !match().over()) {
@@ -55,7 +55,7 @@ Reveals Puzzles::reveals() const {
 }
 
 bool Puzzles::deciding() const {
-    return phase_ == Phase::Playing && puzzle_->task == Task::Win && match().recorded() == 0 &&
+    return phase_ == Phase::Playing && puzzle_->opensInPlay() && match().recorded() == 0 &&
            match().first() == Player::Alice;
 }
 
@@ -232,7 +232,7 @@ void Puzzles::on(intent::Submit /*submit*/) {
 
 void Puzzles::on(intent::ShowAnswer /*answer*/) {
     helped_ = true;
-    if (puzzle_->task == Task::Tip) {
+    if (puzzle_->addsCoins()) {
         session_.lay({Match(rules(), puzzle_->piles + puzzle_->fewest), game().seats});
         gameEnded();
         publish(Change::Position);
@@ -245,8 +245,7 @@ void Puzzles::on(intent::ShowAnswer /*answer*/) {
 
 void Puzzles::on(intent::Retry /*retry*/) {
     helped_ = true;
-    lay(Match(rules(), puzzle_->piles),
-        puzzle_->task == Task::Win ? Phase::Playing : Phase::Asking);
+    lay(Match(rules(), puzzle_->piles), puzzle_->opensInPlay() ? Phase::Playing : Phase::Asking);
 }
 
 void Puzzles::begin(const Puzzle& puzzle) {
@@ -254,8 +253,7 @@ void Puzzles::begin(const Puzzle& puzzle) {
     helped_ = false;
     recent_.insert(recent_.begin(), puzzle.piles);
     recent_.resize(std::min(recent_.size(), mostRecent));
-    lay(Match(puzzle.rules, puzzle.piles),
-        puzzle.task == Task::Win ? Phase::Playing : Phase::Asking);
+    lay(Match(puzzle.rules, puzzle.piles), puzzle.opensInPlay() ? Phase::Playing : Phase::Asking);
 }
 
 void Puzzles::lay(const Match& match, Phase phase, const Notice& notice) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/model/puzzles/chapter.h"
-#include "ui/model/puzzles/puzzle.h"
 #include "ui/model/session/activity.h"
+#include "ui/model/sets/puzzle.h"
 
 namespace coin {
 

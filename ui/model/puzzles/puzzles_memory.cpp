@@ -45,11 +45,11 @@ bool Puzzles::resume(const QJsonValue& attempt) {
     Match match = left->match;
     match.goTo(match.recorded());
     const Phase phase = json::word(attempt["phase"], phaseWords, Phase::Asking);
-    const bool tips = puzzle.task == Task::Tip;
+    const bool tips = puzzle.addsCoins();
     if (phase > Phase::Playing && (tips || match.over())) {
         lay(match, puzzle.solvedBy({match}) ? Phase::Solved : Phase::Missed);
     } else {
-        const bool asks = tips || (puzzle.task == Task::Call && phase == Phase::Asking);
+        const bool asks = tips || (!puzzle.opensInPlay() && phase == Phase::Asking);
         lay(asks ? Match(set.rules, match.start()) : match, asks ? Phase::Asking : Phase::Playing);
     }
     return true;

@@ -20,7 +20,7 @@ Prompt Puzzles::makePrompt() const {
         saySolved(prompt);
     } else if (phase_ == Phase::Missed || (lost() && hints() > 0)) {
         sayMiss(prompt);
-    } else if (puzzle_->task == Task::Tip) {
+    } else if (puzzle_->addsCoins()) {
         offerCoins(prompt);
     } else if (phase_ == Phase::Asking) {
         prompt.askWhoStarts(game(), Player::Alice);
@@ -40,12 +40,10 @@ Prompt Puzzles::makePrompt() const {
 void Puzzles::sayTask(Prompt& prompt) const {
     const Chapter its = chapter(id_.chapter);
 
-    const std::array requests{tr("Choose who starts, and win"), tr("Add the fewest coins to win"),
-                              tr("Beat the perfect computer")};
     // The chapter's title is a word that its first puzzle has yet to teach.
     prompt.banner = {
         fill(tr("%1 · %2 of %3"), teaches(1) ? tr("Rounds") : its.title, id_.number, its.size()),
-        requests.at(static_cast<std::size_t>(puzzle_->task))};
+        Puzzle::requests()[static_cast<int>(puzzle_->task)]};
     prompt.aside = Offer{tr("All puzzles"), intent::GoHome{}};
     prompt.hintCostsStar = phase_ <= Phase::Playing && canEarnStar() && !teaches(1);
     if (prompt.hintCostsStar && match().recorded() == 0) {

@@ -1,9 +1,8 @@
 #include "ui/model/sets/set_draft.h"
 
-#include "engine/solver.h"
-#include "engine/tip.h"
 #include "ui/model/files/game_file.h"
 #include "ui/model/files/json_field.h"
+#include "ui/model/sets/puzzle.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
@@ -41,7 +40,7 @@ SetDraft SetDraft::read(const JsonField& file) {
     SetDraft draft{file["title"].text(),
                    {file["coins"].pair(1, maxValue), file["target"].count(1, maxValue),
                     file["lastMove"].word<Ending>(GameFile::endingWords)},
-                   file["task"].word<Task>(SetFile::taskWords),
+                   file["task"].word<Task>(Puzzle::taskWords),
                    {},
                    file["unsaved"].flag(),
                    GameFile::readRules(file["lastChoice"])};
@@ -66,7 +65,7 @@ QByteArray SetDraft::text() const {
         {"coins", QJsonArray{qint64{rules.values.first}, qint64{rules.values.second}}},
         {"target", qint64{rules.target}},
         {"lastMove", GameFile::endingWords[static_cast<int>(rules.ending)]},
-        {"task", SetFile::taskWords[static_cast<int>(task)]},
+        {"task", Puzzle::taskWords[static_cast<int>(task)]},
         {"rows", list},
         {"unsaved", unsaved},
         {"lastChoice", QJsonDocument::fromJson(GameFile::rulesText(lastChoice).toUtf8()).object()}};
@@ -100,20 +99,6 @@ Position SetDraft::positionIn(const DraftRow& row) {
     return position;
 }
 
-QString SetDraft::caution(const Rules& playable, Coins piles) const {
-    if (task != Task::Tip) {
-        return {};
-    }
-    if (moverWins(playable, piles)) {
-        return tr("Alice wins already, so there is nothing to add.");
-    }
-    // Adding any whole way does it, so only a nearly full table needs the search.
-    const bool roomy = !playable.ways().within(Coins{maxTablePile, maxTablePile} - piles).empty();
-    return roomy || fewestToTip(playable, piles)
-               ? QString()
-               : tr("The table has no room for the coins that Alice needs.");
-}
-
 Findings::Row SetDraft::check(const DraftRow& row, std::vector<Position>& positions) const {
     if (row.blank()) {
         return {};
@@ -137,7 +122,7 @@ Findings::Row SetDraft::check(const DraftRow& row, std::vector<Position>& positi
     const QString dispute = disputed ? fill(tr("Your answer is %1, but %2 wins under these rules."),
                                             standardName(other(winner)), standardName(winner))
                                      : QString();
-    return {Sentences::join({dispute, caution(*playable, position.piles)}),
+    return {Sentences::join({dispute, Puzzle::caution(*playable, task, position.piles)}),
             fill(tr("%1 wins"), standardName(winner)), false, disputed};
 }
 

@@ -74,7 +74,6 @@ private:
     /// Adds the row's position to `positions`, unless the row is blank or marked.
     [[nodiscard]] Findings::Row check(const DraftRow& row, std::vector<Position>& positions) const;
     [[nodiscard]] static Position positionIn(const DraftRow& row);
-    [[nodiscard]] QString caution(const Rules& playable, Coins piles) const;
 };
 
 } // namespace coin

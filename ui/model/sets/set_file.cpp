@@ -2,6 +2,7 @@
 
 #include "ui/model/files/game_file.h"
 #include "ui/model/files/json_field.h"
+#include "ui/model/sets/puzzle.h"
 #include "ui/model/text/fill.h"
 
 #include <QJsonArray>
@@ -63,7 +64,7 @@ PositionSet SetFile::read(const JsonField& file) {
     }
     set.rules = GameFile::readRules(file["rules"]);
     if (const JsonField task = file["task"]) {
-        set.task = task.word<Task>(taskWords);
+        set.task = task.word<Task>(Puzzle::taskWords);
     }
     if (const JsonField opens = file["opens"]) {
         set.opensAsPuzzles = opens.word<int>({"show", "puzzles"}) == 1;
@@ -101,7 +102,7 @@ QByteArray SetFile::text(const PositionSet& set) {
 }
 )",
                 setFormat, needsVersion2 ? 2 : 1, jsonString(set.title),
-                GameFile::rulesText(set.rules), taskWords[static_cast<int>(set.task)],
+                GameFile::rulesText(set.rules), Puzzle::taskWords[static_cast<int>(set.task)],
                 set.opensAsPuzzles ? R"( "opens": "puzzles",)" : "", lines.join(",\n    "))
         .toUtf8();
 }

@@ -16,8 +16,6 @@ public:
     static constexpr int longestTitle = 40;
     static constexpr int longestQuestion = 200; ///< And the longest answer.
     static constexpr Count mostPositions = 200;
-    /// In the order of the enum.
-    static inline const QStringList taskWords{"call", "tip", "win"};
 
     /// Tells a set from a game by its content, even where it would then be refused.
     [[nodiscard]] static bool isSet(const JsonField& file);

@@ -2,7 +2,7 @@
 
 #include "engine/plan.h"
 #include "engine/solver.h"
-#include "engine/tip.h"
+#include "ui/model/sets/puzzle.h"
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -118,16 +118,16 @@ QString Worksheet::premise() const {
 }
 
 QString Worksheet::answer(const Position& position) const {
-    const bool asksWhoWins =
-        position.question.isEmpty() && position.answer.isEmpty() && task != Task::Tip;
+    const bool asksWhoWins = position.question.isEmpty() && position.answer.isEmpty() &&
+                             Puzzle::onPaper(rules, task).asksWhoWins;
     return asksWhoWins ? standardName(Match(rules, position.piles).winner()) : position.answer;
 }
 
 QString Worksheet::solution(const Position& position) const {
     const Coins piles = position.piles;
-    const bool tips = task == Task::Tip;
-    QString worked =
-        tips ? tipping(piles) : Sentences::join({winningStarts(piles), working(piles)});
+    const bool tips = !Puzzle::onPaper(rules, task).asksWhoWins;
+    QString worked = tips ? Puzzle::solution(rules, piles, working)
+                          : Sentences::join({winningStarts(piles), working(rules, piles)});
     if (position.question.isEmpty() && position.answer.isEmpty()) {
         return worked;
     }
@@ -136,7 +136,7 @@ QString Worksheet::solution(const Position& position) const {
          tips ? fill(tr("For Alice to win: %1"), worked) : worked});
 }
 
-QString Worksheet::working(Coins piles) const {
+QString Worksheet::working(const Rules& rules, Coins piles) {
     const Explanation worked({Match(rules, piles)}, Method::Turns);
     return Sentences::join(QStringList(worked.onPaper)
                            //: Ends a line of working, such as "min(3, 4) = 3, odd", as a sentence.
@@ -158,21 +158,6 @@ QString Worksheet::winningStarts(Coins piles) const {
                       starts.join(tr("; ")));
 }
 
-QString Worksheet::tipping(Coins piles) const {
-    const std::optional<Coins> tip = fewestToTip(rules, piles);
-    if (!tip) {
-        return tr("The table has no room for the coins that Alice needs.");
-    }
-    const QString answer = *tip == Coins{}
-                               ? tr("Add nothing: Alice wins already.")
-                               : fill(tr("Add %1, which makes %2."), Sentences::coins(rules, *tip),
-                                      Sentences::piles(piles + *tip));
-    return Sentences::join({answer, working(piles + *tip),
-                            *tip == Coins{} || rules.forced()
-                                ? QString()
-                                : tr("Other coins, as few, may do it too.")});
-}
-
 std::array<Worksheet::OpenQuestion, 2> Worksheet::openQuestions() const {
     const QString round = Sentences::coins(rules, rules.round());
     // With a choice of ways, naming the round would give away how often the row repeats.
@@ -191,8 +176,8 @@ std::array<Worksheet::OpenQuestion, 2> Worksheet::openQuestions() const {
                         (rules.ending() == Ending::LastMoveWins ? Coins{} : rules.ways().front());
     const OpenQuestion invent{
         tr("Invent piles of your own where Bob wins, large enough for at least six turns. Show that he wins."),
-        Sentences::join(
-            {fill(tr("For example, %1."), Sentences::pilesInFull(rules, piles)), working(piles)})};
+        Sentences::join({fill(tr("For example, %1."), Sentences::pilesInFull(rules, piles)),
+                         working(rules, piles)})};
     return {why, invent};
 }
 

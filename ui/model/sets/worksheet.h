@@ -47,9 +47,8 @@ public:
 
 private:
     [[nodiscard]] bool asks(Coins piles) const;
-    [[nodiscard]] QString working(Coins piles) const;
+    [[nodiscard]] static QString working(const Rules& rules, Coins piles);
     [[nodiscard]] QString winningStarts(Coins piles) const;
-    [[nodiscard]] QString tipping(Coins piles) const;
 };
 
 } // namespace coin

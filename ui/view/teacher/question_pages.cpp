@@ -1,5 +1,6 @@
 #include "ui/view/teacher/question_pages.h"
 
+#include "ui/model/sets/puzzle.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/draw/canvas.h"
@@ -42,12 +43,7 @@ bool QuestionPages::hasOwnQuestions() const {
 }
 
 QString QuestionPages::usualQuestion() const {
-    if (sheet_.task == Task::Tip) {
-        return tr("Add the fewest coins so that Alice wins");
-    }
-    return sheet_.rules.forced()
-               ? tr("Who wins?")
-               : tr("Who wins with best play? If Alice, what should she take first?");
+    return Puzzle::onPaper(sheet_.rules, sheet_.task).question;
 }
 
 void QuestionPages::printTitle() {
@@ -129,16 +125,10 @@ void QuestionPages::printProblem(QRectF area, const Worksheet::Problem& problem)
     paper_.box(area);
     area = inset(area, problemPadding, problemPadding);
     paper_.write(area, statement(problem), problemLettering);
-    const QRectF answer = cut(area, Qt::BottomEdge, writingLine);
-    if (!problem.position.question.isEmpty()) {
-        printBlanks(answer, {tr("Answer:")});
-    } else if (sheet_.task == Task::Tip) {
-        printBlanks(answer, {tr("Add:")});
-    } else if (sheet_.rules.forced()) {
-        printBlanks(answer, {tr("Turns:"), tr("Winner:")});
-    } else {
-        printBlanks(answer, {tr("Winner:"), tr("First move:")});
-    }
+    printBlanks(cut(area, Qt::BottomEdge, writingLine),
+                problem.position.question.isEmpty()
+                    ? Puzzle::onPaper(sheet_.rules, sheet_.task).blanks
+                    : QStringList{tr("Answer:")});
 }
 
 void QuestionPages::printBlanks(QRectF area, const QStringList& labels) {

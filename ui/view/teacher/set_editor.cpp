@@ -1,5 +1,6 @@
 #include "ui/view/teacher/set_editor.h"
 
+#include "ui/model/sets/puzzle.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/rules_picker.h"
@@ -45,8 +46,7 @@ QPushButton* SetEditor::addButton(QBoxLayout* row, const QString& text, Action a
 
 SetEditor::SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent)
     : QDialog(parent), workbench_(workbench), title_(new QLineEdit),
-      task_(new DropDown(
-          {tr("Choose who starts"), tr("Add the fewest coins to win"), tr("Beat the computer")})),
+      task_(new DropDown(Puzzle::requests())),
       rules_(new RulesPicker(RulesPicker::Range::Any, nullptr)), summary_(new QLabel(this)),
       notice_(new QLabel(this)) {
     setWindowTitle(tr("My positions") + "[*]");

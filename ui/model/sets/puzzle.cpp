@@ -1,4 +1,4 @@
-#include "ui/model/puzzles/puzzle.h"
+#include "ui/model/sets/puzzle.h"
 
 #include "engine/deal.h"
 #include "engine/solver.h"
@@ -16,6 +16,52 @@ Count coinsIn(Coins coins) {
 }
 
 } // namespace
+
+QStringList Puzzle::requests() {
+    return {tr("Choose who starts, and win"), tr("Add the fewest coins to win"),
+            tr("Beat the perfect computer")};
+}
+
+QString Puzzle::caution(const Rules& rules, Task task, Coins piles) {
+    if (task != Task::Tip) {
+        return {};
+    }
+    if (moverWins(rules, piles)) {
+        return tr("Alice wins already, so there is nothing to add.");
+    }
+    // Adding any whole way does it, so only a nearly full table needs the search.
+    const bool roomy = !rules.ways().within(Coins{maxTablePile, maxTablePile} - piles).empty();
+    return roomy || fewestToTip(rules, piles)
+               ? QString()
+               : tr("The table has no room for the coins that Alice needs.");
+}
+
+Puzzle::OnPaper Puzzle::onPaper(const Rules& rules, Task task) {
+    if (task == Task::Tip) {
+        return {tr("Add the fewest coins so that Alice wins"), {tr("Add:")}, false};
+    }
+    if (rules.forced()) {
+        return {tr("Who wins?"), {tr("Turns:"), tr("Winner:")}, true};
+    }
+    return {tr("Who wins with best play? If Alice, what should she take first?"),
+            {tr("Winner:"), tr("First move:")},
+            true};
+}
+
+QString Puzzle::solution(const Rules& rules, Coins piles, QString (*working)(const Rules&, Coins)) {
+    const std::optional<Coins> tip = fewestToTip(rules, piles);
+    if (!tip) {
+        return tr("The table has no room for the coins that Alice needs.");
+    }
+    const QString answer = *tip == Coins{}
+                               ? tr("Add nothing: Alice wins already.")
+                               : fill(tr("Add %1, which makes %2."), Sentences::coins(rules, *tip),
+                                      Sentences::piles(piles + *tip));
+    return Sentences::join({answer, working(rules, piles + *tip),
+                            *tip == Coins{} || rules.forced()
+                                ? QString()
+                                : tr("Other coins, as few, may do it too.")});
+}
 
 Puzzle::Puzzle(const Rules& its, Task asked, Coins from) : rules(its), task(asked), piles(from) {
     if (task == Task::Tip) {
