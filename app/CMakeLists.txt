@@ -9,9 +9,9 @@ endfunction()
 if(WIN32)
     enable_language(RC)
     configure_file(windows/coin-game.rc.in coin-game.rc @ONLY)
-    list(APPEND sources windows/console.cpp ${CMAKE_CURRENT_BINARY_DIR}/coin-game.rc)
+    list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/coin-game.rc)
     # The macros of windows.h must not reach other files.
-    set_source_files_properties(windows/console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
     # A Windows program is for either a window or a console, so there are two. Asked for coin-game,
     # a console tries .com before .exe.

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "app/console.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/puzzles/chapter.h"
 #include "ui/model/text/failure.h"
@@ -40,6 +41,7 @@ bool isOption(const QString& argument) {
 
 /// It stops reading once the limit is passed.
 QByteArray standardInput() {
+    readInputAsItIs();
     QFile input;
     constexpr qint64 limit = Files::largestMiB << 20;
     QByteArray bytes;

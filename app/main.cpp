@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "app/console.h"
 #include "app/opening.h"
 #include "app/output.h"
 #include "ui/model/activities.h"
@@ -16,7 +17,6 @@
 #include <QTimer>
 
 #include <future>
-#include <iostream>
 
 using namespace coin;
 
@@ -25,7 +25,7 @@ namespace {
 enum Status { Done = 0, Failed = 1, Refused = 2 };
 
 void complain(const QString& message) {
-    std::cerr << "coin-game: " << QString(message).replace(u'\n', u' ').toStdString() << '\n';
+    writeText(stderr, "coin-game: " + QString(message).replace(u'\n', u' ').toStdString() + '\n');
 }
 
 /// Qt explains why it finds no display, and aborts. This turns the abort into a sentence and a

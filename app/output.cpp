@@ -1,12 +1,11 @@
 #include "app/output.h"
 
+#include "app/console.h"
 #include "engine/solver.h"
 #include "ui/model/sets/set_draft.h"
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
-
-#include <cstdio>
 
 namespace coin {
 namespace {
@@ -18,8 +17,7 @@ Player winnerOf(const Rules& rules, Coins piles) {
 } // namespace
 
 void Output::write(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() ||
-        std::fflush(stdout) != 0) {
+    if (!writeText(stdout, bytes)) {
         throw Failure(fill(tr("Cannot write to standard output: %1."), qt_error_string()));
     }
 }

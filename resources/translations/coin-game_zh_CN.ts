@@ -681,6 +681,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Save this page</source>
         <translation>保存本页</translation>
     </message>
+    <message>
+        <source>Your positions could not be stored, and will be lost. Quit anyway?</source>
+        <translation>你的局面未能保存，退出后会丢失。仍要退出吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2696,12 +2704,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>可行的取法不止一种。请按取法的数字键，或点击硬币。</translation>
     </message>
     <message>
-        <source>New piles start a new game. Undo brings your game back.</source>
-        <translation>改动枚数会开始新的一局。按“撤销”可回到刚才那一局。</translation>
-    </message>
-    <message>
         <source>The map would give the answer away, so it is hidden too.</source>
         <translation>胜负图会泄露答案，所以也隐藏了。</translation>
+    </message>
+    <message>
+        <source>A game that is changed midway does not score. Undo brings your game back.</source>
+        <translation>中途改动过的对局不计分。撤销可以恢复原来的对局。</translation>
     </message>
 </context>
 <context>

@@ -379,6 +379,18 @@ private slots:
                              {"work-backwards", QJsonObject{{"page", "algorithms"}}}})});
         QCOMPARE(room.headline(), "What we found");
     }
+
+    void aSetThatHasMovedWithTheProgramIsFound() {
+        const QString now = QCoreApplication::applicationFilePath(); // Any file beside the program.
+        Class room;
+        room.lessons.send(intent::NoteSet{{.title = "7B", .positions = {{{2, 7}}}}, now});
+        Memory memory = room.lessons.memory();
+        QJsonObject entry = memory.recent.first().toObject();
+        entry["path"] = "/another/stick/" + QFileInfo(now).fileName();
+        memory.recent = {entry};
+        room.lessons.restore(memory);
+        QCOMPARE(room.lessons.ownSets().entries().first().path, now);
+    }
 };
 
 TEST_AREA(ClassTest)

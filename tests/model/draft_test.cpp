@@ -184,6 +184,30 @@ private slots:
         QCOMPARE(QDir(home.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  QStringList{"positions.json"});
     }
+
+    void aRowThatCouldNotBeStoredIsStoredAtTheEnd() {
+        const Scratch home;
+        const QString blocker = home.file("data", "");
+        Workbench window(blocker + "/positions.json");
+        window.paste("5\t16");
+        QVERIFY(!window.finish());
+        QVERIFY(QFile::remove(blocker));
+        QVERIFY(window.finish());
+        QVERIFY(Files::read(blocker + "/positions.json").contains(R"("5","16")"));
+    }
+
+    void aWorksheetsRulesLeaveUndoAndRedoAlone() {
+        const Scratch home;
+        Window window(home);
+        window.paste("5\t16");
+        window.undo();
+        window.chooseRules(Rules::fourWays());
+        QVERIFY(!window.canUndo());
+        window.redo();
+        QCOMPARE(window.findings().set,
+                 (PositionSet{{}, Rules::classic(), Task::Call, {{{5, 16}}}}));
+        QCOMPARE(window.draft().lastChoice, Rules::fourWays());
+    }
 };
 
 TEST_AREA(DraftTest)

@@ -144,6 +144,14 @@ private slots:
             }
         }
     }
+
+    void theToggleActionActs() {
+        Desk desk;
+        QAccessible::queryAccessibleInterface(desk.find("Prediction"))
+            ->actionInterface()
+            ->doAction(QAccessibleActionInterface::toggleAction());
+        SHOWS(desk, "Alice to move");
+    }
 };
 
 TEST_AREA(AccessTest)

@@ -1,5 +1,6 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
+#include "ui/model/text/sentences.h"
 #include "ui/view/table/bundle_view.h"
 #include "ui/view/table/pile_view.h"
 
@@ -108,6 +109,23 @@ private slots:
         QCOMPARE(desk.activity().match().played(), 0);
         hands::doubleClick(bundles, first.toPoint());
         QCOMPARE(desk.activity().match().played(), 1);
+    }
+
+    void oneClickTooManyLeavesTheResult() {
+        for (const Rules& rules : {Rules::classic(), Rules::twoWays(), Rules::fourWays()}) {
+            for (const Coins way : rules.ways()) {
+                Desk desk(friends(way, rules));
+                desk.press(Qt::Key_P, {}, rules.forced() ? 0 : 1);
+                const QWidget* button = desk.find(
+                    rules.forced() ? "Take 1 + 4" : "Take " + Sentences::wayInFull(rules, way));
+                const QPoint place = button->mapTo(&desk.window, button->rect().center());
+                hands::click(&desk.window, place);
+                const Game finished = desk.activity().game();
+                QVERIFY(finished.match.over());
+                hands::click(&desk.window, place);
+                QCOMPARE(desk.activity().game(), finished);
+            }
+        }
     }
 };
 

@@ -368,6 +368,16 @@ private slots:
             QVERIFY(!desk.window.presenting());
         }
     }
+
+    void homeAndEndKeepADemonstrationsPiles() {
+        Desk desk;
+        desk.activities.enter<Lessons>().send(intent::Demonstrate{Rules::classic(), {7, 30}});
+        desk.press(Qt::Key_End);
+        SHOWS(desk, "Alice wins, after 7 turns.");
+        desk.press(Qt::Key_Home);
+        SHOWS(desk, "Who wins?");
+        QCOMPARE(desk.piles(), (Coins{7, 30}));
+    }
 };
 
 TEST_AREA(LessonsTest)

@@ -96,6 +96,17 @@ private slots:
         desk.wait();
         QCOMPARE(desk.piles(), (Coins{3, 14}));
     }
+
+    void aNumberKeepsTheFocusWhileItIsTypedOrStepped() {
+        Desk desk;
+        desk.click("New game");
+        desk.click("Your own");
+        desk.retype("Coin 1", "25");
+        SHOWS(desk, "2 ways to make 115:");
+        desk.press(Qt::Key_Up, {}, 2);
+        SHOWS(desk, "– 27 + Coin 1");
+        QCOMPARE(desk.window.focusWidget()->accessibleName(), "Coin 1");
+    }
 };
 
 TEST_AREA(NewGameTest)

@@ -105,6 +105,19 @@ private slots:
         desk.window.files().open(path);
         QCOMPARE(Desk::withFiles([&] { desk.choose("Save…"); }, {}), QStringList{path});
     }
+
+    void aSaveThatFailsAsTheWindowClosesIsToldAndTheWindowStays() {
+        const Scratch folder;
+        Desk desk;
+        const QStringList seen = Desk::withFiles(
+            [&] {
+                desk.window.files().saveGame();
+                desk.window.close();
+            },
+            {folder.filePath(QString(250, u'x'))});
+        QVERIFY2(seen.last().startsWith("Cannot write"), qPrintable(seen.last()));
+        QVERIFY(desk.window.isVisible());
+    }
 };
 
 TEST_AREA(OpeningTest)

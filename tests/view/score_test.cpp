@@ -30,6 +30,28 @@ private slots:
         desk.press(Qt::Key_Space, {}, 2);
         QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
     }
+
+    void aGameThatIsEditedMidwayDoesNotScore() {
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_Space);
+        desk.click("Fewer 75s");
+        desk.click("Fewer 75s");
+        desk.playOut();
+        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
+
+        desk.retype("Number of 75s", "1");
+        desk.press(Qt::Key_Return);
+        desk.playOut();
+        QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{0, 1}));
+    }
+
+    void aGameThatChangesHandsMidwayDoesNotScore() {
+        Desk desk(friends({5, 22}));
+        desk.press(Qt::Key_Space, {}, 2);
+        desk.chooseForPlayer("Bob", "Computer");
+        desk.playOut();
+        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
+    }
 };
 
 TEST_AREA(ScoreTest)

@@ -120,7 +120,7 @@ private slots:
         const Game before = desk.activity().game();
         desk.click("Number of 10s");
         desk.type("31");
-        SHOWS(desk, "New piles start a new game. Undo brings your game back.");
+        SHOWS(desk, "A game that is changed midway does not score. Undo brings your game back.");
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.activity().game(), before);
     }

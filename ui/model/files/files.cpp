@@ -8,7 +8,7 @@
 #include <QThread>
 
 #include <cerrno>
-#include <cstring>
+#include <cstdlib>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -28,15 +28,17 @@ QString writeThrough(QSaveFile& file, const QByteArray& bytes) {
             return file.errorString();
         }
     }
+// Some file systems have no way to sync, which is no failure.
 #ifdef Q_OS_WIN
-    const bool synced = _commit(file.handle()) == 0;
+    // ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED and ERROR_INVALID_PARAMETER. errno only says
+    // EBADF.
+    const int cause = _commit(file.handle()) == 0 ? 0 : static_cast<int>(_doserrno);
+    const bool synced = cause == 0 || cause == 1 || cause == 50 || cause == 87;
 #else
-    const bool synced = fsync(file.handle()) == 0;
+    const int cause = fsync(file.handle()) == 0 ? 0 : errno;
+    const bool synced = cause == 0 || cause == EINVAL || cause == ENOTSUP;
 #endif
-    // Some file systems have no way to sync, which is no failure.
-    return synced || errno == EINVAL || errno == ENOTSUP
-               ? QString()
-               : QString::fromLocal8Bit(std::strerror(errno));
+    return synced ? QString() : qt_error_string(cause);
 }
 
 } // namespace

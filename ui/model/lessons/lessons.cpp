@@ -126,6 +126,14 @@ void Lessons::on(intent::Back /*back*/) {
     }
 }
 
+void Lessons::on(intent::GoToEnd goTo) {
+    if (lesson_.pages.size() == 1) {
+        reveal(goTo.last ? moments_.size() - 1 : 0);
+    } else {
+        on(intent::GoToStep{goTo.last ? lesson_.steps.size() : 1});
+    }
+}
+
 void Lessons::on(intent::GoToStep goTo) {
     ask(lesson_.steps[std::clamp<Count>(goTo.step, 1, lesson_.steps.size()) - 1].firstPage);
 }

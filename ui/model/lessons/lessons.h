@@ -67,6 +67,7 @@ private:
     void on(const intent::NoteSet& noted);
     void on(intent::Next next);
     void on(intent::Back back);
+    void on(intent::GoToEnd goTo);
     void on(intent::GoToStep goTo);
     /// A page with no table takes piles of any size.
     void on(intent::SetPiles edit);

@@ -3,7 +3,7 @@
 #include "ui/model/files/json_field.h"
 #include "ui/model/session/rules_choice.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace coin {
 namespace {
@@ -11,6 +11,11 @@ namespace {
 OwnSets::Entry entryOf(const PositionSet& set, const QFileInfo& file) {
     return {file.absoluteFilePath(), set.title.isEmpty() ? file.completeBaseName() : set.title,
             std::ssize(set.positions), RulesChoice::of(set.rules).preset(), set.opensAsPuzzles};
+}
+
+/// On a stick, the program and its sets move together.
+QDir besideProgram() {
+    return {QCoreApplication::applicationDirPath()};
 }
 
 QString textOf(const std::optional<PositionSet>& set) {
@@ -56,11 +61,13 @@ void OwnSets::keepIn(Memory& memory) const {
     memory.place["setFile"] = textOf(shown);
     memory.place["unsavedSet"] = textOf(unsaved_);
     for (const Entry& file : files_) {
-        memory.recent.append(QJsonObject{{"path", file.path},
-                                         {"title", file.title},
-                                         {"positions", qint64{file.positions}},
-                                         {"preset", qint64{file.preset}},
-                                         {"forPupils", file.forPupils}});
+        memory.recent.append(
+            QJsonObject{{"path", file.path},
+                        {"fromProgram", besideProgram().relativeFilePath(file.path)},
+                        {"title", file.title},
+                        {"positions", qint64{file.positions}},
+                        {"preset", qint64{file.preset}},
+                        {"forPupils", file.forPupils}});
     }
 }
 
@@ -68,7 +75,11 @@ void OwnSets::restore(const Memory& memory) {
     files_.clear();
     for (const QJsonValue each : memory.recent) {
         if (const QJsonObject file = each.toObject(); !file["path"].toString().isEmpty()) {
-            remember({file["path"].toString(), file["title"].toString().left(SetFile::longestTitle),
+            const QString path = file["path"].toString();
+            const QString moved =
+                QDir::cleanPath(besideProgram().filePath(file["fromProgram"].toString()));
+            remember({!QFile::exists(path) && QFileInfo(moved).isFile() ? moved : path,
+                      file["title"].toString().left(SetFile::longestTitle),
                       countIn(file, "positions"), countIn(file, "preset"),
                       file["forPupils"].toBool()});
         }

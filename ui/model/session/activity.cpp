@@ -139,7 +139,7 @@ void Activity::on(intent::SetPiles edit) {
     session_.setPiles(edit.piles, edit.amends);
     Notice notice = edit.amends && match().recorded() == 0 && !notice_.warns ? notice_ : Notice{};
     if (midGame && allows(Right::Undo)) {
-        notice = {tr("New piles start a new game. Undo brings your game back.")};
+        notice = {tr("A game that is changed midway does not score. Undo brings your game back.")};
     }
     publish(Change::Position, notice);
 }

@@ -11,8 +11,9 @@ class History {
 public:
     struct Entry {
         Game game;
-        bool ended = false; ///< Its end has been reached once, and so has been counted.
-        Count leftAt = 0;   ///< The turn at which it was last played, or replaced by the next game.
+        bool ended =
+            false;        ///< It has been counted already, or was changed midway and never will be.
+        Count leftAt = 0; ///< The turn at which it was last played, or replaced by the next game.
 
         /// Undo may have rewound it since, on the way to an earlier game.
         [[nodiscard]] Count reached() const { return std::max(leftAt, game.match.played()); }

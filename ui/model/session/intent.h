@@ -193,6 +193,10 @@ struct OpenLesson {
 struct RestartLesson {
     int number;
 };
+/// To the first or the last step or, of a lesson with one page, to its question or its answer.
+struct GoToEnd {
+    bool last;
+};
 struct GoToStep {
     Count step;
 };
@@ -220,8 +224,8 @@ using Intent =
                  intent::AddCoins, intent::GoHome, intent::LeadTo, intent::Deal, intent::OpenGame,
                  intent::Resume, intent::ShowMap, intent::OpenSetUp, intent::Choose,
                  intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::NamePupil,
-                 intent::OpenLesson, intent::RestartLesson, intent::GoToStep, intent::Demonstrate,
-                 intent::WhatIf, intent::ChooseCode, Notice>;
+                 intent::OpenLesson, intent::RestartLesson, intent::GoToEnd, intent::GoToStep,
+                 intent::Demonstrate, intent::WhatIf, intent::ChooseCode, Notice>;
 
 } // namespace coin
 

@@ -80,7 +80,10 @@ void Session::restore(History history) {
 void Session::setPiles(Coins piles, bool amend) {
     const Match edited(rules(), piles, match().over() ? match().first() : match().mover());
     if (!amend || match().recorded() > 0) {
+        // A game that is edited midway was not won from its start.
+        const bool spoilt = !match().over() && (match().played() > 0 || history_.current().ended);
         history_.push({edited, game().seats});
+        history_.current().ended = spoilt;
     } else if (history_.cameFrom(piles)) {
         history_.pop();
     } else {
@@ -90,6 +93,9 @@ void Session::setPiles(Coins piles, bool amend) {
 }
 
 void Session::setSeat(Player player, const Seat& seat) {
+    if (seat.computer != game().seats[player].computer && match().played() > 0) {
+        history_.current().ended = true;
+    }
     history_.setSeat(player, seat);
     hand_ = humanToMove() ? hand_ : Coins{};
 }

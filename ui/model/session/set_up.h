@@ -9,6 +9,7 @@ namespace coin {
 struct SetUp {
 
     /// A seat keeps its level while a human has it, and the human's name while the computer has.
+    /// A name that is typed is for both.
     struct SeatChoice {
         bool human = true;
         Level level = Level::Perfect;

@@ -15,6 +15,14 @@ Workbench::Workbench(QString path)
     : draft_(SetDraft::of({})), findings_(draft_.findings()),
       file_(std::move(path), {SetDraft::format, 1, nullptr}), lastStored_(draft_) {}
 
+bool Workbench::finish() {
+    if (storedChanges_ != changes_) {
+        keep();
+        writer_.finish();
+    }
+    return storedChanges_ == changes_;
+}
+
 void Workbench::catchUp() {
     if (storedChanges_ != changes_) {
         return;
@@ -63,10 +71,13 @@ void Workbench::cancelTyping() {
 }
 
 void Workbench::chooseRules(const Rules& rules) {
-    SetDraft next = draft();
-    next.lastChoice = rules;
-    next.rules = next.rows.empty() ? RulesChoice::of(rules) : next.rules;
-    step(next);
+    for (QList<SetDraft>* others : {&earlier_, &later_}) {
+        for (SetDraft& each : *others) {
+            each.lastChoice = rules;
+        }
+    }
+    draft_.lastChoice = rules;
+    keep();
 }
 
 void Workbench::replace(const PositionSet& set) {

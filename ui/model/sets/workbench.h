@@ -15,6 +15,8 @@ class Workbench : public QObject {
 public:
     explicit Workbench(QString path);
 
+    /// Stores what is not on disk yet, and waits for that. False if it fails.
+    [[nodiscard]] bool finish();
     /// Takes up the draft on disk, unless this one has changes that are not there yet.
     void catchUp();
 
@@ -35,7 +37,7 @@ public:
     void endTyping() { typingIn_.clear(); }
     void cancelTyping();
 
-    /// Notes a choice that was made outside the editor. An empty draft takes it too.
+    /// Notes a choice that was made outside the editor, for the next new set or worksheet.
     void chooseRules(const Rules& rules);
     void replace(const PositionSet& set);
     /// Throws BadInput.

@@ -54,7 +54,8 @@ public:
         return QStringList(pressAction()) + QAccessibleWidget::actionNames();
     }
     void doAction(const QString& action) override {
-        action == pressAction() ? button_->click() : QAccessibleWidget::doAction(action);
+        action == pressAction() || action == toggleAction() ? button_->click()
+                                                            : QAccessibleWidget::doAction(action);
     }
 
     [[nodiscard]] QAccessible::Role role() const override {

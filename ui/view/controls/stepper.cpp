@@ -38,8 +38,7 @@ Stepper::Stepper(Count least, Count most, QWidget* parent)
 }
 
 void Stepper::display(Count count) {
-    if (count != count_) {
-        count_ = count;
+    if (std::exchange(count_, count) != count && !(field_->hasFocus() && field_->isModified())) {
         settle();
     }
 }
@@ -109,8 +108,12 @@ bool Stepper::eventFilter(QObject* /*field*/, QEvent* event) {
     switch (event->type()) {
     case QEvent::ShortcutOverride:
         // Undo and redo mean the game's own, so their shortcuts go through to the window.
-        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
-               key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+            key->keyCombination() == (Qt::CTRL | Qt::Key_Y)) {
+            settle();
+            return true;
+        }
+        break;
     case QEvent::KeyPress: return press(*key);
     case QEvent::FocusIn:
         // After the click that brought the focus, so that typing replaces the number.

@@ -19,8 +19,7 @@ public:
     Stepper(Count least, Count most, QWidget* parent);
 
     [[nodiscard]] Count count() const { return count_; }
-    /// What is wrong with the text. Empty if nothing is.
-    [[nodiscard]] const QString& refusal() const { return refusal_; }
+    /// Leaves alone what is being typed.
     void display(Count count);
     void setMost(Count most) { most_ = most; }
     /// For a screen reader. The buttons' names follow from `name` unless they are given.

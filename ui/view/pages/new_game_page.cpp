@@ -85,8 +85,7 @@ void NewGamePage::addSeat(Player player) {
 
     connect(names_[player], &Field::textEdited, this,
             edits<QString>([player](SetUp& choice, const QString& name) {
-                SetUp::SeatChoice& seat = choice.seats[player];
-                (seat.human ? seat.humanName : seat.computerName) = name;
+                choice.seats[player].humanName = choice.seats[player].computerName = name;
             }));
     connect(kinds_[player], &Choices::chosen, this,
             edits<int>([this, player](SetUp& choice, int index) {

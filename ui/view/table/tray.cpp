@@ -78,7 +78,11 @@ void Tray::readState() {
 
     // Buttons that would leave the words no room go under them.
     const bool stacked = spare < -room / 5;
-    box_->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    // What follows a game stands at the other end, so that one click too many does not replace the
+    // result.
+    const QBoxLayout::Direction across =
+        match().over() && match().played() > 0 ? QBoxLayout::RightToLeft : QBoxLayout::LeftToRight;
+    box_->setDirection(stacked ? QBoxLayout::TopToBottom : across);
     detail_->display(stacked ? QString() : tray.detail);
     // The piles hold still, whether the buttons take one row or two. Presented, they need the room.
     const int rows = look().presenting ? 1 : 2;

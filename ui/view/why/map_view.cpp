@@ -105,7 +105,9 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
+    // A map that a game's end has brought under the pointer has not been pointed at.
+    if (event->button() == Qt::LeftButton &&
+        (!match().over() || match().played() == 0 || activity().showsMap())) {
         returnFocus(); // Only Tab gives the arrow keys to the map.
         mouseMoveEvent(event);
         choose();

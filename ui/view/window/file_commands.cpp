@@ -148,6 +148,16 @@ void FileCommands::inEditor(const std::function<void()>& first) {
     editor.exec();
 }
 
+bool FileCommands::finish() {
+    const int before = failures_;
+    writer_.finish();
+    return failures_ == before &&
+           (!workbench_ || workbench_->finish() || !workbench_->holdsUnsavedRows() ||
+            Dialogs::confirm(
+                window_, tr("Your positions could not be stored, and will be lost. Quit anyway?"),
+                tr("&Quit")));
+}
+
 Workbench& FileCommands::workbench() {
     if (!workbench_) {
         workbench_.emplace(QDir(Autosave::standardFolder()).filePath("positions.json"));
@@ -194,6 +204,7 @@ void FileCommands::write(const QString& path, const QByteArray& bytes,
     writer_.run([path, bytes] { Files::write(path, bytes); },
                 [this, path, then](const QString& failure) {
                     if (!failure.isEmpty()) {
+                        ++failures_;
                         Dialogs::complain(front(), failure);
                         return;
                     }

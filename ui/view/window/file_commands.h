@@ -32,6 +32,10 @@ public:
     void editPositions();
     void newSet();
 
+    /// Waits for all that is being written. False if the window should stay, since something was
+    /// not.
+    [[nodiscard]] bool finish();
+
 private:
     void openSet(const PositionSet& set, const QString& path, Use use);
     /// Makes the next save of a set with this title offer its file.
@@ -57,6 +61,7 @@ private:
     QString setTitle_;
     std::optional<Workbench> workbench_; ///< Outlives the editor, in case it cannot be stored.
     QPointer<SetEditor> editor_;
+    int failures_ = 0;
     Writer writer_;
 };
 

@@ -241,6 +241,12 @@ void MainWindow::showManual(const QString& page) {
 
 bool MainWindow::event(QEvent* event) {
     switch (event->type()) {
+    case QEvent::Close:
+        if (!files_.finish()) {
+            event->ignore();
+            return true;
+        }
+        break;
     case QEvent::LanguageChange: translate(); break;
     case QEvent::WindowBlocked:
     case QEvent::WindowUnblocked:

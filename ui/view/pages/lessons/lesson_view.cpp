@@ -102,8 +102,8 @@ bool LessonView::event(QEvent* event) {
 
 void LessonView::keyPressEvent(QKeyEvent* event) {
     switch (event->isAutoRepeat() ? 0 : usualKey(*event)) {
-    case Qt::Key_Home: activity().send(intent::GoToStep{1}); break;
-    case Qt::Key_End: activity().send(intent::GoToStep{activity().lesson().steps.size()}); break;
+    case Qt::Key_Home: activity().send(intent::GoToEnd{false}); break;
+    case Qt::Key_End: activity().send(intent::GoToEnd{true}); break;
     case Qt::Key_I: askWhatIf(); break;
     default: event->ignore();
     }
