@@ -12,7 +12,7 @@ set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${share}/doc/coin-game/changelog "coin-game (${CPACK_PACKAGE_VERSION}) unstable; urgency=low
 
-  * Version ${CPACK_PACKAGE_VERSION}.
+  * See CHANGELOG.md in this folder.
 
  -- ${CPACK_PACKAGE_CONTACT}  ${now}
 ")
