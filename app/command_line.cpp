@@ -23,8 +23,8 @@ const QStringList playerOptions{"--alice", "--bob", "--first"};
 const QStringList destinationOptions{"--lesson", "--step", "--puzzle", "--puzzles", "--demo"};
 const QStringList valueOptions =
     ruleOptions + playerOptions + QStringList{"--puzzle", "--step", "--lang"};
-const QStringList flagOptions{"--explain", "--present", "--lesson", "--puzzles", "--demo",
-                              "--desktop", "--help",    "-h",       "--version"};
+const QStringList flagOptions{"--explain", "--present",    "--lesson", "--puzzles", "--demo",
+                              "--desktop", "--only-given", "--help",   "-h",        "--version"};
 // Qt reads these itself. It takes them with one dash or two.
 const QStringList qtValueOptions{
     "display",         "geometry",           "icon",          "name",
@@ -143,15 +143,13 @@ void CommandLine::readFile(const QString& name) {
         readRows(tr("standard input"), Rows::decode(standardInput()));
         return;
     }
-    Document document = loadDocument(name);
+    // A program's output may begin like JSON.
+    Document document = command == Command::Check ? RowsFile{name, Rows::decode(Files::read(name))}
+                                                  : loadDocument(name);
     path = name;
     if (const auto* rows = std::get_if<RowsFile>(&document)) {
         readRows(name, rows->text);
         return;
-    }
-    if (command == Command::Check) {
-        throw BadInput(
-            fill(tr("“%1” is a game or a set. Give rows of x, y and the winner."), name));
     }
     refuseRules();
     if (auto* game = std::get_if<Game>(&document)) {
@@ -165,9 +163,20 @@ void CommandLine::readRows(const QString& name, const QString& text) {
     const Rules rules = readRules();
     editsRows = command == Command::Window;
     try {
+        if (command == Command::Check && !options_.contains("--only-given")) {
+            set = {.title = {}, .rules = rules, .positions = {}};
+            marking = Marking::ofOutput(rules, text);
+            remarks << marking.remark();
+            remarks.removeAll({});
+            return;
+        }
         const Rows rows(text, rules.values(), {maxPile, editsRows ? SetDraft::mostRows : maxPile});
         if (!editsRows) {
             set = {{}, rules, Task::Call, rows.positions(command == Command::Check)};
+        }
+        for (const Position& position :
+             command == Command::Check ? set->positions : std::vector<Position>()) {
+            marking.add(rules, position.piles, playerNamed(position.answer));
         }
     } catch (const BadInput& error) {
         throw BadInput(name + ": " + error.message());
@@ -220,6 +229,8 @@ void CommandLine::checkOptionsSuitCommand() const {
         allowed += playerOptions + destinationOptions + QStringList{"--present", "--desktop"};
     } else if (command == Command::Solve) {
         allowed << "--explain";
+    } else if (command == Command::Check) {
+        allowed << "--only-given";
     }
     const bool strayQtOption = command != Command::Window && !qtOption_.isEmpty();
     for (const QString& name : strayQtOption ? QStringList{qtOption_} : options_.keys()) {
@@ -314,7 +325,8 @@ QString CommandLine::help() {
   coin-game solve (X Y [RULES] | FILE) [--explain]    print the winner: Alice or Bob
   coin-game solve SET [--explain]                     print each position's winner, one a line
   coin-game solve ROWS [RULES] [--explain]            print each row's winner, one a line
-  coin-game check [ROWS] [RULES]                      mark rows of x, y and winner
+  coin-game check [OUTPUT] [RULES]                    mark a program's winners for all piles from 1 to 100
+  coin-game check --only-given [ROWS] [RULES]         mark just these rows of x, y and winner
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version
 
@@ -330,7 +342,7 @@ RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
 KIND   human, computer (plays perfectly), easy or medium
 LANG   %1
 
-Exit status: 0 done, 2 bad input, 1 a wrong row in check, or anything else.
+Exit status: 0 done, 2 bad input, 1 a wrong or missing answer in check, or anything else.
 )");
     return fill(usage, languageCodes().join(", "));
 }

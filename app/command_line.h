@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/files/game_file.h"
+#include "ui/model/lessons/marking.h"
 #include "ui/model/sets/document.h"
 
 #include <QMap>
@@ -46,7 +47,9 @@ public:
     std::optional<Numbered> step;
     /// Also the rows to solve or check, whose piles may be too large for the table.
     std::optional<PositionSet> set;
-    QString path; ///< Of the file, if one is named.
+    Marking marking;
+    QStringList remarks; ///< On lines that were passed over.
+    QString path;        ///< Of the file, if one is named.
 
 private:
     void split(const QStringList& arguments);

@@ -1,5 +1,4 @@
 #include "app/command_line.h"
-#include "app/console.h"
 #include "app/opening.h"
 #include "app/output.h"
 #include "ui/model/activities.h"
@@ -24,10 +23,6 @@ namespace {
 
 enum Status { Done = 0, Failed = 1, Refused = 2 };
 
-void complain(const QString& message) {
-    writeText(stderr, "coin-game: " + QString(message).replace(u'\n', u' ').toStdString() + '\n');
-}
-
 /// Qt explains why it finds no display, and aborts. This turns the abort into a sentence and a
 /// status.
 std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString& otherwise) {
@@ -37,7 +32,7 @@ std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString&
     usual = qInstallMessageHandler(
         [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
             if (type == QtFatalMsg) {
-                complain(sentence);
+                Output::remark(sentence);
                 std::_Exit(Failed);
             }
             usual(type, context, message);
@@ -106,6 +101,7 @@ int run(int& argc, char** argv) {
         }
         refusal = error.message();
     }
+    std::ranges::for_each(line.remarks, Output::remark);
     switch (line.command) {
     case CommandLine::Command::Help: Output::text(CommandLine::help()); return Done;
     case CommandLine::Command::Version: Output::text("coin-game " COIN_VERSION "\n"); return Done;
@@ -113,7 +109,9 @@ int run(int& argc, char** argv) {
         line.set ? Output::solutions(*line.set, line.explain)
                  : Output::solution(line.game({}), line.explain);
         return Done;
-    case CommandLine::Command::Check: return Output::check(*line.set) ? Done : Failed;
+    case CommandLine::Command::Check:
+        Output::mark(line.set->rules, line.marking);
+        return line.marking.right == line.marking.total ? Done : Failed;
     case CommandLine::Command::Table: Output::table(line.game({}).match); return Done;
     case CommandLine::Command::Window: break;
     }
@@ -131,10 +129,10 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const BadInput& error) {
-        complain(error.message());
+        Output::remark(error.message());
         return Refused;
     } catch (const std::exception& error) {
-        complain(QString::fromUtf8(error.what()));
+        Output::remark(QString::fromUtf8(error.what()));
         return Failed;
     }
 }

@@ -2,7 +2,6 @@
 
 #include "app/console.h"
 #include "engine/solver.h"
-#include "ui/model/sets/set_draft.h"
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
@@ -55,28 +54,24 @@ void Output::solutions(const PositionSet& set, bool explain) {
     write(winners);
 }
 
-bool Output::check(const PositionSet& set) {
-    std::vector<Coins> wrong;
-    for (const Position& position : set.positions) {
-        if (playerNamed(position.answer) != winnerOf(set.rules, position.piles)) {
-            wrong.push_back(position.piles);
-        }
-    }
+void Output::mark(const Rules& rules, const Marking& marking) {
     // Scripts read these lines, so they are the same in every language.
-    text(QString("%1 of %2 right\n")
-             .arg(set.positions.size() - wrong.size())
-             .arg(set.positions.size()));
-    if (!wrong.empty()) {
-        const Coins least =
-            std::ranges::min(wrong, {}, [](Coins piles) { return piles.first + piles.second; });
-        const Player winner = winnerOf(set.rules, least);
+    text(QString("%1 of %2 right\n").arg(marking.right).arg(marking.total));
+    if (const std::optional<Coins> piles = marking.wrong) {
+        const Player winner = winnerOf(rules, *piles);
         text(QString("%1 %2: expected %3, got %4\n")
-                 .arg(least.first)
-                 .arg(least.second)
+                 .arg(piles->first)
+                 .arg(piles->second)
                  .arg(standardName(winner), standardName(other(winner))) +
-             working({Match(set.rules, least)}));
+             working({Match(rules, *piles)}));
+    } else if (marking.missing) {
+        text(
+            QString("%1 %2: no answer\n").arg(marking.missing->first).arg(marking.missing->second));
     }
-    return wrong.empty();
+}
+
+void Output::remark(const QString& message) {
+    writeText(stderr, "coin-game: " + QString(message).replace(u'\n', u' ').toStdString() + '\n');
 }
 
 void Output::table(const Match& largest) {

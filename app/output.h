@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/game.h"
+#include "ui/model/lessons/marking.h"
 #include "ui/model/sets/set_file.h"
 
 #include <QCoreApplication>
@@ -12,11 +13,12 @@ class Output {
     Q_DECLARE_TR_FUNCTIONS(Output)
 
 public:
+    /// One line, on standard error.
+    static void remark(const QString& message);
     static void text(const QString& text);
     static void solution(const Game& game, bool explain);
     static void solutions(const PositionSet& set, bool explain);
-    /// Marks the winner that each position has as its answer. Says whether all are right.
-    [[nodiscard]] static bool check(const PositionSet& set);
+    static void mark(const Rules& rules, const Marking& marking);
     /// Streams the rows, so that memory does not grow with the piles.
     static void table(const Match& largest);
 

@@ -188,6 +188,16 @@
     </message>
 </context>
 <context>
+    <name>Marking</name>
+    <message numerus="yes">
+        <source>%1 line(s) held no answer, starting with “%2”. An answer is a line such as “5 16 Bob”.</source>
+        <translation>
+            <numerusform>%1 line held no answer, starting with “%2”. An answer is a line such as “5 16 Bob”.</numerusform>
+            <numerusform>%1 lines held no answer, starting with “%2”. An answer is a line such as “5 16 Bob”.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Prompt</name>
     <message numerus="yes">
         <source>enough for %1 turn(s)</source>

@@ -155,10 +155,6 @@
         <translation>标准输入</translation>
     </message>
     <message>
-        <source>“%1” is a game or a set. Give rows of x, y and the winner.</source>
-        <translation>“%1”是对局或题集。请提供由 x、y 和胜者组成的行。</translation>
-    </message>
-    <message>
         <source>Give one file of rows or none, not “%1”; --help shows how.</source>
         <translation>请给出一个表格文件，或者不给，而不是“%1”；用法见 --help。</translation>
     </message>
@@ -174,7 +170,8 @@
   coin-game solve (X Y [RULES] | FILE) [--explain]    print the winner: Alice or Bob
   coin-game solve SET [--explain]                     print each position&apos;s winner, one a line
   coin-game solve ROWS [RULES] [--explain]            print each row&apos;s winner, one a line
-  coin-game check [ROWS] [RULES]                      mark rows of x, y and winner
+  coin-game check [OUTPUT] [RULES]                    mark a program&apos;s winners for all piles from 1 to 100
+  coin-game check --only-given [ROWS] [RULES]         mark just these rows of x, y and winner
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version
 
@@ -190,7 +187,7 @@ RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
 KIND   human, computer (plays perfectly), easy or medium
 LANG   %1
 
-Exit status: 0 done, 2 bad input, 1 a wrong row in check, or anything else.
+Exit status: 0 done, 2 bad input, 1 a wrong or missing answer in check, or anything else.
 </source>
         <translation>用法：
   coin-game [X Y [规则] | 文件] [--alice 类型] [--bob 类型] [--first alice|bob]
@@ -1516,6 +1513,19 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Player to move</source>
         <translation>轮到的一方</translation>
+    </message>
+</context>
+<context>
+    <name>Marking</name>
+    <message>
+        <source>Nothing was printed. An answer is a line such as “5 16 Bob”.</source>
+        <translation>没有任何输出。答案应是“5 16 Bob”这样的一行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line(s) held no answer, starting with “%2”. An answer is a line such as “5 16 Bob”.</source>
+        <translation>
+            <numerusform>有 %1 行不是答案，第一处是“%2”。答案应是“5 16 Bob”这样的一行。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -97,7 +97,7 @@ void benchStart() {
                               {"check", path});
                 process.waitForFinished();
             });
-            require(process.exitCode() == 1, "check did not mark the rows");
+            require(process.exitCode() == 1, "check did not mark the output");
             return 1000 * seconds;
         };
     };

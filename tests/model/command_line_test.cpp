@@ -162,7 +162,7 @@ private slots:
     }
 
     void checkWaitsForASlowProgram() {
-        Process check(home_, "check");
+        Process check(home_, "check --only-given");
         check.write("2,7,Alice\n");
         QVERIFY(check.waitForBytesWritten());
         QVERIFY(!check.waitForFinished(500));
@@ -171,13 +171,13 @@ private slots:
 
     void checkAcceptsTheTable() {
         const QByteArray table = Process(home_, "table 99 99 --coins 25,10").output().toUtf8();
-        Process check(home_, "check --coins 25,10 --lang zh");
+        Process check(home_, "check --only-given --coins 25,10 --lang zh");
         QCOMPARE(check.output(table), "10000 of 10000 right\n");
         QCOMPARE(check.exitCode(), 0);
     }
 
     void checkExplainsTheSmallestWrongRow() {
-        Process check(home_, "check");
+        Process check(home_, "check --only-given");
         const QString working = Process(home_, "solve 1 4 --explain").output().section(u'\n', 1);
         QCOMPARE(check.output("5 16 Alice\n2 7 a\n1 4 BOB\n"),
                  "1 of 3 right\n1 4: expected Alice, got Bob\n" + working);
@@ -188,9 +188,13 @@ private slots:
         const std::vector<std::tuple<QString, QByteArray, QString>> cases{
             {"solve -", "2 7\n\n4\n",
              "standard input: Line 3: A pile is missing. Type 0 for an empty one."},
-            {"check", "2 7 Alice\n4 11 False",
+            {"check --only-given", "2 7 Alice\n4 11 False",
              "standard input: Line 2: The row does not end with its winner: Alice or Bob."},
             {"check", "",
+             "standard input: Nothing was printed. An answer is a line such as “5 16 Bob”."},
+            {"check", "5 16 True\n5 16 Alice loses",
+             "standard input: 2 lines held no answer, starting with “5 16 True”. An answer is a line such as “5 16 Bob”."},
+            {"check --only-given", "",
              "standard input: No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."},
             {"check", QByteArray((4 << 20) + 1, '\n'), "Standard input holds more than 4 MiB."}};
         for (const auto& [arguments, input, message] : cases) {
@@ -286,6 +290,21 @@ private slots:
         EVENTUALLY(Saved(home).game().hasHuman());
         resumed.crash();
         QCOMPARE(Saved(home).game().match, left);
+    }
+
+    void checkMarksTheWholeTask() {
+        const QByteArray table = Process(home_, "table 100 100").output().toUtf8();
+        Process whole(home_, "check");
+        QCOMPARE(whole.output(table), "10201 of 10201 right\n");
+        QCOMPARE(whole.exitCode(), 0);
+        QCOMPARE(
+            QString::fromUtf8(whole.readAllStandardError()),
+            "coin-game: 1 line held no answer, starting with “x,y,winner”. An answer is a line such as “5 16 Bob”.\n");
+
+        Process repeating(home_, "check");
+        QCOMPARE(repeating.output(QByteArray("5 16 Bob\n").repeated(10'000)),
+                 "1 of 10000 right\n1 1: no answer\n");
+        QCOMPARE(repeating.exitCode(), 1);
     }
 };
 
