@@ -29,7 +29,8 @@ target_sources(view_tests PRIVATE ${support})
 target_link_libraries(view_tests PRIVATE coin_view)
 
 # One for each language, so that ctest names those that this system lacks. A strict build needs all.
-add_test(NAME listings COMMAND model_tests listings programsAreWrongAsOftenAsCounted listingsFitAProjector)
+add_test(NAME listings COMMAND model_tests listings programsAreWrongAsOftenAsCounted listingsFitAProjector
+         theCommandFindsThisCopyOfTheGame)
 set(lacking SKIP)
 if(COIN_STRICT)
     set(lacking FAIL)

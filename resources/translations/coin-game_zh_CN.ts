@@ -200,7 +200,8 @@ Exit status: 0 done, 2 bad input, 1 a wrong or missing answer in check, or anyth
   coin-game solve (X Y [规则] | 文件) [--explain]     输出胜者：Alice 或 Bob
   coin-game solve 题集 [--explain]                    逐行输出每个局面的胜者
   coin-game solve 表格 [规则] [--explain]             逐行输出表格中每行的胜者
-  coin-game check [表格] [规则]                       批改由 x、y 和胜者组成的各行
+  coin-game check [输出] [规则]                       批改程序对 1 到 100 所有枚数给出的胜者
+  coin-game check --only-given [表格] [规则]          只批改给出的这些行
   coin-game table X Y [规则]                          以 CSV 输出从 0,0 到 X,Y 的所有胜者
   coin-game --help | --version
 
@@ -216,7 +217,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 类型   human（真人）、computer（从不失误的电脑）、easy（简单）或 medium（中等）
 语言   %1
 
-退出状态：0 表示完成，2 表示输入有误，1 表示 check 发现错误的行，或其他错误。
+退出状态：0 表示完成，2 表示输入有误，1 表示 check 发现错误或缺少的答案，或其他错误。
 </translation>
     </message>
 </context>
@@ -1472,28 +1473,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>每堆至少 1 枚时，最小的反例是 %1。</translation>
     </message>
     <message>
-        <source>Use any language. The game will mark every row.</source>
-        <translation>用什么语言都可以。游戏会逐行批改。</translation>
-    </message>
-    <message>
-        <source>Write</source>
-        <translation>编写</translation>
-    </message>
-    <message>
-        <source>Your own winner(x, y), for each x and y from 1 to 100.</source>
-        <translation>自己写 winner(x, y)，让 x 和 y 都从 1 取到 100。</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>检验</translation>
-    </message>
-    <message>
-        <source>Print rows</source>
-        <translation>逐行输出</translation>
-    </message>
-    <message>
-        <source>A row of x, y and the winner for each, such as “%1&#xa0;%2&#xa0;%3”.</source>
-        <translation>每个局面输出一行：x、y 和胜者，例如“%1&#xa0;%2&#xa0;%3”。</translation>
+        <source>It must name the winner for each x and y from 1 to 100.</source>
+        <translation>x 和 y 各取 1 到 100，程序都要给出胜者。</translation>
     </message>
 </context>
 <context>
@@ -3068,10 +3049,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::CodeView</name>
     <message>
-        <source>The program is copied. Paste it into your editor.</source>
-        <translation>代码已复制，可以粘贴到编辑器里。</translation>
-    </message>
-    <message>
         <source>Programming language</source>
         <translation>编程语言</translation>
     </message>
@@ -3086,6 +3063,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Program</source>
         <translation>程序</translation>
+    </message>
+    <message>
+        <source>A whole program with this function is copied. Paste it into your editor.</source>
+        <translation>已复制包含这个函数的完整程序，请粘贴到编辑器里。</translation>
     </message>
 </context>
 <context>
@@ -4226,6 +4207,69 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Left and Right choose a pile, Up picks up a coin, Down puts one back, and Space takes a turn.</source>
         <translation>左右方向键选择一堆，上方向键拿起 1 枚，下方向键放回 1 枚，空格键取 1 次。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::TaskView</name>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>No terminal? Run it anywhere, and paste or drop all that it prints here.</source>
+        <translation>没有终端？在别处运行，再把全部输出粘贴或拖到这里。</translation>
+    </message>
+    <message>
+        <source>Your program passes.</source>
+        <translation>你的程序通过了。</translation>
+    </message>
+    <message>
+        <source>The smallest piles that it gets wrong are %1.</source>
+        <translation>答错的最小局面是 %1。</translation>
+    </message>
+    <message>
+        <source>It gives no answer for %1.</source>
+        <translation>它没有回答 %1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right.</source>
+        <translation>共 %2 题，答对 %1 题。</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>编程语言</translation>
+    </message>
+    <message>
+        <source>Paste the starter into a file called %1, and finish its function winningPlayer.</source>
+        <translation>把程序框架粘贴到文件 %1 里，再写完其中的函数 winningPlayer。</translation>
+    </message>
+    <message>
+        <source>To mark it, run this in PowerShell:</source>
+        <translation>在 PowerShell 里运行这条命令来批改：</translation>
+    </message>
+    <message>
+        <source>To mark it, run this in a terminal:</source>
+        <translation>在终端里运行这条命令来批改：</translation>
+    </message>
+    <message>
+        <source>Copy the starter</source>
+        <translation>复制程序框架</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Paste the output</source>
+        <translation>粘贴输出</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>演示原因</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
     </message>
 </context>
 <context>

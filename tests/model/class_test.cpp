@@ -110,8 +110,8 @@ private slots:
 
     void theThirdLessonAsksBeforeItAnswers() {
         const QList<std::pair<QString, QString>> script{
-            {"Two numbers go in. Which name comes out?", "winner(2, 7) = Alice"},
-            {"And in the second example?", "winner(4, 11) = Bob"},
+            {"Two numbers go in. Which name comes out?", "winningPlayer(2, 7) = Alice"},
+            {"And in the second example?", "winningPlayer(4, 11) = Bob"},
             {"How often will the loop run?", "4 1 0"},
             {"It ran 4 times. What will it return?", "It returns Bob."},
             {"How often does the loop run for these piles?",
@@ -129,7 +129,7 @@ private slots:
             {"2 and 1 break it. Where is the bug?",
              "It divides the money, but nobody gives change."},
             {"This program is nearly right. Which piles break it?",
-             "python3 mine.py | coin-game check"}};
+             "Can you write a program that no piles break?"}};
         Class room;
         room.lessons.send(intent::OpenLesson{3});
         const QList<QStringList> screens = room.walk();

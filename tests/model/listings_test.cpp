@@ -3,12 +3,12 @@
 #include "tests/support/scratch.h"
 #include "ui/model/lessons/programs.h"
 
+#include <QDir>
+#include <QMap>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTest>
-
-#include <map>
 
 using namespace coin;
 
@@ -17,59 +17,33 @@ namespace {
 constexpr std::array programs{Program::Loop, Program::Formula, Program::Rounds,
                               Program::Bug1, Program::Bug2,    Program::Bug3};
 
-/// How a language's listings, joined in one file, are checked and run.
-struct Toolchain {
-    QString call; ///< Prints the answer of program number %1.
-    QString main; ///< Makes the calls in %1 for each x and y from 0 to 100.
-    QStringList commands;
-    QString typeCheck{}; ///< Run where its tool is installed.
-};
-
-Toolchain toolchainOf(const QString& folder) {
-    const std::map<QString, Toolchain> all{
-        {"python",
-         {"        print(winner%1(x, y))\n",
-          "for x in range(101):\n    for y in range(101):\n%1",
-          {"python3 -W error all.py"},
-          "mypy --strict all.py"}},
-        {"cpp",
-         {"std::puts(winner%1(x, y).c_str());",
-          "#include <cstdio>\nint main() { for (int x = 0; x <= 100; ++x) for (int y = 0; y <= 100; ++y) { %1 } }",
-          // Leaving out x is the bug of one program, and its only warning.
-          {"g++ -std=c++20 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-unused-parameter -Werror all.cpp -o all",
-           "env ./all"}}},
-        {"java",
-         {"System.out.println(CoinGame%1.winner%1(x, y));",
-          "class Main { public static void main(String[] args) { for (int x = 0; x <= 100; ++x) for (int y = 0; y <= 100; ++y) { %1 } } }",
-          {"javac -Xlint:all -Werror all.java", "java -cp . Main"}}},
-        {"javascript",
-         {"console.log(winner%1(x, y));",
-          "for (let x = 0; x <= 100; ++x) for (let y = 0; y <= 100; ++y) { %1 }",
-          {"node --use-strict --throw-deprecation all.js"}}},
-        {"go",
-         {"fmt.Println(winner%1(x, y));",
-          "func main() { for x := int64(0); x <= 100; x++ { for y := int64(0); y <= 100; y++ { %1 } } }",
-          {"go vet all.go", "go run all.go"}}}};
-    return all.at(folder);
-}
-
-/// Starting a compiler once for each listing would take six times as long.
-QByteArray joined(const CodeLanguage& language, const Toolchain& toolchain) {
-    QString source;
-    QString calls;
-    for (int number = 0; const Program program : programs) {
-        const QString suffix = QString::number(++number);
-        source += listingOf(program, language)
-                      .replace("winner", "winner" + suffix)
-                      .replace("CoinGame", "CoinGame" + suffix)
-                      .replace("package main", number == 1 ? "package main; import \"fmt\"" : "");
-        calls += toolchain.call.arg(suffix);
-    }
-    return (source + toolchain.main.arg(calls) + u'\n').toUtf8();
-}
+/// The strictest check that each language has for a file called mine.
+const QMap<QString, QString> typeChecks{
+    {"python", "mypy --strict mine.py"},
+    // Leaving out x is the bug of one program, and its only warning.
+    {"cpp",
+     "g++ -std=c++20 -fsyntax-only -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-unused-parameter -Werror mine.cpp"},
+    {"java", "javac -Xlint:all -Werror -d classes mine.java"},
+    {"javascript", "node --check mine.js"},
+    {"go", "go vet mine.go"}};
 
 bool isInstalled(const QString& command) {
     return !QStandardPaths::findExecutable(command.section(u' ', 0, 0)).isEmpty();
+}
+
+/// What the lesson says of that program.
+QByteArray printedBy(Program program) {
+    QByteArray lines;
+    for (Count cell = 0; cell < 10'000; ++cell) {
+        const Coins piles{1 + cell / 100, 1 + cell % 100};
+        const bool alice = program == Program::Starter || answerOf(program, piles) == Player::Alice;
+        lines += QString("%1 %2 %3\n")
+                     .arg(piles.first)
+                     .arg(piles.second)
+                     .arg(alice ? "Alice" : "Bob")
+                     .toUtf8();
+    }
+    return lines;
 }
 
 bool isRight(Program program, Coins piles) {
@@ -103,7 +77,7 @@ private slots:
                 const QStringList lines = listingOf(program, language).trimmed().split(u'\n');
                 QVERIFY2(lines.size() <= 12, language.name);
                 for (const QString& line : lines) {
-                    QVERIFY2(line.size() <= 48, qPrintable(line));
+                    QVERIFY2(line.size() <= 50, qPrintable(line));
                 }
             }
             const QStringList lines = listingOf(Program::Loop, language).split(u'\n');
@@ -124,36 +98,47 @@ private slots:
     void listingsAnswerAsTheLessonSays() {
         QFETCH(const std::size_t, index);
         const CodeLanguage& language = codeLanguages.at(index);
-        Toolchain toolchain = toolchainOf(language.folder);
-        if (!isInstalled(toolchain.commands.front())) {
+        if (!isInstalled(language.run) || !isInstalled("sh")) {
             QSKIP("This language is not installed.");
         }
-        if (!toolchain.typeCheck.isEmpty() && isInstalled(toolchain.typeCheck)) {
-            toolchain.commands.prepend(toolchain.typeCheck);
-        }
         const Scratch scratch;
-        std::ignore =
-            scratch.file(QString("all.") + language.extension, joined(language, toolchain));
         qputenv("GOCACHE", scratch.filePath("cache").toLocal8Bit());
-        QByteArrayList answers;
-        QProcess process;
-        process.setWorkingDirectory(scratch.path());
-        for (const QString& command : toolchain.commands) {
-            process.startCommand(command);
-            QVERIFY2(process.waitForFinished(-1), qPrintable(command));
-            const QByteArray output = process.readAll();
-            const QByteArray complaints = process.readAllStandardError() + output.left(2000);
-            QVERIFY2(process.exitCode() == 0, complaints.constData());
-            answers = output.split('\n');
-        }
-        QCOMPARE(answers.size(), std::ssize(programs) * 101 * 101 + 1);
-        for (Count cell = 0; cell < 101 * Count{101}; ++cell) {
-            const Coins piles{cell / 101, cell % 101};
-            for (const Program program : programs) {
-                QCOMPARE(answers.takeFirst().trimmed(),
-                         answerOf(program, piles) == Player::Alice ? "Alice" : "Bob");
+        QProcess shell;
+        shell.setWorkingDirectory(scratch.path());
+        const auto run = [&](const QString& command) {
+            shell.start("sh", {"-c", command});
+            shell.waitForFinished(-1);
+            return shell.readAllStandardOutput() + shell.readAllStandardError();
+        };
+
+        for (const auto& [program, right] : {std::pair(Program::Loop, 10'000),
+                                             {Program::Formula, 10'000},
+                                             {Program::Rounds, 10'000},
+                                             {Program::Bug1, 9'412},
+                                             {Program::Bug2, 7'800},
+                                             {Program::Bug3, 5'050},
+                                             {Program::Starter, 4'936}}) {
+            std::ignore = scratch.file(QString("mine.") + language.extension,
+                                       wholeProgram(program, language).toUtf8());
+            if (const QString check = typeChecks[language.folder]; isInstalled(check)) {
+                const QByteArray complaints = run(check);
+                QVERIFY2(shell.exitCode() == 0, complaints.constData());
             }
+            // The page's own command, with a copy of the output on its way.
+            const QString command = checkCommand(language, QFileInfo(COIN_PROGRAM).path(), false);
+            QCOMPARE(run(QString(command).replace(" | ", " | tee output | ")).split('\n').first(),
+                     QByteArray::number(right) + " of 10000 right");
+            QCOMPARE(shell.exitCode(), right == 10'000 ? 0 : 1);
+            QCOMPARE(Files::read(scratch.filePath("output")), printedBy(program));
         }
+    }
+
+    void theCommandFindsThisCopyOfTheGame() {
+        QCOMPARE(checkCommand(codeLanguages[0], "/a b/it's", false),
+                 QDir::toNativeSeparators("python3 mine.py | '/a b/it'") + R"(\'')" +
+                     QDir::toNativeSeparators("s/coin-game' check"));
+        QCOMPARE(checkCommand(codeLanguages[0], "/it's", true),
+                 QDir::toNativeSeparators("py mine.py | & '/it''s/coin-game.com' check"));
     }
 };
 

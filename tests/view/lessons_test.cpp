@@ -252,7 +252,7 @@ private slots:
         desk.click("Go");
         desk.click("Copy");
         QCOMPARE(QGuiApplication::clipboard()->text(),
-                 listingOf(Program::Loop, codeLanguages.back()));
+                 wholeProgram(Program::Loop, codeLanguages.back()));
         press(desk, Qt::Key_PageDown, 2);
         SHOWS(desk, "turns x y 0 5 16 1 4 12 2 3 8");
     }

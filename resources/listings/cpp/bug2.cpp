@@ -1,7 +1,4 @@
-#include <cstdint>
-#include <string>
-
-std::string winner(int64_t x, int64_t y) {
+std::string winningPlayer(int64_t x, int64_t y) {
     int64_t turns = 0;
     while (x >= 1 && y > 4) {
         x -= 1;

@@ -1,8 +1,4 @@
-#include <algorithm>
-#include <cstdint>
-#include <string>
-
-std::string winner(int64_t x, int64_t y) {
+std::string winningPlayer(int64_t x, int64_t y) {
     int64_t rounds = std::min(x / 2, y / 8);
     x -= 2 * rounds;
     y -= 8 * rounds;

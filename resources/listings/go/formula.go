@@ -1,6 +1,4 @@
-package main
-
-func winner(x, y int64) string {
+func winningPlayer(x, y int64) string {
 	turns := y / 4
 	if x < turns {
 		turns = x

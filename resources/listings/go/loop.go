@@ -1,6 +1,4 @@
-package main
-
-func winner(x, y int64) string {
+func winningPlayer(x, y int64) string {
 	turns := 0
 	for x >= 1 && y >= 4 {
 		x -= 1

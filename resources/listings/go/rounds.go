@@ -1,6 +1,4 @@
-package main
-
-func winner(x, y int64) string {
+func winningPlayer(x, y int64) string {
 	rounds := y / 8
 	if x/2 < rounds {
 		rounds = x / 2

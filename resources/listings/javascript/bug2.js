@@ -1,4 +1,4 @@
-function winner(x, y) {
+function winningPlayer(x, y) {
   let turns = 0;
   while (x >= 1 && y > 4) {
     x -= 1;

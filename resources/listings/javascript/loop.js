@@ -1,4 +1,5 @@
-function winner(x, y) {
+// Exact only with piles under 2 ** 53.
+function winningPlayer(x, y) {
   let turns = 0;
   while (x >= 1 && y >= 4) {
     x -= 1;

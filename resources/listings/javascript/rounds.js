@@ -1,4 +1,5 @@
-function winner(x, y) {
+// Exact only with piles under 2 ** 53.
+function winningPlayer(x, y) {
   const rounds = Math.min(
     Math.floor(x / 2),
     Math.floor(y / 8),

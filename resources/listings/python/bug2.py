@@ -1,4 +1,4 @@
-def winner(x: int, y: int) -> str:
+def winningPlayer(x: int, y: int) -> str:
     turns = 0
     while x >= 1 and y > 4:
         x -= 1

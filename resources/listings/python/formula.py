@@ -1,3 +1,3 @@
-def winner(x: int, y: int) -> str:
+def winningPlayer(x: int, y: int) -> str:
     turns = min(x, y // 4)
     return "Alice" if turns % 2 else "Bob"

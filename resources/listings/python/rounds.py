@@ -1,4 +1,4 @@
-def winner(x: int, y: int) -> str:
+def winningPlayer(x: int, y: int) -> str:
     rounds = min(x // 2, y // 8)
     x -= 2 * rounds
     y -= 8 * rounds

@@ -23,6 +23,7 @@ enum class Scene {
     Winners,   ///< The map by the players' names, with the class's results.
     Cards,
     Code, ///< A program, beside its variables.
+    Task, ///< The marking of a pupil's own program.
 };
 
 [[nodiscard]] constexpr bool showsPiles(Scene scene) {

@@ -3,6 +3,7 @@
 #include "ui/model/files/json_values.h"
 #include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/scripts.h"
+#include "ui/model/text/failure.h"
 #include "ui/model/text/language.h"
 
 namespace coin {
@@ -64,12 +65,13 @@ void Lessons::on(intent::WhatIf whatIf) {
         turnTo(page_);
         return;
     }
-    const Coins piles = match().start();
+    const Coins piles = whatIf.piles.value_or(match().start());
     if (!origin_ && lesson_.id != "demonstration") {
         origin_ = lesson_;
         open(withId("what-if"), origin_);
     }
-    const bool suits = piles != Coins{} && fits(piles, {maxTablePile, maxTablePile});
+    const bool suits =
+        (whatIf.piles || piles != Coins{}) && fits(piles, {maxTablePile, maxTablePile});
     startAt(suits ? piles : page().game.match.start());
 }
 
@@ -150,6 +152,16 @@ void Lessons::on(intent::SetPiles edit) {
 void Lessons::on(intent::ChooseCode choose) {
     codeLanguage_ = choose.language;
     publish(Change::Other);
+}
+
+void Lessons::on(const intent::MarkOutput& given) {
+    try {
+        marking_.reset();
+        marking_ = Marking::ofOutput(rules(), given.output);
+        publish(Change::Other, {marking_->remark()});
+    } catch (const BadInput& error) {
+        publish(Change::Other, {error.message(), true});
+    }
 }
 
 std::optional<Count> Lessons::waitsAt(const Lesson& lesson) const {
@@ -267,6 +279,7 @@ void Lessons::open(Lesson lesson, std::optional<Lesson> origin) {
 
 /// Opens a page afresh. Only what the class found there stays.
 void Lessons::ask(Count page) {
+    marking_.reset();
     Bookmark::Visit& visit = bookmarks_[lesson_.id].visits[lesson_.pages[page].id];
     visit = {.piles = lesson_.pages[page].game.match.start(), .answered = visit.answered};
     turnTo(page);

@@ -2,6 +2,7 @@
 
 #include "ui/model/lessons/bookmark.h"
 #include "ui/model/lessons/lesson.h"
+#include "ui/model/lessons/marking.h"
 #include "ui/model/lessons/own_sets.h"
 #include "ui/model/session/activity.h"
 
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] const SetUp& choice() const { return choice_; }
 
     [[nodiscard]] std::size_t codeLanguage() const { return codeLanguage_; }
+    /// Of the output that was last given to the task.
+    [[nodiscard]] const std::optional<Marking>& marking() const { return marking_; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] Count step() const { return lesson_.stepOf(page_) + 1; }
     [[nodiscard]] const Page& page() const { return lesson_.pages[page_]; }
@@ -72,6 +75,7 @@ private:
     /// A page with no table takes piles of any size.
     void on(intent::SetPiles edit);
     void on(intent::ChooseCode choose);
+    void on(const intent::MarkOutput& given);
 
     [[nodiscard]] const Bookmark::Visit& visit() const {
         return *bookmarks_.find(lesson_.id)->visits.find(page().id);
@@ -101,6 +105,7 @@ private:
     QMap<QString, Bookmark> bookmarks_; ///< By the lesson's id.
     OwnSets sets_;
     std::size_t codeLanguage_ = 0;
+    std::optional<Marking> marking_;
     QTimer sweep_;
     Count stride_ = 1; ///< The turns in each frame of a sweep.
 };

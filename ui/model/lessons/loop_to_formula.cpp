@@ -43,7 +43,7 @@ public:
             {"agreement", Scene::Piles, classic({7, 22}), tr("Why do the two methods always agree?"), agreement, Editing::Always}});
         lesson.addStep(tr("Find the bug"), {
             bugPage("bug-1", Program::Bug1), bugPage("bug-2", Program::Bug2), bugPage("bug-3", Program::Bug3),
-            {"task", Scene::Cards, worked, tr("Can you write a program that no piles break?"), task}});
+            {"task", Scene::Task, worked, tr("Can you write a program that no piles break?"), task}});
         // clang-format on
         return lesson;
     }
@@ -64,7 +64,7 @@ private:
                               {tr("Out"), tr("The winner's name, Alice or Bob. Alice starts.")}};
             for (Count index = 0; const Coins piles : examples) {
                 cards << Card{fill(tr("Example %1"), index + 1),
-                              fill("winner(%1, %2) = %3", piles.first, piles.second,
+                              fill("winningPlayer(%1, %2) = %3", piles.first, piles.second,
                                    index < known ? winnerOf(piles) : "?")};
                 ++index;
             }
@@ -219,16 +219,8 @@ private:
                    .code = tried(breaks ? called : smallest, lit)};
     }
 
-    static Moments task(const Game& game) {
-        const Coins piles = game.match.piles();
-        return {
-            {.detail = tr("Use any language. The game will mark every row."),
-             .cards = {
-                 {tr("Write"), tr("Your own winner(x, y), for each x and y from 1 to 100.")},
-                 {tr("Print rows"),
-                  fill(tr("A row of x, y and the winner for each, such as “%1\u00A0%2\u00A0%3”."),
-                       piles.first, piles.second, winnerOf(piles))},
-                 {tr("Check"), "python3 mine.py | coin-game check"}}}};
+    static Moments task(const Game& /*game*/) {
+        return {{.detail = tr("It must name the winner for each x and y from 1 to 100.")}};
     }
 };
 

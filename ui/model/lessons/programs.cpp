@@ -5,6 +5,10 @@
 
 #include <stdexcept>
 
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
 namespace coin {
 
 Player answerOf(Program program, Coins piles) {
@@ -35,11 +39,43 @@ Coins smallestWrongPiles(Program program) {
 }
 
 QString listingOf(Program program, const CodeLanguage& language) {
-    constexpr std::array names{"loop", "formula", "rounds", "bug1", "bug2", "bug3"};
+    constexpr std::array names{"loop", "formula", "rounds", "bug1", "bug2", "bug3", "starter"};
     const QString path =
         QString(":/listings/%1/%2.%3")
             .arg(language.folder, names.at(static_cast<std::size_t>(program)), language.extension);
     return QString::fromUtf8(Files::read(path)).replace(u'\t', "    ");
+}
+
+QString wholeProgram(Program program, const CodeLanguage& language) {
+    const QString path =
+        QString(":/listings/%1/whole.%2.in").arg(language.folder, language.extension);
+    QString whole = QString::fromUtf8(Files::read(path)).replace(u'\t', "    ");
+    const QString indent = whole.section("@FUNCTION@", 0, 0).section(u'\n', -1);
+    return whole.replace("@FUNCTION@",
+                         listingOf(program, language).trimmed().replace(u'\n', u'\n' + indent) +
+                             u'\n');
+}
+
+QString checkCommand(const CodeLanguage& language, const QString& folder, bool windows) {
+    const QString name = windows ? "coin-game.com" : "coin-game";
+    QString checker = QDir::toNativeSeparators(QDir(folder).filePath(name));
+    if (const QString found = QStandardPaths::findExecutable(name);
+        !found.isEmpty() && QFileInfo(found) == QFileInfo(checker)) {
+        checker = name;
+    } else if (windows) {
+        checker = "& '" + checker.replace(u'\'', "''") + u'\'';
+    } else if (checker.contains(QRegularExpression(R"([^\w/.-])"))) {
+        checker = u'\'' + checker.replace(u'\'', R"('\'')") + u'\'';
+    }
+    return QString("%1 | %2 check").arg(windows ? language.runOnWindows : language.run, checker);
+}
+
+QStringList codeLanguageNames() {
+    QStringList names;
+    for (const CodeLanguage& language : codeLanguages) {
+        names << language.name;
+    }
+    return names;
 }
 
 } // namespace coin

@@ -207,6 +207,10 @@ struct Demonstrate {
 /// Turns aside to piles that the class calls out, or comes back.
 struct WhatIf {
     bool begins = true;
+    std::optional<Coins> piles{}; ///< To start from, in place of the page's.
+};
+struct MarkOutput {
+    QString output; ///< Of a pupil's program.
 };
 struct ChooseCode {
     std::size_t language; ///< An index into `codeLanguages`.
@@ -214,18 +218,17 @@ struct ChooseCode {
 
 } // namespace intent
 
-using Intent =
-    std::variant<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Pause,
-                 intent::Step, intent::Undo, intent::Redo, intent::GoToTurn, intent::SetPiles,
-                 intent::SetSeat, intent::Restart, intent::SetAside, intent::Hint, intent::Predict,
-                 intent::ResetScore, intent::Next, intent::Back, intent::TakeBestWay,
-                 intent::SkipToEnd, intent::ShowAnswer, intent::Submit, intent::Retry,
-                 intent::DealAgain, intent::Begin, intent::CancelSetUp, intent::LetStart,
-                 intent::AddCoins, intent::GoHome, intent::LeadTo, intent::Deal, intent::OpenGame,
-                 intent::Resume, intent::ShowMap, intent::OpenSetUp, intent::Choose,
-                 intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::NamePupil,
-                 intent::OpenLesson, intent::RestartLesson, intent::GoToEnd, intent::GoToStep,
-                 intent::Demonstrate, intent::WhatIf, intent::ChooseCode, Notice>;
+using Intent = std::variant<
+    intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Pause, intent::Step,
+    intent::Undo, intent::Redo, intent::GoToTurn, intent::SetPiles, intent::SetSeat,
+    intent::Restart, intent::SetAside, intent::Hint, intent::Predict, intent::ResetScore,
+    intent::Next, intent::Back, intent::TakeBestWay, intent::SkipToEnd, intent::ShowAnswer,
+    intent::Submit, intent::Retry, intent::DealAgain, intent::Begin, intent::CancelSetUp,
+    intent::LetStart, intent::AddCoins, intent::GoHome, intent::LeadTo, intent::Deal,
+    intent::OpenGame, intent::Resume, intent::ShowMap, intent::OpenSetUp, intent::Choose,
+    intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::NamePupil, intent::OpenLesson,
+    intent::RestartLesson, intent::GoToEnd, intent::GoToStep, intent::Demonstrate, intent::WhatIf,
+    intent::MarkOutput, intent::ChooseCode, Notice>;
 
 } // namespace coin
 

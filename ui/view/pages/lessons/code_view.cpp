@@ -42,19 +42,17 @@ CodeView::CodeView(Lessons& lessons, QWidget* parent)
     connect(languages_, &Choices::chosen, this,
             [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
     connect(copy_, &Button::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(source_);
-        activity().send(Notice{tr("The program is copied. Paste it into your editor.")});
+        QGuiApplication::clipboard()->setText(
+            wholeProgram(code_.program, codeLanguages.at(activity().codeLanguage())));
+        activity().send(
+            Notice{tr("A whole program with this function is copied. Paste it into your editor.")});
     });
 }
 
 void CodeView::readState() {
     code_ = activity().moment().code.value_or(code_);
     source_ = listingOf(code_.program, codeLanguages.at(activity().codeLanguage()));
-    QStringList names;
-    for (const CodeLanguage& language : codeLanguages) {
-        names << language.name;
-    }
-    languages_->setOptions(tr("Programming language"), names,
+    languages_->setOptions(tr("Programming language"), codeLanguageNames(),
                            static_cast<int>(activity().codeLanguage()));
     copy_->setLabel(tr("Copy"));
     piles_->setVisible(activity().allows(Right::EditPiles));
@@ -91,7 +89,7 @@ void CodeView::readState() {
 
 void CodeView::paintListing(Canvas& canvas, const QRectF& area) const {
     static const QRegularExpression words(
-        R"((\b(?:def|func|function|static|class|package|const|let|while|for|if|else|and|return)\b)|("\w*")|\w+|\S)");
+        R"((\b(?:def|func|function|static|const|let|while|for|if|else|and|return)\b)|("\w*")|\w+|\S)");
     canvas.card(area, look().card);
     const QRectF inside = inset(area, look().space(usualGap), look().space(smallGap));
     const QStringList lines = source_.trimmed().split(u'\n');

@@ -12,8 +12,10 @@
 #include "ui/view/pages/lessons/lesson_map.h"
 #include "ui/view/pages/lessons/results_view.h"
 #include "ui/view/pages/lessons/row_view.h"
+#include "ui/view/pages/lessons/task_view.h"
 #include "ui/view/table/table.h"
 
+#include <QDropEvent>
 #include <QKeyEvent>
 
 namespace coin {
@@ -26,10 +28,11 @@ LessonView::LessonView(Lessons& lessons, QWidget* parent)
       detail_(new Label({strongType, Ink::Muted, false, Qt::AlignCenter, 0}, words_)),
       table_(new Table(lessons, this)), results_(new ResultsView(lessons, this)),
       row_(new RowView(lessons, this)), map_(new LessonMap(lessons, this)),
-      cards_(new CardsView(lessons, this)), code_(new CodeView(lessons, this)) {
+      cards_(new CardsView(lessons, this)), code_(new CodeView(lessons, this)),
+      task_(new TaskView(lessons, this)) {
     setFocusPolicy(Qt::ClickFocus);
     words_->setLayout(column(smallGap, {headline_, detail_, spareRoom}));
-    for (QWidget* scene : std::initializer_list<QWidget*>{map_, cards_, code_}) {
+    for (QWidget* scene : std::initializer_list<QWidget*>{map_, cards_, code_, task_}) {
         scene->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         scene->setMinimumSize(1, 1);
     }
@@ -42,6 +45,7 @@ LessonView::LessonView(Lessons& lessons, QWidget* parent)
                              {map_, 1},
                              {cards_, 1},
                              {code_, 1},
+                             {task_, 1},
                              bar});
     setLayout(box_->padded(largeGap, usualGap));
 }
@@ -81,6 +85,8 @@ void LessonView::readState() {
     map_->setVisible(isMap(scene));
     cards_->setVisible(scene == Scene::Cards);
     code_->setVisible(scene == Scene::Code);
+    task_->setVisible(scene == Scene::Task);
+    setAcceptDrops(scene == Scene::Task);
     describe(title_->text(), paragraph({moment.headline, detail_->text(),
                                         tr("Page Down goes on, and Page Up goes back.")}));
 }
@@ -100,7 +106,22 @@ bool LessonView::event(QEvent* event) {
     return true;
 }
 
+void LessonView::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void LessonView::dropEvent(QDropEvent* event) {
+    task_->take(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
 void LessonView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Paste) && task_->isVisible()) {
+        task_->paste();
+        return;
+    }
     switch (event->isAutoRepeat() ? 0 : usualKey(*event)) {
     case Qt::Key_Home: activity().send(intent::GoToEnd{false}); break;
     case Qt::Key_End: activity().send(intent::GoToEnd{true}); break;
@@ -138,7 +159,7 @@ void LessonView::announceNews(bool afterMove) {
                             ? piles
                             : QString()); // A move says what it leaves.
         }
-        for (const QWidget* scene : std::initializer_list<QWidget*>{row_, cards_, code_}) {
+        for (const QWidget* scene : std::initializer_list<QWidget*>{row_, cards_, code_, task_}) {
             now << (scene->isVisible() ? scene->accessibleDescription() : QString()).split(u'\n');
         }
         const QStringList before = std::exchange(spoken_, now);

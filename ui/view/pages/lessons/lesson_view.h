@@ -13,6 +13,7 @@ class LessonMap;
 class ResultsView;
 class RowView;
 class Table;
+class TaskView;
 
 /// The open page of a lesson: its question or answer, above its scene and the buttons.
 class LessonView : public View<Lessons> {
@@ -28,6 +29,8 @@ private:
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void askWhatIf();
     void announceNews(bool afterMove);
 
@@ -42,6 +45,7 @@ private:
     LessonMap* map_;
     CardsView* cards_;
     CodeView* code_;
+    TaskView* task_;
     Box* box_ = nullptr;
     QStringList spoken_;
 };

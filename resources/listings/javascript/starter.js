@@ -1,0 +1,4 @@
+function winningPlayer(x, y) {
+  // Who wins? Return "Alice" or "Bob".
+  return "Alice";
+}

@@ -1,0 +1,3 @@
+def winningPlayer(x: int, y: int) -> str:
+    # Who wins? Return "Alice" or "Bob".
+    return "Alice"
