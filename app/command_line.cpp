@@ -170,9 +170,11 @@ void CommandLine::readRows(const QString& name, const QString& text) {
             remarks.removeAll({});
             return;
         }
-        const Rows rows(text, rules.values(), {maxPile, editsRows ? SetDraft::mostRows : maxPile});
+        const Rows rows(text, rules.values(),
+                        {maxPile, editsRows ? SetDraft::mostRows : maxPile, false});
         if (!editsRows) {
             set = {{}, rules, Task::Call, rows.positions(command == Command::Check)};
+            remarks = rows.skipped();
         }
         for (const Position& position :
              command == Command::Check ? set->positions : std::vector<Position>()) {

@@ -496,10 +496,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %1 more heading(s).</source>
+        <source>Skipped %1 more line(s).</source>
         <translation>
-            <numerusform>Skipped %1 more heading.</numerusform>
-            <numerusform>Skipped %1 more headings.</numerusform>
+            <numerusform>Skipped %1 more line.</numerusform>
+            <numerusform>Skipped %1 more lines.</numerusform>
         </translation>
     </message>
 </context>

@@ -1830,10 +1830,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>分不清第一堆的枚数到哪里结束。每堆的枚数请只写数字。</translation>
     </message>
     <message>
-        <source>There are more than two numbers. Give only the two piles, in plain digits.</source>
-        <translation>数多于两个。请只写两堆的枚数，不加千位分隔符。</translation>
-    </message>
-    <message>
         <source>A quotation mark is never closed.</source>
         <translation>缺少后引号。</translation>
     </message>
@@ -1864,6 +1860,38 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The first %1 lines hold no row. A row begins with two piles, such as “5, 16”.</source>
         <translation>前 %1 行都不是局面。每行应以两堆的枚数开头，例如“5, 16”。</translation>
+    </message>
+    <message>
+        <source>Skipped line %1, “%2”.</source>
+        <translation>已跳过第 %1 行：“%2”。</translation>
+    </message>
+    <message>
+        <source>This heading is not for the two piles of these rules, with coins of %1 and %2.</source>
+        <translation>这个表头与当前规则的两堆硬币（%1 分和 %2 分）不符。</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Line %1 is the heading. Columns taken: %2.</source>
+        <translation>第 %1 行是表头。已采用的列：%2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Columns left out: %1.</source>
+        <translation>未采用的列：%1。</translation>
+    </message>
+    <message>
+        <source>There are more than two numbers. Give only the two piles, in plain digits, or name the columns in a heading.</source>
+        <translation>这一行不止两个数。请只用普通数字写出两堆的枚数，或在表头里写明各列的名称。</translation>
+    </message>
+    <message>
+        <source>This looks like a total, not a position.</source>
+        <translation>这一行像是合计，不是局面。</translation>
     </message>
 </context>
 <context>
@@ -4334,16 +4362,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message>
-        <source>Skipped the heading “%1”.</source>
-        <translation>已跳过表头“%1”。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %1 more heading(s).</source>
-        <translation>
-            <numerusform>另外还跳过了 %1 行表头。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>That is too much text for a set, so nothing has changed.</source>
         <translation>文字太多，题集放不下，所以没有做任何更改。</translation>
     </message>
@@ -4362,6 +4380,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Your positions could not be read, so this is a new set. Their file is kept as %1.</source>
         <translation>无法读取你的局面，所以这是一个新题集。原文件保留为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %1 more line(s).</source>
+        <translation>
+            <numerusform>另外还跳过了 %1 行。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

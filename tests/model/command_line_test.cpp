@@ -157,7 +157,10 @@ private slots:
 
     void solveReadsRows() {
         std::ignore = home_.file("rows.csv", "x;y\r\n2;7\r\n4;11;Why?\r\n10^18;12\r\n");
-        QCOMPARE(Process(home_, "solve rows.csv").output(), "Alice\nBob\nAlice\n");
+        Process solve(home_, "solve rows.csv");
+        QCOMPARE(solve.output(), "Alice\nBob\nAlice\n");
+        QCOMPARE(solve.readAllStandardError(),
+                 "coin-game: Line 1 is the heading. Columns taken: x, y.\n");
         QCOMPARE(Process(home_, "solve - --last-move loses").output("(2, 7)"), "Bob\n");
     }
 

@@ -137,7 +137,7 @@ private slots:
         Window window(home);
         QCOMPARE(
             window.findings().rows[0].remark,
-            "Line 1: There are more than two numbers. Give only the two piles, in plain digits.");
+            "Line 1: There are more than two numbers. Give only the two piles, in plain digits, or name the columns in a heading.");
         window.setCell(0, 2, "");
         QCOMPARE(window.positions(), (Positions{{{1, 200}}}));
     }
@@ -150,8 +150,9 @@ private slots:
         QCOMPARE(window.findings().set,
                  (PositionSet{
                      "7B", Rules::classic(), Task::Call, {{{5, 16}, "Why?", "So."}, {{2, 7}}}}));
-        QCOMPARE(window.notice(),
-                 "Added 2 rows. Skipped the heading “Monday”. Skipped the heading “x y”.");
+        QCOMPARE(
+            window.notice(),
+            "Added 2 rows. Skipped line 1, “Monday”. Line 2 is the heading. Columns taken: x, y.");
     }
 
     void aDraftTooLargeToReadIsNeverWritten() {

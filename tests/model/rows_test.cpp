@@ -7,6 +7,7 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 #include <QTest>
 
@@ -56,24 +57,47 @@ QString spelt(Count pile, QChar separator, Random& random) {
 QByteArray asSaved(const std::vector<Position>& positions, Random& random) {
     const QChar separator = anyOf(QString("\t,; "), random);
     const QString indent(separator == u' ' ? 0 : random.below(2), separator);
-    const bool backwards = random.below(4) == 0;
     const auto cell = [&](const QString& text) {
         const QString plain = spreadsheetCell(text);
         const bool quote = text.contains(separator) || separator == u' ' || random.below(4) == 0;
         return quote && !plain.startsWith(u'"') ? u'"' + plain + u'"' : plain;
     };
-    QStringList lines{anyOf(QStringList{"", "Monday, class 7B", "第 3 周", "2026-12-26"}, random)};
-    if (backwards || random.below(2) == 0) {
-        const QStringList names = anyOf(QList<QStringList>{{"x", "y"}, {"75s", "10s"}}, random);
-        lines << indent + names[backwards ? 1 : 0] + separator + names[backwards ? 0 : 1];
+    QStringList lines{anyOf(QStringList{"", "Monday, class 7B", "第 3 周", "2026-12-26",
+                                        "Year 10, the 75 and 10 game", "Grade 10\tRoom 75"},
+                            random)};
+
+    // A heading can put the columns in any order, and add two that are to be left out.
+    QList<int> order{0, 1, 2, 3};
+    if (random.below(3) > 0) {
+        const QStringList names = anyOf(QList<QStringList>{{"x", "y"},
+                                                           {"75s", "10s"},
+                                                           {"Pile x", "Pile Y"},
+                                                           {"Coins of 75", "Tens"},
+                                                           {"Number of\n75s", "Number of\n10s"}},
+                                        random) +
+                                  QStringList{"Question", "Answer", "No.", "Pupil"};
+        order << (separator == u' ' ? QList<int>() : QList{4, 5});
+        for (qsizetype left = separator == u' ' ? 2 : order.size(); left > 1; --left) {
+            order.swapItemsAt(left - 1, random.below(left));
+        }
+        QStringList heading;
+        for (const int column : order) {
+            heading << cell(names[column]);
+        }
+        lines << indent + heading.join(separator);
     }
     for (const auto& [piles, question, answer] : positions) {
-        QStringList cells{spelt(piles.first, separator, random),
-                          spelt(piles.second, separator, random), cell(question), cell(answer)};
-        if (backwards) {
-            cells.swapItemsAt(0, 1);
+        const QStringList cells{spelt(piles.first, separator, random),
+                                spelt(piles.second, separator, random),
+                                cell(question),
+                                cell(answer),
+                                QString::number(lines.size()),
+                                "Mia"};
+        QStringList row;
+        for (const int column : order) {
+            row << cells[column];
         }
-        lines << indent + cells.join(separator);
+        lines << indent + row.join(separator);
         if (random.below(5) == 0) {
             lines << QString(random.below(4), separator);
         }
@@ -85,6 +109,25 @@ QByteArray asSaved(const std::vector<Position>& positions, Random& random) {
     return QStringEncoder(encoding, marked ? QStringConverter::Flag::WriteBom
                                            : QStringConverter::Flag::Default)(
         lines.join(anyOf(QStringList{"\n", "\r\n", "\r"}, random)));
+}
+
+/// The first line that is not empty, and yet no row and not named as skipped. A line that goes on
+/// from an open quotation mark belongs to the one before.
+QString unaccountedIn(QString text, const Rows& rows) {
+    static const QRegularExpression content("[^\\s,;|\"\\x{FEFF}]",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    bool quoting = false;
+    for (Count number = 0;
+         const QString& line : text.replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n')) {
+        const QRegularExpression named(fill("(Skipped line|Line) %1\\b.*", ++number));
+        const bool starts = std::ranges::count(rows.all(), number, &Rows::Row::line) > 0 ||
+                            rows.skipped().indexOf(named) >= 0;
+        if (!starts && !quoting && line.contains(content)) {
+            return line;
+        }
+        quoting = line.contains(u'"') || (quoting && !starts);
+    }
+    return {};
 }
 
 std::vector<Position> somePositions(Random& random) {
@@ -148,7 +191,33 @@ private slots:
             {"5\t16\t\"Who\n7\t30\n2\t7\tA 6\"", "!1 / 7 30|| / 2 7|A 6\"|"},
             {"5,16,\"Who\r\nwins?\"\r\n7", "5 16|Who wins?| / !3"},
             {"5, 16, If so, why?\n5, 16, Why?, Bob\n5,16,a,b,c", "!1 / 5 16|Why?|Bob / !3"},
-            {"５，１６，谁赢\n| 2 | 7 |", "5 16|谁赢| / 2 7||"},
+            {"５，１６，谁赢", "5 16|谁赢|"},
+            {"| x | y |\n|---|---|\n| 2 | 7 |", "2 7||"},
+            {"５，１６，谁赢\n| 2 | 7 |", "5 16|谁赢| / !2"},
+            {"\"Number of\n10s\",\"Number of\n75s\"\n7,2", "2 7||"},
+            {"Year 10, the 75 and 10 game\n5,16", "5 16||"},
+            {"Grade 10\tRoom 75\n5\t16", "5 16||"},
+            {"Pile y,Pile x\n16,5", "5 16||"},
+            {"Number of 10s Number of 75s\n16 5", "5 16||"},
+            {"Tens;Coins of 75\n16;5", "5 16||"},
+            {"y (10s),x (75s)\n16,5", "5 16||"},
+            {"10 分, 75 分\n16, 5", "5 16||"},
+            {"25s,10s\n1,8", "!1 / 1 8||"},
+            {"x (10s),y (75s)\n1,8", "!1 / 1 8||"},
+            {"S 16 Bob\n2 7", "!1 / 2 7||"},
+            {"#REF!,#REF!\n2,7", "!1 / 2 7||"},
+            {"5、16\n2,7", "!1 / 2 7||"},
+            {"Week 3\n2 7", "2 7||"},
+            {"1 5 and 16\n2 7 and 30", "!1 / !2"},
+            {"5,16\n2,7\n7,23,Total", "5 16|| / 2 7|| / !3"},
+            {"Name,x,y\nMia,5,16\nTotal,5,16", "5 16|| / !3"},
+            {"3\t40\tAlice wins", "3 40||Alice wins"},
+            {"Q,75s,10s,Answer\n1,5,16,Bob", "5 16||Bob"},
+            {"75s,10s,Turns,Winner\n5,16,4,Bob", "5 16||Bob"},
+            {",x,y\n0,5,16\n1,2,7", "5 16|| / 2 7||"},
+            {"x,y\n5,16,Why?,So.", "5 16|Why?|So."},
+            {"5,16,\"Who wins?\n1, 2 or 3 turns?\",Bob", "5 16|Who wins? 1, 2 or 3 turns?|Bob"},
+            {"4, 11, Who wins if Bob starts?, Alice", "4 11|Who wins if Bob starts?|Alice"},
             {"Tr\uFFFDs,y\n5,16,Caf\uFFFD\n2,7", "!2 / 2 7||"}};
         for (const auto& [text, read] : cases) {
             QTest::newRow(qPrintable(text.simplified())) << text << read;
@@ -194,10 +263,11 @@ private slots:
             std::vector<Position> read;
             const QString failure = failureOf([&] { read = rowsIn(text).positions(false); });
             QVERIFY2(read == positions, qPrintable(failure + u'\n' + text));
+            QCOMPARE(unaccountedIn(text, rowsIn(text)), QString());
         }
     }
 
-    void mutatedRowsGiveASetThatOpensAgain() {
+    void mutatedRowsAreAccountedForAndGiveASetThatOpensAgain() {
         Random random(18);
         const QByteArrayList scraps =
             QByteArray("\"/\"\"/(/)/x=/,/;/|/-/./0/9/'/\xFF\xFE/\xE2\x80\xAE/\t/\r/\n/ /")
@@ -212,6 +282,7 @@ private slots:
             SetDraft draft = SetDraft::of({});
             std::ignore = failureOf([&] {
                 const Rows rows = rowsIn(Rows::decode(bytes));
+                QCOMPARE(unaccountedIn(Rows::decode(bytes), rows), QString());
                 for (const Rows::Row& row : rows.all()) {
                     draft.rows.push_back(row.cells);
                 }
@@ -223,6 +294,21 @@ private slots:
             }
         }
         QVERIFY(sets > 400);
+    }
+
+    void oneBadByteTaintsAllTextOutsideAscii() {
+        const QString text =
+            Rows::decode("5,16,\xCB\xAD\xD3\xAE?\n2,7,\xCE\xAA\xCA\xB2\xC3\xB4\xA3\xBF\n4,11,Why?");
+        QCOMPARE(reading(text), "!1 / !2 / 4 11|Why?|");
+        QCOMPARE(Rows(text, {75, 10}, {maxPile, maxPile, false}).positions(false).size(), 3U);
+    }
+
+    void theColumnsThatWereTakenAndLeftAreNamed() {
+        QCOMPARE(
+            rowsIn("Monday\n,Name,10s,75s,Winner\n1,Mia,16,5,Bob").skipped(),
+            (QStringList{
+                "Skipped line 1, “Monday”.",
+                "Line 2 is the heading. Columns taken: 10s, 75s, Winner. Columns left out: column 1, Name."}));
     }
 };
 

@@ -67,6 +67,12 @@ private slots:
 
     void aCellStaysTextInASpreadsheet() {
         QCOMPARE(spreadsheetCell("Sam, 7B"), "Sam, 7B");
+        for (const QString text :
+             {"7E1", "3/4", "3 March", "Sept 2026", "12:30 pm", "5%", "TRUE", "2026年3月"}) {
+            QCOMPARE(spreadsheetCell(text), u'\'' + text);
+            QCOMPARE(cellText(spreadsheetCell(text)), text);
+        }
+        QCOMPARE(spreadsheetCell("May"), "May");
         QCOMPARE(spreadsheetCell("=1+1"), "'=1+1");
         QCOMPARE(spreadsheetCell("'@Sam"), "''@Sam");
         QCOMPARE(spreadsheetCell("-\"a\"\tb"), "\"'-\"\"a\"\"\tb\"");

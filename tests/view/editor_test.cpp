@@ -95,7 +95,7 @@ private slots:
              const char* cause : {"fraction", "missing", "ambiguous", "not a number"}) {
             QVERIFY2(teacher.remark(++row).contains(cause), cause);
         }
-        QVERIFY(teacher.says("4 marked row") && teacher.says("75s 10s"));
+        QVERIFY(teacher.says("4 marked row") && teacher.says("75s, 10s"));
         teacher.paste(QString("1\t9\n").repeated(199));
         QCOMPARE(teacher.workbench.findings().set.positions.size(), 200U);
         QVERIFY(teacher.remark(204).contains("at most 200"));

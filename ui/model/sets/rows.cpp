@@ -1,23 +1,19 @@
 #include "ui/model/sets/rows.h"
 
 #include "ui/model/files/files.h"
-#include "ui/model/sets/spreadsheet.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
+#include "ui/model/text/input.h"
+#include "ui/model/text/sentences.h"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace coin {
+
 namespace {
 
-constexpr qsizetype mostHeadings = 100;
-
-/// Generous, since a fraction or a negative number is still meant as a pile.
-bool looksLikeNumber(const QString& cell) {
-    static const QRegularExpression number(R"(^[-+−]?\p{Nd}[\p{Nd}.,'^ ]*([Ee][-+]?\d+)?$)");
-    return cell.contains(number);
-}
+constexpr Count mostTitles = 100;
 
 /// Whether text that would be a question may as well be more piles.
 bool isOnlyFigures(const QString& cell) {
@@ -27,36 +23,47 @@ bool isOnlyFigures(const QString& cell) {
                                 [](QChar c) { return c.isLetter() || c == u'?' || c == u'？'; });
 }
 
-/// Whether two headings name the piles in this order: as x and y, or by their coins.
-bool namePiles(const QString& first, const QString& second, Coins values) {
-    const auto names = [](const QString& heading, const QString& letter, Count value) {
-        return heading.contains(QRegularExpression(
-            fill(R"((?i)^%1\b|(?<!\d)%2(?!\d))", letter, QString::number(value))));
-    };
-    return names(first, "x", values.first) && names(second, "y", values.second);
+/// Whether a line above the first row could be a mistyped row, and so is no title.
+bool couldBeRow(const Record& record) {
+    static const QRegularExpression signs(
+        R"re((?<![\w./:-])\p{Nd}++[^\w./:\p{L}\p{Nd}-]++(?:\w\h*=\h*)?\p{Nd}++(?![\w/:-]))re" // 5、16
+        R"re(|^\d+\D{1,5}\d+$|^\S*\d\S*\t\S*\d|^[!-~]{1,3}\t\d|#[A-Z/0]{3,}[!?]?(\t|$)|Err:\d)re");
+    QStringList cells = record.cells;
+    cells.removeAll({});
+    return looksLikeNumber(cells[0]) || cells.join(u'\t').contains(signs) ||
+           (cells.size() > 2 && playerNamed(cells.back())) ||
+           (record.separator != u' ' && looksLikeNumber(cells.value(1)) &&
+            !cells[0].contains(u' '));
 }
 
-/// The cells from left to right, with any that are over in the last.
-DraftRow cellsOf(const Record& record) {
-    QStringList cells = record.cells;
-    if (record.indented && looksLikeNumber(cells[0]) && !looksLikeNumber(cells.value(1))) {
-        cells.prepend(QString()); // The empty cell was the first pile's.
-    }
-    DraftRow row{cells[0], cells.value(1), cellText(cells.value(2)),
-                 cellText(cells.mid(3).join(u' '))};
-    static const QRegularExpression answered(R"((?i)^(.*[?？]) ?(alice|bob|a|b)$)");
-    if (record.separator == u' ' && cells.size() == 3) {
-        if (const QRegularExpressionMatch match = answered.match(row.question); match.hasMatch()) {
-            row.question = match.captured(1);
-            row.answer = match.captured(2);
+/// Such as "(coins)", or the line that Markdown draws under a heading.
+bool continuesHeading(const Record& record) {
+    static const QRegularExpression trimming(R"(^(\(\D*\)|[-:= ])*$)");
+    return record.cells.join(u' ').contains(trimming);
+}
+
+/// The empty columns that stand before the piles in every row.
+qsizetype indentOf(const std::vector<Record>& records) {
+    std::optional<qsizetype> least;
+    for (const Record& record : records) {
+        const qsizetype indent =
+            std::ranges::find_if_not(record.cells, &QString::isEmpty) - record.cells.begin();
+        if (indent + 1 < record.cells.size() && record.cells[indent].front().isDigit()) {
+            least = std::min(indent, least.value_or(indent));
         }
     }
-    return row;
+    return least.value_or(0);
+}
+
+QString atLine(Count line, const QString& cause) {
+    return fill(Rows::tr("Line %1: %2"), line, cause);
 }
 
 } // namespace
 
-Rows::Rows(const QString& text, Coins values, Limits limits) : values_(values), limits_(limits) {
+Rows::Rows(QString text, Coins values, Limits limits)
+    : values_(values), limits_(limits),
+      garbled_(limits.usesText && text.contains(QChar::ReplacementCharacter)) {
     if (text.size() > Files::largestMiB << 20) {
         throw BadInput(fill(tr("That is more than %1 MiB of text, which is too much to read."),
                             Files::largestMiB));
@@ -64,22 +71,42 @@ Rows::Rows(const QString& text, Coins values, Limits limits) : values_(values), 
     if (text.contains(u'\0')) {
         throw BadInput(tr("This is not plain text. Save the rows as CSV or text, in UTF-8."));
     }
-    const QString plain = QString(text).remove(QChar::ByteOrderMark);
-    QStringView rest = plain;
-    for (Count line = 1; !rest.isEmpty();) {
-        const QStringView before = rest;
-        const Record record = Record::take(rest);
-        const QStringView taken = before.chopped(rest.size());
-        if (!record.cells.isEmpty() && !takeHeading(record, taken)) {
-            takeRow(record, line);
+
+    text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace(u'\r', u'\n');
+    const std::vector<Record> records = splitTable(text, limits.rows + mostTitles + 1);
+    const auto top = records.begin() + std::min<Count>(std::ssize(records), mostTitles);
+    const auto heading = std::find_if(records.begin(), top, [&](const Record& record) {
+        return Columns::namedBy(record, values);
+    });
+    const qsizetype indent = indentOf(records);
+    columns_ = {indent, indent + 1, -1, -1, indent + 2};
+
+    for (auto record = records.begin(); record != records.end(); ++record) {
+        if (const std::optional<Columns> named = Columns::namedBy(*record, values)) {
+            columns_ = *named;
+            takeHeading(*record, record + 1 == records.end() ? *record : record[1]);
+        } else if (rows_.empty() &&
+                   (heading == top ? !couldBeRow(*record)
+                                   : record < heading || continuesHeading(*record))) {
+            skipped_ << fill(tr("Skipped line %1, “%2”."), record->line,
+                             Input::excerpt(record->cells.join(u' ').simplified()));
+        } else {
+            takeRow(*record);
         }
-        line += std::max(taken.count(u'\n'), taken.count(u'\r'));
+        if (rows_.empty() && skipped_.size() > mostTitles) {
+            throw BadInput(fill(
+                tr("The first %1 lines hold no row. A row begins with two piles, such as “5, 16”."),
+                mostTitles));
+        }
+    }
+    if (std::ssize(rows_) > limits.rows || std::ssize(records) > limits.rows + mostTitles) {
+        throw BadInput(SetDraft::tooManyRows());
     }
     if (rows_.empty()) {
         throw BadInput(tr(
             "No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."));
     }
-    markByColumns();
+    markByColumns(heading != top);
 }
 
 QString Rows::decode(const QByteArray& bytes) {
@@ -101,54 +128,59 @@ std::vector<Position> Rows::positions(bool needWinners) const {
     return positions;
 }
 
-QString Rows::atLine(Count line, const QString& cause) {
-    return fill(tr("Line %1: %2"), line, cause);
+void Rows::takeHeading(const Record& record, const Record& below) {
+    if (columns_.otherCoins) {
+        mark(
+            rows_.emplace_back(
+                Row{{record.cells.value(columns_.first), record.cells.value(columns_.second)},
+                    {},
+                    record.line}),
+            fill(
+                tr("This heading is not for the two piles of these rules, with coins of %1 and %2."),
+                values_.first, values_.second));
+        return;
+    }
+    QStringList taken;
+    QStringList left;
+    for (qsizetype index = 0; index < record.cells.size(); ++index) {
+        const QString name = Input::excerpt(record.cells[index].simplified()).remove(u'.');
+        if (record.separator == u' ' ||
+            QList{columns_.first, columns_.second, columns_.question, columns_.answer}.contains(
+                index)) {
+            taken << name;
+        } else if (!name.isEmpty() || !below.cells.value(index).isEmpty()) {
+            left << (name.isEmpty() ? fill(tr("column %1"), index + 1) : name);
+        }
+    }
+    skipped_ << Sentences::join(
+        {fill(tr("Line %1 is the heading. Columns taken: %2."), record.line,
+              taken.join(record.separator == u' ' ? " " : tr(", "))),
+         left.isEmpty() ? QString() : fill(tr("Columns left out: %1."), left.join(tr(", ")))});
 }
 
-bool Rows::takeHeading(const Record& record, QStringView line) {
-    const QString& left = record.cells.front();
-    const QString right = record.cells.value(1);
-    const bool plainPile = std::ranges::all_of(left, [](QChar c) { return c.isDigit(); });
-    if (skipped_.size() == mostHeadings && rows_.empty() && !looksLikeNumber(left)) {
-        throw BadInput(fill(
-            tr("The first %1 lines hold no row. A row begins with two piles, such as “5, 16”."),
-            mostHeadings));
-    }
-    // One word and a number may be a row with a mistyped pile.
-    if (plainPile || looksLikeNumber(left) || hasTwoNumbers(line.toString()) ||
-        skipped_.size() == mostHeadings ||
-        (record.separator != u' ' && looksLikeNumber(right) && !left.contains(u' '))) {
-        return false;
-    }
-    const QString text = record.cells.join(u' ').simplified();
-    const bool inOrder = namePiles(left, right, values_);
-    if (inOrder || namePiles(right, left, values_)) {
-        pilesNamed_ = true;
-        secondPileFirst_ = !inOrder;
-    } else if (!rows_.empty()) {
-        return skipped_.contains(text);
-    }
-    if (record.cells.size() > 2) {
-        static const QRegularExpression answers(
-            "(?i)^(answer|winner|solution|答案|参考答案|胜者|获胜者|赢家)s?$");
-        answerFirst_ = record.cells[2].contains(answers);
-    }
-    skipped_ << text;
-    return true;
-}
-
-void Rows::takeRow(const Record& record, Count line) {
-    if (std::ssize(rows_) >= limits_.rows) {
-        throw BadInput(SetDraft::tooManyRows());
-    }
-    Row& row = rows_.emplace_back(Row{cellsOf(record), {}, line});
+void Rows::takeRow(const Record& record) {
+    // Cells with no heading are the question and the answer, as far as those are still wanted.
+    QStringList rest = record.cells.mid(columns_.end);
+    const auto cellAt = [&](qsizetype column) {
+        return column < 0 && !rest.isEmpty() ? rest.takeFirst() : record.cells.value(column);
+    };
+    Row& row = rows_.emplace_back(Row{{cellAt(columns_.first), cellAt(columns_.second),
+                                       cellAt(columns_.question), cellAt(columns_.answer)},
+                                      {},
+                                      record.line});
     DraftRow& cells = row.cells;
-    if (secondPileFirst_) {
-        std::swap(cells.first, cells.second);
+    static const QRegularExpression answered(R"((?i)^(.*[?？]) ?((alice|bob|a|b)( wins)?\.?)$)");
+    if (record.separator == u' ' && record.cells.size() == 3 && !record.quoted) {
+        if (const QRegularExpressionMatch match = answered.match(cells.question);
+            match.hasMatch()) {
+            cells.question = match.captured(1);
+            cells.answer = match.captured(2);
+        }
     }
-    if (answerFirst_ || (playerNamed(cells.question) && cells.answer.isEmpty())) {
+    if (cells.answer.isEmpty() && playerNamed(cells.question)) {
         std::swap(cells.question, cells.answer);
     }
+
     static const QRegularExpression decimalComma(R"(,(\d\d?|\d{4,})$|\.\d{3},)");
     for (const QString& pile : {cells.first, cells.second}) {
         decimalCommas_ |=
@@ -161,38 +193,54 @@ void Rows::takeRow(const Record& record, Count line) {
         mark(row, error.message());
     }
     mark(row, faultIn(record, cells));
+    const bool cutShort = record.typed && !record.quoted && columns_.question < 0 &&
+                          columns_.answer < 0 && !cells.question.isEmpty() &&
+                          cells.question.back().isLetterOrNumber() && !cells.answer.isEmpty() &&
+                          !playerNamed(cells.answer);
+    if (!rest.isEmpty() || cutShort) {
+        mark(
+            row,
+            tr("It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma."));
+    }
+    cells.question = cellText(cells.question);
+    cells.answer = cellText((QStringList(cells.answer) + rest).join(u' '));
 }
 
-QString Rows::faultIn(const Record& record, const DraftRow& cells) {
-    const QString second = record.cells.value(1);
-    const QString third = record.cells.value(2);
+QString Rows::faultIn(const Record& record, const DraftRow& cells) const {
+    static const QRegularExpression total("(?i)^((grand |sub)?totals?|sum|[合总小]计)[:：]?$");
+    static const QRegularExpression morePiles(R"((?i)^(and|&|和)? ?\d[^\p{L}?？\s]*( |$))");
     const bool spaced = record.separator == u' ';
-    const bool thousands =
-        (spaced || record.separator == u',') && second.size() == 3 && second.startsWith(u'0');
-    if (record.mixedSeparators || thousands) {
+    const QString after = record.cells.value(std::max(columns_.first, columns_.second));
+    if (((spaced || record.separator == u',') &&
+         ((after.size() == 3 && after.startsWith(u'0')) ||
+          (!record.quoted && (cells.first + cells.second).contains(spaced ? u',' : u' ')))) ||
+        (record.paired && (columns_.first != 0 || columns_.second != 1))) {
         return tr("It is not clear where the first pile ends. Write each pile in plain digits.");
     }
-    if (isOnlyFigures(spaced ? third.section(u' ', 0, 0) : third)) {
-        return tr("There are more than two numbers. Give only the two piles, in plain digits.");
+    if (isOnlyFigures(cells.question) ||
+        (spaced && !record.quoted && cells.question.contains(morePiles))) {
+        return tr(
+            "There are more than two numbers. Give only the two piles, in plain digits, or name the columns in a heading.");
+    }
+    if (std::ranges::any_of(record.cells, [](const QString& cell) {
+            return !cell.isEmpty() && !cell.front().isDigit() && cell.contains(total);
+        })) {
+        return tr("This looks like a total, not a position.");
     }
     if (record.openQuote) {
         return tr("A quotation mark is never closed.");
     }
-    if (record.cells.size() > 4 ||
-        (record.cutsSentence && record.cells.size() > 3 && !playerNamed(cells.answer))) {
-        return tr(
-            "It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma.");
-    }
     if (playerNamed(cells.question)) {
         return tr("An answer stands in the place of the question. Put the question first.");
     }
-    if ((cells.question + cells.answer).contains(QChar::ReplacementCharacter)) {
+    if (garbled_ && std::ranges::any_of(QString(cells.question + cells.answer),
+                                        [](QChar c) { return c.unicode() > 0x7F; })) {
         return tr("Some of the text cannot be read. Save the file as UTF-8.");
     }
     return {};
 }
 
-void Rows::markByColumns() {
+void Rows::markByColumns(bool headed) {
     static const QRegularExpression grouped(R"(^\d{1,3},\d{3}$)");
     const bool letteredRows = std::ranges::any_of(rows_, [](const Row& row) {
         return row.cells.question.size() == 1 && row.cells.answer.isEmpty();
@@ -216,7 +264,7 @@ void Rows::markByColumns() {
         }
     }
     if (Row& top = rows_.front();
-        !pilesNamed_ && rows_.size() > 1 && !playerNamed(top.cells.answer) &&
+        !headed && rows_.size() > 1 && !playerNamed(top.cells.answer) &&
         (top.piles == values_ || top.piles == Coins{values_.second, values_.first})) {
         mark(
             top,

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "ui/model/sets/heading.h"
 #include "ui/model/sets/set_draft.h"
 
 namespace coin {
-
-struct Record;
 
 /// Its rows are read once the rules are known.
 struct RowsFile {
@@ -12,8 +11,8 @@ struct RowsFile {
     QString text;
 };
 
-/// The one reader of rows: two piles, then perhaps a question and an answer. A row is read as its
-/// writer meant it, or it is marked with its line and the cause. Nothing is guessed.
+/// The one reader of rows: two piles, then perhaps a question and an answer. It accounts for every
+/// line: each is a row, is marked with its cause, or is skipped and named.
 class Rows {
     Q_DECLARE_TR_FUNCTIONS(Rows)
 
@@ -26,36 +25,36 @@ public:
     struct Limits {
         Count pile;
         Count rows;
+        bool usesText =
+            true; ///< Without it, a question or an answer that cannot be read does no harm.
     };
 
-    /// A heading may put the piles in the other order by naming the coins' `values`.
-    /// Throws BadInput if there are no rows, or too many.
-    Rows(const QString& text, Coins values, Limits limits);
+    /// `values` are those of the rules' coins. Throws BadInput if there are no rows, or too many.
+    Rows(QString text, Coins values, Limits limits);
+
     [[nodiscard]] static QString decode(const QByteArray& bytes);
 
     [[nodiscard]] const std::vector<Row>& all() const { return rows_; }
-    /// Titles and headings.
+    /// A sentence or two on each title and heading.
     [[nodiscard]] const QStringList& skipped() const { return skipped_; }
     /// Throws BadInput at the first row that is marked, or that lacks a winner it needs.
     [[nodiscard]] std::vector<Position> positions(bool needWinners) const;
 
 private:
-    [[nodiscard]] static QString atLine(Count line, const QString& cause);
-    [[nodiscard]] bool takeHeading(const Record& record, QStringView line);
-    void takeRow(const Record& record, Count line);
-    [[nodiscard]] static QString faultIn(const Record& record, const DraftRow& cells);
+    void takeHeading(const Record& record, const Record& below);
+    void takeRow(const Record& record);
+    [[nodiscard]] QString faultIn(const Record& record, const DraftRow& cells) const;
     /// What is ambiguous only beside the other rows.
-    void markByColumns();
+    void markByColumns(bool headed);
     void mark(Row& row, const QString& cause);
 
     Coins values_;
     Limits limits_;
+    Columns columns_;
     std::vector<Row> rows_;
     QStringList skipped_;
     Count marked_ = 0;
-    bool pilesNamed_ = false;
-    bool secondPileFirst_ = false;
-    bool answerFirst_ = false;
+    bool garbled_; ///< Some byte was not valid, so other text that is not ASCII may be wrong too.
     bool decimalCommas_ = false;
 };
 

@@ -16,7 +16,10 @@ namespace coin {
 
 std::optional<Player> playerNamed(const QString& cell) {
     QString word = cell.normalized(QString::NormalizationForm_KC).trimmed();
-    word.chop(word.endsWith(u'.') ? 1 : 0);
+    for (const QStringView ending : {u".", u"!", u"。", u" wins", u"获胜", u"胜", u"赢"}) {
+        word.chop(word.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);
+    }
+    word = word.trimmed();
     for (const Player player : bothPlayers) {
         const QLatin1String name(standardName(player));
         if (word.compare(word.size() == 1 ? name.first(1) : name, Qt::CaseInsensitive) == 0) {

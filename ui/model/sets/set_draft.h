@@ -8,7 +8,7 @@
 
 namespace coin {
 
-/// Alice, Bob, A or B, in any letter case.
+/// Alice, Bob, A or B, alone or with "wins", in any letter case.
 [[nodiscard]] std::optional<Player> playerNamed(const QString& cell);
 
 /// A position as it was typed or pasted, which may not be one yet.

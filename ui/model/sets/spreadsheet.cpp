@@ -5,59 +5,47 @@
 #include <algorithm>
 
 namespace coin {
+
 namespace {
 
 /// Apostrophes are passed over, so that text which has its own is told from text that got one.
-bool looksLikeFormula(const QString& text) {
-    static const QRegularExpression formula(R"(^['\s]*[-=+@])");
-    return text.contains(formula);
+bool wouldBeConverted(const QString& text) {
+    static const QRegularExpression converted(
+        R"((?i)^['\s]*(?:[-=+@]|(?:true|false)$|(?=.*\d)(?:\P{L}|[et年月日]|[ap]m)"
+        R"(|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+)+$))");
+    return text.contains(converted);
 }
 
-bool isLineEnd(QChar character) {
-    return character == u'\n' || character == u'\r';
-}
-
-QStringView lineOf(QStringView text) {
-    return {text.begin(), std::find_if(text.begin(), text.end(), isLineEnd)};
+bool parts(QChar character, QChar separator) {
+    return character == separator || (separator == u' ' && character == u'\u3000');
 }
 
 QStringView afterSpaces(QStringView text) {
-    while (text.startsWith(u' ') || text.startsWith(u'\u3000')) {
-        text = text.sliced(1);
-    }
-    return text;
+    return {std::ranges::find_if(text, [](QChar c) { return !parts(c, u' '); }), text.end()};
 }
 
-QChar separatorOf(const QString& line) {
-    // A semicolon outranks the commas before it, which are then decimal ones.
-    static const QRegularExpression separator(
-        R"re(^(?|(?:"[^"]*+"|[^\t"]++|")*+(\t)|[-+\p{Nd}.,'"\h]*+([;|]))re"
-        R"re(|\h*+(?:"[^"]*+"|[-+\p{Nd}.^]++)([ \x{3000}])\h*+[-+\p{Nd}"])re"
-        R"re(|(?:"[^"]*+"|[^,，;|"]++)*+([,，;|])))re");
-    const QRegularExpressionMatch match = separator.match(line);
-    return match.hasMatch() ? match.capturedView(1).front() : u' ';
+QStringView upTo(QStringView text, QChar separator) {
+    return {text.begin(),
+            std::ranges::find_if(text, [&](QChar c) { return c == u'\n' || parts(c, separator); })};
 }
 
 /// Takes `(5, 17)` or `x = 2, y = 7` off the front as two cells, with the separator after it.
-bool takePair(QStringView& text, const QString& line, Record& record) {
+void takePair(QStringView& text, Record& record) {
     static const QRegularExpression pair(
-        R"re(^\h*+"?(?:input:\h*+)?(?|[(\[（]\h*+([^\s,，;]++)\h*+[,，;]\h*+([^\s,，;)\]）]++)\h*+[)\]）])re"
-        R"re(|x\h*+=\h*+([^\s,，;]++)[\h,，;]++y\h*+=\h*+([^\s,，;"]++))"? *+([\t,，;|]?))re",
-        QRegularExpression::CaseInsensitiveOption);
-    if (std::ranges::none_of(line, [](QChar c) { return QStringView(u"([（=").contains(c); })) {
-        return false;
+        R"re((?i)^"?(?:input:\h*+)?(?|[(\[（]\h*+([^\s,，;]++)\h*+[,，;]\h*+([^\s,，;)\]）]++)\h*+[)\]）])re"
+        R"re(|x\h*+=\h*+([^\s,，;]++)[\h,，;]++y\h*+=\h*+([^\s,，;"]++))"? *+([\t,，;|]?))re");
+    if (const auto match = text.isEmpty() || text.front().isDigit()
+                               ? QRegularExpressionMatch()
+                               : pair.match(upTo(text, u'\n').toString());
+        match.hasMatch()) {
+        record = {
+            (match.captured(3) + u' ').at(0), 0, {match.captured(1), match.captured(2)}, true};
+        text = afterSpaces(text.sliced(match.capturedEnd()));
     }
-    const QRegularExpressionMatch match = pair.match(line);
-    if (match.hasMatch()) {
-        record.cells = {match.captured(1), match.captured(2)};
-        record.separator = match.capturedLength(3) > 0 ? match.capturedView(3).front() : u' ';
-        text = text.sliced(match.capturedEnd());
-    }
-    return match.hasMatch();
 }
 
 /// The length of the cell in quotes that starts `text`, or 0. It may hold line breaks, but never
-/// what looks like the next row.
+/// the next row, which a forgotten quotation mark would swallow.
 qsizetype quotedLength(QStringView text, QChar separator) {
     for (qsizetype at = 1; text.startsWith(u'"') && at < text.size(); ++at) {
         const QStringView rest = text.sliced(at + 1);
@@ -65,89 +53,94 @@ qsizetype quotedLength(QStringView text, QChar separator) {
             ++at;
         } else if (text[at] == u'"') {
             const QStringView next = afterSpaces(rest);
-            const bool ends = next.isEmpty() || isLineEnd(next.front()) ||
-                              next.front() == separator || rest.front() == separator;
-            return ends ? at + 1 : 0;
-        } else if (isLineEnd(text[at]) &&
-                   hasTwoNumbers(QStringView(rest.begin(), std::find_if(rest.begin(), rest.end(),
-                                                                        [](QChar c) {
-                                                                            return isLineEnd(c) ||
-                                                                                   c.isLetter();
-                                                                        }))
-                                     .toString())) {
-            break;
+            return next.isEmpty() || next.front() == u'\n' || next.front() == separator ||
+                           rest.front() == separator
+                       ? at + 1
+                       : 0;
+        } else if (text[at] == u'\n') {
+            const QStringList cells = upTo(rest, u'\n').toString().split(separator);
+            if (std::ranges::count_if(cells, looksLikeNumber) >= 2) {
+                break;
+            }
         }
     }
     return 0;
 }
 
-/// Takes a cell off the front, up to its separator.
-QString takeCell(QStringView& text, Record& record) {
-    const QChar separator = record.separator;
-    if (const qsizetype length = quotedLength(text, separator); length > 0) {
-        const QStringView quoted = text.sliced(1, length - 2);
-        text = text.sliced(length);
-        record.cutsSentence = false;
-        return quoted.toString().replace("\"\"", "\"").simplified();
+Record takeRecord(QStringView& text, QChar separator) {
+    Record record{separator};
+    text = afterSpaces(text);
+    for (takePair(text, record); !text.isEmpty() && text.front() != u'\n';
+         text = afterSpaces(text)) {
+        // Spaces part only the piles. What follows them is one cell.
+        const bool whole = record.separator == u' ' && record.cells.size() >= 2;
+        const qsizetype quoted = quotedLength(text, record.separator);
+        const QStringView cell =
+            quoted > 0 ? text.first(quoted) : upTo(text, whole ? u'\n' : record.separator);
+        record.cells << (quoted > 0 ? cell.sliced(1, quoted - 2).toString().replace("\"\"", "\"")
+                                    : cell.toString())
+                            .trimmed();
+        record.quoted |= quoted > 0;
+        record.openQuote |= quoted == 0 && cell.startsWith(u'"') && cell.count(u'"') % 2 == 1;
+        if (text = afterSpaces(text.sliced(cell.size())); text.startsWith(record.separator)) {
+            text = text.sliced(1);
+            record.typed |=
+                record.separator == u'，' || (record.separator != u'\t' && text.startsWith(u' '));
+        }
     }
-    // Spaces part only the piles. What follows them is one cell.
-    const bool spaced = separator != u'\t' && separator.isSpace();
-    const bool pile = record.cells.size() < 2;
-    const QStringView cell(text.begin(), std::find_if(text.begin(), text.end(), [&](QChar c) {
-                               return isLineEnd(c) || (c == separator && (pile || !spaced));
-                           }));
-    text = text.sliced(cell.size());
-    record.openQuote |= cell.startsWith(u'"') && cell.count(u'"') % 2 == 1;
-    record.mixedSeparators |=
-        pile && (spaced ? cell.contains(u',') : separator == u',' && cell.trimmed().contains(u' '));
-    return cell.toString().simplified();
+    text = text.mid(1);
+    while (!record.cells.isEmpty() && record.cells.back().isEmpty()) {
+        record.cells.removeLast();
+    }
+    return record;
+}
+
+std::vector<Record> splitBy(QStringView text, QChar separator, Count most) {
+    std::vector<Record> records;
+    for (Count line = 1; !text.isEmpty() && std::ssize(records) < most;) {
+        const QStringView before = text;
+        if (Record record = takeRecord(text, separator); !record.cells.isEmpty()) {
+            records.emplace_back(std::move(record)).line = line;
+        }
+        line += before.chopped(text.size()).count(u'\n');
+    }
+    return records;
 }
 
 } // namespace
 
 QString spreadsheetCell(const QString& text) {
     static const QRegularExpression special(R"(["\t\r\n])");
-    QString cell = looksLikeFormula(text) ? u'\'' + text : text;
+    QString cell = wouldBeConverted(text) ? u'\'' + text : text;
     return cell.contains(special) ? u'"' + cell.replace(u'"', "\"\"") + u'"' : cell;
 }
 
 QString cellText(const QString& cell) {
-    return cell.startsWith(u'\'') && looksLikeFormula(cell) ? cell.sliced(1) : cell;
+    return (cell.startsWith(u'\'') && wouldBeConverted(cell) ? cell.sliced(1) : cell).simplified();
 }
 
-bool hasTwoNumbers(const QString& line) {
-    static const QRegularExpression numbers(
-        R"re((?<![\w./:-])\p{Nd}++[\h,，;|"]++(?:\w\h*+=\h*+)?\p{Nd}++(?![\w/:-]))re");
-    return line.contains(numbers);
+bool looksLikeNumber(const QString& cell) {
+    static const QRegularExpression number(R"(^\h*+[-+−]?\p{Nd}[\p{Nd}.,'^\h]*+([Ee][-+]?\d+)?$)");
+    return cell.contains(number);
 }
 
-Record Record::take(QStringView& text) {
-    Record record;
-    if (const QString line = lineOf(text).toString(); !takePair(text, line, record)) {
-        record.separator = separatorOf(line);
-    }
-    for (text = afterSpaces(text); !text.isEmpty() && !isLineEnd(text.front());) {
-        const QString cell = takeCell(text, record);
-        if (cell.isEmpty() && record.cells.isEmpty()) {
-            record.indented = true;
-        } else {
-            record.cells << cell;
+std::vector<Record> splitTable(QStringView text, Count most) {
+    constexpr Count sampled = 300;
+    const auto merit = [&](QChar separator) {
+        Count points = 0;
+        for (const Record& record : splitBy(text.trimmed().left(1 << 16), separator, sampled)) {
+            const bool leads =
+                looksLikeNumber(record.cells[0]) && looksLikeNumber(record.cells.value(1));
+            points += (leads ? 1 : 0) +
+                      (std::ranges::count_if(record.cells, looksLikeNumber) >= 2 ? 1 : 0);
         }
-        if (text = afterSpaces(text); text.startsWith(record.separator)) {
-            const QStringView next = afterSpaces(text.sliced(1));
-            const bool typed = next.size() + 1 < text.size() || record.separator == u'，';
-            if (record.cells.size() == 3) {
-                record.cutsSentence = typed && record.separator != u'\t' && !cell.isEmpty() &&
-                                      cell.back().isLetterOrNumber();
-            }
-            text = next;
-        }
-    }
-    text = text.mid(text.startsWith(u"\r\n") ? 2 : 1);
-    while (!record.cells.isEmpty() && record.cells.back().isEmpty()) {
-        record.cells.removeLast();
-    }
-    return record;
+        return points;
+    };
+    // The first wins a tie, so a semicolon outranks the decimal commas before it.
+    const QStringView separators = u"\t;|,， ";
+    QList<Count> merits;
+    std::ranges::transform(separators, std::back_inserter(merits), merit);
+    return splitBy(text, separators[merits.indexOf(std::ranges::max(merits))], most);
 }
 
 } // namespace coin

@@ -1,33 +1,34 @@
 #pragma once
 
+#include "engine/coins.h"
+
 #include <QStringList>
+
+#include <vector>
 
 namespace coin {
 
-/// One cell of a tab-separated row, quoted where it must be. Text that a spreadsheet would take
-/// for a formula gets an apostrophe in front.
+/// One cell of text for a tab-separated row, quoted where it must be. What a spreadsheet would take
+/// for a formula, a number or a date gets an apostrophe in front.
 [[nodiscard]] QString spreadsheetCell(const QString& text);
-
 /// The text of a cell that was read, without the apostrophe that spreadsheetCell() added.
 [[nodiscard]] QString cellText(const QString& cell);
+/// Generous, since a fraction or a negative number is still meant as a pile.
+[[nodiscard]] bool looksLikeNumber(const QString& cell);
 
 /// A line of cells, as a spreadsheet saves it or a person types it.
 struct Record {
-    QStringList cells; ///< Without the empty ones at either end.
     QChar separator;
-    bool indented = false; ///< It began with an empty cell.
+    Count line = 0;
+    QStringList cells{}; ///< Without the empty ones at the end.
+    bool paired = false; ///< It began like `(5, 17)` or `x = 2, y = 7`.
+    bool quoted = false;
     bool openQuote = false;
-    /// Commas and spaces both part the first numbers, as in `1,200 400`.
-    bool mixedSeparators = false;
-    /// The separator after the third cell looks like a sentence's own, as in `If so, why?`.
-    bool cutsSentence = false;
-
-    /// Takes the first record off `text`. Each record has a separator of its own: a tab if it has
-    /// one, else whatever follows its first cell.
-    [[nodiscard]] static Record take(QStringView& text);
+    bool typed = false; ///< A separator looks like a sentence's own, as in `If so, why?`.
 };
 
-/// Whether a line has two numbers side by side, and so may be meant as a row.
-[[nodiscard]] bool hasTwoNumbers(const QString& line);
+/// Splits as RFC 4180 says, by the one separator that gives the most rows of numbers. Lines end in
+/// a line feed alone. Empty records are left out, and it stops after `most`.
+[[nodiscard]] std::vector<Record> splitTable(QStringView text, Count most);
 
 } // namespace coin

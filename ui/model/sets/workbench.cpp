@@ -52,10 +52,12 @@ QString Workbench::rowsText(const QList<int>& rows) const {
     QString text;
     for (int index = 0; const DraftRow& row : draft_.rows) {
         if (rows.contains(index++)) {
-            QStringList cells;
-            for (const auto cell : rowCells) {
-                cells << spreadsheetCell(row.*cell);
-            }
+            const auto pile = [](const QString& cell) {
+                return looksLikeNumber(cell) && !cell.contains(u'\t') ? cell
+                                                                      : spreadsheetCell(cell);
+            };
+            const QStringList cells{pile(row.first), pile(row.second),
+                                    spreadsheetCell(row.question), spreadsheetCell(row.answer)};
             text += cells.join(u'\t') + u'\n';
         }
     }
@@ -172,11 +174,9 @@ void Workbench::addRows(SetDraft draft, const QString& text) {
     const Count count = std::ssize(rows.all());
     QStringList report{fill(tr("Added %1 row(s).", nullptr, plural(count)), count)};
     constexpr qsizetype mostNamed = 4;
-    for (const QString& heading : rows.skipped().mid(0, mostNamed)) {
-        report << fill(tr("Skipped the heading “%1”."), Input::excerpt(heading));
-    }
+    report << rows.skipped().mid(0, mostNamed);
     if (const Count more = rows.skipped().size() - mostNamed; more > 0) {
-        report << fill(tr("Skipped %1 more heading(s).", nullptr, plural(more)), more);
+        report << fill(tr("Skipped %1 more line(s).", nullptr, plural(more)), more);
     }
     edit(draft, Sentences::join(report));
 }

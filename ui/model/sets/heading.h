@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/model/sets/spreadsheet.h"
+
+#include <optional>
+
+namespace coin {
+
+/// Where a table keeps what. A column that it lacks is -1.
+struct Columns {
+    qsizetype first = 0;
+    qsizetype second = 1;
+    qsizetype question = -1;
+    qsizetype answer = -1;
+    qsizetype end = 2; ///< The cells from here on have no heading.
+    bool otherCoins = false;
+
+    /// Empty unless two whole cells name the piles. `values` are those of the rules' coins.
+    [[nodiscard]] static std::optional<Columns> namedBy(const Record& record, Coins values);
+};
+
+} // namespace coin
