@@ -3701,6 +3701,29 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::PupilPage</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>你是谁？</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Played here before? Choose your name, to go on with your own results.</source>
+        <translation>在这里玩过？选择你的名字，接着用自己的成绩。</translation>
+    </message>
+</context>
+<context>
     <name>coin::PuzzleList</name>
     <message>
         <source>%1 of %2 solved</source>
@@ -3751,16 +3774,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>没用提示</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>你的姓名</translation>
-    </message>
-    <message>
         <source>Copy results</source>
         <translation>复制成绩</translation>
     </message>
     <message>
         <source>Copied. Paste it into a message to your teacher, or into the class&apos;s sheet.</source>
         <translation>已复制。可以粘贴到发给老师的消息里，或班级的表格里。</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>你是谁？</translation>
     </message>
 </context>
 <context>

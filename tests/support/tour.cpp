@@ -77,6 +77,12 @@ struct Tourist {
             {"7B", Rules::twoWays(), Task::Win, std::vector<Position>(30, {{10, 40}})}});
         call(Player::Bob);
         press({Qt::Key_2}, Qt::ControlModifier);
+        for (const char* name : {"Li", "Jo"}) {
+            desk.activity().send(intent::AskWhoPlays{});
+            stop();
+            desk.activity().send(intent::NamePupil{name});
+            stop();
+        }
     }
 
     void call(Player winner) const {

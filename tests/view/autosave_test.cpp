@@ -178,7 +178,7 @@ private slots:
         desk.play(friends({5, 22}));
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 0}));
         desk.click("Challenge");
-        SHOWS(desk, "Streak: 1. Best: 1.");
+        SHOWS(desk, "Streak: 0. Best: 1.");
     }
 
     void anOlderWindowDoesNotUndoAStreakButStartingAfreshDoes() {

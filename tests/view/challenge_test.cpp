@@ -2,6 +2,7 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/session/game_review.h"
 #include "ui/model/text/sentences.h"
 
@@ -207,6 +208,26 @@ private slots:
         SHOWS(desk, "Streak: 0. Best: 0.");
         desk.click("Play");
         QCOMPARE(desk.activity().game().seats, table.seats);
+    }
+
+    void aLossInOneWindowEndsTheStreakInTheOther() {
+        const Scratch home;
+        {
+            Desk desk(home.path());
+            desk.click("Challenge");
+            desk.call(Player::Alice);
+            desk.press(Qt::Key_Return);
+        }
+        {
+            Desk one(home.path());
+            Desk two(home.path(), 2);
+            one.call(Player::Bob);
+            one.store->finish();
+            two.click("Challenge");
+            EVENTUALLY(two.shows("Streak: 0. Best: 1."));
+        }
+        Desk desk(home.path());
+        SHOWS(desk, "Streak: 0. Best: 1.");
     }
 };
 

@@ -148,11 +148,9 @@ private slots:
         Desk desk;
         desk.window.files().open(scratch.file(
             "a.coinset", R"({"title": "7B", "opens": "puzzles", "positions": [[2, 7]]})"));
+        fillIn(desk.window, {"Mia Li"}, [&] { desk.press(Qt::Key_Tab); });
+        desk.click("Start");
         desk.click("All puzzles");
-        fillIn(desk.window, {"Mia Li"}, [&] {
-            desk.click("The chapters");
-            desk.click("Your teacher's set");
-        });
         desk.click("Copy results");
         QCOMPARE(QApplication::clipboard()->text(), "Mia Li\t7B\tnot tried");
     }

@@ -1,12 +1,33 @@
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "tests/support/solving.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/puzzles/puzzles.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 using namespace coin;
+
+namespace {
+
+const PositionSet homework{"7B", Rules::classic(), Task::Call, {{{2, 8}}, {{3, 13}}}, true};
+
+void sitDownAs(Desk& desk, const QString& name) {
+    desk.window.files().open(homework, {}, Use::AsSaved);
+    SHOWS(desk, "Who is playing?");
+    desk.retype("Your name", name);
+    desk.press(Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
+QString copiedResults(Desk& desk) {
+    desk.click("Puzzles");
+    desk.click("Copy results");
+    return QGuiApplication::clipboard()->text();
+}
+
+} // namespace
 
 /// A teacher's set as puzzles, and how each went.
 class ResultsTest : public QObject {
@@ -76,9 +97,11 @@ private slots:
         desk.call(Player::Alice);
         QCOMPARE(markOf(desk, "3"), "missed");
         desk.click("Copy results");
+        desk.click("Start");
         SHOWS(desk, "Type your name first, so that your teacher knows whose results these are.");
-        desk.type("@Lin");
-        desk.press(Qt::Key_Return);
+        desk.retype("Your name", "@Lin");
+        desk.click("Start");
+        desk.click("Copy results");
         QCOMPARE(
             QGuiApplication::clipboard()->text(),
             "'@Lin\t'=Monday\tsolved at once\tsolved with help\tmissed\tsolved with help\tnot tried");
@@ -109,6 +132,86 @@ private slots:
         puzzles.send(intent::OpenSet{set, "friday.coinset"});
         SHOWS(desk, "friday · 1 of 1");
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
+    }
+
+    void eachPupilAtAComputerHasTheirOwnResults() {
+        const Scratch home;
+        {
+            Desk desk(home.path());
+            desk.window.files().open(
+                PositionSet{homework.title, homework.rules, homework.task, homework.positions}, {},
+                Use::Puzzles);
+            desk.call(Player::Alice); // The teacher tries it out.
+            sitDownAs(desk, "Mia");
+            SHOWS(desk, "7B · 1 of 2");
+            desk.call(Player::Alice);
+            sitDownAs(desk, "Max");
+            desk.call(Player::Bob);
+            QCOMPARE(copiedResults(desk), "Max\t7B\tmissed\tnot tried");
+        }
+        Desk desk(home.path());
+        SHOWS(desk, "Who is playing?");
+        desk.click("Mia");
+        QCOMPARE(copiedResults(desk), "Mia\t7B\tsolved at once\tnot tried");
+        sitDownAs(desk, " max");
+        desk.click("Try new piles");
+        desk.call(Player::Alice);
+        QCOMPARE(copiedResults(desk), "max\t7B\tsolved with help\tnot tried");
+    }
+
+    void theFirstTryStandsBetweenTwoWindows_data() {
+        QTest::addColumn<int>("first");
+        QTest::addColumn<QString>("result");
+        QTest::newRow("a miss") << 0 << "solved with help";
+        QTest::newRow("a hint") << 1 << "solved with help";
+        QTest::newRow("a win") << 2 << "solved at once";
+    }
+
+    void theFirstTryStandsBetweenTwoWindows() {
+        QFETCH(const int, first);
+        QFETCH(const QString, result);
+        const Scratch home;
+        Desk one(home.path());
+        Desk two(home.path(), 2);
+        sitDownAs(one, "Mia");
+        sitDownAs(two, "Mia");
+        first == 1 ? one.press(Qt::Key_H) : one.call(first == 0 ? Player::Bob : Player::Alice);
+        one.store->finish();
+        two.call(first == 2 ? Player::Bob : Player::Alice);
+        two.store->finish();
+        one.store->finish();
+        QCOMPARE(copiedResults(two), "Mia\t7B\t" + result + "\tnot tried");
+        QCOMPARE(copiedResults(one), "Mia\t7B\t" + result + "\tnot tried");
+    }
+
+    void aWindowThatIsTurnedToTakesUpTheOthersResults() {
+        const Scratch home;
+        Desk one(home.path());
+        Desk two(home.path(), 2);
+        sitDownAs(two, "Mia");
+        sitDownAs(one, "Mia");
+        two.store->finish();
+        one.call(Player::Alice);
+        one.store->finish();
+        EVENTUALLY(copiedResults(two) == "Mia\t7B\tsolved at once\tnot tried");
+    }
+
+    void resultsOfVersionThreeGoToTheirNameOrToTheFirstGiven() {
+        for (const bool named : {true, false}) {
+            const Scratch home;
+            std::ignore = home.file(
+                "autosave.json",
+                fixture("autosave-3.json")
+                    .replace(R"("task":"call")", R"("task":"call","opens":"puzzles")")
+                    .replace(R"("open":{)", named ? R"("pupil":"Mia","open":{)" : R"("open":{)"));
+            Desk desk(home.path());
+            for (const QString name : {"Max", "Mia"}) {
+                sitDownAs(desk, name);
+                QCOMPARE(copiedResults(desk),
+                         name + ((name == "Mia") == named ? "\t7B\tsolved at once\tnot tried"
+                                                          : "\t7B\tnot tried\tnot tried"));
+            }
+        }
     }
 };
 

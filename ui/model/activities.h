@@ -52,6 +52,8 @@ public:
 signals:
     /// Of any activity, or of which one is in view.
     void changed(coin::Change change);
+    /// The player has come back to this window, perhaps from another.
+    void lookedAt();
 
 private:
     std::tuple<std::unique_ptr<Play>, std::unique_ptr<Puzzles>, std::unique_ptr<Challenge>,

@@ -52,7 +52,13 @@ QJsonObject objectOf(const Memory& memory) {
     return {{"place", memory.place},
             {"list", memory.recent},
             {"tallies", memory.scores},
-            {"records", memory.bests}};
+            {"records", memory.bests},
+            {"firsts", memory.firsts}};
+}
+
+Memory memoryIn(const QJsonValue& kept) {
+    return {kept["place"].toObject(), kept["list"].toArray(), kept["tallies"].toObject(),
+            kept["records"].toObject(), kept["firsts"].toObject()};
 }
 
 template <typename Work>
@@ -81,6 +87,7 @@ Autosave::Autosave(Activities& activities, const QString& folder)
 
     saveTimer_.setSingleShot(true);
     connect(&saveTimer_, &QTimer::timeout, this, &Autosave::save);
+    connect(&activities, &Activities::lookedAt, this, &Autosave::save);
     connect(&settings, &Settings::windowChanged, this, &Autosave::saveSoon);
     connect(&activities, &Activities::changed, this, [this](Change change) {
         if (change != Change::Hand && change != Change::Notice) {
@@ -114,8 +121,7 @@ void Autosave::restoreActivities() {
     for (Activity* activity : activities_.all()) {
         const QString id = activity->identity().id;
         const QJsonValue kept = file["activities"][id];
-        const Memory memory{kept["place"].toObject(), kept["list"].toArray(),
-                            kept["tallies"].toObject(), kept["records"].toObject()};
+        const Memory memory = memoryIn(kept);
         if (kept.isObject() && !activity->restore(memory) && damagedCopy_.isEmpty()) {
             damagedCopy_ = progressFile_.keepCopy();
         }
@@ -175,6 +181,7 @@ void Autosave::saveSoon() {
 }
 
 void Autosave::save() {
+    saveTimer_.stop();
     if (std::exchange(clearingsMarked_, activities_.clearings()) != activities_.clearings()) {
         // Not a count, at which two windows could both arrive.
         clearingMark_ = QRandomGenerator::global()->bounded(1, INT_MAX);
@@ -184,11 +191,22 @@ void Autosave::save() {
     writer_.run(
         [this, outcome, progress = snapshot(),
          preferences = objectOf(activities_.settings().preferences())] {
-            outcome->progressFailure =
-                failureIn([&] { outcome->clearedElsewhere = progressFile_.save(progress); });
+            outcome->progressFailure = failureIn([&] {
+                outcome->clearedElsewhere = progressFile_.save(progress);
+                outcome->stored = progressFile_.latest();
+            });
             outcome->settingsFailure = failureIn([&] { settingsFile_.save(preferences); });
         },
-        [this, outcome](const QString& /*failure*/) { report(*outcome); });
+        [this, outcome, number = ++saves_](const QString& /*failure*/) {
+            // After a later change, the file may still hold what that change has cleared.
+            if (number == saves_ && !saveTimer_.isActive() && !outcome->clearedElsewhere) {
+                for (Activity* activity : activities_.all()) {
+                    activity->learn(
+                        memoryIn(outcome->stored.value("activities")[activity->identity().id]));
+                }
+            }
+            report(*outcome);
+        });
 }
 
 void Autosave::report(const Outcome& outcome) {

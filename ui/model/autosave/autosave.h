@@ -39,6 +39,7 @@ private:
         QString progressFailure;
         QString settingsFailure;
         std::optional<int> clearedElsewhere;
+        QJsonObject stored;
     };
 
     void restoreActivities();
@@ -56,6 +57,7 @@ private:
     std::optional<SharedFile::Trouble> settingsTrouble_;
     QString damagedCopy_;
     Outcome last_;
+    Count saves_ = 0;
     int clearingMark_ = 0;
     int clearingsMarked_ = 0; ///< How many of this window's clearings that mark stands for.
     QTimer saveTimer_;

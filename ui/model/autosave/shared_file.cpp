@@ -74,6 +74,13 @@ QJsonObject mergeMemory(const Objects& all) {
             return mergeLists(
                 {all.base[part].toArray(), all.mine[part].toArray(), all.theirs[part].toArray()});
         }
+        if (part == "firsts") {
+            const Objects tries = objectsAt(all, part);
+            return mergeKeys(tries, [&](const QString& key) {
+                return (tries.mine.contains(key) && tries.theirs.contains(key) ? tries.theirs
+                                                                               : tries.mine)[key];
+            });
+        }
         return part == "place" ? mergeLatest(objectsAt(all, part))
                                : mergeCounts(objectsAt(all, part), part == "tallies");
     });
@@ -127,7 +134,10 @@ std::optional<QJsonObject> SharedFile::load() {
 }
 
 std::optional<int> SharedFile::save(const QJsonObject& mine) {
+    latest_ = {};
     if (mine == base_) {
+        const QJsonObject theirs = load().value_or(QJsonObject());
+        latest_ = theirs["clearings"].toInt() == mine["clearings"].toInt() ? theirs : QJsonObject();
         return std::nullopt;
     }
     // Qt cannot ask after the owner of a lock that is empty or from another computer, so age must
@@ -164,6 +174,7 @@ std::optional<int> SharedFile::save(const QJsonObject& mine) {
     }
     Files::write(path_, bytes);
     base_ = mine;
+    latest_ = merged;
     return std::nullopt;
 }
 

@@ -23,8 +23,13 @@ public:
     /// another window has set a new mark, nothing is saved and that mark is given.
     std::optional<int> save(const QJsonObject& mine);
 
+    /// The file as the last save found or left it. Empty if that is unknown, or it was cleared
+    /// elsewhere.
+    [[nodiscard]] const QJsonObject& latest() const { return latest_; }
+
 private:
     QJsonObject base_;
+    QJsonObject latest_;
 };
 
 } // namespace coin

@@ -3,6 +3,7 @@
 #include "ui/model/autosave/upgrade_lessons.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/puzzles/chapter.h"
+#include "ui/model/session/memory.h"
 #include "ui/model/sets/puzzle.h"
 
 #include <QJsonArray>
@@ -103,6 +104,30 @@ QJsonObject puzzlesFromThird(QJsonObject memory) {
     return memory;
 }
 
+/// A set's results go to the name that was stored with them. With none, their keys stay nameless,
+/// and the first player of that set takes them over. Each result also settles its first try.
+QJsonObject withNames(const QJsonObject& memory) {
+    static const QRegularExpression ofSet(R"(^(attempt )?\w{10} \d)");
+    const QString name = memory["place"]["pupil"].toString().simplified();
+    const auto named = [&](const QJsonObject& old) {
+        QJsonObject renamed;
+        for (const QString& key : old.keys()) {
+            renamed[key.contains(ofSet) && !name.isEmpty() ? Chapter::forPlayer(key, name) : key] =
+                old[key];
+        }
+        return renamed;
+    };
+    const QJsonObject marks = named(memory["records"].toObject());
+    QJsonObject firsts;
+    for (const QString& key : marks.keys().filter(ofSet)) {
+        firsts[key] = marks[key] == 3;
+    }
+    return {{"place", named(memory["place"].toObject())},
+            {"list", name.isEmpty() ? QJsonArray() : QJsonArray{name}},
+            {"records", marks},
+            {"firsts", firsts}};
+}
+
 /// Version 1 had one game, one score and one best streak. They go to that game's players and rules.
 QJsonObject upgradeFromFirst(const QJsonObject& file) {
     const std::optional<Game> stored = json::game(file["game"]);
@@ -146,7 +171,18 @@ QJsonObject upgradeAutosave(const QJsonObject& file) {
 
     QJsonObject activities = file["activities"].toObject();
     const QJsonObject puzzles = activities.value("puzzles").toObject();
-    activities["puzzles"] = version < 3 ? puzzlesFromSecond(puzzles) : puzzlesFromThird(puzzles);
+    activities["puzzles"] =
+        withNames(version < 3 ? puzzlesFromSecond(puzzles) : puzzlesFromThird(puzzles));
+    // Runs were ranked by their wins.
+    QJsonObject challenge = activities.value("challenge").toObject();
+    QJsonArray runs;
+    for (const QJsonValue each : challenge.value("list").toArray()) {
+        QJsonObject run = each.toObject();
+        run["deals"] = 1 + countIn(run, "streak") + countIn(run, "alice") + countIn(run, "bob");
+        runs.append(run);
+    }
+    challenge["list"] = runs;
+    activities["challenge"] = challenge;
     if (QJsonObject lessons = activities.value("lessons").toObject(); !lessons.isEmpty()) {
         lessons["place"] =
             upgradeLessons(lessons.value("place").toObject(), lessons.value("list").toArray());

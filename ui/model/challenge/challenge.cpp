@@ -181,6 +181,7 @@ void Challenge::dealFor(Run run) {
               run.isMatch() ? Player::Alice : run.chooser);
     run.phase = run.isMatch() ? Phase::Setting : Phase::Choosing;
     run.record = run.shown = false;
+    ++run.deals;
     show(run);
 }
 
@@ -253,6 +254,23 @@ Memory Challenge::memory() const {
     return memory;
 }
 
+void Challenge::learn(const Memory& stored) {
+    for (const QString& key : stored.bests.keys()) {
+        bestStreaks_[key] = std::max(countIn(bestStreaks_, key), countIn(stored.bests, key));
+    }
+    for (const auto& value : stored.recent) {
+        const std::optional<Run> run = Run::from(value.toObject());
+        if (run && run_ && run->key() == run_->key()) {
+            if (run->progress() > run_->progress()) {
+                show(*run);
+            }
+        } else if (run && (!waiting_.contains(run->key()) ||
+                           run->progress() > waiting_[run->key()].progress())) {
+            waiting_.insert_or_assign(run->key(), *run);
+        }
+    }
+}
+
 bool Challenge::restore(const Memory& memory) {
     bestStreaks_ = memory.bests;
     choice_.reset();
@@ -264,7 +282,8 @@ bool Challenge::restore(const Memory& memory) {
         // Where two windows have each left this run, the one that has come further stands.
         const std::optional<Run> run = Run::from(value.toObject());
         whole = whole && run;
-        if (run && (!waiting_.contains(run->key()) || waiting_[run->key()].wins() <= run->wins())) {
+        if (run && (!waiting_.contains(run->key()) ||
+                    waiting_[run->key()].progress() <= run->progress())) {
             waiting_.insert_or_assign(run->key(), *run);
         }
         inView = run && run->kind() == memory.place["current"].toString() ? run->key() : inView;

@@ -21,6 +21,7 @@ public:
     void enter(const Game& onTable) override;
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
+    void learn(const Memory& stored) override;
 
     [[nodiscard]] bool deciding() const override;
     [[nodiscard]] bool setsUpEverything() const override { return false; }

@@ -30,6 +30,7 @@ QJsonObject Run::toJson() const {
             {"streak", qint64{streak}},
             {"record", record},
             {"shown", shown},
+            {"deals", qint64{deals}},
             {"alice", qint64{score.alice}},
             {"bob", qint64{score.bob}}};
 }
@@ -48,7 +49,8 @@ std::optional<Run> Run::from(const QJsonObject& object) {
             countIn(object, "streak"),
             object["record"].toBool(),
             {countIn(object, "alice"), countIn(object, "bob")},
-            object["shown"].toBool()};
+            object["shown"].toBool(),
+            countIn(object, "deals")};
     Match end = game->match;
     end.goTo(end.recorded());
     if ((run.phase == Phase::Settled && !end.over()) || (run.phase < Phase::Playing && begun)) {

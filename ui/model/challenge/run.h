@@ -19,6 +19,7 @@ struct Run {
     bool record = false; ///< The last win set a new best streak.
     PerPlayer<Count> score{};
     bool shown = false; ///< A clicker has shown the answer, so this game does not count.
+    Count deals = 0;
 
     /// Runs with different keys wait side by side: a streak for each rule set, and a match for each
     /// rule set and pair of names.
@@ -28,7 +29,11 @@ struct Run {
     [[nodiscard]] QString kind() const { return key().section(u'\n', 0, 0); }
     [[nodiscard]] bool isMatch() const { return game.isBetweenFriends(); }
     [[nodiscard]] std::optional<Player> matchWinner() const;
-    [[nodiscard]] Count wins() const { return streak + score.alice + score.bob; }
+    /// Of two windows' copies of a run, the one that has come further stands. In one game, a loss
+    /// does.
+    [[nodiscard]] auto progress() const {
+        return std::tuple(deals, phase, -streak, game.match.recorded());
+    }
 
     /// Deals grow with the streak.
     [[nodiscard]] Count turnsToDeal() const {

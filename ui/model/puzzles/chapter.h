@@ -28,6 +28,10 @@ public:
     /// A teacher's belongs to the set's title, rules and task, and to the position's piles,
     /// wherever its row is.
     [[nodiscard]] QString keyOf(int number) const;
+    /// Such a key for one player. A guest has an empty name.
+    [[nodiscard]] static QString forPlayer(const QString& key, const QString& name) {
+        return key + u'\n' + name.toCaseFolded();
+    }
     [[nodiscard]] static QString digestOf(const QString& identity);
     [[nodiscard]] const Position& position(int number) const {
         return set.positions.at(static_cast<std::size_t>(number - 1));

@@ -22,7 +22,7 @@ Activity::Identity Puzzles::identity() const {
 }
 
 Rights Puzzles::rights() const {
-    if (listed_ || phase_ > Phase::Playing) {
+    if (!atTable() || phase_ > Phase::Playing) {
         return {};
     }
     const bool guided = teaches(1);
@@ -86,7 +86,7 @@ bool Puzzles::teaches(int number) const {
 bool Puzzles::canEarnStar() const {
     const Mark mark = markOf(id_);
     return !helped_ && mark != Mark::Star &&
-           (id_.chapter > 0 || (onFirstPiles() && mark != Mark::Solved));
+           (id_.chapter > 0 || (onFirstPiles() && !firstTries_.contains(keyOf(id_))));
 }
 
 Chapter Puzzles::chapter(int number) const {
@@ -94,12 +94,14 @@ Chapter Puzzles::chapter(int number) const {
 }
 
 QString Puzzles::keyOf(Id id) const {
-    return id.chapter == 0 ? own_->keyOf(id.number) : Chapter::keyOf(id.chapter, id.number);
+    return id.chapter == 0 ? Chapter::forPlayer(own_->keyOf(id.number), pupil_)
+                           : Chapter::keyOf(id.chapter, id.number);
 }
 
 Puzzles::Mark Puzzles::markOf(Id id) const {
-    return static_cast<Mark>(
-        std::min<qint64>(countIn(marks_, keyOf(id)), static_cast<int>(Mark::Star)));
+    const QString key = keyOf(id);
+    const Mark highest = id.chapter > 0 || firstTries_[key].toBool() ? Mark::Star : Mark::Solved;
+    return static_cast<Mark>(std::min<qint64>(countIn(marks_, key), static_cast<int>(highest)));
 }
 
 void Puzzles::raise(Mark mark) {
@@ -132,10 +134,11 @@ std::optional<Puzzles::Id> Puzzles::unsolved(bool own) const {
 }
 
 void Puzzles::enter(const Game& onTable) {
-    Game named;
-    named.nameAfter(onTable, Player::Alice);
+    players_.nameAfter(onTable, Player::Alice);
     for (const Player player : bothPlayers) {
-        session_.setSeat(player, named.seats[player]);
+        if (id_.chapter > 0 || pupil_.isEmpty()) {
+            session_.setSeat(player, players_.seats[player]);
+        }
     }
     publish(Change::Other);
 }
@@ -147,6 +150,7 @@ void Puzzles::perform(const Intent& intent) {
 void Puzzles::on(intent::GoHome /*home*/) {
     on(intent::SkipToEnd{});
     listed_ = true;
+    asksWhoPlays_ = false;
     publish(Change::Other);
 }
 
@@ -160,24 +164,17 @@ void Puzzles::on(intent::OpenPuzzle open) {
 void Puzzles::on(const intent::OpenSet& open) {
     PositionSet set = open.set;
     putAway();
-    Chapter untitled = Chapter::own(set);
-    untitled.set.title.clear();
     if (set.title.isEmpty()) {
         set.title =
             Input::excerpt(QFileInfo(open.path).completeBaseName().left(SetFile::longestTitle));
     }
     own_ = Chapter::own(set);
     id_ = {0, 1};
-    // A set takes over the results from before it had a title.
-    for (int number = 1; number <= own_->size() && untitled.set.title != set.title; ++number) {
-        for (QJsonObject* kept : {&marks_, &waiting_}) {
-            if (const QJsonValue value = kept->take(untitled.keyOf(number));
-                !value.isUndefined() && !kept->contains(own_->keyOf(number))) {
-                kept->insert(own_->keyOf(number), value);
-            }
-        }
+    pupil_.clear();
+    if (!needsName(id_)) {
+        adoptResults(false);
     }
-    takeUp(unsolved(true).value_or(id_));
+    takeUp(needsName(id_) ? id_ : unsolved(true).value_or(id_));
 }
 
 /// Takes the puzzle off the table. One that was begun or helped waits, if it is among the latest.
@@ -203,6 +200,11 @@ void Puzzles::putAway() {
 void Puzzles::takeUp(Id id) {
     id_ = id;
     listed_ = false;
+    asksWhoPlays_ = needsName(id);
+    if (asksWhoPlays_) {
+        publish(Change::Other);
+        return;
+    }
     if (resume(waiting_.take(keyOf(id)))) {
         return;
     }
@@ -258,7 +260,11 @@ void Puzzles::begin(const Puzzle& puzzle) {
 
 void Puzzles::lay(const Match& match, Phase phase, const Notice& notice) {
     phase_ = phase;
-    session_.lay({match, game().seats});
+    Game laid{match, players_.seats};
+    if (id_.chapter == 0 && !pupil_.isEmpty()) {
+        laid.nameAfter({match, {{pupil_, {}}, {}}}, Player::Alice);
+    }
+    session_.lay(laid);
     if (phase == Phase::Playing && match.over()) {
         gameEnded();
     }
@@ -269,12 +275,16 @@ void Puzzles::gameEnded() {
     const bool solved = puzzle_->solvedBy(game());
     const Mark earned = canEarnStar() ? Mark::Star : Mark::Solved;
     phase_ = solved ? Phase::Solved : Phase::Missed;
+    noteFirstTry(solved && earned == Mark::Star);
     raise(solved ? earned : Mark::Tried);
 }
 
 /// A slip counts at once, so that leaving a lost game does not undo it.
 void Puzzles::noteChange(Change /*change*/) {
     helped_ = helped_ || hints() > 0;
+    if (puzzle_ && (helped_ || lost())) {
+        noteFirstTry(false);
+    }
     if (lost()) {
         raise(Mark::Tried);
     }

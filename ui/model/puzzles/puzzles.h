@@ -19,11 +19,12 @@ public:
     using Activity::Activity;
 
     [[nodiscard]] Identity identity() const override;
-    [[nodiscard]] bool atTable() const override { return !listed_; }
+    [[nodiscard]] bool atTable() const override { return !listed_ && !asksWhoPlays_; }
     [[nodiscard]] Reveals reveals() const override;
     void enter(const Game& onTable) override;
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
+    void learn(const Memory& stored) override;
     void forget() override;
 
     [[nodiscard]] bool hasOwnSet() const { return own_.has_value(); }
@@ -34,11 +35,14 @@ public:
     /// set, or else in the chapters.
     [[nodiscard]] std::optional<Id> unsolved(bool own) const;
 
-    /// The name for the results, as typed: at first the player's.
-    [[nodiscard]] QString pupil() const { return pupil_.value_or(game().seats.alice.name); }
+    /// Whose results the teacher's set shows. Empty for a guest, who cannot play a set for pupils.
+    [[nodiscard]] const QString& pupil() const { return pupil_; }
+    /// The names already used, newest first.
+    [[nodiscard]] const QStringList& pupils() const { return pupils_; }
+    [[nodiscard]] bool asksWhoPlays() const { return asksWhoPlays_; }
     /// How a puzzle of a teacher's set went, in words.
     [[nodiscard]] static QString resultOf(Mark mark);
-    /// One row for a spreadsheet: the pupil, the set, and a cell for each puzzle. Throws BadInput.
+    /// One row for a spreadsheet: the pupil, the set, and a cell for each puzzle.
     [[nodiscard]] QString results() const;
 
 private:
@@ -60,6 +64,7 @@ private:
     void on(intent::OpenPuzzle open);
     /// At its first puzzle that is still to solve. A set with no title goes by its file's name.
     void on(const intent::OpenSet& open);
+    void on(intent::AskWhoPlays ask);
     void on(const intent::NamePupil& name);
     void on(intent::LetStart start) { lay(game().restarted(start.first).match, Phase::Playing); }
     void on(intent::AddCoins add);
@@ -78,6 +83,12 @@ private:
     [[nodiscard]] std::optional<Id> after(Id id) const;
     [[nodiscard]] QString keyOf(Id id) const;
     void raise(Mark mark);
+    /// Of a teacher's puzzle. Only the first call counts.
+    void noteFirstTry(bool solvedAtOnce);
+    /// Gives the player this set's results that belong to nobody, or that are from before it had a
+    /// title.
+    void adoptResults(bool ofGuest);
+    [[nodiscard]] bool needsName(Id id) const;
     void putAway();
     void takeUp(Id id);
     [[nodiscard]] bool resume(const QJsonValue& attempt);
@@ -97,9 +108,13 @@ private:
     void leadOn(Prompt::Tray& tray) const;
 
     std::optional<Chapter> own_;
-    std::optional<QString> pupil_;
-    QJsonObject marks_;   ///< By the puzzles' keys.
-    QJsonObject waiting_; ///< The attempts that were left halfway, by the same keys.
+    QString pupil_;
+    QStringList pupils_;
+    bool asksWhoPlays_ = false;
+    Game players_;           ///< As Play has named them.
+    QJsonObject firstTries_; ///< Whether a teacher's puzzle was solved at once, by its key.
+    QJsonObject marks_;      ///< By the puzzles' keys.
+    QJsonObject waiting_;    ///< The attempts that were left halfway, by the same keys.
     Id id_;
     std::optional<Puzzle> puzzle_; ///< Empty until one is opened.
     Phase phase_ = Phase::Asking;

@@ -1,8 +1,5 @@
 #include "ui/model/files/json_values.h"
 #include "ui/model/puzzles/puzzles.h"
-#include "ui/model/sets/spreadsheet.h"
-#include "ui/model/text/failure.h"
-#include "ui/model/text/input.h"
 
 #include <QJsonDocument>
 
@@ -56,19 +53,24 @@ bool Puzzles::resume(const QJsonValue& attempt) {
 }
 
 Memory Puzzles::memory() const {
-    Memory memory{.bests = marks_};
+    Memory memory{.bests = marks_, .firsts = firstTries_};
+    for (const QString& name : pupils_) {
+        memory.recent.prepend(name);
+    }
     for (auto each = waiting_.begin(); each != waiting_.end(); ++each) {
         memory.place[attemptPrefix + each.key()] = each.value();
     }
     if (own_) {
         memory.place["set"] = QJsonDocument::fromJson(SetFile::text(own_->set)).object();
     }
-    if (pupil_) {
-        memory.place["pupil"] = *pupil_;
+    if (!pupil_.isEmpty()) {
+        memory.place["pupil"] = pupil_;
     }
-    if (puzzle_) {
+    if (puzzle_ || id_.chapter == 0) {
         memory.place["open"] =
             QJsonObject{{"chapter", id_.chapter}, {"number", id_.number}, {"listed", listed_}};
+    }
+    if (puzzle_) {
         memory.place[attemptPrefix + keyOf(id_)] = attempt();
     }
     return memory;
@@ -76,6 +78,12 @@ Memory Puzzles::memory() const {
 
 bool Puzzles::restore(const Memory& memory) {
     marks_ = memory.bests;
+    firstTries_ = memory.firsts;
+    pupils_.clear();
+    for (const QJsonValue name : memory.recent) {
+        pupils_.prepend(name.toString());
+    }
+    pupils_.removeAll({});
     waiting_ = {};
     bool whole = true;
     for (auto each = memory.place.begin(); each != memory.place.end(); ++each) {
@@ -89,8 +97,12 @@ bool Puzzles::restore(const Memory& memory) {
         }
     }
     own_ = Chapter::stored(memory.place["set"]);
-    pupil_ = memory.place["pupil"].isString() ? std::optional(memory.place["pupil"].toString())
-                                              : std::nullopt;
+    // Whoever starts the program next may be another pupil.
+    pupil_ = own_ && !own_->set.opensAsPuzzles ? memory.place["pupil"].toString() : QString();
+    asksWhoPlays_ = false;
+    if (own_ && !needsName({0, 1})) {
+        adoptResults(false);
+    }
     id_ = {};
     puzzle_.reset();
     phase_ = Phase::Asking;
@@ -103,6 +115,7 @@ bool Puzzles::restore(const Memory& memory) {
         named.nameAfter(json::game(waiting_.value(keyOf(id))["game"]).value_or(named),
                         Player::Alice);
     }
+    players_ = named;
     session_.lay(named);
     if (opens) {
         takeUp(id);
@@ -115,29 +128,6 @@ bool Puzzles::restore(const Memory& memory) {
 /// The set is the teacher's, and the next pupil will want it too.
 void Puzzles::forget() {
     restore({.place = {{"set", memory().place.value("set")}}});
-}
-
-void Puzzles::on(const intent::NamePupil& name) {
-    pupil_ = name.typed;
-    publish(Change::Other);
-}
-
-QString Puzzles::resultOf(Mark mark) {
-    return QStringList{tr("not tried"), tr("missed"), tr("solved with help"),
-                       tr("solved at once")}[static_cast<int>(mark)];
-}
-
-QString Puzzles::results() const {
-    const QString name = Input::name(pupil());
-    if (name.isEmpty()) {
-        throw BadInput(
-            tr("Type your name first, so that your teacher knows whose results these are."));
-    }
-    QStringList cells{spreadsheetCell(name), spreadsheetCell(own_->title)};
-    for (int number = 1; number <= own_->size(); ++number) {
-        cells << resultOf(markOf({0, number}));
-    }
-    return cells.join(u'\t');
 }
 
 } // namespace coin

@@ -7,6 +7,11 @@
 namespace coin {
 
 Prompt Puzzles::makePrompt() const {
+    if (asksWhoPlays_) {
+        Prompt prompt;
+        prompt.back = intent::GoHome{};
+        return prompt;
+    }
     if (listed_) {
         Prompt prompt;
         if (const std::optional<Id> next = unsolved(id_.chapter == 0)) {

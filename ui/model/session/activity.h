@@ -80,6 +80,8 @@ public:
     /// False if a game in it could not be read. That, like any bad or missing value, gives way to
     /// its default, and the rest stand.
     virtual bool restore(const Memory& memory) = 0;
+    /// Takes up the results that another window has stored.
+    virtual void learn(const Memory& /*stored*/) {}
     /// Clears what the next pupil should not find.
     virtual void forget() { restore({}); }
 

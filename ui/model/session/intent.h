@@ -181,6 +181,7 @@ struct NoteSet {
     PositionSet set;
     QString path;
 };
+struct AskWhoPlays {};
 struct NamePupil {
     QString typed;
 };
@@ -226,9 +227,9 @@ using Intent = std::variant<
     intent::Submit, intent::Retry, intent::DealAgain, intent::Begin, intent::CancelSetUp,
     intent::LetStart, intent::AddCoins, intent::GoHome, intent::LeadTo, intent::Deal,
     intent::OpenGame, intent::Resume, intent::ShowMap, intent::OpenSetUp, intent::Choose,
-    intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::NamePupil, intent::OpenLesson,
-    intent::RestartLesson, intent::GoToEnd, intent::GoToStep, intent::Demonstrate, intent::WhatIf,
-    intent::MarkOutput, intent::ChooseCode, Notice>;
+    intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::AskWhoPlays, intent::NamePupil,
+    intent::OpenLesson, intent::RestartLesson, intent::GoToEnd, intent::GoToStep,
+    intent::Demonstrate, intent::WhatIf, intent::MarkOutput, intent::ChooseCode, Notice>;
 
 } // namespace coin
 

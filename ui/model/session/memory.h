@@ -11,6 +11,7 @@ struct Memory {
     QJsonArray recent{};  ///< Games or files, oldest first. Those of both windows are kept.
     QJsonObject scores{}; ///< Counts, to which both windows add.
     QJsonObject bests{};  ///< Streaks and marks, of which the higher stands.
+    QJsonObject firsts{}; ///< First tries, of which the one that was stored first stands.
 
     friend bool operator==(const Memory&, const Memory&) = default;
 };

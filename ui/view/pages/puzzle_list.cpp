@@ -1,8 +1,6 @@
 #include "ui/view/pages/puzzle_list.h"
 
-#include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
-#include "ui/model/text/input.h"
 #include "ui/view/draw/coin_art.h"
 #include "ui/view/draw/icons.h"
 
@@ -76,18 +74,15 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent)
             {mark, new Figure({1, 1}, draw, this), new Label({.ink = Ink::Muted}, this)});
         legend->addLayout(row(tinyGap, {legend_.back().sign, legend_.back().meaning}));
     }
-    pupil_ = new Field(this);
-    pupil_->setMaxLength(2 * Input::longestName);
+    pupil_ = new Button(this, strongType);
     copy_ = new Button(this, strongType);
     setLayout(column(smallGap, {row(largeGap, {title_, tally_, spareRoom}),
                                 {shelves, 1},
                                 row(0, {legend, spareRoom}),
                                 notice_,
-                                row(usualGap, {{pupil_, 4}, copy_, spareRoom, switch_, go_})})
+                                row(usualGap, {pupil_, copy_, spareRoom, switch_, go_})})
                   ->asPage());
-    connect(pupil_, &Field::textEdited, this,
-            [&puzzles](const QString& typed) { puzzles.send(intent::NamePupil{typed}); });
-    connect(pupil_, &Field::returnPressed, this, &PuzzleList::copyResults);
+    connect(pupil_, &Button::clicked, this, sends(intent::AskWhoPlays{}));
     connect(copy_, &Button::clicked, this, &PuzzleList::copyResults);
     connect(go_, &Button::clicked, this, [this] { activity().send(intent::OpenPuzzle{*next_}); });
     connect(switch_, &Button::clicked, this, [this] {
@@ -136,7 +131,7 @@ void PuzzleList::readState() {
     }
     const auto solved = std::ranges::count_if(
         shown_, [](const PuzzleCell* cell) { return cell->mark >= Puzzles::Mark::Solved; });
-    title_->display(tr("Puzzles"));
+    title_->display(own_ && !activity().pupil().isEmpty() ? activity().pupil() : tr("Puzzles"));
     tally_->display(fill(tr("%1 of %2 solved"), solved, shown_.size()));
     for (const auto& [mark, sign, meaning] : legend_) {
         const QString inChapters = mark == Puzzles::Mark::Star ? tr("with no hint") : tr("solved");
@@ -146,9 +141,7 @@ void PuzzleList::readState() {
     }
     notice_->display(activity().notice().text,
                      activity().notice().warns ? Ink::Warning : Ink::Text);
-    pupil_->display(activity().pupil());
-    pupil_->setPlaceholderText(tr("Your name"));
-    pupil_->setAccessibleName(pupil_->placeholderText());
+    pupil_->setLabel(tr("Who is playing?"));
     pupil_->setVisible(own_);
     copy_->setLabel(tr("Copy results"));
     copy_->setVisible(own_);
@@ -164,14 +157,13 @@ void PuzzleList::readState() {
 }
 
 void PuzzleList::copyResults() {
-    try {
-        QGuiApplication::clipboard()->setText(activity().results());
-        activity().send(Notice{
-            tr("Copied. Paste it into a message to your teacher, or into the class's sheet.")});
-    } catch (const BadInput& error) {
-        pupil_->setFocus();
-        activity().send(Notice{error.message(), true});
+    if (activity().pupil().isEmpty()) {
+        activity().send(intent::AskWhoPlays{});
+        return;
     }
+    QGuiApplication::clipboard()->setText(activity().results());
+    activity().send(
+        Notice{tr("Copied. Paste it into a message to your teacher, or into the class's sheet.")});
 }
 
 void PuzzleList::fillShelf(int chapter) {
@@ -207,9 +199,7 @@ void PuzzleList::fillShelf(int chapter) {
 
 void PuzzleList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (pupil_->hasFocus()) {
-        event->setAccepted(key != Qt::Key_Escape); // Its Enter has copied the results already.
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat() && next_) {
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat() && next_) {
         activity().send(intent::OpenPuzzle{*next_});
     } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
         const QList steps{-1, -columns_, 1, columns_};

@@ -2,7 +2,6 @@
 
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/view/controls/button.h"
-#include "ui/view/controls/field.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
@@ -49,7 +48,7 @@ private:
     Button* go_;
     Button* switch_;
     QList<Legend> legend_;
-    Field* pupil_ = nullptr;
+    Button* pupil_ = nullptr;
     Button* copy_ = nullptr;
     QList<Shelf> shelves_; ///< By chapter, the teacher's set first.
     QList<PuzzleCell*> shown_;

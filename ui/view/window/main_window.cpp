@@ -9,6 +9,7 @@
 #include "ui/view/pages/lessons/class_page.h"
 #include "ui/view/pages/lessons/lesson_view.h"
 #include "ui/view/pages/new_game_page.h"
+#include "ui/view/pages/pupil_page.h"
 #include "ui/view/pages/puzzle_list.h"
 #include "ui/view/window/activity_view.h"
 #include "ui/view/window/dialogs.h"
@@ -125,8 +126,9 @@ void MainWindow::turnToOwnPage(Activity& activity, Switcher& pages) {
         pages.turnTo(newGame_, activities_.get<Play>());
     } else if (&activity == &activities_.get<Challenge>()) {
         pages.turnTo(newChallenge_, activities_.get<Challenge>());
-    } else if (&activity == &activities_.get<Puzzles>()) {
-        pages.turnTo(puzzleList_, activities_.get<Puzzles>());
+    } else if (auto& puzzles = activities_.get<Puzzles>(); &activity == &puzzles) {
+        puzzles.asksWhoPlays() ? pages.turnTo(pupilPage_, puzzles)
+                               : pages.turnTo(puzzleList_, puzzles);
     } else if (lessons.atHome()) {
         const bool made = classPage_ != nullptr;
         pages.turnTo(classPage_, lessons);
@@ -247,6 +249,7 @@ bool MainWindow::event(QEvent* event) {
             return true;
         }
         break;
+    case QEvent::WindowActivate: emit activities_.lookedAt(); break;
     case QEvent::LanguageChange: translate(); break;
     case QEvent::WindowBlocked:
     case QEvent::WindowUnblocked:

@@ -16,6 +16,7 @@ class ClassPage;
 class LessonView;
 class NewGamePage;
 class Switcher;
+class PupilPage;
 class PuzzleList;
 class Toolbar;
 class Manual;
@@ -69,6 +70,7 @@ private:
     NewGamePage* newGame_ = nullptr;
     NewGamePage* newChallenge_ = nullptr;
     PuzzleList* puzzleList_ = nullptr;
+    PupilPage* pupilPage_ = nullptr;
     ClassPage* classPage_ = nullptr;
     LessonView* lesson_ = nullptr;
     Manual* manual_ = nullptr;
