@@ -325,6 +325,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Is there a second bundle to pair it with?</source>
         <translation>还有第 2 组能和它配成一轮吗？</translation>
     </message>
+    <message>
+        <source>First, who wins if %1 starts?</source>
+        <translation>先想想：如果 %1 先取，谁会赢？</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -686,6 +690,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>“%1” is a set for pupils, which opens only as puzzles. Open your own file instead.</source>
+        <translation>“%1”是学生版题集，只能用来闯关。请打开你自己的文件。</translation>
     </message>
 </context>
 <context>
@@ -3975,8 +3983,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这是新的局面，和老师出的题同一类。</translation>
     </message>
     <message>
-        <source>Your teacher also asks: %1</source>
-        <translation>老师还想问：%1</translation>
+        <source>One more question, for piles of %1: %2</source>
+        <translation>再想一题，两堆是 %1：%2</translation>
     </message>
 </context>
 <context>

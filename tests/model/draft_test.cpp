@@ -76,7 +76,7 @@ private slots:
         }
     }
 
-    void onlyAPlainPositionsAnswerIsDisputed() {
+    void onlyAnAnswerToWhoWinsIsDisputed() {
         const Scratch home;
         Window window(home);
         window.paste("4\t11\t\tAlice\n4\t11\tWho wins if Bob starts?\tAlice");
@@ -85,6 +85,12 @@ private slots:
         QCOMPARE(window.findings().rows[1].remark, QString());
         QCOMPARE(window.positions(),
                  (Positions{{{4, 11}}, {{4, 11}, "Who wins if Bob starts?", "Alice"}}));
+
+        window.paste("5, 16, Who wins?, Alice\n5, 16, 谁会赢？, A\n5, 16, Who loses?, Alice");
+        QCOMPARE(window.findings().rows[2].remark,
+                 "Your answer is Alice, but Bob wins under these rules.");
+        QVERIFY(window.findings().rows[3].disputed);
+        QVERIFY(!window.findings().rows[4].disputed);
     }
 
     void theLastChoiceOfRulesOutlastsOtherSetsAndTheProgram() {

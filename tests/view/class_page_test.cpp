@@ -69,6 +69,9 @@ private slots:
         desk.activities.enter<Lessons>().send(intent::OpenSet{monday(), path});
         SHOWS(desk, "Is <i>%1</i> odd?");
         QVERIFY(!desk.mentions("11 ÷ 4"));
+        QVERIFY(!desk.mentions("Alice starts"));
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "First, who wins if Alice starts?");
         desk.press(Qt::Key_PageDown, {}, 5);
         SHOWS(desk, "If Alice starts, Bob wins.");
         desk.press(Qt::Key_PageDown);
@@ -88,6 +91,27 @@ private slots:
         QCOMPARE(Desk::withFiles([&] { desk.click("Edit: <b>Mon&day</b>"); }, {}),
                  QStringList{"Cannot read “" + QDir::toNativeSeparators(path) +
                              "”: " + qt_error_string(ENOENT) + "."});
+    }
+
+    void aFileForPupilsOffersOnlyItsPuzzles() {
+        const Scratch scratch;
+        const QString path = scratch.file("a.coinset", fixture("version-2.coinset"));
+        Desk desk;
+        desk.window.files().open(path, Use::Show);
+        SHOWS(desk, "Who is playing?");
+        desk.click("Class");
+        for (const QString use : {"Show", "Puzzles", "Print", "Edit"}) {
+            QCOMPARE(desk.find(use + ": Monday 7B (for pupils)") != nullptr, use == "Puzzles");
+        }
+        Desk::inDialog(
+            [&] { desk.choose("My positions…"); },
+            [&](QWidget& editor) {
+                QCOMPARE(
+                    Desk::withFiles([&] { desk.window.files().open(path); }, {}),
+                    QStringList{
+                        "“a.coinset” is a set for pupils, which opens only as puzzles. Open your own file instead."});
+                editor.close();
+            });
     }
 };
 

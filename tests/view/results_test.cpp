@@ -65,10 +65,11 @@ private slots:
                              Rules::twoWays(),
                              Task::Win,
                              {{{8, 26}, "Does copying work?"}, {{0, 0}}}}});
-        SHOWS(desk, "Your teacher also asks: Does copying work?");
+        QVERIFY(!desk.mentions("copying"));
         desk.wait();
         desk.click("Let Bob start");
         desk.playOut();
+        SHOWS(desk, "One more question, for piles of 8 and 26: Does copying work?");
         desk.click("Next puzzle");
         desk.click("Bob starts");
         SHOWS(desk, "Solved!");
@@ -115,7 +116,7 @@ private slots:
         puzzles.send(intent::OpenSet{set});
         desk.press(Qt::Key_H);
         puzzles.send(intent::OpenSet{set});
-        SHOWS(desk, "Your teacher also asks: Why?");
+        QCOMPARE(desk.piles(), (Coins{5, 16}));
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
         desk.call(Player::Alice);
         QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Solved);

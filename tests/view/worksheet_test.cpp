@@ -295,6 +295,14 @@ private slots:
         QCOMPARE(paperFor("zh_CN.UTF-8", "fr_CA.UTF-8"), QPageSize::Letter);
         QCOMPARE(paperFor("C.UTF-8", ""), QPageSize::A4);
     }
+
+    void theKeyDoesNotRepeatAWrongWinner() {
+        const PositionSet set{
+            "Monday", Rules::classic(), Task::Call, {{{5, 16}, "Who wins?", "Alice"}}};
+        QVERIFY(Printed(Handout{.set = set}.pdf())
+                    .key.contains(
+                        "Who wins? Bob Your answer is Alice, but Bob wins under these rules."));
+    }
 };
 
 TEST_AREA(WorksheetTest)

@@ -35,17 +35,21 @@ Moments Demonstration::script(const Game& game) {
     return moments << verdict(game);
 }
 
+/// The game's own question and verdict are worded in full, so that neither is taken for the
+/// teacher's.
 Moments Demonstration::inOwnWords(const Game& game, const Position& position) {
     Moments moments = script(game);
     if (!position.question.isEmpty()) {
-        // In full, so that nobody takes it for the answer to another question.
+        const QString first = game.name(game.match.first());
+        moments.first().headline = fill(tr("First, who wins if %1 starts?"), first);
         moments.last().headline =
             fill(game.match.rules().forced() ? tr("If %1 starts, %2 wins.")
                                              : tr("If %1 starts, %2 wins with best play."),
-                 game.name(game.match.first()), game.name(game.match.winner()));
+                 first, game.name(game.match.winner()));
+        moments.prepend({.detail = Sentences::rule(game.match.rules())});
     }
     if (!position.answer.isEmpty()) {
-        moments << Moment{position.answer, position.question, moments.last().shows};
+        moments << Moment{position.answer, position.question};
     }
     return moments;
 }

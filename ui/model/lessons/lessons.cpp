@@ -259,7 +259,7 @@ Lesson Lessons::withId(const QString& id) const {
         }
         return alone(tr("What if we had other piles?"), aside);
     }
-    if (id == "set" && sets_.shown) {
+    if (id == "set" && sets_.shown && !sets_.shown->opensAsPuzzles) {
         return Demonstration::lessonOf(*sets_.shown);
     }
     for (const auto make : builtInLessons) {

@@ -54,14 +54,10 @@ void Puzzles::sayTask(Prompt& prompt) const {
     if (prompt.hintCostsStar && match().recorded() == 0) {
         prompt.footnote = tr("A star for solving it with no hint");
     }
-    // The teacher's question is not what the buttons answer, and is about the teacher's piles.
-    const QString& question = its.position(id_.number).question;
     QString lead =
         id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved ? its.opening : QString();
     if (id_.chapter == 0 && !onFirstPiles()) {
         lead = tr("These are new piles, of the same kind as your teacher's.");
-    } else if (!question.isEmpty()) {
-        lead = fill(tr("Your teacher also asks: %1"), question);
     }
     if (!lead.isEmpty() && match().piles() == puzzle_->piles) {
         prompt.stress(lead);
@@ -186,6 +182,11 @@ void Puzzles::saySolved(Prompt& prompt) const {
     prompt.stress(id_.number == its.size() && !its.idea.isEmpty()
                       ? its.idea
                       : puzzle_->review(game(), reveals().rounds));
+    // Only now, since the puzzle's buttons answer another question.
+    if (const Position& position = its.position(id_.number); !position.question.isEmpty()) {
+        prompt.stress(fill(tr("One more question, for piles of %1: %2"),
+                           Sentences::piles(position.piles), position.question));
+    }
     prompt.tray = {.title = fill(tr("%1 of %2 solved"), solved, its.size()),
                    .detail = markOf(id_) != Mark::Star && id_.chapter > 0
                                  ? tr("Another like it can earn the star.")

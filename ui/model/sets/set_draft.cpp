@@ -29,6 +29,17 @@ std::optional<Player> playerNamed(const QString& cell) {
     return std::nullopt;
 }
 
+QString disputeOf(const Rules& rules, const Position& position) {
+    static const QRegularExpression whoWins(
+        R"((?i)^((if alice (starts|goes first),? )?(who|which player)( wins| will win| is the winner))"
+        R"(( here| now| this game| with best play| if alice (starts|goes first))*|winner|谁[会将能]?(赢|获胜|胜))?[\s?？.]*$)");
+    const Player winner = Match(rules, position.piles).winner();
+    return playerNamed(position.answer) == other(winner) && position.question.contains(whoWins)
+               ? fill(SetDraft::tr("Your answer is %1, but %2 wins under these rules."),
+                      standardName(other(winner)), standardName(winner))
+               : QString();
+}
+
 SetDraft SetDraft::of(const PositionSet& set) {
     SetDraft draft{set.title, RulesChoice::of(set.rules), set.task, {}};
     for (const Position& position : set.positions) {
@@ -121,12 +132,9 @@ Findings::Row SetDraft::check(const DraftRow& row, std::vector<Position>& positi
     }
     const Position& position = positions.back();
     const Player winner = Match(*playable, position.piles).winner();
-    const bool disputed = position.question.isEmpty() && playerNamed(row.answer) == other(winner);
-    const QString dispute = disputed ? fill(tr("Your answer is %1, but %2 wins under these rules."),
-                                            standardName(other(winner)), standardName(winner))
-                                     : QString();
+    const QString dispute = disputeOf(*playable, {position.piles, position.question, row.answer});
     return {Sentences::join({dispute, Puzzle::caution(*playable, task, position.piles)}),
-            fill(tr("%1 wins"), standardName(winner)), false, disputed};
+            fill(tr("%1 wins"), standardName(winner)), false, !dispute.isEmpty()};
 }
 
 Findings SetDraft::findings() const {

@@ -11,6 +11,9 @@ namespace coin {
 /// Alice, Bob, A or B, alone or with "wins", in any letter case.
 [[nodiscard]] std::optional<Player> playerNamed(const QString& cell);
 
+/// What to tell a teacher who asks no more than who wins, and names the loser. Empty otherwise.
+[[nodiscard]] QString disputeOf(const Rules& rules, const Position& position);
+
 /// A position as it was typed or pasted, which may not be one yet.
 struct DraftRow {
     QString first{};

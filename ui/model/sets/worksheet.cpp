@@ -3,6 +3,7 @@
 #include "engine/plan.h"
 #include "engine/solver.h"
 #include "ui/model/sets/puzzle.h"
+#include "ui/model/sets/set_draft.h"
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -120,7 +121,9 @@ QString Worksheet::premise() const {
 QString Worksheet::answer(const Position& position) const {
     const bool asksWhoWins = position.question.isEmpty() && position.answer.isEmpty() &&
                              Puzzle::onPaper(rules, task).asksWhoWins;
-    return asksWhoWins ? standardName(Match(rules, position.piles).winner()) : position.answer;
+    return asksWhoWins || !disputeOf(rules, position).isEmpty()
+               ? standardName(Match(rules, position.piles).winner())
+               : position.answer;
 }
 
 QString Worksheet::solution(const Position& position) const {
@@ -132,7 +135,8 @@ QString Worksheet::solution(const Position& position) const {
         return worked;
     }
     return Sentences::join(
-        {fill(tr("If Alice starts, %1 wins."), standardName(Match(rules, piles).winner())),
+        {disputeOf(rules, position),
+         fill(tr("If Alice starts, %1 wins."), standardName(Match(rules, piles).winner())),
          tips ? fill(tr("For Alice to win: %1"), worked) : worked});
 }
 

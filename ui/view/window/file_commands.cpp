@@ -52,7 +52,16 @@ void FileCommands::open(const Document& document, const QString& path, Use use) 
 }
 
 void FileCommands::openSet(const PositionSet& set, const QString& path, Use use) {
-    if (use == Use::Print) {
+    if (set.opensAsPuzzles && editor_ != nullptr) {
+        throw BadInput(fill(
+            tr("“%1” is a set for pupils, which opens only as puzzles. Open your own file instead."),
+            QFileInfo(path).fileName()));
+    }
+    if (use == Use::Puzzles || set.opensAsPuzzles) {
+        noteFile(set, path);
+        activities_.get<Lessons>().send(intent::NoteSet{set, path});
+        activities_.enter<Puzzles>().send(intent::OpenSet{set, path});
+    } else if (use == Use::Print) {
         print(set);
     } else if (use == Use::Edit || (use == Use::AsSaved && editor_ != nullptr)) {
         inEditor([&] {
@@ -60,10 +69,6 @@ void FileCommands::openSet(const PositionSet& set, const QString& path, Use use)
                 noteFile(set, path);
             }
         });
-    } else if (use == Use::Puzzles || (use == Use::AsSaved && set.opensAsPuzzles)) {
-        noteFile(set, path);
-        activities_.get<Lessons>().send(intent::NoteSet{set, path});
-        activities_.enter<Puzzles>().send(intent::OpenSet{set, path});
     } else {
         noteFile(set, path);
         activities_.enter<Lessons>().send(intent::OpenSet{set, path});

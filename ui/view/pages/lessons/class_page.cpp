@@ -199,7 +199,8 @@ QWidget* ClassPage::makeSet(Count place, QWidget* parent) {
         const QStringList labels{tr("Show"), tr("Puzzles"), tr("Print"), tr("Edit")};
         for (Count index = 0; index < buttons.size(); ++index) {
             // Printing and editing are not done before the class, and the title needs their room.
-            buttons[index]->setVisible(index < 2 || !look().presenting);
+            buttons[index]->setVisible(index == 1 ||
+                                       (!set.forPupils && (index == 0 || !look().presenting)));
             buttons[index]->setLabel(labels[index]);
             buttons[index]->setAccessibleName(fill(tr("%1: %2"), labels[index], title->text()));
         }
