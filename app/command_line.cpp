@@ -171,7 +171,7 @@ void CommandLine::readRows(const QString& name, const QString& text) {
             return;
         }
         const Rows rows(text, rules.values(),
-                        {maxPile, editsRows ? SetDraft::mostRows : maxPile, false});
+                        {maxPile, editsRows ? SetDraft::mostRows : maxPile, !editsRows});
         if (!editsRows) {
             set = {{}, rules, Task::Call, rows.positions(command == Command::Check)};
             remarks = rows.skipped();

@@ -1854,14 +1854,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>有些文字无法识别。请把文件另存为 UTF-8 编码。</translation>
     </message>
     <message>
-        <source>“%1” is ambiguous: the comma may mark thousands or decimals. Write it in plain digits.</source>
-        <translation>“%1”有歧义：逗号可能是千位分隔符，也可能是小数点。请只写数字。</translation>
-    </message>
-    <message>
-        <source>“%1” may be a label, like the letters in other rows. For an answer, write Alice or Bob.</source>
-        <translation>“%1”可能和其他行的字母一样，只是编号。如果是答案，请写 Alice 或 Bob。</translation>
-    </message>
-    <message>
         <source>These are the coins&apos; values, so this may be a heading. Remove it or, if it is a position, put the heading “x, y” above it.</source>
         <translation>这两个数正是硬币的面值，可能是表头。请删除这一行；如果它是局面，请在上方加一行表头“x, y”。</translation>
     </message>
@@ -1900,6 +1892,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>This looks like a total, not a position.</source>
         <translation>这一行像是合计，不是局面。</translation>
+    </message>
+    <message>
+        <source>The comma in a pile may mark thousands or decimals. Write it in plain digits.</source>
+        <translation>枚数里的逗号可能是千位分隔符，也可能是小数点。请只用普通数字。</translation>
+    </message>
+    <message>
+        <source>Its letter may be a label, like those in other rows. For an answer, write Alice or Bob.</source>
+        <translation>这一行的字母可能和其他行一样只是编号。答案请写 Alice 或 Bob。</translation>
     </message>
 </context>
 <context>

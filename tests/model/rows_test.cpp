@@ -188,7 +188,7 @@ private slots:
             {"(5, 17)\nx = 2, y = 7\n[4,11]\tBob\nInput: x=1, y=4",
              "5 17|| / 2 7|| / 4 11||Bob / 1 4||"},
             {"y = 7, x = 2\n(5, 17), (2, 7)\n(5, 17, 3)", "!1 / !2 / !3"},
-            {"5\t16\t\"Who\n7\t30\n2\t7\tA 6\"", "!1 / 7 30|| / 2 7|A 6\"|"},
+            {"5\t16\t\"Who\n7\t30\n2\t7\tA 6\"", "!1"},
             {"5,16,\"Who\r\nwins?\"\r\n7", "5 16|Who wins?| / !3"},
             {"5, 16, If so, why?\n5, 16, Why?, Bob\n5,16,a,b,c", "!1 / 5 16|Why?|Bob / !3"},
             {"５，１６，谁赢", "5 16|谁赢|"},
@@ -261,7 +261,9 @@ private slots:
             const std::vector<Position> positions = somePositions(random);
             const QString text = Rows::decode(asSaved(positions, random));
             std::vector<Position> read;
-            const QString failure = failureOf([&] { read = rowsIn(text).positions(false); });
+            const QString failure = failureOf([&] {
+                read = Rows(text, {75, 10}, {maxPile, maxPile, true}).positions(false);
+            });
             QVERIFY2(read == positions, qPrintable(failure + u'\n' + text));
             QCOMPARE(unaccountedIn(text, rowsIn(text)), QString());
         }
@@ -300,7 +302,7 @@ private slots:
         const QString text =
             Rows::decode("5,16,\xCB\xAD\xD3\xAE?\n2,7,\xCE\xAA\xCA\xB2\xC3\xB4\xA3\xBF\n4,11,Why?");
         QCOMPARE(reading(text), "!1 / !2 / 4 11|Why?|");
-        QCOMPARE(Rows(text, {75, 10}, {maxPile, maxPile, false}).positions(false).size(), 3U);
+        QCOMPARE(Rows(text, {75, 10}, {maxPile, maxPile, true}).positions(false).size(), 3U);
     }
 
     void theColumnsThatWereTakenAndLeftAreNamed() {

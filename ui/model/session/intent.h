@@ -48,6 +48,11 @@ struct PuzzleId {
 /// for an intent does nothing.
 namespace intent {
 
+template <Right right>
+struct Needs {
+    static constexpr Right needs = right;
+};
+
 struct Pick {
     static constexpr Right needs = Right::Take;
     Pile pile;
@@ -61,23 +66,15 @@ struct Take {
     Coins way;
 };
 /// Takes the way that fits the hand, if just one does.
-struct TakeOnlyWay {
-    static constexpr Right needs = Right::TakeOnlyWay;
-};
+struct TakeOnlyWay : Needs<Right::TakeOnlyWay> {};
 struct Pause {
     static constexpr Right needs = Right::Pause;
     bool paused;
 };
 /// Lets a paused computer make one move, or pauses one that is running.
-struct Step {
-    static constexpr Right needs = Right::Pause;
-};
-struct Undo {
-    static constexpr Right needs = Right::Undo;
-};
-struct Redo {
-    static constexpr Right needs = Right::Redo;
-};
+struct Step : Needs<Right::Pause> {};
+struct Undo : Needs<Right::Undo> {};
+struct Redo : Needs<Right::Redo> {};
 struct GoToTurn {
     static constexpr Right needs = Right::GoToTurn;
     Count turn;
@@ -101,38 +98,27 @@ struct SetAside {
     static constexpr Right needs = Right::SetAside;
     Count rounds;
 };
-struct Hint {
-    static constexpr Right needs = Right::Hint;
-};
+struct Hint : Needs<Right::Hint> {};
 
 struct Predict {
     static constexpr Right needs = Right::SwitchAnswers;
     bool shown;
 };
-struct ResetScore {
-    static constexpr Right needs = Right::ChangeSeat;
-};
+struct ResetScore : Needs<Right::ChangeSeat> {};
 
 // A presenter's clicker.
-struct Next {
-    static constexpr Right needs = Right::Next;
-};
-struct Back {
-    static constexpr Right needs = Right::Back;
-};
+struct Next : Needs<Right::Next> {};
+struct Back : Needs<Right::Back> {};
 
 // These count only while the prompt offers them.
-struct Offered {
-    static constexpr Right needs = Right::Offered;
-};
-struct TakeBestWay : Offered {};
-struct SkipToEnd : Offered {};
-struct ShowAnswer : Offered {};
-struct Submit : Offered {};
-struct Retry : Offered {};
-struct DealAgain : Offered {};
-struct Begin : Offered {};
-struct CancelSetUp : Offered {};
+struct TakeBestWay : Needs<Right::Offered> {};
+struct SkipToEnd : Needs<Right::Offered> {};
+struct ShowAnswer : Needs<Right::Offered> {};
+struct Submit : Needs<Right::Offered> {};
+struct Retry : Needs<Right::Offered> {};
+struct DealAgain : Needs<Right::Offered> {};
+struct Begin : Needs<Right::Offered> {};
+struct CancelSetUp : Needs<Right::Offered> {};
 struct LetStart {
     static constexpr Right needs = Right::Offered;
     Player first;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/model/sets/spreadsheet.h"
+#include "engine/coins.h"
+
+#include <QStringList>
 
 #include <optional>
 
@@ -15,8 +17,10 @@ struct Columns {
     qsizetype end = 2; ///< The cells from here on have no heading.
     bool otherCoins = false;
 
-    /// Empty unless two whole cells name the piles. `values` are those of the rules' coins.
-    [[nodiscard]] static std::optional<Columns> namedBy(const Record& record, Coins values);
+    /// Empty unless two whole cells, or with `spaced` the first words, name the piles.
+    /// `values` are those of the rules' coins.
+    [[nodiscard]] static std::optional<Columns> namedBy(QStringList cells, bool spaced,
+                                                        Coins values);
 };
 
 } // namespace coin

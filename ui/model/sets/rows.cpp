@@ -15,35 +15,21 @@ namespace {
 
 constexpr Count mostTitles = 100;
 
-/// Whether text that would be a question may as well be more piles.
-bool isOnlyFigures(const QString& cell) {
-    return !cell.startsWith(u'\'') &&
-           std::ranges::any_of(cell, [](QChar c) { return c.isDigit(); }) &&
-           std::ranges::none_of(cell,
-                                [](QChar c) { return c.isLetter() || c == u'?' || c == u'？'; });
-}
-
 /// Whether a line above the first row could be a mistyped row, and so is no title.
-bool couldBeRow(const Record& record) {
+bool couldBeRow(const Record& record, bool spaced) {
     static const QRegularExpression signs(
         R"re((?<![\w./:-])\p{Nd}++[^\w./:\p{L}\p{Nd}-]++(?:\w\h*=\h*)?\p{Nd}++(?![\w/:-]))re" // 5、16
-        R"re(|^\d+\D{1,5}\d+$|^\S*\d\S*\t\S*\d|^[!-~]{1,3}\t\d|#[A-Z/0]{3,}[!?]?(\t|$)|Err:\d)re");
+        R"re(|^\d+\D{1,5}\d+$|^\S*\d\S*\t\S*\d|^[!-~]{1,3}\t\d)re" // 5/16, l6 4O, S 16
+        R"re(|#[A-Z/0]{3,}[!?]?(\t|$)|Err:\d)re");                 // #REF!
     QStringList cells = record.cells;
     cells.removeAll({});
     return looksLikeNumber(cells[0]) || cells.join(u'\t').contains(signs) ||
            (cells.size() > 2 && playerNamed(cells.back())) ||
-           (record.separator != u' ' && looksLikeNumber(cells.value(1)) &&
-            !cells[0].contains(u' '));
+           (!spaced && looksLikeNumber(cells.value(1)) && !cells[0].contains(u' '));
 }
 
-/// Such as "(coins)", or the line that Markdown draws under a heading.
-bool continuesHeading(const Record& record) {
-    static const QRegularExpression trimming(R"(^(\(\D*\)|[-:= ])*$)");
-    return record.cells.join(u' ').contains(trimming);
-}
-
-/// The empty columns that stand before the piles in every row.
-qsizetype indentOf(const std::vector<Record>& records) {
+/// With no heading, the piles stand after the columns that are empty in every row.
+Columns usualColumns(const std::vector<Record>& records) {
     std::optional<qsizetype> least;
     for (const Record& record : records) {
         const qsizetype indent =
@@ -52,18 +38,12 @@ qsizetype indentOf(const std::vector<Record>& records) {
             least = std::min(indent, least.value_or(indent));
         }
     }
-    return least.value_or(0);
-}
-
-QString atLine(Count line, const QString& cause) {
-    return fill(Rows::tr("Line %1: %2"), line, cause);
+    return {least.value_or(0), least.value_or(0) + 1, -1, -1, least.value_or(0) + 2};
 }
 
 } // namespace
 
-Rows::Rows(QString text, Coins values, Limits limits)
-    : values_(values), limits_(limits),
-      garbled_(limits.usesText && text.contains(QChar::ReplacementCharacter)) {
+Rows::Rows(QString text, Coins values, Limits limits) : values_(values), limits_(limits) {
     if (text.size() > Files::largestMiB << 20) {
         throw BadInput(fill(tr("That is more than %1 MiB of text, which is too much to read."),
                             Files::largestMiB));
@@ -71,29 +51,35 @@ Rows::Rows(QString text, Coins values, Limits limits)
     if (text.contains(u'\0')) {
         throw BadInput(tr("This is not plain text. Save the rows as CSV or text, in UTF-8."));
     }
-
     text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace(u'\r', u'\n');
-    const std::vector<Record> records = splitTable(text, limits.rows + mostTitles + 1);
+    table_ = Spreadsheet::split(text, limits.rows + mostTitles + 1);
+    const std::vector<Record>& records = table_.records;
     const auto top = records.begin() + std::min<Count>(std::ssize(records), mostTitles);
-    const auto heading = std::find_if(records.begin(), top, [&](const Record& record) {
-        return Columns::namedBy(record, values);
-    });
-    const qsizetype indent = indentOf(records);
-    columns_ = {indent, indent + 1, -1, -1, indent + 2};
+    const auto heading =
+        std::find_if(records.begin(), top, [this](const Record& each) { return headingIn(each); });
 
-    for (auto record = records.begin(); record != records.end(); ++record) {
-        if (const std::optional<Columns> named = Columns::namedBy(*record, values)) {
-            columns_ = *named;
-            takeHeading(*record, record + 1 == records.end() ? *record : record[1]);
-        } else if (rows_.empty() &&
-                   (heading == top ? !couldBeRow(*record)
-                                   : record < heading || continuesHeading(*record))) {
-            skipped_ << fill(tr("Skipped line %1, “%2”."), record->line,
-                             Input::excerpt(record->cells.join(u' ').simplified()));
+    static const QRegularExpression decimalComma(
+        R"((?m)(^|[\t"|])[\d.]+(,(\d\d?|\d{4,})|\.\d{3},\d+)([\t"|]|$))");
+    static const QRegularExpression label(R"((?im)\d[\h,;|]+[c-z][\h,;|]*$)");
+    // Such as "(coins)", or the line that Markdown draws under a heading.
+    static const QRegularExpression restOfHeading(R"(^(\(\D*\)|[-:= ])*$)");
+    headed_ = heading != top;
+    garbled_ = !limits.onlySolved && text.contains(QChar::ReplacementCharacter);
+    decimalCommas_ = table_.separator == u';' || text.contains(decimalComma);
+    lettered_ = !headed_ && text.contains(label);
+    columns_ = usualColumns(records);
+
+    for (const Record& record : records) {
+        if (headingIn(record)) {
+            takeHeading(record);
+        } else if (!rows_.empty() || (headed_ ? &record > &*heading &&
+                                                    !record.cells.join(u' ').contains(restOfHeading)
+                                              : couldBeRow(record, table_.separator == u' '))) {
+            takeRow(record);
+        } else if (skipped_.size() < mostTitles) {
+            skipped_ << fill(tr("Skipped line %1, “%2”."), record.line,
+                             Input::excerpt(record.cells.join(u' ').simplified()));
         } else {
-            takeRow(*record);
-        }
-        if (rows_.empty() && skipped_.size() > mostTitles) {
             throw BadInput(fill(
                 tr("The first %1 lines hold no row. A row begins with two piles, such as “5, 16”."),
                 mostTitles));
@@ -106,7 +92,6 @@ Rows::Rows(QString text, Coins values, Limits limits)
         throw BadInput(tr(
             "No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."));
     }
-    markByColumns(heading != top);
 }
 
 QString Rows::decode(const QByteArray& bytes) {
@@ -116,45 +101,49 @@ QString Rows::decode(const QByteArray& bytes) {
 
 std::vector<Position> Rows::positions(bool needWinners) const {
     std::vector<Position> positions;
-    for (const auto& [cells, piles, line] : rows_) {
-        if (!cells.fault.isEmpty()) {
-            throw BadInput(cells.fault);
+    for (Row row : rows_) {
+        if (needWinners && !playerNamed(row.cells.answer)) {
+            mark(row, tr("The row does not end with its winner: Alice or Bob."));
         }
-        if (needWinners && !playerNamed(cells.answer)) {
-            throw BadInput(atLine(line, tr("The row does not end with its winner: Alice or Bob.")));
-        }
-        positions.push_back({piles, cells.question, cells.answer});
+        positions.push_back({row.piles, row.cells.question, row.cells.answer});
     }
     return positions;
 }
 
-void Rows::takeHeading(const Record& record, const Record& below) {
+std::optional<Columns> Rows::headingIn(const Record& record) const {
+    const auto isFigure = [](const QString& cell) {
+        return !cell.isEmpty() && cell.front().isDigit() && cell.back().isDigit();
+    };
+    return std::ranges::count_if(record.cells, isFigure) >= 2
+               ? std::nullopt
+               : Columns::namedBy(record.cells, table_.separator == u' ', values_);
+}
+
+void Rows::takeHeading(const Record& record) {
+    columns_ = *headingIn(record);
     if (columns_.otherCoins) {
-        mark(
-            rows_.emplace_back(
-                Row{{record.cells.value(columns_.first), record.cells.value(columns_.second)},
-                    {},
-                    record.line}),
-            fill(
-                tr("This heading is not for the two piles of these rules, with coins of %1 and %2."),
-                values_.first, values_.second));
+        rows_.push_back(
+            {{record.cells[columns_.first], record.cells[columns_.second]}, {}, record.line});
+        const QString cause =
+            tr("This heading is not for the two piles of these rules, with coins of %1 and %2.");
+        mark(rows_.back(), fill(cause, values_.first, values_.second));
         return;
     }
+    const QList used{columns_.first, columns_.second, columns_.question, columns_.answer};
+    const Record& below = &record == &table_.records.back() ? record : *(&record + 1);
     QStringList taken;
     QStringList left;
-    for (qsizetype index = 0; index < record.cells.size(); ++index) {
-        const QString name = Input::excerpt(record.cells[index].simplified()).remove(u'.');
-        if (record.separator == u' ' ||
-            QList{columns_.first, columns_.second, columns_.question, columns_.answer}.contains(
-                index)) {
+    for (qsizetype column = 0; column < record.cells.size(); ++column) {
+        const QString name = Input::excerpt(record.cells[column].simplified()).remove(u'.');
+        if (table_.separator == u' ' || used.contains(column)) {
             taken << name;
-        } else if (!name.isEmpty() || !below.cells.value(index).isEmpty()) {
-            left << (name.isEmpty() ? fill(tr("column %1"), index + 1) : name);
+        } else if (!name.isEmpty() || !below.cells.value(column).isEmpty()) {
+            left << (name.isEmpty() ? fill(tr("column %1"), column + 1) : name);
         }
     }
     skipped_ << Sentences::join(
         {fill(tr("Line %1 is the heading. Columns taken: %2."), record.line,
-              taken.join(record.separator == u' ' ? " " : tr(", "))),
+              taken.join(table_.separator == u' ' ? " " : tr(", "))),
          left.isEmpty() ? QString() : fill(tr("Columns left out: %1."), left.join(tr(", ")))});
 }
 
@@ -164,124 +153,88 @@ void Rows::takeRow(const Record& record) {
     const auto cellAt = [&](qsizetype column) {
         return column < 0 && !rest.isEmpty() ? rest.takeFirst() : record.cells.value(column);
     };
-    Row& row = rows_.emplace_back(Row{{cellAt(columns_.first), cellAt(columns_.second),
-                                       cellAt(columns_.question), cellAt(columns_.answer)},
-                                      {},
-                                      record.line});
-    DraftRow& cells = row.cells;
+    DraftRow cells{cellAt(columns_.first), cellAt(columns_.second), cellAt(columns_.question),
+                   cellAt(columns_.answer)};
     static const QRegularExpression answered(R"((?i)^(.*[?？]) ?((alice|bob|a|b)( wins)?\.?)$)");
-    if (record.separator == u' ' && record.cells.size() == 3 && !record.quoted) {
-        if (const QRegularExpressionMatch match = answered.match(cells.question);
-            match.hasMatch()) {
-            cells.question = match.captured(1);
-            cells.answer = match.captured(2);
-        }
-    }
-    if (cells.answer.isEmpty() && playerNamed(cells.question)) {
+    if (const auto match = answered.match(cells.question);
+        table_.separator == u' ' && !record.quoted && match.hasMatch()) {
+        cells = {cells.first, cells.second, match.captured(1), match.captured(2)};
+    } else if (cells.answer.isEmpty() && playerNamed(cells.question)) {
         std::swap(cells.question, cells.answer);
     }
 
-    static const QRegularExpression decimalComma(R"(,(\d\d?|\d{4,})$|\.\d{3},)");
-    for (const QString& pile : {cells.first, cells.second}) {
-        decimalCommas_ |=
-            record.separator == u';' || (pile.contains(u',') && pile.contains(decimalComma));
-    }
+    Row& row = rows_.emplace_back(Row{cells, {}, record.line});
+    QString cause;
     try {
         row.piles = {SetDraft::pileIn(cells.first, limits_.pile),
                      SetDraft::pileIn(cells.second, limits_.pile)};
+        cause = faultIn(record, row);
     } catch (const BadInput& error) {
-        mark(row, error.message());
+        cause = error.message();
     }
-    mark(row, faultIn(record, cells));
+    // As in `5, 16, If so, why?`.
     const bool cutShort = record.typed && !record.quoted && columns_.question < 0 &&
                           columns_.answer < 0 && !cells.question.isEmpty() &&
                           cells.question.back().isLetterOrNumber() && !cells.answer.isEmpty() &&
                           !playerNamed(cells.answer);
-    if (!rest.isEmpty() || cutShort) {
-        mark(
-            row,
-            tr("It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma."));
+    if (cause.isEmpty() && (cutShort || !rest.isEmpty())) {
+        cause = tr(
+            "It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma.");
     }
-    cells.question = cellText(cells.question);
-    cells.answer = cellText((QStringList(cells.answer) + rest).join(u' '));
+    row.cells.question = cellText(cells.question);
+    row.cells.answer = cellText((QStringList(cells.answer) + rest).join(u' '));
+    if (!cause.isEmpty()) {
+        mark(row, cause);
+    }
 }
 
-QString Rows::faultIn(const Record& record, const DraftRow& cells) const {
-    static const QRegularExpression total("(?i)^((grand |sub)?totals?|sum|[合总小]计)[:：]?$");
+QString Rows::faultIn(const Record& record, const Row& row) const {
+    static const QRegularExpression grouped(R"((^|\t)\d{1,3},\d{3}(\t|$))");
+    static const QRegularExpression figures(R"(^(?!')[^\p{L}?？]*\p{Nd}[^\p{L}?？]*$)");
     static const QRegularExpression morePiles(R"((?i)^(and|&|和)? ?\d[^\p{L}?？\s]*( |$))");
-    const bool spaced = record.separator == u' ';
-    const QString after = record.cells.value(std::max(columns_.first, columns_.second));
-    if (((spaced || record.separator == u',') &&
-         ((after.size() == 3 && after.startsWith(u'0')) ||
-          (!record.quoted && (cells.first + cells.second).contains(spaced ? u',' : u' ')))) ||
-        (record.paired && (columns_.first != 0 || columns_.second != 1))) {
-        return tr("It is not clear where the first pile ends. Write each pile in plain digits.");
-    }
-    if (isOnlyFigures(cells.question) ||
-        (spaced && !record.quoted && cells.question.contains(morePiles))) {
-        return tr(
-            "There are more than two numbers. Give only the two piles, in plain digits, or name the columns in a heading.");
-    }
-    if (std::ranges::any_of(record.cells, [](const QString& cell) {
-            return !cell.isEmpty() && !cell.front().isDigit() && cell.contains(total);
-        })) {
-        return tr("This looks like a total, not a position.");
-    }
-    if (record.openQuote) {
-        return tr("A quotation mark is never closed.");
-    }
-    if (playerNamed(cells.question)) {
-        return tr("An answer stands in the place of the question. Put the question first.");
-    }
-    if (garbled_ && std::ranges::any_of(QString(cells.question + cells.answer),
-                                        [](QChar c) { return c.unicode() > 0x7F; })) {
-        return tr("Some of the text cannot be read. Save the file as UTF-8.");
-    }
-    return {};
+    static const QRegularExpression total(
+        R"((?i)(^|\t)((grand |sub)?totals?|sum|[合总小]计)[:：]?(\t|$))");
+    static const QRegularExpression foreign(R"([^\x00-\x7F])");
+    const DraftRow& cells = row.cells;
+    const QString piles = cells.first + u'\t' + cells.second;
+    const QString later = columns_.first < columns_.second ? cells.second : cells.first;
+    const bool spaced = table_.separator == u' ';
+    // As in `1,000`, `1 200,400` and `1,200 400`.
+    const bool runTogether = (spaced || table_.separator == u',') &&
+                             ((later.size() == 3 && later.startsWith(u'0')) ||
+                              (!record.quoted && piles.contains(spaced ? u',' : u' ')));
+    const bool namesCoins =
+        !headed_ && rows_.size() == 1 && &record != &table_.records.back() &&
+        !playerNamed(cells.answer) &&
+        (row.piles == values_ || row.piles == Coins{values_.second, values_.first});
+
+    // clang-format off
+    const std::initializer_list<std::pair<bool, const char*>> faults{
+        {runTogether || (record.paired && (columns_.first != 0 || columns_.second != 1)),
+         QT_TR_NOOP("It is not clear where the first pile ends. Write each pile in plain digits.")},
+        {decimalCommas_ && piles.contains(grouped),
+         QT_TR_NOOP("The comma in a pile may mark thousands or decimals. Write it in plain digits.")},
+        {cells.question.contains(spaced && !record.quoted ? morePiles : figures),
+         QT_TR_NOOP("There are more than two numbers. Give only the two piles, in plain digits, or name the columns in a heading.")},
+        {record.cells.join(u'\t').contains(total), QT_TR_NOOP("This looks like a total, not a position.")},
+        {record.openQuote, QT_TR_NOOP("A quotation mark is never closed.")},
+        {playerNamed(cells.question).has_value(),
+         QT_TR_NOOP("An answer stands in the place of the question. Put the question first.")},
+        {lettered_ && cells.question.isEmpty() && cells.answer.size() == 1,
+         QT_TR_NOOP("Its letter may be a label, like those in other rows. For an answer, write Alice or Bob.")},
+        {garbled_ && QString(cells.question + cells.answer).contains(foreign),
+         QT_TR_NOOP("Some of the text cannot be read. Save the file as UTF-8.")},
+        {namesCoins,
+         QT_TR_NOOP("These are the coins' values, so this may be a heading. Remove it or, if it is a position, put the heading “x, y” above it.")}};
+    // clang-format on
+    const auto* found = std::ranges::find(faults, true, &std::pair<bool, const char*>::first);
+    return found == faults.end() ? QString() : tr(found->second);
 }
 
-void Rows::markByColumns(bool headed) {
-    static const QRegularExpression grouped(R"(^\d{1,3},\d{3}$)");
-    const bool letteredRows = std::ranges::any_of(rows_, [](const Row& row) {
-        return row.cells.question.size() == 1 && row.cells.answer.isEmpty();
-    });
-    for (Row& row : rows_) {
-        for (const QString& pile : {row.cells.first, row.cells.second}) {
-            if (decimalCommas_ && pile.contains(u',') && pile.contains(grouped)) {
-                mark(
-                    row,
-                    fill(
-                        tr("“%1” is ambiguous: the comma may mark thousands or decimals. Write it in plain digits."),
-                        pile));
-            }
-        }
-        if (letteredRows && row.cells.question.isEmpty() && row.cells.answer.size() == 1) {
-            mark(
-                row,
-                fill(
-                    tr("“%1” may be a label, like the letters in other rows. For an answer, write Alice or Bob."),
-                    row.cells.answer));
-        }
-    }
-    if (Row& top = rows_.front();
-        !headed && rows_.size() > 1 && !playerNamed(top.cells.answer) &&
-        (top.piles == values_ || top.piles == Coins{values_.second, values_.first})) {
-        mark(
-            top,
-            tr("These are the coins' values, so this may be a heading. Remove it or, if it is a position, put the heading “x, y” above it."));
-    }
-}
-
-void Rows::mark(Row& row, const QString& cause) {
-    if (cause.isEmpty() || !row.cells.fault.isEmpty()) {
-        return;
-    }
-    row.cells.fault = atLine(row.line, cause);
-    // No one will mend this many, and each takes time.
-    if (++marked_ > SetDraft::mostRows) {
-        throw BadInput(std::ranges::find_if(rows_, [](const Row& each) {
-                           return !each.cells.fault.isEmpty();
-                       })->cells.fault);
+void Rows::mark(Row& row, const QString& cause) const {
+    row.cells.fault = fill(tr("Line %1: %2"), row.line, cause);
+    if (limits_.onlySolved) {
+        throw BadInput(row.cells.fault);
     }
 }
 

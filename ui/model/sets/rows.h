@@ -2,6 +2,7 @@
 
 #include "ui/model/sets/heading.h"
 #include "ui/model/sets/set_draft.h"
+#include "ui/model/sets/spreadsheet.h"
 
 namespace coin {
 
@@ -25,8 +26,9 @@ public:
     struct Limits {
         Count pile;
         Count rows;
-        bool usesText =
-            true; ///< Without it, a question or an answer that cannot be read does no harm.
+        /// A marked row is then bad input, and text that cannot be read does no harm, since none is
+        /// used.
+        bool onlySolved = false;
     };
 
     /// `values` are those of the rules' coins. Throws BadInput if there are no rows, or too many.
@@ -37,25 +39,28 @@ public:
     [[nodiscard]] const std::vector<Row>& all() const { return rows_; }
     /// A sentence or two on each title and heading.
     [[nodiscard]] const QStringList& skipped() const { return skipped_; }
-    /// Throws BadInput at the first row that is marked, or that lacks a winner it needs.
+    /// Of rows that are only solved. Throws BadInput at the first that lacks a winner it needs.
     [[nodiscard]] std::vector<Position> positions(bool needWinners) const;
 
 private:
-    void takeHeading(const Record& record, const Record& below);
+    [[nodiscard]] std::optional<Columns> headingIn(const Record& record) const;
+    void takeHeading(const Record& record);
     void takeRow(const Record& record);
-    [[nodiscard]] QString faultIn(const Record& record, const DraftRow& cells) const;
-    /// What is ambiguous only beside the other rows.
-    void markByColumns(bool headed);
-    void mark(Row& row, const QString& cause);
+    [[nodiscard]] QString faultIn(const Record& record, const Row& row) const;
+    void mark(Row& row, const QString& cause) const;
 
     Coins values_;
     Limits limits_;
+    Spreadsheet table_;
     Columns columns_;
     std::vector<Row> rows_;
     QStringList skipped_;
-    Count marked_ = 0;
-    bool garbled_; ///< Some byte was not valid, so other text that is not ASCII may be wrong too.
+    // What the whole text tells about each row.
+    bool headed_ = false;
+    bool garbled_ =
+        false; ///< Some byte was not valid, so other text that is not ASCII may be wrong too.
     bool decimalCommas_ = false;
+    bool lettered_ = false; ///< Rows are labelled A, B, C.
 };
 
 } // namespace coin

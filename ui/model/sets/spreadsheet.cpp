@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace coin {
 
@@ -16,93 +17,54 @@ bool wouldBeConverted(const QString& text) {
     return text.contains(converted);
 }
 
-bool parts(QChar character, QChar separator) {
-    return character == separator || (separator == u' ' && character == u'\u3000');
-}
+std::vector<Record> splitBy(const QString& text, QChar separator, Count most) {
+    const QString parts = separator == u' ' ? " \u3000" : QString(separator);
+    // A pair (1, 2), a cell in quotes (3) or a plain one (4), and then a separator (5) or the
+    // record's end.
+    static std::map<QChar, QRegularExpression> compiled;
+    const QRegularExpression& field =
+        compiled
+            .try_emplace(
+                separator,
+                QString(
+                    R"re((?im)\G(?:^ *"?(?:input:\h*)?(?|[(\[（]\h*([^\s,，;]+)\h*[,，;]\h*([^\s,，;)\]）]+)\h*[)\]）])re"
+                    R"re(|x\h*=\h*([^\s,，;]+)[\h,，;]+y\h*=\h*([^\s,，;"]+))"?)re"
+                    R"re(|[ \x{3000}]*+(?:"((?:[^"]++|"")*+)"|([^%1\n]*+)))(?: *+(?:\n(?:[\h%1]*+\n)*+|\z)| *([%1] ?)))re")
+                    .arg(parts))
+            .first->second;
+    static const QRegularExpression swallowedRow(
+        R"(\n[\h,，;|]*\d+([\h,，;|]+\d+ *([\t,，;|\n]|$)| \d+ ))");
 
-QStringView afterSpaces(QStringView text) {
-    return {std::ranges::find_if(text, [](QChar c) { return !parts(c, u' '); }), text.end()};
-}
-
-QStringView upTo(QStringView text, QChar separator) {
-    return {text.begin(),
-            std::ranges::find_if(text, [&](QChar c) { return c == u'\n' || parts(c, separator); })};
-}
-
-/// Takes `(5, 17)` or `x = 2, y = 7` off the front as two cells, with the separator after it.
-void takePair(QStringView& text, Record& record) {
-    static const QRegularExpression pair(
-        R"re((?i)^"?(?:input:\h*+)?(?|[(\[（]\h*+([^\s,，;]++)\h*+[,，;]\h*+([^\s,，;)\]）]++)\h*+[)\]）])re"
-        R"re(|x\h*+=\h*+([^\s,，;]++)[\h,，;]++y\h*+=\h*+([^\s,，;"]++))"? *+([\t,，;|]?))re");
-    if (const auto match = text.isEmpty() || text.front().isDigit()
-                               ? QRegularExpressionMatch()
-                               : pair.match(upTo(text, u'\n').toString());
-        match.hasMatch()) {
-        record = {
-            (match.captured(3) + u' ').at(0), 0, {match.captured(1), match.captured(2)}, true};
-        text = afterSpaces(text.sliced(match.capturedEnd()));
-    }
-}
-
-/// The length of the cell in quotes that starts `text`, or 0. It may hold line breaks, but never
-/// the next row, which a forgotten quotation mark would swallow.
-qsizetype quotedLength(QStringView text, QChar separator) {
-    for (qsizetype at = 1; text.startsWith(u'"') && at < text.size(); ++at) {
-        const QStringView rest = text.sliced(at + 1);
-        if (text[at] == u'"' && rest.startsWith(u'"')) {
-            ++at;
-        } else if (text[at] == u'"') {
-            const QStringView next = afterSpaces(rest);
-            return next.isEmpty() || next.front() == u'\n' || next.front() == separator ||
-                           rest.front() == separator
-                       ? at + 1
-                       : 0;
-        } else if (text[at] == u'\n') {
-            const QStringList cells = upTo(rest, u'\n').toString().split(separator);
-            if (std::ranges::count_if(cells, looksLikeNumber) >= 2) {
-                break;
+    std::vector<Record> records;
+    Record record{1};
+    Count line = 1;
+    for (auto fields = field.globalMatch(text); fields.hasNext() && std::ssize(records) < most;) {
+        const QRegularExpressionMatch match = fields.next();
+        const QString plain = match.captured(4).trimmed();
+        if (match.hasCaptured(1)) {
+            record.cells = {match.captured(1), match.captured(2)};
+            record.paired = true;
+        } else if (match.hasCaptured(3)) {
+            record.cells << match.captured(3).replace("\"\"", "\"").trimmed();
+            record.quoted = true;
+            record.openQuote |= match.captured(3).contains(swallowedRow);
+        } else if (separator == u' ' && record.cells.size() > 2 && !record.quoted) {
+            record.cells.back() += u' ' + plain; // Spaces part only the piles.
+        } else {
+            record.cells << plain;
+            record.openQuote |=
+                separator != u' ' && plain.startsWith(u'"') && plain.count(u'"') % 2 == 1;
+        }
+        record.typed |= separator == u'，' || (separator != u'\t' && match.capturedLength(5) > 1);
+        line += match.capturedView().count(u'\n');
+        if (!match.hasCaptured(5)) {
+            while (!record.cells.isEmpty() && record.cells.back().isEmpty()) {
+                record.cells.removeLast();
+            }
+            if (Record whole = std::exchange(record, {line}); !whole.cells.isEmpty()) {
+                records.push_back(std::move(whole));
             }
         }
-    }
-    return 0;
-}
-
-Record takeRecord(QStringView& text, QChar separator) {
-    Record record{separator};
-    text = afterSpaces(text);
-    for (takePair(text, record); !text.isEmpty() && text.front() != u'\n';
-         text = afterSpaces(text)) {
-        // Spaces part only the piles. What follows them is one cell.
-        const bool whole = record.separator == u' ' && record.cells.size() >= 2;
-        const qsizetype quoted = quotedLength(text, record.separator);
-        const QStringView cell =
-            quoted > 0 ? text.first(quoted) : upTo(text, whole ? u'\n' : record.separator);
-        record.cells << (quoted > 0 ? cell.sliced(1, quoted - 2).toString().replace("\"\"", "\"")
-                                    : cell.toString())
-                            .trimmed();
-        record.quoted |= quoted > 0;
-        record.openQuote |= quoted == 0 && cell.startsWith(u'"') && cell.count(u'"') % 2 == 1;
-        if (text = afterSpaces(text.sliced(cell.size())); text.startsWith(record.separator)) {
-            text = text.sliced(1);
-            record.typed |=
-                record.separator == u'，' || (record.separator != u'\t' && text.startsWith(u' '));
-        }
-    }
-    text = text.mid(1);
-    while (!record.cells.isEmpty() && record.cells.back().isEmpty()) {
-        record.cells.removeLast();
-    }
-    return record;
-}
-
-std::vector<Record> splitBy(QStringView text, QChar separator, Count most) {
-    std::vector<Record> records;
-    for (Count line = 1; !text.isEmpty() && std::ssize(records) < most;) {
-        const QStringView before = text;
-        if (Record record = takeRecord(text, separator); !record.cells.isEmpty()) {
-            records.emplace_back(std::move(record)).line = line;
-        }
-        line += before.chopped(text.size()).count(u'\n');
     }
     return records;
 }
@@ -120,27 +82,27 @@ QString cellText(const QString& cell) {
 }
 
 bool looksLikeNumber(const QString& cell) {
-    static const QRegularExpression number(R"(^\h*+[-+−]?\p{Nd}[\p{Nd}.,'^\h]*+([Ee][-+]?\d+)?$)");
+    static const QRegularExpression number(
+        R"(^[-+−]?\p{Nd}[\p{Nd}.,'^\h]*+(?<!,)([Ee][-+]?\d+)?$)");
     return cell.contains(number);
 }
 
-std::vector<Record> splitTable(QStringView text, Count most) {
-    constexpr Count sampled = 300;
-    const auto merit = [&](QChar separator) {
-        Count points = 0;
-        for (const Record& record : splitBy(text.trimmed().left(1 << 16), separator, sampled)) {
-            const bool leads =
-                looksLikeNumber(record.cells[0]) && looksLikeNumber(record.cells.value(1));
-            points += (leads ? 1 : 0) +
-                      (std::ranges::count_if(record.cells, looksLikeNumber) >= 2 ? 1 : 0);
-        }
-        return points;
-    };
+Spreadsheet Spreadsheet::split(const QString& text, Count most) {
+    constexpr Count sampled = 200;
     // The first wins a tie, so a semicolon outranks the decimal commas before it.
     const QStringView separators = u"\t;|,， ";
     QList<Count> merits;
-    std::ranges::transform(separators, std::back_inserter(merits), merit);
-    return splitBy(text, separators[merits.indexOf(std::ranges::max(merits))], most);
+    for (const QChar separator : separators) {
+        merits << 0;
+        for (const Record& record : splitBy(text, separator, sampled)) {
+            const bool leads = looksLikeNumber(record.cells[0]);
+            merits.back() += (leads ? 1 : 0) +
+                             (leads && looksLikeNumber(record.cells.value(1)) ? 2 : 0) +
+                             (std::ranges::count_if(record.cells, looksLikeNumber) >= 2 ? 2 : 0);
+        }
+    }
+    const QChar best = separators[merits.indexOf(std::ranges::max(merits))];
+    return {best, splitBy(text, best, most)};
 }
 
 } // namespace coin

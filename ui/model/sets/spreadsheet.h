@@ -18,7 +18,6 @@ namespace coin {
 
 /// A line of cells, as a spreadsheet saves it or a person types it.
 struct Record {
-    QChar separator;
     Count line = 0;
     QStringList cells{}; ///< Without the empty ones at the end.
     bool paired = false; ///< It began like `(5, 17)` or `x = 2, y = 7`.
@@ -27,8 +26,13 @@ struct Record {
     bool typed = false; ///< A separator looks like a sentence's own, as in `If so, why?`.
 };
 
-/// Splits as RFC 4180 says, by the one separator that gives the most rows of numbers. Lines end in
-/// a line feed alone. Empty records are left out, and it stops after `most`.
-[[nodiscard]] std::vector<Record> splitTable(QStringView text, Count most);
+struct Spreadsheet {
+    QChar separator;
+    std::vector<Record> records; ///< Without the empty ones.
+
+    /// Splits as RFC 4180 says, by the one separator that gives the most rows of numbers. Lines end
+    /// in a line feed alone. It stops after `most` records.
+    [[nodiscard]] static Spreadsheet split(const QString& text, Count most);
+};
 
 } // namespace coin
