@@ -1866,10 +1866,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>已跳过第 %1 行：“%2”。</translation>
     </message>
     <message>
-        <source>This heading is not for the two piles of these rules, with coins of %1 and %2.</source>
-        <translation>这个表头与当前规则的两堆硬币（%1 分和 %2 分）不符。</translation>
-    </message>
-    <message>
         <source>column %1</source>
         <translation>第 %1 列</translation>
     </message>
@@ -1886,10 +1882,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>未采用的列：%1。</translation>
     </message>
     <message>
-        <source>There are more than two numbers. Give only the two piles, in plain digits, or name the columns in a heading.</source>
-        <translation>这一行不止两个数。请只用普通数字写出两堆的枚数，或在表头里写明各列的名称。</translation>
-    </message>
-    <message>
         <source>This looks like a total, not a position.</source>
         <translation>这一行像是合计，不是局面。</translation>
     </message>
@@ -1900,6 +1892,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Its letter may be a label, like those in other rows. For an answer, write Alice or Bob.</source>
         <translation>这一行的字母可能和其他行一样只是编号。答案请写 Alice 或 Bob。</translation>
+    </message>
+    <message>
+        <source>This heading does not name the two piles. For these rules, write “%1s” and “%2s”, or “x” and “y”.</source>
+        <translation>这个表头没有写明两堆硬币。按当前规则，请写“%1 分”和“%2 分”，或“x”和“y”。</translation>
+    </message>
+    <message>
+        <source>Part the cells in the same way in every row, and put x before y.</source>
+        <translation>请在各行用同一种分隔符，并把 x 写在 y 前面。</translation>
+    </message>
+    <message>
+        <source>There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading.</source>
+        <translation>这一行不止两个数。请只用普通数字写出两堆的枚数，或给每一列加上表头。</translation>
     </message>
 </context>
 <context>

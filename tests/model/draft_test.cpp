@@ -143,7 +143,7 @@ private slots:
         Window window(home);
         QCOMPARE(
             window.findings().rows[0].remark,
-            "Line 1: There are more than two numbers. Give only the two piles, in plain digits, or name the columns in a heading.");
+            "Line 1: There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading.");
         window.setCell(0, 2, "");
         QCOMPARE(window.positions(), (Positions{{{1, 200}}}));
     }

@@ -202,6 +202,16 @@ private slots:
             {"Tens;Coins of 75\n16;5", "5 16||"},
             {"y (10s),x (75s)\n16,5", "5 16||"},
             {"10 分, 75 分\n16, 5", "5 16||"},
+            {"# of 10s,No. of 75s\n7,2", "2 7||"},
+            {"Number of 10p coins,How many 75s?\n7,2", "2 7||"},
+            {"10s left,75s pile\n7,2", "2 7||"},
+            {"Silver,Gold\n7,2", "2 7||"},
+            {"Pile 2,Pile 1\n7,2", "2 7||"},
+            {"10的个数,面值75\n7,2", "2 7||"},
+            {"10s,The other ones\n7,2", "!1 / 7 2||"},
+            {"y = 7 x = 2\n5 16", "!1 / 5 16||"},
+            {"5,16\n2,7\nHomework\ny,x\n11,4", "5 16|| / 2 7|| / 4 11||"},
+            {"2026,12,26\nx,y\n5,16", "5 16||"},
             {"25s,10s\n1,8", "!1 / 1 8||"},
             {"x (10s),y (75s)\n1,8", "!1 / 1 8||"},
             {"S 16 Bob\n2 7", "!1 / 2 7||"},
@@ -218,7 +228,7 @@ private slots:
             {"x,y\n5,16,Why?,So.", "5 16|Why?|So."},
             {"5,16,\"Who wins?\n1, 2 or 3 turns?\",Bob", "5 16|Who wins? 1, 2 or 3 turns?|Bob"},
             {"4, 11, Who wins if Bob starts?, Alice", "4 11|Who wins if Bob starts?|Alice"},
-            {"Tr\uFFFDs,y\n5,16,Caf\uFFFD\n2,7", "!2 / 2 7||"}};
+            {"Tr\uFFFDs,bien\n5,16,Caf\uFFFD\n2,7", "!2 / 2 7||"}};
         for (const auto& [text, read] : cases) {
             QTest::newRow(qPrintable(text.simplified())) << text << read;
         }

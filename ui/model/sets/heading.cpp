@@ -8,9 +8,10 @@ namespace {
 
 /// Captures a name of the first pile (1), one of the second (2), or the value of a coin (3).
 const QString pileName =
-    R"((?:(?:number|count|pile) of )?(?:((?:pile )?x|x pile|first pile|第 ?[1一] ?堆))"
-    R"(|((?:pile )?y|y pile|second pile|第 ?[2二] ?堆)|(?|coins (?:of|worth) (\d+))"
-    R"(|(\d+)(?:['’]?s|[pc¢]|[ -](?:cent )?coins| ?分(?:硬币)?的?(?:枚数|数量|个数|数)?))))";
+    R"((?:(?:number|no\.?|#|count|pile) (?:of )?|how many )?)"
+    R"((?:(x|first(?= pile)|(?<=pile )1|第 ?[1一] ?堆)|(y|second(?= pile)|(?<=pile )2|第 ?[2二] ?堆))"
+    R"(|(?|(?:coins (?:of|worth) |面值 ?)(\d+)|(\d+)(?:['’]?s|[pc¢]|[ -]cent|(?= coins)| ?分(?:硬币)?|(?=的)))))"
+    R"((?: coins| pile| left|的?(?:枚数|数量|个数|数))*\??)";
 
 struct Named {
     qsizetype column;
@@ -38,6 +39,8 @@ std::optional<Columns> Columns::namedBy(QStringList cells, bool spaced, Coins va
     static const QRegularExpression question("(questions?|问题|题目)( ?\\(.*)?");
     static const QRegularExpression answer("(answers?|solutions?|(参考)?答案)( ?\\(.*)?");
     static const QRegularExpression winner("winners?|获?胜者|赢家");
+    static const QRegularExpression larger("^(gold|large|big)\\b");
+    static const QRegularExpression smaller("^(silver|small)\\b");
     for (QString& cell : cells) {
         cell = cell.normalized(QString::NormalizationForm_KC)
                    .toLower()
@@ -45,6 +48,8 @@ std::optional<Columns> Columns::namedBy(QStringList cells, bool spaced, Coins va
                    .replace("tens", "10s")
                    .replace("seventy-fives", "75s")
                    .replace("twenty-fives", "25s");
+        const auto [small, large] = std::minmax(values.first, values.second);
+        cell.replace(larger, QString("%1s").arg(large)).replace(smaller, QString("%1s").arg(small));
     }
     if (spaced) {
         const QRegularExpressionMatch words = twoNames.match(cells.join(u' '));
@@ -56,8 +61,11 @@ std::optional<Columns> Columns::namedBy(QStringList cells, bool spaced, Coins va
             piles << *named;
         }
     }
+    // One name beside another cell is a heading that cannot be followed.
     if (piles.size() < 2) {
-        return std::nullopt;
+        return piles.isEmpty() || cells.size() - cells.count(QString()) < 2
+                   ? std::nullopt
+                   : std::optional(Columns{.unclear = true});
     }
     if (!piles[0].first && (piles[0].second || piles[1].first)) {
         piles.swapItemsAt(0, 1);

@@ -14,10 +14,10 @@ struct Columns {
     qsizetype second = 1;
     qsizetype question = -1;
     qsizetype answer = -1;
-    qsizetype end = 2; ///< The cells from here on have no heading.
-    bool otherCoins = false;
+    qsizetype end = 2;    ///< The cells from here on have no heading.
+    bool unclear = false; ///< It is for other coins, or names only one pile.
 
-    /// Empty unless two whole cells, or with `spaced` the first words, name the piles.
+    /// Empty unless whole cells, or with `spaced` the first words, name piles.
     /// `values` are those of the rules' coins.
     [[nodiscard]] static std::optional<Columns> namedBy(QStringList cells, bool spaced,
                                                         Coins values);

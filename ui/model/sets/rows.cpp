@@ -28,6 +28,11 @@ bool couldBeRow(const Record& record, bool spaced) {
            (!spaced && looksLikeNumber(cells.value(1)) && !cells[0].contains(u' '));
 }
 
+bool isWholeRow(const Record& record) {
+    return looksLikeNumber(record.cells[0]) && looksLikeNumber(record.cells.value(1)) &&
+           !looksLikeNumber(record.cells.value(2));
+}
+
 /// With no heading, the piles stand after the columns that are empty in every row.
 Columns usualColumns(const std::vector<Record>& records) {
     std::optional<qsizetype> least;
@@ -72,9 +77,11 @@ Rows::Rows(QString text, Coins values, Limits limits) : values_(values), limits_
     for (const Record& record : records) {
         if (headingIn(record)) {
             takeHeading(record);
-        } else if (!rows_.empty() || (headed_ ? &record > &*heading &&
-                                                    !record.cells.join(u' ').contains(restOfHeading)
-                                              : couldBeRow(record, table_.separator == u' '))) {
+        } else if (headed_ && &record < &*heading
+                       ? isWholeRow(record)
+                       : !rows_.empty() ||
+                             (headed_ ? !record.cells.join(u' ').contains(restOfHeading)
+                                      : couldBeRow(record, table_.separator == u' '))) {
             takeRow(record);
         } else if (skipped_.size() < mostTitles) {
             skipped_ << fill(tr("Skipped line %1, “%2”."), record.line,
@@ -121,11 +128,11 @@ std::optional<Columns> Rows::headingIn(const Record& record) const {
 
 void Rows::takeHeading(const Record& record) {
     columns_ = *headingIn(record);
-    if (columns_.otherCoins) {
+    if (columns_.unclear) {
         rows_.push_back(
             {{record.cells[columns_.first], record.cells[columns_.second]}, {}, record.line});
-        const QString cause =
-            tr("This heading is not for the two piles of these rules, with coins of %1 and %2.");
+        const QString cause = tr(
+            "This heading does not name the two piles. For these rules, write “%1s” and “%2s”, or “x” and “y”.");
         mark(rows_.back(), fill(cause, values_.first, values_.second));
         return;
     }
@@ -170,7 +177,10 @@ void Rows::takeRow(const Record& record) {
                      SetDraft::pileIn(cells.second, limits_.pile)};
         cause = faultIn(record, row);
     } catch (const BadInput& error) {
-        cause = error.message();
+        static const QRegularExpression twoNumbers(R"(\d[\h,，;|、]+(\w\h*=\h*)?\d)");
+        cause = !looksLikeNumber(cells.second) && cells.first.contains(twoNumbers)
+                    ? tr("Part the cells in the same way in every row, and put x before y.")
+                    : error.message();
     }
     // As in `5, 16, If so, why?`.
     const bool cutShort = record.typed && !record.quoted && columns_.question < 0 &&
@@ -214,8 +224,9 @@ QString Rows::faultIn(const Record& record, const Row& row) const {
          QT_TR_NOOP("It is not clear where the first pile ends. Write each pile in plain digits.")},
         {decimalCommas_ && piles.contains(grouped),
          QT_TR_NOOP("The comma in a pile may mark thousands or decimals. Write it in plain digits.")},
-        {cells.question.contains(spaced && !record.quoted ? morePiles : figures),
-         QT_TR_NOOP("There are more than two numbers. Give only the two piles, in plain digits, or name the columns in a heading.")},
+        {cells.question.contains(spaced && !record.quoted ? morePiles : figures) ||
+             (playerNamed(cells.question) && cells.answer.contains(figures)),
+         QT_TR_NOOP("There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading.")},
         {record.cells.join(u'\t').contains(total), QT_TR_NOOP("This looks like a total, not a position.")},
         {record.openQuote, QT_TR_NOOP("A quotation mark is never closed.")},
         {playerNamed(cells.question).has_value(),
