@@ -1,4 +1,3 @@
-#pragma once
 
 // What nearly every file needs anyway. The lint precompiles it, to read each file by itself
 // quickly.
