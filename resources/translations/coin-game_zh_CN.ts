@@ -3200,6 +3200,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>What if we had other piles?</source>
         <translation>如果换成别的枚数呢？</translation>
     </message>
+    <message>
+        <source>Run your program, and paste what it prints.</source>
+        <translation>请运行程序，再粘贴它的输出。</translation>
+    </message>
 </context>
 <context>
     <name>coin::MainWindow</name>
@@ -3208,16 +3212,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>硬币游戏</translation>
     </message>
     <message>
-        <source>Clear the names, games, scores, streaks and puzzle stars, for the next player? This cannot be undone.</source>
-        <translation>要为下一位玩家清除名字、游戏记录、比分、连胜纪录和闯关星星吗？清除后无法撤销。</translation>
-    </message>
-    <message>
         <source>&amp;Start afresh</source>
         <translation>全部清除(&amp;S)</translation>
     </message>
     <message>
         <source>Exit full screen</source>
         <translation>退出全屏</translation>
+    </message>
+    <message>
+        <source>Clear the names, games, scores, streaks and puzzle stars, and the results of every pupil who has played a set here? This cannot be undone.</source>
+        <translation>要清除名字、游戏记录、比分、连胜纪录、星星，以及所有学生在这里做题集的成绩吗？此操作无法撤销。</translation>
     </message>
 </context>
 <context>

@@ -131,7 +131,7 @@ void beginSweep(Lessons& lessons) {
     lessons.send(intent::RestartLesson{2});
     lessons.send(intent::OpenLesson{2, 6});
     while (!lessons.reveals().map) {
-        require(lessons.allows(Right::Next), "the second lesson fills no map");
+        require(lessons.allows(intent::Next{}), "the second lesson fills no map");
         QApplication::processEvents();
         lessons.send(intent::Next{});
     }

@@ -44,7 +44,7 @@ struct Class {
     /// Every screen from here to the end.
     [[nodiscard]] QList<QStringList> walk() {
         QList<QStringList> screens{screen()};
-        while (lessons.allows(Right::Next) && screens.size() < 200) {
+        while (lessons.allows(intent::Next{}) && screens.size() < 200) {
             press();
             screens << screen();
         }
@@ -53,7 +53,7 @@ struct Class {
     /// Every screen from here back to the start, in the order of the lesson.
     [[nodiscard]] QList<QStringList> walkBack() {
         QList<QStringList> screens{screen()};
-        while (lessons.allows(Right::Back) && screens.size() < 200) {
+        while (lessons.allows(intent::Back{}) && screens.size() < 200) {
             lessons.send(intent::Back{});
             screens.prepend(screen());
         }
@@ -236,7 +236,7 @@ private slots:
     void whatIfComesBackToEveryScreenAlsoAfterARestart() {
         for (int lesson = 1; lesson <= Lessons::lessonCount(); ++lesson) {
             Class room;
-            for (room.lessons.send(intent::OpenLesson{lesson}); room.lessons.allows(Right::Next);
+            for (room.lessons.send(intent::OpenLesson{lesson}); room.lessons.allows(intent::Next{});
                  room.press()) {
                 const QStringList before = room.screen();
                 room.lessons.send(intent::WhatIf{});
@@ -297,6 +297,7 @@ private slots:
             return room.walk().last().first();
         };
         QCOMPARE(lastHeadline({{4, 11}}), "Bob wins, after 2 turns.");
+        QCOMPARE(lastHeadline({{4, 11}, "Who wins?", "Alice"}), "Bob wins, after 2 turns.");
         QCOMPARE(lastHeadline({{4, 11}, question}), "If Alice starts, Bob wins.");
         QCOMPARE(lastHeadline({{4, 11}, question, "Alice, by %1"}), "Alice, by %1");
     }

@@ -114,7 +114,7 @@ QByteArray asSaved(const std::vector<Position>& positions, Random& random) {
 /// The first line that is not empty, and yet no row and not named as skipped. A line that goes on
 /// from an open quotation mark belongs to the one before.
 QString unaccountedIn(QString text, const Rows& rows) {
-    static const QRegularExpression content("[^\\s,;|\"\\x{FEFF}]",
+    static const QRegularExpression content(R"([^\s,;|\x22\x{FEFF}])",
                                             QRegularExpression::UseUnicodePropertiesOption);
     bool quoting = false;
     for (Count number = 0;

@@ -258,7 +258,7 @@ private slots:
 
     void enterGoesOnToTheNextRowAndADoubleClickRemovesOne() {
         const Scratch home;
-        Teacher teacher(home);
+        const Teacher teacher(home);
         Teacher::type("5\t16\tWhy?\r7\t30\r");
         QVERIFY(teacher.holds({{{5, 16}, "Why?"}, {{7, 30}}}));
         teacher.table().selectRow(0);

@@ -50,7 +50,7 @@ private slots:
                                       .isEmpty(),
                              widget->metaObject()->className());
                 }
-                presses = all.allows(Right::Next) ? presses : 0;
+                presses = all.allows(intent::Next{}) ? presses : 0;
                 desk.press(Qt::Key_PageDown);
                 desk.wait();
             }

@@ -107,7 +107,7 @@ private slots:
     }
 
     void chineseAsksForItsOwnLetterForms() {
-        Desk desk;
+        const Desk desk;
         desk.choose("简体中文");
         EVENTUALLY(QApplication::font().families().contains("Noto Sans CJK SC"));
         desk.choose("English");

@@ -112,7 +112,7 @@ private slots:
         Desk desk;
         openStep(desk, lesson, 1);
         QStringList screens{desk.painted().text};
-        while (lessons(desk).allows(Right::Next)) {
+        while (lessons(desk).allows(intent::Next{})) {
             QVERIFY(screens.size() < mostPresses);
             const QString said = desk.announced();
             press(desk, Qt::Key_PageDown);

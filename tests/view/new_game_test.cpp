@@ -107,6 +107,22 @@ private slots:
         SHOWS(desk, "– 27 + Coin 1");
         QCOMPARE(desk.window.focusWidget()->accessibleName(), "Coin 1");
     }
+
+    void tabGoesOnFromWhatWasClicked() {
+        Desk desk;
+        desk.click("New game");
+        desk.retype("First player's name", "Mia");
+        desk.click("Choose");
+        desk.type("\t12\r");
+        QCOMPARE(desk.piles(), (Coins{12, 22}));
+    }
+
+    void coinsThatMakeNoGameShowNoWays() {
+        Desk desk;
+        desk.click("New game");
+        desk.retype("Coin 1", "92");
+        QVERIFY(!desk.mentions("to make 115"));
+    }
 };
 
 TEST_AREA(NewGameTest)

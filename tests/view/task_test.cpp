@@ -43,7 +43,7 @@ private slots:
         desk.press(Qt::Key_V, Qt::ControlModifier);
         SHOWS(
             desk,
-            "1 line held no answer, starting with “5 16 True”. An answer is a line such as “5 16 Bob”.");
+            "1 line held no answer, starting with “5 16 True”. An answer is a line such as “5 16 Bob”. Run your program, and paste what it prints.");
         QVERIFY(!desk.mentions("right"));
     }
 

@@ -2,7 +2,7 @@
 
 #include "engine/plan.h"
 #include "ui/model/lessons/scripts.h"
-#include "ui/model/sets/set_file.h"
+#include "ui/model/sets/set_draft.h"
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -39,7 +39,8 @@ Moments Demonstration::script(const Game& game) {
 /// teacher's.
 Moments Demonstration::inOwnWords(const Game& game, const Position& position) {
     Moments moments = script(game);
-    if (!position.question.isEmpty()) {
+    const bool own = !asksWhoWins(position.question);
+    if (own) {
         const QString first = game.name(game.match.first());
         moments.first().headline = fill(tr("First, who wins if %1 starts?"), first);
         moments.last().headline =
@@ -48,7 +49,7 @@ Moments Demonstration::inOwnWords(const Game& game, const Position& position) {
                  first, game.name(game.match.winner()));
         moments.prepend({.detail = Sentences::rule(game.match.rules())});
     }
-    if (!position.answer.isEmpty()) {
+    if (!position.answer.isEmpty() && (own || !playerNamed(position.answer))) {
         moments << Moment{position.answer, position.question};
     }
     return moments;

@@ -5,6 +5,7 @@
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/language.h"
+#include "ui/model/text/sentences.h"
 
 namespace coin {
 namespace {
@@ -160,7 +161,10 @@ void Lessons::on(const intent::MarkOutput& given) {
         marking_ = Marking::ofOutput(rules(), given.output);
         publish(Change::Other, {marking_->remark()});
     } catch (const BadInput& error) {
-        publish(Change::Other, {error.message(), true});
+        publish(
+            Change::Other,
+            {Sentences::join({error.message(), tr("Run your program, and paste what it prints.")}),
+             true});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "engine/solver.h"
 #include "ui/model/puzzles/puzzles.h"
+#include "ui/model/sets/set_draft.h"
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -183,7 +184,7 @@ void Puzzles::saySolved(Prompt& prompt) const {
                       ? its.idea
                       : puzzle_->review(game(), reveals().rounds));
     // Only now, since the puzzle's buttons answer another question.
-    if (const Position& position = its.position(id_.number); !position.question.isEmpty()) {
+    if (const Position& position = its.position(id_.number); !asksWhoWins(position.question)) {
         prompt.stress(fill(tr("One more question, for piles of %1: %2"),
                            Sentences::piles(position.piles), position.question));
     }

@@ -30,9 +30,6 @@ const Prompt& Activity::prompt() const {
 }
 
 bool Activity::allows(Right right) const {
-    if (right == Right::Next || right == Right::Back) {
-        return (right == Right::Next ? prompt().next : prompt().back).has_value();
-    }
     if (!rights().testFlag(right == Right::TakeOnlyWay ? Right::Take : right)) {
         return false;
     }
@@ -56,8 +53,10 @@ bool Activity::allows(const Intent& intent) const {
             if constexpr (requires { Kind::needs; }) {
                 return Kind::needs == Right::Offered ? prompt().offers(intent)
                                                      : allows(Kind::needs);
+            } else if constexpr (std::is_same_v<Kind, intent::Next>) {
+                return prompt().next.has_value();
             } else {
-                return true;
+                return !std::is_same_v<Kind, intent::Back> || prompt().back.has_value();
             }
         },
         intent);

@@ -24,10 +24,7 @@ enum class Right {
     TakeOnlyWay = 1 << 9,   ///< Never granted: it follows from Take, where the ways are revealed.
     Group = 1 << 10,
     SetAside = 1 << 11,
-    // Never granted either: they follow from the prompt.
-    Offered = 1 << 12,
-    Next = 1 << 13,
-    Back = 1 << 14,
+    Offered = 1 << 12, ///< Never granted either: it follows from the prompt.
 };
 Q_DECLARE_FLAGS(Rights, Right)
 
@@ -106,9 +103,9 @@ struct Predict {
 };
 struct ResetScore : Needs<Right::ChangeSeat> {};
 
-// A presenter's clicker.
-struct Next : Needs<Right::Next> {};
-struct Back : Needs<Right::Back> {};
+// A presenter's clicker. Each counts while the prompt has a use for it.
+struct Next {};
+struct Back {};
 
 // These count only while the prompt offers them.
 struct TakeBestWay : Needs<Right::Offered> {};

@@ -29,12 +29,16 @@ std::optional<Player> playerNamed(const QString& cell) {
     return std::nullopt;
 }
 
-QString disputeOf(const Rules& rules, const Position& position) {
+bool asksWhoWins(const QString& question) {
     static const QRegularExpression whoWins(
         R"((?i)^((if alice (starts|goes first),? )?(who|which player)( wins| will win| is the winner))"
         R"(( here| now| this game| with best play| if alice (starts|goes first))*|winner|谁[会将能]?(赢|获胜|胜))?[\s?？.]*$)");
+    return question.contains(whoWins);
+}
+
+QString disputeOf(const Rules& rules, const Position& position) {
     const Player winner = Match(rules, position.piles).winner();
-    return playerNamed(position.answer) == other(winner) && position.question.contains(whoWins)
+    return playerNamed(position.answer) == other(winner) && asksWhoWins(position.question)
                ? fill(SetDraft::tr("Your answer is %1, but %2 wins under these rules."),
                       standardName(other(winner)), standardName(winner))
                : QString();

@@ -11,6 +11,8 @@ namespace coin {
 /// Alice, Bob, A or B, alone or with "wins", in any letter case.
 [[nodiscard]] std::optional<Player> playerNamed(const QString& cell);
 
+/// Whether that is the game's own question, which it is too if empty.
+[[nodiscard]] bool asksWhoWins(const QString& question);
 /// What to tell a teacher who asks no more than who wins, and names the loser. Empty otherwise.
 [[nodiscard]] QString disputeOf(const Rules& rules, const Position& position);
 

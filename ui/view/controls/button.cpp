@@ -105,7 +105,7 @@ void Button::paintEvent(QPaintEvent* event) {
                     tone_ == Tone::Quiet ? canvas.stroke(look.line, fineLine) : QPen(Qt::NoPen));
     } else {
         canvas.card(
-            area, Qt::transparent,
+            area, tone_ == Tone::Strong && isChecked() ? look.well : Qt::transparent,
             canvas.stroke(look.well, plainLine, tone_ == Tone::Bare ? Qt::NoPen : Qt::SolidLine));
         ink = tone_ == Tone::Bare ? look.line : look.muted;
     }

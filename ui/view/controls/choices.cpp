@@ -17,7 +17,7 @@ Choices::Choices(int most, QWidget* parent, qreal typeSize) : QWidget(parent) {
         group_.addButton(button, index);
         box->addWidget(button);
         connect(button, &Button::clicked, this, [this, button, index] {
-            if (std::ranges::any_of(buttons_, &QWidget::hasFocus)) {
+            if (takesFocus_ || std::ranges::any_of(buttons_, &QWidget::hasFocus)) {
                 button->setFocus();
             }
             emit chosen(index);

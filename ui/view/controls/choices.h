@@ -16,6 +16,7 @@ public:
 
     /// `name` says what is being chosen, for a screen reader.
     void setOptions(const QString& name, const QStringList& labels, int chosen);
+    void takeFocusOnClick() { takesFocus_ = true; }
 
 signals:
     void chosen(int index);
@@ -26,6 +27,7 @@ private:
 
     QButtonGroup group_;
     QList<Button*> buttons_;
+    bool takesFocus_ = false;
 };
 
 } // namespace coin

@@ -1,5 +1,6 @@
 #include "ui/view/controls/form.h"
 
+#include "ui/view/controls/choices.h"
 #include "ui/view/controls/layouts.h"
 
 namespace coin {
@@ -16,6 +17,10 @@ void Form::place(QWidget* widget, int line, int column, int span, bool captioned
     policy.setRetainSizeWhenHidden(true);
     widget->setSizePolicy(policy);
     grid_->addWidget(widget, line, column, 1, span);
+    // In a form, Tab goes on from the control that was used last.
+    if (auto* choices = qobject_cast<Choices*>(widget)) {
+        choices->takeFocusOnClick();
+    }
     if (captioned) {
         auto* caption = new Label({.ink = Ink::Muted, .bold = true, .align = flushRight}, this);
         caption->setSizePolicy(policy);

@@ -39,7 +39,7 @@ NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
       coins_(new Figure(
           {},
           [this](Canvas& canvas, const QRectF& area) {
-              drawCoinPair(canvas, inset(area, 0, area.height() / 8), game_.match.rules().values());
+              drawCoinPair(canvas, inset(area, 0, area.height() / 8), values_);
           },
           this)),
       waysHeading_(new Label({.ink = Ink::Muted}, this)),
@@ -146,7 +146,7 @@ void NewGamePage::showSeat(const SetUp& choice, Player player) {
     names_[player]->display(seat.name());
 }
 
-void NewGamePage::showWays() {
+void NewGamePage::showWays(bool any) {
     const Rules& rules = game_.match.rules();
     const qreal room = 0.75 * std::min(width(), look().space(widestPage));
     QStringList ways;
@@ -158,8 +158,9 @@ void NewGamePage::showWays() {
         }
         ways = more;
     }
-    waysHeading_->display(Sentences::waysHeading(rules, ways.size() == rules.ways().size()));
-    ways_->display(ways.join(tr("  or  ")));
+    waysHeading_->display(any ? Sentences::waysHeading(rules, ways.size() == rules.ways().size())
+                              : QString());
+    ways_->display(any ? ways.join(tr("  or  ")) : QString());
 }
 
 void NewGamePage::readState() {
@@ -168,12 +169,16 @@ void NewGamePage::readState() {
     }
     const SetUp& choice = *activity().choice();
     const QString refusal = typo_.isEmpty() ? choice.refusal() : typo_;
-    game_ = refusal.isEmpty() ? choice.game() : game_;
+    const std::optional<Rules> made =
+        Rules::make(choice.rules.values, choice.rules.target, choice.rules.ending);
+    game_ = refusal.isEmpty() ? choice.game()
+                              : Game{Match(made.value_or(game_.match.rules()), {}), game_.seats};
+    values_ = choice.rules.values;
     const Rules& rules = game_.match.rules();
     const bool everything = activity().setsUpEverything();
 
     title_->display(everything ? tr("New game") : tr("Challenge: coins and opponent"));
-    showWays();
+    showWays(made.has_value());
     rules_->display(choice.rules);
     for (const Player player : bothPlayers) {
         showSeat(choice, player);

@@ -35,10 +35,11 @@ private:
     void followTyping(Control* control);
     [[nodiscard]] std::vector<std::optional<Level>> kinds() const;
     void showSeat(const SetUp& choice, Player player);
-    void showWays();
+    void showWays(bool any);
 
     Game game_;    ///< What the choices last made.
     QString typo_; ///< What is wrong with the number that is being typed.
+    Coins values_; ///< As typed, even where they make no game.
     Label* title_;
     Figure* coins_;
     Label* waysHeading_;

@@ -74,6 +74,8 @@ void PupilPage::readState() {
 void PupilPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         activity().send(intent::Back{});
+    } else if (event->key() == Qt::Key_PageDown && !event->isAutoRepeat()) {
+        start_->click();
     }
 }
 

@@ -224,7 +224,7 @@ bool MainWindow::focusNextPrevChild(bool next) {
 void MainWindow::startAfresh() {
     if (Dialogs::confirm(
             this,
-            tr("Clear the names, games, scores, streaks and puzzle stars, for the next player? This cannot be undone."),
+            tr("Clear the names, games, scores, streaks and puzzle stars, and the results of every pupil who has played a set here? This cannot be undone."),
             tr("&Start afresh"))) {
         activities_.forget();
     }

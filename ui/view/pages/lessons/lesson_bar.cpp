@@ -69,8 +69,8 @@ void LessonBar::readState() {
     back_->setLabel(tr("Back"));
     whatIf_->setLabel(tr("What if…"));
     out_->setLabel(activity().inWhatIf() ? tr("Back to the lesson") : activity().identity().title);
-    next_->setVisible(activity().allows(Right::Next));
-    back_->setVisible(activity().allows(Right::Back));
+    next_->setVisible(activity().allows(intent::Next{}));
+    back_->setVisible(activity().allows(intent::Back{}));
 
     const QList<Lesson::Step>& steps = activity().lesson().steps;
     int room = width();
