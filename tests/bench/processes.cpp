@@ -89,21 +89,25 @@ void benchStart() {
                     .arg(row % 2 == 0 ? "Alice" : "Bob")
                     .toUtf8();
     }
-    const auto checking = [&](int copies) {
-        return [path = files.file(QString::number(copies), rows.repeated(copies))] {
+    const auto checking = [&](int copies, const QStringList& options) {
+        return [options, path = files.file(QString::number(copies), rows.repeated(copies))] {
             QProcess process;
             const double seconds = secondsFor([&] {
                 process.start(QCoreApplication::applicationDirPath() + "/coin-game",
-                              {"check", path});
+                              QStringList{"check", path} + options);
                 process.waitForFinished();
             });
             require(process.exitCode() == 1, "check did not mark the output");
             return 1000 * seconds;
         };
     };
-    const auto checked = medians(9, {checking(1), checking(10)});
-    reportAtMost("check of 10,000 rows, beside a start", checked[0], opened[0], 1, "ms");
-    reportAtMost("  of ten times the rows, beside that", checked[1], checked[0], 11, "ms");
+    for (const QStringList& options : {QStringList(), QStringList("--only-given")}) {
+        const auto checked = medians(9, {checking(1, options), checking(10, options)});
+        reportAtMost((QStringList("check") + options).join(u' ') +
+                         " of 10,000 rows, beside a start",
+                     checked[0], opened[0], 1, "ms");
+        reportAtMost("  of ten times the rows, beside that", checked[1], checked[0], 11, "ms");
+    }
 
     const auto memory = compare(3, [](const Started& run) {
         QThread::msleep(300);

@@ -240,6 +240,23 @@ private slots:
         otherWindow.unlock();
         EVENTUALLY(QFile::exists(scratch.filePath("autosave.json")));
     }
+
+    void versionFourOpensWhole() {
+        const Scratch scratch;
+        std::ignore = scratch.file("autosave.json", fixture("autosave-4.json"));
+        Desk desk(scratch.path());
+        const auto& puzzles = desk.activities.get<Puzzles>();
+        desk.click("Mia");
+        QCOMPARE(puzzles.results(), "Mia\tMonday 7B\tsolved at once\tnot tried");
+        desk.click("All puzzles");
+        desk.click("Who is playing?");
+        desk.click("Max");
+        QCOMPARE(puzzles.results(), "Max\tMonday 7B\tmissed\tnot tried");
+        desk.click("Challenge");
+        QCOMPARE(desk.piles(), (Coins{6, 39}));
+        desk.click("Class");
+        SHOWS(desk, "Monday 7B (for pupils)");
+    }
 };
 
 TEST_AREA(AutosaveTest)

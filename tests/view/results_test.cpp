@@ -214,6 +214,17 @@ private slots:
             }
         }
     }
+
+    void aGuestWhoGivesTheirNameAddsToTheirResultsButKeepsTheirMiss() {
+        Desk desk;
+        const PositionSet own{homework.title, homework.rules, homework.task, homework.positions};
+        for (const Player winner : {Player::Bob, Player::Alice}) {
+            desk.window.files().open(own, {}, Use::Puzzles);
+            desk.call(winner);
+            desk.activity().send(intent::NamePupil{"Mia"});
+        }
+        QCOMPARE(copiedResults(desk), "Mia\t7B\tsolved with help\tnot tried");
+    }
 };
 
 TEST_AREA(ResultsTest)

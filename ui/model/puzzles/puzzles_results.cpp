@@ -47,7 +47,10 @@ void Puzzles::adoptResults(bool ofGuest) {
         for (const QString& from :
              {nameless, untitled.keyOf(number), Chapter::forPlayer(untitled.keyOf(number), pupil_),
               ofGuest ? Chapter::forPlayer(nameless, {}) : key}) {
-            for (QJsonObject* kept : {&marks_, &firstTries_, &waiting_}) {
+            if (const qint64 mark = marks_.take(from).toInteger(); mark > countIn(marks_, key)) {
+                marks_[key] = mark;
+            }
+            for (QJsonObject* kept : {&firstTries_, &waiting_}) {
                 if (const QJsonValue value = kept->take(from);
                     !value.isUndefined() && !kept->contains(key)) {
                     kept->insert(key, value);
