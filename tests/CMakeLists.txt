@@ -3,6 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # The model's tests link no more of Qt than the model does.
 add_library(test_basics INTERFACE)
 target_link_libraries(test_basics INTERFACE coin_model Qt6::Test)
+# Compiled as one, the files count as headers, where GCC warns of any lambda over a private type.
+target_compile_options(test_basics INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 target_compile_definitions(test_basics INTERFACE
     COIN_SOURCE="${PROJECT_SOURCE_DIR}"
     COIN_PROGRAM="$<TARGET_FILE:coin-game>"
