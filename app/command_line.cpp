@@ -132,9 +132,9 @@ void CommandLine::checkDestination() const {
     if (demo && words_.size() != 2) {
         throw BadInput(fill(tr("The option %1 needs the two piles, X and Y."), "--demo"));
     }
-    if (demo && namesPlayers()) {
+    if (demo && (kinds_.alice || kinds_.bob)) {
         throw BadInput(
-            tr("A demonstration has no choice of players. Leave out --alice, --bob and --first."));
+            tr("A demonstration has no choice of players. Leave out --alice and --bob."));
     }
 }
 
@@ -319,7 +319,7 @@ QString CommandLine::help() {
     const QString usage = tr(R"(Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
             [--present] [--lang LANG]                 open the window
-  coin-game X Y [RULES] --demo                        demonstrate who wins, and why
+  coin-game X Y [RULES] --demo [--first alice|bob]    demonstrate who wins, and why
   coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
   coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
   coin-game SET [--puzzles]                           open a set as it was saved, or as puzzles

@@ -17,6 +17,11 @@
 
 #include <future>
 
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+#include <QAccessibilityHints>
+#include <QStyleHints>
+#endif
+
 using namespace coin;
 
 namespace {
@@ -42,6 +47,19 @@ std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString&
     return application;
 }
 
+/// The settings of a first start.
+Preferences desktopsWishes() {
+    Preferences wished;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QAccessibilityHints* hints = QGuiApplication::styleHints()->accessibility();
+    wished.whiteTable = hints->contrastPreference() == Qt::ContrastPreference::HighContrast;
+    if (hints->motionPreference() == Qt::MotionPreference::ReducedMotion) {
+        wished.pace = Pace::Instant;
+    }
+#endif
+    return wished;
+}
+
 /// `refusal`, unless empty, is shown over the usual game.
 int runWindow(const CommandLine& line, const std::optional<QString>& language,
               const QString& refusal) {
@@ -54,6 +72,7 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     }
     installAccessibility();
     Settings settings;
+    settings.set(desktopsWishes());
     QObject::connect(
         &settings, &Settings::changed, &settings,
         [&] { setLanguage(language.value_or(settings.preferences().language)); },

@@ -11,8 +11,7 @@ namespace coin {
 void openAsAsked(const CommandLine& line, MainWindow& window) {
     Activities& activities = window.activities();
     if (line.demo) {
-        const Match match = line.game({}).match;
-        activities.enter<Lessons>().send(intent::Demonstrate{match.rules(), match.start()});
+        activities.enter<Lessons>().send(intent::Demonstrate{line.game({}).match});
         return;
     }
     if (line.namesAGame() || line.namesPlayers()) {

@@ -4,10 +4,31 @@
 <context>
     <name>Demonstration</name>
     <message numerus="yes">
-        <source>Set %1 round(s) aside. Who wins from %2?</source>
+        <source>%1 %2 ÷ %3 gives %4 whole turn(s)</source>
         <translation>
-            <numerusform>Set %1 round aside. Who wins from %2?</numerusform>
-            <numerusform>Set %1 rounds aside. Who wins from %2?</numerusform>
+            <numerusform>%1 %2 ÷ %3 gives %4 whole turn</numerusform>
+            <numerusform>%1 %2 ÷ %3 gives %4 whole turns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is odd, so %2 wins</source>
+        <translation>
+            <numerusform>%1 turn is odd, so %2 wins</numerusform>
+            <numerusform>%1 turns is odd, so %2 wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is even, so %2 wins</source>
+        <translation>
+            <numerusform>%1 turn is even, so %2 wins</numerusform>
+            <numerusform>%1 turns is even, so %2 wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 round(s) is/are set aside.</source>
+        <translation>
+            <numerusform>%1 round is set aside.</numerusform>
+            <numerusform>%1 rounds are set aside.</numerusform>
         </translation>
     </message>
 </context>
@@ -56,24 +77,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>After %3 round(s) of partners, %1 is left with %2, and loses from there.</source>
-        <translation>
-            <numerusform>After %3 round of partners, %1 is left with %2, and loses from there.</numerusform>
-            <numerusform>After %3 rounds of partners, %1 is left with %2, and loses from there.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The %1 last %2 turn(s), with %3 left over.</source>
         <translation>
             <numerusform>The %1 last %2 turn, with %3 left over.</numerusform>
             <numerusform>The %1 last %2 turns, with %3 left over.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 round(s)</source>
-        <translation>
-            <numerusform>%1 round</numerusform>
-            <numerusform>%1 rounds</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -101,24 +108,10 @@
 <context>
     <name>GameReview</name>
     <message numerus="yes">
-        <source>%1 round(s)</source>
+        <source>Setting %1 round(s) aside from %3 leaves %2.</source>
         <translation>
-            <numerusform>%1 round</numerusform>
-            <numerusform>%1 rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 more turn(s)</source>
-        <translation>
-            <numerusform>%1 more turn</numerusform>
-            <numerusform>%1 more turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With %1 round(s) set aside, the piles are %2.</source>
-        <translation>
-            <numerusform>With %1 round set aside, the piles are %2.</numerusform>
-            <numerusform>With %1 rounds set aside, the piles are %2.</numerusform>
+            <numerusform>Setting %1 round aside from %3 leaves %2.</numerusform>
+            <numerusform>Setting %1 rounds aside from %3 leaves %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -297,20 +290,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 turn(s) left, an odd number</source>
-        <translation>
-            <numerusform>%1 turn left, an odd number</numerusform>
-            <numerusform>%1 turns left, an odd number</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) left, an even number</source>
-        <translation>
-            <numerusform>%1 turn left, an even number</numerusform>
-            <numerusform>%1 turns left, an even number</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Too much: %1 make(s) %2, and a turn takes %3.</source>
         <translation>
             <numerusform>Too much: %1 makes %2, and a turn takes %3.</numerusform>
@@ -366,6 +345,34 @@
             <numerusform>Piles of %1 last %2 turns, an even number.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is/are left, an even number, so %2 has the last one.</source>
+        <translation>
+            <numerusform>%1 turn is left, an even number, so %2 has the last one.</numerusform>
+            <numerusform>%1 turns are left, an even number, so %2 has the last one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is/are left, an odd number, so %2 has the last one.</source>
+        <translation>
+            <numerusform>%1 turn is left, an odd number, so %2 has the last one.</numerusform>
+            <numerusform>%1 turns are left, an odd number, so %2 has the last one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game had %1 turn(s), an even number, so %2 had the last one.</source>
+        <translation>
+            <numerusform>The game had %1 turn, an even number, so %2 had the last one.</numerusform>
+            <numerusform>The game had %1 turns, an even number, so %2 had the last one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game had %1 turn(s), an odd number, so %2 had the last one.</source>
+        <translation>
+            <numerusform>The game had %1 turn, an odd number, so %2 had the last one.</numerusform>
+            <numerusform>The game had %1 turns, an odd number, so %2 had the last one.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SetDraft</name>
@@ -388,6 +395,23 @@
         <translation>
             <numerusform>Check your answer in %1 row.</numerusform>
             <numerusform>Check your answer in %1 rows.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TurnRow</name>
+    <message numerus="yes">
+        <source>%1 more round(s)</source>
+        <translation>
+            <numerusform>%1 more round</numerusform>
+            <numerusform>%1 more rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more turn(s)</source>
+        <translation>
+            <numerusform>%1 more turn</numerusform>
+            <numerusform>%1 more turns</numerusform>
         </translation>
     </message>
 </context>
@@ -470,14 +494,7 @@
     </message>
 </context>
 <context>
-    <name>coin::TurnStrip</name>
-    <message numerus="yes">
-        <source>%1 of %2 turn(s) played.</source>
-        <translation>
-            <numerusform>%1 of %2 turn played.</numerusform>
-            <numerusform>%1 of %2 turns played.</numerusform>
-        </translation>
-    </message>
+    <name>coin::TurnRowView</name>
     <message numerus="yes">
         <source>%1 turn(s) played.</source>
         <translation>

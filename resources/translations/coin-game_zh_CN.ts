@@ -147,10 +147,6 @@
         <translation>标准输入超过了 %1 MiB。</translation>
     </message>
     <message>
-        <source>A demonstration has no choice of players. Leave out --alice, --bob and --first.</source>
-        <translation>演示不能选择玩家。请去掉 --alice、--bob 和 --first。</translation>
-    </message>
-    <message>
         <source>standard input</source>
         <translation>标准输入</translation>
     </message>
@@ -159,10 +155,14 @@
         <translation>请给出一个表格文件，或者不给，而不是“%1”；用法见 --help。</translation>
     </message>
     <message>
+        <source>A demonstration has no choice of players. Leave out --alice and --bob.</source>
+        <translation>演示不能选择玩家。请去掉 --alice 和 --bob。</translation>
+    </message>
+    <message>
         <source>Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
             [--present] [--lang LANG]                 open the window
-  coin-game X Y [RULES] --demo                        demonstrate who wins, and why
+  coin-game X Y [RULES] --demo [--first alice|bob]    demonstrate who wins, and why
   coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
   coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
   coin-game SET [--puzzles]                           open a set as it was saved, or as puzzles
@@ -192,7 +192,7 @@ Exit status: 0 done, 2 bad input, 1 a wrong or missing answer in check, or anyth
         <translation>用法：
   coin-game [X Y [规则] | 文件] [--alice 类型] [--bob 类型] [--first alice|bob]
             [--present] [--lang 语言]                 打开窗口
-  coin-game X Y [规则] --demo                         演示谁获胜，以及为什么
+  coin-game X Y [规则] --demo [--first alice|bob]     演示谁获胜，以及为什么
   coin-game --puzzle C.N | --puzzles                  打开第 C 章第 N 关，或关卡列表
   coin-game --step L.S | --lesson                     打开第 L 课的环节 S，或继续第 1 课
   coin-game 题集 [--puzzles]                          按保存时的方式打开题集，或用它闯关
@@ -252,82 +252,156 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>照这样一直取到第 %1 次</translation>
     </message>
     <message>
-        <source>Turn %1 is the last. Could we have known?</source>
-        <translation>第 %1 次是最后一次。能不能事先算出来？</translation>
-    </message>
-    <message>
-        <source>Put the coins back, a bundle for each turn.</source>
-        <translation>把硬币放回去，每次取的分为一组。</translation>
-    </message>
-    <message>
-        <source>What happens if we pair the bundles?</source>
-        <translation>把这些组两两配对，会怎样？</translation>
-    </message>
-    <message>
-        <source>Which division would tell us the winner?</source>
-        <translation>做哪个除法就能判断胜负？</translation>
-    </message>
-    <message>
-        <source>A pair of turns is a round. After each round, it is %1&apos;s turn again.</source>
-        <translation>双方各取 1 次是 1 轮。每取完 1 轮，又轮到 %1。</translation>
-    </message>
-    <message>
         <source>Turn %1: %2</source>
         <translation>第 %1 次：%2</translation>
-    </message>
-    <message>
-        <source>How many whole rounds fit?</source>
-        <translation>这两堆够取几个整轮？</translation>
-    </message>
-    <message>
-        <source>Two ways that make a round, %1, are partners.</source>
-        <translation>两种取法合起来正好是 1 轮（%1），就叫互补取法。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set %1 round(s) aside. Who wins from %2?</source>
-        <translation>
-            <numerusform>先去掉 %1 轮。剩下 %2 时谁会赢？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try each way that fits. Does one of them win?</source>
-        <translation>把可行的取法都试一试。有必胜的吗？</translation>
-    </message>
-    <message>
-        <source>min(%1 ÷ %2, %3 ÷ %4), rounded down, is %5.</source>
-        <translation>min(%1 ÷ %2, %3 ÷ %4) 向下取整，得 %5。</translation>
     </message>
     <message>
         <source>One round stays, since without it no way would fit.</source>
         <translation>要留下 1 轮，否则就没法取了。</translation>
     </message>
     <message>
-        <source>Whole rounds never change the winner.</source>
-        <translation>去掉整轮，胜负不变。</translation>
-    </message>
-    <message>
-        <source>%1 opens with %2.</source>
-        <translation>%1 先取 %2。</translation>
-    </message>
-    <message>
-        <source>No opening wins for %1.</source>
-        <translation>%1 第 1 次怎么取都赢不了。</translation>
-    </message>
-    <message>
-        <source>The partner of %1 is %2.</source>
-        <translation>%1 与 %2 互补。</translation>
-    </message>
-    <message>
-        <source>Whatever %1 takes, %2 takes its partner.</source>
-        <translation>无论 %1 怎么取，%2 都用互补取法应对。</translation>
-    </message>
-    <message>
-        <source>Is there a second bundle to pair it with?</source>
-        <translation>还有第 2 组能和它配成一轮吗？</translation>
-    </message>
-    <message>
         <source>First, who wins if %1 starts?</source>
         <translation>先想想：如果 %1 先取，谁会赢？</translation>
+    </message>
+    <message>
+        <source>Who do you think wins?</source>
+        <translation>你觉得谁会赢？</translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  或  </translation>
+    </message>
+    <message>
+        <source>How can you make exactly %1?</source>
+        <translation>怎样正好凑成 %1？</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to make %2</source>
+        <translation>凑成 %2 有 %1 种取法</translation>
+    </message>
+    <message>
+        <source>So a turn can be a choice, such as between these.</source>
+        <translation>所以每次可能要作选择，比如下面这些取法。</translation>
+    </message>
+    <message>
+        <source>With %1 it is too much, and %2 alone never make %3.</source>
+        <translation>取 %1 就超了，而只用 %2 又凑不出 %3 分。</translation>
+    </message>
+    <message>
+        <source>Every other mix of these coins is under %1 or over it.</source>
+        <translation>其他任何搭配不是少于 %1，就是多于它。</translation>
+    </message>
+    <message>
+        <source>Every turn takes %1</source>
+        <translation>每次都取 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 ÷ %3 gives %4 whole turn(s)</source>
+        <translation>
+            <numerusform>%1 %2 ÷ %3，够取 %4 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot move, so %2 wins</source>
+        <translation>%1 无法取，所以 %2 获胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is odd, so %2 wins</source>
+        <translation>
+            <numerusform>%1 次是奇数，所以 %2 获胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is even, so %2 wins</source>
+        <translation>
+            <numerusform>%1 次是偶数，所以 %2 获胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 starts every round, and %2 ends it.</source>
+        <translation>每一轮都由 %1 开始，由 %2 结束。</translation>
+    </message>
+    <message>
+        <source>One turn is left over, so %1 has the last one.</source>
+        <translation>多出 1 次，所以最后一次归 %1。</translation>
+    </message>
+    <message>
+        <source>No turn is left over, so %1 has the last one.</source>
+        <translation>一次也不多，所以最后一次归 %1。</translation>
+    </message>
+    <message>
+        <source>The right opening wins for %1</source>
+        <translation>第一次取对，%1 就能赢</translation>
+    </message>
+    <message>
+        <source>No opening wins, so %1 does</source>
+        <translation>先手怎么取都输，所以 %1 获胜</translation>
+    </message>
+    <message>
+        <source>Pair the turns into rounds</source>
+        <translation>每 2 次配成 1 轮</translation>
+    </message>
+    <message>
+        <source>A round is one turn each. After every round, it is %1&apos;s turn again.</source>
+        <translation>一轮就是每人各取 1 次。每轮过后，又轮到 %1。</translation>
+    </message>
+    <message>
+        <source>Could we have known without playing?</source>
+        <translation>不玩也能知道结果吗？</translation>
+    </message>
+    <message>
+        <source>Every way has a partner</source>
+        <translation>每种取法都有互补取法</translation>
+    </message>
+    <message>
+        <source>Whichever way one player takes, the other can take its partner. So a whole round never changes who wins.</source>
+        <translation>一方无论怎么取，另一方都可以用互补取法应对。所以完整的一轮不会改变胜负。</translation>
+    </message>
+    <message>
+        <source>Partners make one round:</source>
+        <translation>互补取法合成一轮：</translation>
+    </message>
+    <message>
+        <source>Try each way that still fits.</source>
+        <translation>把还能用的取法都试一试。</translation>
+    </message>
+    <message>
+        <source>%1 opens</source>
+        <translation>%1 先取</translation>
+    </message>
+    <message>
+        <source>%1 takes any way</source>
+        <translation>%1 随便取一种</translation>
+    </message>
+    <message>
+        <source>%1 answers with its partner</source>
+        <translation>%1 用互补取法应对</translation>
+    </message>
+    <message>
+        <source>%1 tries a way</source>
+        <translation>%1 试一种取法</translation>
+    </message>
+    <message>
+        <source>The game is played to its end</source>
+        <translation>这局一直取到结束</translation>
+    </message>
+    <message>
+        <source>Each pile lasts so many turns. Which number counts?</source>
+        <translation>每堆各够取这么多次。哪个数说了算？</translation>
+    </message>
+    <message>
+        <source>Who wins from %1?</source>
+        <translation>从 %1 开始，谁会赢？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 round(s) is/are set aside.</source>
+        <translation>
+            <numerusform>已把 %1 轮放到一边。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game ends at the smaller number, the min:</source>
+        <translation>取到较小的那个数（min），这局就结束：</translation>
     </message>
 </context>
 <context>
@@ -515,16 +589,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>What is left allows just one turn, and %1 takes it.</source>
         <translation>剩下的硬币只够取 1 次，正好轮到 %1。</translation>
     </message>
-    <message>
-        <source>%1 is left with %2, and loses from there.</source>
-        <translation>留给 %1 的是 %2，这是必败局面。</translation>
-    </message>
-    <message numerus="yes">
-        <source>After %3 round(s) of partners, %1 is left with %2, and loses from there.</source>
-        <translation>
-            <numerusform>用互补取法应对 %3 轮后，留给 %1 的是 %2，这是必败局面。</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>The %1 last %2 turn(s), with %3 left over.</source>
         <translation>
@@ -540,26 +604,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1 与 %2 互补。</translation>
     </message>
     <message>
-        <source>On the table</source>
-        <translation>桌上现有</translation>
-    </message>
-    <message>
-        <source>%1 takes</source>
-        <translation>%1 取</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 round(s)</source>
-        <translation>
-            <numerusform>取 %1 轮</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 cannot make %2.</source>
         <translation>%1 凑不出 %2 分。</translation>
-    </message>
-    <message>
-        <source>Left for %1</source>
-        <translation>留给 %1</translation>
     </message>
     <message>
         <source>Left for %1: %2</source>
@@ -606,14 +652,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1：%2 ÷ %3 = %4……%5。</translation>
     </message>
     <message>
-        <source>From here the turns go %1, %2, and so on. An odd number of them ends with %1.</source>
-        <translation>从现在起，%1、%2 轮流取。次数是奇数，最后一次就轮到 %1。</translation>
-    </message>
-    <message>
-        <source>From here the turns go %1, %2, and so on. An even number of them ends with %2.</source>
-        <translation>从现在起，%1、%2 轮流取。次数是偶数，最后一次就轮到 %2。</translation>
-    </message>
-    <message>
         <source>After %1 takes %2, the piles are %3 and %4.</source>
         <translation>%1 取走 %2 后，两堆剩下 %3 和 %4。</translation>
     </message>
@@ -622,6 +660,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>
             <numerusform>取完 %1 轮后，两堆剩下 %2 和 %3。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The turns go %1, %2, and so on. An odd number of them ends with %1.</source>
+        <translation>顺序是 %1、%2，依次轮流。次数是奇数，最后一次就归 %1。</translation>
+    </message>
+    <message>
+        <source>The turns go %1, %2, and so on. An even number of them ends with %2.</source>
+        <translation>顺序是 %1、%2，依次轮流。次数是偶数，最后一次就归 %2。</translation>
     </message>
 </context>
 <context>
@@ -945,6 +991,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>What if a turn had a choice? Work backwards finds out.</source>
         <translation>如果取法不止一种呢？请看“倒推法”。</translation>
     </message>
+    <message>
+        <source>Can you say the rule in one sentence?</source>
+        <translation>你能用一句话说出规律吗？</translation>
+    </message>
 </context>
 <context>
     <name>GameFile</name>
@@ -959,30 +1009,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 </context>
 <context>
     <name>GameReview</name>
-    <message>
-        <source>At the start</source>
-        <translation>开局</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 round(s)</source>
-        <translation>
-            <numerusform>取 %1 轮</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 took</source>
-        <translation>%1 取了</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 more turn(s)</source>
-        <translation>
-            <numerusform>又取 %1 次</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Left for %1</source>
-        <translation>留给 %1</translation>
-    </message>
     <message>
         <source>Letting %1 start loses: from %2, %1 wins by taking %3.</source>
         <translation>让 %1 先取会输：两堆是 %2 时，%1 取 %3 就能赢。</translation>
@@ -1015,15 +1041,15 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Taking %1 on turn %2 loses. The partner of the way before it, %3, would have won.</source>
         <translation>第 %2 次取 %1 会输。改用上一次的互补取法 %3 就能赢。</translation>
     </message>
-    <message numerus="yes">
-        <source>With %1 round(s) set aside, the piles are %2.</source>
-        <translation>
-            <numerusform>把 %1 轮放到一边后，两堆是 %2。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Only going second wins.</source>
         <translation>只有选后手才能赢。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Setting %1 round(s) aside from %3 leaves %2.</source>
+        <translation>
+            <numerusform>从 %3 中把 %1 轮放到一边，剩下 %2。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1369,10 +1395,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message>
-        <source>Now y is %1, so the test fails.</source>
-        <translation>现在 y 是 %1，循环条件不成立了。</translation>
-    </message>
-    <message>
         <source>It returns %1.</source>
         <translation>返回 %1。</translation>
     </message>
@@ -1483,6 +1505,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>It must name the winner for each x and y from 1 to 100.</source>
         <translation>x 和 y 各取 1 到 100，程序都要给出胜者。</translation>
+    </message>
+    <message>
+        <source>Now y is %1, so the test fails. Alice takes turns 1, 3, 5 and so on, so the last line asks whether turns is odd.</source>
+        <translation>现在 y 是 %1，条件不成立。第 1、3、5 等次都归 Alice，所以最后一行要看 turns 是不是奇数。</translation>
     </message>
 </context>
 <context>
@@ -1633,10 +1659,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>直接看结果</translation>
     </message>
     <message>
-        <source>%1 left over</source>
-        <translation>还剩 %1 枚</translation>
-    </message>
-    <message>
         <source>Start, or let %1 start</source>
         <translation>自己先取，或让 %1 先取</translation>
     </message>
@@ -1656,6 +1678,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Let %1 start</source>
         <translation>让 %1 先取</translation>
     </message>
+    <message>
+        <source>%1 without the rounds</source>
+        <translation>除去整轮还剩 %1</translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>
@@ -1666,10 +1692,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Add nothing: these piles win already.</source>
         <translation>不用添：这个局面本来就必胜。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
     </message>
     <message>
         <source>Add %1 in all.</source>
@@ -2106,22 +2128,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1 将获胜</translation>
     </message>
     <message>
-        <source>%1 lacked %2 to make %3</source>
-        <translation>%1 凑 %3 还差 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) left, an odd number</source>
-        <translation>
-            <numerusform>还能取 %1 次，是奇数</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) left, an even number</source>
-        <translation>
-            <numerusform>还能取 %1 次，是偶数</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 to move</source>
         <translation>轮到 %1</translation>
     </message>
@@ -2188,22 +2194,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message>
-        <source>%1 made the last move, which loses</source>
-        <translation>%1 取了最后一次，所以输了</translation>
-    </message>
-    <message>
-        <source>%1 cannot move, which wins here</source>
-        <translation>%1 没法取了，按本局规则获胜</translation>
-    </message>
-    <message>
-        <source>%1 let the win go on turn %2</source>
-        <translation>%1 在第 %2 次错失胜机</translation>
-    </message>
-    <message>
-        <source>with best play from here</source>
-        <translation>只要接下来不失误</translation>
-    </message>
-    <message>
         <source>On turn %1, %2 took %3 and let the win go.</source>
         <translation>第 %1 次，%2 取了 %3，错失胜机。</translation>
     </message>
@@ -2258,6 +2248,58 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The last move loses.</source>
         <translation>取最后一次的人输。</translation>
+    </message>
+    <message>
+        <source>%1 made the last move, which loses.</source>
+        <translation>%1 取了最后一次，所以输了。</translation>
+    </message>
+    <message>
+        <source>%1 cannot move, which wins here.</source>
+        <translation>%1 无法再取，按这里的规则算赢。</translation>
+    </message>
+    <message>
+        <source>%1 lacked %2 to make %3.</source>
+        <translation>%1 还差 %2 才能凑成 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is/are left, an even number, so %2 has the last one.</source>
+        <translation>
+            <numerusform>还剩 %1 次，是偶数，所以最后一次归 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is/are left, an odd number, so %2 has the last one.</source>
+        <translation>
+            <numerusform>还剩 %1 次，是奇数，所以最后一次归 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game had %1 turn(s), an even number, so %2 had the last one.</source>
+        <translation>
+            <numerusform>这局共取了 %1 次，是偶数，所以最后一次归 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game had %1 turn(s), an odd number, so %2 had the last one.</source>
+        <translation>
+            <numerusform>这局共取了 %1 次，是奇数，所以最后一次归 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 let the win go on turn %2.</source>
+        <translation>%1 在第 %2 次错失了胜局。</translation>
+    </message>
+    <message>
+        <source>%1 never had a way that beats best play.</source>
+        <translation>只要对方不出错，%1 始终没有能赢的取法。</translation>
+    </message>
+    <message>
+        <source>%1 has a winning way, but must find it.</source>
+        <translation>%1 有必胜的取法，但要把它找出来。</translation>
+    </message>
+    <message>
+        <source>Whatever %1 takes, best play beats it.</source>
+        <translation>无论 %1 怎么取，对方不出错就能赢。</translation>
     </message>
 </context>
 <context>
@@ -2332,58 +2374,89 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>WhyText</name>
+    <name>TurnRow</name>
     <message>
-        <source>Stuck? Hint gives a nudge, and then the plan.</source>
-        <translation>想不出来？“提示”会先给一点思路，再给出必胜策略。</translation>
+        <source>Then %1 cannot make %2.</source>
+        <translation>然后 %1 就凑不成 %2 了。</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Set aside: %1.</source>
+        <translation>放到一边：%1。</translation>
+    </message>
+    <message>
+        <source>one round</source>
+        <translation>一轮</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>the odd turn</source>
+        <translation>多出的 1 次</translation>
+    </message>
+    <message>
+        <source>odd</source>
+        <translation>多 1 次</translation>
+    </message>
+    <message>
+        <source>who starts?</source>
+        <translation>谁先手？</translation>
+    </message>
+    <message>
+        <source>Turn %1: %2 took %3.</source>
+        <translation>第 %1 次：%2 取了 %3。</translation>
+    </message>
+    <message>
+        <source>A turn: %1.</source>
+        <translation>取一次：%1。</translation>
+    </message>
+    <message>
+        <source>The first turn.</source>
+        <translation>第 1 次。</translation>
+    </message>
+    <message>
+        <source>Turn %1, now: %2.</source>
+        <translation>第 %1 次，现在：%2。</translation>
+    </message>
+    <message>
+        <source>Turn %1, to come: %2.</source>
+        <translation>第 %1 次，还没到：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more round(s)</source>
+        <translation>
+            <numerusform>另有 %1 轮</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more turn(s)</source>
+        <translation>
+            <numerusform>又取 %1 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>more turns</source>
+        <translation>还有更多</translation>
+    </message>
+</context>
+<context>
+    <name>WhyText</name>
     <message>
         <source>The game began with %1.</source>
         <translation>开局时两堆是 %1。</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>开局</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>为什么</translation>
-    </message>
-    <message>
-        <source>This game</source>
-        <translation>本局</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>此前</translation>
-    </message>
-    <message>
-        <source>%1 took</source>
-        <translation>%1 取了</translation>
-    </message>
-    <message>
-        <source>On the table</source>
-        <translation>桌上现有</translation>
-    </message>
-    <message>
-        <source>%1 &amp; %2</source>
-        <translation>%1 与 %2</translation>
-    </message>
-    <message>
-        <source>Ways that add up to one round are partners:</source>
-        <translation>合起来正好是 1 轮的取法互补：</translation>
-    </message>
-    <message>
-        <source>%1 started, and %2 made the last move.</source>
-        <translation>%1 是先手，最后一次是 %2 取的。</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>%1 began well, and went wrong on turn %2.</source>
-        <translation>%1 开头是对的，第 %2 次才出错。</translation>
+        <source>The plan</source>
+        <translation>必胜策略</translation>
     </message>
 </context>
 <context>
@@ -2651,12 +2724,20 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>你必败，所以 0 到 %1 都标“败”。</translation>
     </message>
     <message>
-        <source>Face the computer, then find out how to beat it. 18 minutes.</source>
-        <translation>先和电脑对战，再找出必胜策略。18 分钟。</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>总结</translation>
+    </message>
+    <message>
+        <source>Face the computer, then find out how to beat it. 15 minutes.</source>
+        <translation>先和电脑对战，再找出打败它的方法。15 分钟。</translation>
+    </message>
+    <message>
+        <source>How would you beat a friend?</source>
+        <translation>你会怎样赢朋友？</translation>
+    </message>
+    <message>
+        <source>The two rules below have filled the cells so far.</source>
+        <translation>前面的格子都是用下面两条规则填出来的。</translation>
     </message>
 </context>
 <context>
@@ -2735,12 +2816,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>可行的取法不止一种。请按取法的数字键，或点击硬币。</translation>
     </message>
     <message>
-        <source>The map would give the answer away, so it is hidden too.</source>
-        <translation>胜负图会泄露答案，所以也隐藏了。</translation>
-    </message>
-    <message>
         <source>A game that is changed midway does not score. Undo brings your game back.</source>
         <translation>中途改动过的对局不计分。撤销可以恢复原来的对局。</translation>
+    </message>
+    <message>
+        <source>That would give the answer away, so it is hidden too.</source>
+        <translation>那会泄露答案，所以也隐藏了。</translation>
     </message>
 </context>
 <context>
@@ -2786,57 +2867,26 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>coin::BundleView</name>
+    <name>coin::Board</name>
     <message>
-        <source>Coins grouped into turns</source>
-        <translation>分好组的硬币</translation>
+        <source>Rounds set aside</source>
+        <translation>放在一边的轮数</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>没有</translation>
+        <source>Put a round back</source>
+        <translation>放回一轮</translation>
     </message>
     <message>
-        <source>never taken</source>
-        <translation>用不到</translation>
+        <source>Set a round aside</source>
+        <translation>再放一轮到一边</translation>
     </message>
     <message>
-        <source>%1 more</source>
-        <translation>另 %1 次</translation>
+        <source>Set rounds aside</source>
+        <translation>把整轮放一边</translation>
     </message>
     <message>
-        <source>round %1</source>
-        <translation>第 %1 轮</translation>
-    </message>
-    <message>
-        <source>partner</source>
-        <translation>互补取法</translation>
-    </message>
-    <message>
-        <source>any way</source>
-        <translation>任意取法</translation>
-    </message>
-    <message>
-        <source>left for %1</source>
-        <translation>留给 %1</translation>
-    </message>
-    <message>
-        <source>left over</source>
-        <translation>剩余</translation>
-    </message>
-    <message>
-        <source>first</source>
-        <translation>先取</translation>
-    </message>
-    <message>
-        <source>one turn left</source>
-        <translation>多出 1 次</translation>
-    </message>
-</context>
-<context>
-    <name>coin::Caption</name>
-    <message>
-        <source>%1 took %2</source>
-        <translation>%1 取了 %2</translation>
+        <source>Piles</source>
+        <translation>两堆硬币</translation>
     </message>
 </context>
 <context>
@@ -2964,10 +3014,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>两分钟讲清道理</translation>
     </message>
     <message>
-        <source>Any piles: ask, play, bundle, pair.</source>
-        <translation>任意两堆：提问、试玩、分组、配对。</translation>
-    </message>
-    <message>
         <source>Demonstrate</source>
         <translation>开始讲解</translation>
     </message>
@@ -3085,6 +3131,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1 (for pupils)</source>
         <translation>%1（学生版）</translation>
     </message>
+    <message>
+        <source>Any piles: ask, play, pair, divide.</source>
+        <translation>任意两堆：提问、取币、配对、做除法。</translation>
+    </message>
 </context>
 <context>
     <name>coin::CodeView</name>
@@ -3164,15 +3214,15 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>You lose</source>
         <translation>你必败</translation>
     </message>
-    <message>
-        <source>Our games: a dot where Alice won, a square where Bob won.</source>
-        <translation>我们玩过的：圆点是 Alice 胜，方块是 Bob 胜。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 more is/are off the map.</source>
         <translation>
             <numerusform>另有 %1 局在图外。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A and B mark our own games, by their winners.</source>
+        <translation>A 和 B 标出我们玩过的各局，字母是获胜者。</translation>
     </message>
 </context>
 <context>
@@ -3197,12 +3247,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>讲解</translation>
     </message>
     <message>
-        <source>What if we had other piles?</source>
-        <translation>如果换成别的枚数呢？</translation>
-    </message>
-    <message>
         <source>Run your program, and paste what it prints.</source>
         <translation>请运行程序，再粘贴它的输出。</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>如果</translation>
     </message>
 </context>
 <context>
@@ -3242,12 +3292,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>返回</translation>
     </message>
     <message>
-        <source>Large map</source>
-        <translation>放大胜负图</translation>
-    </message>
-    <message>
         <source>Point at a cell to see its moves.</source>
         <translation>指向一个格子，看看它有哪些取法。</translation>
+    </message>
+    <message>
+        <source>Map page</source>
+        <translation>胜负图页面</translation>
     </message>
 </context>
 <context>
@@ -3424,22 +3474,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>按次分组(&amp;G)</translation>
     </message>
     <message>
-        <source>Group</source>
-        <translation>分组</translation>
-    </message>
-    <message>
-        <source>Sort the coins into one bundle for each turn</source>
-        <translation>把每次取的硬币分为一组</translation>
-    </message>
-    <message>
-        <source>Why panel and &amp;map</source>
-        <translation>讲解面板和胜负图(&amp;M)</translation>
-    </message>
-    <message>
-        <source>La&amp;rge map</source>
-        <translation>放大胜负图(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;White table</source>
         <translation>白色桌面(&amp;W)</translation>
     </message>
@@ -3531,6 +3565,22 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Show who wins from every pair of piles</source>
         <translation>看看每种局面谁会赢</translation>
     </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>Wh&amp;y</source>
+        <translation>为什么(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Show the working</source>
+        <translation>显示推理过程</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>胜负图(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>coin::NewGamePage</name>
@@ -3594,19 +3644,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Challenge: coins and opponent</source>
         <translation>挑战：硬币和对手</translation>
     </message>
+    <message>
+        <source>What if we change the game?</source>
+        <translation>如果换一局会怎样？</translation>
+    </message>
 </context>
 <context>
     <name>coin::PileFields</name>
     <message>
         <source>Number of %1</source>
         <translation>%1 的枚数</translation>
-    </message>
-</context>
-<context>
-    <name>coin::PileRow</name>
-    <message>
-        <source>Piles</source>
-        <translation>两堆硬币</translation>
     </message>
 </context>
 <context>
@@ -3875,10 +3922,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>一轮</translation>
     </message>
     <message>
-        <source>A star for solving it with no hint</source>
-        <translation>不用提示过关，得一颗星</translation>
-    </message>
-    <message>
         <source>Watch one round</source>
         <translation>看看什么是一轮</translation>
     </message>
@@ -3917,10 +3960,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Set one round aside</source>
         <translation>把一轮放到一边</translation>
-    </message>
-    <message>
-        <source>Press + beside the piles, or this button.</source>
-        <translation>按硬币旁边的 +，或者按这个按钮。</translation>
     </message>
     <message>
         <source>Set it aside</source>
@@ -3994,6 +4033,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>One more question, for piles of %1: %2</source>
         <translation>再想一题，两堆是 %1：%2</translation>
     </message>
+    <message>
+        <source>Press + beside the row, or this button.</source>
+        <translation>按那一排旁边的 +，或按这个按钮。</translation>
+    </message>
 </context>
 <context>
     <name>coin::ResultsView</name>
@@ -4012,37 +4055,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Results</source>
         <translation>结果</translation>
-    </message>
-</context>
-<context>
-    <name>coin::RoundsPanel</name>
-    <message>
-        <source>Set rounds aside</source>
-        <translation>把整轮放一边</translation>
-    </message>
-    <message>
-        <source>One round</source>
-        <translation>一轮</translation>
-    </message>
-    <message>
-        <source>Rounds set aside</source>
-        <translation>放在一边的轮数</translation>
-    </message>
-    <message>
-        <source>Put a round back</source>
-        <translation>放回一轮</translation>
-    </message>
-    <message>
-        <source>Set a round aside</source>
-        <translation>再放一轮到一边</translation>
-    </message>
-    <message>
-        <source>A round takes %1.</source>
-        <translation>一轮取 %1。</translation>
-    </message>
-    <message>
-        <source>Only to help you think: they are still in the game.</source>
-        <translation>只是帮你思考，这些硬币还在本局里。</translation>
     </message>
 </context>
 <context>
@@ -4266,6 +4278,13 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::SumView</name>
+    <message>
+        <source>Sum</source>
+        <translation>算式</translation>
+    </message>
+</context>
+<context>
     <name>coin::Table</name>
     <message>
         <source>Table</source>
@@ -4357,18 +4376,20 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Later ways</source>
         <translation>后面的取法</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Sort the coins into one bundle for each turn</source>
+        <translation>把每次取的硬币分为一组</translation>
+    </message>
 </context>
 <context>
-    <name>coin::TurnStrip</name>
+    <name>coin::TurnRowView</name>
     <message>
-        <source>then %1 cannot move</source>
-        <translation>然后 %1 没法取</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %2 turn(s) played.</source>
-        <translation>
-            <numerusform>已取 %1 次，共 %2 次。</numerusform>
-        </translation>
+        <source>Turns</source>
+        <translation>过程</translation>
     </message>
     <message numerus="yes">
         <source>%1 turn(s) played.</source>
@@ -4376,16 +4397,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
             <numerusform>已取 %1 次。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Turns</source>
-        <translation>过程</translation>
-    </message>
 </context>
 <context>
     <name>coin::WhyView</name>
     <message>
-        <source>Method</source>
-        <translation>方法</translation>
+        <source>The working</source>
+        <translation>推理过程</translation>
     </message>
 </context>
 <context>

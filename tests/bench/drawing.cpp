@@ -149,9 +149,9 @@ void benchFrames() {
                 screening.lay(playedFor(piles, 0));
                 screening.activities.current().send(intent::TakeOnlyWay{});
             });
-            benchAnimation(screening, "the glide" + of, 4, [&] {
+            benchAnimation(screening, "Group" + of, 4, [&] {
                 screening.lay(playedFor(piles, 0));
-                screening.settings.set(&Preferences::grouped, true);
+                screening.activities.current().send(intent::Group{true});
             });
         }
         benchAnimation(screening, "the map's sweep" + at, 4,
@@ -176,10 +176,12 @@ void benchRepaints() {
         };
         const auto times =
             medians(51, {[&] { return screening.timeCopy(); }, repaint({100, 100}, 0),
-                         repaint(largestPiles, 0), repaint(largestPiles, 2000)});
+                         repaint(largestPiles, 0), repaint(largestPiles, 2000),
+                         repaint(Game{}.match.piles(), 0)});
         reportAtMost(
-            QString("Whole repaint of 100 + 100 at %1p, beside a copy").arg(pixels.height()),
-            times[1], times[0], 4, "ms");
+            QString("Whole repaint of the first screen at %1p, beside a copy").arg(pixels.height()),
+            times[4], times[0], 4, "ms");
+        reportAtMost("  with 100 + 100, beside a copy", times[1], times[0], 4, "ms");
         reportAtMost("  with 10,000 + 10,000, beside that", times[2], times[1], 1.5, "ms");
         reportAtMost("  at turn 2,000, beside that", times[3], times[1], 1.5, "ms");
     }

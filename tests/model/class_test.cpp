@@ -81,8 +81,8 @@ private slots:
         QTest::addColumn<int>("lesson");
         QTest::addColumn<int>("steps");
         QTest::addColumn<int>("presses");
-        QTest::newRow("find the rule") << 1 << 8 << 35;
-        QTest::newRow("work backwards") << 2 << 7 << 58;
+        QTest::newRow("find the rule") << 1 << 8 << 36;
+        QTest::newRow("work backwards") << 2 << 7 << 43;
         QTest::newRow("from loop to formula") << 3 << 6 << 30;
     }
     void eachLessonRetracesItsPresses() {
@@ -182,14 +182,15 @@ private slots:
         Class room;
         for (const Rules& rules : all) {
             for (const Coins each : piles) {
-                room.lessons.send(intent::Demonstrate{rules, each});
+                room.lessons.send(intent::Demonstrate{Match(rules, each)});
                 const Moments& moments = room.lessons.moments();
-                QCOMPARE(room.headline(), "Who wins?");
+                QCOMPARE(moments.at(2).headline, "Who do you think wins?");
                 QVERIFY(moments.size() - 1 <= 12);
                 QCOMPARE(std::ranges::count_if(moments, [](const Moment& m) { return !m.winner; }),
                          moments.size() - 1);
                 QCOMPARE(moments.last().winner == Player::Alice, moverWins(rules, each));
                 const QList<QStringList> screens = room.walk();
+                QVERIFY(room.lessons.match().over());
                 QCOMPARE(room.walkBack(), screens);
             }
         }
@@ -197,40 +198,46 @@ private slots:
 
     void aLongGameSweepsAndEndsOnItsDivision() {
         Class room;
-        room.lessons.send(intent::Demonstrate{Rules::classic(), {100, 399}});
-        room.press(4);
+        room.lessons.send(intent::Demonstrate{Match(Rules::classic(), {100, 399})});
+        room.press(6);
         QCOMPARE(room.screen(),
                  (QStringList{"And so on, up to turn 98",
                               "Bob took one 75 and four 10s, leaving 2 and 7.", "2/7"}));
         QCOMPARE(
             room.walk().last(),
             (QStringList{
-                "Alice wins, after 99 turns.",
-                "The 75s last 100 turns. For the 10s, 399 ÷ 4 = 99, remainder 3.\nmin(100, 99) = 99, odd",
-                "100/399"}));
+                "99 turns is odd, so Alice wins",
+                "Alice starts every round, and Bob ends it.\nOne turn is left over, so Alice has the last one.",
+                "1/3"}));
+        QCOMPARE(room.lessons.moment().sum.total, "min(100, 99) = 99");
     }
 
     void aPressDuringASweepGoesOnAtOnce() {
         Class room;
         room.settings.set(&Preferences::pace, Pace::Slow);
-        room.lessons.send(intent::Demonstrate{Rules::classic(), {100, 399}});
-        room.press(4);
+        room.lessons.send(intent::Demonstrate{Match(Rules::classic(), {100, 399})});
+        room.press(6);
         QVERIFY(room.lessons.sweeping());
-        room.press(2);
+        room.press();
         QVERIFY(!room.lessons.sweeping());
-        QCOMPARE(room.lessons.match().piles(), (Coins{100, 399}));
+        QCOMPARE(room.lessons.match().piles(), (Coins{1, 3}));
     }
 
     void withAChoiceTheRoundsGoAsideAndTheOpeningIsPlayed() {
         Class room;
-        room.lessons.send(intent::Demonstrate{Rules::twoWays(), {10, 37}});
-        room.press(2);
-        QCOMPARE(room.headline(), "Set 2 rounds aside. Who wins from 2 and 11?");
-        QCOMPARE(room.lessons.match().piles(), (Coins{2, 11}));
-        room.press();
-        QCOMPARE(room.lessons.match().piles(), (Coins{1, 2}));
-        room.press();
-        QCOMPARE(room.headline(), "Whatever Bob takes, Alice takes its partner.");
+        room.lessons.send(intent::Demonstrate{Match(Rules::twoWays(), {10, 37})});
+        QStringList headlines;
+        for (const QStringList& screen : room.walk()) {
+            headlines << screen.first();
+        }
+        QCOMPARE(headlines,
+                 (QStringList{"How can you make exactly 115?", "There are 2 ways to make 115",
+                              "Who do you think wins?", "Every way has a partner",
+                              "Who wins from 2 and 11?", "Alice opens", "Bob takes any way",
+                              "Alice answers with its partner", "The game is played to its end",
+                              "The right opening wins for Alice"}));
+        QCOMPARE(room.lessons.match().moveAt(1) + room.lessons.match().moveAt(2),
+                 Rules::twoWays().round());
     }
 
     void whatIfComesBackToEveryScreenAlsoAfterARestart() {
@@ -239,11 +246,10 @@ private slots:
             for (room.lessons.send(intent::OpenLesson{lesson}); room.lessons.allows(intent::Next{});
                  room.press()) {
                 const QStringList before = room.screen();
-                room.lessons.send(intent::WhatIf{});
-                room.lessons.send(intent::SetPiles{{7, 30}});
+                const Match asked(Rules::fourWays(Ending::LastMoveLoses), {7, 30}, Player::Bob);
+                room.lessons.send(intent::WhatIf{asked});
                 room.lessons.restore(room.lessons.memory());
-                QCOMPARE(room.headline(), "Who wins?");
-                QCOMPARE(room.lessons.match().piles(), (Coins{7, 30}));
+                QCOMPARE(room.lessons.match(), asked);
                 room.press(static_cast<int>(room.lessons.moments().size()));
                 QCOMPARE(room.screen(), before);
             }
@@ -255,8 +261,7 @@ private slots:
         room.lessons.send(intent::OpenLesson{1, 3});
         room.press();
         room.lessons.send(intent::Back{});
-        room.lessons.send(intent::WhatIf{});
-        room.lessons.send(intent::SetPiles{{7, 30}});
+        room.lessons.send(intent::WhatIf{Match(Rules::classic(), {7, 30})});
         QCOMPARE(room.lessons.results(), QList<Coins>());
     }
 
@@ -273,8 +278,7 @@ private slots:
     void aGuessedWhatIfIsPlayedOutAndJoinsTheResults() {
         Class room;
         room.lessons.send(intent::OpenLesson{1, 3});
-        room.lessons.send(intent::WhatIf{});
-        room.lessons.send(intent::SetPiles{{7, 30}});
+        room.lessons.send(intent::WhatIf{Match(Rules::classic(), {7, 30})});
         room.press();
         QCOMPARE(room.screen(),
                  (QStringList{"Alice wins, after 7 turns.", "Bob cannot make 115.", "0/2"}));
@@ -282,8 +286,7 @@ private slots:
         QCOMPARE(room.headline(), "One large coin fewer. Who wins now?");
         QCOMPARE(room.lessons.results(), (QList<Coins>{{7, 30}}));
         for (Count large = 10; large < 300; ++large) {
-            room.lessons.send(intent::WhatIf{});
-            room.lessons.send(intent::SetPiles{{large, 4}});
+            room.lessons.send(intent::WhatIf{Match(Rules::classic(), {large, 4})});
             room.press(2);
         }
         QCOMPARE(room.lessons.results().size(), 100);
@@ -296,8 +299,8 @@ private slots:
             room.lessons.send(intent::OpenSet{{.title = {}, .positions = {position}}, {}});
             return room.walk().last().first();
         };
-        QCOMPARE(lastHeadline({{4, 11}}), "Bob wins, after 2 turns.");
-        QCOMPARE(lastHeadline({{4, 11}, "Who wins?", "Alice"}), "Bob wins, after 2 turns.");
+        QCOMPARE(lastHeadline({{4, 11}}), "2 turns is even, so Bob wins");
+        QCOMPARE(lastHeadline({{4, 11}, "Who wins?", "Alice"}), "2 turns is even, so Bob wins");
         QCOMPARE(lastHeadline({{4, 11}, question}), "If Alice starts, Bob wins.");
         QCOMPARE(lastHeadline({{4, 11}, question, "Alice, by %1"}), "Alice, by %1");
     }
@@ -365,7 +368,8 @@ private slots:
     void theChoiceOfCodeAndTheDemonstrationAreRemembered() {
         Class room;
         room.lessons.send(intent::ChooseCode{4});
-        room.lessons.send(intent::Demonstrate{Rules::fourWays(Ending::LastMoveLoses), {17, 24}});
+        room.lessons.send(
+            intent::Demonstrate{Match(Rules::fourWays(Ending::LastMoveLoses), {17, 24})});
         room.press(2);
         Class later;
         later.lessons.restore(room.lessons.memory());
@@ -378,7 +382,7 @@ private slots:
         room.lessons.restore(
             {upgradeLessons({{"open", "work-backwards"},
                              {"work-backwards", QJsonObject{{"page", "algorithms"}}}})});
-        QCOMPARE(room.headline(), "What we found");
+        QCOMPARE(room.headline(), "How would you beat a friend?");
     }
 
     void aSetThatHasMovedWithTheProgramIsFound() {
@@ -391,6 +395,44 @@ private slots:
         memory.recent = {entry};
         room.lessons.restore(memory);
         QCOMPARE(room.lessons.ownSets().entries().first().path, now);
+    }
+
+    void theInsightNamesTheWinnerForAnyStarterAndEnding() {
+        const auto insight = [](const Match& match) {
+            Class room;
+            room.lessons.send(intent::Demonstrate{match});
+            room.lessons.send(intent::GoToEnd{true});
+            return room.screen().first(2).join(u'\n');
+        };
+        QCOMPARE(insight(Match(Rules::classic(), {0, 16})),
+                 "Alice cannot move, so Bob wins\nAlice lacked one 75 to make 115.");
+        QCOMPARE(
+            insight(Match(Rules::classic(), {5, 16}, Player::Bob)),
+            "4 turns is even, so Alice wins\nBob starts every round, and Alice ends it.\nNo turn is left over, so Alice has the last one.");
+        QCOMPARE(
+            insight(Match(Rules::classic(Ending::LastMoveLoses), {1, 4})),
+            "1 turn is odd, so Bob wins\nOne turn is left over, so Alice has the last one. The last move loses.");
+    }
+
+    void noVerdictComesBeforeItsPlayOrIsSkipped() {
+        Class room;
+        room.settings.set(&Preferences::pace, Pace::Slow);
+        room.lessons.send(intent::OpenLesson{1, 3});
+        room.press();
+        QCOMPARE(room.screen(),
+                 (QStringList{"One large coin fewer. Who wins now?",
+                              "Alice took one 75 and four 10s, leaving 2 and 7.", "2/7"}));
+        room.press();
+        QCOMPARE(room.screen(),
+                 (QStringList{"Bob wins, after 2 turns.", "Alice cannot make 115.", "1/3"}));
+    }
+
+    void theClickersMoveIsToldWithTheComputersAnswer() {
+        Class room;
+        room.lessons.send(intent::OpenLesson{2, 2});
+        room.press();
+        QVERIFY(room.lessons.moment().detail.startsWith(
+            "Alice took one 25 and nine 10s, leaving 19 and 23. Bob took "));
     }
 };
 

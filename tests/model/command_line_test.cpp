@@ -100,7 +100,8 @@ private slots:
 
     void explainPrintsBothWorkingsInTheSystemsLanguage() {
         const QString english = Process(home_, "solve 5 16 --explain").output();
-        QVERIFY(english.startsWith("Bob\n") && english.contains("min(5, 4) = 4, even") &&
+        QVERIFY(english.startsWith("Bob\n") &&
+                english.contains("min(5,\u00A04)\u00A0=\u00A04, even") &&
                 english.contains("2 rounds, leaving 1 and 0, so Bob"));
 #ifndef Q_OS_WIN // There the system's language is not in the environment.
         const QString chinese =
@@ -139,7 +140,7 @@ private slots:
             {"solve 5 5 --reverse", "--reverse"},
             {"--demo", "--demo needs the two piles"},
             {"5 16 --demo --step 1.1", "lead to different places"},
-            {"5 16 --demo --first bob", "no choice of players"},
+            {"5 16 --demo --bob easy", "no choice of players"},
             {"solve 5 16 --demo", "--demo does not go with"},
             {"check 5 16", "one file of rows"},
             {"check --explain", "--explain does not go with"},
@@ -248,7 +249,7 @@ private slots:
             {"--bob human -style fusion --title=x -reverse", "play"},
             {"a.coinset", "lessons"},
             {"a.coinset --puzzles", "puzzles"},
-            {"7 30 --demo", "lessons"},
+            {"7 30 --demo --first bob", "lessons"},
             {"--puzzles", "puzzles"},
             {"--step 3.6", "lessons"},
             {"--puzzle 1.1", "puzzles"},

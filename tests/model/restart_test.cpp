@@ -53,7 +53,7 @@ private slots:
         const Scratch scratch;
         std::ignore = scratch.file("settings.json", fixture("settings-1.json"));
         QCOMPARE(Launch(scratch.path()).settings.preferences(),
-                 (Preferences{false, true, false, true, Pace::Fast, Method::Rounds, "zh"}));
+                 (Preferences{false, true, true, Pace::Fast, "zh"}));
     }
 
     void theSettingsAreRestoredBeforeTheActivities() {
@@ -73,14 +73,14 @@ private slots:
         const Scratch scratch;
         std::ignore = scratch.file(
             "settings.json",
-            fixture("settings-1.json").replace("rounds", "turbo").replace("\"panel\"", "\"x\""));
+            fixture("settings-1.json").replace("fast", "turbo").replace("\"grouped\"", "\"x\""));
         std::ignore = scratch.file("autosave.json", fixture("autosave-1.json")
                                                         .replace("\"challenge\"", "\"unknown\"")
                                                         .replace("\"scored\"", "\"x\"")
                                                         .replace("[3,1]", "[3,\"a\"]"));
         const Launch launch(scratch.path());
         QCOMPARE(launch.settings.preferences(),
-                 (Preferences{false, true, true, true, Pace::Fast, Method::Turns, "zh"}));
+                 (Preferences{false, false, true, Pace::Normal, "zh"}));
         QCOMPARE(launch.activities.ownGame().name(Player::Alice), "Lin");
         QCOMPARE(launch.piles(), (Coins{9, 31}));
         QCOMPARE(launch.activities.current().prompt().score, (PerPlayer<Count>{3, 0}));

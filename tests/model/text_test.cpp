@@ -34,8 +34,7 @@ private slots:
     void namesWrittenFromRightToLeftKeepTheirPlaces() {
         const Game game{Match(Rules::classic(), {5, 22}), {{"דנה", {}}, {"יואב", {}}}};
         QVERIFY(Explanation(game, Method::Turns)
-                    .conclusion.startsWith(
-                        "From here the turns go \u2068דנה\u2069, \u2068יואב\u2069, and"));
+                    .conclusion.startsWith("The turns go \u2068דנה\u2069, \u2068יואב\u2069, and"));
         QVERIFY(!Sentences::verdict(game).isRightToLeft());
     }
 
@@ -126,7 +125,7 @@ private slots:
         }
     }
 
-    void onePlanServesTheWorkingTheHintAndTheBundles() {
+    void onePlanServesTheWorkingAndTheHint() {
         for (const Rules& rules :
              {Rules::twoWays(), Rules::twoWays(Ending::LastMoveLoses), Rules::fourWays()}) {
             for (Count cell = 0; cell < 31 * Count{61}; ++cell) {
@@ -142,13 +141,9 @@ private slots:
                         !all.contains("min("));
                 QCOMPARE(numbersIn(working.sum), (QList{plan.rest.first, plan.rest.second}));
                 QVERIFY(working.sum.contains(standardName(other(game.match.winner()))));
-                Coins left = working.rows.front().coins;
-                for (std::size_t row = 1; row + 1 < working.rows.size(); ++row) {
-                    left = left - working.rows[row].coins;
-                }
-                QCOMPARE(left, working.rows.back().coins);
-                QVERIFY(
-                    Explanation::ofBundles(game, Method::Rounds).contains(Sentences::piles(left)));
+                const Coins left = game.match.piles() - plan.opening.value_or(Coins{}) -
+                                   plan.rounds * rules.round();
+                QCOMPARE(left, plan.rest);
                 if (plan.opening && game.match.legalWays().size() > 1) {
                     const QString way = Sentences::wayInFull(rules, *plan.opening);
                     QVERIFY(Hints(game).text(true).contains(way) &&
@@ -173,9 +168,9 @@ private slots:
         QCOMPARE(Explanation({Match(Rules::classic(), {5, 16})}, Method::Rounds).sum,
                  "2 rounds, leaving 1 and 0, so Bob");
         QCOMPARE(Sentences::reason({Match(Rules::classic(), {1, 4})}),
-                 "1 turn left, an odd number");
+                 "1 turn is left, an odd number, so Alice has the last one.");
         QCOMPARE(Sentences::reason({Match(Rules::classic(), {0, 2})}),
-                 "Alice lacked one 75 and two 10s to make 115");
+                 "Alice lacked one 75 and two 10s to make 115.");
         QCOMPARE(Sentences::coins(Rules::make({5, 5}, 10).value(), {0, 2}), "two 5s on the right");
         QCOMPARE(Explanation({Match(Rules::twoWays(), {11, 50})}, Method::Rounds)
                      .steps.join(u' ')
@@ -190,7 +185,7 @@ private slots:
         QVERIFY(Hints({Match(Rules::twoWays(), {4, 13})}).text(false).contains("cannot go wrong"));
         Game upsideDown{Match(Rules::twoWays(Ending::LastMoveLoses), {1, 10})};
         upsideDown.match.play({1, 9});
-        QCOMPARE(Sentences::reason(upsideDown), "Alice made the last move, which loses");
+        QCOMPARE(Sentences::ending(upsideDown), "Alice made the last move, which loses.");
         QCOMPARE(Sentences::turns(4'294'967'297), "4,294,967,297 turns");
         QCOMPARE(Explanation({Match(Rules::make({200, 10}, 30).value(), {5, 7})}, Method::Turns)
                      .steps.first(),

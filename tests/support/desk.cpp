@@ -9,8 +9,10 @@
 #include "ui/model/text/language.h"
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/table/pile_view.h"
+#include "ui/view/table/turn_row_view.h"
 
 #include <QAbstractButton>
+#include <QAccessible>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -112,7 +114,36 @@ void Desk::open() {
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window));
     QCoreApplication::processEvents();
+    QObject::connect(&activities, &Activities::changed, &window, [this] { hurry(); });
     setPace(Pace::Instant);
+}
+
+void Desk::hurry() const {
+    if (auto* pause = activity().findChild<QTimer*>();
+        pause->isActive() && settings.preferences().pace == Pace::Instant) {
+        pause->start(0);
+    }
+}
+
+void Desk::clickBundle(Count index, Qt::MouseButton button) const {
+    settleLayouts();
+    hands::click(shown<TurnRowView>()->findChildren<QWidget*>().value(index), {}, button);
+}
+
+QStringList Desk::row() const {
+    settleLayouts();
+    QStringList items;
+    const QAccessibleInterface* list = QAccessible::queryAccessibleInterface(shown<TurnRowView>());
+    for (int index = 0;
+         list != nullptr && list->role() == QAccessible::List && index < list->childCount();
+         ++index) {
+        if (const QAccessibleInterface* item = list->child(index);
+            item->role() == QAccessible::ListItem && item->state().invisible == 0) {
+            items << (item->text(QAccessible::Name) + u' ' + item->text(QAccessible::Description))
+                         .simplified();
+        }
+    }
+    return items;
 }
 
 void Desk::hold(Qt::Key key, int repeats) {
@@ -237,6 +268,7 @@ void Desk::wait() const {
     for (Count turn = 0, before = -1; turn < longestGame && before != activity().match().played();
          ++turn) {
         before = activity().match().played();
+        hurry();
         QCoreApplication::processEvents();
         QCoreApplication::processEvents();
     }
@@ -251,7 +283,8 @@ QString Desk::flaw() {
         })) {
         return "cut short: " + text.text;
     }
-    if (window.presenting() && text.smallestType * 30 < window.height()) {
+    if (window.presenting() &&
+        text.smallestType * 30 < std::min(window.height(), window.width() * 3 / 4)) {
         return "too small: " + text.text;
     }
     for (const QWidget* widget : window.centralWidget()->findChildren<QWidget*>()) {

@@ -12,7 +12,8 @@ class Autosave;
 [[nodiscard]] Game friends(Coins piles, const Rules& rules = Rules::classic());
 [[nodiscard]] Game versusComputer(Coins piles, const Rules& rules = Rules::classic());
 
-/// The real window, used as a person would use it. The pace is without animation.
+/// The real window, used as a person would use it. There is no animation, and the
+/// computer does not pause.
 /// Whatever looks for a control fails the test if there is no such control.
 struct Desk {
     /// Opens on `game`, and saves nothing.
@@ -32,6 +33,10 @@ struct Desk {
     /// The second click goes to whatever is under the pointer by then.
     void doubleClick(const QString& name) const;
     void clickCoin(Pile pile, Count index);
+    /// In the row of turns, counted from 0 among those on show.
+    void clickBundle(Count index, Qt::MouseButton button = Qt::LeftButton) const;
+    /// The row of turns as a screen reader lists it.
+    [[nodiscard]] QStringList row() const;
     /// An entry of the menus, or of a submenu as "Submenu/Start of entry".
     void choose(const QString& entry) const;
     /// From the menu of that player's card.
@@ -92,6 +97,7 @@ struct Desk {
 
 private:
     void open();
+    void hurry() const;
     [[nodiscard]] QList<QAction*> routeTo(const QString& path) const;
 };
 

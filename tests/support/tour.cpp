@@ -33,7 +33,8 @@ struct Tourist {
               Rules::make({2, 1}, 100).value()}) {
             for (const Coins piles : {Coins{0, 0}, Coins{10, 40}, Coins{10'000, 10'000}}) {
                 desk.play(friends(piles, rules));
-                press({Qt::Key_Up, Qt::Key_H, Qt::Key_H, Qt::Key_G, Qt::Key_2, Qt::Key_G});
+                press({Qt::Key_Up, Qt::Key_H, Qt::Key_H, Qt::Key_Y, Qt::Key_Y, Qt::Key_G, Qt::Key_2,
+                       Qt::Key_G});
             }
         }
         for (const Rules& rules : {Rules::classic(), Rules::twoWays()}) {
@@ -66,7 +67,7 @@ struct Tourist {
                 continue;
             }
             call(Player::Bob);
-            press({Qt::Key_Return});
+            press({Qt::Key_Y, Qt::Key_Y, Qt::Key_Return});
             call(Player::Alice);
         }
         desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{4, 1}});

@@ -48,14 +48,15 @@ private slots:
         const QAccessibleInterface* banner =
             QAccessible::queryAccessibleInterface(desk.shown("coin::Banner"));
         QCOMPARE(banner->text(QAccessible::Name), "Alice will win");
-        QCOMPARE(banner->text(QAccessible::Value), "5 turns left, an odd number");
+        QCOMPARE(banner->text(QAccessible::Value),
+                 "5 turns are left, an odd number, so Alice has the last one.");
         tour(desk, [&] { QCOMPARE(unnamed(desk), QStringList()); });
     }
 
     void tabVisitsEverythingInOrderAndShowsWhere() {
         Desk desk;
         QStringList visited;
-        for (int stop = 0; stop < 12; ++stop) {
+        for (int stop = 0; stop < 10; ++stop) {
             const QImage before = desk.window.grab().toImage();
             desk.press(Qt::Key_Tab);
             QVERIFY(desk.window.grab().toImage() != before);
@@ -65,7 +66,7 @@ private slots:
         }
         QCOMPARE(
             visited.join('|'),
-            "Pile of 10s|Number of 75s|Number of 10s|Take 1 + 4|Turns|Alice|Bob|Why|Count turns|Outcome map|Pile of 75s|Pile of 10s");
+            "Pile of 10s|Number of 75s|Number of 10s|Turns|Group|Take 1 × 75 + 4 × 10|Alice|Bob|Pile of 75s|Pile of 10s");
     }
 
     void tabReachesEveryControlOfEveryPageBothWays() {
@@ -119,14 +120,14 @@ private slots:
         desk.press(Qt::Key_Space);
         QCOMPARE(
             desk.announced(),
-            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. Bob lacked one 10 to make 115.");
+            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. The game had 1 turn, an odd number, so Alice had the last one.");
         QCOMPARE(QAccessible::queryAccessibleInterface(desk.window.findChild<QWidget*>("announcer"))
                      ->role(),
                  QAccessible::Notification);
 
         desk.click("Challenge");
         QVERIFY(desk.announced().endsWith(
-            "How do you win? 1. Take 1\u00A0+\u00A04. 2. Let Bob start."));
+            "How do you win? 1. Take 1 × 75 + 4 × 10. 2. Let Bob start."));
     }
 
     void textHasEnoughContrastInEveryLook() {

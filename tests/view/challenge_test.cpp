@@ -32,7 +32,7 @@ private slots:
         Desk desk;
         desk.click("Challenge");
         desk.wait();
-        SHOWS(desk, "How do you win? Only one of these works. 1 Take 1 + 4 2 Let Bob start");
+        SHOWS(desk, "How do you win? Only one of these works. 1 Take 1 × + 4 × 2 Let Bob start");
         desk.click("Let Bob start");
         QCOMPARE(desk.activity().match().first(), Player::Bob);
     }
@@ -45,8 +45,8 @@ private slots:
             desk.call(Player::Bob);
             SHOWS(desk, "Bob wins");
             SHOWS(desk, GameReview::miss(desk.activity().game(), Player::Alice));
-            QVERIFY(desk.find("Why")->accessibleDescription().startsWith("The game began with " +
-                                                                         dealt));
+            desk.click("Why");
+            QVERIFY(desk.find("The working")->accessibleDescription().contains(dealt));
             desk.press(Qt::Key_Return);
             QVERIFY(desk.activity().deciding());
         }

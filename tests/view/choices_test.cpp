@@ -10,7 +10,7 @@ class ChoicesTest : public QObject {
 private slots:
     void thePredictionSaysWhoAndOnlyTheSecondHintSaysHow() {
         Desk desk(versusComputer({11, 50}, Rules::twoWays()));
-        SHOWS(desk, "Alice will win with best play from here");
+        SHOWS(desk, "Alice will win Alice has a winning way, but must find it.");
         for (
             const char* hint :
             {"Set aside every whole round, and play what is left in your head. Which way gives you the last move? Ask again for the answer.",
@@ -19,11 +19,13 @@ private slots:
             desk.press(Qt::Key_H);
             SHOWS(desk, hint);
         }
-        SHOWS(desk, "On the table 11 50 Alice takes – 3 – 4 2 rounds – 8 – 26 Left for Bob 0 20");
+        desk.click("Why");
+        SHOWS(desk, "Left for Bob: 0 and 20");
         QVERIFY(desk.find("Take 1 × 25 + 9 × 10, which loses"));
         desk.click("Take 3 × 25 + 4 × 10, which wins");
         desk.wait();
-        QVERIFY(!desk.unpainted().contains("which") && desk.shows("Bob took"));
+        desk.click("Why");
+        QVERIFY(!desk.unpainted().contains("which"));
         desk.press(Qt::Key_H);
         SHOWS(
             desk,
@@ -35,7 +37,7 @@ private slots:
         desk.press(Qt::Key_Space);
         SHOWS(desk, "Several ways fit. Press the number of one, or pick up coins.");
         desk.press(Qt::Key_2);
-        SHOWS(desk, "Bob will win Alice let the win go on turn 1");
+        SHOWS(desk, "Bob will win Alice let the win go on turn 1.");
         desk.press(Qt::Key_P);
         desk.playOut();
         SHOWS(desk, "Bob wins");
@@ -53,7 +55,7 @@ private slots:
         desk.press(Qt::Key_1);
         desk.press(Qt::Key_2);
         QCOMPARE(desk.piles(), (Coins{22, 1}));
-        SHOWS(desk, "1, 10 A 3, 7 B");
+        QCOMPARE(desk.row().at(1), "Turn 2: Bob took three 15s and seven 10s.");
     }
 
     void theHandNarrowsTheWays() {
@@ -82,8 +84,9 @@ private slots:
         for (int press = 0; press < 3; ++press) {
             desk.click("Set a round aside");
         }
-        SHOWS(desk, "10 + coins of 25 2 left over");
-        SHOWS(desk, "11 left over");
+        SHOWS(desk, "2 without the rounds");
+        SHOWS(desk, "11 without the rounds");
+        QCOMPARE(desk.row().count("Set aside: four 25s and 13 coins of 10. one round"), 2);
         QCOMPARE(desk.announced(), "2 coins of 25 and 11 coins of 10 are left over.");
         QCOMPARE(desk.activity().game(), before);
         QVERIFY(!desk.mentions("win"));

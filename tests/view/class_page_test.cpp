@@ -40,7 +40,7 @@ private slots:
         desk.press(Qt::Key_A, Qt::ControlModifier);
         desk.type("37");
         desk.press(Qt::Key_Return);
-        SHOWS(desk, "Who wins?");
+        SHOWS(desk, "How can you make exactly 115?");
         QVERIFY(desk.activity().match() == Match(Rules::twoWays(), {5, 37}));
     }
 

@@ -116,13 +116,15 @@ private slots:
         });
         desk.click("Demonstrate");
         QCOMPARE(desk.piles(), (Coins{123, 456}));
-        fillIn(desk.window, {"17", "68"}, [&] {
-            desk.click("Next");
-            desk.press(Qt::Key_End);
-            desk.press(Qt::Key_Home);
+        desk.click("What if…");
+        fillIn(desk.window, {"25", "100", "425", "17", "68"}, [&] {
+            desk.click("Loses");
+            desk.click("Bob");
         });
-        desk.press(Qt::Key_End);
-        SHOWS(desk, "Alice wins, after 17 turns.");
+        desk.click("Start");
+        QCOMPARE(desk.activity().match(),
+                 Match(Rules::make({25, 100}, 425, Ending::LastMoveLoses).value(), {17, 68},
+                       Player::Bob));
     }
 
     void theLessons() {

@@ -64,7 +64,7 @@ private slots:
         walk(mostPresses);
         for (const Rules& rules : {Rules::classic(Ending::LastMoveLoses), Rules::twoWays()}) {
             for (const Coins piles : {Coins{}, Coins{7, 30}, Coins{9'999, 10'000}}) {
-                all.send(intent::Demonstrate{rules, piles});
+                all.send(intent::Demonstrate{Match(rules, piles)});
                 walk(mostPresses);
             }
         }

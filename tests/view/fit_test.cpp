@@ -25,6 +25,8 @@ private slots:
         QTest::newRow("small, Chinese") << QSize(1024, 570) << false << "zh";
         QTest::newRow("projector") << QSize(1024, 768) << true << "en";
         QTest::newRow("projector, Chinese") << QSize(1024, 768) << true << "zh";
+        QTest::newRow("upright") << QSize(600, 1066) << true << "en";
+        QTest::newRow("scaled laptop") << QSize(911, 512) << true << "en";
         QTest::newRow("wide projector") << QSize(1280, 720) << true << "en";
     }
     void everyScreenFits() {

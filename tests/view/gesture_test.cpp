@@ -1,7 +1,6 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "ui/model/text/sentences.h"
-#include "ui/view/table/bundle_view.h"
 #include "ui/view/table/pile_view.h"
 
 #include <QAbstractButton>
@@ -16,9 +15,9 @@ class GestureTest : public QObject {
 private slots:
     void aDoubleClickTakesOneTurnAndSkipsNoResult() {
         Desk desk(friends({2, 8}));
-        desk.doubleClick("Take 1 + 4");
+        desk.doubleClick("Take 1 × 75 + 4 × 10");
         QCOMPARE(desk.piles(), (Coins{1, 4}));
-        desk.doubleClick("Take 1 + 4");
+        desk.doubleClick("Take 1 × 75 + 4 × 10");
         SHOWS(desk, "Bob wins");
     }
 
@@ -31,7 +30,7 @@ private slots:
         desk.play(friends({2, 8}));
         desk.hold(Qt::Key_Space);
         QCOMPARE(desk.activity().match().played(), 1);
-        desk.find("Take 1 + 4")->setFocus();
+        desk.find("Take 1 × 75 + 4 × 10")->setFocus();
         desk.hold(Qt::Key_Return);
         SHOWS(desk, "Bob wins");
     }
@@ -103,11 +102,9 @@ private slots:
     void onlyTheLeftButtonTakesABundle() {
         Desk desk(friends({5, 22}));
         desk.press(Qt::Key_G);
-        auto* bundles = desk.shown<BundleView>();
-        const QPointF first = bundles->spots(1).front().area.center();
-        hands::click(bundles, first.toPoint(), Qt::RightButton);
+        desk.clickBundle(0, Qt::RightButton);
         QCOMPARE(desk.activity().match().played(), 0);
-        hands::doubleClick(bundles, first.toPoint());
+        hands::doubleClick(desk.find("Turn 1, now: Alice."));
         QCOMPARE(desk.activity().match().played(), 1);
     }
 
@@ -116,9 +113,9 @@ private slots:
             for (const Coins way : rules.ways()) {
                 Desk desk(friends(way, rules));
                 desk.press(Qt::Key_P, {}, rules.forced() ? 0 : 1);
-                const QWidget* button = desk.find(
-                    rules.forced() ? "Take 1 + 4" : "Take " + Sentences::wayInFull(rules, way));
+                const QWidget* button = desk.find("Take " + Sentences::wayInFull(rules, way));
                 const QPoint place = button->mapTo(&desk.window, button->rect().center());
+                QCursor::setPos(desk.window.mapToGlobal(place));
                 hands::click(&desk.window, place);
                 const Game finished = desk.activity().game();
                 QVERIFY(finished.match.over());
@@ -126,6 +123,17 @@ private slots:
                 QCOMPARE(desk.activity().game(), finished);
             }
         }
+    }
+
+    void theRowThatGrowsUnderThePointerTakesNoClick() {
+        Desk desk(friends({3, 12}));
+        desk.press(Qt::Key_Space, {}, 2);
+        QCursor::setPos(desk.window.mapToGlobal(QPoint(480, 330)));
+        desk.press(Qt::Key_Space);
+        hands::click(&desk.window, QPoint(480, 330));
+        SHOWS(desk, "Alice wins");
+        desk.clickBundle(1);
+        QCOMPARE(desk.piles(), (Coins{2, 8}));
     }
 };
 

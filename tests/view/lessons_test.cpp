@@ -57,7 +57,8 @@ class LessonsTest : public QObject {
                     {"Can you write a formula", "min(x, y ÷ 4)"},
                     {"Would you play it out?", "÷ 4 = 250,000,000,001, remainder 3"},
                     {"How long would it take to play?", "7,922 years"},
-                    {"Exit question", "99 ÷ 4 = 24, remainder 3"}};
+                    {"Exit question", "99 ÷ 4 gives 24 whole turns"},
+                    {"the rule in one sentence?", "With an odd number of turns"}};
         }
         return {{"Can you find both ways", "9 × 10"},
                 {"Why is there no third way?", "odd number of 25s"},
@@ -151,7 +152,7 @@ private slots:
         press(desk, Qt::Key_PageDown, 2);
         SHOWS(desk, "Bob wins, after 2 turns.");
         desk.press(Qt::Key_End);
-        SHOWS(desk, "What we found");
+        SHOWS(desk, "Can you say the rule in one sentence?");
         desk.click("Step 4: See why");
         SHOWS(desk, "Sort the coins into turns. How many bundles will there be?");
         QVERIFY(!tells(desk, "Bob wins"));
@@ -201,7 +202,7 @@ private slots:
         SHOWS(desk, "Alice starts. Who will win?");
         QCOMPARE(desk.piles(), (Coins{2, 7}));
         lessons(desk).send(intent::OpenLesson{2});
-        SHOWS(desk, "What we found");
+        SHOWS(desk, "How would you beat a friend?");
     }
 
     void aLessonsSeatsAndPilesCannotBeChanged() {
@@ -221,21 +222,19 @@ private slots:
         openStep(desk, 1, 3);
         press(desk, Qt::Key_PageDown);
         desk.click("What if…");
-        desk.type("6");
-        desk.press(Qt::Key_Tab);
-        desk.type("17");
-        SHOWS(desk, "3 11 2 Bob 6 17 ? ?");
+        desk.type("6\t17");
         desk.press(Qt::Key_Down); // In a field, this is not the clicker's key.
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "3 11 2 Bob 6 16 ? ?");
         desk.press(Qt::Key_PageDown);
         SHOWS(desk, "3 11 2 Bob 6 16 4 Bob");
         desk.click("Back to the lesson");
         SHOWS(desk, "6 16 4 Bob 3 11 2 Bob");
         desk.press(Qt::Key_I);
         desk.type("12");
-        press(desk, Qt::Key_PageDown, 2);
+        press(desk, Qt::Key_PageDown, 3);
         desk.click("Step 6: Every game on one map");
-        SHOWS(desk,
-              "Our games: a dot where Alice won, a square where Bob won. 1 more is off the map.");
+        SHOWS(desk, "A and B mark our own games, by their winners. 1 more is off the map.");
     }
 
     void theFirstMapHasCellsThatTheBackRowCanSee() {
@@ -269,7 +268,7 @@ private slots:
     void aWrongCallShowsTheMoveThatRefutesIt() {
         Desk desk;
         openStep(desk, 2, 3);
-        press(desk, Qt::Key_PageDown, 2 * 9);
+        press(desk, Qt::Key_PageDown, 2 * 4);
         desk.doubleClick("Call L");
         SHOWS(desk, "Not L. Taking 9 leaves the other player 3, an L.");
         QVERIFY(!desk.enabled("Call W"));
@@ -280,9 +279,8 @@ private slots:
               "Not W. Taking 4 leaves 9, a W. Taking 9 leaves 4, a W. You have no other move.");
         EVENTUALLY(desk.announced().contains("Not W."));
         desk.press(Qt::Key_PageDown);
-        desk.click("Call L");
-        SHOWS(desk,
-              "Right. Taking 4 leaves 10, a W. Taking 9 leaves 5, a W. You have no other move.");
+        desk.click("Call W");
+        SHOWS(desk, "Right. Taking 9 leaves the other player 8, an L.");
     }
 
     void theClickerWinsTheRematchWithPartners() {
@@ -371,11 +369,12 @@ private slots:
 
     void homeAndEndKeepADemonstrationsPiles() {
         Desk desk;
-        desk.activities.enter<Lessons>().send(intent::Demonstrate{Rules::classic(), {7, 30}});
+        desk.activities.enter<Lessons>().send(
+            intent::Demonstrate{Match(Rules::classic(), {7, 30})});
         desk.press(Qt::Key_End);
-        SHOWS(desk, "Alice wins, after 7 turns.");
+        SHOWS(desk, "7 turns is odd, so Alice wins");
         desk.press(Qt::Key_Home);
-        SHOWS(desk, "Who wins?");
+        SHOWS(desk, "How can you make exactly 115?");
         QCOMPARE(desk.piles(), (Coins{7, 30}));
     }
 };

@@ -26,6 +26,7 @@ class MapTest : public QObject {
 private slots:
     void theMapExplainsAndSetsPiles() {
         Desk desk(friends({7, 34}));
+        desk.click("Map");
         auto* map = desk.shown<MapView>();
         hands::click(map, map->plot().cell({4, 11}).center().toPoint());
         QCOMPARE(desk.piles(), (Coins{4, 11}));
@@ -74,7 +75,7 @@ private slots:
 
     void arrowsWaitForTheSecondHint() {
         Desk desk(friends({11, 50}, Rules::twoWays()));
-        desk.press(Qt::Key_H);
+        desk.type("mh");
         QVERIFY(!hasArrow(desk.shown<MapView>(), {11, 50}, {8, 46}));
         QVERIFY(!desk.unpainted().contains("leaves a losing cell"));
         desk.press(Qt::Key_H);
@@ -82,7 +83,7 @@ private slots:
         QVERIFY(hasArrow(desk.shown<MapView>(), {11, 50}, {10, 41}));
     }
 
-    void pointingAtTheLargeMapDrawsArrowsAndGivesTheReason() {
+    void pointingAtTheMapDrawsArrowsAndGivesTheReason() {
         Desk desk(friends({10, 40}, Rules::twoWays()));
         desk.press(Qt::Key_M);
         auto* map = desk.shown<MapView>();
@@ -94,21 +95,21 @@ private slots:
         pointAt(map, {4, 13});
         SHOWS(desk, "A loss at 4 and 13: every move leaves a winning cell.");
         desk.click("Back");
-        QVERIFY(desk.find("Large map") == nullptr);
+        QVERIFY(desk.find("Map page") == nullptr);
         QCOMPARE(desk.piles(), (Coins{10, 40}));
     }
 
-    void theLargeMapClosesWhenTheAnswersAreHidden() {
+    void theMapClosesWhenTheAnswersAreHidden() {
         Desk desk;
-        desk.choose("Large map");
-        QVERIFY(desk.find("Large map") != nullptr);
+        desk.click("Map");
+        QVERIFY(desk.find("Map page") != nullptr);
         desk.press(Qt::Key_P);
-        QVERIFY(desk.find("Large map") == nullptr);
+        QVERIFY(desk.find("Map page") == nullptr);
         desk.press(Qt::Key_P);
-        QVERIFY(desk.find("Large map") == nullptr && desk.enabled("Large map"));
+        QVERIFY(desk.find("Map page") == nullptr && desk.enabled("Map"));
     }
 
-    void theLargeMapFitsAndCanBePresented() {
+    void theMapFitsAndCanBePresented() {
         Desk desk(friends({10'000, 10'000}, Rules::fourWays()));
         desk.press(Qt::Key_M);
         desk.window.resize(800, 570);
@@ -117,7 +118,7 @@ private slots:
         pointAt(desk.shown<MapView>(), {9'999, 9'999});
         QCOMPARE(desk.flaw(), "");
         desk.click("Exit full screen");
-        QVERIFY(desk.find("Exit full screen") == nullptr && desk.find("Large map") != nullptr);
+        QVERIFY(desk.find("Exit full screen") == nullptr && desk.find("Map page") != nullptr);
     }
 };
 

@@ -56,7 +56,7 @@ private slots:
         desk.click("Start");
         SHOWS(desk, "Alice to move");
         desk.click("Prediction");
-        SHOWS(desk, "with best play from here");
+        QVERIFY(desk.mentions("will win"));
         desk.click("New game");
         desk.click("Classic");
         desk.click("Start");

@@ -71,10 +71,11 @@ private slots:
                                hands::press(dialog, Qt::Key_Return);
                            });
             SHOWS(desk, name + " will win");
+            desk.click("Why");
             SHOWS(
                 desk,
                 fill(
-                    "From here the turns go %1, Bob, and so on. An odd number of them ends with %1. So %1 wins.",
+                    "The turns go %1, Bob, and so on. An odd number of them ends with %1. So %1 wins.",
                     name));
             desk.press(Qt::Key_Space);
             QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));

@@ -87,10 +87,10 @@ private slots:
             "Taking 1 × 25 + 9 × 10 on turn 1 loses: it leaves 9 and 35, where Bob wins by taking " +
                 Sentences::wayInFull(Rules::twoWays(), desk.activity().match().moveAt(1)) +
                 ". Only going second wins.");
+        desk.click("Why");
         SHOWS(
             desk,
-            "The game began with 10 and 44. With 2 rounds set aside, the piles are 2 and 18. From 2 and 18, whoever starts loses.");
-        SHOWS(desk, "At the start 10 44");
+            "Setting 2 rounds aside from 10 and 44 leaves 2 and 18. From 2 and 18, whoever starts loses.");
         desk.click("Try new piles");
         QVERIFY(desk.piles() != (Coins{10, 44}));
         QVERIFY(isSharp(Rules::twoWays(), desk.piles()));
@@ -114,7 +114,7 @@ private slots:
                 "Taking %1 on turn %2 loses. The partner of the way before it, %3, would have won.",
                 Sentences::wayInFull(match.rules(), match.moveAt(slip)), slip + 1,
                 Sentences::wayInFull(match.rules(), match.rules().mirror(match.moveAt(slip - 1)))));
-        SHOWS(desk, "At the start 15 58 Alice took – 3 – 4");
+        QCOMPARE(desk.row().filter("let the win go").size(), 1);
         desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{4, 6}});
         desk.takeWay(false);
         desk.wait();
@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(markOf(desk, "1.2"), "Solved");
         desk.click("Puzzle 1.3");
         desk.click("Group");
-        QVERIFY(desk.find("Coins grouped into turns"));
+        QCOMPARE(desk.row().first(), "A turn: one 75 and four 10s.");
         QVERIFY(!desk.mentions("round"));
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "1.3"), "Solved with a star");
@@ -237,7 +237,6 @@ private slots:
         openPuzzle(desk, "2.6");
         desk.type("hh2");
         SHOWS(desk, "Add one 75 and four 10s in all.");
-        QVERIFY(!desk.mentions("At the start"));
     }
 
     void aLongForcedRunIsShortAndCanBeSkipped() {

@@ -1,6 +1,5 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
-#include "ui/view/table/turn_strip.h"
 
 using namespace coin;
 
@@ -24,8 +23,7 @@ private slots:
     void clickingAPlayedTurnGoesToItAndNoGameScoresTwice() {
         Desk desk(friends({3, 12}));
         desk.press(Qt::Key_Space, {}, 3);
-        auto* strip = desk.shown<TurnStrip>();
-        hands::click(strip, strip->areaOf(1).center().toPoint());
+        desk.clickBundle(1);
         QCOMPARE(desk.piles(), (Coins{2, 8}));
         desk.press(Qt::Key_Space, {}, 2);
         QVERIFY(desk.unpainted().contains("Winner. Score: 1."));

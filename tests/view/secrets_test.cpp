@@ -1,6 +1,6 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
-#include "ui/view/table/bundle_view.h"
+#include "ui/view/table/turn_row_view.h"
 #include "ui/view/why/why_view.h"
 
 #include <QRegularExpression>
@@ -14,7 +14,7 @@ class SecretsTest : public QObject {
 private slots:
     void oneSwitchHidesEverySpoiler() {
         static const QRegularExpression spoiler(
-            R"(will win|(Alice|Bob|move|which) (wins|loses)|odd|even|enough for \d|last \d|cannot move|\d (whole )?round|round \d|of \d+ turn|[✓✗]|let the win)");
+            R"(will win|(Alice|Bob|move|which) (wins|loses)|odd|even|enough for \d|last \d|Then \w+ cannot|\d (whole|more) round|round [2-9]|to come|[✓✗]|let the win)");
         for (const Rules& rules :
              {Rules::classic(), Rules::twoWays(), Rules::make({1, 1}, 9).value()}) {
             for (const bool grouped : {false, true}) {
@@ -33,7 +33,8 @@ private slots:
     void withAnswersHiddenThereIsNoPanel() {
         Desk desk(friends({10, 40}, Rules::twoWays()));
         desk.press(Qt::Key_1);
-        SHOWS(desk, "Alice took – 1 – 9");
+        desk.click("Why");
+        SHOWS(desk, "The plan");
         desk.press(Qt::Key_P);
         QVERIFY(!desk.shown<WhyView>());
     }
@@ -42,7 +43,7 @@ private slots:
         const auto bundles = [](Count turns) {
             Desk desk(friends({turns, 4 * turns}));
             desk.type("pg");
-            return desk.shown<BundleView>()->grab().toImage();
+            return desk.shown<TurnRowView>()->grab().toImage();
         };
         QCOMPARE(bundles(40), bundles(41));
     }

@@ -1,6 +1,5 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
-#include "ui/view/table/bundle_view.h"
 #include "ui/view/table/flights.h"
 #include "ui/view/table/pile_view.h"
 
@@ -14,14 +13,16 @@ class TableTest : public QObject {
 private slots:
     void firstStartShowsAGameTheRuleAndThePrediction() {
         Desk desk;
-        for (
-            const char* phrase :
-            {"Alice will win", "5 turns left, an odd number", "Your turn", "Computer",
-             "Take coins worth exactly 115 each turn. Whoever cannot, loses. Every move is forced.",
-             "then Bob cannot move"}) {
+        for (const char* phrase :
+             {"Alice will win", "5 turns are left, an odd number, so Alice has the last one.",
+              "Your turn", "Computer",
+              "Take coins worth exactly 115 each turn. Whoever cannot, loses.",
+              "Then Bob cannot make 115.", "the odd turn"}) {
             SHOWS(desk, phrase);
         }
         QVERIFY(qobject_cast<PileView*>(QApplication::focusWidget()));
+        QVERIFY(!desk.find("The working"));
+        QVERIFY(!desk.find("Outcome map"));
     }
 
     void friendsPlayAWholeGameByClickingCoins() {
@@ -38,8 +39,9 @@ private slots:
             desk.clickCoin(Pile::Second, index);
         }
         QCOMPARE(desk.piles(), (Coins{2, 5}));
-        desk.click("Take 1 + 4");
-        SHOWS(desk, "Bob wins Alice lacked three 10s to make 115");
+        desk.click("Take 1 × 75 + 4 × 10");
+        SHOWS(desk, "Bob wins The game had 2 turns, an even number, so Bob had the last one.");
+        SHOWS(desk, "Alice lacked three 10s to make 115.");
         QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
     }
 
@@ -82,10 +84,11 @@ private slots:
         QCOMPARE(desk.activity().match().winner(), Player::Alice);
     }
 
-    void aFinishedGameIsNotWorkedFromHere() {
+    void aFinishedGameIsWorkedFromItsStart() {
         Desk desk(friends({2, 8}));
         desk.playOut();
-        QVERIFY(!desk.unpainted().contains("From here"));
+        desk.click("Why");
+        SHOWS(desk, "min(2, 2) = 2, even");
     }
 
     void aClickerOrAFingerAloneRunsAPresentedGame() {
@@ -100,18 +103,19 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{3, 14}));
         SHOWS(desk, "round 1");
         desk.click("Map");
-        QVERIFY(desk.find("Large map"));
+        QVERIFY(desk.find("Map page"));
         desk.click("Prediction");
         desk.click("Map");
-        SHOWS(desk, "The map would give the answer away, so it is hidden too.");
+        SHOWS(desk, "That would give the answer away, so it is hidden too.");
     }
 
-    void theWorkingCountsTheTurnsFromHere() {
+    void whyGivesBothMethodsFromHere() {
         Desk desk(friends({5, 22}));
-        desk.press(Qt::Key_Space);
+        desk.type(" y");
         SHOWS(
             desk,
-            "From here the turns go Bob, Alice, and so on. An even number of them ends with Alice. So Alice wins.");
+            "min(4, 4) = 4, even The turns go Bob, Alice, and so on. An even number of them ends with Alice. So Alice wins.");
+        SHOWS(desk, "2 rounds, leaving 0 and 2, so Alice");
     }
 
     void aPileEditInMidGameSaysThatUndoBringsTheGameBack() {
@@ -192,7 +196,7 @@ private slots:
         SHOWS(desk, "Bob will win");
         desk.press(Qt::Key_Return);
         desk.click("Fewer 10s");
-        SHOWS(desk, "3 turns left, an odd number");
+        SHOWS(desk, "3 turns are left, an odd number, so Alice has the last one.");
         desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
         QCOMPARE(desk.piles(), (Coins{5, 22}));
     }
@@ -210,7 +214,7 @@ private slots:
 
     void pilesWithNoFirstMoveAreAFinishedGame() {
         Desk desk(friends({0, 0}));
-        SHOWS(desk, "Bob wins Alice lacked one 75 and four 10s to make 115");
+        SHOWS(desk, "Bob wins Alice lacked one 75 and four 10s to make 115.");
         QVERIFY(desk.find("New deal"));
     }
 
@@ -237,24 +241,11 @@ private slots:
         EVENTUALLY(!flying());
     }
 
-    void bundlesKeepTheEndInViewAndCanBePlayed() {
-        Desk desk(friends({101, 10'000}));
-        desk.press(Qt::Key_G);
-        for (const char* phrase :
-             {"round 1", "round 50", "one turn left", "never taken",
-              "The 75s run short first. 50 whole rounds and one turn left over, so Alice wins."}) {
-            SHOWS(desk, phrase);
-        }
-        auto* bundles = desk.shown<BundleView>();
-        hands::click(bundles, bundles->spots(1).front().area.center().toPoint());
-        QCOMPARE(desk.piles(), (Coins{100, 9996}));
-    }
-
     void onlyAWholeTextCountsAsShown() {
         Desk desk;
-        SHOWS(desk, "5 turns left, an odd number");
-        QVERIFY(!desk.shows("turns left, an odd number"));
-        QVERIFY(!desk.shows("5 turns left"));
+        SHOWS(desk, "5 turns are left, an odd number, so Alice has the last one.");
+        QVERIFY(!desk.shows("so Alice has the last one."));
+        QVERIFY(!desk.shows("5 turns are left"));
     }
 
     void f1OpensTheManual() {

@@ -20,30 +20,24 @@ namespace {
 /// The most that a kill can lose, besides the time that the disk takes.
 constexpr std::chrono::milliseconds saveDelay(200);
 
-// Each list is in the order of its enum.
+// In the order of the enum.
 const QStringList paceWords{"slow", "normal", "fast", "instant"};
-const QStringList methodWords{"turns", "rounds"};
 
 QJsonObject objectOf(const Preferences& preferences) {
     return {{"prediction", preferences.prediction},
             {"grouped", preferences.grouped},
-            {"panel", preferences.panel},
             {"whiteTable", preferences.whiteTable},
             {"pace", json::of(preferences.pace, paceWords)},
-            {"method", json::of(preferences.method, methodWords)},
             {"language", preferences.language.isEmpty() ? "system" : preferences.language},
             {"window", QString::fromLatin1(preferences.window.toBase64())}};
 }
 
-Preferences preferencesIn(const QJsonObject& file) {
-    const Preferences usual;
+Preferences preferencesIn(const QJsonObject& file, const Preferences& usual) {
     const QString language = file["language"].toString();
     return {file["prediction"].toBool(usual.prediction),
             file["grouped"].toBool(usual.grouped),
-            file["panel"].toBool(usual.panel),
             file["whiteTable"].toBool(usual.whiteTable),
             json::word(file["pace"], paceWords, usual.pace),
-            json::word(file["method"], methodWords, usual.method),
             languageCodes().contains(language) ? language : usual.language,
             QByteArray::fromBase64(file["window"].toString().toLatin1())};
 }
@@ -79,7 +73,8 @@ Autosave::Autosave(Activities& activities, const QString& folder)
                     {"coin-game-autosave", autosaveVersion, upgradeAutosave}),
       settingsFile_(QDir(folder).filePath("settings.json"), {"coin-game-settings", 1, nullptr}) {
     Settings& settings = activities.settings();
-    settings.set(preferencesIn(settingsFile_.load().value_or(QJsonObject())));
+    settings.set(
+        preferencesIn(settingsFile_.load().value_or(QJsonObject()), settings.preferences()));
     settingsFile_.setBase(objectOf(settings.preferences()));
     restoreActivities();
     progressTrouble_ = progressFile_.trouble;

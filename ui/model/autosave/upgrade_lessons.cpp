@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include <QJsonDocument>
+#include <QMap>
 
 namespace coin {
 namespace {
@@ -59,10 +60,14 @@ QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files) {
             upgraded[lesson] = withIds(old.toObject(), ids);
         }
     }
-    // A page of the second lesson's last step has gone.
+    // Pages of the second lesson have gone. A class goes on from the next one that is left.
+    const QMap<QString, QString> following{
+        {"row-5", "row-8"},   {"row-6", "row-8"},   {"row-7", "row-8"},
+        {"row-10", "row-12"}, {"row-11", "row-12"}, {"row-14", "row-17"},
+        {"row-15", "row-17"}, {"row-16", "row-17"}, {"algorithms", "summary"}};
     if (QJsonObject lesson = upgraded.value("work-backwards").toObject();
-        lesson.value("page") == "algorithms") {
-        lesson["page"] = "summary";
+        following.contains(lesson.value("page").toString())) {
+        lesson["page"] = following[lesson.value("page").toString()];
         upgraded["work-backwards"] = lesson;
     }
     // Version 2 did not say whether the set on show had a file.

@@ -31,7 +31,10 @@ bool Challenge::deciding() const {
 
 Reveals Challenge::reveals() const {
     const bool settled = run_ && run_->phase == Phase::Settled;
-    return {.winner = settled, .working = settled, .map = settled && fitsOnMap(match().start())};
+    return {.winner = settled,
+            .working = settled,
+            .map = settled && fitsOnMap(match().start()),
+            .rounds = true};
 }
 
 Count Challenge::best() const {

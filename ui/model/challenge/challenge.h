@@ -24,7 +24,7 @@ public:
     void learn(const Memory& stored) override;
 
     [[nodiscard]] bool deciding() const override;
-    [[nodiscard]] bool setsUpEverything() const override { return false; }
+    [[nodiscard]] Scope scope() const override { return Scope::Opponent; }
 
 private:
     using Phase = Run::Phase;

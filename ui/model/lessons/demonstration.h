@@ -14,21 +14,26 @@ class Demonstration {
     Q_DECLARE_TR_FUNCTIONS(Demonstration)
 
 public:
-    /// Its piles can be changed until the class has answered.
+    /// The moments of such a page that come before it asks who wins.
+    static constexpr Count momentsOnWays = 2;
+
     [[nodiscard]] static Page pageOf(const Game& game);
     /// A step for each position.
     [[nodiscard]] static Lesson lessonOf(const PositionSet& set);
 
-    /// The first moment and the last.
     [[nodiscard]] static Moment question(const Game& game);
-    [[nodiscard]] static Moment verdict(const Game& game);
+    /// The last moment: the whole game in the row, and why it was won.
+    [[nodiscard]] static Moment insight(const Game& game);
 
 private:
+    [[nodiscard]] static Moments findWays(const Game& game);
     [[nodiscard]] static Moments script(const Game& game);
     [[nodiscard]] static Moments inOwnWords(const Game& game, const Position& position);
     [[nodiscard]] static Moments countTurns(const Game& game);
+    [[nodiscard]] static Moments followPlan(const Game& game);
     [[nodiscard]] static Moment turn(const Game& game, Count number);
-    [[nodiscard]] static Moments setRoundsAside(const Game& game);
+    [[nodiscard]] static Sum listOfWays(const Rules& rules);
+    [[nodiscard]] static Sum division(const Match& match);
 };
 
 } // namespace coin

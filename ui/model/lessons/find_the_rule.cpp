@@ -45,7 +45,7 @@ public:
             {"any-size", Scene::Cards, classic(maxPile, 1'000'000'000'007), tr("Who wins with piles this large? Would you play it out?"), anySize, Editing::Always},
             {"exit", Scene::Piles, classic(100, 99), tr("Exit question: who wins with these piles, and why?"), exitQuestion}});
         lesson.addStep(tr("Summary"), {
-            {"summary", Scene::Cards, classic(0, 0), tr("What we found"), summary}});
+            {"summary", Scene::Cards, classic(0, 0), tr("Can you say the rule in one sentence?"), summary}});
         // clang-format on
         return lesson;
     }
@@ -78,10 +78,10 @@ private:
         };
     }
 
-    static Moment shownByBundles(const Game& game, Method method, Bundles bundles) {
+    static Moment shownByBundles(const Game& game, Method method) {
         Moment moment = Scripts::outcome(game);
         moment.detail = Explanation::ofBundles(game, method);
-        moment.shows = {.winner = true, .working = true, .bundles = bundles};
+        moment.shows = {.winner = true, .rounds = method == Method::Rounds, .grouped = true};
         return moment;
     }
 
@@ -91,16 +91,16 @@ private:
             {.detail = fill(tr("A turn takes %1."), Sentences::coins(rules, rules.ways().front()))},
             {tr("Who takes the last bundle?"),
              tr("Each bundle is one turn, and Alice takes the first."),
-             {.bundles = Bundles::Bare}},
-            shownByBundles(game, Method::Turns, Bundles::Turns)};
+             {.grouped = true}},
+            shownByBundles(game, Method::Turns)};
     }
 
     static Moments rounds(const Game& game) {
-        return {{.detail = tr("A round is one turn each."), .shows = {.bundles = Bundles::Bare}},
+        return {{.detail = tr("A round is one turn each."), .shows = {.grouped = true}},
                 {tr("What does that tell you about the winner?"),
                  tr("After each whole round, it is Alice's turn again."),
-                 {.bundles = Bundles::Rounds}},
-                shownByBundles(game, Method::Rounds, Bundles::Rounds)};
+                 {.rounds = true, .grouped = true}},
+                shownByBundles(game, Method::Rounds)};
     }
 
     static Moments map(const Game& game) {
@@ -142,14 +142,16 @@ private:
     }
 
     static Moments exitQuestion(const Game& game) {
-        return {Demonstration::question(game), Demonstration::verdict(game)};
+        return {Demonstration::question(game), Demonstration::insight(game)};
     }
 
     static Moments summary(const Game& game) {
         const Rules& rules = game.match.rules();
         const Coins way = rules.ways().front();
         return {
-            {.cards = {
+            {},
+            {.headline = tr("What we found"),
+             .cards = {
                  {tr("One way"), fill(tr("Every turn takes %1, so nobody has a choice."),
                                       Sentences::coins(rules, way))},
                  {tr("Count the turns"),

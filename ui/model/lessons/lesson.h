@@ -64,6 +64,13 @@ struct Code {
     std::optional<Coins> coins{}; ///< Those still on the table.
 };
 
+/// Under the table: a line or two with coins, and what they come to.
+struct Sum {
+    QStringList lines{};
+    QString lead{};
+    QString total{};
+};
+
 /// What is on show between two presses of the clicker.
 struct Moment {
     QString headline{}; ///< Empty for the page's own question.
@@ -73,15 +80,15 @@ struct Moment {
     QList<Card> cards{};
     std::optional<Player> winner{}; ///< Once the headline names one.
     std::optional<Coins> move{};    ///< What the next press plays, in place of going on.
-    /// The turns that have left the table. They take the first way and its partner by turns.
-    Count turns = 0;
-    std::optional<Coins> lastWay{}; ///< What the last of them takes instead.
+    Count turns = 0;                ///< Those that have been played, each by the best way.
+    bool holds = false;             ///< The hand holds the only way.
+    Sum sum{};
     std::optional<Code> code{};
 };
 using Moments = QList<Moment>;
 
 /// When the class may call out other piles.
-enum class Editing { Never, AtQuestion, Always };
+enum class Editing { Never, Beforehand, AtQuestion, Always };
 
 struct Page {
     QString id; ///< Its key in the autosave. It must never pass to another page.

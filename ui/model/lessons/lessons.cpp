@@ -16,8 +16,8 @@ constexpr Coins usualPiles{5, 16};
 } // namespace
 
 Lessons::Lessons(Settings& settings, std::uint64_t seed)
-    : Activity(settings, seed), lesson_(numbered(1)),
-      choice_({Match(Rules::classic(), usualPiles)}) {
+    : ActivityWithSetUp(settings, seed), lesson_(numbered(1)),
+      planned_({Match(Rules::classic(), usualPiles)}), shown_(Rules::classic(), usualPiles) {
     sweep_.callOnTimeout(this, &Lessons::sweepOn);
     layVisit();
 }
@@ -40,7 +40,7 @@ void Lessons::perform(const Intent& intent) {
 }
 
 void Lessons::on(const intent::Choose& choose) {
-    choice_ = choose.setUp;
+    (choice_ ? *choice_ : planned_) = choose.setUp;
     publish(Change::Other);
 }
 
@@ -55,29 +55,38 @@ void Lessons::on(intent::RestartLesson lesson) {
 }
 
 void Lessons::on(const intent::Demonstrate& shown) {
-    shownRules_ = shown.rules;
+    shown_ = shown.match;
     open(withId("demonstration"));
-    startAt(shown.piles);
+    startAt(0);
 }
 
-void Lessons::on(intent::WhatIf whatIf) {
-    if (!whatIf.begins) {
+SetUp Lessons::setUp() const {
+    const bool suits =
+        match().start() != Coins{} && fits(match().start(), {maxTablePile, maxTablePile});
+    SetUp choice({Match(rules(), suits ? match().start() : usualPiles), {}});
+    choice.dealt = false;
+    choice.first = match().first();
+    return choice;
+}
+
+void Lessons::on(const intent::WhatIf& whatIf) {
+    if (!whatIf.match) {
         open(withId(origin_.value_or(lesson_).id));
         turnTo(page_);
         return;
     }
-    const Coins piles = whatIf.piles.value_or(match().start());
+    const bool knowsWays = whatIf.match->rules().ways() == rules().ways() &&
+                           whatIf.match->rules().values() == rules().values();
+    shown_ = *whatIf.match;
     if (!origin_ && lesson_.id != "demonstration") {
         origin_ = lesson_;
-        open(withId("what-if"), origin_);
     }
-    const bool suits =
-        (whatIf.piles || piles != Coins{}) && fits(piles, {maxTablePile, maxTablePile});
-    startAt(suits ? piles : page().game.match.start());
+    open(withId(origin_ ? "what-if" : "demonstration"), origin_);
+    startAt(knowsWays && !page().guessed ? Demonstration::momentsOnWays : 0);
 }
 
-void Lessons::startAt(Coins piles) {
-    bookmarks_[lesson_.id] = {page().id, {{page().id, {piles}}}};
+void Lessons::startAt(Count moment) {
+    bookmarks_[lesson_.id] = {page().id, {{page().id, {shown_.start(), moment}}}};
     turnTo(0);
 }
 
@@ -94,14 +103,16 @@ void Lessons::on(const intent::NoteSet& noted) {
     publish(Change::Other);
 }
 
-void Lessons::on(intent::GoHome /*home*/) {
+void Lessons::on(intent::GoHome home) {
     atHome_ = true;
-    publish(Change::Other);
+    ActivityWithSetUp::on(home);
 }
 
 void Lessons::on(intent::Next next) {
-    if (atHome_) {
+    if (atHome_ || choice_) {
         Activity::on(next);
+    } else if (sweeping() && goal().winner) {
+        turnTo(page_); // The verdict must not be skipped unseen.
     } else if (moment().move && game().computerToMove()) {
         session_.playByItself();
         publish(Change::Move);
@@ -110,14 +121,16 @@ void Lessons::on(intent::Next next) {
     } else if (visit().moment + 1 < moments_.size()) {
         reveal(visit().moment + 1);
     } else if (origin_) {
-        on(intent::WhatIf{false});
+        on(intent::WhatIf{});
     } else {
         ask(page_ + 1);
     }
 }
 
-void Lessons::on(intent::Back /*back*/) {
-    if (takesMoves(page().scene) && match().played() > 0) {
+void Lessons::on(intent::Back back) {
+    if (choice_) {
+        Activity::on(back);
+    } else if (takesMoves(page().scene) && match().played() > 0) {
         session_.undo();
         publish(Change::Position);
     } else if (visit().moment > 0) {
@@ -125,13 +138,14 @@ void Lessons::on(intent::Back /*back*/) {
     } else if (page_ > 0) {
         turnTo(page_ - 1);
     } else {
-        on(intent::WhatIf{false});
+        on(intent::WhatIf{});
     }
 }
 
 void Lessons::on(intent::GoToEnd goTo) {
     if (lesson_.pages.size() == 1) {
-        reveal(goTo.last ? moments_.size() - 1 : 0);
+        liveVisit().moment = goTo.last ? moments_.size() - 1 : 0;
+        turnTo(page_);
     } else {
         on(intent::GoToStep{goTo.last ? lesson_.steps.size() : 1});
     }
@@ -200,30 +214,29 @@ Rights Lessons::rights() const {
     rights.setFlag(Right::EditPiles,
                    page().editing == Editing::Always ||
                        (page().editing == Editing::AtQuestion && visit().moment == 0));
-    return atHome_ ? Rights() : rights;
+    return atHome_ || choice_ ? Rights() : rights;
 }
 
-Prompt Lessons::makePrompt() const {
+Prompt Lessons::promptAtTable() const {
     Prompt prompt;
     if (atHome_) {
-        prompt.next = intent::Demonstrate{choice_.rules.checked(), choice_.piles};
+        prompt.next = intent::Demonstrate{Match(planned_.rules.checked(), planned_.piles)};
         return prompt;
     }
-    if (moment().move || visit().moment + 1 < moments_.size() || page_ + 1 < lesson_.pages.size() ||
-        inWhatIf()) {
+    if (sweeping() || moment().move || visit().moment + 1 < moments_.size() ||
+        page_ + 1 < lesson_.pages.size() || inWhatIf()) {
         prompt.next = intent::Next{};
     }
     if (match().played() > 0 || visit().moment > 0 || page_ > 0 || inWhatIf()) {
         prompt.back = intent::Back{};
     }
-    if (rights().testFlag(Right::Take)) {
-        const Prompt usual(*this);
-        prompt.tray = usual.tray;
-        if (page().scene == Scene::Game) {
-            prompt.banner = usual.banner;
-            prompt.actor = usual.actor;
-        }
-    }
+    const Prompt usual(*this);
+    const bool takes = takesMoves(page().scene);
+    prompt.tray = takes && !match().over() ? usual.tray : Prompt::Tray{};
+    prompt.showsTurns = takes || match().played() > 0 || reveals().grouped || roundsAside() > 0 ||
+                        (moment().holds && !match().over());
+    prompt.showsCoins = usual.showsCoins && page().scene != Scene::Rematch;
+    prompt.tray.detail = prompt.showsCoins ? prompt.tray.detail : QString();
     return prompt;
 }
 
@@ -237,9 +250,11 @@ void Lessons::noteChange(Change /*change*/) {
     for (Count turn = 0; takesMoves(page().scene) && turn < match().played(); ++turn) {
         now.moves.append(match().moveAt(turn));
     }
-    readScript();
+    if (!sweeping()) {
+        readScript();
+    }
     // Piles that are typed beside an answer were never guessed.
-    if (moment().winner &&
+    if (goal().winner &&
         (page().editing != Editing::Always || now.piles == page().game.match.start())) {
         Bookmark& mark = bookmarks_[origin_ && page().guessed ? origin_->id : lesson_.id];
         mark.visits[mark.page].addAnswered(match().start());
@@ -251,17 +266,17 @@ Lesson Lessons::withId(const QString& id) const {
         return Lesson{id, title, {}, {{{}, 0}}, {only}};
     };
     if (id == "demonstration") {
-        return alone(tr("Demonstration"),
-                     Demonstration::pageOf({Match(shownRules_, usualPiles), {}}));
+        return alone(tr("Demonstration"), Demonstration::pageOf({shown_, {}}));
     }
     if (id == "what-if" && origin_) {
         const Page& from = origin_->pages[origin_->indexOf(bookmarks_[origin_->id].page)];
-        Page aside = Demonstration::pageOf({Match(from.game.match.rules(), usualPiles), {}});
-        if (from.guessed) {
+        Page aside = Demonstration::pageOf({shown_, {}});
+        if (from.guessed && shown_.rules() == from.game.match.rules() &&
+            shown_.first() == Player::Alice) {
             aside = Scripts::guessPage(aside.id, aside.game, aside.question);
-            aside.editing = Editing::AtQuestion;
+            aside.editing = Editing::Beforehand;
         }
-        return alone(tr("What if we had other piles?"), aside);
+        return alone(tr("What if"), aside);
     }
     if (id == "set" && sets_.shown && !sets_.shown->opensAsPuzzles) {
         return Demonstration::lessonOf(*sets_.shown);
@@ -279,6 +294,7 @@ void Lessons::open(Lesson lesson, std::optional<Lesson> origin) {
     origin_ = std::move(origin);
     page_ = lesson_.indexOf(bookmarks_.value(lesson_.id).page);
     atHome_ = false;
+    choice_.reset();
 }
 
 /// Opens a page afresh. Only what the class found there stays.
@@ -297,16 +313,18 @@ void Lessons::turnTo(Count page) {
 }
 
 void Lessons::reveal(Count moment) {
-    catchUp(this->moment().turns); // A press does not wait for the sweep before it.
-    const Count played = match().played();
+    catchUp(goal().turns); // A press does not wait for the sweep before it.
+    sweep_.stop();
+    meanwhile_ = {goal().headline, {}, goal().shows};
     liveVisit().moment = moment;
-    const Count ahead = moments_[moment].turns - played;
+    const Count ahead = goal().turns - match().played();
     const std::chrono::milliseconds flight = flightTime(preferences().pace);
-    if (ahead > 0) {
+    if (flight.count() > 0 && ahead > (goal().winner ? 0 : 1)) {
         // A few turns are each seen to fly. Many pass in about as long as those would take.
         constexpr Count mostFlights = 5;
         constexpr Count frames = 24;
-        stride_ = flight.count() == 0 ? ahead : (ahead + frames - 1) / frames;
+        meanwhile_ = goal().winner ? meanwhile_ : Moment{goal().headline, {}, goal().shows};
+        stride_ = (ahead + frames - 1) / frames;
         sweep_.start(ahead <= mostFlights ? flight
                                           : flight * mostFlights / std::min(ahead, frames));
         sweepOn();
@@ -314,23 +332,24 @@ void Lessons::reveal(Count moment) {
     }
     liveVisit().moves.clear();
     layVisit();
-    publish(played > 0 && reveals().bundles == Bundles::None ? Change::Position : Change::Other);
+    publish(ahead == 1 ? Change::Move : (ahead == 0 ? Change::Other : Change::Position));
 }
 
+/// The moment's own words come a beat after its last turn, once the coins have landed.
 void Lessons::sweepOn() {
+    if (match().played() >= goal().turns) {
+        sweep_.stop();
+        publish(Change::Other);
+        return;
+    }
     catchUp(stride_);
+    meanwhile_.detail = Scripts::latest(game());
     publish(stride_ == 1 ? Change::Move : Change::Position);
 }
 
 void Lessons::catchUp(Count mostTurns) {
-    const Moment& now = moment();
-    for (; mostTurns > 0 && match().played() < now.turns; --mostTurns) {
-        const Count turn = match().played();
-        const Coins way = turn % 2 == 0 ? rules().ways().front() : rules().ways().back();
-        session_.take(turn + 1 == now.turns ? now.lastWay.value_or(way) : way);
-    }
-    if (match().played() >= now.turns) {
-        sweep_.stop();
+    for (; mostTurns > 0 && match().played() < goal().turns; --mostTurns) {
+        session_.take(*Scripts::bestWay(match()));
     }
 }
 
@@ -343,7 +362,7 @@ void Lessons::layVisit() {
     const Count most = page().scene == Scene::Cards ? maxPile : maxTablePile;
     if (page().editing != Editing::Never && mark.visits.contains(mark.page) &&
         fits(visit().piles, {most, most})) {
-        laid.match = Match(laid.match.rules(), visit().piles);
+        laid.match = Match(laid.match.rules(), visit().piles, laid.match.first());
     }
     liveVisit().piles = laid.match.start();
     for (const Coins way : takesMoves(page().scene) ? visit().moves : QList<Coins>()) {
@@ -351,7 +370,9 @@ void Lessons::layVisit() {
     }
     session_.lay(laid);
     readScript();
-    catchUp(moment().turns);
+    sweep_.stop();
+    catchUp(goal().turns);
+    session_.hold(goal().holds ? rules().ways().front() : Coins{});
 }
 
 void Lessons::readScript() {
@@ -367,7 +388,7 @@ Memory Lessons::memory() const {
     memory.place["open"] = atHome_ ? QString() : lesson_.id;
     memory.place["codeLanguage"] = codeLanguages.at(codeLanguage_).folder;
     memory.place["origin"] = origin_ && !atHome_ ? origin_->id : QString();
-    memory.place["shownRules"] = json::of(Game{Match(shownRules_, {})});
+    memory.place[origin_ && !atHome_ ? "whatIfRules" : "shownRules"] = json::of(Game{shown_});
     for (auto mark = bookmarks_.begin(); mark != bookmarks_.end(); ++mark) {
         memory.place[mark.key()] = mark->json();
     }
@@ -385,8 +406,8 @@ bool Lessons::restore(const Memory& memory) {
         }
     }
     const QString id = place["open"].toString();
-    const std::optional<Game> shown = json::game(place["shownRules"]);
-    shownRules_ = shown.value_or(Game{}).match.rules();
+    const QJsonValue stored = place[id == "what-if" ? "whatIfRules" : "shownRules"];
+    const std::optional<Game> shown = json::game(stored);
     for (std::size_t index = 0; index < codeLanguages.size(); ++index) {
         if (index == 0 || place["codeLanguage"] == codeLanguages.at(index).folder) {
             codeLanguage_ = index;
@@ -398,10 +419,11 @@ bool Lessons::restore(const Memory& memory) {
         layVisit();
         origin_ = origin;
     }
+    shown_ = shown.value_or(origin_ ? page().game : Game{}).match;
     open(withId(id), origin_);
     atHome_ = lesson_.id != id;
     turnTo(page_);
-    return shown || !place.contains("shownRules");
+    return shown || stored.isUndefined();
 }
 
 } // namespace coin

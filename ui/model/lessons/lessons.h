@@ -4,7 +4,7 @@
 #include "ui/model/lessons/lesson.h"
 #include "ui/model/lessons/marking.h"
 #include "ui/model/lessons/own_sets.h"
-#include "ui/model/session/activity.h"
+#include "ui/model/session/activity_with_set_up.h"
 
 #include <QTimer>
 
@@ -12,7 +12,7 @@ namespace coin {
 
 /// Leads a class through a lesson, a demonstration or a teacher's set, one press at a time.
 /// Lessons and steps are numbered from 1.
-class Lessons : public Activity {
+class Lessons : public ActivityWithSetUp {
     Q_OBJECT
 
 public:
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::optional<Count> waitsAt(const Lesson& lesson) const;
     [[nodiscard]] const OwnSets& ownSets() const { return sets_; }
     /// What the Class page would demonstrate.
-    [[nodiscard]] const SetUp& choice() const { return choice_; }
+    [[nodiscard]] const SetUp& planned() const { return planned_; }
 
     [[nodiscard]] std::size_t codeLanguage() const { return codeLanguage_; }
     /// Of the output that was last given to the task.
@@ -40,13 +40,15 @@ public:
     [[nodiscard]] Count step() const { return lesson_.stepOf(page_) + 1; }
     [[nodiscard]] const Page& page() const { return lesson_.pages[page_]; }
     [[nodiscard]] const Moments& moments() const { return moments_; }
-    [[nodiscard]] const Moment& moment() const { return moments_[visit().moment]; }
+    /// While its turns are being played, one that does not tell how they end.
+    [[nodiscard]] const Moment& moment() const { return sweeping() ? meanwhile_ : goal(); }
     /// The piles whose winner the class has found so far, without those now in question.
     [[nodiscard]] QList<Coins> results() const;
 
     [[nodiscard]] Identity identity() const override;
     [[nodiscard]] bool atTable() const override { return false; }
     [[nodiscard]] Reveals reveals() const override { return moment().shows; }
+    [[nodiscard]] Scope scope() const override { return Scope::Position; }
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
     /// The place is the teacher's, not a pupil's.
@@ -54,18 +56,20 @@ public:
 
 private:
     [[nodiscard]] Rights rights() const override;
-    [[nodiscard]] Prompt makePrompt() const override;
+    [[nodiscard]] Prompt promptAtTable() const override;
+    [[nodiscard]] SetUp setUp() const override;
     void noteChange(Change change) override;
 
     void perform(const Intent& intent) override;
-    using Activity::on;
+    using ActivityWithSetUp::on;
+    void on(intent::Begin /*begin*/) { on(intent::WhatIf{choice_->game().match}); }
     void on(intent::GoHome home);
     void on(const intent::Choose& choose);
     void on(intent::OpenLesson lesson);
     void on(intent::RestartLesson lesson);
     void on(const intent::Demonstrate& shown);
     /// Going past either end of it comes back too.
-    void on(intent::WhatIf whatIf);
+    void on(const intent::WhatIf& whatIf);
     void on(const intent::OpenSet& shown);
     void on(const intent::NoteSet& noted);
     void on(intent::Next next);
@@ -81,10 +85,11 @@ private:
         return *bookmarks_.find(lesson_.id)->visits.find(page().id);
     }
     [[nodiscard]] Bookmark::Visit& liveVisit() { return bookmarks_[lesson_.id].visits[page().id]; }
+    [[nodiscard]] const Moment& goal() const { return moments_[visit().moment]; }
     /// The first lesson for an unknown id.
     [[nodiscard]] Lesson withId(const QString& id) const;
     void open(Lesson lesson, std::optional<Lesson> origin = {});
-    void startAt(Coins piles);
+    void startAt(Count moment);
     void ask(Count page);
     void turnTo(Count page);
     void reveal(Count moment);
@@ -96,11 +101,12 @@ private:
 
     Lesson lesson_;
     std::optional<Lesson> origin_; ///< The lesson that a What if has turned aside from.
-    SetUp choice_;
-    Rules shownRules_ = Rules::classic(); ///< Those of the demonstration.
-    QString language_;                    ///< That of the lesson's words.
+    SetUp planned_;
+    Match shown_;      ///< In the demonstration, or in a What if.
+    QString language_; ///< That of the lesson's words.
     Count page_ = 0;
     Moments moments_;
+    Moment meanwhile_;
     bool atHome_ = true;
     QMap<QString, Bookmark> bookmarks_; ///< By the lesson's id.
     OwnSets sets_;

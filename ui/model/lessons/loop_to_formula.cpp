@@ -97,16 +97,18 @@ private:
                               .code = now(match.played() == 0 ? loopTest : loopBody)};
         } while (played.match.play(match.rules().ways().front()));
         const int form = plural(match.played());
-        return moments << Moment{.headline = fill(
-                                     tr("It ran %1 time(s). What will it return?", nullptr, form),
-                                     match.played()),
-                                 .detail = fill(tr("Now y is %1, so the test fails."),
-                                                match.piles().second),
-                                 .code = now(loopTest)}
-                       << Moment{.headline = fill(tr("It returns %1."), winnerOf(match.start())),
-                                 .detail = Explanation::ofBundles(game, Method::Turns),
-                                 .winner = match.winner(),
-                                 .code = now(result)};
+        return moments
+               << Moment{.headline =
+                             fill(tr("It ran %1 time(s). What will it return?", nullptr, form),
+                                  match.played()),
+                         .detail = fill(
+                             tr("Now y is %1, so the test fails. Alice takes turns 1, 3, 5 and so on, so the last line asks whether turns is odd."),
+                             match.piles().second),
+                         .code = now(loopTest)}
+               << Moment{.headline = fill(tr("It returns %1."), winnerOf(match.start())),
+                         .detail = Explanation::ofBundles(game, Method::Turns),
+                         .winner = match.winner(),
+                         .code = now(result)};
     }
 
     static Moments cost(const Game& game) {
@@ -173,13 +175,11 @@ private:
 
     static Moments agreement(const Game& game) {
         const Count turns = countTurns(game.match.rules(), game.match.piles())->turns;
-        return {{{},
-                 tr("One counts the turns, and the other removes rounds."),
-                 {.bundles = Bundles::Turns}},
+        return {{{}, tr("One counts the turns, and the other removes rounds."), {.grouped = true}},
                 {tr("A turn is left just when the count is odd."),
                  fill(tr("Rounds are pairs of turns. Here, %1 = 2 × %2 + %3."), turns, turns / 2,
                       turns % 2),
-                 {.bundles = Bundles::Rounds}}};
+                 {.winner = true, .rounds = true, .grouped = true}}};
     }
 
     static Moments findBug(const Game& game, Program program) {

@@ -64,16 +64,23 @@ QString Scripts::duration(Count seconds) {
 }
 
 QString Scripts::latest(const Game& game) {
-    const Match& match = game.match;
-    return match.played() == 0 ? Sentences::rule(match.rules())
-                               : Sentences::move(game, match.played() - 1);
+    return game.match.played() == 0 ? Sentences::rule(game.match.rules())
+                                    : Sentences::lastMoves(game);
 }
 
 std::optional<Coins> Scripts::bestWay(const Match& match) {
-    if (match.over()) {
-        return std::nullopt;
+    if (const Ways legal = match.legalWays(); legal.size() <= 1) {
+        return legal.empty() ? std::nullopt : std::optional(legal.front());
     }
-    return planOf(match).opening.value_or(advise(match.rules(), match.piles()).way);
+    const std::optional<Coins> winning = planOf(match).opening;
+    return winning ? winning : advise(match.rules(), match.piles()).way;
+}
+
+Game Scripts::playedOut(Game game, Count turns) {
+    while (game.match.played() < turns && !game.match.over()) {
+        game.match.play(*bestWay(game.match));
+    }
+    return game;
 }
 
 } // namespace coin

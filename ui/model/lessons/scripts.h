@@ -23,10 +23,12 @@ public:
     [[nodiscard]] static QString stuck(const Game& game, Player player);
     /// Rounded, in the largest unit that suits.
     [[nodiscard]] static QString duration(Count seconds);
-    /// The last move or, before the first, the rule.
+    /// The last moves or, before the first, the rule.
     [[nodiscard]] static QString latest(const Game& game);
     /// The partner of the last way if that wins, and otherwise the best. Empty at the end.
     [[nodiscard]] static std::optional<Coins> bestWay(const Match& match);
+    /// After at most so many turns, each by the best way.
+    [[nodiscard]] static Game playedOut(Game game, Count turns = 2 * maxTablePile);
 };
 
 } // namespace coin

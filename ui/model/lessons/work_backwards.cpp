@@ -24,7 +24,8 @@ public:
         QList<Page> row{{"row-start", Scene::Row, twoWays(plenty, stuck),
                          fill(tr("0 to %1 tens, and your turn. Do you win or lose?"), stuck),
                          rowStart}};
-        for (Count tens = stuck + 1; tens < rowLength; ++tens) {
+        // The cells between these go the way of the one before them.
+        for (const Count tens : {4, 8, 9, 12, 13, 17}) {
             row.append(
                 {fill("row-%1", tens), Scene::Row, twoWays(plenty, tens),
                  fill(tr("%1 ten(s), and your turn. Do you win or lose?", nullptr, plural(tens)),
@@ -39,7 +40,7 @@ public:
         };
 
         Lesson lesson{"work-backwards", tr("Work backwards"),
-                      tr("Face the computer, then find out how to beat it. 18 minutes.")};
+                      tr("Face the computer, then find out how to beat it. 15 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
             {"make", Scene::Hand, twoWays(10, 40), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
@@ -58,7 +59,7 @@ public:
             {"sweep", Scene::Map, twoWays(7, 17), tr("What will the rest of the map look like?"), sweep},
             {"stripes", Scene::Map, classic, tr("What will the same two rules draw with the classic coins?"), stripes}});
         lesson.addStep(tr("Summary"), {
-            {"summary", Scene::Cards, againstComputer, tr("What we found"), summary}});
+            {"summary", Scene::Cards, againstComputer, tr("How would you beat a friend?"), summary}});
         // clang-format on
         return lesson;
     }
@@ -94,7 +95,8 @@ private:
         return {{.headline = game.isHuman(match.winner())
                                  ? tr("You win! Could you do it every time?")
                                  : tr("The computer wins. Could you have won?"),
-                 .detail = tr("To find out, start from the end of the game."),
+                 .detail = Sentences::join(
+                     {Scripts::latest(game), tr("To find out, start from the end of the game.")}),
                  .winner = match.winner()}};
     }
 
@@ -130,7 +132,11 @@ private:
         const Match& match = game.match;
         const Count tens = match.piles().second;
         const Reveals arrows{.winningWay = true};
-        return {{{}, onlyTensMatter(match.rules()), arrows, tens},
+        return {{{},
+                 Sentences::join({onlyTensMatter(match.rules()),
+                                  tr("The two rules below have filled the cells so far.")}),
+                 arrows,
+                 tens},
                 {fill(match.winner() == match.mover() ? tr("You win, so %1 is a W.")
                                                       : tr("You lose, so %1 is an L."),
                       tens),
@@ -175,8 +181,10 @@ private:
         if (match.over()) {
             return {{.headline = winning ? tr("You win, against perfect play!")
                                          : tr("The computer wins again."),
-                     .detail = winning ? tr("Whatever the computer took, you left it an L.")
-                                       : tr("One of your moves left it a W. Go back and find it."),
+                     .detail = Sentences::join(
+                         {Scripts::latest(game),
+                          winning ? tr("Whatever the computer took, you left it an L.")
+                                  : tr("One of your moves left it a W. Go back and find it.")}),
                      .winner = match.winner()}};
         }
         return {{.headline = winning && match.played() > 0
@@ -226,7 +234,9 @@ private:
     static Moments summary(const Game& game) {
         const Rules& rules = game.match.rules();
         return {
-            {.cards = {
+            {},
+            {.headline = tr("What we found"),
+             .cards = {
                  {tr("Work backwards"),
                   tr("Start where the game ends, and label each position from those that it leads to.")},
                  {tr("Two rules"),

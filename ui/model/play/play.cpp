@@ -33,14 +33,12 @@ void Play::on(intent::Predict predict) {
 
 Reveals Play::reveals() const {
     const bool predicts = this->predicts();
-    // Where there are choices, the working is the way to win, and a player has to ask for that.
-    const bool spoilsNothing = rules().forced() || match().over() || !game().hasHuman();
-    Reveals shown =
-        withHint({.winner = predicts, .working = predicts && spoilsNothing, .map = predicts});
-    if (preferences().grouped) {
-        shown.bundles = shown.working ? Bundles::Rounds : Bundles::Bare;
-    }
-    return shown;
+    const bool grouped = preferences().grouped && rules().forced() && !match().over();
+    return withHint({.winner = predicts,
+                     .working = predicts || match().over(),
+                     .map = predicts,
+                     .rounds = predicts || !grouped,
+                     .grouped = grouped});
 }
 
 bool Play::hasChoice() const {
@@ -57,7 +55,7 @@ Prompt Play::promptAtTable() const {
                     countIn(scores_, json::winsKey(game(), Player::Bob))};
     if (match().over()) {
         leadOn(prompt.tray);
-    } else if (!prompt.stressesCaption && !hasChoice()) {
+    } else if (!rules().forced() && !hasChoice()) {
         prompt.caption = Sentences::join({prompt.caption, Sentences::noChoice(rules())});
     }
     return prompt;

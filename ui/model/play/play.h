@@ -17,7 +17,7 @@ public:
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
 
-    [[nodiscard]] bool setsUpEverything() const override { return true; }
+    [[nodiscard]] Scope scope() const override { return Scope::Everything; }
     [[nodiscard]] bool predicts() const;
 
     /// Indices into the history of the last ten games before this one, newest first.

@@ -32,7 +32,7 @@ Rights Puzzles::rights() const {
     rights.setFlag(Right::Take,
                    phase_ == Phase::Playing && !waitsForRound && !(guided && deciding()));
     rights.setFlag(Right::Hint, !guided && !waitsForRound);
-    rights.setFlag(Right::Group, rules().forced());
+    rights.setFlag(Right::Group);
     rights.setFlag(Right::SetAside, !guided && reveals().rounds);
     return rights;
 }
@@ -48,8 +48,9 @@ Reveals Puzzles::reveals() const {
         puzzle_ && !puzzle_->addsCoins() &&
         (phase_ == Phase::Asking || (deciding() && match().winner() != Player::Alice));
     shown.working = settled || (shown.working && !open && (knowsRounds || rules().forced()));
-    if (preferences().grouped && rules().forced() && !match().over()) {
-        shown.bundles = Bundles::Bare;
+    if (rules().forced()) {
+        shown.grouped = preferences().grouped && !settled && !match().over();
+        shown.rounds = !shown.grouped;
     }
     return shown;
 }

@@ -1,7 +1,6 @@
 #include "engine/solver.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/model/sets/set_draft.h"
-#include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
@@ -52,9 +51,6 @@ void Puzzles::sayTask(Prompt& prompt) const {
         Puzzle::requests()[static_cast<int>(puzzle_->task)]};
     prompt.aside = Offer{tr("All puzzles"), intent::GoHome{}};
     prompt.hintCostsStar = phase_ <= Phase::Playing && canEarnStar() && !teaches(1);
-    if (prompt.hintCostsStar && match().recorded() == 0) {
-        prompt.footnote = tr("A star for solving it with no hint");
-    }
     QString lead =
         id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved ? its.opening : QString();
     if (id_.chapter == 0 && !onFirstPiles()) {
@@ -102,11 +98,7 @@ void Puzzles::offerCoins(Prompt& prompt) const {
 /// The piles are one round. The computer begins it, and the player finds the way that completes it.
 void Puzzles::guideRound(Prompt& prompt) const {
     const QString bob = game().name(Player::Bob);
-    const auto taken = [&](Count turn) {
-        return turn < match().played() ? markedWay(rules(), match().moveAt(turn)) : "?";
-    };
     const QString round = Sentences::wayInFull(rules(), rules().round());
-    prompt.roundLines = {taken(0), "+ " + taken(1), "= " + markedWay(rules(), rules().round())};
     prompt.banner.detail = phase_ == Phase::Playing ? tr("Watch one round") : prompt.banner.detail;
     if (deciding()) {
         prompt.tray = {.title = fill(tr("Watch %1 first"), bob),
@@ -148,7 +140,7 @@ void Puzzles::guideSettingAside(Prompt& prompt) const {
     prompt.stress(tr(
         "A whole round never changes who wins, because each way can be answered with its partner."));
     prompt.tray = {.title = tr("Set one round aside"),
-                   .detail = tr("Press + beside the piles, or this button."),
+                   .detail = tr("Press + beside the row, or this button."),
                    .buttons = {{tr("Set it aside"), intent::SetAside{1}, Player::Alice}},
                    .main = 0};
 }

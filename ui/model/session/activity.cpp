@@ -1,5 +1,6 @@
 #include "ui/model/session/activity.h"
 
+#include "ui/model/text/explanation.h"
 #include "ui/model/text/hints.h"
 #include "ui/model/text/sentences.h"
 
@@ -7,7 +8,7 @@ namespace coin {
 
 Activity::Activity(Settings& settings, std::uint64_t seed)
     : // A warning stays up until the player has done something since.
-      session_(seed, [this] { publish(Change::Move, notice_.warns ? notice_ : Notice{}); }),
+      session_(seed, this, [this] { publish(Change::Move, notice_.warns ? notice_ : Notice{}); }),
       settings_(settings) {
     connect(&settings_, &Settings::changed, this, [this] { publish(Change::Other); });
 }
@@ -38,8 +39,8 @@ bool Activity::allows(Right right) const {
     case Right::Take: return session_.humanToMove();
     case Right::Hint: return !game().computerToMove();
     case Right::SetAside:
-        return !rules().forced() && fits(rules().round(), match().start()) && !match().over() &&
-               reveals().bundles == Bundles::None;
+        return !rules().forced() && fits(rules().round(), match().start()) && !match().over();
+    case Right::Group: return rules().forced() && !match().over();
     case Right::Pause: return game().computerToMove();
     case Right::Undo: return session_.history().canUndo();
     case Right::Redo: return session_.history().canRedo();
@@ -166,10 +167,8 @@ void Activity::on(intent::Hint /*hint*/) {
 }
 
 Count Activity::roundsAside() const {
-    return allows(Right::SetAside)
-               ? std::min(roundsAside_,
-                          timesFits(rules().round(), match().piles() - session_.hand()))
-               : 0;
+    return std::min(allows(Right::SetAside) ? roundsAside_ : reveals().aside,
+                    timesFits(rules().round(), match().piles() - session_.hand()));
 }
 
 void Activity::on(intent::TakeBestWay /*take*/) {
@@ -181,12 +180,15 @@ void Activity::on(intent::TakeBestWay /*take*/) {
     publish(Change::Move);
 }
 
-void Activity::on(intent::ShowMap show) {
-    showsMap_ = show.shown;
+bool Activity::canShow(Aid aid) const {
+    return aid == Aid::None || (atTable() && (aid == Aid::Map ? reveals().map : reveals().working));
+}
+
+void Activity::on(intent::Show show) {
+    aid_ = show.aid;
     publish(Change::Notice,
-            show.shown && !canShowMap()
-                ? Notice{tr("The map would give the answer away, so it is hidden too.")}
-                : Notice{});
+            {canShow(show.aid) ? QString()
+                               : tr("That would give the answer away, so it is hidden too.")});
 }
 
 void Activity::setRunning(bool running) {
@@ -217,7 +219,7 @@ void Activity::publish(Change change, const Notice& notice) {
         gameEnded();
     }
     noteChange(change);
-    showsMap_ = showsMap_ && canShowMap();
+    aid_ = canShow(aid_) ? aid_ : Aid::None;
     prompt_.reset();
     schedule();
     emit changed(change);
@@ -236,8 +238,9 @@ void Activity::on(intent::SkipToEnd /*skip*/) {
 
 void Activity::schedule() {
     using std::chrono::milliseconds;
-    // Long enough for the last move's coins to land.
-    const milliseconds wait = 2 * flightTime(preferences().pace);
+    // Long enough for the last move's coins to land or, with no animation, to be seen.
+    const Pace pace = preferences().pace;
+    const milliseconds wait = 2 * flightTime(pace == Pace::Instant ? Pace::Normal : pace);
     if (!running_ || !rights().testFlag(Right::Take) || session_.paused()) {
         session_.schedule(std::nullopt);
     } else if (playsItself()) {

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
     [[nodiscard]] virtual Identity identity() const = 0;
-    /// Whether the plain table is in view, with its panel and tools, rather than some other page.
+    /// Whether the plain table is in view, with its tools, rather than some other page.
     [[nodiscard]] virtual bool atTable() const { return true; }
     [[nodiscard]] virtual Reveals reveals() const = 0;
     [[nodiscard]] const Prompt& prompt() const;
@@ -67,9 +67,9 @@ public:
 
     /// Whether the rest of the game is forced, and is playing itself.
     [[nodiscard]] bool playsItself() const;
-    /// The large map takes the table's place for as long as it can be shown.
-    [[nodiscard]] bool showsMap() const { return showsMap_; }
-    [[nodiscard]] bool canShowMap() const { return atTable() && reveals().map; }
+    /// It stays for as long as it can be shown.
+    [[nodiscard]] Aid aid() const { return aid_; }
+    [[nodiscard]] bool canShow(Aid aid) const;
 
     /// The player has turned to this activity, leaving `onTable` as their own game.
     virtual void enter(const Game& /*onTable*/) {}
@@ -111,8 +111,9 @@ protected:
     void on(const intent::SetSeat& change);
     void on(intent::Restart restart);
     void on(intent::SetAside aside);
+    void on(intent::Group group) { settings_.set(&Preferences::grouped, group.grouped); }
     void on(intent::Hint hint);
-    void on(intent::ShowMap show);
+    void on(intent::Show show);
     void on(intent::Next /*next*/) { send(*prompt().next); }
     void on(intent::Back /*back*/) { send(*prompt().back); }
     void on(const intent::LeadTo& lead) { emit leadsTo(lead.activity, lead.dealt); }
@@ -145,7 +146,7 @@ private:
     int hints_ = 0;
     Count roundsAside_ = 0;
     bool running_ = false;
-    bool showsMap_ = false;
+    Aid aid_ = Aid::None;
 };
 
 } // namespace coin

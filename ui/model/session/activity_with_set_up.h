@@ -4,16 +4,18 @@
 
 namespace coin {
 
-/// An activity whose coins and players are chosen on the New game page.
+/// An activity whose games are chosen on the New game page.
 class ActivityWithSetUp : public Activity {
 public:
+    /// What is chosen there, besides the rules.
+    enum class Scope { Everything, Opponent, Position };
+
     using Activity::Activity;
 
     [[nodiscard]] bool atTable() const override { return !choice_; }
     /// What that page holds. Empty at the table.
     [[nodiscard]] const std::optional<SetUp>& choice() const { return choice_; }
-    /// Whether the piles, the levels and who starts are the player's to choose too.
-    [[nodiscard]] virtual bool setsUpEverything() const = 0;
+    [[nodiscard]] virtual Scope scope() const = 0;
 
 protected:
     [[nodiscard]] virtual Prompt promptAtTable() const = 0;

@@ -1,38 +1,12 @@
 #include "ui/model/session/game_review.h"
 
 #include "engine/decision.h"
+#include "engine/plan.h"
 #include "engine/solver.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
-
-std::vector<Explanation::Row> GameReview::line(const Game& game, bool inRounds) {
-    constexpr std::size_t mostRows = 8;
-    const Match& match = game.match;
-    const Coins round = match.rules().round();
-    std::vector<Explanation::Row> rows{{tr("At the start"), match.start()}};
-    for (Count turn = 0, turns = 1; turn < match.played(); turn += turns) {
-        const Player mover = match.moverAt(turn);
-        // A round is the loser's way and the winner's answer.
-        Count rounds = 0;
-        while (inRounds && mover != match.winnerAt(turn) &&
-               turn + 2 * rounds + 2 <= match.played() &&
-               match.pilesAt(turn) - match.pilesAt(turn + 2 * rounds + 2) == (rounds + 1) * round) {
-            ++rounds;
-        }
-        turns = std::max<Count>(2 * rounds, 1);
-        QString label = rounds > 0 ? fill(tr("%1 round(s)", nullptr, plural(rounds)), rounds)
-                                   : fill(tr("%1 took"), game.name(mover));
-        if (rows.size() + 2 == mostRows && turn + turns < match.played()) {
-            turns = match.played() - turn;
-            label = fill(tr("%1 more turn(s)", nullptr, plural(turns)), turns);
-        }
-        rows.push_back({label, match.pilesAt(turn) - match.pilesAt(turn + turns)});
-    }
-    rows.push_back({fill(tr("Left for %1"), game.name(match.mover())), match.piles()});
-    return rows;
-}
 
 QString GameReview::miss(const Game& game, Player loser, bool inRounds) {
     const Match& match = game.match;
@@ -83,8 +57,8 @@ QString GameReview::key(const Game& game, bool inRounds) {
     const QString aside =
         rounds == 0
             ? QString()
-            : fill(tr("With %1 round(s) set aside, the piles are %2.", nullptr, plural(rounds)),
-                   rounds, rest);
+            : fill(tr("Setting %1 round(s) aside from %3 leaves %2.", nullptr, plural(rounds)),
+                   rounds, rest, Sentences::piles(start));
     if (!plan.opening) {
         return Sentences::join({aside, fill(plan.moverWins ? tr("From %1, whoever starts wins.")
                                                            : tr("From %1, whoever starts loses."),

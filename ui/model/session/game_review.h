@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/model/text/explanation.h"
+#include "ui/model/game.h"
+
+#include <QCoreApplication>
 
 namespace coin {
 
@@ -9,8 +11,6 @@ class GameReview {
     Q_DECLARE_TR_FUNCTIONS(GameReview)
 
 public:
-    /// The start, the turns and what was left. With `inRounds`, partners go together as rounds.
-    [[nodiscard]] static std::vector<Explanation::Row> line(const Game& game, bool inRounds);
     /// Why `loser` has lost, by the choice of who starts or by a way. Their game can no longer be
     /// won.
     [[nodiscard]] static QString miss(const Game& game, Player loser, bool inRounds = true);

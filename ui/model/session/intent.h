@@ -34,6 +34,9 @@ struct Notice {
     bool warns = false;
 };
 
+/// What waits behind a button of its own.
+enum class Aid { None, Why, Map };
+
 /// Both count from 1. Chapter 0 is the teacher's set.
 struct PuzzleId {
     int chapter = 1;
@@ -95,6 +98,11 @@ struct SetAside {
     static constexpr Right needs = Right::SetAside;
     Count rounds;
 };
+/// Moves the coins into their turns, in the view alone.
+struct Group {
+    static constexpr Right needs = Right::Group;
+    bool grouped;
+};
 struct Hint : Needs<Right::Hint> {};
 
 struct Predict {
@@ -143,8 +151,8 @@ struct OpenGame {
 struct Resume {
     std::size_t entry; ///< Of the history.
 };
-struct ShowMap {
-    bool shown;
+struct Show {
+    Aid aid;
 };
 struct OpenSetUp {
     QString cameFrom;
@@ -185,13 +193,11 @@ struct GoToStep {
     Count step;
 };
 struct Demonstrate {
-    Rules rules;
-    Coins piles;
+    Match match;
 };
-/// Turns aside to piles that the class calls out, or comes back.
+/// Turns aside to a game that the class asks about or, without one, comes back.
 struct WhatIf {
-    bool begins = true;
-    std::optional<Coins> piles{}; ///< To start from, in place of the page's.
+    std::optional<Match> match{};
 };
 struct MarkOutput {
     QString output; ///< Of a pupil's program.
@@ -205,11 +211,11 @@ struct ChooseCode {
 using Intent = std::variant<
     intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Pause, intent::Step,
     intent::Undo, intent::Redo, intent::GoToTurn, intent::SetPiles, intent::SetSeat,
-    intent::Restart, intent::SetAside, intent::Hint, intent::Predict, intent::ResetScore,
-    intent::Next, intent::Back, intent::TakeBestWay, intent::SkipToEnd, intent::ShowAnswer,
-    intent::Submit, intent::Retry, intent::DealAgain, intent::Begin, intent::CancelSetUp,
-    intent::LetStart, intent::AddCoins, intent::GoHome, intent::LeadTo, intent::Deal,
-    intent::OpenGame, intent::Resume, intent::ShowMap, intent::OpenSetUp, intent::Choose,
+    intent::Restart, intent::SetAside, intent::Group, intent::Hint, intent::Predict,
+    intent::ResetScore, intent::Next, intent::Back, intent::TakeBestWay, intent::SkipToEnd,
+    intent::ShowAnswer, intent::Submit, intent::Retry, intent::DealAgain, intent::Begin,
+    intent::CancelSetUp, intent::LetStart, intent::AddCoins, intent::GoHome, intent::LeadTo,
+    intent::Deal, intent::OpenGame, intent::Resume, intent::Show, intent::OpenSetUp, intent::Choose,
     intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::AskWhoPlays, intent::NamePupil,
     intent::OpenLesson, intent::RestartLesson, intent::GoToEnd, intent::GoToStep,
     intent::Demonstrate, intent::WhatIf, intent::MarkOutput, intent::ChooseCode, Notice>;

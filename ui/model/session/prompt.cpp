@@ -35,9 +35,9 @@ void Prompt::sayStanding(const Activity& activity) {
                           match.over()}
                  : Banner{Sentences::toMove(game)};
     actor = match.over() ? match.winner() : match.mover();
-    stressesCaption = reveals.bundles == Bundles::Rounds && !match.over();
-    caption = stressesCaption ? Explanation::ofBundles(game, Method::Rounds)
-                              : Sentences::rule(match.rules());
+    const bool finished = match.over() && match.played() > 0;
+    showsCoins = !finished && !reveals.grouped;
+    caption = finished ? Sentences::ending(game) : Sentences::rule(match.rules());
 }
 
 void Prompt::offerPause(const Activity& activity) {
@@ -59,7 +59,7 @@ void Prompt::offerWays(const Activity& activity) {
         tray.detail = fill(tr("%1 is choosing coins."), game.name(game.match.mover()));
     } else if (hand != Coins{}) {
         tray.detail = Sentences::handSum(rules, hand);
-    } else if (activity.reveals().bundles != Bundles::None) {
+    } else if (activity.reveals().grouped) {
         tray.detail = tr("Take the next turn.");
     } else {
         tray.detail = rules.forced() || !activity.reveals().ways
@@ -80,21 +80,17 @@ bool Prompt::offers(const Intent& kind) const {
 Offer Prompt::offerOfWay(const Activity& activity, Count index) {
     const Rules& rules = activity.rules();
     const Coins way = rules.ways()[index];
-    Offer offer{fill(tr("Take %1"), Sentences::way(way)), intent::Take{way},
-                activity.match().mover(),
-                activity.allows(Right::Take) && activity.session().waysForHand().contains(way)};
-    if (rules.forced()) {
-        offer.key = activity.deciding() ? 1 : 0;
-        return offer;
-    }
     QString sentence = tr("Take %1");
+    Offer offer{rules.forced() ? fill(sentence, markedWay(rules, way)) : markedWay(rules, way),
+                intent::Take{way}, activity.match().mover(),
+                activity.allows(Right::Take) && activity.session().waysForHand().contains(way)};
     if (offer.enabled && activity.reveals().winningWay) {
         offer.wins = wayWins(rules, activity.match().piles(), way);
         sentence = *offer.wins ? tr("Take %1, which wins") : tr("Take %1, which loses");
     }
-    offer.label = markedWay(rules, way);
     offer.spoken = fill(sentence, Sentences::wayInFull(rules, way));
-    offer.key = index < 9 ? static_cast<int>(index) + 1 : 0;
+    offer.key =
+        index < 9 && (!rules.forced() || activity.deciding()) ? static_cast<int>(index) + 1 : 0;
     return offer;
 }
 
@@ -131,11 +127,10 @@ QString Prompt::statusOf(const Activity& activity, Player player) const {
 QString Prompt::noteOn(const Activity& activity, Pile pile) const {
     const Match& match = activity.match();
     if (activity.roundsAside() > 0) {
-        return fill(tr("%1 left over"), activity.pilesInView()[pile]);
+        return fill(tr("%1 without the rounds"), activity.pilesInView()[pile]);
     }
     const Count perTurn = match.rules().ways().front()[pile];
-    if (!showsTurns || !activity.reveals().working || match.over() || !match.rules().forced() ||
-        perTurn == 0) {
+    if (!activity.reveals().working || match.over() || !match.rules().forced() || perTurn == 0) {
         return {};
     }
     const Count turns = match.piles()[pile] / perTurn;

@@ -39,7 +39,7 @@ public:
     std::optional<Player> actor; ///< Whose card is lit.
     std::optional<PerPlayer<Count>> score;
 
-    /// Under the piles, where a notice takes its place.
+    /// Under the row, where a notice takes its place.
     QString caption;
     bool stressesCaption = false;
 
@@ -53,10 +53,9 @@ public:
     } tray;
 
     bool showsTurns = false;
-    std::optional<Offer> aside; ///< A quiet button beside the turns, which leads elsewhere.
-
-    QString footnote;       ///< Beside a star, where the turns will be.
-    QStringList roundLines; ///< A round that is being built, beside the piles.
+    bool showsCoins =
+        true; ///< Without them the piles are only their sizes, and the row has the room.
+    std::optional<Offer> aside; ///< A button in the toolbar, which leads elsewhere.
     bool hintCostsStar = false;
     /// What a clicker does. Unless set, that is the main button or else the best way, and undo.
     std::optional<Intent> next;

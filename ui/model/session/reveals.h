@@ -4,9 +4,6 @@
 
 namespace coin {
 
-/// Whether the coins are sorted into bundles, and how much of them is labelled.
-enum class Bundles { None, Bare, Turns, Rounds };
-
 /// Which answers are on show.
 struct Reveals {
     bool ways = true; ///< The ways to make the target: as buttons, and in how the coins lie.
@@ -14,8 +11,9 @@ struct Reveals {
     bool working = false; ///< The count of turns or, where there are choices, the plan.
     bool map = false;
     bool winningWay = false; ///< Marks on the ways, and arrows on the map.
-    Bundles bundles = Bundles::None;
-    bool rounds = true; ///< Whether rounds and partners may be spoken of.
+    bool rounds = false;     ///< Whether rounds and partners may be shown and spoken of.
+    bool grouped = false;    ///< With one way: the turns to come hold their coins already.
+    Count aside = 0;         ///< Rounds that the activity itself has set aside.
 };
 
 /// Whether a map of readable cells holds these piles, and so the whole of a game from them.

@@ -2,7 +2,8 @@
 
 namespace coin {
 
-Session::Session(std::uint64_t seed, const std::function<void()>& movedByItself) : random_(seed) {
+Session::Session(std::uint64_t seed, QObject* owner, const std::function<void()>& movedByItself)
+    : timer_(owner), random_(seed) {
     timer_.setSingleShot(true);
     timer_.callOnTimeout([this, movedByItself] {
         playByItself(turnsDue_);

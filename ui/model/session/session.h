@@ -12,7 +12,7 @@ namespace coin {
 /// rules forbid, and nothing else. Whoever changes it knows so; it reports only the timer's moves.
 class Session {
 public:
-    Session(std::uint64_t seed, const std::function<void()>& movedByItself);
+    Session(std::uint64_t seed, QObject* owner, const std::function<void()>& movedByItself);
 
     [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] const Game& game() const { return history_.current().game; }

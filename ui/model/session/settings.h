@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/model/text/explanation.h"
-
 #include <QObject>
 
 #include <chrono>
@@ -19,10 +17,8 @@ enum class Pace { Slow, Normal, Fast, Instant };
 struct Preferences {
     bool prediction = true;
     bool grouped = false;
-    bool panel = true;
     bool whiteTable = false;
     Pace pace = Pace::Normal;
-    Method method = Method::Turns;
     QString language{};  ///< A language's code. Empty follows the system.
     QByteArray window{}; ///< From QWidget::saveGeometry().
 

@@ -1,29 +1,25 @@
 #pragma once
 
-#include "ui/model/session/activity.h"
+#include <QCoreApplication>
+#include <QList>
 
 namespace coin {
 
-/// What the Why panel says, from top to bottom.
+class Activity;
+
+/// One method, as Why words it.
 struct WhyText {
     Q_DECLARE_TR_FUNCTIONS(WhyText)
 
 public:
-    explicit WhyText(const Activity& activity);
+    /// Both methods or, where there are choices, the plan. A finished game is worked from its
+    /// start.
+    [[nodiscard]] static QList<WhyText> of(const Activity& activity);
 
     QString title;
-    QString lead;
-    QStringList boxed; ///< Lines that may hold marked coins.
-    std::vector<Explanation::Row> rows;
-    QString conclusion;
-    QString spoken;
-    bool offersMethods = false;
-
-private:
-    void work(const Game& game, Method method);
-    void review(const Game& game, Method method, bool inRounds);
-    void listWays(const Rules& rules);
-    void recap(const Game& game);
+    QString steps;
+    QString sum{};
+    QString conclusion{};
 };
 
 } // namespace coin

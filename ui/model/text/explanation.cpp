@@ -42,9 +42,6 @@ QString Explanation::ofBundles(const Game& game, Method method) {
     const Rules& rules = match.rules();
     const QString winner = game.name(match.winner());
     const std::optional<TurnCount> count = coin::countTurns(rules, match.piles());
-    if (!count) {
-        return Sentences::join({Sentences::ifLastMoveLoses(rules), planInBundles(game)});
-    }
 
     const Coins way = rules.ways().front();
     const Pile spent = count->left.first < way.first ? Pile::First : Pile::Second;
@@ -66,26 +63,6 @@ QString Explanation::ofBundles(const Game& game, Method method) {
     return Sentences::join({end, Sentences::ifLastMoveLoses(rules), fill(result, shown, winner)});
 }
 
-QString Explanation::planInBundles(const Game& game) {
-    const Plan plan = planOf(game.match);
-    const QString left = Sentences::piles(plan.rest);
-    const QString loser = game.name(other(game.match.winner()));
-    return plan.rounds == 0
-               ? fill(tr("%1 is left with %2, and loses from there."), loser, left)
-               : fill(tr("After %3 round(s) of partners, %1 is left with %2, and loses from there.",
-                         nullptr, plural(plan.rounds)),
-                      loser, left, plan.rounds);
-}
-
-std::vector<std::pair<Coins, Coins>> Explanation::partners(const Rules& rules) {
-    constexpr Count mostPairs = 2;
-    std::vector<std::pair<Coins, Coins>> pairs;
-    for (Count index = 0; index < std::min((rules.ways().size() + 1) / 2, mostPairs); ++index) {
-        pairs.emplace_back(rules.ways()[index], rules.mirror(rules.ways()[index]));
-    }
-    return pairs;
-}
-
 QStringList Explanation::lines() const {
     return QStringList(premise) << steps << sum << conclusion;
 }
@@ -105,19 +82,19 @@ void Explanation::countTurns(const Game& game, Count turns) {
     }
 
     const bool odd = turns % 2 == 1;
-    const QString total = spans.size() == 2
-                              ? fill("min(%1) = %2", spans.join(", "), QString::number(turns))
-                              : Sentences::turns(turns);
+    const QString total = spans.size() == 2 ? fill("min(%1)\u00A0=\u00A0%2", spans.join(",\u00A0"),
+                                                   QString::number(turns))
+                                            : Sentences::turns(turns);
     sum = fill(odd ? tr("%1, odd") : tr("%1, even"), total);
 
     const QString mover = game.name(match.mover());
     if (turns == 0) {
         conclusion = fill(tr("%1 is to move, and cannot."), mover);
     } else {
-        conclusion = fill(
-            odd ? tr("From here the turns go %1, %2, and so on. An odd number of them ends with %1.")
-                : tr("From here the turns go %1, %2, and so on. An even number of them ends with %2."),
-            mover, game.name(other(match.mover())));
+        conclusion =
+            fill(odd ? tr("The turns go %1, %2, and so on. An odd number of them ends with %1.")
+                     : tr("The turns go %1, %2, and so on. An even number of them ends with %2."),
+                 mover, game.name(other(match.mover())));
     }
 }
 
@@ -168,16 +145,16 @@ void Explanation::followPlan(const Game& game) {
 
     QStringList rule{fill(tr("Two ways are partners if together they take one round: %1."),
                           Sentences::wayInFull(rules, rules.round()))};
-    for (const auto& [way, partner] : partners(rules)) {
+    constexpr Count mostPairs = 2;
+    for (Count index = 0; index < std::min((rules.ways().size() + 1) / 2, mostPairs); ++index) {
+        const Coins way = rules.ways()[index];
         rule << fill(tr("The partner of %1 is %2."), Sentences::wayInFull(rules, way),
-                     Sentences::wayInFull(rules, partner));
+                     Sentences::wayInFull(rules, rules.mirror(way)));
     }
     premise = Sentences::join(rule);
 
     Coins piles = match.piles();
-    rows = {{tr("On the table"), piles}};
-    const auto subtract = [&](const QString& label, Coins taken) {
-        rows.push_back({label, taken});
+    const auto subtract = [&](Coins taken) {
         const Coins before = std::exchange(piles, piles - taken);
         const auto difference = [&](Pile pile) {
             return fill("%1 − %2 = %3", before[pile], taken[pile], piles[pile]);
@@ -185,13 +162,12 @@ void Explanation::followPlan(const Game& game) {
         return std::pair(difference(Pile::First), difference(Pile::Second));
     };
     if (plan.opening) {
-        const auto [first, second] = subtract(fill(tr("%1 takes"), winner), *plan.opening);
+        const auto [first, second] = subtract(*plan.opening);
         steps << fill(tr("After %1 takes %2, the piles are %3 and %4."), winner,
                       Sentences::wayInFull(rules, *plan.opening), first, second);
     }
     if (const int form = plural(plan.rounds); plan.rounds > 0) {
-        const auto [first, second] = subtract(fill(tr("%1 round(s)", nullptr, form), plan.rounds),
-                                              plan.rounds * rules.round());
+        const auto [first, second] = subtract(plan.rounds * rules.round());
         steps << fill(tr("After %1 round(s), the piles are %2 and %3.", nullptr, form), plan.rounds,
                       first, second);
     }
@@ -202,7 +178,6 @@ void Explanation::followPlan(const Game& game) {
              fill(tr("So %1 wins."), winner)});
         return;
     }
-    rows.push_back({fill(tr("Left for %1"), loser), plan.rest});
     sum = fill(tr("Left for %1: %2"), loser, Sentences::piles(plan.rest));
     conclusion = Sentences::join(
         {plan.rounds > 0 ? fill(tr("In each round, whichever way %1 takes, %2 takes its partner."),

@@ -9,7 +9,7 @@ namespace coin {
 
 enum class Method { Turns, Rounds };
 
-/// The one plan that hints, the Why panel, the bundles and `--explain` all show. Where the mover
+/// The one plan that hints, Why, the demonstration and `--explain` all show. Where the mover
 /// can win by answering the last move with its partner, that is its opening.
 [[nodiscard]] Plan planOf(const Match& match);
 
@@ -18,20 +18,12 @@ class Explanation {
     Q_DECLARE_TR_FUNCTIONS(Explanation)
 
 public:
-    /// A line of a subtraction: the piles, then what is taken from them, then what is left.
-    struct Row {
-        QString label;
-        Coins coins;
-    };
-
     /// Turns can be counted only where every move is forced; other rules are worked by rounds.
     Explanation(const Game& game, Method method);
 
     [[nodiscard]] static QString title(Method method);
-    /// What the coins show once grouped into turns, or into turns and then rounds.
+    /// With one way: what the coins show once grouped into turns, or into turns and then rounds.
     [[nodiscard]] static QString ofBundles(const Game& game, Method method);
-    /// The first few pairs of partners.
-    [[nodiscard]] static std::vector<std::pair<Coins, Coins>> partners(const Rules& rules);
     [[nodiscard]] QStringList lines() const;
 
     QString premise; ///< True of the rules, whatever the piles.
@@ -39,7 +31,6 @@ public:
     QStringList onPaper; ///< `steps` as a class would write them, with each division.
     QString sum;         ///< The line that decides it.
     QString conclusion;
-    std::vector<Row> rows; ///< Where there are choices: `steps` and `sum`, for a table.
 
 private:
     void countTurns(const Game& game, Count turns);
@@ -47,7 +38,6 @@ private:
     void removeRounds(const Game& game);
     void followPlan(const Game& game);
     static QString endgame(const Game& game, Coins rest);
-    static QString planInBundles(const Game& game);
 };
 
 } // namespace coin

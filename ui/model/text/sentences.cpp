@@ -52,12 +52,8 @@ QString Sentences::pilesInFull(const Rules& rules, Coins piles) {
                 pileSize(piles.second, rules.values().second));
 }
 
-QString Sentences::way(Coins way) {
-    // No-break spaces keep a way on one line.
-    return fill("%1\u00A0+\u00A0%2", way.first, way.second);
-}
-
 QString Sentences::wayInFull(const Rules& rules, Coins way) {
+    // No-break spaces keep a way on one line.
     QStringList terms;
     for (const Pile pile : bothPiles) {
         // Where the coins are worth the same, only a term's place tells its pile.
@@ -129,9 +125,9 @@ QString Sentences::ending(const Game& game) {
     const Rules& rules = match.rules();
     const QString stuck = game.name(match.mover());
     if (rules.ending() == Ending::LastMoveLoses) {
-        return match.played() > 0
-                   ? fill(tr("%1 made the last move, which loses"), game.name(other(match.mover())))
-                   : fill(tr("%1 cannot move, which wins here"), stuck);
+        return match.played() > 0 ? fill(tr("%1 made the last move, which loses."),
+                                         game.name(other(match.mover())))
+                                  : fill(tr("%1 cannot move, which wins here."), stuck);
     }
     Coins least = rules.round();
     for (const Coins way : rules.ways()) {
@@ -141,25 +137,39 @@ QString Sentences::ending(const Game& game) {
             least = missing;
         }
     }
-    return fill(tr("%1 lacked %2 to make %3"), stuck, coins(rules, least), rules.target());
+    return fill(tr("%1 lacked %2 to make %3."), stuck, coins(rules, least), rules.target());
 }
 
 QString Sentences::reason(const Game& game) {
     const Match& match = game.match;
-    if (match.over()) {
+    if (match.over() && match.played() == 0) {
         return ending(game);
     }
     if (const std::optional<TurnCount> count = countTurns(match.rules(), match.piles())) {
-        const int form = plural(count->turns);
-        return fill(count->turns % 2 == 1 ? tr("%1 turn(s) left, an odd number", nullptr, form)
-                                          : tr("%1 turn(s) left, an even number", nullptr, form),
-                    count->turns);
+        const Count turns = match.over() ? match.played() : count->turns;
+        const int form = plural(turns);
+        const QStringList sentences{
+            tr("%1 turn(s) is/are left, an even number, so %2 has the last one.", nullptr, form),
+            tr("%1 turn(s) is/are left, an odd number, so %2 has the last one.", nullptr, form),
+            tr("The game had %1 turn(s), an even number, so %2 had the last one.", nullptr, form),
+            tr("The game had %1 turn(s), an odd number, so %2 had the last one.", nullptr, form)};
+        return join({fill(sentences[(match.over() ? 2 : 0) + turns % 2], turns,
+                          game.name(match.moverAt(match.played() + count->turns - 1))),
+                     ifLastMoveLoses(match.rules())});
     }
     // Looking two turns back keeps a mistake in view after the computer has answered it.
-    if (const std::optional<Count> turn = match.losingTurn(); turn && *turn >= match.played() - 2) {
-        return fill(tr("%1 let the win go on turn %2"), game.name(match.moverAt(*turn)), *turn + 1);
+    if (const std::optional<Count> turn = match.losingTurn();
+        turn && (match.over() || *turn >= match.played() - 2)) {
+        return fill(tr("%1 let the win go on turn %2."), game.name(match.moverAt(*turn)),
+                    *turn + 1);
     }
-    return tr("with best play from here");
+    if (match.over()) {
+        return fill(tr("%1 never had a way that beats best play."),
+                    game.name(other(match.winner())));
+    }
+    return fill(match.winner() == match.mover() ? tr("%1 has a winning way, but must find it.")
+                                                : tr("Whatever %1 takes, best play beats it."),
+                game.name(match.mover()));
 }
 
 QString Sentences::toMove(const Game& game) {
@@ -170,6 +180,12 @@ QString Sentences::move(const Game& game, Count turn) {
     const Match& match = game.match;
     return fill(tr("%1 took %2, leaving %3."), game.name(match.moverAt(turn)),
                 coins(match.rules(), match.moveAt(turn)), piles(match.pilesAt(turn + 1)));
+}
+
+QString Sentences::lastMoves(const Game& game) {
+    const Count last = game.match.played() - 1;
+    const bool answered = last > 0 && !game.isHuman(game.match.moverAt(last)) && game.hasHuman();
+    return join({answered ? move(game, last - 1) : QString(), move(game, last)});
 }
 
 QString Sentences::mistake(const Game& game, Count turn) {

@@ -21,8 +21,6 @@ public:
     [[nodiscard]] static QString piles(Coins piles);
     /// "5 coins of 75 and 16 coins of 10"
     [[nodiscard]] static QString pilesInFull(const Rules& rules, Coins piles);
-    /// "1 + 4", only where the coins are in view beside it
-    [[nodiscard]] static QString way(Coins way);
     /// "1 × 25 + 9 × 10"
     [[nodiscard]] static QString wayInFull(const Rules& rules, Coins way);
     [[nodiscard]] static QString turns(Count turns);
@@ -42,8 +40,12 @@ public:
     /// The result or, before the end, the prediction.
     [[nodiscard]] static QString verdict(const Game& game);
     [[nodiscard]] static QString reason(const Game& game);
+    /// Why a game that is over cannot go on.
+    [[nodiscard]] static QString ending(const Game& game);
     [[nodiscard]] static QString toMove(const Game& game);
     [[nodiscard]] static QString move(const Game& game, Count turn);
+    /// The last move and, if the computer made it, the human's move that it answers.
+    [[nodiscard]] static QString lastMoves(const Game& game);
     [[nodiscard]] static QString mistake(const Game& game, Count turn);
     /// Whether the starting piles are a win for whoever starts.
     [[nodiscard]] static QString whoShouldStart(const Match& match);
@@ -57,7 +59,6 @@ public:
 
 private:
     static QString someOf(Count count, Count value);
-    static QString ending(const Game& game);
 };
 
 } // namespace coin

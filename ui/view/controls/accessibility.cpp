@@ -85,6 +85,12 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     if (widget->objectName() == announcerName) {
         return new DescribedWidget(widget, QAccessible::Notification);
     }
+    if (widget->objectName() == listName) {
+        return new DescribedWidget(widget, QAccessible::List);
+    }
+    if (widget->parent() != nullptr && widget->parent()->objectName() == listName) {
+        return new DescribedWidget(widget, QAccessible::ListItem);
+    }
     if (!QByteArray(widget->metaObject()->className()).startsWith("coin::")) {
         return nullptr;
     }

@@ -10,7 +10,8 @@ namespace {
 
 constexpr QSizeF windowInUnits(1200, 720);
 constexpr QSizeF slideInUnits(880, 692);
-/// Presented type is at least this share of the screen's height.
+/// Presented type is at least this share of the screen's height or, on an upright screen, of the
+/// height that a slide of its width would have.
 constexpr qreal backRowShare = 1.0 / 30;
 
 } // namespace
@@ -36,7 +37,7 @@ void Background::restyle(bool presenting) {
     look_.presenting = presenting;
 
     // The system's font sets the smallest type, as far as the layouts have room for it.
-    const int roomy = qCeil(height() * backRowShare);
+    const int roomy = qCeil(std::min(height(), width() * 3 / 4) * backRowShare);
     const int system = qRound(font().pixelSize() > 0 ? font().pixelSize()
                                                      : font().pointSizeF() * logicalDpiY() / 72);
     look_.smallestType =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
 
 namespace coin {
 

@@ -2,7 +2,6 @@
 
 #include "ui/model/text/coin_marks.h"
 #include "ui/view/controls/background.h"
-#include "ui/view/controls/layouts.h"
 
 #include <QPaintEvent>
 
@@ -83,34 +82,10 @@ void Figure::paintEvent(QPaintEvent* /*event*/) {
 
 void Panel::paintEvent(QPaintEvent* event) {
     Canvas canvas(this, lookOf(this), event->region());
-    canvas.card(rect(), outline_ == Qt::DashLine ? Qt::transparent : canvas.look.card,
-                canvas.stroke(canvas.look.line, fineLine, outline_));
+    canvas.card(rect(), canvas.look.card, canvas.stroke(canvas.look.line, fineLine, outline_));
     if (hasFocus()) {
         canvas.focusRing(rect());
     }
-}
-
-TextTable::TextTable(QWidget* parent, qreal rowGap)
-    : QWidget(parent), grid_(new Grid(usualGap, rowGap)) {
-    setLayout(grid_);
-}
-
-void TextTable::display(const QList<QList<Cell>>& rows) {
-    QList<QWidget*> used;
-    for (const QList<Cell>& cells : rows) {
-        for (const Cell& cell : cells) {
-            if (used.size() == labels_.size()) {
-                labels_ << new Label({}, this);
-            }
-            labels_[used.size()]->display(cell.text, cell.style);
-            used << labels_[used.size()];
-        }
-    }
-    grid_->arrange(used, static_cast<int>(rows.value(0).size()));
-    for (int index = 1; index < grid_->columnCount(); ++index) {
-        grid_->setColumnStretch(index, 0);
-    }
-    setHidden(rows.isEmpty());
 }
 
 } // namespace coin

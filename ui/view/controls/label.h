@@ -73,24 +73,4 @@ private:
     Qt::PenStyle outline_ = Qt::NoPen;
 };
 
-class Grid;
-
-/// Labels in rows and columns. The first column takes the spare room.
-class TextTable : public QWidget {
-public:
-    struct Cell {
-        QString text;
-        Label::Style style;
-    };
-
-    explicit TextTable(QWidget* parent, qreal rowGap = 0);
-
-    /// Every row has as many cells.
-    void display(const QList<QList<Cell>>& rows);
-
-private:
-    Grid* grid_;
-    QList<Label*> labels_;
-};
-
 } // namespace coin

@@ -10,7 +10,7 @@ constexpr qreal pitch = 1.1;
 constexpr qreal airyPitch = 1.24;
 constexpr qreal groupGap = 0.4;
 
-constexpr Count mostInHandful = 12;
+constexpr Count mostInHandful = 20;
 
 } // namespace
 
@@ -51,7 +51,9 @@ QRectF CoinGrid::spot(Count index) const {
 
 Handful::Handful(const QRectF& area, Count count, qreal largest, const Look& look) {
     const CoinGrid grid(area, std::min(count, mostInHandful), largest);
-    if (count <= 1 || (count <= mostInHandful && grid.diameter() >= 1.4 * look.smallestType)) {
+    if (count <= 1 ||
+        (count <= mostInHandful &&
+         grid.diameter() >= std::max<qreal>(1.16 * look.smallestType, look.space(strongType)))) {
         for (Count index = 0; index < count; ++index) {
             spots_.push_back(grid.spot(index));
         }

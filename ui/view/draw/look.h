@@ -11,6 +11,7 @@ inline constexpr qreal smallType = 13;
 inline constexpr qreal bodyType = 15;
 inline constexpr qreal strongType = 18;
 inline constexpr qreal largeType = 26;
+inline constexpr qreal hugeType = 36;
 
 // The gaps and the lines.
 inline constexpr qreal tinyGap = 3;

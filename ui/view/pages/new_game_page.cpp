@@ -45,7 +45,7 @@ NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
       waysHeading_(new Label({.ink = Ink::Muted}, this)),
       ways_(new Label({.size = strongType, .bold = true}, this)),
       warning_(new Label({.ink = Ink::Warning, .lines = 2}, this)),
-      rules_(new RulesPicker(RulesPicker::Range::Any, this)), form_(new Form(this)) {
+      rules_(new RulesPicker(RulesPicker::Range::Any, this)), seats_(new Form(this)) {
     for (const Player player : bothPlayers) {
         addSeat(player);
     }
@@ -62,8 +62,13 @@ NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
             {{coins_, 3}, {column(0, {spareRoom, title_, waysHeading_, ways_, spareRoom}), 13}});
     Box* foot = row(usualGap, {{warning_, 10},
                                {column(0, {spareRoom, row(usualGap, {{back_, 1}, {go_, 1}})}), 6}});
-    setLayout(column(usualGap, {{head, 2}, rules_, form_, {foot, 1}})->asPage());
-    setFocusProxy(rules_);
+    setLayout(column(usualGap, {{head, 2}, rules_, seats_, form_, {foot, 1}})->asPage());
+    const bool position = activity.scope() == ActivityWithSetUp::Scope::Position;
+    seats_->setHidden(position);
+    form_->setVisible(position || everything());
+    dealing_->setVisible(everything());
+    // What a class calls out most often is other piles.
+    setFocusProxy(position ? static_cast<QWidget*>(piles_.first()) : rules_);
 
     connect(
         rules_, &RulesPicker::chosen, this,
@@ -78,9 +83,9 @@ void NewGamePage::addSeat(Player player) {
     const auto badge = [this, player](Canvas& canvas, QRectF area) {
         canvas.badge(squareIn(cut(area, Qt::RightEdge, area.height())), player, game_.name(player));
     };
-    form_->place(new Figure({}, badge, form_), line, 0, 1, false);
-    form_->place(names_[player] = new Field(form_), line, 1, 1, false);
-    form_->place(kinds_[player] = new Choices(4, form_), line, 2, 2, false);
+    seats_->place(new Figure({}, badge, seats_), line, 0, 1, false);
+    seats_->place(names_[player] = new Field(seats_), line, 1, 1, false);
+    seats_->place(kinds_[player] = new Choices(4, seats_), line, 2, 2, false);
     names_[player]->setPlaceholderText(standardName(player));
 
     connect(names_[player], &Field::textEdited, this,
@@ -97,8 +102,9 @@ void NewGamePage::addSeat(Player player) {
 }
 
 void NewGamePage::addPiles() {
-    form_->place(starters_ = new Choices(2, form_), 2, 1);
-    form_->place(dealing_ = new Choices(2, form_), 2, 3);
+    form_ = new Form(this);
+    form_->place(starters_ = new Choices(2, form_), 0, 1);
+    form_->place(dealing_ = new Choices(2, form_), 0, 3);
     connect(starters_, &Choices::chosen, this, edits<int>([](SetUp& choice, int index) {
                 choice.first = static_cast<Player>(index);
             }));
@@ -106,7 +112,7 @@ void NewGamePage::addPiles() {
             edits<int>([](SetUp& choice, int index) { choice.dealt = index == 0; }));
     for (const Pile pile : bothPiles) {
         Stepper* size = piles_.emplaceBack(new Stepper(0, maxTablePile, form_));
-        form_->place(size, 3, 1 + 2 * static_cast<int>(pile));
+        form_->place(size, 1, 1 + 2 * static_cast<int>(pile));
         connect(size, &Stepper::counted, this,
                 edits<Count>([pile](SetUp& choice, Count count) { choice.piles[pile] = count; }));
         followTyping(size);
@@ -115,7 +121,7 @@ void NewGamePage::addPiles() {
 
 /// A challenge has only the perfect computer, as the classic coins have.
 std::vector<std::optional<Level>> NewGamePage::kinds() const {
-    return seatKinds(activity().setsUpEverything() ? game_.match.rules() : Rules::classic());
+    return seatKinds(everything() ? game_.match.rules() : Rules::classic());
 }
 
 /// Of the window's keys only the clicker's two apply, since the arrows are for the controls.
@@ -130,17 +136,16 @@ void NewGamePage::keyPressEvent(QKeyEvent* event) {
 }
 
 void NewGamePage::showSeat(const SetUp& choice, Player player) {
-    const bool everything = activity().setsUpEverything();
     const SetUp::SeatChoice& seat = choice.seats[player];
     QStringList labels;
     for (const std::optional<Level> kind : kinds()) {
-        labels << Sentences::level(everything ? game_.match.rules() : Rules::classic(), kind);
+        labels << Sentences::level(everything() ? game_.match.rules() : Rules::classic(), kind);
     }
-    labels[0] = everything ? labels[0] : tr("A friend");
+    labels[0] = everything() ? labels[0] : tr("A friend");
     const int level = labels.size() > 2 ? static_cast<int>(seat.level) : 0;
     kinds_[player]->setOptions(fill(tr("Who plays as %1"), game_.name(player)), labels,
                                seat.human ? 0 : 1 + level);
-    kinds_[player]->setVisible(everything || player == Player::Bob);
+    kinds_[player]->setVisible(everything() || player == Player::Bob);
     names_[player]->setAccessibleName(player == Player::Alice ? tr("First player's name")
                                                               : tr("Second player's name"));
     names_[player]->display(seat.name());
@@ -175,9 +180,10 @@ void NewGamePage::readState() {
                               : Game{Match(made.value_or(game_.match.rules()), {}), game_.seats};
     values_ = choice.rules.values;
     const Rules& rules = game_.match.rules();
-    const bool everything = activity().setsUpEverything();
 
-    title_->display(everything ? tr("New game") : tr("Challenge: coins and opponent"));
+    title_->display(
+        QStringList{tr("New game"), tr("Challenge: coins and opponent"),
+                    tr("What if we change the game?")}[static_cast<int>(activity().scope())]);
     showWays(made.has_value());
     rules_->display(choice.rules);
     for (const Player player : bothPlayers) {
@@ -185,9 +191,7 @@ void NewGamePage::readState() {
     }
     starters_->setOptions(tr("Who starts"), {game_.name(Player::Alice), game_.name(Player::Bob)},
                           static_cast<int>(choice.first));
-    starters_->setVisible(everything);
     dealing_->setOptions(tr("Piles"), {tr("Deal for me"), tr("Choose")}, choice.dealt ? 0 : 1);
-    dealing_->setVisible(everything);
     for (const Pile pile : bothPiles) {
         Stepper* size = piles_[static_cast<int>(pile)];
         size->setNames(fill(tr("Number of %1"), Sentences::pileName(rules, pile)));

@@ -14,8 +14,8 @@ class Label;
 class RulesPicker;
 class Stepper;
 
-/// New game: the coins, the players and, unless they are always dealt, the piles, checked as they
-/// are chosen and typed.
+/// The one form for a game: New game, a challenge's set-up, and What if. The choices are checked as
+/// they are made.
 class NewGamePage : public View<ActivityWithSetUp> {
     Q_OBJECT
 
@@ -37,6 +37,10 @@ private:
     void showSeat(const SetUp& choice, Player player);
     void showWays(bool any);
 
+    [[nodiscard]] bool everything() const {
+        return activity().scope() == ActivityWithSetUp::Scope::Everything;
+    }
+
     Game game_;    ///< What the choices last made.
     QString typo_; ///< What is wrong with the number that is being typed.
     Coins values_; ///< As typed, even where they make no game.
@@ -47,9 +51,10 @@ private:
     Label* warning_;
     // In the order of the Tab key.
     RulesPicker* rules_;
-    Form* form_;
+    Form* seats_;
     PerPlayer<Field*> names_;
     PerPlayer<Choices*> kinds_;
+    Form* form_ = nullptr;
     Choices* starters_ = nullptr;
     Choices* dealing_ = nullptr;
     QList<Stepper*> piles_;

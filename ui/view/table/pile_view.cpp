@@ -14,10 +14,8 @@ namespace coin {
 PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
     : PaintedView(activity, parent), pile_(pile), size_(new Stepper(0, maxTablePile, this)),
       title_(new Label({.size = strongType, .bold = true}, this)),
-      noteBeside_(new Label({smallType, Ink::Muted}, this)),
-      noteBelow_(new Label({smallType, Ink::Muted, false, Qt::AlignCenter}, this)),
-      header_(row(smallGap, {size_, title_, spareRoom, noteBeside_})) {
-    setLayout(column(0, {header_, spareRoom, noteBelow_})->padded(usualGap, usualGap - tinyGap));
+      header_(row(smallGap, {size_, title_, spareRoom})) {
+    setLayout(column(0, {header_, spareRoom})->padded(usualGap, usualGap - tinyGap));
     setFocusPolicy(Qt::TabFocus);
     size_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     GestureGuard::countEachClick(this);
@@ -48,16 +46,15 @@ QString PileView::title() const {
 bool PileView::noteFitsHeader() const {
     const int stepper = activity().allows(Right::EditPiles) ? size_->sizeHint().width() : 0;
     return stepper + widthOf(title(), look().type(strongType), true) +
-               widthOf(prompt().noteOn(activity(), pile_), look().type(smallType)) +
-               4 * space(usualGap) <=
+               widthOf(note(), look().type(smallType)) + 4 * space(usualGap) <=
            width();
 }
 
 QRectF PileView::coinArea() const {
     const qreal margin = space(usualGap);
-    return {
-        QPointF(margin, header_->geometry().bottom() + margin),
-        QPointF(width() - margin, noteBelow_->isHidden() ? height() - margin : noteBelow_->y())};
+    return {QPointF(margin, header_->geometry().bottom() + margin),
+            QPointF(width() - margin,
+                    height() - (noteIsBelow() ? look().row(smallType) + space(tinyGap) : margin))};
 }
 
 qreal PileView::largest() const {
@@ -86,33 +83,32 @@ QRectF PileView::spot(Count index) const {
                : squareAt(coinArea().center(), largest() * silverShare);
 }
 
-std::vector<QRectF> PileView::spots() const {
-    const CoinGrid coins = grid();
+std::vector<QRectF> PileView::coins() const {
+    if (!prompt().showsCoins || count() > mostDrawn) {
+        return prompt().showsCoins ? std::vector{spot(0)} : std::vector<QRectF>();
+    }
+    const CoinGrid places = grid();
     std::vector<QRectF> all;
-    for (Count index = 0; index < std::min(count(), mostDrawn); ++index) {
-        all.push_back(count() > mostDrawn ? spot(index) : coins.spot(index));
+    for (Count index = 0; index < count(); ++index) {
+        if (std::ranges::count(lifted_, index) == 0) {
+            all.push_back(places.spot(index));
+        }
     }
     return all;
 }
 
 void PileView::readState() {
     const QString name = Sentences::pileName(rules(), pile_);
-    const QString note = prompt().noteOn(activity(), pile_);
-    const bool grouped = reveals().bundles != Bundles::None;
-    const bool beside = noteFitsHeader() && other_->noteFitsHeader();
     size_->display(whole());
     size_->setNames(fill(tr("Number of %1"), name), fill(tr("Fewer %1"), name),
                     fill(tr("More %1"), name));
     size_->setVisible(activity().allows(Right::EditPiles));
     title_->display(title());
-    noteBeside_->display(note);
-    noteBelow_->display(note);
-    noteBeside_->setVisible(beside && !note.isEmpty());
-    noteBelow_->setVisible(!beside && !note.isEmpty() && !grouped);
-    setSizePolicy(QSizePolicy::Ignored, grouped ? QSizePolicy::Fixed : QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Ignored,
+                  prompt().showsCoins ? QSizePolicy::Ignored : QSizePolicy::Fixed);
     liftHand();
 
-    QStringList value{Sentences::pileSize(whole(), rules().values()[pile_]), note};
+    QStringList value{Sentences::pileSize(whole(), rules().values()[pile_]), note()};
     if (const Count held = hand()[pile_]; held > 0) {
         value << fill(tr("%1 in the hand"), held);
     }
@@ -148,7 +144,7 @@ std::optional<Count> PileView::coinAt(QPointF point) const {
 
 void PileView::mousePressEvent(QMouseEvent* event) {
     returnFocus();
-    if (coinArea().isEmpty() || !coinArea().contains(event->position())) {
+    if (!prompt().showsCoins || !coinArea().contains(event->position())) {
         return;
     }
     clicked_ = coinAt(event->position());
@@ -175,19 +171,28 @@ void PileView::paint(Canvas& canvas) {
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         canvas.focusRing(bounds());
     }
-    const bool coinsShown = reveals().bundles == Bundles::None;
-    if (coinsShown && count() > mostDrawn) {
+    QRectF inside = inset(bounds(), space(usualGap), space(tinyGap));
+    if (!noteIsBelow()) {
+        canvas.text(header_->geometry(), note(), {smallType, look().muted, false, flushRight});
+    } else if (prompt().showsCoins) {
+        canvas.text(cut(inside, Qt::BottomEdge, look().row(smallType)), note(),
+                    {smallType, look().muted});
+    }
+    seen_ = coins();
+    if (prompt().showsCoins && count() > mostDrawn) {
         paintStacks(canvas);
-    } else if (coinsShown) {
-        const CoinGrid coins = grid();
-        const QPixmap picture =
-            coinPicture({rules(), pile_}, coins.diameter(), canvas.pixelRatio(), look());
-        for (Count index = 0; index < count(); ++index) {
-            if (std::ranges::count(lifted_, index) > 0) {
-                drawGap(canvas, coins.spot(index));
-            } else if (canvas.shows(coins.spot(index))) {
-                stamp(canvas, coins.spot(index).topLeft(), picture);
-            }
+        return;
+    }
+    for (const Count index : prompt().showsCoins ? lifted_ : std::vector<Count>()) {
+        drawGap(canvas, spot(index));
+    }
+    QPixmap picture;
+    for (const QRectF& coin : seen_) {
+        if (canvas.shows(coin)) {
+            picture = picture.isNull()
+                          ? coinPicture({rules(), pile_}, coin.width(), canvas.pixelRatio(), look())
+                          : picture;
+            stamp(canvas, coin.topLeft(), picture);
         }
     }
 }

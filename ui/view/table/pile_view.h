@@ -7,8 +7,8 @@
 
 namespace coin {
 
-/// One pile: its size, with the controls that change it, above its coins or stacks. Beside bundles
-/// it shows only the size.
+/// One pile: its size, with the controls that change it, above its coins or stacks. Once the row
+/// has the coins, it shows only the size.
 class PileView : public PaintedView<> {
     Q_OBJECT
 
@@ -21,8 +21,10 @@ public:
     void standBeside(const PileView* other) { other_ = other; }
     /// Where the coin with this index lies, or lay before it was taken.
     [[nodiscard]] QRectF spot(Count index) const;
-    /// Of every coin on the table, up to `mostDrawn`.
-    [[nodiscard]] std::vector<QRectF> spots() const;
+    /// One place stands for all stacks.
+    [[nodiscard]] std::vector<QRectF> coins() const;
+    /// The same, as they were last painted.
+    [[nodiscard]] const std::vector<QRectF>& coinsSeen() const { return seen_; }
 
 private:
     void readState() override;
@@ -37,7 +39,11 @@ private:
     /// Of the coins in view, without the rounds that are set aside.
     [[nodiscard]] Count count() const { return activity().pilesInView()[pile_]; }
     [[nodiscard]] QString title() const;
+    [[nodiscard]] QString note() const { return prompt().noteOn(activity(), pile_); }
     [[nodiscard]] bool noteFitsHeader() const;
+    [[nodiscard]] bool noteIsBelow() const {
+        return !note().isEmpty() && !(noteFitsHeader() && other_->noteFitsHeader());
+    }
     [[nodiscard]] QRectF coinArea() const;
     [[nodiscard]] qreal largest() const;
     [[nodiscard]] CoinGrid gridOf(qreal largestDiameter) const;
@@ -47,11 +53,10 @@ private:
     const PileView* other_ = this;
     Stepper* size_;
     Label* title_;
-    Label* noteBeside_;
-    Label* noteBelow_;
     QLayout* header_;
     /// The session counts the hand; only the view knows which coins were clicked into it.
     std::vector<Count> lifted_;
+    std::vector<QRectF> seen_;
     std::optional<Count> clicked_;
 };
 

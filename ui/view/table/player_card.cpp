@@ -72,10 +72,6 @@ void PlayerCard::readState() {
              score ? fill(tr("%1. Score: %2."), status, (*score)[player_]) : status);
 }
 
-QRectF PlayerCard::badgeArea() const {
-    return squareIn(badge_->geometry());
-}
-
 void PlayerCard::paintEvent(QPaintEvent* event) {
     Canvas canvas(this, look(), event->region());
     canvas.card(rect(), look().card,

@@ -13,8 +13,6 @@ class PlayerCard : public View<Activity, Button> {
 public:
     PlayerCard(Activity& activity, Player player, QWidget* parent);
 
-    [[nodiscard]] QRectF badgeArea() const;
-
 private:
     void readState() override;
     void paintEvent(QPaintEvent* event) override;

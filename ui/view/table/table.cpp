@@ -1,19 +1,13 @@
 #include "ui/view/table/table.h"
 
-#include "ui/model/text/coin_marks.h"
-#include "ui/model/text/sentences.h"
 #include "ui/view/controls/button.h"
 #include "ui/view/controls/keys.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
-#include "ui/view/draw/icons.h"
-#include "ui/view/table/flights.h"
-#include "ui/view/table/pile_row.h"
+#include "ui/view/table/board.h"
 #include "ui/view/table/player_card.h"
-#include "ui/view/table/rounds_panel.h"
 #include "ui/view/table/tray.h"
-#include "ui/view/table/turn_strip.h"
 
 namespace coin {
 
@@ -52,7 +46,7 @@ void Banner::readState() {
     }
     const Ink loud = text.winner ? inkOf(*text.winner) : Ink::Text;
     headline_->display(text.headline, won ? Ink::OnColour : loud);
-    detail_->display(text.detail, won ? Ink::OnColour : Ink::Muted);
+    detail_->display(look().presenting ? QString() : text.detail, won ? Ink::OnColour : Ink::Muted);
     describe(text.headline, text.detail);
 }
 
@@ -62,133 +56,94 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-/// The lines under the piles: the last move, and a notice or else the prompt's caption. Its height
-/// stays the same, so that the piles hold still.
+/// The line under the row: a notice, or else the prompt's caption.
 class Caption : public View<> {
     Q_OBJECT
 
 public:
-    Caption(Activity& activity, QWidget* parent);
-
-    [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+    Caption(Activity& activity, QWidget* parent)
+        : View(activity, parent), text_(new Label({}, this)) {
+        setLayout(column(0, {{text_, 1}}));
+        text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
 
 private:
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
 
-    Label* move_;
     Label* text_;
 };
-
-Caption::Caption(Activity& activity, QWidget* parent)
-    : View(activity, parent), move_(new Label({.bold = true, .align = Qt::AlignCenter}, this)),
-      text_(new Label({}, this)) {
-    setLayout(column(0, {move_, {text_, 1}}));
-}
-
-QSize Caption::sizeHint() const {
-    return {0, qCeil(2 * look().row(bodyType)) + (rules().forced() ? 0 : look().space(smallGap))};
-}
 
 void Caption::readState() {
     const Notice& notice = activity().notice();
     const QString text = notice.text.isEmpty() ? prompt().caption : notice.text;
     const bool stressed = !notice.text.isEmpty() || prompt().stressesCaption;
-    const auto fitsIn = [&](int lines, bool bold) {
-        return heightOf(text, width(), look().type(bodyType), bold) <= lines * look().row(bodyType);
-    };
-    const Count turn = match().played() - 1;
-    const bool moved = !rules().forced() && turn >= 0;
-    // Bold letters are wider, and the words and the last move matter more than weight.
+    const qreal line = look().row(bodyType);
+    // Bold letters are wider, and the words matter more than their weight.
+    const bool bold = stressed && widthOf(text, look().type(bodyType), true) <= width();
     const Ink ink = stressed ? Ink::Text : Ink::Muted;
     text_->display(text, {bodyType, notice.warns && !notice.text.isEmpty() ? Ink::Warning : ink,
-                          stressed && fitsIn(moved ? 1 : 2, true), Qt::AlignCenter});
-    if (moved) {
-        move_->display(fill(tr("%1 took %2"), game().name(match().moverAt(turn)),
-                            markedWay(rules(), match().moveAt(turn))),
-                       inkOf(match().moverAt(turn)));
-    }
-    move_->setVisible(moved && (fitsIn(1, false) || !stressed));
-    text_->setVisible(!moved || fitsIn(1, false) || stressed);
-    describe(text, moved ? Sentences::move(game(), turn) : QString());
-    updateGeometry();
+                          bold, Qt::AlignCenter});
+    setFixedHeight(
+        qCeil(std::clamp(heightOf(text, width(), look().type(bodyType), bold), line, 3 * line)));
+    describe(text, {});
 }
 
-Table::Table(Activity& activity, QWidget* parent)
-    : View(activity, parent), piles_(new PileRow(activity, this)),
-      rounds_(new RoundsPanel(activity, this)), caption_(new Caption(activity, this)),
-      tray_(new Tray(activity, this)), strip_(new TurnStrip(activity, this)),
-      aside_(new Button(this)), cards_{new PlayerCard(activity, Player::Alice, this),
-                                       new PlayerCard(activity, Player::Bob, this)},
-      banner_(new Banner(activity, this)), flights_(new Flights(activity, this)),
-      footnote_(new QWidget(this)), footnoteText_(new Label({.ink = Ink::Muted}, footnote_)) {
-    const auto star = [](Canvas& canvas, const QRectF& area) {
-        drawIcon(canvas, Icon::Star, squareIn(area), canvas.look.accent.alice);
-    };
-    footnote_->setLayout(row(smallGap, {new Figure({1, 1}, star, footnote_), {footnoteText_, 1}}));
+/// Takes the clicks at the place where the pointer rests, until it moves on.
+class Shield : public QWidget {
+public:
+    explicit Shield(QWidget* parent) : QWidget(parent) { hide(); }
 
-    Box* whole = column(
-        usualGap,
-        {row(usualGap, {{cards_.alice, 7}, {banner_, 10}, {cards_.bob, 7}}),
-         {column(smallGap, {{row(usualGap, {{piles_, 7}, {rounds_, 2}}), 1}, caption_, tray_}), 1},
-         row(usualGap, {{strip_, 1}, {footnote_, 1}, aside_})});
-    // A table with its turns is a page by itself; any other is a part of one.
+private:
+    void mousePressEvent(QMouseEvent* /*event*/) override {}
+    void leaveEvent(QEvent* /*event*/) override { hide(); }
+};
+
+Table::Table(Activity& activity, QWidget* parent)
+    : View(activity, parent), caption_(new Caption(activity, this)),
+      board_(new Board(activity, this)), tray_(new Tray(activity, this)),
+      cards_{new PlayerCard(activity, Player::Alice, this),
+             new PlayerCard(activity, Player::Bob, this)},
+      banner_(new Banner(activity, this)),
+      reason_(new Label({.ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 0}, this)),
+      shield_(new Shield(this)),
+      head_(row(usualGap, {{cards_.alice, 7}, banner_, {cards_.bob, 7}})) {
+    Box* whole =
+        column(usualGap, {head_, {column(smallGap, {reason_, {board_, 1}, caption_, tray_}), 1}});
+    // In a lesson the table is only a part of the page.
     setLayout(activity.atTable() ? whole->padded(largeGap, usualGap) : whole);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setFocusProxy(piles_);
-    connect(aside_, &Button::accepted, &activity, &Activity::send);
+    setFocusProxy(board_);
 }
 
 void Table::readState() {
     for (QWidget* part : std::initializer_list<QWidget*>{cards_.alice, banner_, cards_.bob}) {
         part->setHidden(prompt().banner.headline.isEmpty());
     }
-    // Presented coins need the room more than the plain rule does, and bundles show the turns
-    // themselves.
+    // In type for the back row, the banner's reason needs the whole width, and takes the rule's
+    // line.
     const bool plainRule =
-        !prompt().stressesCaption && activity().notice().text.isEmpty() && rules().forced();
-    const bool bundlesAlone =
-        look().presenting && activity().atTable() && reveals().bundles != Bundles::None;
-    rounds_->setVisible(activity().allows(Right::SetAside) || !prompt().roundLines.isEmpty());
-    caption_->setHidden(prompt().caption.isEmpty() ||
-                        (look().presenting && activity().atTable() && plainRule));
-    tray_->setHidden(prompt().tray.title.isEmpty() || (bundlesAlone && prompt().tray.showsHand));
-    strip_->setVisible(prompt().showsTurns && prompt().footnote.isEmpty() && !bundlesAlone);
-    footnoteText_->display(prompt().footnote);
-    footnote_->setHidden(prompt().footnote.isEmpty());
-    footnote_->setMinimumHeight(look().presenting ? 0 : strip_->sizeHint().height());
-    aside_->setOffer(prompt().aside.value_or(Offer{}));
-    aside_->setVisible(prompt().aside.has_value());
-    lastHand_ = hand();
+        !prompt().stressesCaption && activity().notice().text.isEmpty() && !match().over();
+    head_->setStretch(1, look().presenting ? 10 : 14);
+    reason_->display(look().presenting ? prompt().banner.detail : QString());
+    caption_->setHidden(prompt().caption.isEmpty() || (look().presenting && plainRule));
+    tray_->setHidden(prompt().tray.title.isEmpty());
     describe(
         tr("Table"),
         tr("Left and Right choose a pile, Up picks up a coin, Down puts one back, and Space takes a turn."));
 }
 
+/// A game's end brings the row and other buttons under the pointer. One click too many must not
+/// replace the result.
 void Table::noteChange(Change change) {
-    if (change == Change::Move) {
-        flyMove();
-    } else if (change == Change::Position) {
-        flights_->land();
+    const QPoint pointer = mapFromGlobal(QCursor::pos());
+    if (change == Change::Move && match().over() &&
+        pointer.y() > board_->y() + 2 * look().row(largeType)) {
+        shield_->setGeometry(squareAt(pointer, look().space(largeGap)).toRect());
+        shield_->show();
+    } else if (!match().over()) {
+        shield_->hide();
     }
-}
-
-void Table::flyMove() {
-    const PlayerCard* card = cards_[other(match().mover())];
-    const QRectF target = card->isVisible() ? card->badgeArea().translated(card->pos())
-                                            : squareAt({width() / 2.0, 0}, look().space(largeGap));
-    std::vector<Flights::Flight> flights;
-    Coins held;
-    for (Spot spot : piles_->spotsOfLastMove()) {
-        const Handful inTray = tray_->handful(spot.pile, lastHand_);
-        const Count index = held[spot.pile]++;
-        spot.area = index < std::min<Count>(lastHand_[spot.pile], std::ssize(inTray.spots()))
-                        ? inTray.spots()[static_cast<std::size_t>(index)].translated(tray_->pos())
-                        : spot.area.translated(piles_->pos());
-        flights.push_back({spot, target});
-    }
-    flights_->launch(std::move(flights));
 }
 
 bool Table::press(const QKeyEvent& event) {

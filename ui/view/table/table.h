@@ -5,15 +5,12 @@
 namespace coin {
 
 class Banner;
-class Button;
+class Board;
+class Box;
 class Caption;
-class Flights;
 class Label;
-class PileRow;
 class PlayerCard;
-class RoundsPanel;
 class Tray;
-class TurnStrip;
 
 /// Lays out the parts of the table for which the prompt has something to say, and reads the
 /// playing keys.
@@ -29,21 +26,16 @@ public:
 private:
     void noteChange(Change change) override;
     void readState() override;
-    void flyMove();
 
-    Coins lastHand_;
     // In the order of the Tab key.
-    PileRow* piles_;
-    RoundsPanel* rounds_;
     Caption* caption_;
+    Board* board_;
     Tray* tray_;
-    TurnStrip* strip_;
-    Button* aside_;
     PerPlayer<PlayerCard*> cards_;
     Banner* banner_;
-    Flights* flights_;
-    QWidget* footnote_;
-    Label* footnoteText_;
+    Label* reason_;
+    QWidget* shield_;
+    Box* head_;
 };
 
 } // namespace coin

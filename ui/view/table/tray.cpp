@@ -4,24 +4,12 @@
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/keys.h"
 
-#include <QMouseEvent>
-
 namespace coin {
 
 Tray::Tray(Activity& activity, QWidget* parent)
-    : View(activity, parent),
-      hand_(new Figure(
-          {},
-          [this](Canvas& canvas, const QRectF& /*area*/) {
-              canvas.translate(-hand_->pos());
-              for (const Pile pile : bothPiles) {
-                  handful(pile, hand()).draw(canvas, {rules(), pile}, hand()[pile]);
-              }
-          },
-          this)),
-      title_(new Label({.size = largeType, .bold = true}, this)),
-      detail_(new Label({.ink = Ink::Muted, .lines = 0}, this)), earlier_(new Button(this)),
-      grid_(new Grid(smallGap, smallGap)) {
+    : View(activity, parent), title_(new Label({.size = largeType, .bold = true}, this)),
+      detail_(new Label({.ink = Ink::Muted, .lines = 0}, this)), group_(new Button(this)),
+      earlier_(new Button(this)), grid_(new Grid(smallGap, smallGap)) {
     // All at once, so that they keep their place in the order of the Tab key.
     while (buttons_.size() <= mostWays) {
         buttons_.emplace_back(new Button(this))->hide();
@@ -40,10 +28,12 @@ Tray::Tray(Activity& activity, QWidget* parent)
     for (Label* label : {title_, detail_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     }
+    group_->setCheckable(true);
+    group_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(group_, &Button::accepted, &activity, &Activity::send);
     setOutline(Qt::SolidLine);
-    box_ = row(usualGap, {hand_,
-                          {column(0, {spareRoom, title_, detail_, spareRoom}), 1},
-                          row(smallGap, {earlier_, grid_, later_})});
+    box_ = row(usualGap, {{column(0, {spareRoom, title_, detail_, spareRoom}), 1},
+                          row(smallGap, {group_, earlier_, grid_, later_})});
     setLayout(box_->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
 }
@@ -64,6 +54,7 @@ void Tray::noteChange(Change /*change*/) {
 void Tray::readState() {
     const Prompt::Tray& tray = prompt().tray;
     title_->display(tray.title);
+    title_->setMinimumWidth(qCeil(widthOf(tray.title, look().smallestType, true)));
     describe(tray.title, tray.detail);
 
     const int words = qCeil(std::max(
@@ -71,7 +62,13 @@ void Tray::readState() {
                 look().type(strongType), true),
         10.5 * look().type(bodyType)));
     const int inside = width() - 2 * look().space(largeGap);
-    const int room = inside - words - look().space(usualGap);
+    group_->setOffer({tr("Group"), intent::Group{!reveals().grouped}});
+    group_->setLabel(tr("Group"), reveals().grouped ? Button::Tone::Strong : Button::Tone::Quiet);
+    group_->setChecked(reveals().grouped);
+    group_->setToolTip(tr("Sort the coins into one bundle for each turn"));
+    group_->setVisible(activity().allows(Right::Group));
+    const int room = inside - words - look().space(usualGap) -
+                     (group_->isHidden() ? 0 : group_->sizeHint().width());
     std::vector<Offer> offers = turnPage(room);
     offers.insert(offers.end(), tray.buttons.begin(), tray.buttons.end());
     const int spare = room - arrange(offers, room) - look().space(usualGap);
@@ -85,16 +82,10 @@ void Tray::readState() {
     box_->setDirection(stacked ? QBoxLayout::TopToBottom : across);
     detail_->display(stacked ? QString() : tray.detail);
     // The piles hold still, whether the buttons take one row or two. Presented, they need the room.
-    const int rows = look().presenting ? 1 : 2;
-    setMinimumHeight(qCeil(std::max(look().row(largeType) + rows * look().row(bodyType),
+    const int rows = look().presenting || rules().ways().size() <= 2 ? 1 : 2;
+    setMinimumHeight(qCeil(std::max(look().row(largeType) + look().row(bodyType),
                                     rows * 1.1 * later_->sizeHint().height())) +
                      2 * look().space(smallGap));
-
-    // With one way the hand's places show from the start. With several, the ways need the room.
-    const int coin = look().space(largestCoin);
-    hand_->setVisible(tray.showsHand && (rules().forced() || hand() != Coins{}) && spare > coin);
-    hand_->setFixedWidth(std::clamp(spare, 0, 7 * coin / 2));
-    hand_->update();
 }
 
 std::vector<Offer> Tray::turnPage(int room) {
@@ -142,43 +133,10 @@ int Tray::arrange(const std::vector<Offer>& offers, int room) {
     const int columns = count < 2 || count * pitch <= room ? count : (count + 1) / 2;
     grid_->arrange(shown, columns);
     for (int index = 0; index < grid_->columnCount(); ++index) {
-        grid_->setColumnMinimumWidth(index, index < columns ? std::min(wide, room / columns) : 0);
+        grid_->setColumnMinimumWidth(
+            index, index < columns ? std::min(wide, room / columns - look().space(smallGap)) : 0);
     }
     return columns * pitch + (later_->isHidden() ? 0 : 2 * later_->sizeHint().width());
-}
-
-Handful Tray::handful(Pile pile, Coins hand) const {
-    // With one way, the coins still to come are shown as gaps.
-    const Coins places =
-        rules().forced() && reveals().ways
-            ? rules().ways().front()
-            : Coins{std::max<Count>(hand.first, 1), std::max<Count>(hand.second, 1)};
-    const auto size = [&](Pile of) { return CoinDesign(rules(), of).gold ? 1 : silverShare; };
-    const auto share = [&](Pile of) {
-        return static_cast<qreal>(std::min<Count>(places[of], 4)) * size(of);
-    };
-    const qreal coin = 0.8 * look().space(largestCoin);
-    const qreal gap = look().space(smallGap);
-    const qreal shares = share(Pile::First) + share(Pile::Second);
-    QRectF second = inset(hand_->geometry(), 0, look().space(tinyGap));
-    second.setWidth(std::min(second.width() - gap, shares * (coin + gap) + gap));
-    const qreal split = std::clamp(share(Pile::First) / shares, rules().forced() ? 0.0 : 0.4,
-                                   rules().forced() ? 1.0 : 0.6);
-    const QRectF first = cut(second, Qt::LeftEdge, (second.width() - gap) * split, gap);
-    return {pile == Pile::First ? first : second, hand_->isHidden() ? 0 : places[pile],
-            coin * size(pile), look()};
-}
-
-void Tray::mousePressEvent(QMouseEvent* event) {
-    for (const Pile pile : bothPiles) {
-        const Handful coins = handful(pile, hand());
-        for (Count index = 0; const QRectF& spot : coins.spots()) {
-            if (index++ < hand()[pile] && spot.contains(event->position())) {
-                activity().send(intent::PutBack{oneOf(pile)});
-                return;
-            }
-        }
-    }
 }
 
 } // namespace coin

@@ -4,11 +4,10 @@
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
-#include "ui/view/draw/coin_layout.h"
 
 namespace coin {
 
-/// The hand, its running total, and the ways; or the buttons for whatever comes next.
+/// The hand's running total and the ways; or the buttons for whatever comes next.
 /// Ways too many to show at once come in pages.
 class Tray : public View<Activity, Panel> {
     Q_OBJECT
@@ -16,24 +15,20 @@ class Tray : public View<Activity, Panel> {
 public:
     Tray(Activity& activity, QWidget* parent);
 
-    /// It has no spots where the hand is not drawn.
-    [[nodiscard]] Handful handful(Pile pile, Coins hand) const;
-
 private:
     static constexpr Count mostWays = 6;
 
     void noteChange(Change change) override;
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
-    void mousePressEvent(QMouseEvent* event) override;
     /// The ways on the page in view.
     [[nodiscard]] std::vector<Offer> turnPage(int room);
     /// In one row where they fit, else in two. Gives their width.
     int arrange(const std::vector<Offer>& offers, int room);
 
-    Figure* hand_;
     Label* title_;
     Label* detail_;
+    Button* group_;
     Button* earlier_;
     QList<Button*> buttons_;
     Button* later_ = nullptr;

@@ -9,15 +9,15 @@
 
 namespace coin {
 
-MapView::MapView(Activity& activity, qreal typeSize, QWidget* parent)
-    : PaintedView(activity, parent), typeSize_(typeSize), frame_(MapFrame::following(match())) {
+MapView::MapView(Activity& activity, QWidget* parent)
+    : PaintedView(activity, parent), frame_(MapFrame::following(match())) {
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }
 
 MapPlot MapView::plot() const {
     return {rules(), frame_, bounds().adjusted(0, 0, -space(tinyGap), -footHeight()), look(),
-            typeSize_};
+            strongType};
 }
 
 QString MapView::explain(Coins piles) const {
@@ -73,7 +73,7 @@ void MapView::paint(Canvas& canvas) {
 void MapView::paintCaption(Canvas& canvas) const {
     QRectF area = bounds();
     canvas.text(cut(area, Qt::BottomEdge, footHeight()), accessibleDescription(),
-                {typeSize_, look().text, false, Qt::AlignHCenter | Qt::AlignTop});
+                {strongType, look().text, false, Qt::AlignHCenter | Qt::AlignTop});
 }
 
 void MapView::paintMarks(Canvas& canvas, const MapPlot& map) const {
@@ -105,9 +105,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    // A map that a game's end has brought under the pointer has not been pointed at.
-    if (event->button() == Qt::LeftButton &&
-        (!match().over() || match().played() == 0 || activity().showsMap())) {
+    if (event->button() == Qt::LeftButton) {
         returnFocus(); // Only Tab gives the arrow keys to the map.
         mouseMoveEvent(event);
         choose();

@@ -11,7 +11,7 @@ class MapView : public PaintedView<> {
     Q_OBJECT
 
 public:
-    MapView(Activity& activity, qreal typeSize, QWidget* parent);
+    MapView(Activity& activity, QWidget* parent);
 
     [[nodiscard]] virtual MapPlot plot() const;
 
@@ -37,9 +37,8 @@ private:
     void pointAt(std::optional<Coins> piles);
     void choose();
     [[nodiscard]] QString explain(Coins piles) const;
-    [[nodiscard]] qreal footHeight() const { return 2.1 * look().row(typeSize_); }
+    [[nodiscard]] qreal footHeight() const { return 2.1 * look().row(strongType); }
 
-    qreal typeSize_;
     MapFrame frame_;
     std::optional<Coins> pointed_;
     /// While the piles are ones chosen here, the frame holds still under the pointer.

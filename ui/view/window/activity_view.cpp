@@ -1,5 +1,6 @@
 #include "ui/view/window/activity_view.h"
 
+#include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/button.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
@@ -30,25 +31,25 @@ private:
 };
 
 MapPage::MapPage(Activity& activity, QWidget* parent)
-    : View(activity, parent), map_(new MapView(activity, strongType, this)),
-      back_(new Button(this)), hint_(new Label({.ink = Ink::Muted, .align = flushRight}, this)) {
+    : View(activity, parent), map_(new MapView(activity, this)), back_(new Button(this)),
+      hint_(new Label({.ink = Ink::Muted, .align = flushRight}, this)) {
     setLayout(
         column(0, {{map_, 1}, row(usualGap, {back_, {hint_, 1}})})->padded(largeGap, usualGap));
     setFocusProxy(map_);
-    connect(back_, &Button::clicked, this, [&activity] { activity.send(intent::ShowMap{false}); });
+    connect(back_, &Button::clicked, this, [&activity] { activity.send(intent::Show{Aid::None}); });
 }
 
 void MapPage::readState() {
     back_->setLabel(tr("Back"));
     back_->setHidden(look().presenting); // The toolbar has Map, and a Back of its own.
     hint_->display(tr("Point at a cell to see its moves."));
-    describe(tr("Large map"), hint_->text());
+    describe(tr("Map page"), hint_->text());
 }
 
 void MapPage::keyPressEvent(QKeyEvent* event) {
     // When presenting, Esc is for leaving the full screen.
     if (event->key() == Qt::Key_Escape && !look().presenting) {
-        activity().send(intent::ShowMap{false});
+        activity().send(intent::Show{Aid::None});
     } else {
         event->ignore();
     }
@@ -64,22 +65,21 @@ ActivityView::ActivityView(Activity& activity, std::function<void(Switcher&)> tu
 }
 
 void ActivityView::readState() {
-    // In a narrower window the panel would leave the table too little.
-    constexpr int narrowestWithPanel = 780;
-    constexpr int narrowestPanel = 260;
-    const bool panel = activity().preferences().panel && activity().atTable() &&
-                       !activity().showsMap() && !look().presenting &&
-                       (reveals().working || reveals().map) && width() >= narrowestWithPanel;
-    if (panel && panel_ == nullptr) {
-        panel_ = new SidePanel(activity(), this);
-        panel_->setMinimumWidth(narrowestPanel);
-        box_->addWidget(panel_, 27);
+    // Where the two would leave each other too little room, Why takes the table's place.
+    const bool why = activity().aid() == Aid::Why;
+    if (why && why_ == nullptr) {
+        why_ = new WhyView(activity(), this);
+        box_->addWidget(why_, 27);
     }
-    if (panel_ != nullptr) {
-        panel_->setVisible(panel);
+    const bool alone = why && (look().presenting || width() < 80 * look().smallestType);
+    if (why_ != nullptr && why_->isVisibleTo(this) != why) {
+        why_->setVisible(why);
+        announce(this, why ? why_->accessibleDescription() : QString());
     }
+    switcher_->setHidden(alone);
+    setFocusProxy(alone ? why_ : switcher_);
     box_->activate();
-    if (activity().showsMap()) {
+    if (activity().aid() == Aid::Map) {
         switcher_->turnTo(map_, activity());
     } else if (activity().atTable()) {
         switcher_->turnTo(table_, activity());

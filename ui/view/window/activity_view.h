@@ -8,7 +8,7 @@ namespace coin {
 class MapPage;
 class Table;
 
-/// One activity's part of the window: its table and the panel beside it, or a page of its own.
+/// One activity's part of the window: its table with Why beside it, the map, or a page of its own.
 class ActivityView : public View<> {
 public:
     /// `turnToOwnPage` shows the page for when the activity is not at its table.
@@ -23,7 +23,7 @@ private:
     Switcher* switcher_;
     Table* table_ = nullptr;
     MapPage* map_ = nullptr;
-    QWidget* panel_ = nullptr;
+    QWidget* why_ = nullptr;
     Box* box_;
 };
 

@@ -1,7 +1,5 @@
 #include "ui/view/window/main_window.h"
 
-#include "ui/model/challenge/challenge.h"
-#include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/background.h"
@@ -122,10 +120,9 @@ void MainWindow::translate() {
 
 void MainWindow::turnToOwnPage(Activity& activity, Switcher& pages) {
     auto& lessons = activities_.get<Lessons>();
-    if (&activity == &activities_.get<Play>()) {
-        pages.turnTo(newGame_, activities_.get<Play>());
-    } else if (&activity == &activities_.get<Challenge>()) {
-        pages.turnTo(newChallenge_, activities_.get<Challenge>());
+    if (auto* chooser = dynamic_cast<ActivityWithSetUp*>(&activity);
+        chooser != nullptr && chooser->choice()) {
+        pages.turnTo(setUps_[chooser], *chooser);
     } else if (auto& puzzles = activities_.get<Puzzles>(); &activity == &puzzles) {
         puzzles.asksWhoPlays() ? pages.turnTo(pupilPage_, puzzles)
                                : pages.turnTo(puzzleList_, puzzles);

@@ -67,8 +67,7 @@ private:
     Button* exit_ = nullptr;
     // Each is made on its first visit.
     std::map<const Activity*, ActivityView*> views_;
-    NewGamePage* newGame_ = nullptr;
-    NewGamePage* newChallenge_ = nullptr;
+    std::map<const Activity*, NewGamePage*> setUps_;
     PuzzleList* puzzleList_ = nullptr;
     PupilPage* pupilPage_ = nullptr;
     ClassPage* classPage_ = nullptr;

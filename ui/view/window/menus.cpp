@@ -58,14 +58,18 @@ QAction* Menus::addIntent(QMenu* menu, const QString& text, const QList<QKeySequ
                       [this, intent] { return current().allows(intent); }});
 }
 
-QAction* Menus::addSwitch(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
-                          bool Preferences::*flag, const Test& enabled) {
-    return add(menu,
-               {text, keys, [this, flag] { settings_.set(flag, !(settings_.preferences().*flag)); },
-                enabled,
-                [this, flag, enabled] {
-                    return settings_.preferences().*flag && (!enabled || enabled());
-                }});
+void Menus::addAid(QMenu* menu, Aid aid, const QString& text, Qt::Key key, const QString& tip) {
+    const Test shown = [this, aid] { return current().aid() == aid; };
+    QAction* action =
+        add(menu, {text,
+                   {key},
+                   [this, aid, shown] { current().send(intent::Show{shown() ? Aid::None : aid}); },
+                   [this] { return current().atTable(); },
+                   shown});
+    action->setIconText(aid == Aid::Why ? tr("Why") : tr("Map"));
+    toolbar_.addTool(action, tip, [this, aid] {
+        return current().canShow(aid) || current().allows(Right::SwitchAnswers);
+    });
 }
 
 void Menus::addTool(QAction* action, const QString& text, const QString& tip, Right right) {
@@ -203,21 +207,24 @@ void Menus::addViewMenu() {
                        allowed(Right::SwitchAnswers),
                        [this, &play] { return &current() == &play && play.predicts(); }}),
             tr("Prediction"), tr("Show or hide the predicted winner"), Right::SwitchAnswers);
-    addTool(addSwitch(menu, tr("&Group into turns"), {Qt::Key_G}, &Preferences::grouped,
-                      allowed(Right::Group)),
-            tr("Group"), tr("Sort the coins into one bundle for each turn"), Right::Group);
-    addSwitch(menu, tr("Why panel and &map"), {}, &Preferences::panel);
-    QAction* map = add(menu, {tr("La&rge map"),
-                              {Qt::Key_M},
-                              [this] { current().send(intent::ShowMap{!current().showsMap()}); },
-                              [this] { return current().atTable(); },
-                              [this] { return current().showsMap(); }});
-    map->setIconText(tr("Map"));
-    toolbar_.addTool(map, tr("Show who wins from every pair of piles"), [this] {
-        return window_.presenting() &&
-               (current().canShowMap() || current().allows(Right::SwitchAnswers));
-    });
-    addSwitch(menu, tr("&White table"), {Qt::Key_W}, &Preferences::whiteTable);
+    add(menu, {tr("&Group into turns"),
+               {Qt::Key_G},
+               [this] { current().send(intent::Group{!current().reveals().grouped}); },
+               allowed(Right::Group),
+               [this] { return current().reveals().grouped; }});
+    addAid(menu, Aid::Why, tr("Wh&y"), Qt::Key_Y, tr("Show the working"));
+    addAid(menu, Aid::Map, tr("&Map"), Qt::Key_M, tr("Show who wins from every pair of piles"));
+    QAction* aside =
+        add(nullptr, {{}, {}, [this] { current().send(*current().prompt().aside->intent); }});
+    onRefresh(
+        [this, aside] { aside->setIconText(current().prompt().aside.value_or(Offer{}).label); });
+    toolbar_.addTool(aside, {}, [this] { return current().prompt().aside.has_value(); });
+    add(menu,
+        {tr("&White table"),
+         {Qt::Key_W},
+         [this] { settings_.set(&Preferences::whiteTable, !settings_.preferences().whiteTable); },
+         {},
+         [this] { return settings_.preferences().whiteTable; }});
     menu->addSeparator();
     addLanguages(menu->addMenu(tr("&Language")));
 }

@@ -29,8 +29,7 @@ private:
     /// Enabled by the same check that the intent will meet.
     QAction* addIntent(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                        const Intent& intent);
-    QAction* addSwitch(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
-                       bool Preferences::*flag, const Test& enabled = {});
+    void addAid(QMenu* menu, Aid aid, const QString& text, Qt::Key key, const QString& tip);
     /// In the toolbar, wherever the table grants `right`.
     void addTool(QAction* action, const QString& text, const QString& tip, Right right);
     void addClicker();

@@ -32,14 +32,6 @@ QString standingOf(Activity& activity) {
     return paragraph(lines);
 }
 
-/// The computer's answer cuts off the announcement of the move before, so it repeats that move.
-QString lastMoves(const Game& game) {
-    const Count last = game.match.played() - 1;
-    const bool answered = last > 0 && !game.isHuman(game.match.moverAt(last)) && game.hasHuman();
-    return paragraph(
-        {answered ? Sentences::move(game, last - 1) : QString(), Sentences::move(game, last)});
-}
-
 QString positionOf(Activity& activity) {
     return activity.atTable()
                ? paragraph({Sentences::pilesInFull(activity.rules(), activity.match().piles()),
@@ -55,7 +47,10 @@ QString newsOf(Activity& activity, Change change, bool standingChanged) {
         return paragraph({fill(QCoreApplication::translate("coin::Sentences", "%1 are left over."),
                                Sentences::pilesInFull(activity.rules(), activity.pilesInView())),
                           standingChanged ? standingOf(activity) : QString()});
-    case Change::Move: return paragraph({lastMoves(activity.game()), standingOf(activity)});
+    case Change::Move:
+        // The computer's answer cuts off the announcement of the move before, so it repeats that
+        // move.
+        return paragraph({Sentences::lastMoves(activity.game()), standingOf(activity)});
     case Change::Position: return paragraph({positionOf(activity), notice});
     case Change::Notice:
     case Change::Other: break;

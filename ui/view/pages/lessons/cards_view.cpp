@@ -9,7 +9,7 @@ namespace coin {
 CardsView::CardsView(Lessons& lessons, QWidget* parent)
     : View(lessons, parent),
       piles_(new PileFields(lessons, maxPile, QBoxLayout::LeftToRight, this)),
-      unknown_(new Label({4 * largeType, Ink::Muted, true, Qt::AlignCenter}, this)) {
+      unknown_(new Label({largeType, Ink::Muted, true, Qt::AlignCenter}, this)) {
     constexpr int mostCards = 4;
     connect(piles_, &PileFields::typed, this,
             [&lessons](Coins piles) { lessons.send(intent::SetPiles{piles}); });

@@ -75,7 +75,7 @@ QWidget* ClassPage::makeDemonstration() {
     panel->setLayout(column(smallGap, {words, controls})->padded(largeGap, usualGap));
     panel->setOutline(Qt::SolidLine);
     const auto choose = [this, piles, coins] {
-        SetUp choice = activity().choice();
+        SetUp choice = activity().planned();
         choice.rules = coins->choice();
         choice.piles = piles->piles();
         activity().send(intent::Choose{choice});
@@ -91,9 +91,9 @@ QWidget* ClassPage::makeDemonstration() {
             home->insertWidget(home == words ? 1 : 0, coins);
         }
         title->display(tr("Show why, in two minutes"));
-        about->display(look().presenting ? QString() : tr("Any piles: ask, play, bundle, pair."));
-        coins->display(activity().choice().rules);
-        piles->display(activity().choice().rules.checked(), activity().choice().piles);
+        about->display(look().presenting ? QString() : tr("Any piles: ask, play, pair, divide."));
+        coins->display(activity().planned().rules);
+        piles->display(activity().planned().rules.checked(), activity().planned().piles);
         start->setLabel(tr("Demonstrate"), Button::Tone::Alice);
     };
     return panel;

@@ -3,6 +3,7 @@
 #include "ui/model/lessons/lessons.h"
 #include "ui/view/controls/choices.h"
 #include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {

@@ -58,9 +58,9 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent)
             [this](int index) { activity().send(intent::GoToStep{firstStep_ + index}); });
     connect(next_, &Button::clicked, this, sends(intent::Next{}));
     connect(back_, &Button::clicked, this, sends(intent::Back{}));
-    connect(whatIf_, &Button::clicked, this, &LessonBar::whatIfRequested);
+    connect(whatIf_, &Button::clicked, this, sends(intent::OpenSetUp{}));
     connect(out_, &Button::clicked, &lessons, [&lessons] {
-        lessons.send(lessons.inWhatIf() ? Intent(intent::WhatIf{false}) : intent::GoHome{});
+        lessons.send(lessons.inWhatIf() ? Intent(intent::WhatIf{}) : intent::GoHome{});
     });
 }
 

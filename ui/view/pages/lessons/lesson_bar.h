@@ -13,9 +13,6 @@ class LessonBar : public View<Lessons> {
 public:
     LessonBar(Lessons& lessons, QWidget* parent);
 
-signals:
-    void whatIfRequested();
-
 private:
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }

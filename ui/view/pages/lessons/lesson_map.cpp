@@ -15,17 +15,15 @@ constexpr Coins frameForChoices{14, 27};
 } // namespace
 
 LessonMap::LessonMap(Lessons& lessons, QWidget* parent)
-    : MapView(lessons, strongType, parent), lessons_(lessons), side_(new QWidget(this)),
+    : MapView(lessons, parent), lessons_(lessons), side_(new QWidget(this)),
       note_(new Label({bodyType, Ink::Muted, false, Qt::AlignLeft | Qt::AlignTop}, side_)) {
     Box* lines = column(usualGap, {spareRoom});
     for (const Player player : bothPlayers) {
         const auto paintKey = [this, player](Canvas& canvas, const QRectF& area) {
-            const QPen edge = canvas.stroke(look().line, fineLine);
-            if (byWinners()) {
-                canvas.badgeShape(squareIn(area), player, MapPlot::colourOf(player), edge);
-            } else {
-                canvas.card(squareIn(area), MapPlot::colourOf(player == Player::Alice), edge);
-            }
+            canvas.card(squareIn(area),
+                        byWinners() ? MapPlot::colourOf(player)
+                                    : MapPlot::colourOf(player == Player::Alice),
+                        canvas.stroke(look().line, fineLine));
         };
         keys_[player] = new Label({.bold = true}, side_);
         lines->addLayout(row(usualGap, {new Figure({1, 1}, paintKey, side_), {keys_[player], 1}}));
@@ -121,7 +119,7 @@ QString LessonMap::caption() const {
     const Count all = byWinners() ? lessons_.results().size() : 0;
     const Count beyond = all - resultsInFrame().size();
     QStringList lines{all == 0 ? MapView::caption()
-                               : tr("Our games: a dot where Alice won, a square where Bob won.")};
+                               : tr("A and B mark our own games, by their winners.")};
     if (beyond > 0) {
         lines << fill(tr("%1 more is/are off the map.", nullptr, plural(beyond)), beyond);
     }
@@ -141,8 +139,8 @@ void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
     for (const Coins piles : resultsInFrame()) {
         const Player winner = Match(rules(), piles).winner();
         const QRectF cell = map.cell(piles);
-        canvas.badgeShape(squareAt(cell.center() - QPointF(0, 1), 0.7 * cell.height()), winner,
-                          winner == Player::Alice ? look().ink : Qt::white, Qt::NoPen);
+        canvas.badge(squareAt(cell.center(), std::max(cell.height(), look().row(smallType))),
+                     winner, standardName(winner), true);
     }
     if (reveals().winningWay) {
         map.drawRing(canvas, match().piles());

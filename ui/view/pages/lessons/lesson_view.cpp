@@ -5,13 +5,13 @@
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/keys.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/controls/stepper.h"
 #include "ui/view/pages/lessons/cards_view.h"
 #include "ui/view/pages/lessons/code_view.h"
 #include "ui/view/pages/lessons/lesson_bar.h"
 #include "ui/view/pages/lessons/lesson_map.h"
 #include "ui/view/pages/lessons/results_view.h"
 #include "ui/view/pages/lessons/row_view.h"
+#include "ui/view/pages/lessons/sum_view.h"
 #include "ui/view/pages/lessons/task_view.h"
 #include "ui/view/table/table.h"
 
@@ -21,32 +21,33 @@
 namespace coin {
 
 LessonView::LessonView(Lessons& lessons, QWidget* parent)
-    : View(lessons, parent),
-      title_(new Label({strongType, Ink::Muted, true, Qt::AlignCenter}, this)),
+    : View(lessons, parent), title_(new Label({strongType, Ink::Muted}, this)),
+      players_(new Figure({9.5, 1.2}, std::bind_front(&LessonView::paintPlayers, this), this)),
       words_(new QWidget(this)),
-      headline_(new Label({largeType, Ink::Text, true, Qt::AlignCenter, 0}, words_)),
-      detail_(new Label({strongType, Ink::Muted, false, Qt::AlignCenter, 0}, words_)),
-      table_(new Table(lessons, this)), results_(new ResultsView(lessons, this)),
-      row_(new RowView(lessons, this)), map_(new LessonMap(lessons, this)),
-      cards_(new CardsView(lessons, this)), code_(new CodeView(lessons, this)),
-      task_(new TaskView(lessons, this)) {
+      headline_(new Label({hugeType, Ink::Text, true, Qt::AlignCenter, 0}, words_)),
+      detail_(new Label({strongType, Ink::Text, false, Qt::AlignCenter, 0}, words_)),
+      table_(new Table(lessons, this)), sum_(new SumView(lessons, this)),
+      results_(new ResultsView(lessons, this)), row_(new RowView(lessons, this)),
+      map_(new LessonMap(lessons, this)), cards_(new CardsView(lessons, this)),
+      code_(new CodeView(lessons, this)), task_(new TaskView(lessons, this)) {
     setFocusPolicy(Qt::ClickFocus);
     words_->setLayout(column(smallGap, {headline_, detail_, spareRoom}));
     for (QWidget* scene : std::initializer_list<QWidget*>{map_, cards_, code_, task_}) {
         scene->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         scene->setMinimumSize(1, 1);
     }
-    auto* bar = new LessonBar(lessons, this);
-    connect(bar, &LessonBar::whatIfRequested, this, &LessonView::askWhatIf);
-    box_ = column(usualGap, {column(0, {title_, words_}),
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    players_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    box_ = column(usualGap, {column(tinyGap, {row(0, {{title_, 1}, players_}), words_}),
                              {table_, 1},
+                             sum_,
                              results_,
                              {row_, 1},
                              {map_, 1},
                              {cards_, 1},
                              {code_, 1},
                              {task_, 1},
-                             bar});
+                             new LessonBar(lessons, this)});
     setLayout(box_->padded(largeGap, usualGap));
 }
 
@@ -57,18 +58,17 @@ void LessonView::readState() {
     const Lesson& lesson = activity().lesson();
     const QString& step = lesson.steps[activity().step() - 1].title;
     const QString both = step.isEmpty() ? lesson.title : fill("%1 · %2", lesson.title, step);
-    // The corners are for the button that leaves the full screen.
     const bool roomy =
-        widthOf(both, look().type(strongType), true) <= wide - 2 * look().row(largeType);
+        widthOf(both, look().type(strongType)) <= wide - players_->sizeHint().width();
     title_->display(roomy || step.isEmpty() ? both : step);
     headline_->display(moment.headline, moment.winner ? inkOf(*moment.winner) : Ink::Text);
     detail_->display(notice.text.isEmpty() ? moment.detail : notice.text,
-                     notice.warns ? Ink::Warning : Ink::Muted);
+                     notice.warns ? Ink::Warning : Ink::Text);
 
     // The words keep one height for the whole page, so that a reveal does not move the scene.
     const auto heightOfWords = [&](const QString& headline, const QString& detail) {
-        return std::min(heightOf(headline, wide, look().type(largeType), true),
-                        3 * look().row(largeType)) +
+        return std::min(heightOf(headline, wide, look().type(hugeType), true),
+                        2.4 * look().row(hugeType)) +
                heightOf(detail, wide, look().type(strongType));
     };
     qreal tallest = heightOfWords("1", "1\n2");
@@ -79,6 +79,8 @@ void LessonView::readState() {
 
     const Scene scene = activity().page().scene;
     table_->setVisible(showsPiles(scene));
+    players_->update();
+    sum_->setVisible(!moment.sum.lines.isEmpty());
     results_->setVisible(scene == Scene::Results);
     row_->setVisible(scene == Scene::Row || scene == Scene::FoldedRow || scene == Scene::Rematch);
     box_->setStretchFactor(row_, scene == Scene::Rematch ? 0 : 1);
@@ -125,15 +127,22 @@ void LessonView::keyPressEvent(QKeyEvent* event) {
     switch (event->isAutoRepeat() ? 0 : usualKey(*event)) {
     case Qt::Key_Home: activity().send(intent::GoToEnd{false}); break;
     case Qt::Key_End: activity().send(intent::GoToEnd{true}); break;
-    case Qt::Key_I: askWhatIf(); break;
+    case Qt::Key_I: activity().send(intent::OpenSetUp{}); break;
     default: event->ignore();
     }
 }
 
-/// Ready for the teacher to type what the class calls out.
-void LessonView::askWhatIf() {
-    activity().send(intent::WhatIf{});
-    table_->findChild<Stepper*>()->setFocus();
+///  The corner is left to the button that leaves the full screen.
+void LessonView::paintPlayers(Canvas& canvas, QRectF area) const {
+    const qreal side = look().row(bodyType);
+    for (const Player player : bothPlayers) {
+        if (showsPiles(activity().page().scene)) {
+            canvas.badge(squareAt(cut(area, Qt::LeftEdge, side, side / 4).center(), side), player,
+                         game().name(player));
+            canvas.text(cut(area, Qt::LeftEdge, 2.6 * side), game().name(player),
+                        {bodyType, look().text, false, flushLeft});
+        }
+    }
 }
 
 void LessonView::noteChange(Change change) {
@@ -159,7 +168,8 @@ void LessonView::announceNews(bool afterMove) {
                             ? piles
                             : QString()); // A move says what it leaves.
         }
-        for (const QWidget* scene : std::initializer_list<QWidget*>{row_, cards_, code_, task_}) {
+        for (const QWidget* scene :
+             std::initializer_list<QWidget*>{sum_, row_, cards_, code_, task_}) {
             now << (scene->isVisible() ? scene->accessibleDescription() : QString()).split(u'\n');
         }
         const QStringList before = std::exchange(spoken_, now);
@@ -167,7 +177,7 @@ void LessonView::announceNews(bool afterMove) {
         if (isVisible() && !now.isEmpty()) {
             // Only the last of two announcements is spoken, so this one repeats the move.
             if (afterMove && match().played() > 0 && takesMoves(activity().page().scene)) {
-                now.prepend(Sentences::move(game(), match().played() - 1));
+                now.prepend(Sentences::lastMoves(game()));
             }
             announce(this, paragraph(now));
         }

@@ -31,15 +31,17 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
-    void askWhatIf();
+    void paintPlayers(Canvas& canvas, QRectF area) const;
     void announceNews(bool afterMove);
 
     Label* title_;
+    QWidget* players_;
     QWidget* words_;
     Label* headline_;
     Label* detail_;
     // In the order of the Tab key.
     Table* table_;
+    QWidget* sum_;
     ResultsView* results_;
     RowView* row_;
     LessonMap* map_;

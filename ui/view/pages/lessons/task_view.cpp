@@ -107,7 +107,8 @@ void TaskView::readState() {
 
     const std::optional<Coins> wrong =
         activity().marking() ? activity().marking()->wrong : std::nullopt;
-    explain_->setOffer({tr("Show why"), intent::WhatIf{true, wrong}, Player::Alice});
+    explain_->setOffer(
+        {tr("Show why"), intent::WhatIf{Match(rules(), wrong.value_or(Coins{}))}, Player::Alice});
     explain_->setVisible(wrong && fits(*wrong, {maxTablePile, maxTablePile}));
     describe(tr("Task"), words.join(u'\n'));
 }

@@ -1,0 +1,148 @@
+#include "ui/view/table/board.h"
+
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
+#include "ui/view/controls/stepper.h"
+#include "ui/view/draw/coin_art.h"
+#include "ui/view/table/flights.h"
+#include "ui/view/table/pile_view.h"
+
+#include <QKeyEvent>
+
+#include <cmath>
+
+namespace coin {
+
+Board::Board(Activity& activity, QWidget* parent)
+    : View(activity, parent),
+      piles_{new PileView(activity, Pile::First, this), new PileView(activity, Pile::Second, this)},
+      turns_(new TurnRowView(activity, this)), aside_(new QWidget(this)),
+      asideTitle_(new Label({.bold = true, .align = Qt::AlignCenter, .lines = 0}, aside_)),
+      rounds_(new Stepper(0, 0, aside_)), flights_(new Flights(activity, this)),
+      pilesRow_(row(usualGap, {piles_[0], piles_[1]})),
+      whole_(column(usualGap, {pilesRow_, row(usualGap, {{turns_, 1}, aside_})})) {
+    aside_->setLayout(column(smallGap, {spareRoom, asideTitle_, rounds_, spareRoom}));
+    aside_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    setLayout(whole_);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    piles_[0]->standBeside(piles_[1]);
+    piles_[1]->standBeside(piles_[0]);
+    setFocusProxy(view(Pile::First));
+    // The piles come first, so that Tab leads from one size field straight to the other.
+    setTabOrder(view(Pile::First), view(Pile::Second));
+
+    connect(flights_, &Flights::landed, this, [this] { turns_->await({}); });
+    connect(rounds_, &Stepper::counted, this,
+            [&activity](Count rounds) { activity.send(intent::SetAside{rounds}); });
+    connect(rounds_, &Stepper::done, this, [this] { returnFocus(); });
+    connect(rounds_, &Stepper::refusalChanged, this, [&activity](const QString& reason) {
+        activity.send(Notice{reason, !reason.isEmpty()});
+    });
+}
+
+/// The board hears of a change before its parts do, so they still show where the coins were.
+void Board::refresh() {
+    const Spots loose = looseCoins(true);
+    const TurnRowView::Held held = turns_->held();
+    readState();
+    for (PileView* pile : piles_) {
+        pile->refresh();
+    }
+    turns_->refresh();
+    parentWidget()->layout()->activate();
+    whole_->activate();
+    if (change_ == Change::Position) {
+        flights_->land();
+    } else if (turns_->held() != held) {
+        fly(loose, held);
+    }
+}
+
+void Board::readState() {
+    const auto need = [&](Pile pile) {
+        const auto coins =
+            static_cast<qreal>(std::clamp<Count>(match().start()[pile], 1, PileView::mostDrawn));
+        return std::sqrt(coins) * (CoinDesign(rules(), pile).gold ? 1 : silverShare);
+    };
+    // A pile keeps its width while its size is edited, or its buttons would slide from the pointer.
+    const bool edits = activity().allows(Right::EditPiles);
+    const int percent =
+        edits
+            ? 46
+            : qRound(100 * std::clamp(need(Pile::First) / (need(Pile::First) + need(Pile::Second)),
+                                      0.4, 0.55));
+    pilesRow_->setStretch(0, percent);
+    pilesRow_->setStretch(1, 100 - percent);
+    whole_->setStretch(0, prompt().showsCoins ? 10 : 0);
+    whole_->setStretch(1, prompt().showsTurns ? (look().presenting ? 12 : 10) : 0);
+    for (PileView* pile : piles_) {
+        // In a lesson, the row says all that two bare sizes would.
+        pile->setVisible(prompt().showsCoins || edits || activity().atTable());
+    }
+    turns_->setVisible(prompt().showsTurns);
+
+    aside_->setVisible(activity().allows(Right::SetAside));
+    if (!aside_->isHidden()) {
+        rounds_->setMost(timesFits(rules().round(), match().piles() - hand()));
+        rounds_->setNames(tr("Rounds set aside"), tr("Put a round back"), tr("Set a round aside"));
+        rounds_->display(activity().roundsAside());
+        asideTitle_->display(tr("Set rounds aside"));
+        aside_->setFixedWidth(std::max(rounds_->sizeHint().width(), look().space(2 * largestCoin)));
+    }
+    describe(tr("Piles"), {});
+}
+
+Spots Board::looseCoins(bool seen) const {
+    Spots spots;
+    for (const Pile pile : bothPiles) {
+        for (const QRectF& area : seen ? view(pile)->coinsSeen() : view(pile)->coins()) {
+            spots.push_back({pile, area.translated(view(pile)->pos())});
+        }
+    }
+    return spots;
+}
+
+void Board::fly(Spots loose, const TurnRowView::Held& held) {
+    const Spots staying = looseCoins(false);
+    std::vector<Flights::Flight> flights;
+    for (const Spot& to : turns_->arrivals(held)) {
+        // A coin that has left its place flies; from stacks, any coin does.
+        auto from = std::ranges::find_if(loose, [&](const Spot& each) {
+            return each.pile == to.pile && std::ranges::count(staying, each.area, &Spot::area) == 0;
+        });
+        const bool gone = from != loose.end();
+        from = gone ? from : std::ranges::find(loose, to.pile, &Spot::pile);
+        if (from != loose.end()) {
+            flights.push_back({*from, to.area.translated(turns_->pos())});
+        }
+        if (gone && std::ranges::count(loose, to.pile, &Spot::pile) > 1) {
+            loose.erase(from);
+        }
+    }
+    if (flights_->launch(std::move(flights))) {
+        turns_->await(held);
+    }
+}
+
+void Board::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key < Qt::Key_Left || key > Qt::Key_Down ||
+        std::ranges::none_of(piles_, &QWidget::hasFocus)) {
+        event->ignore();
+        return;
+    }
+    const bool second =
+        key == Qt::Key_Right || (key != Qt::Key_Left && view(Pile::Second)->hasFocus());
+    const Pile pile = second ? Pile::Second : Pile::First;
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    view(pile)->setFocus();
+    view(pile)->update();
+    // A held key goes on picking, but not into the next player's turn.
+    if (key == Qt::Key_Up && (!event->isAutoRepeat() || hand() != Coins{})) {
+        activity().send(intent::Pick{pile});
+    } else if (key == Qt::Key_Down) {
+        activity().send(intent::PutBack{oneOf(pile)});
+    }
+}
+
+} // namespace coin
