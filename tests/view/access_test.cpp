@@ -132,8 +132,7 @@ private slots:
 
     void textHasEnoughContrastInEveryLook() {
         for (const Look& look : {Look::felt(), Look::white()}) {
-            for (const QColor& ground :
-                 {look.glow, look.ground, look.strip, look.card, look.well}) {
+            for (const QColor& ground : {look.ground, look.strip, look.card, look.well}) {
                 for (const QColor& text :
                      {look.text, look.muted, look.warning, look.accent.alice, look.accent.bob}) {
                     QVERIFY2(contrast(text, ground) >= 4.5,

@@ -53,10 +53,7 @@ void Background::restyle(bool presenting) {
 }
 
 void Background::paintEvent(QPaintEvent* event) {
-    // A vertical gradient is as quick as a plain fill; a radial one would need a cached copy.
-    QLinearGradient glow(0, 0, 0, height());
-    glow.setStops({{0, look_.ground}, {0.4, look_.glow}, {1, look_.ground}});
-    QPainter(this).fillRect(event->rect(), glow);
+    QPainter(this).fillRect(event->rect(), look_.ground);
 }
 
 void Background::resizeEvent(QResizeEvent* /*event*/) {

@@ -15,12 +15,21 @@ qreal edgeOf(const QPen& pen) {
 
 /// Draws the quarters of `corners` in the corners of `box`, and fills what lies between.
 void drawSliced(QPainter& painter, const QRect& box, const QPixmap& corners, int edge,
-                const QColor& fill, const QColor& outline) {
+                const QColor& fill, const QPen& outline) {
     const int side = corners.width() / 2;
     const QSize between = box.size() - corners.size();
     const auto fillAt = [&](int x, int y, int width, int height, const QColor& colour) {
         if (width > 0 && height > 0 && colour.alpha() > 0) {
             painter.fillRect(box.x() + x, box.y() + y, width, height, colour);
+        }
+    };
+    const auto line = [&](int length, const auto& dash) {
+        const int pitch = outline.style() == Qt::SolidLine
+                              ? length
+                              : length / std::max(length / (6 * edge + 1), 1);
+        const int gap = outline.style() == Qt::SolidLine ? 0 : edge;
+        for (int from = 0; from + pitch <= length; from += pitch) {
+            dash(side + from + gap, pitch - 2 * gap);
         }
     };
     fillAt(edge, side, box.width() - 2 * edge, between.height(), fill);
@@ -30,8 +39,12 @@ void drawSliced(QPainter& painter, const QRect& box, const QPixmap& corners, int
         painter.drawPixmap(box.right() + 1 - side, box.y() + top, corners, side, end * side, side,
                            side);
         fillAt(side, top + (1 - end) * edge, between.width(), side - edge, fill);
-        fillAt(side, end * (box.height() - edge), between.width(), edge, outline);
-        fillAt(end * (box.width() - edge), side, edge, between.height(), outline);
+        line(between.width(), [&](int x, int length) {
+            fillAt(x, end * (box.height() - edge), length, edge, outline.color());
+        });
+        line(between.height(), [&](int y, int length) {
+            fillAt(end * (box.width() - edge), y, edge, length, outline.color());
+        });
     }
 }
 
@@ -96,9 +109,8 @@ void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const
     const QRect box(exact.topLeft().toPoint(), exact.size().toSize());
     const int edge = reach > 0 ? std::max(qRound(2 * reach * ratio), 1) : 0;
     const int corner = qCeil(radius * ratio) + edge;
-    // Between its corners a solid shape is plain, and filling that is quicker than copying it.
-    const bool sliced = (edge == 0 || outline.style() == Qt::SolidLine) &&
-                        std::min(box.width(), box.height()) > 2 * corner;
+    // Between its corners a shape is plain, and filling that is quicker than copying it.
+    const bool sliced = std::min(box.width(), box.height()) > 2 * corner;
     const QSize size = sliced ? QSize(2 * corner, 2 * corner) : box.size();
     const QString key =
         QString::asprintf("rounded %d %x %d %x %d", qRound(4 * radius * ratio), fill.rgba(), edge,
@@ -114,7 +126,7 @@ void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const
     const QTransform world = worldTransform();
     setWorldTransform(deviceTransform().inverted(), true);
     if (sliced) {
-        drawSliced(*this, box, picture, edge, fill, outline.color());
+        drawSliced(*this, box, picture, edge, fill, outline);
     } else {
         drawPixmap(box.topLeft(), picture);
     }

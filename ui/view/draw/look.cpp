@@ -6,11 +6,10 @@ namespace coin {
 
 Look Look::felt() {
     Look look;
-    look.glow = 0x1B5244;
-    look.ground = 0x143C32;
+    look.ground = 0x184438;
     look.strip = 0x0C2420;
     look.card = 0x10302A;
-    look.well = 0x1D473D;
+    look.well = 0x1F4D42;
     look.line = 0x6F9489;
     look.text = 0xFFFFFF;
     look.muted = 0xC5D8D1;
@@ -21,7 +20,7 @@ Look Look::felt() {
 
 Look Look::white() {
     Look look;
-    look.glow = look.ground = 0xFFFFFF;
+    look.ground = 0xFFFFFF;
     look.strip = look.card = 0xF0F2F1;
     look.well = 0xDDE2E0;
     look.line = 0x74817C;

@@ -37,7 +37,6 @@ struct Look {
     [[nodiscard]] static Look felt();
     [[nodiscard]] static Look white();
 
-    QColor glow; ///< The middle of the background, which fades to `ground`.
     QColor ground;
     QColor strip; ///< The toolbar.
     QColor card;

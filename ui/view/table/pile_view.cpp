@@ -43,13 +43,6 @@ QString PileView::title() const {
     return widthOf(words, look().smallestType, true) <= room ? words : markedCoin(rules(), pile_);
 }
 
-bool PileView::noteFitsHeader() const {
-    const int stepper = activity().allows(Right::EditPiles) ? size_->sizeHint().width() : 0;
-    return stepper + widthOf(title(), look().type(strongType), true) +
-               widthOf(note(), look().type(smallType)) + 4 * space(usualGap) <=
-           width();
-}
-
 QRectF PileView::coinArea() const {
     const qreal margin = space(usualGap);
     return {QPointF(margin, header_->geometry().bottom() + margin),
@@ -104,11 +97,16 @@ void PileView::readState() {
                     fill(tr("More %1"), name));
     size_->setVisible(activity().allows(Right::EditPiles));
     title_->display(title());
+    note_ = prompt().noteOn(activity(), pile_);
+    noteFitsHeader_ = (size_->isHidden() ? 0 : size_->sizeHint().width()) +
+                          title_->sizeHint().width() + widthOf(note_, look().type(smallType)) +
+                          4 * space(usualGap) <=
+                      width();
     setSizePolicy(QSizePolicy::Ignored,
                   prompt().showsCoins ? QSizePolicy::Ignored : QSizePolicy::Fixed);
     liftHand();
 
-    QStringList value{Sentences::pileSize(whole(), rules().values()[pile_]), note()};
+    QStringList value{Sentences::pileSize(whole(), rules().values()[pile_]), note_};
     if (const Count held = hand()[pile_]; held > 0) {
         value << fill(tr("%1 in the hand"), held);
     }
@@ -173,9 +171,9 @@ void PileView::paint(Canvas& canvas) {
     }
     QRectF inside = inset(bounds(), space(usualGap), space(tinyGap));
     if (!noteIsBelow()) {
-        canvas.text(header_->geometry(), note(), {smallType, look().muted, false, flushRight});
+        canvas.text(header_->geometry(), note_, {smallType, look().muted, false, flushRight});
     } else if (prompt().showsCoins) {
-        canvas.text(cut(inside, Qt::BottomEdge, look().row(smallType)), note(),
+        canvas.text(cut(inside, Qt::BottomEdge, look().row(smallType)), note_,
                     {smallType, look().muted});
     }
     seen_ = coins();

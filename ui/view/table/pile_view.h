@@ -39,10 +39,8 @@ private:
     /// Of the coins in view, without the rounds that are set aside.
     [[nodiscard]] Count count() const { return activity().pilesInView()[pile_]; }
     [[nodiscard]] QString title() const;
-    [[nodiscard]] QString note() const { return prompt().noteOn(activity(), pile_); }
-    [[nodiscard]] bool noteFitsHeader() const;
     [[nodiscard]] bool noteIsBelow() const {
-        return !note().isEmpty() && !(noteFitsHeader() && other_->noteFitsHeader());
+        return !note_.isEmpty() && !(noteFitsHeader_ && other_->noteFitsHeader_);
     }
     [[nodiscard]] QRectF coinArea() const;
     [[nodiscard]] qreal largest() const;
@@ -54,6 +52,8 @@ private:
     Stepper* size_;
     Label* title_;
     QLayout* header_;
+    QString note_;
+    bool noteFitsHeader_ = true;
     /// The session counts the hand; only the view knows which coins were clicked into it.
     std::vector<Count> lifted_;
     std::vector<QRectF> seen_;

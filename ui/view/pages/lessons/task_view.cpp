@@ -105,11 +105,10 @@ void TaskView::readState() {
         buttons_[step]->setLabel(labels[step]);
     }
 
-    const std::optional<Coins> wrong =
-        activity().marking() ? activity().marking()->wrong : std::nullopt;
-    explain_->setOffer(
-        {tr("Show why"), intent::WhatIf{Match(rules(), wrong.value_or(Coins{}))}, Player::Alice});
-    explain_->setVisible(wrong && fits(*wrong, {maxTablePile, maxTablePile}));
+    const std::optional<Marking>& marking = activity().marking();
+    const Coins wrong = marking ? marking->wrong.value_or(Coins{}) : Coins{};
+    explain_->setOffer({tr("Show why"), intent::WhatIf{Match(rules(), wrong)}, Player::Alice});
+    explain_->setVisible(marking && marking->wrong && fits(wrong, {maxTablePile, maxTablePile}));
     describe(tr("Task"), words.join(u'\n'));
 }
 
