@@ -201,7 +201,10 @@ Coins dealLike(const Rules& rules, Coins piles, std::span<const Coins> recent, R
     used.push_back(piles);
     // Without a round, a forced game is one turn long and always has the same winner.
     const Count rounds = std::max<Count>(timesFits(rules.round(), piles), rules.forced() ? 1 : 0);
-    return dealWithRounds(rules, rounds, random.below(2) == 0, used, random);
+    // Going second is right as often as any one way, so that no habit pays.
+    constexpr Count mostWays = 4;
+    return dealWithRounds(
+        rules, rounds, random.below(std::min(rules.ways().size(), mostWays) + 1) > 0, used, random);
 }
 
 std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed,

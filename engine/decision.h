@@ -16,4 +16,10 @@ using Decision = std::optional<Coins>;
 /// Whether exactly one decision wins.
 [[nodiscard]] bool isSharp(const Rules& rules, Coins piles);
 
+/// Small sharp piles, in a list for each decision that wins any. With one way they last `least` to
+/// `most` turns. With choices they hold that many rounds, and two ways fit. The cost grows with the
+/// square of the round's size.
+[[nodiscard]] std::vector<std::vector<Coins>> sharpPiles(const Rules& rules, Count least,
+                                                         Count most);
+
 } // namespace coin

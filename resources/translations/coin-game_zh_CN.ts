@@ -16,14 +16,6 @@
         <translation>决定谁是先手</translation>
     </message>
     <message>
-        <source>Each turn takes one 75 and four 10s, and whoever cannot move loses.</source>
-        <translation>每次取 1 枚 75 分和 4 枚 10 分，没法取的人输。</translation>
-    </message>
-    <message>
-        <source>The idea: count the turns. If there is an odd number of them, whoever starts wins.</source>
-        <translation>诀窍：数一数能取几次。次数是奇数，先手必胜。</translation>
-    </message>
-    <message>
         <source>Tip the game</source>
         <translation>反败为胜</translation>
     </message>
@@ -32,28 +24,12 @@
         <translation>添最少的硬币取胜</translation>
     </message>
     <message>
-        <source>You start and would lose, so add as few coins as you can to win instead.</source>
-        <translation>你是先手，眼下必败。请添上尽量少的硬币，反败为胜。</translation>
-    </message>
-    <message>
-        <source>The idea: one more turn changes the winner, and that turn needs enough in both piles.</source>
-        <translation>诀窍：多取 1 次，胜者就变了；而要多取 1 次，两堆都得够取。</translation>
-    </message>
-    <message>
         <source>Your first choice</source>
         <translation>初次选择</translation>
     </message>
     <message>
-        <source>The idea: look at what each way leaves. Leave piles from which the other player loses.</source>
-        <translation>诀窍：看每种取法会剩下什么，把必败局面留给对方。</translation>
-    </message>
-    <message>
         <source>Partners</source>
         <translation>互补取法</translation>
-    </message>
-    <message>
-        <source>The idea: two partners make a round. Set rounds aside, win what is left, and answer each way with its partner.</source>
-        <translation>诀窍：一对互补取法是 1 轮。先去掉整轮，想好剩下的怎么赢，再用互补取法应对。</translation>
     </message>
     <message>
         <source>Upside down</source>
@@ -64,10 +40,6 @@
         <translation>取最后一次的人输</translation>
     </message>
     <message>
-        <source>Now whoever makes the last move loses, so leave that move to the other player.</source>
-        <translation>现在取最后一次的人输，所以要把最后一次留给对方。</translation>
-    </message>
-    <message>
         <source>Four ways</source>
         <translation>取法有四种</translation>
     </message>
@@ -76,16 +48,8 @@
         <translation>老套路不灵了</translation>
     </message>
     <message>
-        <source>The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.</source>
-        <translation>诀窍：不管有几种取法，都能两两配成 1 轮。现在你能战胜从不失误的电脑了。</translation>
-    </message>
-    <message>
         <source>One decision settles it</source>
         <translation>一个决定定胜负</translation>
-    </message>
-    <message>
-        <source>With 25s there are two ways to make 115. Sometimes neither wins, and it is better to go second.</source>
-        <translation>换成 25 分后，凑 115 分有两种取法。有时两种都赢不了，那就该选后手。</translation>
     </message>
     <message>
         <source>Set whole rounds aside</source>
@@ -96,12 +60,24 @@
         <translation>两种取法合起来是一轮：4 × 25 + 13 × 10。</translation>
     </message>
     <message>
-        <source>The idea: rounds and partners still work. Only what is left is played for the other ending.</source>
-        <translation>要点：整轮和互补取法照样管用，只是剩下的部分要按新规则来想。</translation>
-    </message>
-    <message>
         <source>The last move wins again. Ways 1 and 4 are partners, and so are ways 2 and 3.</source>
         <translation>又变回取最后一次的人赢。取法 1 和 4 互补，取法 2 和 3 互补。</translation>
+    </message>
+    <message>
+        <source>A turn takes one 75 and four 10s. Count the turns: if there is an odd number of them, whoever starts has the last one, and wins.</source>
+        <translation>每次取 1 枚 75 分和 4 枚 10 分。数一数次数：如果是奇数，最后一次归先手，先手获胜。</translation>
+    </message>
+    <message>
+        <source>You start and would lose. One more turn changes the winner, and that turn needs enough in both piles.</source>
+        <translation>你是先手，眼下会输。多 1 次就能改变胜负，而多出的这 1 次需要两堆都够。</translation>
+    </message>
+    <message>
+        <source>Two ways make 115 now. Try each in your head, and see who moves last. If neither way wins, go second.</source>
+        <translation>现在凑 115 分有两种取法。在心里各试一遍，看最后一次归谁。两种都赢不了，就当后手。</translation>
+    </message>
+    <message>
+        <source>Now whoever moves last loses. Set rounds aside as before, but keep one back if no way would fit without it.</source>
+        <translation>现在取最后一次的人输。照样把整轮放到一边；如果剩下的没法取，就留下 1 轮。</translation>
     </message>
 </context>
 <context>
@@ -1659,10 +1635,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>直接看结果</translation>
     </message>
     <message>
-        <source>Start, or let %1 start</source>
-        <translation>自己先取，或让 %1 先取</translation>
-    </message>
-    <message>
         <source>Open with a way, or let %1 start</source>
         <translation>选一种取法，或让 %1 先取</translation>
     </message>
@@ -2374,6 +2346,65 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>Stage</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Count the turns that the piles last, and choose who starts.</source>
+        <translation>数一数两堆够取几次，再决定谁是先手。</translation>
+    </message>
+    <message>
+        <source>Upside down</source>
+        <translation>胜负颠倒</translation>
+    </message>
+    <message>
+        <source>Now whoever makes the last move loses.</source>
+        <translation>现在取最后一次的人输。</translation>
+    </message>
+    <message>
+        <source>Two ways</source>
+        <translation>两种取法</translation>
+    </message>
+    <message>
+        <source>The last move wins again, and there are two ways to choose from.</source>
+        <translation>取最后一次的人又算赢了，而且有两种取法可选。</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>互补取法</translation>
+    </message>
+    <message>
+        <source>These piles hold whole rounds, which you can set aside.</source>
+        <translation>这两堆里有整轮，可以把它们放到一边。</translation>
+    </message>
+    <message>
+        <source>With the same two ways, whoever makes the last move loses.</source>
+        <translation>还是这两种取法，但取最后一次的人输。</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>四种取法</translation>
+    </message>
+    <message>
+        <source>The last move wins again, and there are four ways to choose from.</source>
+        <translation>取最后一次的人又算赢了，而且有四种取法可选。</translation>
+    </message>
+    <message>
+        <source>New coins</source>
+        <translation>新硬币</translation>
+    </message>
+    <message>
+        <source>These coins and this target are new, so the round is too.</source>
+        <translation>硬币和总额都是新的，所以一轮也要重新算。</translation>
+    </message>
+    <message>
+        <source>The last stage has other coins again, and three ways.</source>
+        <translation>最后一级又换了硬币，有三种取法。</translation>
+    </message>
+</context>
+<context>
     <name>TurnRow</name>
     <message>
         <source>Then %1 cannot make %2.</source>
@@ -2907,14 +2938,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>挑战</translation>
     </message>
     <message>
-        <source>First to %1 wins the match.</source>
-        <translation>先赢 %1 局者胜。</translation>
-    </message>
-    <message>
-        <source>Streak: %1. A new record!</source>
-        <translation>连胜 %1 局，新纪录！</translation>
-    </message>
-    <message>
         <source>Streak: %1. Best: %2.</source>
         <translation>连胜 %1 局，最高纪录 %2 局。</translation>
     </message>
@@ -2923,32 +2946,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1 选对了。</translation>
     </message>
     <message>
-        <source>%1 chose the losing side, and won anyway.</source>
-        <translation>%1 选了必败的一方，却还是赢了。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>开始</translation>
-    </message>
-    <message>
-        <source>%1 sets the piles</source>
-        <translation>%1 摆硬币</translation>
-    </message>
-    <message>
-        <source>Set the piles</source>
-        <translation>摆好两堆硬币</translation>
-    </message>
-    <message>
-        <source>Then %1 chooses who starts.</source>
-        <translation>然后由 %1 决定谁是先手。</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>摆好了</translation>
-    </message>
-    <message>
-        <source>%1 chooses who starts</source>
-        <translation>%1 决定谁是先手</translation>
     </message>
     <message>
         <source>New match</source>
@@ -2963,14 +2962,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>新纪录！</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>本局结束</translation>
-    </message>
-    <message>
-        <source>%1 games to %2</source>
-        <translation>比分 %1 比 %2</translation>
-    </message>
-    <message>
         <source>%1 wins the match</source>
         <translation>%1 赢得比赛</translation>
     </message>
@@ -2983,24 +2974,124 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>回顾本局</translation>
     </message>
     <message>
-        <source>Build a streak against the computer, or play a match with a friend</source>
-        <translation>挑战电脑争取连胜，或和朋友比一场</translation>
-    </message>
-    <message>
-        <source>The answer was shown, so this game does not count.</source>
-        <translation>这一局看过答案，不计成绩。</translation>
-    </message>
-    <message>
         <source>Coins and opponent</source>
         <translation>硬币和对手</translation>
     </message>
     <message>
-        <source>The piles need enough for one turn.</source>
-        <translation>两堆至少要够取 1 次。</translation>
-    </message>
-    <message>
         <source>New deal</source>
         <translation>换个局面</translation>
+    </message>
+    <message>
+        <source>Climb ten stages against the computer, or play a match with a friend</source>
+        <translation>与电脑对战，连登十级；或者和朋友比一场</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>第 %1 级：%2</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>第 %1 级</translation>
+    </message>
+    <message>
+        <source>%1, how do you win?</source>
+        <translation>%1，你怎样才能赢？</translation>
+    </message>
+    <message>
+        <source>A turn takes %1.</source>
+        <translation>每次取 %1。</translation>
+    </message>
+    <message>
+        <source>Misses: %1 to %2</source>
+        <translation>失手：%1 比 %2</translation>
+    </message>
+    <message>
+        <source>Misses: %1 of %2</source>
+        <translation>失手：%1 次，满 %2 次结束</translation>
+    </message>
+    <message>
+        <source>The answer was shown, so this game is a miss.</source>
+        <translation>答案已经给出，所以这局算失手。</translation>
+    </message>
+    <message>
+        <source>%1 chose badly, and won anyway.</source>
+        <translation>%1 选错了，但还是赢了。</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>下一级</translation>
+    </message>
+    <message>
+        <source>Well won</source>
+        <translation>赢得漂亮</translation>
+    </message>
+    <message>
+        <source>A miss</source>
+        <translation>失手了</translation>
+    </message>
+    <message>
+        <source>No miss for %1</source>
+        <translation>%1 没有失手</translation>
+    </message>
+    <message>
+        <source>A miss for %1</source>
+        <translation>%1 失手了</translation>
+    </message>
+    <message>
+        <source>%1 decides next.</source>
+        <translation>下一局由 %1 决定。</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>比赛打平</translation>
+    </message>
+    <message>
+        <source>Fewer misses wins.</source>
+        <translation>失手少的一方获胜。</translation>
+    </message>
+    <message>
+        <source>You missed equally often.</source>
+        <translation>你们失手的次数一样多。</translation>
+    </message>
+    <message>
+        <source>Ten out of ten!</source>
+        <translation>十级全胜！</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stages won</source>
+        <translation>%2 级中赢了 %1 级</translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>这是你目前最好的成绩。</translation>
+    </message>
+    <message>
+        <source>Your best so far is %1.</source>
+        <translation>你目前最好的成绩是 %1 级。</translation>
+    </message>
+    <message>
+        <source>You reached the top</source>
+        <translation>你登顶了</translation>
+    </message>
+    <message>
+        <source>The climb is over</source>
+        <translation>登高结束</translation>
+    </message>
+    <message>
+        <source>You beat perfect play at every stage.</source>
+        <translation>每一级你都战胜了从不失误的电脑。</translation>
+    </message>
+    <message>
+        <source>Climb again</source>
+        <translation>再登一次</translation>
+    </message>
+    <message>
+        <source>You first missed stage %1, which chapter %2 of the puzzles teaches.</source>
+        <translation>你第一次失手在第 %1 级，闯关的第 %2 章讲的就是它。</translation>
+    </message>
+    <message>
+        <source>Open chapter %1</source>
+        <translation>打开第 %1 章</translation>
     </message>
 </context>
 <context>
@@ -3550,14 +3641,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>继续（Page Down）</translation>
     </message>
     <message>
-        <source>&amp;Hint (costs the star)</source>
-        <translation>提示（用了就没有星）(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Hint (costs the star)</source>
-        <translation>提示（用了就没有星）</translation>
-    </message>
-    <message>
         <source>Map</source>
         <translation>胜负图</translation>
     </message>
@@ -3648,6 +3731,22 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>What if we change the game?</source>
         <translation>如果换一局会怎样？</translation>
     </message>
+    <message>
+        <source>Contest</source>
+        <translation>赛制</translation>
+    </message>
+    <message>
+        <source>The climb</source>
+        <translation>登高</translation>
+    </message>
+    <message>
+        <source>One kind of coins</source>
+        <translation>固定一种硬币</translation>
+    </message>
+    <message>
+        <source>Ten stages. The third miss ends the climb.</source>
+        <translation>共十级。第 3 次失手就结束。</translation>
+    </message>
 </context>
 <context>
     <name>coin::PileFields</name>
@@ -3721,20 +3820,24 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>换个局面</translation>
     </message>
     <message>
-        <source>Could you call the winner without the prediction?</source>
-        <translation>不看预测，你能判断谁会赢吗？</translation>
-    </message>
-    <message>
-        <source>Try the puzzles</source>
-        <translation>去闯关</translation>
-    </message>
-    <message>
         <source>In a rematch, %1 starts.</source>
         <translation>再来一局时，%1 是先手。</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Nobody had a choice here. Can you win when you must decide?</source>
+        <translation>这局谁都没有选择。要你来做决定时，你还能赢吗？</translation>
+    </message>
+    <message>
+        <source>Start the climb</source>
+        <translation>开始登高</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <translation>比一场</translation>
     </message>
 </context>
 <context>
@@ -3761,6 +3864,13 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Name:</source>
         <translation>名字：</translation>
+    </message>
+</context>
+<context>
+    <name>coin::ProgressView</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
 </context>
 <context>
@@ -3833,10 +3943,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>已过关，获得星星</translation>
     </message>
     <message>
-        <source>with no hint</source>
-        <translation>没用提示</translation>
-    </message>
-    <message>
         <source>Copy results</source>
         <translation>复制成绩</translation>
     </message>
@@ -3847,6 +3953,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Who is playing?</source>
         <translation>你是谁？</translation>
+    </message>
+    <message>
+        <source>a star</source>
+        <translation>得星</translation>
     </message>
 </context>
 <context>
@@ -3918,10 +4028,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1 · %2/%3</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>一轮</translation>
-    </message>
-    <message>
         <source>Watch one round</source>
         <translation>看看什么是一轮</translation>
     </message>
@@ -3966,10 +4072,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>放到一边</translation>
     </message>
     <message>
-        <source>You can still earn the star, on new piles.</source>
-        <translation>换个局面，还能得星。</translation>
-    </message>
-    <message>
         <source>Try the same kind of puzzle on new piles.</source>
         <translation>换个局面，再做一道同类的题。</translation>
     </message>
@@ -3978,28 +4080,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>换个局面再试</translation>
     </message>
     <message>
-        <source>A star: you needed no hint</source>
-        <translation>没用提示，得一颗星</translation>
-    </message>
-    <message>
-        <source>Another like it can earn the star.</source>
-        <translation>再做一道同类的，还能得星。</translation>
-    </message>
-    <message>
         <source>Another like it</source>
         <translation>再来一道同类的</translation>
     </message>
     <message>
         <source>See the results</source>
         <translation>查看成绩</translation>
-    </message>
-    <message>
-        <source>Play against Perfect</source>
-        <translation>和完美电脑对战</translation>
-    </message>
-    <message>
-        <source>Take the challenge</source>
-        <translation>去挑战</translation>
     </message>
     <message>
         <source>not tried</source>
@@ -4036,6 +4122,30 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Press + beside the row, or this button.</source>
         <translation>按那一排旁边的 +，或按这个按钮。</translation>
+    </message>
+    <message>
+        <source>You have won this puzzle&apos;s star.</source>
+        <translation>你已经得到这一关的星星。</translation>
+    </message>
+    <message>
+        <source>Right first time, with no hint, wins the star.</source>
+        <translation>不用提示、第一遍就做对，可以得星。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right in a row, with no hint, for the star.</source>
+        <translation>不用提示连对 %2 道可以得星，已连对 %1 道。</translation>
+    </message>
+    <message>
+        <source>No way fits what is left, so it cannot show you a move. Keep one round back, and play those coins in your head.</source>
+        <translation>剩下的没法取，看不出该怎么走。留下 1 轮，再在心里把这些硬币取完。</translation>
+    </message>
+    <message>
+        <source>Set every round aside, and see what is left to play.</source>
+        <translation>把所有整轮都放到一边，看看还剩什么。</translation>
+    </message>
+    <message>
+        <source>Start the climb</source>
+        <translation>开始登高</translation>
     </message>
 </context>
 <context>

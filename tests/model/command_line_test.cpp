@@ -264,7 +264,7 @@ private slots:
         Saved saved(home);
         saved.activities.enter(*saved.activities.find("challenge"));
         QCOMPARE(saved.activities.current().match().piles(), (Coins{9, 31}));
-        QCOMPARE(saved.activities.current().prompt().banner.headline, "Streak: 2. Best: 7.");
+        QCOMPARE(saved.activities.current().prompt().progress.words, "Streak: 2. Best: 7.");
     }
 
     void twoWindowsKilledInMidGameLeaveBothGamesAndOneResumes() {

@@ -343,15 +343,17 @@ void Desk::playOut(bool well) {
 }
 
 void Desk::challenge(const Game& game) {
-    activities.enter<Challenge>().send(intent::Deal{game});
+    auto& contest = activities.enter<Challenge>();
+    contest.send(intent::Choose{SetUp(game)});
+    contest.send(intent::Begin{});
     settleLayouts();
 }
 
 void Desk::call(Player winner) {
-    const bool aliceStarts = moverWins(activity().rules(), piles()) == (winner == Player::Alice);
-    if (!activity().deciding()) {
-        press(aliceStarts ? Qt::Key_1 : Qt::Key_2);
-    } else if (aliceStarts) {
+    const Player starter = moverWins(activity().rules(), piles()) ? winner : other(winner);
+    if (!activity().deciding() || activity().rules().forced()) {
+        press(starter == Player::Alice ? Qt::Key_1 : Qt::Key_2);
+    } else if (starter == activity().match().mover()) {
         takeWay(true);
     } else {
         press(Qt::Key(Qt::Key_1 + activity().rules().ways().size()));

@@ -52,7 +52,7 @@ struct Desk {
     void wait() const;
     /// Starts `game` on the table of Play, as opening a file does.
     void play(const Game& game);
-    /// As Start does on Challenge's own set-up.
+    /// As Start does on Challenge's own set-up, with one kind of coins.
     void challenge(const Game& game);
     void takeWay(bool well);
     /// Takes ways that win, or ways that lose, wherever there are any, to the end of the game.

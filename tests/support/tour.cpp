@@ -97,11 +97,21 @@ struct Tourist {
             desk.challenge(game);
             press({Qt::Key_N}, Qt::ControlModifier);
             press({Qt::Key_Escape});
-            for (int round = 0; round < (game.isBetweenFriends() ? 3 : 1); ++round) {
-                press({Qt::Key_Return});
-                call(game.match.rules().forced() ? Player::Alice : Player::Bob);
-                press({Qt::Key_Return});
+            call(game.match.rules().forced() ? Player::Alice : Player::Bob);
+            press({Qt::Key_Return});
+        }
+        for (const auto& [game, winner] : {std::pair(versusComputer({}), Player::Alice),
+                                           {versusComputer({}), Player::Bob},
+                                           {friends({}), Player::Alice}}) {
+            desk.activity().send(intent::Deal{game});
+            for (int stage = 0; stage < (winner == Player::Alice ? 10 : 3); ++stage) {
+                desk.activity().send(intent::DealAgain{});
+                desk.activity().send(intent::SetAside{9});
+                stop();
+                call(winner);
             }
+            press({Qt::Key_N}, Qt::ControlModifier);
+            press({Qt::Key_Escape});
         }
     }
 };

@@ -126,8 +126,7 @@ private slots:
                  QAccessible::Notification);
 
         desk.click("Challenge");
-        QVERIFY(desk.announced().endsWith(
-            "How do you win? 1. Take 1 × 75 + 4 × 10. 2. Let Bob start."));
+        QVERIFY(desk.announced().endsWith("Who should start? 1. Alice starts. 2. Bob starts."));
     }
 
     void textHasEnoughContrastInEveryLook() {

@@ -158,7 +158,7 @@ private slots:
                 two.press(Qt::Key_Space);
                 two.play(namedGame("Two", {5, 22}));
                 two.press(Qt::Key_Space);
-                two.click("Challenge");
+                two.challenge(versusComputer({}));
                 two.call(Player::Alice);
                 two.press(Qt::Key_W);
             }
@@ -166,7 +166,7 @@ private slots:
             QVERIFY(QTest::qWaitForWindowActive(&one.window));
             one.play(friends({1, 5}));
             one.press(Qt::Key_Space);
-            one.click("Challenge");
+            one.challenge(versusComputer({}));
             one.call(Player::Bob);
             one.play(namedGame("One", {7, 30}));
             one.press(Qt::Key_G);
@@ -188,17 +188,17 @@ private slots:
                 Desk older(scratch.path());
                 {
                     Desk newer(scratch.path(), 2);
-                    newer.click("Challenge");
+                    newer.challenge(versusComputer({}));
                     newer.press(Qt::Key_Return);
                     newer.call(Player::Alice);
                 }
-                older.click("Challenge");
+                older.challenge(versusComputer({}));
                 if (afresh) {
                     older.activities.forget();
                 }
             }
             Desk desk(scratch.path());
-            desk.click("Challenge");
+            desk.challenge(versusComputer({}));
             SHOWS(desk, afresh ? "Streak: 0. Best: 0." : "Streak: 1. Best: 1.");
         }
     }
@@ -225,7 +225,7 @@ private slots:
             fixture("autosave-1.json").replace("choosing", "playing").replace("[9,31]", "[0,3]"));
         Desk desk(scratch.path());
         desk.click("New deal");
-        SHOWS(desk, "How do you win?");
+        SHOWS(desk, "Who should start?");
     }
 
     void playGoesOnWhileASaveIsStuck() {
@@ -254,8 +254,34 @@ private slots:
         QCOMPARE(puzzles.results(), "Max\tMonday 7B\tmissed\tnot tried");
         desk.click("Challenge");
         QCOMPARE(desk.piles(), (Coins{6, 39}));
+        SHOWS(desk, "Misses: 1 of 3");
         desk.click("Class");
         SHOWS(desk, "Monday 7B (for pupils)");
+    }
+
+    void aHalfPlayedMatchKeepsItsPlayersGameAndLead() {
+        const Scratch scratch;
+        std::ignore =
+            scratch.file("autosave.json",
+                         R"({"format": "coin-game-autosave", "version": 3, "current": "challenge",
+                "activities": {"challenge": {"place": {"current": "25,10,115,wins friend"}, "list": [
+                  {"alice": 0, "bob": 1, "chooser": "alice", "phase": "setting", "game": {"piles": [5, 16],
+                   "alice": {"name": "Mia"}, "bob": {"name": "Max", "kind": "human"}}},
+                  {"alice": 2, "bob": 1, "chooser": "bob", "phase": "playing", "game": {"piles": [10, 37],
+                   "rules": {"coins": [25, 10]}, "moves": [[1, 9]],
+                   "alice": {"name": "Mia"}, "bob": {"name": "Max", "kind": "human"}}}]}}})");
+        Desk desk(scratch.path());
+        SHOWS(desk, "Stage 1");
+        SHOWS(desk, "Misses: 1 to 2");
+        QCOMPARE(desk.piles(), (Coins{9, 28}));
+        desk.playOut();
+        SHOWS(desk, "A miss for Max");
+        desk.click("Next game");
+        desk.call(Player::Alice);
+        SHOWS(desk, "Mia wins the match");
+        desk.challenge({Match(Rules::classic(), {}), desk.activity().game().seats});
+        SHOWS(desk, "Misses: 1 to 0");
+        QCOMPARE(desk.piles(), (Coins{5, 16}));
     }
 };
 

@@ -12,29 +12,90 @@ class ChallengeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aStreakGrowsThePilesAndARecordIsMarked() {
+    void aStreakStopsGrowingAtThreeRoundsAndARecordIsMarked() {
         Desk desk;
-        desk.click("Challenge");
-        for (int streak = 1; streak <= 3; ++streak) {
-            QVERIFY(countTurns(Rules::classic(), desk.piles()).value().turns >= 2 * streak + 1);
+        desk.challenge(versusComputer({}));
+        for (int streak = 1; streak <= 12; ++streak) {
+            QCOMPARE(timesFits(Rules::classic().round(), desk.piles()),
+                     std::min((streak + 1) / 2, 3));
             desk.call(Player::Alice);
-            SHOWS(desk, QString("New record! Streak: %1. Best: %1.").arg(streak));
+            SHOWS(desk, "New record!");
+            SHOWS(desk, QString("Streak: %1. Best: %1.").arg(streak));
             desk.press(Qt::Key_Return);
         }
         desk.call(Player::Bob);
-        SHOWS(desk, "Streak: 0. Best: 3.");
+        SHOWS(desk, "Streak: 0. Best: 12.");
         desk.press(Qt::Key_Return);
         desk.call(Player::Alice);
-        QVERIFY(desk.shows("Streak: 1. Best: 3.") && !desk.mentions("record"));
+        SHOWS(desk, "Streak: 1. Best: 12.");
+        QVERIFY(!desk.mentions("record"));
     }
 
-    void theClassicQuestionHasTwoAnswersAndNothingMovesBeforeIt() {
+    void itOpensOnTheClimbAndPredictsOnceAForcedGameIsDecided() {
         Desk desk;
         desk.click("Challenge");
         desk.wait();
-        SHOWS(desk, "How do you win? Only one of these works. 1 Take 1 × + 4 × 2 Let Bob start");
-        desk.click("Let Bob start");
-        QCOMPARE(desk.activity().match().first(), Player::Bob);
+        SHOWS(desk, "Stage 1: Classic");
+        SHOWS(desk, "Who should start? Choose so that Alice wins. 1 Alice starts 2 Bob starts");
+        QCOMPARE(desk.row(), QStringList{"The first turn. who starts?"});
+        desk.setPace(Pace::Slow);
+        desk.click("Bob starts");
+        QVERIFY(desk.mentions("will win"));
+    }
+
+    void tenOutOfTenIsAnOccasion() {
+        Desk desk;
+        desk.click("Challenge");
+        for (int stage = 1; stage <= 10; ++stage) {
+            QVERIFY(desk.mentions(QString("Stage %1:").arg(stage)));
+            desk.call(Player::Alice);
+            QCOMPARE(desk.shows("Ten out of ten! That is your best so far."), stage == 10);
+            desk.press(Qt::Key_Return);
+        }
+        SHOWS(desk, "Stage 1: Classic");
+    }
+
+    void theThirdMissEndsTheClimbAndNamesAChapter() {
+        Desk desk;
+        desk.click("Challenge");
+        for (const QChar result : QString("wwxwxx")) {
+            desk.press(Qt::Key_Return);
+            desk.call(result == u'w' ? Player::Alice : Player::Bob);
+        }
+        SHOWS(desk, "3 of 10 stages won That is your best so far.");
+        SHOWS(desk, "You first missed stage 3, which chapter 5 of the puzzles teaches.");
+        desk.click("Open chapter 5");
+        SHOWS(desk, "Upside down · 1 of 6");
+    }
+
+    void nothingTakesAMissBackOrDealsAStageAgain() {
+        const Scratch home;
+        Coins second;
+        {
+            Desk desk(home.path());
+            desk.click("Challenge");
+            desk.call(Player::Bob);
+            desk.press(Qt::Key_Z, Qt::ControlModifier, 9);
+            desk.press(Qt::Key_Return);
+            second = desk.piles();
+            desk.challenge(versusComputer({}, Rules::twoWays()));
+        }
+        Desk one(home.path());
+        one.click("Coins and opponent");
+        one.click("The climb");
+        one.retype("First player's name", "Mia");
+        one.click("Start");
+        SHOWS(one, "Misses: 1 of 3");
+        QCOMPARE(one.piles(), second);
+        one.store->finish();
+        Desk two(home.path(), 2);
+        one.setPace(Pace::Slow);
+        one.press(moverWins(Rules::classic(), second) ? Qt::Key_2 : Qt::Key_1);
+        one.activities.setHeld(true);
+        one.store->finish();
+        two.call(Player::Alice);
+        two.store->finish();
+        EVENTUALLY((two.wait(), two.shows("Misses: 2 of 3")));
     }
 
     void aMissIsWorkedFromThePilesDealt() {
@@ -54,7 +115,7 @@ private slots:
 
     void itsOwnSetUpChoosesTheRunAndEachWaits() {
         Desk desk(friends({10, 40}, Rules::fourWays()));
-        desk.click("Challenge");
+        desk.challenge(versusComputer({}));
         desk.call(Player::Alice);
         desk.press(Qt::Key_Return);
         const Coins dealt = desk.piles();
@@ -70,29 +131,21 @@ private slots:
         SHOWS(desk, "Streak: 0. Best: 0.");
         QCOMPARE(desk.activity().rules(), Rules::twoWays());
         setUp({"A friend"});
-        SHOWS(desk, "Alice sets the piles");
+        SHOWS(desk, "Alice, how do you win?");
         setUp({"Classic", "Computer"});
         SHOWS(desk, "Streak: 1. Best: 1.");
         QCOMPARE(desk.piles(), dealt);
         QCOMPARE(desk.activities.ownGame(), friends({10, 40}, Rules::fourWays()));
     }
 
-    void aMatchNeedsPilesWithATurn() {
-        Desk desk;
-        desk.challenge(friends({}));
-        desk.activity().send(intent::SetPiles{{0, 0}});
-        desk.press(Qt::Key_Return);
-        SHOWS(desk, "The piles need enough for one turn.");
-    }
-
-    void anAnswerThatAClickerShowsDoesNotCount() {
+    void anAnswerThatAClickerShowsIsAMiss() {
         Desk desk;
         desk.challenge(versusComputer({}, Rules::twoWays()));
         desk.click("Present");
         for (int press = 0; press < 20 && !desk.activity().match().over(); ++press) {
             desk.press(Qt::Key_PageDown);
         }
-        SHOWS(desk, "Alice wins");
+        SHOWS(desk, "The answer was shown, so this game is a miss.");
         SHOWS(desk, "Streak: 0. Best: 0.");
     }
 
@@ -115,16 +168,14 @@ private slots:
         {
             Desk desk(home.path());
             desk.challenge(first);
-            desk.click("Ready");
             desk.call(Player::Bob);
             desk.challenge({first.match, {{"Tom", {}}, {"Uma", {}}}});
         }
         Desk desk(home.path());
-        SHOWS(desk, "Tom sets the piles");
-        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
+        SHOWS(desk, "Misses: 0 to 0");
         desk.challenge(first);
-        SHOWS(desk, "Sara sets the piles");
-        QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{0, 1}));
+        SHOWS(desk, "Choose so that Sara wins.");
+        SHOWS(desk, "Misses: 1 to 0");
     }
 
     void theComputerTakesNoFriendsName() {
@@ -171,7 +222,7 @@ private slots:
         QVERIFY(desk.shows("Looking back") && !desk.mentions("Your turn"));
         desk.press(Qt::Key_Y, Qt::ControlModifier, 20);
         QCOMPARE(desk.activity().game(), decided);
-        SHOWS(desk, "Streak: 1. Best: 1.");
+        SHOWS(desk, "Well won");
     }
 
     void redoReturnsToANewGameBegunFromAChallenge() {
@@ -185,36 +236,42 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{6, 26}));
     }
 
-    void twoHumansPlayAMatchToThreeAndStayHuman() {
-        const Game table{Match(Rules::classic(), {1, 4}), {{"Mia", {}}, {"Lin", {}}}};
-        Desk desk(table);
+    void friendsAreLedToAShootOutAndTakeTurnsToDecideFirst() {
+        Desk desk({Match(Rules::classic(), {1, 4}), {{"Mia", {}}, {"Max", {}}}});
         desk.press(Qt::Key_Space);
-        desk.challenge(table);
-        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
-        for (int game = 0;
-             const Player winner : {Player::Bob, Player::Alice, Player::Bob, Player::Bob}) {
-            const bool miaSets = game++ % 2 == 0;
-            SHOWS(desk, miaSets ? "Mia sets the piles" : "Lin sets the piles");
-            desk.click("More 75s");
-            desk.click("Ready");
-            SHOWS(desk, miaSets ? "Lin chooses who starts" : "Mia chooses who starts");
-            QVERIFY(!desk.find("More 75s"));
-            desk.call(winner);
-            QCOMPARE(desk.shows("Lin wins the match 3 games to 1"), game == 4);
+        desk.click("Play a match");
+        // Mia wins every game, so Max misses whenever he decides.
+        for (const QString decider : {"Mia", "Max", "Max", "Mia", "Mia", "Max"}) {
             desk.press(Qt::Key_Return);
+            SHOWS(desk, "Choose so that " + decider + " wins.");
+            desk.call(Player::Alice);
         }
-        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
-        desk.challenge(versusComputer({}));
-        SHOWS(desk, "Streak: 0. Best: 0.");
-        desk.click("Play");
-        QCOMPARE(desk.activity().game().seats, table.seats);
+        SHOWS(desk, "Mia wins the match");
+        SHOWS(desk, "Misses: 0 to 3");
+        desk.click("New match");
+        for (const Player decider :
+             {Player::Bob, Player::Alice, Player::Alice, Player::Bob, Player::Bob, Player::Alice}) {
+            desk.press(Qt::Key_Return);
+            QCOMPARE(desk.activity().match().mover(), decider);
+            desk.call(other(decider));
+        }
+        SHOWS(desk, "The match is a draw");
+    }
+
+    void theSetUpKnowsPlaysFriend() {
+        Desk desk({Match(Rules::classic(), {1, 4}), {{"Mia", {}}, {"Max", {}}}});
+        desk.click("Challenge");
+        desk.click("Coins and opponent");
+        desk.click("A friend");
+        desk.click("Start");
+        QCOMPARE(desk.activity().game().seats, (PerPlayer<Seat>{{"Mia", {}}, {"Max", {}}}));
     }
 
     void aLossInOneWindowEndsTheStreakInTheOther() {
         const Scratch home;
         {
             Desk desk(home.path());
-            desk.click("Challenge");
+            desk.challenge(versusComputer({}));
             desk.call(Player::Alice);
             desk.press(Qt::Key_Return);
         }

@@ -77,6 +77,7 @@ private slots:
         Desk desk;
         desk.click("Challenge");
         desk.click("Coins and opponent");
+        desk.click("One kind of coins");
         desk.click("Your own");
         fillIn(desk.window, {"25", "10", "140", "Mia", "Max"}, [&] {
             desk.click("Loses");

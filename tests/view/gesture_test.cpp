@@ -54,14 +54,13 @@ private slots:
     void aDoubleClickMakesOneChoiceInAChallenge() {
         Desk desk(friends({}));
         desk.challenge(friends({}));
-        desk.doubleClick("Ready");
-        SHOWS(desk, "Who should start?");
         desk.doubleClick("Bob starts");
         desk.wait();
         desk.doubleClick("Next game");
-        SHOWS(desk, "Bob sets the piles");
-        desk.hold(Qt::Key_Return);
-        SHOWS(desk, "Who should start?");
+        SHOWS(desk, "Choose so that Bob wins.");
+        desk.hold(Qt::Key_2);
+        desk.wait();
+        SHOWS(desk, "Next stage");
     }
 
     void quickPickingWorksButStopsWithTheTurn() {

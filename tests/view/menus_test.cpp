@@ -119,7 +119,7 @@ QList<std::pair<QString, Check>> commands() {
         {"New game…", leadsTo("1 way to make 115:")},
         {"Play", leadsTo("Alice will win", {Qt::CTRL | Qt::Key_2})},
         {"Puzzles", leadsTo("0 of 36 solved")},
-        {"Challenge", leadsTo("Streak: 0. Best: 0.")},
+        {"Challenge", leadsTo("Stage 1: Classic")},
         {"Class", leadsTo("Show why, in two minutes")},
         {"Open…", opensAGame},
         {"Recent games", bringsAGameBack},

@@ -32,7 +32,7 @@ private slots:
         const auto chooseForBob = [&](const QString& kind) {
             for (QAbstractButton* button : desk.shown("coin::NewGamePage")
                                                ->findChildren<Choices*>()
-                                               .at(3)
+                                               .at(4)
                                                ->findChildren<QAbstractButton*>()) {
                 if (button->text() == kind) {
                     hands::click(button);

@@ -112,10 +112,10 @@ private slots:
         }
         QVERIFY(!Files::read(scratch.filePath("autosave.json")).toLower().contains("\"lin"));
         Desk desk(scratch.path());
-        QCOMPARE(desk.activity().game(), Game{});
+        QCOMPARE(desk.activity().game(), (Game{.seats = {{}, {{}, Level::Medium}}}));
         QVERIFY(!desk.enabled("Undo") && !desk.unpainted().contains("Score: 1"));
         desk.click("Challenge");
-        SHOWS(desk, "Streak: 0. Best: 0.");
+        SHOWS(desk, "Stage 1: Classic");
         desk.click("Puzzles");
         SHOWS(desk, "0 of 36 solved");
     }

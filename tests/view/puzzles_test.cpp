@@ -21,28 +21,16 @@ private slots:
         desk.click("Go on with 1.1");
         for (int puzzle = 0; puzzle < 36; ++puzzle) {
             const Chapter chapter = Chapter::numbered(puzzle / 6 + 1);
-            QVERIFY(!chapter.opening.isEmpty() && !chapter.idea.isEmpty());
-            SHOWS(desk, QString("%1 · %2 of 6")
-                            .arg(puzzle == 18 ? "Rounds" : chapter.title)
-                            .arg(puzzle % 6 + 1));
-            QCOMPARE(desk.shows(chapter.opening), puzzle % 6 == 0);
+            QVERIFY(!chapter.idea.isEmpty());
+            SHOWS(desk, QString("%1 · %2 of 6").arg(chapter.title).arg(puzzle % 6 + 1));
+            QCOMPARE(desk.shows(chapter.idea), puzzle % 6 == 0);
             QVERIFY(!desk.mentions("will win"));
             QVERIFY(!desk.shown<WhyView>());
             solveOnTable(desk);
-            SHOWS(desk, "Solved! A star: you needed no hint");
-            QCOMPARE(desk.shows(chapter.idea), puzzle % 6 == 5);
+            SHOWS(desk, "You have won this puzzle's star.");
             desk.press(Qt::Key_Return);
-            if (puzzle % 6 == 5) {
-                QCOMPARE(desk.activity().identity().id, puzzle < 35 ? "challenge" : "play");
-                QCOMPARE(desk.activity().rules(), chapter.set.rules);
-                QCOMPARE(desk.activity().game().seats.bob.computer, Level::Perfect);
-                QCOMPARE(desk.activity().match().played(), 0);
-            }
-            if (puzzle % 6 == 5 && puzzle < 35) {
-                desk.click("Puzzles");
-                desk.click("Next chapter");
-            }
         }
+        SHOWS(desk, "Stage 1: Classic");
         desk.click("Puzzles");
         desk.click("All puzzles");
         SHOWS(desk, "36 of 36 solved");
@@ -52,11 +40,11 @@ private slots:
         Desk desk;
         openPuzzle(desk, "4.1");
         desk.type("12");
-        QVERIFY(!desk.mentions("artner"));
+        SHOWS(desk, "Watch Bob first Then you complete the round. Let Bob start");
         desk.click("Let Bob start");
         desk.wait();
         SHOWS(desk, "Which way completes the round?");
-        QVERIFY(!desk.mentions("artner"));
+        QVERIFY(!desk.mentions("partner"));
         const bool bobTookFirst = desk.activity().match().moveAt(0) == Coins{1, 9};
         desk.press(bobTookFirst ? Qt::Key_1 : Qt::Key_2);
         SHOWS(desk, QString("Those two ways would take %1, and a round takes 4 × 25 + 13 × 10.")
@@ -77,7 +65,7 @@ private slots:
         QCOMPARE(markOf(desk, "4.2"), "Solved with a star");
     }
 
-    void aMissIsExplainedOnItsOwnLineAndFreshPilesCanEarnTheStar() {
+    void aMissIsExplainedOnItsOwnLineAndThreeInARowEarnTheStar() {
         Desk desk;
         openPuzzle(desk, "4.4");
         desk.press(Qt::Key_1);
@@ -96,8 +84,16 @@ private slots:
         QVERIFY(isSharp(Rules::twoWays(), desk.piles()));
         solveOnTable(desk);
         const Coins solved = desk.activity().match().start();
-        desk.click("Another like it");
+        SHOWS(desk, "1 of 3 right in a row, with no hint, for the star.");
+        desk.press(Qt::Key_Return);
         QVERIFY(desk.piles() != solved);
+        desk.press(Qt::Key_H);
+        SHOWS(desk, "0 of 3 right in a row, with no hint, for the star.");
+        for (int right = 0; right <= 3; ++right) {
+            solveOnTable(desk);
+            QCOMPARE(desk.shows("You have won this puzzle's star."), right == 3);
+            desk.click("Another like it");
+        }
         QCOMPARE(markOf(desk, "4.4"), "Solved with a star");
     }
 
@@ -118,7 +114,7 @@ private slots:
         desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{4, 6}});
         desk.takeWay(false);
         desk.wait();
-        QVERIFY(desk.find("Hint (costs the star)"));
+        SHOWS(desk, "Right first time, with no hint, wins the star.");
     }
 
     void theComputerAnswersAWayThatWasClickedFromAField() {
@@ -171,11 +167,10 @@ private slots:
         QVERIFY(!moverWins(Rules::classic(), desk.piles()));
     }
 
-    void aHintSaysThatItCostsTheStarAndTheToolsAreFree() {
+    void aHintCostsTheFirstTryAndTheToolsAreFree() {
         Desk desk;
         openPuzzle(desk, "1.2");
-        desk.click("Hint (costs the star)");
-        QVERIFY(desk.find("Hint"));
+        desk.click("Hint");
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "1.2"), "Solved");
         desk.click("Puzzle 1.3");
@@ -286,6 +281,20 @@ private slots:
             desk.press(Qt::Key_PageDown);
             SHOWS(desk, "Solved!");
         }
+    }
+
+    void chapterFiveShowsKeepingARoundBack() {
+        Desk desk;
+        openPuzzle(desk, "5.4");
+        SHOWS(desk, "Set every round aside, and see what is left to play.");
+        desk.click("Set a round aside");
+        desk.click("Set a round aside");
+        SHOWS(
+            desk,
+            "No way fits what is left, so it cannot show you a move. Keep one round back, and play those coins in your head.");
+        desk.click("Put a round back");
+        solveOnTable(desk);
+        QCOMPARE(markOf(desk, "5.4"), "Solved with a star");
     }
 };
 

@@ -62,13 +62,14 @@ private slots:
         SHOWS(desk, "Alice wins");
     }
 
-    void theFirstClassicGameOffersThePuzzlesAndEnterIsANewDeal() {
-        Desk desk;
+    void aClassicGameLeadsToTheClimbWithANewDealBesideIt() {
+        Desk desk({Game{}.match, {{"Mia", {}}, {{}, Level::Medium}}});
         desk.playOut();
-        desk.click("Try the puzzles");
-        SHOWS(desk, "0 of 36 solved");
-        desk.click("Play");
         desk.press(Qt::Key_Return);
+        SHOWS(desk, "Choose so that Mia wins.");
+        QCOMPARE(desk.activity().game().seats.bob.computer, Level::Perfect);
+        desk.click("Play");
+        desk.click("New deal");
         QCOMPARE(desk.activity().match().played(), 0);
         QVERIFY(desk.piles() != Game{}.match.start());
     }

@@ -14,15 +14,15 @@ Activities::Activities(Settings& settings, std::uint64_t seed)
       current_(list_.front()) {
     for (Activity* activity : list_) {
         connect(activity, &Activity::changed, this, &Activities::changed);
-        connect(activity, &Activity::leadsTo, this,
-                [this](const QString& id, const std::optional<Game>& dealt) {
-                    if (Activity* next = find(id)) {
-                        enter(*next);
-                        if (dealt) {
-                            next->send(intent::Deal{*dealt});
-                        }
-                    }
-                });
+        connect(activity, &Activity::leadsTo, this, [this](const intent::LeadTo& lead) {
+            if (Activity* next = find(lead.activity)) {
+                enter(*next);
+                if (lead.dealt || lead.puzzle) {
+                    next->send(lead.dealt ? Intent(intent::Deal{*lead.dealt})
+                                          : intent::OpenPuzzle{*lead.puzzle});
+                }
+            }
+        });
     }
     current_->setRunning(true);
 }

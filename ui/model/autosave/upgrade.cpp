@@ -1,5 +1,6 @@
 #include "ui/model/autosave/upgrade.h"
 
+#include "ui/model/autosave/upgrade_challenge.h"
 #include "ui/model/autosave/upgrade_lessons.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/puzzles/chapter.h"
@@ -154,8 +155,9 @@ QJsonObject upgradeFromFirst(const QJsonObject& file) {
         {"list", QJsonArray{entry}},
         {"tallies", QJsonObject{{json::winsKey(game, Player::Alice), file["score"][0]},
                                 {json::winsKey(game, Player::Bob), file["score"][1]}}}};
-    return {{"current", challenging ? "challenge" : "play"},
-            {"activities", QJsonObject{{"play", play}, {"challenge", challenge}}}};
+    return {
+        {"current", challenging ? "challenge" : "play"},
+        {"activities", QJsonObject{{"play", play}, {"challenge", upgradeChallenge(challenge)}}}};
 }
 
 } // namespace
@@ -173,16 +175,7 @@ QJsonObject upgradeAutosave(const QJsonObject& file) {
     const QJsonObject puzzles = activities.value("puzzles").toObject();
     activities["puzzles"] =
         withNames(version < 3 ? puzzlesFromSecond(puzzles) : puzzlesFromThird(puzzles));
-    // Runs were ranked by their wins.
-    QJsonObject challenge = activities.value("challenge").toObject();
-    QJsonArray runs;
-    for (const QJsonValue each : challenge.value("list").toArray()) {
-        QJsonObject run = each.toObject();
-        run["deals"] = 1 + countIn(run, "streak") + countIn(run, "alice") + countIn(run, "bob");
-        runs.append(run);
-    }
-    challenge["list"] = runs;
-    activities["challenge"] = challenge;
+    activities["challenge"] = upgradeChallenge(activities.value("challenge").toObject());
     if (QJsonObject lessons = activities.value("lessons").toObject(); !lessons.isEmpty()) {
         lessons["place"] =
             upgradeLessons(lessons.value("place").toObject(), lessons.value("list").toArray());

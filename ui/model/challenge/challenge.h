@@ -2,14 +2,13 @@
 
 #include "ui/model/challenge/run.h"
 #include "ui/model/session/activity_with_set_up.h"
-#include "ui/model/session/dealer.h"
 
 #include <map>
 
 namespace coin {
 
-/// Win by the first decision, with the answers hidden. Each rule set has a run against the computer
-/// and one for each pair of friends, and those not in view wait where they are.
+/// Win by the first decision, with the answers hidden. The runs that are not in view wait where
+/// they are.
 class Challenge : public ActivityWithSetUp {
     Q_OBJECT
 
@@ -22,15 +21,13 @@ public:
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
     void learn(const Memory& stored) override;
-
-    [[nodiscard]] bool deciding() const override;
+    [[nodiscard]] bool deciding() const override { return run_ && run_->phase == Phase::Choosing; }
     [[nodiscard]] Scope scope() const override { return Scope::Opponent; }
 
 private:
     using Phase = Run::Phase;
 
     [[nodiscard]] Rights rights() const override;
-    [[nodiscard]] Prompt promptAtTable() const override;
     [[nodiscard]] SetUp setUp() const override;
     void gameEnded() override;
     void noteChange(Change change) override;
@@ -38,26 +35,28 @@ private:
 
     void perform(const Intent& intent) override;
     using ActivityWithSetUp::on;
-    void on(intent::Begin /*begin*/) { on(intent::Deal{choice_->game()}); }
-    /// Turns to the run for those rules and players, and begins it if need be.
-    void on(const intent::Deal& deal);
+    void on(intent::Begin /*begin*/) { turnTo(choice_->game(), choice_->climbs); }
+    void on(const intent::Deal& deal) { turnTo(deal.game, true); }
     void on(intent::DealAgain again);
-    void on(intent::Submit ready);
     void on(intent::LetStart start);
     void on(intent::ShowAnswer answer);
 
+    /// To the run for those players and, unless it climbs, those rules. It is begun if need be.
+    void turnTo(const Game& chosen, bool climbs);
     void show(const Run& run);
-    void dealFor(Run run);
-    [[nodiscard]] Count best() const;
-    [[nodiscard]] QString standing() const;
+    [[nodiscard]] Count best() const { return countIn(bests_, run_->key()); }
+
+    // What the table says, in challenge_prompt.cpp.
+    [[nodiscard]] Prompt promptAtTable() const override;
+    [[nodiscard]] Progress progress() const;
     [[nodiscard]] QString review() const;
     void sayResult(Prompt& prompt) const;
+    void sayEnd(Prompt& prompt) const;
 
     std::optional<Run> run_; ///< Empty until the first visit.
     std::map<QString, Run> waiting_;
-
-    QJsonObject bestStreaks_;
-    Dealer dealer_;
+    QJsonObject bests_; ///< The most games won, by the run's key.
+    Game table_;        ///< As Play was left, for its players' names.
 };
 
 } // namespace coin

@@ -59,7 +59,7 @@ History historyIn(const Memory& memory, bool& whole) {
     }
     const History::Entry current =
         entryIn(memory.place["current"], whole)
-            .value_or(entries.empty() ? History::Entry{} : entries.back());
+            .value_or(entries.empty() ? History::Entry{firstGame} : entries.back());
     std::size_t at = entries.size();
     while (at > 0 &&
            (entries[at - 1].game != current.game || entries[at - 1].ended != current.ended)) {

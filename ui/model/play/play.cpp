@@ -7,11 +7,9 @@
 #include "ui/model/text/sentences.h"
 
 namespace coin {
-namespace {
-
-constexpr const char* gamesEndedKey = "ended";
-
-} // namespace
+Play::Play(Settings& settings, std::uint64_t seed) : ActivityWithSetUp(settings, seed) {
+    session_.lay(firstGame);
+}
 
 Activity::Identity Play::identity() const {
     return {"play", tr("Play"), tr("Your own game, against the computer or a friend")};
@@ -76,23 +74,24 @@ void Play::leadOn(Prompt::Tray& tray) const {
     const Player first = other(match().first());
     // Against the computer, a rematch is offered only if it can be won.
     const bool alone = game().hasHuman() && !game().isBetweenFriends();
-    if (rules() == Rules::classic() && match().played() > 0 &&
-        countIn(scores_, gamesEndedKey) == 1) {
-        tray.detail = tr("Could you call the winner without the prediction?");
-        tray.buttons = {{tr("Try the puzzles"), intent::LeadTo{"puzzles"}}};
-    } else if (!alone || game().isHuman(game().restarted(first).match.winner())) {
+    if (!alone || game().isHuman(game().restarted(first).match.winner())) {
         tray.detail = fill(tr("In a rematch, %1 starts."), game().name(first));
         tray.buttons.push_back({tr("Rematch"), intent::Restart{first}});
     }
     tray.buttons.push_back(
         {tr("New deal"), intent::Deal{game().restarted(match().first())}, winner});
+    if (rules() == Rules::classic() && match().played() > 0 && game().hasHuman()) {
+        tray.detail = tr("Nobody had a choice here. Can you win when you must decide?");
+        tray.buttons.back().colour.reset();
+        tray.buttons.push_back({alone ? tr("Start the climb") : tr("Play a match"),
+                                intent::LeadTo{"challenge", game()}, winner});
+    }
     tray.main = tray.buttons.size() - 1;
 }
 
 void Play::gameEnded() {
-    for (const QString& key : {json::winsKey(game(), match().winner()), QString(gamesEndedKey)}) {
-        scores_[key] = countIn(scores_, key) + 1;
-    }
+    const QString key = json::winsKey(game(), match().winner());
+    scores_[key] = countIn(scores_, key) + 1;
 }
 
 void Play::perform(const Intent& intent) {

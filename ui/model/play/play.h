@@ -10,7 +10,7 @@ class Play : public ActivityWithSetUp {
     Q_OBJECT
 
 public:
-    using ActivityWithSetUp::ActivityWithSetUp;
+    Play(Settings& settings, std::uint64_t seed);
 
     [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Reveals reveals() const override;

@@ -13,36 +13,23 @@ namespace {
 struct ChapterWords {
     const char* title;
     const char* subtitle;
-    const char* opening;
     const char* idea;
 };
 
 // clang-format off
 constexpr std::array<ChapterWords, 6> chapterWords{{
-    {QT_TRANSLATE_NOOP("Chapter", "Call the winner"),
-     QT_TRANSLATE_NOOP("Chapter", "Choose who starts"),
-     QT_TRANSLATE_NOOP("Chapter", "Each turn takes one 75 and four 10s, and whoever cannot move loses."),
-     QT_TRANSLATE_NOOP("Chapter", "The idea: count the turns. If there is an odd number of them, whoever starts wins.")},
-    {QT_TRANSLATE_NOOP("Chapter", "Tip the game"),
-     QT_TRANSLATE_NOOP("Chapter", "Add the fewest coins to win"),
-     QT_TRANSLATE_NOOP("Chapter", "You start and would lose, so add as few coins as you can to win instead."),
-     QT_TRANSLATE_NOOP("Chapter", "The idea: one more turn changes the winner, and that turn needs enough in both piles.")},
-    {QT_TRANSLATE_NOOP("Chapter", "Your first choice"),
-     QT_TRANSLATE_NOOP("Chapter", "One decision settles it"),
-     QT_TRANSLATE_NOOP("Chapter", "With 25s there are two ways to make 115. Sometimes neither wins, and it is better to go second."),
-     QT_TRANSLATE_NOOP("Chapter", "The idea: look at what each way leaves. Leave piles from which the other player loses.")},
-    {QT_TRANSLATE_NOOP("Chapter", "Partners"),
-     QT_TRANSLATE_NOOP("Chapter", "Set whole rounds aside"),
-     QT_TRANSLATE_NOOP("Chapter", "The two ways together make a round: 4 × 25 + 13 × 10."),
-     QT_TRANSLATE_NOOP("Chapter", "The idea: two partners make a round. Set rounds aside, win what is left, and answer each way with its partner.")},
-    {QT_TRANSLATE_NOOP("Chapter", "Upside down"),
-     QT_TRANSLATE_NOOP("Chapter", "The last move loses"),
-     QT_TRANSLATE_NOOP("Chapter", "Now whoever makes the last move loses, so leave that move to the other player."),
-     QT_TRANSLATE_NOOP("Chapter", "The idea: rounds and partners still work. Only what is left is played for the other ending.")},
-    {QT_TRANSLATE_NOOP("Chapter", "Four ways"),
-     QT_TRANSLATE_NOOP("Chapter", "No habit will save you"),
-     QT_TRANSLATE_NOOP("Chapter", "The last move wins again. Ways 1 and 4 are partners, and so are ways 2 and 3."),
-     QT_TRANSLATE_NOOP("Chapter", "The idea: however many ways there are, they pair off into rounds. You can now beat the perfect computer.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Call the winner"), QT_TRANSLATE_NOOP("Chapter", "Choose who starts"),
+     QT_TRANSLATE_NOOP("Chapter", "A turn takes one 75 and four 10s. Count the turns: if there is an odd number of them, whoever starts has the last one, and wins.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Tip the game"), QT_TRANSLATE_NOOP("Chapter", "Add the fewest coins to win"),
+     QT_TRANSLATE_NOOP("Chapter", "You start and would lose. One more turn changes the winner, and that turn needs enough in both piles.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Your first choice"), QT_TRANSLATE_NOOP("Chapter", "One decision settles it"),
+     QT_TRANSLATE_NOOP("Chapter", "Two ways make 115 now. Try each in your head, and see who moves last. If neither way wins, go second.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Partners"), QT_TRANSLATE_NOOP("Chapter", "Set whole rounds aside"),
+     QT_TRANSLATE_NOOP("Chapter", "The two ways together make a round: 4 × 25 + 13 × 10.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Upside down"), QT_TRANSLATE_NOOP("Chapter", "The last move loses"),
+     QT_TRANSLATE_NOOP("Chapter", "Now whoever moves last loses. Set rounds aside as before, but keep one back if no way would fit without it.")},
+    {QT_TRANSLATE_NOOP("Chapter", "Four ways"), QT_TRANSLATE_NOOP("Chapter", "No habit will save you"),
+     QT_TRANSLATE_NOOP("Chapter", "The last move wins again. Ways 1 and 4 are partners, and so are ways 2 and 3.")},
 }};
 // clang-format on
 
@@ -67,9 +54,9 @@ Chapter Chapter::numbered(int number) {
     const PositionSet& set = chapterSets().at(static_cast<std::size_t>(number - 1));
     const auto* words = std::ranges::find_if(
         chapterWords, [&](const ChapterWords& each) { return set.title == each.title; });
-    return words == chapterWords.end() ? own(set)
-                                       : Chapter{set, tr(words->title), tr(words->subtitle),
-                                                 tr(words->opening), tr(words->idea)};
+    return words == chapterWords.end()
+               ? own(set)
+               : Chapter{set, tr(words->title), tr(words->subtitle), tr(words->idea)};
 }
 
 std::optional<Chapter> Chapter::stored(const QJsonValue& set) {

@@ -41,8 +41,7 @@ public:
     PositionSet set;
     QString title;
     QString subtitle{};
-    QString opening{};
-    QString idea{};
+    QString idea{}; ///< Told before its first puzzle.
 };
 
 } // namespace coin

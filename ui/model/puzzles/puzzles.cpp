@@ -83,11 +83,9 @@ bool Puzzles::teaches(int number) const {
     return id_ == Id{Chapter::ofRounds, number} && onFirstPiles();
 }
 
-/// A slip plays no part in this, or the hint's button would give the slip away.
-bool Puzzles::canEarnStar() const {
-    const Mark mark = markOf(id_);
-    return !helped_ && mark != Mark::Star &&
-           (id_.chapter > 0 || (onFirstPiles() && !firstTries_.contains(keyOf(id_))));
+bool Puzzles::onFirstTry() const {
+    return !helped_ && onFirstPiles() &&
+           (id_.chapter > 0 ? markOf(id_) == Mark::New : !firstTries_.contains(keyOf(id_)));
 }
 
 Chapter Puzzles::chapter(int number) const {
@@ -189,10 +187,7 @@ void Puzzles::putAway() {
         const QStringList keys = waiting_.keys();
         const QString oldest = *std::ranges::min_element(
             keys, {}, [this](const QString& key) { return waiting_.value(key)["order"].toInt(); });
-        // Its hint is not forgotten with it.
-        if (waiting_.take(oldest)["helped"].toBool() && countIn(marks_, oldest) == 0) {
-            marks_[oldest] = static_cast<int>(Mark::Tried);
-        }
+        waiting_.remove(oldest);
     }
     puzzle_.reset();
     phase_ = Phase::Asking;
@@ -274,7 +269,10 @@ void Puzzles::lay(const Match& match, Phase phase, const Notice& notice) {
 
 void Puzzles::gameEnded() {
     const bool solved = puzzle_->solvedBy(game());
-    const Mark earned = canEarnStar() ? Mark::Star : Mark::Solved;
+    if (id_.chapter > 0) {
+        inRow_[keyOf(id_)] = solved && !helped_ && !onFirstPiles() ? qint64{inRow() + 1} : 0;
+    }
+    const Mark earned = onFirstTry() || inRow() >= inRowForStar ? Mark::Star : Mark::Solved;
     phase_ = solved ? Phase::Solved : Phase::Missed;
     noteFirstTry(solved && earned == Mark::Star);
     raise(solved ? earned : Mark::Tried);
@@ -286,8 +284,11 @@ void Puzzles::noteChange(Change /*change*/) {
     if (puzzle_ && (helped_ || lost())) {
         noteFirstTry(false);
     }
-    if (lost()) {
+    if (lost() || (puzzle_ && helped_ && id_.chapter > 0)) {
         raise(Mark::Tried);
+    }
+    if (puzzle_ && helped_) {
+        inRow_.remove(keyOf(id_));
     }
 }
 

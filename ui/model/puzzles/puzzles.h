@@ -12,8 +12,8 @@ class Puzzles : public Activity {
 
 public:
     using Id = PuzzleId;
-    /// How far the player has come with a puzzle. A mark never falls. After a miss, a
-    /// chapter's star can still be earned on fresh piles; a teacher's is for the first try alone.
+    /// How far the player has come with a puzzle. A mark never falls. After a miss or a hint,
+    /// a chapter's star takes three right in a row; a teacher's is for the first try alone.
     enum class Mark { New, Tried, Solved, Star };
 
     using Activity::Activity;
@@ -47,6 +47,7 @@ public:
 
 private:
     enum class Phase { Asking, Playing, Solved, Missed };
+    static constexpr Count inRowForStar = 3;
 
     [[nodiscard]] Rights rights() const override;
     [[nodiscard]] bool deciding() const override;
@@ -78,7 +79,9 @@ private:
     [[nodiscard]] bool onFirstPiles() const;
     /// Whether this is that guided puzzle of the chapter on rounds.
     [[nodiscard]] bool teaches(int number) const;
-    [[nodiscard]] bool canEarnStar() const;
+    /// On the piles that everyone gets, with no miss and no hint so far.
+    [[nodiscard]] bool onFirstTry() const;
+    [[nodiscard]] Count inRow() const { return countIn(inRow_, keyOf(id_)); }
     [[nodiscard]] bool exists(Id id) const;
     [[nodiscard]] std::optional<Id> after(Id id) const;
     [[nodiscard]] QString keyOf(Id id) const;
@@ -99,10 +102,12 @@ private:
     // What the table says, in puzzles_prompt.cpp.
     [[nodiscard]] Prompt makePrompt() const override;
     void sayTask(Prompt& prompt) const;
+    [[nodiscard]] Progress wayToStar() const;
     void offerClicker(Prompt& prompt) const;
     void offerCoins(Prompt& prompt) const;
     void guideRound(Prompt& prompt) const;
     void guideSettingAside(Prompt& prompt) const;
+    void guideKeepingBack(Prompt& prompt) const;
     void sayMiss(Prompt& prompt) const;
     void saySolved(Prompt& prompt) const;
     void leadOn(Prompt::Tray& tray) const;
@@ -114,6 +119,7 @@ private:
     Game players_;           ///< As Play has named them.
     QJsonObject firstTries_; ///< Whether a teacher's puzzle was solved at once, by its key.
     QJsonObject marks_;      ///< By the puzzles' keys.
+    QJsonObject inRow_;      ///< The right answers since the last miss or hint, by the same keys.
     QJsonObject waiting_;    ///< The attempts that were left halfway, by the same keys.
     Id id_;
     std::optional<Puzzle> puzzle_; ///< Empty until one is opened.

@@ -60,6 +60,9 @@ Memory Puzzles::memory() const {
     for (auto each = waiting_.begin(); each != waiting_.end(); ++each) {
         memory.place[attemptPrefix + each.key()] = each.value();
     }
+    if (!inRow_.isEmpty()) {
+        memory.place["inRow"] = inRow_;
+    }
     if (own_) {
         memory.place["set"] = QJsonDocument::fromJson(SetFile::text(own_->set)).object();
     }
@@ -79,6 +82,7 @@ Memory Puzzles::memory() const {
 bool Puzzles::restore(const Memory& memory) {
     marks_ = memory.bests;
     firstTries_ = memory.firsts;
+    inRow_ = memory.place["inRow"].toObject();
     pupils_.clear();
     for (const QJsonValue name : memory.recent) {
         pupils_.prepend(name.toString());

@@ -36,8 +36,9 @@ Prompt Puzzles::makePrompt() const {
         guideRound(prompt);
     } else if (teaches(2)) {
         guideSettingAside(prompt);
+    } else if (deciding() && rules().ending() == Ending::LastMoveLoses) {
+        guideKeepingBack(prompt);
     }
-
     offerClicker(prompt);
     return prompt;
 }
@@ -45,20 +46,33 @@ Prompt Puzzles::makePrompt() const {
 void Puzzles::sayTask(Prompt& prompt) const {
     const Chapter its = chapter(id_.chapter);
 
-    // The chapter's title is a word that its first puzzle has yet to teach.
-    prompt.banner = {
-        fill(tr("%1 · %2 of %3"), teaches(1) ? tr("Rounds") : its.title, id_.number, its.size()),
-        Puzzle::requests()[static_cast<int>(puzzle_->task)]};
+    prompt.banner = {fill(tr("%1 · %2 of %3"), its.title, id_.number, its.size()),
+                     Puzzle::requests()[static_cast<int>(puzzle_->task)]};
     prompt.aside = Offer{tr("All puzzles"), intent::GoHome{}};
-    prompt.hintCostsStar = phase_ <= Phase::Playing && canEarnStar() && !teaches(1);
+    prompt.progress = id_.chapter > 0 ? wayToStar() : Progress{};
     QString lead =
-        id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved ? its.opening : QString();
+        id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved ? its.idea : QString();
     if (id_.chapter == 0 && !onFirstPiles()) {
         lead = tr("These are new piles, of the same kind as your teacher's.");
     }
     if (!lead.isEmpty() && match().piles() == puzzle_->piles) {
         prompt.stress(lead);
     }
+}
+
+/// It looks the same after a slip, which it would otherwise give away.
+Progress Puzzles::wayToStar() const {
+    if (markOf(id_) == Mark::Star) {
+        return {{{Pip::Star}}, tr("You have won this puzzle's star.")};
+    }
+    if (phase_ <= Phase::Playing && onFirstPiles() && !helped_) {
+        return {{{Pip::NoStar}}, tr("Right first time, with no hint, wins the star.")};
+    }
+    QList<Pip> pips(inRowForStar, Pip::Open);
+    std::fill_n(pips.begin(), std::min(inRow(), inRowForStar), Pip::Won);
+    return {
+        {pips << Pip::NoStar},
+        fill(tr("%1 of %2 right in a row, with no hint, for the star."), inRow(), inRowForStar)};
 }
 
 void Puzzles::offerClicker(Prompt& prompt) const {
@@ -103,7 +117,8 @@ void Puzzles::guideRound(Prompt& prompt) const {
     if (deciding()) {
         prompt.tray = {.title = fill(tr("Watch %1 first"), bob),
                        .detail = tr("Then you complete the round."),
-                       .buttons = {prompt.tray.buttons.back()},
+                       .buttons = {{prompt.tray.buttons.back().label, intent::LetStart{Player::Bob},
+                                    Player::Bob}},
                        .main = 0};
     } else if (phase_ == Phase::Solved) {
         prompt.stress(tr(
@@ -145,15 +160,28 @@ void Puzzles::guideSettingAside(Prompt& prompt) const {
                    .main = 0};
 }
 
+/// Where the last move loses, piles with no move are a win, so the last round may have to stay.
+void Puzzles::guideKeepingBack(Prompt& prompt) const {
+    const Count rounds = timesFits(rules().round(), match().piles());
+    if (rounds == 0 || session_.hand() != Coins{} ||
+        !rules().ways().within(match().piles() - rounds * rules().round()).empty()) {
+        return;
+    }
+    if (roundsAside() == rounds) {
+        prompt.stress(tr(
+            "No way fits what is left, so it cannot show you a move. Keep one round back, and play those coins in your head."));
+    } else if (!hasSetAside() && id_.chapter > 0 && onFirstPiles()) {
+        prompt.stress(tr("Set every round aside, and see what is left to play."));
+    }
+}
+
 void Puzzles::sayMiss(Prompt& prompt) const {
     prompt.stress(puzzle_->review(game(), reveals().rounds));
     prompt.banner = {tr("Not this time"), prompt.banner.headline};
     prompt.actor.reset();
-    const bool starLeft = id_.chapter > 0 && markOf(id_) != Mark::Star;
     prompt.tray = {.title = match().over() && match().played() > 0 ? Sentences::verdict(game())
                                                                    : tr("Not yet"),
-                   .detail = starLeft ? tr("You can still earn the star, on new piles.")
-                                      : tr("Try the same kind of puzzle on new piles."),
+                   .detail = tr("Try the same kind of puzzle on new piles."),
                    .buttons = {{tr("Try new piles"), intent::DealAgain{}, Player::Alice}},
                    .main = 0};
     if (const std::optional<Id> next = after(id_); next && id_.chapter == 0) {
@@ -163,47 +191,36 @@ void Puzzles::sayMiss(Prompt& prompt) const {
 
 void Puzzles::saySolved(Prompt& prompt) const {
     const Chapter its = chapter(id_.chapter);
-    const bool star = markOf(id_) == Mark::Star && !helped_;
     int solved = 0;
     for (int number = 1; number <= its.size(); ++number) {
         solved += markOf({id_.chapter, number}) >= Mark::Solved ? 1 : 0;
     }
     prompt.actor = Player::Alice;
-    prompt.banner = {tr("Solved!"),
-                     star ? tr("A star: you needed no hint") : prompt.banner.headline,
-                     Player::Alice, true};
-    prompt.stress(id_.number == its.size() && !its.idea.isEmpty()
-                      ? its.idea
-                      : puzzle_->review(game(), reveals().rounds));
+    prompt.banner = {tr("Solved!"), prompt.banner.headline, Player::Alice, true};
+    prompt.stress(puzzle_->review(game(), reveals().rounds));
     // Only now, since the puzzle's buttons answer another question.
     if (const Position& position = its.position(id_.number); !asksWhoWins(position.question)) {
         prompt.stress(fill(tr("One more question, for piles of %1: %2"),
                            Sentences::piles(position.piles), position.question));
     }
     prompt.tray = {.title = fill(tr("%1 of %2 solved"), solved, its.size()),
-                   .detail = markOf(id_) != Mark::Star && id_.chapter > 0
-                                 ? tr("Another like it can earn the star.")
-                                 : its.title,
+                   .detail = its.title,
                    .buttons = {{tr("Another like it"), intent::DealAgain{}}}};
     leadOn(prompt.tray);
-    prompt.tray.main = prompt.tray.buttons.size() - 1;
-    prompt.tray.buttons.back().colour = Player::Alice;
+    // While the star is still to win, another like it is the way on.
+    prompt.tray.main = id_.chapter > 0 && markOf(id_) != Mark::Star ? 0 : 1;
+    prompt.tray.buttons.at(*prompt.tray.main).colour = Player::Alice;
 }
 
-/// A chapter leads to a challenge in its rules, and the last to a whole game against perfect play.
+/// A chapter leads to the next, and the last to the climb.
 void Puzzles::leadOn(Prompt::Tray& tray) const {
-    const std::optional<Id> next = after(id_);
-    const Game dealt{Match(rules(), {}), game().seats};
-    if (next) {
+    if (const std::optional<Id> next = after(id_)) {
         tray.buttons.push_back({next->number == 1 ? tr("Next chapter") : tr("Next puzzle"),
                                 intent::OpenPuzzle{*next}});
-    }
-    if (id_.chapter == 0 && !next) {
+    } else if (id_.chapter == 0) {
         tray.buttons.push_back({tr("See the results"), intent::GoHome{}});
-    } else if (!next) {
-        tray.buttons.push_back({tr("Play against Perfect"), intent::LeadTo{"play", dealt}});
-    } else if (next->number == 1) {
-        tray.buttons.push_back({tr("Take the challenge"), intent::LeadTo{"challenge", dealt}});
+    } else {
+        tray.buttons.push_back({tr("Start the climb"), intent::LeadTo{"challenge", game()}});
     }
 }
 

@@ -87,8 +87,7 @@ public:
 
 signals:
     void changed(coin::Change change);
-    /// With `dealt`, to a new deal for that game's rules and players.
-    void leadsTo(const QString& id, const std::optional<coin::Game>& dealt = {});
+    void leadsTo(const coin::intent::LeadTo& lead);
 
 protected:
     [[nodiscard]] virtual Prompt makePrompt() const = 0;
@@ -116,7 +115,7 @@ protected:
     void on(intent::Show show);
     void on(intent::Next /*next*/) { send(*prompt().next); }
     void on(intent::Back /*back*/) { send(*prompt().back); }
-    void on(const intent::LeadTo& lead) { emit leadsTo(lead.activity, lead.dealt); }
+    void on(const intent::LeadTo& lead) { emit leadsTo(lead); }
     void on(const Notice& notice) { publish(Change::Notice, notice); }
 
     /// Runs once for each game that a move ends, however often its end is played again.

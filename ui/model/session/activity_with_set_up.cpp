@@ -26,7 +26,7 @@ void ActivityWithSetUp::on(const intent::Choose& choose) {
 
 void ActivityWithSetUp::on(intent::CancelSetUp /*cancel*/) {
     on(intent::GoHome{});
-    emit leadsTo(cameFrom_);
+    emit leadsTo({cameFrom_});
 }
 
 void ActivityWithSetUp::on(intent::GoHome /*home*/) {

@@ -136,12 +136,13 @@ struct AddCoins {
 
 // These lead elsewhere, and are always allowed.
 struct GoHome {};
-/// With `dealt`, to a deal for that game's rules and players.
+/// With `dealt`, to a deal for that game's players. With `puzzle`, to that one.
 struct LeadTo {
     QString activity;
     std::optional<Game> dealt{};
+    std::optional<PuzzleId> puzzle{};
 };
-/// New piles, for that game's rules and players.
+/// New piles for that game's rules and players or, in a challenge, their climb.
 struct Deal {
     Game game;
 };

@@ -89,8 +89,7 @@ Offer Prompt::offerOfWay(const Activity& activity, Count index) {
         sentence = *offer.wins ? tr("Take %1, which wins") : tr("Take %1, which loses");
     }
     offer.spoken = fill(sentence, Sentences::wayInFull(rules, way));
-    offer.key =
-        index < 9 && (!rules.forced() || activity.deciding()) ? static_cast<int>(index) + 1 : 0;
+    offer.key = index < 9 && !rules.forced() ? static_cast<int>(index) + 1 : 0;
     return offer;
 }
 
@@ -100,8 +99,7 @@ std::optional<Offer> Prompt::offerOfKey(const Activity& activity, int digit) con
         return *found;
     }
     const Rules& rules = activity.rules();
-    return tray.showsWays && (!rules.forced() || activity.deciding()) &&
-                   digit <= rules.ways().size()
+    return tray.showsWays && !rules.forced() && digit <= rules.ways().size()
                ? std::optional(offerOfWay(activity, digit - 1))
                : std::nullopt;
 }
@@ -139,11 +137,19 @@ QString Prompt::noteOn(const Activity& activity, Pile pile) const {
 
 void Prompt::askForOpening(const Activity& activity) {
     const Rules& rules = activity.rules();
-    const Player computer = other(activity.match().mover());
-    const QString name = activity.game().name(computer);
-    banner.detail =
-        fill(rules.forced() ? tr("Start, or let %1 start") : tr("Open with a way, or let %1 start"),
-             name);
+    const Player decider = activity.match().mover();
+    const Player opponent = other(decider);
+    const QString name = activity.game().name(opponent);
+    if (rules.forced()) {
+        // With one way the decision is who starts, and it is worded so everywhere.
+        askWhoStarts(activity.game(), decider);
+        if (!activity.match().over()) {
+            tray.buttons.at(static_cast<std::size_t>(decider)).intent =
+                intent::Take{rules.ways().front()};
+        }
+        return;
+    }
+    banner.detail = fill(tr("Open with a way, or let %1 start"), name);
     if (activity.session().hand() == Coins{}) {
         tray = {.title = tr("How do you win?"),
                 .detail = isSharp(rules, activity.match().piles()) ? tr("Only one of these works.")
@@ -152,8 +158,8 @@ void Prompt::askForOpening(const Activity& activity) {
     }
     const Count key = rules.ways().size() + 1;
     tray.buttons = {{.label = fill(tr("Let %1 start"), name),
-                     .intent = intent::LetStart{computer},
-                     .colour = computer,
+                     .intent = intent::LetStart{opponent},
+                     .colour = opponent,
                      .key = key <= 9 ? static_cast<int>(key) : 0}};
 }
 

@@ -20,6 +20,14 @@ struct Offer {
     std::optional<bool> wins{}; ///< Once a hint has told.
 };
 
+enum class Pip { Open, Now, Won, Missed, NoStar, Star };
+
+/// How far a climb, a match or the way to a star has come. A lone player's pips are Alice's.
+struct Progress {
+    PerPlayer<QList<Pip>> pips{};
+    QString words{};
+};
+
 /// What the table says, and which buttons it offers. A part with nothing to say is left out.
 struct Prompt {
     Q_DECLARE_TR_FUNCTIONS(Prompt)
@@ -56,7 +64,7 @@ public:
     bool showsCoins =
         true; ///< Without them the piles are only their sizes, and the row has the room.
     std::optional<Offer> aside; ///< A button in the toolbar, which leads elsewhere.
-    bool hintCostsStar = false;
+    Progress progress;
     /// What a clicker does. Unless set, that is the main button or else the best way, and undo.
     std::optional<Intent> next;
     std::optional<Intent> back;
@@ -76,7 +84,7 @@ public:
     /// What the pile's card says beside its size. May be empty.
     [[nodiscard]] QString noteOn(const Activity& activity, Pile pile) const;
 
-    /// The one real decision: a way, or letting the computer start.
+    /// The one real decision: a way, or letting the other player start.
     void askForOpening(const Activity& activity);
     /// Asks who should start, so that `chooser` wins.
     void askWhoStarts(const Game& game, Player chooser);

@@ -28,6 +28,7 @@ struct SetUp {
 
     RulesChoice rules;
     PerPlayer<SeatChoice> seats;
+    bool climbs = false; ///< In a challenge, the stages choose the rules.
     bool dealt = true;
     Coins piles;
     Player first = Player::Alice;

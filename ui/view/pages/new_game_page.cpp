@@ -44,8 +44,9 @@ NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
           this)),
       waysHeading_(new Label({.ink = Ink::Muted}, this)),
       ways_(new Label({.size = strongType, .bold = true}, this)),
-      warning_(new Label({.ink = Ink::Warning, .lines = 2}, this)),
-      rules_(new RulesPicker(RulesPicker::Range::Any, this)), seats_(new Form(this)) {
+      warning_(new Label({.ink = Ink::Warning, .lines = 2}, this)), contest_(new Form(this)),
+      climbs_(new Choices(2, contest_)), rules_(new RulesPicker(RulesPicker::Range::Any, this)),
+      seats_(new Form(this)) {
     for (const Player player : bothPlayers) {
         addSeat(player);
     }
@@ -62,17 +63,27 @@ NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
             {{coins_, 3}, {column(0, {spareRoom, title_, waysHeading_, ways_, spareRoom}), 13}});
     Box* foot = row(usualGap, {{warning_, 10},
                                {column(0, {spareRoom, row(usualGap, {{back_, 1}, {go_, 1}})}), 6}});
-    setLayout(column(usualGap, {{head, 2}, rules_, seats_, form_, {foot, 1}})->asPage());
+    setLayout(column(usualGap, {{head, 2}, contest_, rules_, seats_, form_, {foot, 1}})->asPage());
     const bool position = activity.scope() == ActivityWithSetUp::Scope::Position;
     seats_->setHidden(position);
     form_->setVisible(position || everything());
+    contest_->setHidden(position || everything());
+    contest_->place(climbs_, 0, 1, 3);
+    QSizePolicy steady = rules_->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    rules_->setSizePolicy(steady);
     dealing_->setVisible(everything());
     // What a class calls out most often is other piles.
-    setFocusProxy(position ? static_cast<QWidget*>(piles_.first()) : rules_);
+    setFocusProxy(
+        QList<QWidget*>{rules_, climbs_, piles_.first()}[static_cast<int>(activity.scope())]);
 
     connect(
         rules_, &RulesPicker::chosen, this,
         edits<RulesChoice>([](SetUp& choice, const RulesChoice& rules) { choice.rules = rules; }));
+    connect(climbs_, &Choices::chosen, this, edits<int>([](SetUp& choice, int index) {
+                choice.climbs = index == 0;
+                choice.rules = RulesChoice::of(Rules::classic());
+            }));
     followTyping(rules_);
     connect(back_, &Button::clicked, this, sends(intent::Back{}));
     connect(go_, &Button::clicked, this, sends(intent::Next{}));
@@ -184,7 +195,14 @@ void NewGamePage::readState() {
     title_->display(
         QStringList{tr("New game"), tr("Challenge: coins and opponent"),
                     tr("What if we change the game?")}[static_cast<int>(activity().scope())]);
-    showWays(made.has_value());
+    showWays(made && !choice.climbs);
+    if (choice.climbs) {
+        waysHeading_->display(tr("Ten stages. The third miss ends the climb."));
+    }
+    climbs_->setOptions(tr("Contest"), {tr("The climb"), tr("One kind of coins")},
+                        choice.climbs ? 0 : 1);
+    contest_->showCaptions();
+    rules_->setHidden(choice.climbs);
     rules_->display(choice.rules);
     for (const Player player : bothPlayers) {
         showSeat(choice, player);
@@ -210,7 +228,8 @@ void NewGamePage::readState() {
     const bool choiceless =
         !choice.dealt && !rules.forced() && !choiceMatters(rules, game_.match.start());
     warning_->display(refusal.isEmpty() && choiceless ? Sentences::noChoice(rules) : refusal);
-    describe(title_->text(), refusal.isEmpty() ? Sentences::ways(rules) : refusal);
+    describe(title_->text(),
+             refusal.isEmpty() && !choice.climbs ? Sentences::ways(rules) : refusal);
     update();
 }
 

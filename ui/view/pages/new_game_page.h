@@ -50,6 +50,8 @@ private:
     Label* ways_;
     Label* warning_;
     // In the order of the Tab key.
+    Form* contest_;
+    Choices* climbs_;
     RulesPicker* rules_;
     Form* seats_;
     PerPlayer<Field*> names_;

@@ -134,7 +134,7 @@ void PuzzleList::readState() {
     title_->display(own_ && !activity().pupil().isEmpty() ? activity().pupil() : tr("Puzzles"));
     tally_->display(fill(tr("%1 of %2 solved"), solved, shown_.size()));
     for (const auto& [mark, sign, meaning] : legend_) {
-        const QString inChapters = mark == Puzzles::Mark::Star ? tr("with no hint") : tr("solved");
+        const QString inChapters = mark == Puzzles::Mark::Star ? tr("a star") : tr("solved");
         meaning->display(own_ ? Puzzles::resultOf(mark) : inChapters);
         meaning->setVisible(own_ || mark >= Puzzles::Mark::Solved);
         sign->setHidden(meaning->isHidden());

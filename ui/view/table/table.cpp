@@ -7,6 +7,7 @@
 #include "ui/view/controls/view.h"
 #include "ui/view/table/board.h"
 #include "ui/view/table/player_card.h"
+#include "ui/view/table/progress_view.h"
 #include "ui/view/table/tray.h"
 
 namespace coin {
@@ -104,12 +105,13 @@ Table::Table(Activity& activity, QWidget* parent)
       board_(new Board(activity, this)), tray_(new Tray(activity, this)),
       cards_{new PlayerCard(activity, Player::Alice, this),
              new PlayerCard(activity, Player::Bob, this)},
-      banner_(new Banner(activity, this)),
+      banner_(new Banner(activity, this)), progress_(new ProgressView(activity, this)),
       reason_(new Label({.ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 0}, this)),
       shield_(new Shield(this)),
       head_(row(usualGap, {{cards_.alice, 7}, banner_, {cards_.bob, 7}})) {
     Box* whole =
-        column(usualGap, {head_, {column(smallGap, {reason_, {board_, 1}, caption_, tray_}), 1}});
+        column(usualGap,
+               {head_, {column(smallGap, {reason_, progress_, {board_, 1}, caption_, tray_}), 1}});
     // In a lesson the table is only a part of the page.
     setLayout(activity.atTable() ? whole->padded(largeGap, usualGap) : whole);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -124,6 +126,7 @@ void Table::readState() {
     // line.
     const bool plainRule =
         !prompt().stressesCaption && activity().notice().text.isEmpty() && !match().over();
+    progress_->setHidden(prompt().progress.words.isEmpty());
     head_->setStretch(1, look().presenting ? 10 : 14);
     reason_->display(look().presenting ? prompt().banner.detail : QString());
     caption_->setHidden(prompt().caption.isEmpty() || (look().presenting && plainRule));

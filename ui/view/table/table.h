@@ -33,6 +33,7 @@ private:
     Tray* tray_;
     PerPlayer<PlayerCard*> cards_;
     Banner* banner_;
+    QWidget* progress_;
     Label* reason_;
     QWidget* shield_;
     Box* head_;

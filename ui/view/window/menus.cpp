@@ -175,11 +175,7 @@ void Menus::addMoveMenu() {
         // It keeps its place in Play when the game is over.
         return current().rights().testAnyFlags(Right::Hint | Right::ChangeSeat);
     });
-    onRefresh([this, hint] {
-        const bool costs = current().prompt().hintCostsStar;
-        hint->setText(costs ? tr("&Hint (costs the star)") : tr("&Hint"));
-        hint->setIconText(costs ? tr("Hint (costs the star)") : tr("Hint"));
-    });
+    hint->setIconText(tr("Hint"));
     menu->addSeparator();
     add(menu, {tr("&Pause the computer"),
                {},

@@ -16,7 +16,7 @@ QString standingOf(Activity& activity) {
         return {};
     }
     QStringList lines{prompt.tray.showsHand ? Sentences::toMove(activity.game()) : QString(),
-                      prompt.banner.headline, prompt.banner.detail,
+                      prompt.banner.headline, prompt.banner.detail, prompt.progress.words,
                       prompt.stressesCaption ? prompt.caption : QString()};
     if (std::ranges::count(prompt.tray.buttons, 0, &Offer::key) < std::ssize(prompt.tray.buttons)) {
         lines << prompt.tray.title;

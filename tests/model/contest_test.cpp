@@ -1,0 +1,212 @@
+#include "engine/decision.h"
+#include "engine/plan.h"
+#include "tests/support/area.h"
+#include "ui/model/challenge/challenge.h"
+#include "ui/model/challenge/stage.h"
+#include "ui/model/puzzles/puzzles.h"
+
+#include <QTest>
+#include <functional>
+#include <map>
+#include <ranges>
+#include <set>
+
+using namespace coin;
+
+namespace {
+
+/// The number of the way that wins sharp piles, or 0 for going second.
+Count rightAnswer(const Rules& rules, Coins piles) {
+    const Decision decision = winningDecisions(rules, piles).at(0);
+    return decision ? rules.ways().indexOf(*decision) + 1 : 0;
+}
+
+/// Gives that answer, and then plays as well as can be. Gives the number of later choices.
+int decide(Activity& table, Count answer) {
+    const Ways legal = table.match().legalWays();
+    if (answer == 0) {
+        table.send(intent::LetStart{Player::Bob});
+    } else if (!table.deciding()) {
+        table.send(intent::LetStart{Player::Alice});
+    } else {
+        const Coins way = table.rules().ways()[answer - 1];
+        table.send(intent::Take{legal.contains(way) ? way : legal.front()});
+    }
+    int replies = 0;
+    while (!table.match().over()) {
+        if (table.playsItself()) {
+            table.send(intent::SkipToEnd{});
+        } else if (table.game().computerToMove()) {
+            table.send(intent::Next{});
+        } else {
+            const Match& match = table.match();
+            table.send(intent::Take{
+                planFor(match.rules(), match.piles()).opening.value_or(match.legalWays().front())});
+            ++replies;
+        }
+    }
+    return replies;
+}
+
+void guess(Puzzles& puzzles, bool goesSecond, Random& random) {
+    if (puzzles.current().chapter == 2) {
+        puzzles.send(intent::AddCoins{oneOf(Pile(random.below(2)))});
+        puzzles.send(intent::Submit{});
+        return;
+    }
+    puzzles.send(intent::SetAside{1});
+    const bool guided = puzzles.current() == PuzzleId{4, 1};
+    decide(puzzles, goesSecond || guided ? 0 : random.below(puzzles.rules().ways().size() + 1));
+}
+
+} // namespace
+
+class ContestTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyStageDealsSharpSmallPilesAndEachAnswerEquallyOften() {
+        constexpr int deals = 1'500;
+        Random random(1);
+        for (Count index = 0; index < Stage::count; ++index) {
+            const Stage& stage = Stage::at(index);
+            std::map<Count, int> answers;
+            Coins last;
+            for (int deal = 0; deal < deals; ++deal) {
+                const Rules rules = stage.rulesFor(deal / 10);
+                const Coins piles = stage.deal(rules, last, random);
+                QVERIFY(piles != std::exchange(last, piles));
+                QVERIFY(isSharp(rules, piles));
+                QCOMPARE(rules.ways().size(), stage.ways);
+                QVERIFY(timesFits(rules.round(), piles) <= (rules.forced() ? 3 : 2));
+                ++answers[rightAnswer(rules, piles)];
+            }
+            QCOMPARE(std::ssize(answers), index == 3 ? 2 : stage.ways + 1);
+            for (const auto& answer : answers) {
+                QVERIFY(std::abs(answer.second - deals / std::ssize(answers)) < deals / 25);
+            }
+        }
+    }
+
+    void theLastCoinsDifferFromClimbToClimb() {
+        for (const Count index : {8, 9}) {
+            std::set<std::tuple<Count, Count, Count>> met;
+            for (Count climb = 500; climb < 520; ++climb) {
+                const Rules rules = Stage::at(index).rulesFor(climb);
+                QVERIFY(met.emplace(rules.values().first, rules.values().second, rules.target())
+                            .second);
+            }
+        }
+    }
+
+    void noGuessOrHabitReachesTheTop() {
+        constexpr int deals = 400;
+        Random random(2);
+        const std::map<QString, std::function<Count(const Rules&, Coins)>> habits{
+            {"guess",
+             [&](const Rules& rules, Coins) { return random.below(rules.ways().size() + 1); }},
+            {"guess a way that fits",
+             [&](const Rules& rules, Coins piles) {
+                 const Ways legal = rules.ways().within(piles);
+                 return 1 + rules.ways().indexOf(legal[random.below(legal.size())]);
+             }},
+            {"go second", [](const Rules&, Coins) { return 0; }},
+            {"first way", [](const Rules&, Coins) { return 1; }},
+            {"last way", [](const Rules& rules, Coins) { return rules.ways().size(); }},
+            {"start on an odd first pile",
+             [](const Rules&, Coins piles) { return piles.first % 2; }},
+            {"start on an odd second pile",
+             [](const Rules&, Coins piles) { return piles.second % 2; }},
+            {"divide the money",
+             [](const Rules& rules, Coins piles) {
+                 return rules.worth(piles) / rules.target() % 2;
+             }},
+            {"take from the fuller pile", [](const Rules& rules, Coins piles) {
+                 return piles.first * rules.round().second > piles.second * rules.round().first
+                            ? rules.ways().size()
+                            : 1;
+             }}};
+        for (const auto& [name, habit] : habits) {
+            std::array<double, 3> withMisses{1, 0, 0};
+            for (Count index = 0; index < Stage::count; ++index) {
+                double right = 0;
+                for (int deal = 0; deal < deals; ++deal) {
+                    const Rules rules = Stage::at(index).rulesFor(deal);
+                    const Coins piles = Stage::at(index).deal(rules, {}, random);
+                    right += habit(rules, piles) == rightAnswer(rules, piles) ? 1.0 / deals : 0;
+                }
+                withMisses = {withMisses[0] * right,
+                              withMisses[1] * right + withMisses[0] * (1 - right),
+                              withMisses[2] * right + withMisses[1] * (1 - right)};
+            }
+            const double percent = 100 * (withMisses[0] + withMisses[1] + withMisses[2]);
+            qInfo("%s: %.2f%% of climbs", qPrintable(name), percent);
+            QVERIFY2(percent <= 1.2, qPrintable(name));
+        }
+    }
+
+    void whoeverKnowsTheMethodReachesTheTopWithFewReplies() {
+        Settings settings;
+        Challenge climb(settings, 3);
+        climb.enter({});
+        for (int game = 1; game <= 30 * Stage::count; ++game) {
+            QVERIFY(decide(climb, rightAnswer(climb.rules(), climb.match().piles())) <= 3);
+            QCOMPARE(climb.prompt().banner.headline == "Ten out of ten!", game % Stage::count == 0);
+            climb.send(intent::DealAgain{});
+        }
+    }
+
+    void equalFriendsWinEquallyOftenWhoeverDecidesFirst() {
+        constexpr int matches = 20'000;
+        Random random(4);
+        int lead = 0;
+        for (int match = 0; match < matches; ++match) {
+            Run run{.game = {Game{}.match, {}}};
+            while (!run.over()) {
+                run.results << (random.below(10) < 7);
+                run.phase = Run::Phase::Settled;
+            }
+            QCOMPARE(run.results.size() % 2, 0);
+            const Count gap = run.missesOf(other(run.opener)) - run.missesOf(run.opener);
+            lead += int(std::clamp<Count>(gap, -1, 1));
+        }
+        qInfo("Whoever decides first is %d ahead in %d matches", lead, matches);
+        QVERIFY(std::abs(lead) < matches / 60);
+    }
+
+    void aGuesserEarnsFewStars_data() {
+        QTest::addColumn<bool>("goesSecond");
+        QTest::newRow("any answer") << false;
+        QTest::newRow("always second") << true;
+    }
+
+    /// After every first try, the guesses go to the earliest puzzle without a star, where they are
+    /// best.
+    void aGuesserEarnsFewStars() {
+        QFETCH(const bool, goesSecond);
+        constexpr int players = 30;
+        Random random(5);
+        Settings settings;
+        int stars = 0;
+        for (int player = 0; player < players; ++player) {
+            Puzzles puzzles(settings, std::uint64_t(player));
+            const auto idOf = [](int index) { return PuzzleId{1 + index / 6, 1 + index % 6}; };
+            const auto starred = [&](int index) {
+                return puzzles.markOf(idOf(index)) == Puzzles::Mark::Star;
+            };
+            for (int decision = 0, next = 0; decision < 100; ++decision) {
+                while (decision >= 36 && (starred(next) || next / 6 == 1)) {
+                    ++next;
+                }
+                puzzles.send(intent::OpenPuzzle{idOf(decision < 36 ? decision : next)});
+                guess(puzzles, goesSecond, random);
+            }
+            stars += int(std::ranges::count_if(std::views::iota(0, 36), starred));
+        }
+        qInfo("%.1f stars from 100 decisions", double(stars) / players);
+        QVERIFY(stars <= 17 * players);
+    }
+};
+
+TEST_AREA(ContestTest)
+#include "contest_test.moc"

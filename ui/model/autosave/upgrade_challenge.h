@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QJsonObject>
+
+namespace coin {
+
+/// The challenges of an older autosave, as they are kept today.
+[[nodiscard]] QJsonObject upgradeChallenge(QJsonObject memory);
+
+} // namespace coin

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/view/controls/view.h"
+
+namespace coin {
+
+/// A pip for each stage of a climb, or for each step to a star. Two friends each have their own.
+class ProgressView : public PaintedView<> {
+    Q_OBJECT
+
+public:
+    using PaintedView::PaintedView;
+
+private:
+    void readState() override;
+    void paint(Canvas& canvas) override;
+};
+
+} // namespace coin
