@@ -3223,8 +3223,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1（学生版）</translation>
     </message>
     <message>
-        <source>Any piles: ask, play, pair, divide.</source>
-        <translation>任意两堆：提问、取币、配对、做除法。</translation>
+        <source>Ask who wins, play the turns, and pair them.</source>
+        <translation>先问谁会赢，再逐次取硬币，然后配对。</translation>
+    </message>
+    <message>
+        <source>Other piles…</source>
+        <translation>换个局面…</translation>
     </message>
 </context>
 <context>
@@ -3728,10 +3732,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>挑战：硬币和对手</translation>
     </message>
     <message>
-        <source>What if we change the game?</source>
-        <translation>如果换一局会怎样？</translation>
-    </message>
-    <message>
         <source>Contest</source>
         <translation>赛制</translation>
     </message>
@@ -3746,6 +3746,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Ten stages. The third miss ends the climb.</source>
         <translation>共十级。第 3 次失手就结束。</translation>
+    </message>
+    <message>
+        <source>Which game shall we show?</source>
+        <translation>要讲解哪一局？</translation>
     </message>
 </context>
 <context>

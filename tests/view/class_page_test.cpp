@@ -32,6 +32,7 @@ private slots:
     void theClassPageDemonstratesTheTypedPiles() {
         Desk desk;
         desk.click("Class");
+        desk.click("Other piles…");
         desk.click("Two ways");
         desk.click("Number of 10s");
         desk.type("lots");

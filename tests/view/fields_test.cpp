@@ -111,11 +111,9 @@ private slots:
     void theClassPageAndItsDemonstration() {
         Desk desk;
         desk.click("Class");
-        fillIn(desk.window, {"123", "456"}, [&] {
-            desk.click("Two ways");
-            desk.click("Classic");
-        });
-        desk.click("Demonstrate");
+        desk.click("Other piles…");
+        fillIn(desk.window, {"25", "10", "140", "123", "456"}, [&] { desk.click("Wins"); });
+        desk.click("Start");
         QCOMPARE(desk.piles(), (Coins{123, 456}));
         desk.click("What if…");
         fillIn(desk.window, {"25", "100", "425", "17", "68"}, [&] {

@@ -17,7 +17,7 @@ constexpr Coins usualPiles{5, 16};
 
 Lessons::Lessons(Settings& settings, std::uint64_t seed)
     : ActivityWithSetUp(settings, seed), lesson_(numbered(1)),
-      planned_({Match(Rules::classic(), usualPiles)}), shown_(Rules::classic(), usualPiles) {
+      shown_(Rules::classic(), usualPiles) {
     sweep_.callOnTimeout(this, &Lessons::sweepOn);
     layVisit();
 }
@@ -39,9 +39,9 @@ void Lessons::perform(const Intent& intent) {
     std::visit([this](const auto& each) { this->on(each); }, intent);
 }
 
-void Lessons::on(const intent::Choose& choose) {
-    (choice_ ? *choice_ : planned_) = choose.setUp;
-    publish(Change::Other);
+void Lessons::on(intent::Begin /*begin*/) {
+    const Match chosen = choice_->game().match;
+    atHome_ ? on(intent::Demonstrate{chosen}) : on(intent::WhatIf{chosen});
 }
 
 void Lessons::on(intent::OpenLesson lesson) {
@@ -61,11 +61,12 @@ void Lessons::on(const intent::Demonstrate& shown) {
 }
 
 SetUp Lessons::setUp() const {
-    const bool suits =
-        match().start() != Coins{} && fits(match().start(), {maxTablePile, maxTablePile});
-    SetUp choice({Match(rules(), suits ? match().start() : usualPiles), {}});
+    const bool suits = !atHome_ && match().start() != Coins{} &&
+                       fits(match().start(), {maxTablePile, maxTablePile});
+    SetUp choice(
+        {Match(atHome_ ? Rules::classic() : rules(), suits ? match().start() : usualPiles), {}});
     choice.dealt = false;
-    choice.first = match().first();
+    choice.first = suits ? match().first() : Player::Alice;
     return choice;
 }
 
@@ -220,7 +221,7 @@ Rights Lessons::rights() const {
 Prompt Lessons::promptAtTable() const {
     Prompt prompt;
     if (atHome_) {
-        prompt.next = intent::Demonstrate{Match(planned_.rules.checked(), planned_.piles)};
+        prompt.next = intent::Demonstrate{Match(Rules::classic(), usualPiles)};
         return prompt;
     }
     if (sweeping() || moment().move || visit().moment + 1 < moments_.size() ||

@@ -30,8 +30,6 @@ public:
     /// The step at which a lesson waits. Empty if it has not been started.
     [[nodiscard]] std::optional<Count> waitsAt(const Lesson& lesson) const;
     [[nodiscard]] const OwnSets& ownSets() const { return sets_; }
-    /// What the Class page would demonstrate.
-    [[nodiscard]] const SetUp& planned() const { return planned_; }
 
     [[nodiscard]] std::size_t codeLanguage() const { return codeLanguage_; }
     /// Of the output that was last given to the task.
@@ -62,9 +60,8 @@ private:
 
     void perform(const Intent& intent) override;
     using ActivityWithSetUp::on;
-    void on(intent::Begin /*begin*/) { on(intent::WhatIf{choice_->game().match}); }
+    void on(intent::Begin begin);
     void on(intent::GoHome home);
-    void on(const intent::Choose& choose);
     void on(intent::OpenLesson lesson);
     void on(intent::RestartLesson lesson);
     void on(const intent::Demonstrate& shown);
@@ -101,9 +98,8 @@ private:
 
     Lesson lesson_;
     std::optional<Lesson> origin_; ///< The lesson that a What if has turned aside from.
-    SetUp planned_;
-    Match shown_;      ///< In the demonstration, or in a What if.
-    QString language_; ///< That of the lesson's words.
+    Match shown_;                  ///< In the demonstration, or in a What if.
+    QString language_;             ///< That of the lesson's words.
     Count page_ = 0;
     Moments moments_;
     Moment meanwhile_;

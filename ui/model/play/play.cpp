@@ -1,5 +1,6 @@
 #include "ui/model/play/play.h"
 
+#include "engine/deal.h"
 #include "engine/solver.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/play/kept_games.h"
@@ -122,9 +123,15 @@ void Play::on(const intent::Deal& deal) {
     const Match& match = game.match;
     // Where skill counts, a lone human gets piles that can be won.
     const bool winnable = !match.rules().forced() && game.hasHuman() && !game.isBetweenFriends();
-    const Coins piles = dealer_.deal(
-        match.rules(), turns, winnable ? std::optional(game.isHuman(match.first())) : std::nullopt,
-        session_.random());
+    std::vector<Coins> recent;
+    for (const History::Entry& entry : session().history().entries()) {
+        recent.push_back(entry.game.match.start());
+    }
+    const Coins piles =
+        dealGame(match.rules(),
+                 {turns, winnable ? std::optional(game.isHuman(match.first())) : std::nullopt,
+                  std::span(recent).last(std::min(recent.size(), 2 * gamesKept))},
+                 session_.random());
     start({Match(match.rules(), piles, match.first()), game.seats}, true);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/model/session/activity_with_set_up.h"
-#include "ui/model/session/dealer.h"
 
 namespace coin {
 
@@ -45,7 +44,6 @@ private:
     [[nodiscard]] bool hasChoice() const;
 
     QJsonObject scores_;
-    Dealer dealer_;
     bool hidesFromFriends_ = false; ///< Whatever the preferences say.
     mutable std::optional<std::pair<Rules, Coins>> searched_;
     mutable bool hasChoice_ = false;

@@ -8,18 +8,12 @@
 
 namespace coin {
 
-RulesPicker::RulesPicker(Range range, QWidget* parent)
-    : Form(parent),
-      presets_(new Choices(RulesChoice::ownCoins + (range == Range::Any ? 1 : 0), this)) {
+RulesPicker::RulesPicker(QWidget* parent)
+    : Form(parent), presets_(new Choices(RulesChoice::ownCoins + 1, this)) {
     setFocusProxy(presets_);
     connect(presets_, &Choices::chosen, this, [this](int index) {
         choose(choice_.withPreset(index), index == RulesChoice::ownCoins);
     });
-    if (range == Range::Presets) {
-        delete layout();
-        setLayout(row(0, {presets_}));
-        return;
-    }
 
     place(presets_, 0, 1, 3);
     for (int index = 0; index < 3; ++index) {
@@ -58,16 +52,14 @@ void RulesPicker::display(const RulesChoice& choice) {
     choice_ = choice;
     presets_->setOptions(tr("Coins"), RulesChoice::presetNames(),
                          own_ ? RulesChoice::ownCoins : choice.preset());
-    if (endings_ != nullptr) {
-        const QStringList names{tr("Coin 1"), tr("Coin 2"), tr("Target")};
-        const QList counts{choice.values.first, choice.values.second, choice.target};
-        for (int index = 0; index < numbers_.size(); ++index) {
-            numbers_[index]->setNames(names[index]);
-            numbers_[index]->display(counts[index]);
-        }
-        endings_->setOptions(tr("Last move"), {tr("Wins"), tr("Loses")},
-                             static_cast<int>(choice.ending));
+    const QStringList names{tr("Coin 1"), tr("Coin 2"), tr("Target")};
+    const QList counts{choice.values.first, choice.values.second, choice.target};
+    for (int index = 0; index < numbers_.size(); ++index) {
+        numbers_[index]->setNames(names[index]);
+        numbers_[index]->display(counts[index]);
     }
+    endings_->setOptions(tr("Last move"), {tr("Wins"), tr("Loses")},
+                         static_cast<int>(choice.ending));
     setAccessibleName(tr("Rules"));
     showCaptions();
 }

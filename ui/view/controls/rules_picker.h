@@ -13,9 +13,7 @@ class RulesPicker : public Form {
     Q_OBJECT
 
 public:
-    enum class Range { Presets, Any };
-
-    RulesPicker(Range range, QWidget* parent);
+    explicit RulesPicker(QWidget* parent);
 
     [[nodiscard]] const RulesChoice& choice() const { return choice_; }
     void display(const RulesChoice& choice);

@@ -45,8 +45,7 @@ NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
       waysHeading_(new Label({.ink = Ink::Muted}, this)),
       ways_(new Label({.size = strongType, .bold = true}, this)),
       warning_(new Label({.ink = Ink::Warning, .lines = 2}, this)), contest_(new Form(this)),
-      climbs_(new Choices(2, contest_)), rules_(new RulesPicker(RulesPicker::Range::Any, this)),
-      seats_(new Form(this)) {
+      climbs_(new Choices(2, contest_)), rules_(new RulesPicker(this)), seats_(new Form(this)) {
     for (const Player player : bothPlayers) {
         addSeat(player);
     }
@@ -194,7 +193,7 @@ void NewGamePage::readState() {
 
     title_->display(
         QStringList{tr("New game"), tr("Challenge: coins and opponent"),
-                    tr("What if we change the game?")}[static_cast<int>(activity().scope())]);
+                    tr("Which game shall we show?")}[static_cast<int>(activity().scope())]);
     showWays(made && !choice.climbs);
     if (choice.climbs) {
         waysHeading_->display(tr("Ten stages. The third miss ends the climb."));

@@ -46,9 +46,8 @@ QPushButton* SetEditor::addButton(QBoxLayout* row, const QString& text, Action a
 
 SetEditor::SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent)
     : QDialog(parent), workbench_(workbench), title_(new QLineEdit),
-      task_(new DropDown(Puzzle::requests())),
-      rules_(new RulesPicker(RulesPicker::Range::Any, nullptr)), summary_(new QLabel(this)),
-      notice_(new QLabel(this)) {
+      task_(new DropDown(Puzzle::requests())), rules_(new RulesPicker(nullptr)),
+      summary_(new QLabel(this)), notice_(new QLabel(this)) {
     setWindowTitle(tr("My positions") + "[*]");
     setAcceptDrops(true);
     auto* files = new QHBoxLayout;

@@ -22,7 +22,7 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
                                  QWidget* parent)
     : QDialog(parent), worksheet_{.rules = rules, .set = set},
       difficulty_(new DropDown({tr("Easier"), tr("Usual"), tr("Harder")})),
-      rules_(new RulesPicker(RulesPicker::Range::Any, nullptr)),
+      rules_(new RulesPicker(nullptr)),
       problems_(new QLineEdit(QString::number(worksheet_.problems))),
       number_(new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1000, 10'000)))),
       versions_(new DropDown({})), paper_(new DropDown({"A4", tr("Letter")})),

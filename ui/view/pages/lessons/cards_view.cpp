@@ -11,8 +11,6 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent)
       piles_(new PileFields(lessons, maxPile, QBoxLayout::LeftToRight, this)),
       unknown_(new Label({largeType, Ink::Muted, true, Qt::AlignCenter}, this)) {
     constexpr int mostCards = 4;
-    connect(piles_, &PileFields::typed, this,
-            [&lessons](Coins piles) { lessons.send(intent::SetPiles{piles}); });
     Box* all = column(smallGap, {piles_, {unknown_, 1}});
     while (cards_.size() < mostCards) {
         auto* panel = new Panel(this);
@@ -31,7 +29,6 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent)
 
 void CardsView::readState() {
     piles_->setVisible(activity().allows(Right::EditPiles));
-    piles_->display(rules(), match().piles());
     const QList<Card>& cards = activity().moment().cards;
     unknown_->display("?");
     unknown_->setVisible(cards.isEmpty());

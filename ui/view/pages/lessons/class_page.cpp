@@ -2,8 +2,6 @@
 
 #include "ui/model/text/fill.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/controls/rules_picker.h"
-#include "ui/view/pages/lessons/pile_fields.h"
 #include "ui/view/pages/lessons/row_view.h"
 
 namespace coin {
@@ -65,35 +63,19 @@ void ClassPage::readState() {
 QWidget* ClassPage::makeDemonstration() {
     auto* panel = new Panel(this);
     auto* title = new Label({.size = largeType, .bold = true}, panel);
-    auto* about = new Label({.ink = Ink::Muted, .align = flushRight}, panel);
-    auto* coins = new RulesPicker(RulesPicker::Range::Presets, panel);
-    auto* piles = new PileFields(activity(), maxTablePile, QBoxLayout::LeftToRight, panel);
+    auto* about = new Label({.ink = Ink::Muted, .lines = 0}, panel);
+    auto* other = new Button(panel, strongType);
     auto* start = new Button(panel, strongType);
-    coins->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    Box* controls = row(usualGap, {spareRoom, piles, start});
-    Box* words = row(usualGap, {title, spareRoom, about});
-    panel->setLayout(column(smallGap, {words, controls})->padded(largeGap, usualGap));
+    panel->setLayout(
+        row(usualGap, {{column(0, {title, about}), 1}, other, start})->padded(largeGap, usualGap));
     panel->setOutline(Qt::SolidLine);
-    const auto choose = [this, piles, coins] {
-        SetUp choice = activity().planned();
-        choice.rules = coins->choice();
-        choice.piles = piles->piles();
-        activity().send(intent::Choose{choice});
-    };
-    connect(coins, &RulesPicker::chosen, this, choose);
-    connect(piles, &PileFields::typed, this, choose);
-    connect(piles, &PileFields::entered, this, sends(intent::Next{}));
+    connect(other, &Button::clicked, this, sends(intent::OpenSetUp{}));
     connect(start, &Button::clicked, this, sends(intent::Next{}));
-    readers_ << [this, piles, title, about, coins, start, controls, words] {
-        // Type that reads from the back of a room leaves the coins no place beside the piles.
-        if (Box* home = look().presenting ? words : controls; home->indexOf(coins) < 0) {
-            (home == words ? controls : words)->removeWidget(coins);
-            home->insertWidget(home == words ? 1 : 0, coins);
-        }
+    readers_ << [this, title, about, other, start] {
         title->display(tr("Show why, in two minutes"));
-        about->display(look().presenting ? QString() : tr("Any piles: ask, play, pair, divide."));
-        coins->display(activity().planned().rules);
-        piles->display(activity().planned().rules.checked(), activity().planned().piles);
+        about->display(look().presenting ? QString()
+                                         : tr("Ask who wins, play the turns, and pair them."));
+        other->setLabel(tr("Other piles…"));
         start->setLabel(tr("Demonstrate"), Button::Tone::Alice);
     };
     return panel;

@@ -37,8 +37,6 @@ CodeView::CodeView(Lessons& lessons, QWidget* parent)
         {row(usualGap, {languages_, spareRoom, copy_}),
          {row(usualGap, {{listing_, 2}, {column(usualGap, {piles_, {coins_, 1}, trace_}), 1}}),
           1}}));
-    connect(piles_, &PileFields::typed, this,
-            [&lessons](Coins piles) { lessons.send(intent::SetPiles{piles}); });
     connect(languages_, &Choices::chosen, this,
             [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
     connect(copy_, &Button::clicked, this, [this] {
@@ -56,7 +54,6 @@ void CodeView::readState() {
                            static_cast<int>(activity().codeLanguage()));
     copy_->setLabel(tr("Copy"));
     piles_->setVisible(activity().allows(Right::EditPiles));
-    piles_->display(rules(), match().piles());
     coins_->setVisible(code_.coins.has_value());
     // As tall as its longest table on this page, so that the coins hold still.
     const Moments& moments = activity().moments();

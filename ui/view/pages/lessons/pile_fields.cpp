@@ -22,18 +22,15 @@ PileFields::PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direc
         auto* coin = new Figure(
             {coinLines, coinLines},
             [this, pile](Canvas& canvas, const QRectF& area) {
-                drawCoin(canvas, inset(squareIn(area), 1, 1), {coins_, pile});
+                drawCoin(canvas, inset(squareIn(area), 1, 1), {rules(), pile});
             },
             this);
         Stepper* size = sizes_.emplaceBack(new Stepper(0, most, this));
         box_->addLayout(row(smallGap, {coin, size}));
-        connect(size, &Stepper::counted, this, [this] { emit typed(piles()); });
-        connect(size, &Stepper::done, this, [this](bool byEnter) {
-            returnFocus();
-            if (byEnter) {
-                emit entered();
-            }
+        connect(size, &Stepper::counted, this, [this] {
+            activity().send(intent::SetPiles{{sizes_[0]->count(), sizes_[1]->count()}});
         });
+        connect(size, &Stepper::done, this, [this] { returnFocus(); });
         connect(size, &Stepper::refusalChanged, this, [this](const QString& reason) {
             activity().send(Notice{reason, !reason.isEmpty()});
         });
@@ -41,19 +38,17 @@ PileFields::PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direc
     setLayout(box_);
 }
 
-void PileFields::display(const Rules& coins, Coins counts) {
-    coins_ = coins;
+void PileFields::readState() {
     for (const Pile pile : bothPiles) {
         Stepper* size = sizes_[static_cast<int>(pile)];
-        size->display(counts[pile]);
-        size->setNames(fill(tr("Number of %1"), Sentences::pileName(coins, pile)));
+        size->display(match().piles()[pile]);
+        size->setNames(fill(tr("Number of %1"), Sentences::pileName(rules(), pile)));
     }
     // The largest numbers do not fit side by side.
     const int wide = sizes_[0]->sizeHint().width() + sizes_[1]->sizeHint().width() +
                      qCeil(2 * coinLines * look().row(bodyType));
     const bool stacked = wide > window()->width() - 2 * look().space(largeGap);
     box_->setDirection(stacked ? QBoxLayout::TopToBottom : direction_);
-    update();
 }
 
 } // namespace coin

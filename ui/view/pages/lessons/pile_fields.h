@@ -8,7 +8,7 @@
 
 namespace coin {
 
-/// A coin and a stepper for each pile, where there is no table to hold them. What is wrong with
+/// A coin and a stepper for each pile, on a page with no table. What is wrong with
 /// their text becomes the page's notice.
 class PileFields : public View<Lessons> {
     Q_OBJECT
@@ -16,15 +16,9 @@ class PileFields : public View<Lessons> {
 public:
     PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direction, QWidget* parent);
 
-    [[nodiscard]] Coins piles() const { return {sizes_[0]->count(), sizes_[1]->count()}; }
-    void display(const Rules& coins, Coins counts);
-
-signals:
-    void typed(coin::Coins piles);
-    void entered();
-
 private:
-    Rules coins_ = Rules::classic();
+    void readState() override;
+
     QBoxLayout::Direction direction_;
     QBoxLayout* box_;
     QList<Stepper*> sizes_;
