@@ -379,6 +379,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>The game ends at the smaller number, the min:</source>
         <translation>取到较小的那个数（min），这局就结束：</translation>
     </message>
+    <message>
+        <source>These piles are too small to leave a choice.</source>
+        <translation>这两堆太少，没有选择的余地。</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -1027,6 +1031,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
             <numerusform>从 %3 中把 %1 轮放到一边，剩下 %2。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Taking %1 would have won.</source>
+        <translation>取 %1 本来能赢。</translation>
+    </message>
 </context>
 <context>
     <name>Handout</name>
@@ -1651,8 +1659,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>让 %1 先取</translation>
     </message>
     <message>
-        <source>%1 without the rounds</source>
-        <translation>除去整轮还剩 %1</translation>
+        <source>%1 not set aside</source>
+        <translation>还有 %1 枚没放到一边</translation>
     </message>
 </context>
 <context>
@@ -2259,11 +2267,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>%1 let the win go on turn %2.</source>
-        <translation>%1 在第 %2 次错失了胜局。</translation>
-    </message>
-    <message>
-        <source>%1 never had a way that beats best play.</source>
-        <translation>只要对方不出错，%1 始终没有能赢的取法。</translation>
+        <translation>%1 在第 %2 次取币时错失了胜局。</translation>
     </message>
     <message>
         <source>%1 has a winning way, but must find it.</source>
@@ -2352,10 +2356,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>经典</translation>
     </message>
     <message>
-        <source>Count the turns that the piles last, and choose who starts.</source>
-        <translation>数一数两堆够取几次，再决定谁是先手。</translation>
-    </message>
-    <message>
         <source>Upside down</source>
         <translation>胜负颠倒</translation>
     </message>
@@ -2396,12 +2396,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>新硬币</translation>
     </message>
     <message>
-        <source>These coins and this target are new, so the round is too.</source>
-        <translation>硬币和总额都是新的，所以一轮也要重新算。</translation>
-    </message>
-    <message>
         <source>The last stage has other coins again, and three ways.</source>
         <translation>最后一级又换了硬币，有三种取法。</translation>
+    </message>
+    <message>
+        <source>These coins are new. Add the two ways to find their round.</source>
+        <translation>这是新的硬币。把两种取法加起来，就是它们的一轮。</translation>
+    </message>
+    <message>
+        <source>A turn takes 115: one 75 and four 10s. Count the turns.</source>
+        <translation>每次取 115 分：1 枚 75 分和 4 枚 10 分。数一数够取几次。</translation>
     </message>
 </context>
 <context>
@@ -2477,6 +2481,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>more turns</source>
         <translation>还有更多</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>先手</translation>
     </message>
 </context>
 <context>
@@ -3002,20 +3010,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>每次取 %1。</translation>
     </message>
     <message>
-        <source>Misses: %1 to %2</source>
-        <translation>失手：%1 比 %2</translation>
-    </message>
-    <message>
         <source>Misses: %1 of %2</source>
-        <translation>失手：%1 次，满 %2 次结束</translation>
+        <translation>失手：%1 / %2</translation>
     </message>
     <message>
         <source>The answer was shown, so this game is a miss.</source>
         <translation>答案已经给出，所以这局算失手。</translation>
-    </message>
-    <message>
-        <source>%1 chose badly, and won anyway.</source>
-        <translation>%1 选错了，但还是赢了。</translation>
     </message>
     <message>
         <source>Next stage</source>
@@ -3059,7 +3059,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>%1 of %2 stages won</source>
-        <translation>%2 级中赢了 %1 级</translation>
+        <translation>%2 局中赢了 %1 局</translation>
     </message>
     <message>
         <source>That is your best so far.</source>
@@ -3067,7 +3067,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Your best so far is %1.</source>
-        <translation>你目前最好的成绩是 %1 级。</translation>
+        <translation>你最好的成绩是赢 %1 局。</translation>
     </message>
     <message>
         <source>You reached the top</source>
@@ -3092,6 +3092,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Open chapter %1</source>
         <translation>打开第 %1 章</translation>
+    </message>
+    <message>
+        <source>Misses: %1 %2, %3 %4</source>
+        <translation>失手：%1 %2 次，%3 %4 次</translation>
+    </message>
+    <message>
+        <source>%1 chose badly, and won anyway. Only the one who decides can miss.</source>
+        <translation>%1 选错了，但还是赢了。只有做决定的人才会记失手。</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +3759,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Which game shall we show?</source>
         <translation>要讲解哪一局？</translation>
     </message>
+    <message>
+        <source>You each decide once a stage. Fewer misses wins.</source>
+        <translation>每一级两人各决定 1 次，失手少的获胜。</translation>
+    </message>
 </context>
 <context>
     <name>coin::PileFields</name>
@@ -3961,6 +3973,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>a star</source>
         <translation>得星</translation>
+    </message>
+    <message>
+        <source>%1.  %2</source>
+        <translation>（%1）%2</translation>
     </message>
 </context>
 <context>

@@ -434,6 +434,17 @@ private slots:
         QVERIFY(room.lessons.moment().detail.startsWith(
             "Alice took one 25 and nine 10s, leaving 19 and 23. Bob took "));
     }
+
+    void aPressThatRacesTheComputersLastMoveSkipsNoVerdict() {
+        Class room;
+        room.settings.set(&Preferences::pace, Pace::Slow);
+        room.lessons.send(intent::OpenLesson{2, 2});
+        while (!room.lessons.match().over()) {
+            room.press();
+        }
+        room.press();
+        QCOMPARE(room.headline(), "The computer wins. Could you have won?");
+    }
 };
 
 TEST_AREA(ClassTest)

@@ -277,6 +277,7 @@ void Desk::wait() const {
 QString Desk::flaw() {
     QCoreApplication::processEvents();
     const PaintedText text = painted();
+    const QWidget* exit = find(MainWindow::tr("Exit full screen"));
     // Chinese writes a remainder with two ellipses, 19 ÷ 4 = 4……3, and a button may end in one.
     if (std::ranges::any_of(text.texts, [&](const QString& each) {
             return QString(each).remove("……").contains(u'…') && find(each) == nullptr;
@@ -294,6 +295,12 @@ QString Desk::flaw() {
             !widget->parentWidget()->rect().adjusted(-1, -1, 1, 1).contains(widget->geometry())) {
             return "out of bounds: " + widget->accessibleName() +
                    widget->property("text").toString();
+        }
+        if (exit != nullptr && exit != widget && widget->isVisible() &&
+            widget->inherits("QAbstractButton") &&
+            QRect(widget->mapTo(window.centralWidget(), QPoint()), widget->size())
+                .intersects(exit->geometry())) {
+            return "under the exit: " + widget->property("text").toString();
         }
         if (QString overlap = overlapIn(*widget); !overlap.isEmpty()) {
             return overlap;

@@ -272,7 +272,7 @@ private slots:
                    "alice": {"name": "Mia"}, "bob": {"name": "Max", "kind": "human"}}}]}}})");
         Desk desk(scratch.path());
         SHOWS(desk, "Stage 1");
-        SHOWS(desk, "Misses: 1 to 2");
+        SHOWS(desk, "Misses: Mia 1, Max 2");
         QCOMPARE(desk.piles(), (Coins{9, 28}));
         desk.playOut();
         SHOWS(desk, "A miss for Max");
@@ -280,7 +280,7 @@ private slots:
         desk.call(Player::Alice);
         SHOWS(desk, "Mia wins the match");
         desk.challenge({Match(Rules::classic(), {}), desk.activity().game().seats});
-        SHOWS(desk, "Misses: 1 to 0");
+        SHOWS(desk, "Misses: Mia 1, Max 0");
         QCOMPARE(desk.piles(), (Coins{5, 16}));
     }
 };

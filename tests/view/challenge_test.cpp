@@ -172,10 +172,10 @@ private slots:
             desk.challenge({first.match, {{"Tom", {}}, {"Uma", {}}}});
         }
         Desk desk(home.path());
-        SHOWS(desk, "Misses: 0 to 0");
+        SHOWS(desk, "Misses: Tom 0, Uma 0");
         desk.challenge(first);
         SHOWS(desk, "Choose so that Sara wins.");
-        SHOWS(desk, "Misses: 1 to 0");
+        SHOWS(desk, "Misses: Sam 1, Sara 0");
     }
 
     void theComputerTakesNoFriendsName() {
@@ -247,7 +247,7 @@ private slots:
             desk.call(Player::Alice);
         }
         SHOWS(desk, "Mia wins the match");
-        SHOWS(desk, "Misses: 0 to 3");
+        SHOWS(desk, "Misses: Mia 0, Max 3");
         desk.click("New match");
         for (const Player decider :
              {Player::Bob, Player::Alice, Player::Alice, Player::Bob, Player::Bob, Player::Alice}) {
@@ -285,6 +285,30 @@ private slots:
         }
         Desk desk(home.path());
         SHOWS(desk, "Streak: 0. Best: 1.");
+    }
+
+    void theWaysKeepTheirPlacesAfterTheDecision() {
+        for (const Rules& rules : {Rules::twoWays(), Rules::fourWays()}) {
+            Desk desk;
+            desk.challenge(friends({}, rules));
+            const auto place = [&] {
+                settleLayouts();
+                const QWidget* way =
+                    desk.find("Take " + Sentences::wayInFull(rules, rules.ways().back()));
+                return way->mapTo(&desk.window, way->rect().center());
+            };
+            const QPoint before = place();
+            desk.click("Let Bob start");
+            QVERIFY((place() - before).manhattanLength() < 20);
+        }
+    }
+
+    void aMissNamesTheWayThatWouldHaveWon() {
+        Game lost{Match(Rules::twoWays(), {3, 23})};
+        lost.match.play({1, 9});
+        QCOMPARE(
+            GameReview::miss(lost, Player::Alice).simplified(),
+            "Taking 1 × 25 + 9 × 10 on turn 1 loses: it leaves 2 and 14, where Bob wins by taking 1 × 25 + 9 × 10. Taking 3 × 25 + 4 × 10 would have won.");
     }
 };
 

@@ -84,14 +84,16 @@ private slots:
         for (int press = 0; press < 3; ++press) {
             desk.click("Set a round aside");
         }
-        SHOWS(desk, "2 without the rounds");
-        SHOWS(desk, "11 without the rounds");
+        SHOWS(desk, "2 not set aside");
+        SHOWS(desk, "11 not set aside");
         QCOMPARE(desk.row().count("Set aside: four 25s and 13 coins of 10. one round"), 2);
         QCOMPARE(desk.announced(), "2 coins of 25 and 11 coins of 10 are left over.");
         QCOMPARE(desk.activity().game(), before);
         QVERIFY(!desk.mentions("win"));
         desk.press(Qt::Key_2);
         QCOMPARE(desk.activity().roundsAside(), 1);
+        desk.type("12");
+        QCOMPARE(desk.activity().pilesInView(), (Coins{3, 20}));
         desk.play(friends({5, 22}));
         QVERIFY(!desk.find("Set a round aside"));
     }

@@ -29,6 +29,7 @@ Prompt Challenge::promptAtTable() const {
                              ? fill(tr("Stage %1: %2"), run_->stage() + 1, Stage::tr(stage.title))
                              : fill(tr("Stage %1"), run_->stage() + 1)};
     }
+    prompt.tray.keepsPlace = prompt.tray.showsWays;
     if (deciding()) {
         prompt.askForOpening(*this);
         prompt.banner.detail.clear();
@@ -68,7 +69,8 @@ Progress Challenge::progress() const {
     }
     progress.words =
         run.isMatch()
-            ? fill(tr("Misses: %1 to %2"), run.missesOf(Player::Alice), run.missesOf(Player::Bob))
+            ? fill(tr("Misses: %1 %2, %3 %4"), game().name(Player::Alice),
+                   run.missesOf(Player::Alice), game().name(Player::Bob), run.missesOf(Player::Bob))
             : fill(tr("Misses: %1 of %2"), run.results.count(false), run.missesToEnd());
     return progress;
 }
@@ -84,9 +86,12 @@ QString Challenge::review() const {
         return GameReview::miss(played, decider);
     }
     const Count decided = match().first() == decider ? std::min<Count>(1, match().recorded()) : 0;
-    return fill(match().winnerAt(decided) == decider ? tr("%1 chose well.")
-                                                     : tr("%1 chose badly, and won anyway."),
-                game().name(decider));
+    if (match().winnerAt(decided) != decider) {
+        return fill(tr("%1 chose badly, and won anyway. Only the one who decides can miss."),
+                    game().name(decider));
+    }
+    return Sentences::join({fill(tr("%1 chose well."), game().name(decider)),
+                            rules().forced() ? QString() : GameReview::key(played, true)});
 }
 
 void Challenge::sayResult(Prompt& prompt) const {
@@ -134,15 +139,15 @@ void Challenge::sayEnd(Prompt& prompt) const {
         return;
     }
     const Count missed = run.results.indexOf(false);
-    prompt.actor = missed < 0 ? std::optional(run.decider()) : std::nullopt;
-    prompt.banner = {missed < 0 ? tr("Ten out of ten!")
-                                : fill(tr("%1 of %2 stages won"), run.won(), Stage::count),
-                     run.record ? tr("That is your best so far.")
-                                : fill(tr("Your best so far is %1."), best()),
-                     prompt.actor, true};
-    prompt.tray = {.title = run.missesOf(run.decider()) < run.missesToEnd()
-                                ? tr("You reached the top")
-                                : tr("The climb is over"),
+    const QString won = fill(tr("%1 of %2 stages won"), run.won(), Stage::count);
+    const bool top = run.missesOf(run.decider()) < run.missesToEnd();
+    prompt.actor = top ? std::optional(run.decider()) : std::nullopt;
+    prompt.banner = {missed < 0 ? tr("Ten out of ten!") : won,
+                     run.record ? tr("That is your best so far.") : QString(), prompt.actor, true};
+    if (!run.record && best() > 0) {
+        prompt.banner.detail = fill(tr("Your best so far is %1."), best());
+    }
+    prompt.tray = {.title = top ? tr("You reached the top") : tr("The climb is over"),
                    .detail = tr("You beat perfect play at every stage."),
                    .buttons = {{tr("Climb again"), intent::DealAgain{}, run.decider()}},
                    .main = 0};

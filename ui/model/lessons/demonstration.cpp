@@ -41,7 +41,9 @@ Moments Demonstration::findWays(const Game& game) {
         return {asked,
                 {.headline =
                      fill(tr("There are %1 ways to make %2"), rules.ways().size(), rules.target()),
-                 .detail = tr("So a turn can be a choice, such as between these."),
+                 .detail = game.match.legalWays().size() > 1
+                               ? tr("So a turn can be a choice, such as between these.")
+                               : tr("These piles are too small to leave a choice."),
                  .sum = listOfWays(rules)}};
     }
     const bool likeClassic = way.first == 1 && 2 * rules.values().first > rules.target();

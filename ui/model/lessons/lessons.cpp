@@ -114,6 +114,8 @@ void Lessons::on(intent::Next next) {
         Activity::on(next);
     } else if (sweeping() && goal().winner) {
         turnTo(page_); // The verdict must not be skipped unseen.
+    } else if (goal().winner && !fresh_.hasExpired()) {
+        return;
     } else if (moment().move && game().computerToMove()) {
         session_.playByItself();
         publish(Change::Move);
@@ -241,7 +243,10 @@ Prompt Lessons::promptAtTable() const {
     return prompt;
 }
 
-void Lessons::noteChange(Change /*change*/) {
+void Lessons::noteChange(Change change) {
+    if (change == Change::Move && match().over() && !game().isBetweenFriends()) {
+        fresh_.setRemainingTime(2 * flightTime(preferences().pace));
+    }
     if (std::exchange(language_, currentLanguage().code) != currentLanguage().code) {
         lesson_ = withId(lesson_.id);
     }
@@ -340,6 +345,7 @@ void Lessons::reveal(Count moment) {
 void Lessons::sweepOn() {
     if (match().played() >= goal().turns) {
         sweep_.stop();
+        fresh_.setRemainingTime(2 * flightTime(preferences().pace));
         publish(Change::Other);
         return;
     }

@@ -6,6 +6,7 @@
 #include "ui/model/lessons/own_sets.h"
 #include "ui/model/session/activity_with_set_up.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace coin {
@@ -108,6 +109,7 @@ private:
     OwnSets sets_;
     std::size_t codeLanguage_ = 0;
     std::optional<Marking> marking_;
+    QDeadlineTimer fresh_{0}; ///< Until then, a press was meant for what came before the verdict.
     QTimer sweep_;
     Count stride_ = 1; ///< The turns in each frame of a sweep.
 };

@@ -43,7 +43,7 @@ public:
                       tr("Face the computer, then find out how to beat it. 15 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
-            {"make", Scene::Hand, twoWays(10, 40), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
+            {"make", Scene::Hand, twoWays(8, 28), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
         lesson.addStep(tr("Play the computer"), {
             {"first-game", Scene::Game, againstComputer, tr("You are Alice. Can you beat the computer?"), firstGame}});
         lesson.addStep(tr("Label the row"), row);

@@ -31,6 +31,8 @@ Prompt Puzzles::makePrompt() const {
         prompt.askWhoStarts(game(), Player::Alice);
     } else if (deciding()) {
         prompt.askForOpening(*this);
+    } else {
+        prompt.tray.keepsPlace = prompt.tray.showsWays && puzzle_->opensInPlay();
     }
     if (teaches(1)) {
         guideRound(prompt);

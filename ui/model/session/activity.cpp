@@ -215,6 +215,10 @@ void Activity::publish(Change change, const Notice& notice) {
         hints_ = 0;
     }
     roundsAside_ = change == Change::Position ? 0 : roundsAside();
+    if (change == Change::Move && roundsAside_ > 0 && session_.humanToMove() &&
+        rules().ways().within(pilesInView()).empty()) {
+        --roundsAside_; // The player needs its coins to pick from.
+    }
     if (change == Change::Move && session_.claimEnd()) {
         gameEnded();
     }

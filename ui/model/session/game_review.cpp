@@ -23,7 +23,10 @@ QString GameReview::miss(const Game& game, Player loser, bool inRounds) {
             Sentences::piles(match.start()),
             Sentences::wayInFull(rules, planFor(rules, match.start()).opening.value_or(Coins{})));
     }
-    const QString better = slip ? QString() : tr("Only going second wins.");
+    const QString better =
+        slip ? fill(tr("Taking %1 would have won."),
+                    Sentences::wayInFull(rules, *planFor(rules, match.pilesAt(turn)).opening))
+             : tr("Only going second wins.");
     const Coins left = match.pilesAt(turn + 1);
     const QString taken = Sentences::wayInFull(rules, match.moveAt(turn));
     if (rules.ways().within(left).empty()) {

@@ -3,6 +3,7 @@
 #include "engine/decision.h"
 #include "engine/solver.h"
 #include "ui/model/session/activity.h"
+#include "ui/model/session/game_review.h"
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -37,7 +38,11 @@ void Prompt::sayStanding(const Activity& activity) {
     actor = match.over() ? match.winner() : match.mover();
     const bool finished = match.over() && match.played() > 0;
     showsCoins = !finished && !reveals.grouped;
-    caption = finished ? Sentences::ending(game) : Sentences::rule(match.rules());
+    caption = Sentences::rule(match.rules());
+    if (finished) {
+        caption = match.rules().forced() ? Sentences::ending(game)
+                                         : GameReview::key(game, reveals.rounds);
+    }
 }
 
 void Prompt::offerPause(const Activity& activity) {
@@ -122,10 +127,10 @@ QString Prompt::statusOf(const Activity& activity, Player player) const {
     return activity.session().paused() ? tr("Paused") : tr("Thinking");
 }
 
-QString Prompt::noteOn(const Activity& activity, Pile pile) const {
+QString Prompt::noteOn(const Activity& activity, Pile pile) {
     const Match& match = activity.match();
     if (activity.roundsAside() > 0) {
-        return fill(tr("%1 without the rounds"), activity.pilesInView()[pile]);
+        return fill(tr("%1 not set aside"), activity.pilesInView()[pile]);
     }
     const Count perTurn = match.rules().ways().front()[pile];
     if (!activity.reveals().working || match.over() || !match.rules().forced() || perTurn == 0) {

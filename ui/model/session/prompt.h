@@ -56,7 +56,8 @@ public:
         QString detail{};
         std::vector<Offer> buttons{};
         bool showsHand = false;
-        bool showsWays = false;            ///< As buttons, before the others.
+        bool showsWays = false;  ///< As buttons, before the others.
+        bool keepsPlace = false; ///< Of a button that has gone, so that the ways stay in theirs.
         std::optional<std::size_t> main{}; ///< The button that Enter presses.
     } tray;
 
@@ -82,7 +83,7 @@ public:
     /// What the player's card says under the name.
     [[nodiscard]] QString statusOf(const Activity& activity, Player player) const;
     /// What the pile's card says beside its size. May be empty.
-    [[nodiscard]] QString noteOn(const Activity& activity, Pile pile) const;
+    [[nodiscard]] static QString noteOn(const Activity& activity, Pile pile);
 
     /// The one real decision: a way, or letting the other player start.
     void askForOpening(const Activity& activity);

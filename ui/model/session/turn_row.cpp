@@ -126,12 +126,12 @@ TurnRow::Group TurnRow::groupOf(Span span) const {
                 fill(tr("round %1"), span.round),
                 asText(span.round)};
     }
-    Group alone{{bundleOf(span.turn)}};
+    const std::vector alone{bundleOf(span.turn)};
     if (rules.forced() && reveals_.rounds && !grows) {
-        return {alone.bundles, tr("the odd turn"), tr("odd"), true};
+        return {alone, tr("the odd turn"), tr("odd"), true};
     }
-    alone.label = choosesStarter_ && !reveals_.grouped ? tr("who starts?") : QString();
-    return alone;
+    return choosesStarter_ && !reveals_.grouped ? Group{alone, tr("who starts?"), tr("first")}
+                                                : Group{alone};
 }
 
 Bundle TurnRow::bundleOf(Count turn) const {

@@ -122,7 +122,7 @@ QString Puzzle::review(const Game& answer, bool inRounds) const {
             tr("That wins, but you added %1 coin(s). Adding %2 is enough.", nullptr, plural(added)),
             added, fewest == Coins{} ? tr("nothing") : Sentences::coins(rules, fewest));
     }
-    return task == Task::Win && !rules.forced() ? Sentences::ending(answer)
+    return task == Task::Win && !rules.forced() ? GameReview::key(answer, inRounds)
                                                 : Sentences::whoShouldStart(match);
 }
 

@@ -142,7 +142,7 @@ QString Sentences::ending(const Game& game) {
 
 QString Sentences::reason(const Game& game) {
     const Match& match = game.match;
-    if (match.over() && match.played() == 0) {
+    if (match.over() && (match.played() == 0 || (!match.rules().forced() && !match.losingTurn()))) {
         return ending(game);
     }
     if (const std::optional<TurnCount> count = countTurns(match.rules(), match.piles())) {
@@ -160,12 +160,9 @@ QString Sentences::reason(const Game& game) {
     // Looking two turns back keeps a mistake in view after the computer has answered it.
     if (const std::optional<Count> turn = match.losingTurn();
         turn && (match.over() || *turn >= match.played() - 2)) {
-        return fill(tr("%1 let the win go on turn %2."), game.name(match.moverAt(*turn)),
-                    *turn + 1);
-    }
-    if (match.over()) {
-        return fill(tr("%1 never had a way that beats best play."),
-                    game.name(other(match.winner())));
+        return join(
+            {fill(tr("%1 let the win go on turn %2."), game.name(match.moverAt(*turn)), *turn + 1),
+             ifLastMoveLoses(match.rules())});
     }
     return fill(match.winner() == match.mover() ? tr("%1 has a winning way, but must find it.")
                                                 : tr("Whatever %1 takes, best play beats it."),

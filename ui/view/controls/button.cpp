@@ -76,6 +76,11 @@ QSize Button::minimumSizeHint() const {
             look.smallestType};
 }
 
+/// Qt does not notice when a button moves away from under the pointer.
+bool Button::hovered() const {
+    return underMouse() && rect().contains(mapFromGlobal(QCursor::pos()));
+}
+
 QColor Button::colour() const {
     const Look& look = lookOf(this);
     switch (isEnabled() ? tone_ : Tone::Quiet) {
@@ -85,7 +90,7 @@ QColor Button::colour() const {
     case Tone::Wins: return look.good;
     case Tone::Loses: return look.bad;
     case Tone::Flat: return look.card;
-    case Tone::Bare: return underMouse() ? look.well : look.strip;
+    case Tone::Bare: return hovered() ? look.well : look.strip;
     case Tone::Quiet: break;
     }
     return look.well;
@@ -101,7 +106,7 @@ void Button::paintEvent(QPaintEvent* event) {
     }
     QColor ink = tone_ <= Tone::Bare ? look.text : (tone_ == Tone::Strong ? look.ground : look.ink);
     if (isEnabled()) {
-        canvas.card(area, colour().lighter(isDown() ? 90 : (underMouse() ? 110 : 100)),
+        canvas.card(area, colour().lighter(isDown() ? 90 : (hovered() ? 110 : 100)),
                     tone_ == Tone::Quiet ? canvas.stroke(look.line, fineLine) : QPen(Qt::NoPen));
     } else {
         canvas.card(

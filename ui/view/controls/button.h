@@ -37,6 +37,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] bool hovered() const;
     [[nodiscard]] QColor colour() const;
 
     Offer offer_;

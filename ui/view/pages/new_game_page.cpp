@@ -196,7 +196,9 @@ void NewGamePage::readState() {
                     tr("Which game shall we show?")}[static_cast<int>(activity().scope())]);
     showWays(made && !choice.climbs);
     if (choice.climbs) {
-        waysHeading_->display(tr("Ten stages. The third miss ends the climb."));
+        waysHeading_->display(choice.seats.bob.human
+                                  ? tr("You each decide once a stage. Fewer misses wins.")
+                                  : tr("Ten stages. The third miss ends the climb."));
     }
     climbs_->setOptions(tr("Contest"), {tr("The climb"), tr("One kind of coins")},
                         choice.climbs ? 0 : 1);

@@ -169,7 +169,7 @@ void PuzzleList::copyResults() {
 void PuzzleList::fillShelf(int chapter) {
     const Chapter shown = activity().chapter(chapter);
     Shelf& shelf = shelves_[chapter];
-    shelf.title->display(shown.title);
+    shelf.title->display(chapter > 0 ? fill(tr("%1.  %2"), chapter, shown.title) : shown.title);
     shelf.subtitle->display(shown.subtitle);
     shelf.subtitle->setHidden(shown.subtitle.isEmpty());
     QList<QWidget*> cells;

@@ -74,7 +74,10 @@ void Board::readState() {
     pilesRow_->setStretch(0, percent);
     pilesRow_->setStretch(1, 100 - percent);
     whole_->setStretch(0, prompt().showsCoins ? 10 : 0);
-    whole_->setStretch(1, prompt().showsTurns ? (look().presenting ? 12 : 10) : 0);
+    whole_->setStretch(1,
+                       prompt().showsTurns
+                           ? (look().presenting && reveals().rounds && rules().forced() ? 12 : 10)
+                           : 0);
     for (PileView* pile : piles_) {
         // In a lesson, the row says all that two bare sizes would.
         pile->setVisible(prompt().showsCoins || edits || activity().atTable());
@@ -87,7 +90,9 @@ void Board::readState() {
         rounds_->setNames(tr("Rounds set aside"), tr("Put a round back"), tr("Set a round aside"));
         rounds_->display(activity().roundsAside());
         asideTitle_->display(tr("Set rounds aside"));
-        aside_->setFixedWidth(std::max(rounds_->sizeHint().width(), look().space(2 * largestCoin)));
+        aside_->setFixedWidth(
+            std::max(rounds_->sizeHint().width(),
+                     qCeil(widthOf(asideTitle_->text(), look().type(bodyType), true))));
     }
     describe(tr("Piles"), {});
 }

@@ -97,7 +97,7 @@ void PileView::readState() {
                     fill(tr("More %1"), name));
     size_->setVisible(activity().allows(Right::EditPiles));
     title_->display(title());
-    note_ = prompt().noteOn(activity(), pile_);
+    note_ = Prompt::noteOn(activity(), pile_);
     noteFitsHeader_ = (size_->isHidden() ? 0 : size_->sizeHint().width()) +
                           title_->sizeHint().width() + widthOf(note_, look().type(smallType)) +
                           4 * space(usualGap) <=

@@ -30,13 +30,12 @@ PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
           },
           this)),
       score_(new Label({largeType, Ink::Muted, true}, this)) {
-    setLayout(
-        row(usualGap, {badge_,
-                       {column(0, {spareRoom, row(smallGap, {name_, arrow_, crown_, spareRoom}),
-                                   status_, spareRoom}),
-                        1},
-                       score_})
-            ->padded(usualGap, usualGap));
+    box_ = row(usualGap, {badge_,
+                          {column(0, {spareRoom, row(smallGap, {name_, arrow_, crown_, spareRoom}),
+                                      status_, spareRoom}),
+                           1},
+                          score_});
+    setLayout(box_);
     name_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     score_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -65,7 +64,10 @@ void PlayerCard::readState() {
     crown_->setVisible(lit && prompt().banner.decided);
     arrow_->setVisible(isEnabled() && crown_->isHidden());
     status_->display(status, {smallType, lit ? inkOf(player_) : Ink::Muted, lit});
-    status_->setHidden(status.isEmpty());
+    // Presented, the card is one line, and leaves the height to the coins.
+    status_->setHidden(status.isEmpty() || look().presenting);
+    badge_->setMaximumHeight(look().presenting ? qCeil(look().row(bodyType)) : QWIDGETSIZE_MAX);
+    box_->padded(usualGap, look().presenting ? smallGap : usualGap)->invalidate();
     score_->display(score ? asText((*score)[player_]) : QString());
     score_->setVisible(score.has_value());
     describe(game().name(player_),

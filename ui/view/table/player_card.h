@@ -2,6 +2,7 @@
 
 #include "ui/view/controls/button.h"
 #include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
@@ -20,6 +21,7 @@ private:
 
     Player player_;
     bool lit_ = false;
+    Box* box_ = nullptr;
     Figure* badge_;
     Label* name_;
     Figure* arrow_;

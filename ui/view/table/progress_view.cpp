@@ -32,7 +32,8 @@ void ProgressView::readState() {
 
 void ProgressView::paint(Canvas& canvas) {
     const auto& [pips, words] = prompt().progress;
-    const qreal text = widthOf(words, look().type(bodyType)) + 2 * space(usualGap);
+    const qreal text = std::min(widthOf(words, look().type(bodyType)) + 2 * space(usualGap),
+                                width() * (pips.bob.isEmpty() ? 1 : 0.6));
     const auto count = static_cast<qreal>(pips.alice.size() + pips.bob.size());
     const qreal side =
         std::floor(std::min<qreal>(height(), (width() - text) / std::max(count, 1.0)));

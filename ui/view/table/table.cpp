@@ -39,7 +39,8 @@ Banner::Banner(Activity& activity, QWidget* parent)
 }
 
 void Banner::readState() {
-    setMinimumHeight(qCeil(look().row(largeType) + 2 * look().row(smallType)));
+    setMinimumHeight(
+        qCeil(look().row(largeType) + (look().presenting ? 0 : 2) * look().row(smallType)));
     const Prompt::Banner& text = prompt().banner;
     const std::optional<Player> won = text.decided ? text.winner : std::nullopt;
     if (std::exchange(won_, won) != won) {
@@ -124,11 +125,13 @@ void Table::readState() {
     }
     // In type for the back row, the banner's reason needs the whole width, and takes the rule's
     // line.
+    const Prompt::Banner& banner = prompt().banner;
     const bool plainRule =
         !prompt().stressesCaption && activity().notice().text.isEmpty() && !match().over();
     progress_->setHidden(prompt().progress.words.isEmpty());
     head_->setStretch(1, look().presenting ? 10 : 14);
-    reason_->display(look().presenting ? prompt().banner.detail : QString());
+    reason_->display(look().presenting && (banner.winner || banner.decided) ? banner.detail
+                                                                            : QString());
     caption_->setHidden(prompt().caption.isEmpty() || (look().presenting && plainRule));
     tray_->setHidden(prompt().tray.title.isEmpty());
     describe(

@@ -78,7 +78,8 @@ void Tray::readState() {
     // What follows a game stands at the other end, so that one click too many does not replace the
     // result.
     const QBoxLayout::Direction across =
-        match().over() && match().played() > 0 ? QBoxLayout::RightToLeft : QBoxLayout::LeftToRight;
+        tray.main && match().recorded() > 0 && !activity().playsItself() ? QBoxLayout::RightToLeft
+                                                                         : QBoxLayout::LeftToRight;
     box_->setDirection(stacked ? QBoxLayout::TopToBottom : across);
     detail_->display(stacked ? QString() : tray.detail);
     // The piles hold still, whether the buttons take one row or two. Presented, they need the room.
@@ -116,7 +117,7 @@ std::vector<Offer> Tray::turnPage(int room) {
 }
 
 int Tray::arrange(const std::vector<Offer>& offers, int room) {
-    const auto count = static_cast<int>(offers.size());
+    const auto count = static_cast<int>(offers.size()) + (prompt().tray.keepsPlace ? 1 : 0);
     const bool large = count == 1 || (count == 2 && prompt().tray.showsHand);
     QList<QWidget*> shown;
     int wide = (count > 2 ? 7 : 10) * look().space(bodyType);

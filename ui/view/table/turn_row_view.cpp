@@ -24,6 +24,13 @@ TurnRowView::TurnRowView(Activity& activity, QWidget* parent) : PaintedView(acti
     setFocusPolicy(Qt::TabFocus);
 }
 
+/// A lesson needs the room, while it has no labels to show.
+qreal TurnRowView::labelHeight() const {
+    const bool labelled =
+        activity().atTable() || reveals().rounds || reveals().aside > 0 || !prompt().showsCoins;
+    return labelled ? look().row(bodyType) + space(usualGap) : 0;
+}
+
 void TurnRowView::readState() {
     // A way among several has more coins, and so a wider bundle.
     const qreal narrowest = std::max(3.8 * look().smallestType, 0.7 * space(largestCoin));

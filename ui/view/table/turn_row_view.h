@@ -46,7 +46,7 @@ private:
     void paintMark(Canvas& canvas, const Bundle& bundle, const QRectF& area) const;
     [[nodiscard]] Handful handful(const Bundle& bundle, const QRectF& area, Pile pile) const;
     [[nodiscard]] qreal markHeight() const { return look().row(bodyType) + space(smallGap); }
-    [[nodiscard]] qreal labelHeight() const { return look().row(bodyType) + space(usualGap); }
+    [[nodiscard]] qreal labelHeight() const;
 
     std::vector<Placed> placed_;
     std::vector<Bracket> brackets_;

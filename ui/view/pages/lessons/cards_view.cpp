@@ -2,6 +2,7 @@
 
 #include "ui/model/text/fill.h"
 #include "ui/view/controls/layouts.h"
+#include "ui/view/draw/coin_art.h"
 #include "ui/view/pages/lessons/pile_fields.h"
 
 namespace coin {
@@ -9,7 +10,12 @@ namespace coin {
 CardsView::CardsView(Lessons& lessons, QWidget* parent)
     : View(lessons, parent),
       piles_(new PileFields(lessons, maxPile, QBoxLayout::LeftToRight, this)),
-      unknown_(new Label({largeType, Ink::Muted, true, Qt::AlignCenter}, this)) {
+      unknown_(new Figure(
+          {},
+          [](Canvas& canvas, const QRectF& area) {
+              drawCoin(canvas, squareIn(inset(area, 0, area.height() / 4)), {0, true});
+          },
+          this)) {
     constexpr int mostCards = 4;
     Box* all = column(smallGap, {piles_, {unknown_, 1}});
     while (cards_.size() < mostCards) {
@@ -30,7 +36,6 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent)
 void CardsView::readState() {
     piles_->setVisible(activity().allows(Right::EditPiles));
     const QList<Card>& cards = activity().moment().cards;
-    unknown_->display("?");
     unknown_->setVisible(cards.isEmpty());
     QStringList lines;
     for (Count index = 0; index < cards_.size(); ++index) {

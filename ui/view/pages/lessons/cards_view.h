@@ -25,7 +25,7 @@ private:
     void readState() override;
 
     PileFields* piles_;
-    Label* unknown_;
+    QWidget* unknown_;
     QList<Shown> cards_;
 };
 

@@ -66,8 +66,8 @@ QWidget* ClassPage::makeDemonstration() {
     auto* about = new Label({.ink = Ink::Muted, .lines = 0}, panel);
     auto* other = new Button(panel, strongType);
     auto* start = new Button(panel, strongType);
-    panel->setLayout(
-        row(usualGap, {{column(0, {title, about}), 1}, other, start})->padded(largeGap, usualGap));
+    panel->setLayout(row(usualGap, {{column(0, {title, about}), 1}, other, start})
+                         ->padded(largeGap, usualGap, largeGap));
     panel->setOutline(Qt::SolidLine);
     connect(other, &Button::clicked, this, sends(intent::OpenSetUp{}));
     connect(start, &Button::clicked, this, sends(intent::Next{}));
