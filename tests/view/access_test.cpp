@@ -151,6 +151,13 @@ private slots:
             ->doAction(QAccessibleActionInterface::toggleAction());
         SHOWS(desk, "Alice to move");
     }
+
+    void whyIsReadOutAsItOpens() {
+        Desk desk;
+        desk.click("Why");
+        QVERIFY2(desk.announced().startsWith("Count turns. A turn takes one 75 and four 10s."),
+                 qPrintable(desk.announced()));
+    }
 };
 
 TEST_AREA(AccessTest)

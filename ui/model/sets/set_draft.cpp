@@ -15,6 +15,9 @@
 namespace coin {
 
 std::optional<Player> playerNamed(const QString& cell) {
+    if (cell.isEmpty()) {
+        return std::nullopt;
+    }
     QString word = cell.normalized(QString::NormalizationForm_KC).trimmed();
     for (const QStringView ending : {u".", u"!", u"。", u" wins", u"获胜", u"胜", u"赢"}) {
         word.chop(word.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);

@@ -72,12 +72,14 @@ void ActivityView::readState() {
         box_->addWidget(why_, 27);
     }
     const bool alone = why && (look().presenting || width() < 80 * look().smallestType);
-    if (why_ != nullptr && why_->isVisibleTo(this) != why) {
-        why_->setVisible(why);
-        announce(this, why ? why_->accessibleDescription() : QString());
+    if (why && why_->isHidden()) {
+        why_->show();
+        announce(this, why_->accessibleDescription());
+    } else if (!why && why_ != nullptr) {
+        why_->hide();
     }
-    switcher_->setHidden(alone);
     setFocusProxy(alone ? why_ : switcher_);
+    switcher_->setHidden(alone);
     box_->activate();
     if (activity().aid() == Aid::Map) {
         switcher_->turnTo(map_, activity());
