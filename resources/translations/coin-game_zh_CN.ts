@@ -2400,12 +2400,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>最后一级又换了硬币，有三种取法。</translation>
     </message>
     <message>
-        <source>These coins are new. Add the two ways to find their round.</source>
-        <translation>这是新的硬币。把两种取法加起来，就是它们的一轮。</translation>
+        <source>A turn takes 115, which is one 75 and four 10s.</source>
+        <translation>每次取 115 分，也就是 1 枚 75 分和 4 枚 10 分。</translation>
     </message>
     <message>
-        <source>A turn takes 115: one 75 and four 10s. Count the turns.</source>
-        <translation>每次取 115 分：1 枚 75 分和 4 枚 10 分。数一数够取几次。</translation>
+        <source>These coins are new, so add the two ways to find their round.</source>
+        <translation>这是新的硬币，把两种取法加起来就是它们的一轮。</translation>
     </message>
 </context>
 <context>

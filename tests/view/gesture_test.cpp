@@ -134,6 +134,20 @@ private slots:
         desk.clickBundle(1);
         QCOMPARE(desk.piles(), (Coins{2, 8}));
     }
+
+    void aPointerThatWaitsForTheNextButtonCanClickIt() {
+        Desk desk;
+        desk.click("Challenge");
+        desk.call(Player::Alice);
+        settleLayouts();
+        const QPoint next = desk.find("Next stage")->mapTo(&desk.window, QPoint(40, 20));
+        desk.click("Next stage");
+        desk.press(Qt::Key_2);
+        QCursor::setPos(desk.window.mapToGlobal(next));
+        desk.wait();
+        hands::click(&desk.window, next);
+        SHOWS(desk, "Stage 3: Upside down");
+    }
 };
 
 TEST_AREA(GestureTest)

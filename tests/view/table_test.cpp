@@ -254,6 +254,16 @@ private slots:
         desk.press(Qt::Key_F1);
         QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("Click coins to pick them up"));
     }
+
+    void thePlayingKeysComeBackWhenAPresentedWhyCloses() {
+        Desk desk(friends({5, 22}));
+        desk.click("Present");
+        desk.click("Why");
+        QVERIFY(!desk.find("Turns"));
+        desk.click("Why");
+        desk.press(Qt::Key_Up);
+        SHOWS(desk, "75 of 115");
+    }
 };
 
 TEST_AREA(TableTest)

@@ -9,9 +9,10 @@ namespace coin {
 
 namespace {
 
+// The numbers are the ways, the least and the most turns or rounds, and the chapter.
 // clang-format off
 constexpr std::array<Stage, Stage::count> stages{{
-    {QT_TRANSLATE_NOOP("Stage", "Classic"), QT_TRANSLATE_NOOP("Stage", "A turn takes 115: one 75 and four 10s. Count the turns."),
+    {QT_TRANSLATE_NOOP("Stage", "Classic"), QT_TRANSLATE_NOOP("Stage", "A turn takes 115, which is one 75 and four 10s."),
      Rules::classic, Ending::LastMoveWins, 1, 1, 4, 1},
     {QT_TRANSLATE_NOOP("Stage", "Classic"), "",
      Rules::classic, Ending::LastMoveWins, 1, 4, 7, 1},
@@ -27,7 +28,7 @@ constexpr std::array<Stage, Stage::count> stages{{
      Rules::fourWays, Ending::LastMoveWins, 4, 1, 1, 6},
     {QT_TRANSLATE_NOOP("Stage", "Four ways"), "",
      Rules::fourWays, Ending::LastMoveWins, 4, 2, 2, 6},
-    {QT_TRANSLATE_NOOP("Stage", "New coins"), QT_TRANSLATE_NOOP("Stage", "These coins are new. Add the two ways to find their round."),
+    {QT_TRANSLATE_NOOP("Stage", "New coins"), QT_TRANSLATE_NOOP("Stage", "These coins are new, so add the two ways to find their round."),
      nullptr, Ending::LastMoveWins, 2, 1, 2, 4},
     {QT_TRANSLATE_NOOP("Stage", "New coins"), QT_TRANSLATE_NOOP("Stage", "The last stage has other coins again, and three ways."),
      nullptr, Ending::LastMoveWins, 3, 1, 2, 6},

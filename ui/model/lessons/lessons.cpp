@@ -61,12 +61,16 @@ void Lessons::on(const intent::Demonstrate& shown) {
 }
 
 SetUp Lessons::setUp() const {
-    const bool suits = !atHome_ && match().start() != Coins{} &&
-                       fits(match().start(), {maxTablePile, maxTablePile});
-    SetUp choice(
-        {Match(atHome_ ? Rules::classic() : rules(), suits ? match().start() : usualPiles), {}});
+    const bool suits =
+        match().start() != Coins{} && fits(match().start(), {maxTablePile, maxTablePile});
+    SetUp choice({Match(rules(), usualPiles)});
+    if (atHome_) {
+        choice.rules = RulesChoice::of(Rules::classic());
+    } else if (suits) {
+        choice.piles = match().start();
+        choice.first = match().first();
+    }
     choice.dealt = false;
-    choice.first = suits ? match().first() : Player::Alice;
     return choice;
 }
 
@@ -112,10 +116,9 @@ void Lessons::on(intent::GoHome home) {
 void Lessons::on(intent::Next next) {
     if (atHome_ || choice_) {
         Activity::on(next);
-    } else if (sweeping() && goal().winner) {
-        turnTo(page_); // The verdict must not be skipped unseen.
-    } else if (goal().winner && !fresh_.hasExpired()) {
-        return;
+    } else if (goal().winner && (sweeping() || !fresh_.hasExpired())) {
+        // A verdict that is on its way, or has only just come, must not be skipped unseen.
+        turnTo(page_);
     } else if (moment().move && game().computerToMove()) {
         session_.playByItself();
         publish(Change::Move);

@@ -118,6 +118,7 @@ void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const
     const QPixmap picture = cached(key, size, 1, [&](QPainter& painter) {
         QPen pen = outline;
         pen.setWidth(edge);
+        pen.setStyle(sliced && edge > 0 ? Qt::SolidLine : pen.style()); // A corner is one dash.
         painter.setPen(pen);
         painter.setBrush(fill);
         painter.drawRoundedRect(inset(QRect({}, size), edge / 2.0, edge / 2.0), radius * ratio,

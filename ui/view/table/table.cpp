@@ -139,17 +139,20 @@ void Table::readState() {
         tr("Left and Right choose a pile, Up picks up a coin, Down puts one back, and Space takes a turn."));
 }
 
-/// A game's end brings the row and other buttons under the pointer. One click too many must not
-/// replace the result.
+/// A game's end brings the row and other buttons to where the last move was clicked. One click too
+/// many must not replace the result.
 void Table::noteChange(Change change) {
-    const QPoint pointer = mapFromGlobal(QCursor::pos());
-    if (change == Change::Move && match().over() &&
-        pointer.y() > board_->y() + 2 * look().row(largeType)) {
-        shield_->setGeometry(squareAt(pointer, look().space(largeGap)).toRect());
-        shield_->show();
-    } else if (!match().over()) {
-        shield_->hide();
+    if (!std::exchange(movesByItself_, game().computerToMove() || activity().playsItself())) {
+        pointerAtChoice_ = mapFromGlobal(QCursor::pos());
     }
+    if (change == Change::Position && match().played() == 0 && !movesByItself_) {
+        pointerAtStart_ = pointerAtChoice_;
+    }
+    // A pointer that has not moved all game has clicked no move.
+    const bool clicked = pointerAtChoice_ != pointerAtStart_ &&
+                         pointerAtChoice_.y() > board_->y() + 2 * look().row(largeType);
+    shield_->setGeometry(squareAt(pointerAtChoice_, look().space(largeGap)).toRect());
+    shield_->setVisible(change == Change::Move && match().over() && clicked);
 }
 
 bool Table::press(const QKeyEvent& event) {

@@ -37,6 +37,9 @@ private:
     Label* reason_;
     QWidget* shield_;
     Box* head_;
+    QPoint pointerAtStart_;
+    QPoint pointerAtChoice_;
+    bool movesByItself_ = false;
 };
 
 } // namespace coin

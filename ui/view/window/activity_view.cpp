@@ -78,8 +78,11 @@ void ActivityView::readState() {
     } else if (!why && why_ != nullptr) {
         why_->hide();
     }
-    setFocusProxy(alone ? why_ : switcher_);
-    switcher_->setHidden(alone);
+    if (alone != (focusProxy() == why_)) {
+        switcher_->setHidden(alone);
+        setFocusProxy(alone ? why_ : switcher_);
+        returnFocus();
+    }
     box_->activate();
     if (activity().aid() == Aid::Map) {
         switcher_->turnTo(map_, activity());
