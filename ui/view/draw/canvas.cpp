@@ -24,12 +24,11 @@ void drawSliced(QPainter& painter, const QRect& box, const QPixmap& corners, int
         }
     };
     const auto line = [&](int length, const auto& dash) {
-        const int pitch = outline.style() == Qt::SolidLine
-                              ? length
-                              : length / std::max(length / (6 * edge + 1), 1);
         const int gap = outline.style() == Qt::SolidLine ? 0 : edge;
-        for (int from = 0; from + pitch <= length; from += pitch) {
-            dash(side + from + gap, pitch - 2 * gap);
+        const int dashes = gap == 0 ? 1 : std::max(length / (7 * edge), 1);
+        for (int index = 0; index < dashes; ++index) {
+            const int from = length * index / dashes + gap;
+            dash(side + from, length * (index + 1) / dashes - gap - from);
         }
     };
     fillAt(edge, side, box.width() - 2 * edge, between.height(), fill);
