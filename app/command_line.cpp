@@ -39,25 +39,6 @@ bool isOption(const QString& argument) {
            (argument.size() > 1 && argument[0] == u'-' && argument[1].isLetter());
 }
 
-/// It stops reading once the limit is passed.
-QByteArray standardInput() {
-    readInputAsItIs();
-    QFile input;
-    constexpr qint64 limit = Files::largestMiB << 20;
-    QByteArray bytes;
-    // A pipe gives only what its writer has written so far.
-    for (bool more = input.open(stdin, QIODevice::ReadOnly); more && bytes.size() <= limit;) {
-        const QByteArray part = input.read(1 << 16);
-        bytes += part;
-        more = !part.isEmpty();
-    }
-    if (bytes.size() > limit) {
-        throw BadInput(
-            fill(CommandLine::tr("Standard input holds more than %1 MiB."), Files::largestMiB));
-    }
-    return bytes;
-}
-
 template <typename Enum>
 auto wordReader(const QStringList& words) {
     return [words](const QString& typed) { return static_cast<Enum>(Input::word(typed, words)); };
@@ -69,7 +50,7 @@ template <typename Read>
 auto CommandLine::option(const QString& name, Read read) const
     -> std::optional<decltype(read(name))> {
     try {
-        return options_.contains(name) ? std::optional(read(options_[name])) : std::nullopt;
+        return has(name) ? std::optional(read(options_[name])) : std::nullopt;
     } catch (const BadInput& error) {
         throw BadInput(name + ": " + error.message());
     }
@@ -77,8 +58,8 @@ auto CommandLine::option(const QString& name, Read read) const
 
 CommandLine::CommandLine(const QStringList& arguments) {
     split(arguments);
-    if (options_.contains("--help") || options_.contains("-h") || options_.contains("--version")) {
-        command = options_.contains("--version") ? Command::Version : Command::Help;
+    if (has("--help") || has("-h") || has("--version")) {
+        command = has("--version") ? Command::Version : Command::Help;
         return;
     }
     if (const QString verb = words_.value(0).toLower(); verbs.contains(verb)) {
@@ -86,15 +67,10 @@ CommandLine::CommandLine(const QStringList& arguments) {
         words_.removeFirst();
     }
     checkOptionsSuitCommand();
-    explain = options_.contains("--explain");
-    present = options_.contains("--present");
-    demo = options_.contains("--demo");
-    lesson = options_.contains("--lesson");
     kinds_ = {option("--alice", wordReader<GameFile::Kind>(GameFile::kindWords)),
               option("--bob", wordReader<GameFile::Kind>(GameFile::kindWords))};
     first_ = option("--first", wordReader<Player>(GameFile::playerWords));
     std::ignore = option("--lang", wordReader<int>(languageCodes()));
-    asPuzzles = options_.contains("--puzzles");
     puzzle = option("--puzzle", [](const QString& typed) {
         return numbered(typed, Chapter::count(),
                         [](int chapter) { return Chapter::numbered(chapter).size(); });
@@ -129,10 +105,10 @@ void CommandLine::checkDestination() const {
         throw BadInput(
             fill(tr("%1 and %2 lead to different places. Give one of them."), asked[0], asked[1]));
     }
-    if (demo && words_.size() != 2) {
+    if (has("--demo") && words_.size() != 2) {
         throw BadInput(fill(tr("The option %1 needs the two piles, X and Y."), "--demo"));
     }
-    if (demo && (kinds_.alice || kinds_.bob)) {
+    if (has("--demo") && (kinds_.alice || kinds_.bob)) {
         throw BadInput(
             tr("A demonstration has no choice of players. Leave out --alice and --bob."));
     }
@@ -140,7 +116,10 @@ void CommandLine::checkDestination() const {
 
 void CommandLine::readFile(const QString& name) {
     if (name == "-" && command != Command::Window) {
-        readRows(tr("standard input"), Rows::decode(standardInput()));
+        readInputAsItIs();
+        QFile input;
+        std::ignore = input.open(stdin, QIODevice::ReadOnly);
+        readRows(tr("standard input"), Rows::decode(Files::read(input, tr("standard input"))));
         return;
     }
     // A program's output may begin like JSON.
@@ -163,7 +142,7 @@ void CommandLine::readRows(const QString& name, const QString& text) {
     const Rules rules = readRules();
     editsRows = command == Command::Window;
     try {
-        if (command == Command::Check && !options_.contains("--only-given")) {
+        if (command == Command::Check && !has("--only-given")) {
             set = {.title = {}, .rules = rules, .positions = {}};
             marking = Marking::ofOutput(rules, text);
             remarks << marking.remark();
@@ -190,7 +169,7 @@ void CommandLine::readRows(const QString& name, const QString& text) {
 
 void CommandLine::refuseRules() const {
     for (const QString& name : ruleOptions) {
-        if (options_.contains(name)) {
+        if (has(name)) {
             throw BadInput(fill(tr("The option %1 needs the two piles, X and Y."), name));
         }
     }

@@ -25,23 +25,16 @@ public:
 
     /// Read ahead of the rest, so that errors come in that language.
     [[nodiscard]] static std::optional<QString> languageIn(const QStringList& arguments);
-    /// Whether a desktop started the program, so that nobody would see a line of error.
-    [[nodiscard]] static bool fromDesktop(const QStringList& arguments) {
-        return arguments.contains("--desktop");
-    }
+
     [[nodiscard]] static QString help();
 
     /// The game to open or solve: `resumed`, with whatever the arguments say instead.
     [[nodiscard]] Game game(const Game& resumed) const;
+    [[nodiscard]] bool has(const QString& option) const { return options_.contains(option); }
     [[nodiscard]] bool namesAGame() const { return named_.has_value(); }
     [[nodiscard]] bool namesPlayers() const { return kinds_.alice || kinds_.bob || first_; }
 
     Command command = Command::Window;
-    bool explain = false;
-    bool present = false;
-    bool lesson = false;
-    bool asPuzzles = false;
-    bool demo = false;      ///< Of the piles and rules in `game()`.
     bool editsRows = false; ///< Those in the file at `path`.
     std::optional<Numbered> puzzle;
     std::optional<Numbered> step;

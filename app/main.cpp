@@ -84,7 +84,7 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     QObject::connect(&autosave, &Autosave::failed, &window,
                      [&](const QString& message) { Dialogs::complain(&window, message); });
     openAsAsked(line, window);
-    if (line.present) {
+    if (line.has("--present")) {
         window.present(true);
     }
     window.show();
@@ -115,7 +115,8 @@ int run(int& argc, char** argv) {
     try {
         line = CommandLine(arguments);
     } catch (const BadInput& error) {
-        if (!CommandLine::fromDesktop(arguments)) {
+        // Where a desktop started the program, nobody would see a line of error.
+        if (!arguments.contains("--desktop")) {
             throw;
         }
         refusal = error.message();
@@ -125,8 +126,8 @@ int run(int& argc, char** argv) {
     case CommandLine::Command::Help: Output::text(CommandLine::help()); return Done;
     case CommandLine::Command::Version: Output::text("coin-game " COIN_VERSION "\n"); return Done;
     case CommandLine::Command::Solve:
-        line.set ? Output::solutions(*line.set, line.explain)
-                 : Output::solution(line.game({}), line.explain);
+        line.set ? Output::solutions(*line.set, line.has("--explain"))
+                 : Output::solution(line.game({}), line.has("--explain"));
         return Done;
     case CommandLine::Command::Check:
         Output::mark(line.set->rules, line.marking);

@@ -10,7 +10,7 @@ namespace coin {
 
 void openAsAsked(const CommandLine& line, MainWindow& window) {
     Activities& activities = window.activities();
-    if (line.demo) {
+    if (line.has("--demo")) {
         activities.enter<Lessons>().send(intent::Demonstrate{line.game({}).match});
         return;
     }
@@ -26,18 +26,19 @@ void openAsAsked(const CommandLine& line, MainWindow& window) {
     }
 
     if (line.set) {
-        window.files().open(*line.set, line.path, line.asPuzzles ? Use::Puzzles : Use::AsSaved);
+        window.files().open(*line.set, line.path,
+                            line.has("--puzzles") ? Use::Puzzles : Use::AsSaved);
     } else if (line.editsRows) {
         // Once the window is there for the editor to open over.
         QTimer::singleShot(0, &window, [&] { window.files().open(line.path); });
-    } else if (line.asPuzzles) {
+    } else if (line.has("--puzzles")) {
         activities.enter<Puzzles>().send(intent::GoHome{});
     } else if (line.puzzle) {
         activities.enter<Puzzles>().send(
             intent::OpenPuzzle{{line.puzzle->part, line.puzzle->item}});
     } else if (line.step) {
         activities.enter<Lessons>().send(intent::OpenLesson{line.step->part, line.step->item});
-    } else if (line.lesson) {
+    } else if (line.has("--lesson")) {
         activities.enter<Lessons>().send(intent::OpenLesson{1});
     }
 }

@@ -7,14 +7,6 @@
 #include "ui/model/text/fill.h"
 
 namespace coin {
-namespace {
-
-Player winnerOf(const Rules& rules, Coins piles) {
-    return moverWins(rules, piles) ? Player::Alice : Player::Bob;
-}
-
-} // namespace
-
 void Output::write(std::string_view bytes) {
     if (!writeText(stdout, bytes)) {
         throw Failure(fill(tr("Cannot write to standard output: %1."), qt_error_string()));
@@ -48,7 +40,7 @@ void Output::solutions(const PositionSet& set, bool explain) {
             text(&position != &set.positions.front() ? "\n" : "");
             solution({Match(set.rules, position.piles)}, true);
         } else {
-            winners.append(standardName(winnerOf(set.rules, position.piles))).append("\n");
+            winners.append(standardName(winnerFrom(set.rules, position.piles))).append("\n");
         }
     }
     write(winners);
@@ -58,7 +50,7 @@ void Output::mark(const Rules& rules, const Marking& marking) {
     // Scripts read these lines, so they are the same in every language.
     text(QString("%1 of %2 right\n").arg(marking.right).arg(marking.total));
     if (const std::optional<Coins> piles = marking.wrong) {
-        const Player winner = winnerOf(rules, *piles);
+        const Player winner = winnerFrom(rules, *piles);
         text(QString("%1 %2: expected %3, got %4\n")
                  .arg(piles->first)
                  .arg(piles->second)
@@ -83,7 +75,7 @@ void Output::table(const Match& largest) {
             rows.append(prefix)
                 .append(std::to_string(y))
                 .append(",")
-                .append(standardName(winnerOf(largest.rules(), {x, y})))
+                .append(standardName(winnerFrom(largest.rules(), {x, y})))
                 .append("\n");
             if (rows.size() >= chunk) {
                 write(rows);

@@ -119,10 +119,6 @@
         <translation>%1 和 %2 打开的内容不同，请只用其中之一。</translation>
     </message>
     <message>
-        <source>Standard input holds more than %1 MiB.</source>
-        <translation>标准输入超过了 %1 MiB。</translation>
-    </message>
-    <message>
         <source>standard input</source>
         <translation>标准输入</translation>
     </message>
@@ -737,8 +733,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>无法写入“%1”：%2。</translation>
     </message>
     <message>
-        <source>Cannot read “%1”: a game or a set holds at most %2 MiB.</source>
-        <translation>无法读取“%1”：游戏或题集文件不能超过 %2 MiB。</translation>
+        <source>Cannot read “%1”: it holds more than %2 MiB.</source>
+        <translation>无法读取“%1”：它超过了 %2 MiB。</translation>
     </message>
 </context>
 <context>
@@ -1256,10 +1252,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Text in quotes belongs here.</source>
         <translation>这里应是用引号括起的文字。</translation>
-    </message>
-    <message>
-        <source>Cannot open “%1”. %2</source>
-        <translation>无法打开“%1”。%2</translation>
     </message>
     <message>
         <source>%1, first number</source>

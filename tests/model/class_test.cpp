@@ -1,7 +1,7 @@
 #include "engine/solver.h"
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
-#include "ui/model/autosave/upgrade_lessons.h"
+#include "ui/model/autosave/upgrade.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"

@@ -200,7 +200,8 @@ private slots:
              "standard input: 2 lines held no answer, starting with “5 16 True”. An answer is a line such as “5 16 Bob”."},
             {"check --only-given", "",
              "standard input: No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."},
-            {"check", QByteArray((4 << 20) + 1, '\n'), "Standard input holds more than 4 MiB."}};
+            {"check", QByteArray((4 << 20) + 1, '\n'),
+             "Cannot read “standard input”: it holds more than 4 MiB."}};
         for (const auto& [arguments, input, message] : cases) {
             Process program(home_, arguments);
             QCOMPARE(program.output(input), QString());

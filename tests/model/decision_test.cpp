@@ -3,6 +3,7 @@
 #include "engine/solver.h"
 #include "tests/support/area.h"
 #include "tests/support/brute_force.h"
+#include "ui/model/sets/document.h"
 #include "ui/model/sets/set_file.h"
 
 #include <QDir>
@@ -73,8 +74,8 @@ Clue isLarge(const Clue& measure, const std::vector<Coins>& deals) {
 
 PositionSet puzzleChapter(int number) {
     const QDir folder(":/puzzles");
-    return SetFile::load(
-        folder.filePath(folder.entryList(QDir::Files, QDir::Name).value(number - 1)));
+    return std::get<PositionSet>(
+        loadDocument(folder.filePath(folder.entryList(QDir::Files, QDir::Name).value(number - 1))));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "tests/support/scratch.h"
 #include "ui/model/files/game_file.h"
 #include "ui/model/files/json_field.h"
+#include "ui/model/sets/document.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/language.h"
 
@@ -167,13 +168,14 @@ private slots:
     void anOversizedOrEndlessFileIsRefused() {
         const Scratch scratch;
         const QByteArray game = R"({"piles": [5, 16]})";
-        QCOMPARE(GameFile::load(scratch.file("full", game.leftJustified(4 << 20))), gameIn(game));
+        QCOMPARE(std::get<Game>(loadDocument(scratch.file("full", game.leftJustified(4 << 20)))),
+                 gameIn(game));
         QVERIFY(failureOf([&] {
-                    return GameFile::load(scratch.file("big", game.leftJustified((4 << 20) + 1)));
+                    return loadDocument(scratch.file("big", game.leftJustified((4 << 20) + 1)));
                 }).contains("4 MiB"));
-        QVERIFY(failureOf([&] { return GameFile::load(scratch.path()); }).contains("folder"));
+        QVERIFY(failureOf([&] { return loadDocument(scratch.path()); }).contains("folder"));
 #ifdef Q_OS_UNIX
-        QVERIFY(failureOf([] { return GameFile::load("/dev/zero"); }).contains("4 MiB"));
+        QVERIFY(failureOf([] { return loadDocument("/dev/zero"); }).contains("4 MiB"));
 #endif
     }
 

@@ -2,6 +2,7 @@
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "ui/model/files/json_field.h"
+#include "ui/model/sets/document.h"
 #include "ui/model/sets/set_file.h"
 #include "ui/model/sets/spreadsheet.h"
 #include "ui/model/text/input.h"
@@ -89,7 +90,7 @@ private slots:
 
     void aRefusalNamesTheCauseAndThePosition() {
         const std::vector<std::pair<QByteArray, QString>> cases{
-            {"{}", "At positions: This key is missing"},
+            {R"({"format": "coin-game-set"})", "At positions: This key is missing"},
             {R"({"positions": []})", "this one has 0"},
             {R"({"positions": [)" + QByteArray("[1, 1],").repeated(200) + "[1, 1]]}",
              "this one has 201"},
@@ -107,7 +108,7 @@ private slots:
         const Scratch scratch;
         for (const auto& each : cases) {
             const QString message =
-                failureOf([&] { return SetFile::load(scratch.file("bad.coinset", each.first)); });
+                failureOf([&] { return loadDocument(scratch.file("bad.coinset", each.first)); });
             QVERIFY2(message.contains(each.second) && message.contains("bad.coinset"),
                      qPrintable(message));
         }

@@ -2,6 +2,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/files/game_file.h"
+#include "ui/model/sets/document.h"
 #include "ui/view/window/blank_screen.h"
 
 #include <QMenuBar>
@@ -74,7 +75,7 @@ void savesTheGame(Desk& desk, const Choose& choose) {
     const Scratch scratch;
     Desk::withFiles(choose, {scratch.filePath("a")});
     EVENTUALLY(desk.shows("Saved “a.coingame”."));
-    QCOMPARE(GameFile::load(scratch.filePath("a.coingame")), friends({5, 22}));
+    QCOMPARE(std::get<Game>(loadDocument(scratch.filePath("a.coingame"))), friends({5, 22}));
 }
 
 void bringsAGameBack(Desk& desk, const Choose& /*choose*/) {

@@ -3,6 +3,7 @@
 #include "engine/computer.h"
 #include "engine/match.h"
 
+#include "engine/solver.h"
 #include <QString>
 
 namespace coin {
@@ -34,6 +35,11 @@ struct Seat {
 /// Not translated: scripts read these words from `solve`.
 [[nodiscard]] constexpr const char* standardName(Player player) {
     return player == Player::Alice ? "Alice" : "Bob";
+}
+
+/// With Alice to move.
+[[nodiscard]] inline Player winnerFrom(const Rules& rules, Coins piles) {
+    return moverWins(rules, piles) ? Player::Alice : Player::Bob;
 }
 
 /// A match and who plays it: what a game file holds, and what sentences are about.

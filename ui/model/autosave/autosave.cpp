@@ -55,16 +55,6 @@ Memory memoryIn(const QJsonValue& kept) {
             kept["records"].toObject(), kept["firsts"].toObject()};
 }
 
-template <typename Work>
-QString failureIn(Work work) {
-    try {
-        work();
-        return {};
-    } catch (const Failure& failure) {
-        return failure.message();
-    }
-}
-
 } // namespace
 
 Autosave::Autosave(Activities& activities, const QString& folder)
@@ -77,8 +67,20 @@ Autosave::Autosave(Activities& activities, const QString& folder)
         preferencesIn(settingsFile_.load().value_or(QJsonObject()), settings.preferences()));
     settingsFile_.setBase(objectOf(settings.preferences()));
     restoreActivities();
-    progressTrouble_ = progressFile_.trouble;
-    settingsTrouble_ = settingsFile_.trouble;
+    if (const auto& trouble = progressFile_.trouble) {
+        troubles_ << fill(
+            trouble->newer
+                ? tr("The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.")
+                : tr("The last game could not be read, so this is a new one. Its file is kept as %1."),
+            trouble->keptAs);
+    }
+    if (const auto& trouble = settingsFile_.trouble) {
+        troubles_ << fill(
+            trouble->newer
+                ? tr("The settings are from a newer Coin Game, so these are the usual ones. Their file is kept as %1.")
+                : tr("The settings could not be read, so they are reset. Their file is kept as %1."),
+            trouble->keptAs);
+    }
 
     saveTimer_.setSingleShot(true);
     connect(&saveTimer_, &QTimer::timeout, this, &Autosave::save);
@@ -117,8 +119,10 @@ void Autosave::restoreActivities() {
         const QString id = activity->identity().id;
         const QJsonValue kept = file["activities"][id];
         const Memory memory = memoryIn(kept);
-        if (kept.isObject() && !activity->restore(memory) && damagedCopy_.isEmpty()) {
-            damagedCopy_ = progressFile_.keepCopy();
+        if (kept.isObject() && !activity->restore(memory) && troubles_.isEmpty()) {
+            troubles_ << fill(
+                tr("A stored game could not be read, and is left out. A copy of its file is kept as %1."),
+                progressFile_.keepCopy());
         }
         // The base is what the file holds, so that what an activity lets go of leaves the file too.
         base[id] = objectOf(kept.isObject() ? memory : activity->memory());
@@ -143,28 +147,8 @@ QJsonObject Autosave::snapshot() const {
 }
 
 void Autosave::reportTrouble() {
-    QStringList sentences;
-    if (const auto trouble = std::exchange(progressTrouble_, {})) {
-        sentences << fill(
-            trouble->newer
-                ? tr("The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.")
-                : tr("The last game could not be read, so this is a new one. Its file is kept as %1."),
-            trouble->keptAs);
-    }
-    if (!damagedCopy_.isEmpty()) {
-        sentences << fill(
-            tr("A stored game could not be read, and is left out. A copy of its file is kept as %1."),
-            std::exchange(damagedCopy_, {}));
-    }
-    if (const auto trouble = std::exchange(settingsTrouble_, {})) {
-        sentences << fill(
-            trouble->newer
-                ? tr("The settings are from a newer Coin Game, so these are the usual ones. Their file is kept as %1.")
-                : tr("The settings could not be read, so they are reset. Their file is kept as %1."),
-            trouble->keptAs);
-    }
-    if (!sentences.isEmpty()) {
-        activities_.current().send(Notice{Sentences::join(sentences), true});
+    if (!troubles_.isEmpty()) {
+        activities_.current().send(Notice{Sentences::join(std::exchange(troubles_, {})), true});
     }
 }
 

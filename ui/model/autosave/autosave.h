@@ -53,9 +53,7 @@ private:
     // After the constructor, only the writer's thread touches the two files.
     SharedFile progressFile_;
     SharedFile settingsFile_;
-    std::optional<SharedFile::Trouble> progressTrouble_;
-    std::optional<SharedFile::Trouble> settingsTrouble_;
-    QString damagedCopy_;
+    QStringList troubles_; ///< Met at the start, and not told yet.
     Outcome last_;
     Count saves_ = 0;
     int clearingMark_ = 0;

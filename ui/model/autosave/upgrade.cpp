@@ -1,7 +1,5 @@
 #include "ui/model/autosave/upgrade.h"
 
-#include "ui/model/autosave/upgrade_challenge.h"
-#include "ui/model/autosave/upgrade_lessons.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/puzzles/chapter.h"
 #include "ui/model/session/memory.h"

@@ -1,4 +1,4 @@
-#include "ui/model/autosave/upgrade_challenge.h"
+#include "ui/model/autosave/upgrade.h"
 
 #include "ui/model/challenge/run.h"
 #include "ui/model/files/json_values.h"

@@ -1,4 +1,4 @@
-#include "ui/model/autosave/upgrade_lessons.h"
+#include "ui/model/autosave/upgrade.h"
 
 #include "ui/model/session/memory.h"
 #include "ui/model/sets/set_file.h"

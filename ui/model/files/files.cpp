@@ -44,25 +44,25 @@ QString writeThrough(QSaveFile& file, const QByteArray& bytes) {
 } // namespace
 
 QByteArray Files::read(const QString& path, qint64 mostMiB) {
-    const qint64 limit = mostMiB << 20;
-    constexpr qint64 chunk = 1 << 16;
     QFile file(path);
+    std::ignore = file.open(QIODevice::ReadOnly);
+    return read(file, QDir::toNativeSeparators(path), mostMiB);
+}
+
+QByteArray Files::read(QFile& file, const QString& name, qint64 mostMiB) {
+    const qint64 limit = mostMiB << 20;
     QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly)) {
-        // A pipe or a device reports no size, so the limit is also checked while reading.
-        for (QByteArray part; file.size() <= limit && bytes.size() <= limit &&
-                              !(part = file.read(chunk)).isEmpty();) {
-            bytes += part;
-        }
+    // A pipe reports no size, and gives only what its writer has written so far.
+    for (QByteArray part;
+         file.isOpen() && bytes.size() <= limit && !(part = file.read(1 << 16)).isEmpty();) {
+        bytes += part;
     }
-    const QString shown = QDir::toNativeSeparators(path);
     if (file.error() != QFile::NoError) {
-        throw BadInput(fill(tr("Cannot read “%1”: %2."), shown,
-                            QFileInfo(path).isDir() ? tr("it is a folder") : file.errorString()));
+        throw BadInput(fill(tr("Cannot read “%1”: %2."), name,
+                            QFileInfo(file).isDir() ? tr("it is a folder") : file.errorString()));
     }
-    if (file.size() > limit || bytes.size() > limit) {
-        throw BadInput(
-            fill(tr("Cannot read “%1”: a game or a set holds at most %2 MiB."), shown, mostMiB));
+    if (bytes.size() > limit) {
+        throw BadInput(fill(tr("Cannot read “%1”: it holds more than %2 MiB."), name, mostMiB));
     }
     return bytes;
 }

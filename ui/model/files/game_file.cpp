@@ -97,10 +97,6 @@ Game GameFile::read(const JsonField& file) {
     return game;
 }
 
-Game GameFile::load(const QString& path) {
-    return JsonField::load(path, read);
-}
-
 QString GameFile::pairText(Coins coins) {
     return QString("[%1, %2]").arg(coins.first).arg(coins.second);
 }

@@ -22,9 +22,8 @@ public:
 
     [[nodiscard]] static std::optional<Level> levelOf(Kind kind);
 
-    /// Replays every move through the rules. Both throw BadInput with the cause and the place.
+    /// Replays every move through the rules. Throws BadInput with the cause and the place.
     [[nodiscard]] static Game read(const JsonField& file);
-    [[nodiscard]] static Game load(const QString& path);
 
     /// One key to a line, so that a teacher can edit it.
     [[nodiscard]] static QByteArray text(const Game& game);

@@ -3,7 +3,6 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -156,10 +155,6 @@ JsonField JsonField::at(Count index) const {
 
 void JsonField::refuse(const QString& cause) const {
     throw BadInput(place_.isEmpty() ? cause : fill(tr("At %1: %2"), place_, cause));
-}
-
-void JsonField::refuseFile(const QString& path, const QString& cause) {
-    throw BadInput(fill(tr("Cannot open “%1”. %2"), QDir::toNativeSeparators(path), cause));
 }
 
 void JsonField::expect(QJsonValue::Type type, const QString& otherwise) const {

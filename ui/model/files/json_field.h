@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/coins.h"
-#include "ui/model/files/files.h"
 #include "ui/model/text/failure.h"
 
 #include <QCoreApplication>
@@ -18,17 +17,6 @@ public:
     JsonField(QJsonValue value, QString place);
     /// Takes UTF-8, or UTF-16 with a byte-order mark.
     [[nodiscard]] static JsonField parse(const QByteArray& bytes);
-
-    /// What `read` makes of the file at `path`. A refusal names the file.
-    template <typename Read>
-    [[nodiscard]] static auto load(const QString& path, Read read) {
-        const QByteArray bytes = Files::read(path);
-        try {
-            return read(parse(bytes));
-        } catch (const BadInput& error) {
-            refuseFile(path, error.message());
-        }
-    }
 
     [[nodiscard]] bool hasKeys() const { return value_.isObject(); }
     /// Whether the key was there at all.
@@ -69,7 +57,6 @@ public:
     [[noreturn]] void refuse(const QString& cause) const;
 
 private:
-    [[noreturn]] static void refuseFile(const QString& path, const QString& cause);
     static void checkKeysAreUnique(const QByteArray& json);
     void expect(QJsonValue::Type type, const QString& otherwise) const;
     [[nodiscard]] int indexIn(const QStringList& words) const;

@@ -55,11 +55,7 @@ std::optional<Writer::Job> Writer::takeFrom(std::deque<Job>& jobs) {
 
 void Writer::workOnNext() {
     if (std::optional<Job> job = takeFrom(waiting_)) {
-        try {
-            job->work();
-        } catch (const Failure& error) {
-            job->failure = error.message();
-        }
+        job->failure = failureIn(job->work);
         const std::scoped_lock lock(mutex_);
         finished_.push_back(std::move(*job));
         QCoreApplication::postEvent(this, new QEvent(QEvent::User));

@@ -11,10 +11,6 @@ namespace coin {
 
 namespace {
 
-Player winnerFrom(const Rules& rules, Coins piles) {
-    return moverWins(rules, piles) ? Player::Alice : Player::Bob;
-}
-
 /// Takes the next run of digits or of letters off `line`. A minus sign stays on its number, which
 /// is then no pile, and zeros after a point are dropped.
 QStringView takeToken(QStringView& line, bool first) {

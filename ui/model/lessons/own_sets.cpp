@@ -22,16 +22,6 @@ QString textOf(const std::optional<PositionSet>& set) {
     return set ? QString::fromUtf8(SetFile::text(*set)) : QString();
 }
 
-std::optional<PositionSet> setIn(const QJsonValue& text) {
-    try {
-        return text.toString().isEmpty()
-                   ? std::nullopt
-                   : std::optional(SetFile::read(JsonField::parse(text.toString().toUtf8())));
-    } catch (const BadInput&) {
-        return std::nullopt;
-    }
-}
-
 } // namespace
 
 void OwnSets::note(const PositionSet& set, const QString& path) {
@@ -84,8 +74,8 @@ void OwnSets::restore(const Memory& memory) {
                       file["forPupils"].toBool()});
         }
     }
-    shown = setIn(memory.place["setFile"]);
-    unsaved_ = setIn(memory.place["unsavedSet"]);
+    shown = SetFile::stored(memory.place["setFile"]);
+    unsaved_ = SetFile::stored(memory.place["unsavedSet"]);
 }
 
 } // namespace coin

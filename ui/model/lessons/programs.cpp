@@ -30,7 +30,7 @@ Coins smallestWrongPiles(Program program) {
     for (Count sum = 2; sum <= 200; ++sum) {
         for (Count first = 1; first < sum; ++first) {
             const Coins piles{first, sum - first};
-            if ((answerOf(program, piles) == Player::Alice) != moverWins(rules, piles)) {
+            if (answerOf(program, piles) != winnerFrom(rules, piles)) {
                 return piles;
             }
         }

@@ -4,6 +4,7 @@
 #include "ui/model/files/json_values.h"
 #include "ui/model/sets/puzzle.h"
 
+#include "ui/model/files/files.h"
 #include <QCryptographicHash>
 #include <QDir>
 
@@ -37,7 +38,7 @@ const std::vector<PositionSet>& chapterSets() {
     static const std::vector<PositionSet> sets = [] {
         std::vector<PositionSet> read;
         for (const QFileInfo& file : QDir(":/puzzles").entryInfoList(QDir::Files, QDir::Name)) {
-            read.push_back(SetFile::load(file.filePath()));
+            read.push_back(SetFile::read(JsonField::parse(Files::read(file.filePath()))));
         }
         return read;
     }();
@@ -60,12 +61,8 @@ Chapter Chapter::numbered(int number) {
 }
 
 std::optional<Chapter> Chapter::stored(const QJsonValue& set) {
-    try {
-        return set.isObject() ? std::optional(own(SetFile::read(JsonField(set, {}))))
-                              : std::nullopt;
-    } catch (const BadInput&) {
-        return std::nullopt;
-    }
+    const std::optional<PositionSet> found = SetFile::stored(set);
+    return found ? std::optional(own(*found)) : std::nullopt;
 }
 
 QString Chapter::keyOf(int chapter, int number) {

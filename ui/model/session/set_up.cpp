@@ -26,12 +26,7 @@ Game SetUp::game() const {
 }
 
 QString SetUp::refusal() const {
-    try {
-        std::ignore = game();
-        return {};
-    } catch (const BadInput& error) {
-        return error.message();
-    }
+    return failureIn([this] { return game(); });
 }
 
 } // namespace coin

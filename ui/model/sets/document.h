@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/files/files.h"
 #include "ui/model/files/game_file.h"
 #include "ui/model/files/json_field.h"
 #include "ui/model/sets/rows.h"

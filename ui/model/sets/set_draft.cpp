@@ -40,7 +40,7 @@ bool asksWhoWins(const QString& question) {
 }
 
 QString disputeOf(const Rules& rules, const Position& position) {
-    const Player winner = Match(rules, position.piles).winner();
+    const Player winner = winnerFrom(rules, position.piles);
     return playerNamed(position.answer) == other(winner) && asksWhoWins(position.question)
                ? fill(SetDraft::tr("Your answer is %1, but %2 wins under these rules."),
                       standardName(other(winner)), standardName(winner))
@@ -138,7 +138,7 @@ Findings::Row SetDraft::check(const DraftRow& row, std::vector<Position>& positi
         return {};
     }
     const Position& position = positions.back();
-    const Player winner = Match(*playable, position.piles).winner();
+    const Player winner = winnerFrom(*playable, position.piles);
     const QString dispute = disputeOf(*playable, {position.piles, position.question, row.answer});
     return {Sentences::join({dispute, Puzzle::caution(*playable, task, position.piles)}),
             fill(tr("%1 wins"), standardName(winner)), false, !dispute.isEmpty()};

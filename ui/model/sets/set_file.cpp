@@ -80,8 +80,15 @@ PositionSet SetFile::read(const JsonField& file) {
     return set;
 }
 
-PositionSet SetFile::load(const QString& path) {
-    return JsonField::load(path, read);
+std::optional<PositionSet> SetFile::stored(const QJsonValue& set) {
+    std::optional<PositionSet> found;
+    if (set.isObject() || !set.toString().isEmpty()) {
+        failureIn([&] {
+            found = read(set.isObject() ? JsonField(set, {})
+                                        : JsonField::parse(set.toString().toUtf8()));
+        });
+    }
+    return found;
 }
 
 QByteArray SetFile::text(const PositionSet& set) {

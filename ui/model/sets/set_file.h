@@ -3,6 +3,7 @@
 #include "ui/model/position_set.h"
 
 #include <QCoreApplication>
+#include <QJsonValue>
 
 namespace coin {
 
@@ -20,9 +21,10 @@ public:
     /// Tells a set from a game by its content, even where it would then be refused.
     [[nodiscard]] static bool isSet(const JsonField& file);
 
-    /// Both throw BadInput with the cause and the place.
+    /// Throws BadInput with the cause and the place.
     [[nodiscard]] static PositionSet read(const JsonField& file);
-    [[nodiscard]] static PositionSet load(const QString& path);
+    /// As the autosave holds it: an object, or the text of one. Empty if that is no set.
+    [[nodiscard]] static std::optional<PositionSet> stored(const QJsonValue& set);
 
     /// One position to a line, so that a teacher can edit it. It is of version 1, which the older
     /// game opens too, unless the set has an answer or opens as puzzles.

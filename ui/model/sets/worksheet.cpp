@@ -122,7 +122,7 @@ QString Worksheet::answer(const Position& position) const {
     const bool asksWhoWins = position.question.isEmpty() && position.answer.isEmpty() &&
                              Puzzle::onPaper(rules, task).asksWhoWins;
     return asksWhoWins || !disputeOf(rules, position).isEmpty()
-               ? standardName(Match(rules, position.piles).winner())
+               ? standardName(winnerFrom(rules, position.piles))
                : position.answer;
 }
 
@@ -136,7 +136,7 @@ QString Worksheet::solution(const Position& position) const {
     }
     return Sentences::join(
         {disputeOf(rules, position),
-         fill(tr("If Alice starts, %1 wins."), standardName(Match(rules, piles).winner())),
+         fill(tr("If Alice starts, %1 wins."), standardName(winnerFrom(rules, piles))),
          tips ? fill(tr("For Alice to win: %1"), worked) : worked});
 }
 

@@ -19,4 +19,15 @@ public:
     using Failure::Failure;
 };
 
+/// The message of the Failure that `work` throws. Empty if it throws none.
+template <typename Work>
+QString failureIn(Work work) {
+    try {
+        work();
+        return {};
+    } catch (const Failure& failure) {
+        return failure.message();
+    }
+}
+
 } // namespace coin

@@ -124,7 +124,7 @@ void MapPlot::drawCells(Canvas& canvas, const Known& known) const {
             const Count band = rules_.ways().front().second;
             const int below = look.space(piles.second % band == 0 ? boldLine : fineLine);
             canvas.fillRect(whole.adjusted(0, 0, -look.space(plainLine), -below),
-                            known(piles) ? colourOf(Match(rules_, piles).winner()) : look.line);
+                            known(piles) ? colourOf(winnerFrom(rules_, piles)) : look.line);
         } else if (known(piles)) {
             const bool wins = moverWins(rules_, piles);
             canvas.fillRect(whole, edges.at(wins ? 1 : 0));

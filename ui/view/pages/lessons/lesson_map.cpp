@@ -137,7 +137,7 @@ void LessonMap::paintCaption(Canvas& canvas) const {
 
 void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
     for (const Coins piles : resultsInFrame()) {
-        const Player winner = Match(rules(), piles).winner();
+        const Player winner = winnerFrom(rules(), piles);
         const QRectF cell = map.cell(piles);
         canvas.badge(squareAt(cell.center(), std::max(cell.height(), look().row(smallType))),
                      winner, standardName(winner), true);

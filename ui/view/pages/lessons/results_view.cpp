@@ -23,7 +23,7 @@ void ResultsView::readState() {
                  look().muted}};
     QStringList spoken;
     const auto add = [&](Coins piles, bool known) {
-        const Player winner = Match(rules(), piles).winner();
+        const Player winner = winnerFrom(rules(), piles);
         const Count turns = countTurns(rules(), piles).value_or(TurnCount{}).turns;
         columns_.push_back({{asText(piles.first), asText(piles.second), known ? asText(turns) : "?",
                              known ? standardName(winner) : "?"},
