@@ -18,13 +18,9 @@ void Output::text(const QString& text) {
 }
 
 QString Output::working(const Game& game) {
-    const bool forced = game.match.rules().forced();
     QString lines;
-    for (const Method method : {Method::Turns, Method::Rounds}) {
-        if (forced || method == Method::Rounds) {
-            lines += u'\n' + (forced ? Explanation::title(method) : tr("The plan")) + "\n  " +
-                     Explanation(game, method).lines().join("\n  ") + u'\n';
-        }
+    for (const Explanation& each : Explanation::all(game)) {
+        lines += u'\n' + each.title + "\n  " + each.lines().join("\n  ") + u'\n';
     }
     return lines;
 }

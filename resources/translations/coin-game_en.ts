@@ -35,34 +35,6 @@
 <context>
     <name>Explanation</name>
     <message numerus="yes">
-        <source>%1 turn(s), an odd number, so %2 wins.</source>
-        <translation>
-            <numerusform>%1 turn, an odd number, so %2 wins.</numerusform>
-            <numerusform>%1 turns, an odd number, so %2 wins.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s), an even number, so %2 wins.</source>
-        <translation>
-            <numerusform>%1 turn, an even number, so %2 wins.</numerusform>
-            <numerusform>%1 turns, an even number, so %2 wins.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 whole round(s) and one turn left over, so %2 wins.</source>
-        <translation>
-            <numerusform>%1 whole round and one turn left over, so %2 wins.</numerusform>
-            <numerusform>%1 whole rounds and one turn left over, so %2 wins.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 whole round(s) and no turn left over, so %2 wins.</source>
-        <translation>
-            <numerusform>%1 whole round and no turn left over, so %2 wins.</numerusform>
-            <numerusform>%1 whole rounds and no turn left over, so %2 wins.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The %1 last %2 turn(s).</source>
         <translation>
             <numerusform>The %1 last %2 turn.</numerusform>
@@ -207,16 +179,6 @@
         <translation>
             <numerusform>That wins, but you added %1 coin. Adding %2 is enough.</numerusform>
             <numerusform>That wins, but you added %1 coins. Adding %2 is enough.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>QuestionPages</name>
-    <message numerus="yes">
-        <source>The %1 way(s) to make %2: %3.</source>
-        <translation>
-            <numerusform>The %1 way to make %2: %3.</numerusform>
-            <numerusform>The %1 ways to make %2: %3.</numerusform>
         </translation>
     </message>
 </context>

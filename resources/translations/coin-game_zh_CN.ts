@@ -493,30 +493,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Remove rounds</source>
         <translation>去掉整轮</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 turn(s), an odd number, so %2 wins.</source>
-        <translation>
-            <numerusform>共取 %1 次，是奇数，所以 %2 获胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s), an even number, so %2 wins.</source>
-        <translation>
-            <numerusform>共取 %1 次，是偶数，所以 %2 获胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 whole round(s) and one turn left over, so %2 wins.</source>
-        <translation>
-            <numerusform>取完 %1 轮，还多出 1 次，所以 %2 获胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 whole round(s) and no turn left over, so %2 wins.</source>
-        <translation>
-            <numerusform>正好取完 %1 轮，没有多出 1 次，所以 %2 获胜。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A turn takes %1.</source>
         <translation>每次取 %1。</translation>
@@ -612,14 +588,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message>
-        <source>Both piles run short together.</source>
-        <translation>两堆同时不够取。</translation>
-    </message>
-    <message>
-        <source>The %1 run short first.</source>
-        <translation>%1 先不够取。</translation>
-    </message>
-    <message>
         <source>For the %1, %2 ÷ %3 = %4 exactly.</source>
         <translation>%1：%2 ÷ %3 = %4。</translation>
     </message>
@@ -644,6 +612,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The turns go %1, %2, and so on. An even number of them ends with %2.</source>
         <translation>顺序是 %1、%2，依次轮流。次数是偶数，最后一次就归 %2。</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>必胜策略</translation>
     </message>
 </context>
 <context>
@@ -970,6 +942,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Can you say the rule in one sentence?</source>
         <translation>你能用一句话说出规律吗？</translation>
+    </message>
+    <message>
+        <source>Both piles run short together.</source>
+        <translation>两堆同时不够取。</translation>
+    </message>
+    <message>
+        <source>The %1 run short first.</source>
+        <translation>%1 先不够取。</translation>
     </message>
 </context>
 <context>
@@ -1525,10 +1505,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Cannot write to standard output: %1.</source>
         <translation>无法写入标准输出：%1。</translation>
     </message>
-    <message>
-        <source>The plan</source>
-        <translation>必胜策略</translation>
-    </message>
 </context>
 <context>
     <name>Prompt</name>
@@ -1769,16 +1745,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>There are two piles, of coins worth %1 and %2. Alice and Bob take turns, and Alice starts.</source>
         <translation>有两堆硬币，面值分别是 %1 分和 %2 分。Alice 和 Bob 轮流取，Alice 是先手。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The %1 way(s) to make %2: %3.</source>
-        <translation>
-            <numerusform>凑出 %2 分有 %1 种取法：%3。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translation>；</translation>
     </message>
     <message>
         <source>Example: %1 wins with %2</source>
@@ -2477,17 +2443,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>first</source>
         <translation>先手</translation>
-    </message>
-</context>
-<context>
-    <name>WhyText</name>
-    <message>
-        <source>The game began with %1.</source>
-        <translation>开局时两堆是 %1。</translation>
-    </message>
-    <message>
-        <source>The plan</source>
-        <translation>必胜策略</translation>
     </message>
 </context>
 <context>
@@ -4525,6 +4480,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The working</source>
         <translation>推理过程</translation>
+    </message>
+    <message>
+        <source>The game began with %1.</source>
+        <translation>开局时两堆是 %1。</translation>
     </message>
 </context>
 <context>

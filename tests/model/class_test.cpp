@@ -169,6 +169,23 @@ private slots:
         QCOMPARE(room.headline(), "It forgets that the 75s can run short too.");
     }
 
+    void theBundlesNameThePileThatRunsShort() {
+        const QList<std::pair<Coins, QString>> cases{
+            {{3, 11},
+             "The 10s run short first. 2 turns are left, an even number, so Bob has the last one."},
+            {{3, 40},
+             "The 75s run short first. 3 turns are left, an odd number, so Alice has the last one."},
+            {{1, 7},
+             "Both piles run short together. 1 turn is left, an odd number, so Alice has the last one."}};
+        for (const auto& [piles, told] : cases) {
+            Class room;
+            room.lessons.send(intent::OpenLesson{1, 4});
+            room.lessons.send(intent::SetPiles{piles});
+            room.press(2);
+            QCOMPARE(room.lessons.moment().detail, told);
+        }
+    }
+
     void anyDemonstrationIsShortAndEndsOnTheWinner() {
         QList<Rules> all{*Rules::make({1, 1}, 1), *Rules::make({1, 2}, 999),
                          *Rules::make({5, 7}, 5)};

@@ -118,10 +118,6 @@ private slots:
                      (QList{verdict.rounds, x - 2 * verdict.rounds, y - 8 * verdict.rounds}));
             QVERIFY(byRounds.sum.endsWith(winner));
             QCOMPARE(byRounds.conclusion.contains("cannot"), winner == "Bob");
-
-            QCOMPARE(numbersIn(Explanation::ofBundles(game, Method::Turns)), QList{turns});
-            QCOMPARE(numbersIn(Explanation::ofBundles(game, Method::Rounds)), QList{turns / 2});
-            QCOMPARE(Explanation::ofBundles(game, Method::Turns).startsWith("The 75s"), x < y / 4);
         }
     }
 

@@ -80,7 +80,15 @@ private:
 
     static Moment shownByBundles(const Game& game, Method method) {
         Moment moment = Scripts::outcome(game);
-        moment.detail = Explanation::ofBundles(game, method);
+        const Rules& rules = game.match.rules();
+        const Coins spare = countTurns(rules, game.match.piles())->left - rules.ways().front();
+        const QString end =
+            spare.first < 0 && spare.second < 0
+                ? tr("Both piles run short together.")
+                : fill(tr("The %1 run short first."),
+                       Sentences::pileName(rules, spare.first < 0 ? Pile::First : Pile::Second));
+        moment.detail = method == Method::Turns ? Sentences::join({end, Sentences::reason(game)})
+                                                : Demonstration::insight(game).detail;
         moment.shows = {.winner = true, .rounds = method == Method::Rounds, .grouped = true};
         return moment;
     }

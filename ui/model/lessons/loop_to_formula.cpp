@@ -106,7 +106,7 @@ private:
                              match.piles().second),
                          .code = now(loopTest)}
                << Moment{.headline = fill(tr("It returns %1."), winnerOf(match.start())),
-                         .detail = Explanation::ofBundles(game, Method::Turns),
+                         .detail = Sentences::whoShouldStart(game.match),
                          .winner = match.winner(),
                          .code = now(result)};
     }

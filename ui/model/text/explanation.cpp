@@ -22,10 +22,12 @@ Explanation::Explanation(const Game& game, Method method) {
     const Match& match = game.match;
     const std::optional<TurnCount> count = coin::countTurns(match.rules(), match.piles());
     if (!count) {
+        title = tr("The plan");
         followPlan(game);
         onPaper = steps;
         return;
     }
+    title = method == Method::Turns ? tr("Count turns") : tr("Remove rounds");
     method == Method::Turns ? countTurns(game, count->turns) : removeRounds(game);
     conclusion = Sentences::join({conclusion, fill(match.rules().ending() == Ending::LastMoveWins
                                                        ? tr("So %1 wins.")
@@ -33,38 +35,9 @@ Explanation::Explanation(const Game& game, Method method) {
                                                    game.name(match.winner()))});
 }
 
-QString Explanation::title(Method method) {
-    return method == Method::Turns ? tr("Count turns") : tr("Remove rounds");
-}
-
-QString Explanation::ofBundles(const Game& game, Method method) {
-    const Match& match = game.match;
-    const Rules& rules = match.rules();
-    const QString winner = game.name(match.winner());
-    const std::optional<TurnCount> count = coin::countTurns(rules, match.piles());
-
-    const Coins way = rules.ways().front();
-    const Pile spent = count->left.first < way.first ? Pile::First : Pile::Second;
-    const bool both = spent == Pile::First && count->left.second < way.second;
-    const QString end =
-        both ? tr("Both piles run short together.")
-             : fill(tr("The %1 run short first."), Sentences::pileName(rules, spent));
-    const bool odd = count->turns % 2 == 1;
-    const Count shown = method == Method::Turns ? count->turns : count->turns / 2;
-    const int form = plural(shown);
-    QString result;
-    if (method == Method::Turns) {
-        result = odd ? tr("%1 turn(s), an odd number, so %2 wins.", nullptr, form)
-                     : tr("%1 turn(s), an even number, so %2 wins.", nullptr, form);
-    } else {
-        result = odd ? tr("%1 whole round(s) and one turn left over, so %2 wins.", nullptr, form)
-                     : tr("%1 whole round(s) and no turn left over, so %2 wins.", nullptr, form);
-    }
-    return Sentences::join({end, Sentences::ifLastMoveLoses(rules), fill(result, shown, winner)});
-}
-
-QStringList Explanation::lines() const {
-    return QStringList(premise) << steps << sum << conclusion;
+QList<Explanation> Explanation::all(const Game& game) {
+    const QList<Explanation> both{{game, Method::Turns}, {game, Method::Rounds}};
+    return both.first(game.match.rules().forced() ? 2 : 1);
 }
 
 void Explanation::countTurns(const Game& game, Count turns) {

@@ -21,11 +21,14 @@ public:
     /// Turns can be counted only where every move is forced; other rules are worked by rounds.
     Explanation(const Game& game, Method method);
 
-    [[nodiscard]] static QString title(Method method);
-    /// With one way: what the coins show once grouped into turns, or into turns and then rounds.
-    [[nodiscard]] static QString ofBundles(const Game& game, Method method);
-    [[nodiscard]] QStringList lines() const;
+    /// Both methods or, where there are choices, the plan.
+    [[nodiscard]] static QList<Explanation> all(const Game& game);
 
+    [[nodiscard]] QStringList lines() const {
+        return QStringList(premise) << steps << sum << conclusion;
+    }
+
+    QString title;
     QString premise; ///< True of the rules, whatever the piles.
     QStringList steps;
     QStringList onPaper; ///< `steps` as a class would write them, with each division.

@@ -90,8 +90,7 @@ QString Sentences::ifLastMoveLoses(const Rules& rules) {
     return rules.ending() == Ending::LastMoveLoses ? tr("The last move loses.") : QString();
 }
 
-QString Sentences::ways(const Rules& rules) {
-    constexpr Count mostListed = 4;
+QString Sentences::ways(const Rules& rules, Count mostListed) {
     const Ways& ways = rules.ways();
     QStringList listed;
     for (Count index = 0; index < std::min(ways.size(), mostListed); ++index) {
@@ -213,12 +212,7 @@ QString Sentences::level(const Rules& rules, std::optional<Level> computer) {
     if (!computer || rules.forced()) {
         return computer ? tr("Computer") : tr("Human");
     }
-    switch (*computer) {
-    case Level::Easy: return tr("Easy");
-    case Level::Medium: return tr("Medium");
-    case Level::Perfect: break;
-    }
-    return tr("Perfect");
+    return QStringList{tr("Easy"), tr("Medium"), tr("Perfect")}[static_cast<int>(*computer)];
 }
 
 QString Sentences::handTotal(const Rules& rules, Coins hand) {

@@ -31,7 +31,7 @@ public:
     /// A reminder, for wherever the winner would otherwise surprise. Empty where the last move
     /// wins.
     [[nodiscard]] static QString ifLastMoveLoses(const Rules& rules);
-    [[nodiscard]] static QString ways(const Rules& rules);
+    [[nodiscard]] static QString ways(const Rules& rules, Count mostListed = 4);
     /// Comes before a list of the ways: `all` of them, or only the first few.
     [[nodiscard]] static QString waysHeading(const Rules& rules, bool all);
     /// For a game in which no choice matters.

@@ -57,25 +57,17 @@ void QuestionPages::printTitle() {
 void QuestionPages::printRules() {
     constexpr Count mostListed = 8;
     const Rules& rules = sheet_.rules;
-    const Ways& ways = rules.ways();
-    QStringList listed;
-    for (Count index = 0; index < std::min(ways.size(), mostListed); ++index) {
-        listed << Sentences::wayInFull(rules, ways[index]);
-    }
-    if (ways.size() > mostListed) {
-        listed = {listed[0], listed[1], listed[2], "…", Sentences::wayInFull(rules, ways.back())};
-    }
     paper_.paragraph(Sentences::join(
         {fill(
              tr("There are two piles, of coins worth %1 and %2. Alice and Bob take turns, and Alice starts."),
              rules.values().first, rules.values().second),
          Sentences::rule(rules)}));
     if (!rules.forced()) {
+        const Coins way = rules.ways().front();
         paper_.paragraph(
-            Sentences::join({fill(tr("The %1 way(s) to make %2: %3.", nullptr, plural(ways.size())),
-                                  ways.size(), rules.target(), listed.join(tr("; "))),
-                             fill(tr("Here %1 means %2."), listed.front(),
-                                  Sentences::coins(rules, ways.front()))}));
+            Sentences::join({Sentences::ways(rules, mostListed),
+                             fill(tr("Here %1 means %2."), Sentences::wayInFull(rules, way),
+                                  Sentences::coins(rules, way))}));
     }
 }
 

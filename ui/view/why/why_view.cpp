@@ -1,6 +1,9 @@
 #include "ui/view/why/why_view.h"
 
-#include "ui/model/session/why_text.h"
+#include "ui/model/session/game_review.h"
+#include "ui/model/text/explanation.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
@@ -30,17 +33,28 @@ WhyView::WhyView(Activity& activity, QWidget* parent)
 
 void WhyView::readState() {
     box_->setDirection(width() > height() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    const QList<WhyText> texts = WhyText::of(activity());
+    // A finished game is worked from its start.
+    const bool finished = match().over() && match().played() > 0;
+    QList<Explanation> all =
+        Explanation::all(finished ? game().restarted(match().first()) : game());
+    if (Explanation& first = all.first(); finished && rules().forced()) {
+        first.premise =
+            Sentences::join({fill(tr("The game began with %1."), Sentences::piles(match().start())),
+                             first.premise});
+    } else if (finished) {
+        first.steps = {GameReview::key(game(), reveals().rounds)};
+        first.premise = first.sum = first.conclusion = QString();
+    }
     QStringList spoken;
     for (Count index = 0; const Card& card : cards_) {
-        const WhyText text = texts.value(index);
-        card.panel->setVisible(index++ < texts.size());
+        const Explanation text = all.value(index, all.first());
+        card.panel->setVisible(index++ < all.size());
         card.title->display(text.title);
-        card.steps->display(text.steps);
+        card.steps->display(Sentences::join(QStringList(text.premise) + text.steps));
         card.sum->display(text.sum);
         card.conclusion->display(text.conclusion);
         card.panel->setAccessibleName(text.title);
-        card.panel->setAccessibleDescription(paragraph({text.steps, text.sum, text.conclusion}));
+        card.panel->setAccessibleDescription(paragraph(text.lines()));
         spoken << text.title << card.panel->accessibleDescription();
     }
     describe(tr("The working"), paragraph(spoken));
