@@ -6,7 +6,7 @@
 #include "ui/model/text/failure.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/accessibility.h"
-#include "ui/view/window/dialogs.h"
+#include "ui/view/files/dialogs.h"
 #include "ui/view/window/main_window.h"
 
 #include <QApplication>

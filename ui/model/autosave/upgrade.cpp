@@ -5,7 +5,6 @@
 #include "ui/model/session/memory.h"
 #include "ui/model/sets/puzzle.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace coin {

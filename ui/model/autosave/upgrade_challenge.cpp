@@ -4,7 +4,6 @@
 #include "ui/model/files/json_values.h"
 #include "ui/model/session/memory.h"
 
-#include <QJsonArray>
 #include <QSet>
 
 namespace coin {

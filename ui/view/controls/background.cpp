@@ -16,7 +16,7 @@ constexpr qreal backRowShare = 1.0 / 30;
 
 } // namespace
 
-Background::Background(Kind kind, QWidget* parent) : QWidget(parent), kind_(kind) {
+Background::Background(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     // The size decides the scale, so what is on the background must not decide the size.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -24,15 +24,15 @@ Background::Background(Kind kind, QWidget* parent) : QWidget(parent), kind_(kind
     restyle(false);
 }
 
-void Background::setLook(Kind kind, bool presenting) {
-    if (std::exchange(kind_, kind) != kind || presenting != look_.presenting) {
+void Background::setLook(bool white, bool presenting) {
+    if (std::exchange(white_, white) != white || presenting != look_.presenting) {
         restyle(presenting);
     }
 }
 
 void Background::restyle(bool presenting) {
     const QSizeF units = presenting ? slideInUnits : windowInUnits;
-    look_ = kind_ == Kind::White ? Look::white() : Look::felt();
+    look_ = white_ ? Look::white() : Look::felt();
     look_.unit = std::min(width() / units.width(), height() / units.height());
     look_.presenting = presenting;
 
@@ -61,7 +61,7 @@ void Background::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Background::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange) {
+    if (event->type() == QEvent::FontChange) {
         restyle(look_.presenting);
     }
 }

@@ -11,12 +11,10 @@ class Background : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Kind { Felt, White };
-
-    Background(Kind kind, QWidget* parent);
+    explicit Background(QWidget* parent);
 
     [[nodiscard]] const Look& look() const { return look_; }
-    void setLook(Kind kind, bool presenting);
+    void setLook(bool white, bool presenting);
 
 private:
     void paintEvent(QPaintEvent* event) override;
@@ -25,7 +23,7 @@ private:
     /// Everything on the background then gets a StyleChange event.
     void restyle(bool presenting);
 
-    Kind kind_;
+    bool white_ = false;
     Look look_;
 };
 

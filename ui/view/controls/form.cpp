@@ -1,7 +1,6 @@
 #include "ui/view/controls/form.h"
 
 #include "ui/view/controls/choices.h"
-#include "ui/view/controls/layouts.h"
 
 namespace coin {
 

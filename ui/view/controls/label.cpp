@@ -7,17 +7,13 @@
 
 namespace coin {
 
-Label::Label(Style style, QWidget* parent) : QLabel(parent), style_(style) {
+Label::Label(Style style, QWidget* parent, const QString& text) : QLabel(parent), style_(style) {
     setTextFormat(Qt::PlainText);
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    setWordWrap(style.lines == 0);
     if (style.lines == 0) {
         hide();
     }
-}
-
-void Label::display(const QString& text) {
-    display(text, style_);
+    display(text);
 }
 
 void Label::display(const QString& text, Ink ink) {
@@ -32,7 +28,6 @@ void Label::display(const QString& text, Style style) {
     }
     marked_ = text;
     style_ = style;
-    setWordWrap(style.lines == 0);
     setText(withoutMarks(text));
     if (style.lines == 0) {
         setHidden(text.isEmpty());

@@ -24,15 +24,16 @@ public:
         friend bool operator==(const Style&, const Style&) = default;
     };
 
-    Label(Style style, QWidget* parent);
+    Label(Style style, QWidget* parent, const QString& text = {});
 
     /// `text` may hold marked coins.
-    void display(const QString& text);
+    void display(const QString& text) { display(text, style_); }
     void display(const QString& text, Ink ink);
     void display(const QString& text, Style style);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] bool hasHeightForWidth() const override { return style_.lines == 0; }
     [[nodiscard]] int heightForWidth(int width) const override;
 
 private:

@@ -6,6 +6,9 @@
 #include <QGridLayout>
 #include <QWidget>
 
+#include <map>
+#include <typeindex>
+
 namespace coin {
 
 /// A row or a column whose gaps are sizes of the scale, and so follow the window.
@@ -63,13 +66,14 @@ class Switcher : public QWidget {
 public:
     explicit Switcher(QWidget* parent);
 
-    /// Makes the page, from `arguments` and a parent, when it is first needed.
-    template <typename Page, typename... Arguments>
-    void turnTo(Page*& page, Arguments&&... arguments) {
-        if (page == nullptr) {
-            page = new Page(std::forward<Arguments>(arguments)..., this);
-        }
-        show(page);
+    /// To the page of that type for `subject`. When it is first needed, it is made from the
+    /// arguments and a parent.
+    template <typename Page, typename Subject, typename... Arguments>
+    void turnTo(Subject& subject, Arguments&&... arguments) {
+        QWidget*& page = pages_[{typeid(Page), &subject}];
+        show(page != nullptr
+                 ? page
+                 : page = new Page(subject, std::forward<Arguments>(arguments)..., this));
     }
     [[nodiscard]] QWidget* current() const { return current_; }
 
@@ -77,6 +81,7 @@ private:
     void show(QWidget* page);
     void resizeEvent(QResizeEvent* event) override;
 
+    std::map<std::pair<std::type_index, const void*>, QWidget*> pages_;
     QWidget* current_ = nullptr;
 };
 

@@ -2,6 +2,8 @@
 
 #include "ui/model/session/activity.h"
 #include "ui/view/controls/background.h"
+#include "ui/view/controls/button.h"
+#include "ui/view/controls/stepper.h"
 #include "ui/view/draw/canvas.h"
 
 #include <QPaintEvent>
@@ -9,6 +11,7 @@
 namespace coin {
 
 /// A widget that follows an activity of that kind. Only one that is on show reads the state.
+/// Another language makes new views, so words that never change are set once.
 template <typename Kind = Activity, typename Widget = QWidget>
 class View : public Widget {
 public:
@@ -30,9 +33,28 @@ protected:
     virtual void readState() {}
 
     [[nodiscard]] Kind& activity() const { return activity_; }
-    /// For a signal that always means this intent.
-    [[nodiscard]] auto sends(Intent intent) const {
-        return [this, intent = std::move(intent)] { activity_.send(intent); };
+    /// `action` is an intent to send, or something to call.
+    template <typename Action>
+    Button* addButton(const QString& label, Action action, Button::Tone tone = Button::Tone::Quiet,
+                      qreal typeSize = bodyType) {
+        auto* button = new Button(this, typeSize);
+        button->setLabel(label, tone);
+        if constexpr (std::is_invocable_v<Action>) {
+            QObject::connect(button, &Button::clicked, this, action);
+        } else {
+            QObject::connect(button, &Button::clicked, this,
+                             [this, action] { activity_.send(action); });
+        }
+        return button;
+    }
+    /// What is wrong with a stepper's text becomes the notice, and Enter or Esc ends the typing.
+    void follow(Stepper* stepper) {
+        QObject::connect(stepper, &Stepper::done, this, [this] { returnFocus(); });
+        QObject::connect(stepper, &Stepper::refusalChanged, this, [this](const QString& reason) {
+            if (!reason.isEmpty() || activity_.notice().warns) {
+                activity_.send(Notice{reason, !reason.isEmpty()});
+            }
+        });
     }
     [[nodiscard]] const Prompt& prompt() const { return activity_.prompt(); }
     [[nodiscard]] Reveals reveals() const { return activity_.reveals(); }

@@ -4,10 +4,7 @@
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
-#include "ui/view/controls/choices.h"
-#include "ui/view/controls/field.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/controls/rules_picker.h"
 #include "ui/view/controls/stepper.h"
 #include "ui/view/draw/coin_art.h"
 
@@ -34,34 +31,31 @@ void NewGamePage::followTyping(Control* control) {
             [this](bool entered) { entered ? activity().send(intent::Next{}) : returnFocus(); });
 }
 
-NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
-    : View(activity, parent), title_(new Label({.size = largeType, .bold = true}, this)),
-      coins_(new Figure(
-          {},
-          [this](Canvas& canvas, const QRectF& area) {
-              drawCoinPair(canvas, inset(area, 0, area.height() / 8), values_);
-          },
-          this)),
-      waysHeading_(new Label({.ink = Ink::Muted}, this)),
-      ways_(new Label({.size = strongType, .bold = true}, this)),
-      warning_(new Label({.ink = Ink::Warning, .lines = 2}, this)), contest_(new Form(this)),
-      climbs_(new Choices(2, contest_)), rules_(new RulesPicker(this)), seats_(new Form(this)) {
+NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent) : View(activity, parent) {
+    const QStringList titles{tr("New game"), tr("Challenge: coins and opponent"),
+                             tr("Which game shall we show?")};
+    setAccessibleName(titles[static_cast<int>(activity.scope())]);
+    auto* title = new Label({.size = largeType, .bold = true}, this, accessibleName());
+    const auto drawCoins = [this](Canvas& canvas, const QRectF& area) {
+        drawCoinPair(canvas, inset(area, 0, area.height() / 8), values_);
+    };
+    auto* coins = new Figure({}, drawCoins, this);
     for (const Player player : bothPlayers) {
         addSeat(player);
     }
     addPiles();
-    back_ = new Button(this, strongType);
-    go_ = new Button(this, strongType);
+    Button* back = addButton(tr("Back"), intent::Back{}, Button::Tone::Quiet, strongType);
+    go_ = addButton(tr("Start"), intent::Next{}, Button::Tone::Alice, strongType);
 
     for (QWidget* part :
-         std::initializer_list<QWidget*>{title_, coins_, waysHeading_, ways_, warning_}) {
+         std::initializer_list<QWidget*>{title, coins, waysHeading_, ways_, warning_}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     Box* head =
         row(usualGap,
-            {{coins_, 3}, {column(0, {spareRoom, title_, waysHeading_, ways_, spareRoom}), 13}});
+            {{coins, 3}, {column(0, {spareRoom, title, waysHeading_, ways_, spareRoom}), 13}});
     Box* foot = row(usualGap, {{warning_, 10},
-                               {column(0, {spareRoom, row(usualGap, {{back_, 1}, {go_, 1}})}), 6}});
+                               {column(0, {spareRoom, row(usualGap, {{back, 1}, {go_, 1}})}), 6}});
     setLayout(column(usualGap, {{head, 2}, contest_, rules_, seats_, form_, {foot, 1}})->asPage());
     const bool position = activity.scope() == ActivityWithSetUp::Scope::Position;
     seats_->setHidden(position);
@@ -84,8 +78,6 @@ NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent)
                 choice.rules = RulesChoice::of(Rules::classic());
             }));
     followTyping(rules_);
-    connect(back_, &Button::clicked, this, sends(intent::Back{}));
-    connect(go_, &Button::clicked, this, sends(intent::Next{}));
 }
 
 void NewGamePage::addSeat(Player player) {
@@ -191,9 +183,6 @@ void NewGamePage::readState() {
     values_ = choice.rules.values;
     const Rules& rules = game_.match.rules();
 
-    title_->display(
-        QStringList{tr("New game"), tr("Challenge: coins and opponent"),
-                    tr("Which game shall we show?")}[static_cast<int>(activity().scope())]);
     showWays(made && !choice.climbs);
     if (choice.climbs) {
         waysHeading_->display(choice.seats.bob.human
@@ -220,8 +209,6 @@ void NewGamePage::readState() {
     }
     form_->showCaptions();
 
-    back_->setLabel(tr("Back"));
-    go_->setLabel(tr("Start"), Button::Tone::Alice);
     go_->setEnabled(refusal.isEmpty());
     if (!refusal.isEmpty() && refusal != warning_->text()) {
         announce(this, refusal);
@@ -229,7 +216,7 @@ void NewGamePage::readState() {
     const bool choiceless =
         !choice.dealt && !rules.forced() && !choiceMatters(rules, game_.match.start());
     warning_->display(refusal.isEmpty() && choiceless ? Sentences::noChoice(rules) : refusal);
-    describe(title_->text(),
+    describe(accessibleName(),
              refusal.isEmpty() && !choice.climbs ? Sentences::ways(rules) : refusal);
     update();
 }

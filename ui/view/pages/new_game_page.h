@@ -1,18 +1,12 @@
 #pragma once
 
 #include "ui/model/session/activity_with_set_up.h"
+#include "ui/view/controls/choices.h"
+#include "ui/view/controls/field.h"
+#include "ui/view/controls/rules_picker.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
-
-class Button;
-class Choices;
-class Field;
-class Figure;
-class Form;
-class Label;
-class RulesPicker;
-class Stepper;
 
 /// The one form for a game: New game, a challenge's set-up, and What if. The choices are checked as
 /// they are made.
@@ -44,23 +38,20 @@ private:
     Game game_;    ///< What the choices last made.
     QString typo_; ///< What is wrong with the number that is being typed.
     Coins values_; ///< As typed, even where they make no game.
-    Label* title_;
-    Figure* coins_;
-    Label* waysHeading_;
-    Label* ways_;
-    Label* warning_;
+    Label* waysHeading_ = new Label({.ink = Ink::Muted}, this);
+    Label* ways_ = new Label({.size = strongType, .bold = true}, this);
+    Label* warning_ = new Label({.ink = Ink::Warning, .lines = 2}, this);
     // In the order of the Tab key.
-    Form* contest_;
-    Choices* climbs_;
-    RulesPicker* rules_;
-    Form* seats_;
+    Form* contest_ = new Form(this);
+    Choices* climbs_ = new Choices(2, contest_);
+    RulesPicker* rules_ = new RulesPicker(this);
+    Form* seats_ = new Form(this);
     PerPlayer<Field*> names_;
     PerPlayer<Choices*> kinds_;
     Form* form_ = nullptr;
     Choices* starters_ = nullptr;
     Choices* dealing_ = nullptr;
     QList<Stepper*> piles_;
-    Button* back_ = nullptr;
     Button* go_ = nullptr;
 };
 

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "ui/model/puzzles/puzzles.h"
+#include "ui/view/controls/field.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
-
-class Button;
-class Field;
-class Grid;
-class Label;
 
 /// Asks who is playing a teacher's set, and offers the names already used.
 class PupilPage : public View<Puzzles> {
@@ -21,16 +19,13 @@ private:
     void showEvent(QShowEvent* event) override;
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
+    void start() { activity().send(intent::NamePupil{name_->text()}); }
 
-    Label* set_;
-    Label* question_;
-    Label* notice_;
-    // In the order of the Tab key.
-    Field* name_;
-    Button* start_;
+    Label* set_ = new Label({strongType, Ink::Muted, true, Qt::AlignCenter}, this);
+    Label* notice_ = new Label({.align = Qt::AlignCenter, .lines = 2}, this);
+    Field* name_ = new Field(this);
     QList<Button*> known_;
-    Grid* grid_;
-    Button* back_ = nullptr;
+    Grid* grid_ = new Grid(smallGap, smallGap);
 };
 
 } // namespace coin

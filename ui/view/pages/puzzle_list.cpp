@@ -54,11 +54,7 @@ private:
     }
 };
 
-PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent)
-    : View(puzzles, parent), title_(new Label({.size = largeType, .bold = true}, this)),
-      tally_(new Label({.size = strongType, .bold = true}, this)),
-      notice_(new Label({.lines = 0}, this)), go_(new Button(this, strongType)),
-      switch_(new Button(this, strongType)) {
+PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent) {
     setFocusPolicy(Qt::ClickFocus);
     Box* shelves = column(smallGap);
     for (int chapter = 0; chapter <= Chapter::count(); ++chapter) {
@@ -74,21 +70,15 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent)
             {mark, new Figure({1, 1}, draw, this), new Label({.ink = Ink::Muted}, this)});
         legend->addLayout(row(tinyGap, {legend_.back().sign, legend_.back().meaning}));
     }
-    pupil_ = new Button(this, strongType);
-    copy_ = new Button(this, strongType);
+    pupil_ = addButton(tr("Who is playing?"), intent::AskWhoPlays{}, {}, strongType);
+    copy_ = addButton(
+        tr("Copy results"), [this] { copyResults(); }, {}, strongType);
     setLayout(column(smallGap, {row(largeGap, {title_, tally_, spareRoom}),
                                 {shelves, 1},
                                 row(0, {legend, spareRoom}),
                                 notice_,
                                 row(usualGap, {pupil_, copy_, spareRoom, switch_, go_})})
                   ->asPage());
-    connect(pupil_, &Button::clicked, this, sends(intent::AskWhoPlays{}));
-    connect(copy_, &Button::clicked, this, &PuzzleList::copyResults);
-    connect(go_, &Button::clicked, this, [this] { activity().send(intent::OpenPuzzle{*next_}); });
-    connect(switch_, &Button::clicked, this, [this] {
-        own_ = !own_;
-        refresh();
-    });
 }
 
 void PuzzleList::addShelf(int chapter, Box& shelves) {
@@ -96,12 +86,10 @@ void PuzzleList::addShelf(int chapter, Box& shelves) {
     const Shelf& shelf = shelves_.emplace_back(
         Shelf{panel, new Label({.size = strongType, .bold = true}, panel),
               new Label({.ink = Ink::Muted}, panel), new Grid(smallGap, smallGap)});
-    auto* coins = new Figure(
-        {3, 1.5},
-        [this, chapter](Canvas& canvas, const QRectF& area) {
-            drawCoinPair(canvas, area, activity().chapter(chapter).set.rules.values());
-        },
-        panel);
+    const auto drawCoins = [this, chapter](Canvas& canvas, const QRectF& area) {
+        drawCoinPair(canvas, area, activity().chapter(chapter).set.rules.values());
+    };
+    auto* coins = new Figure({3, 1.5}, drawCoins, panel);
     for (Label* label : {shelf.title, shelf.subtitle}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
@@ -114,8 +102,8 @@ void PuzzleList::addShelf(int chapter, Box& shelves) {
     shelves.addWidget(panel);
 }
 
-void PuzzleList::showEvent(QShowEvent* /*event*/) {
-    own_ = activity().current().chapter == 0;
+void PuzzleList::showOwnSet(bool own) {
+    own_ = own;
     readState();
 }
 
@@ -141,9 +129,7 @@ void PuzzleList::readState() {
     }
     notice_->display(activity().notice().text,
                      activity().notice().warns ? Ink::Warning : Ink::Text);
-    pupil_->setLabel(tr("Who is playing?"));
     pupil_->setVisible(own_);
-    copy_->setLabel(tr("Copy results"));
     copy_->setVisible(own_);
     if (next_) {
         go_->setLabel(own_ ? fill(tr("Go on with %1"), next_->number)

@@ -33,7 +33,10 @@ private:
         Label* meaning;
     };
 
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override {
+        showOwnSet(activity().current().chapter == 0);
+    }
+    void showOwnSet(bool own);
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
     void addShelf(int chapter, Box& shelves);
@@ -42,11 +45,13 @@ private:
 
     bool own_ = false;
     std::optional<Puzzles::Id> next_;
-    Label* title_;
-    Label* tally_;
-    Label* notice_;
-    Button* go_;
-    Button* switch_;
+    Label* title_ = new Label({.size = largeType, .bold = true}, this);
+    Label* tally_ = new Label({.size = strongType, .bold = true}, this);
+    Label* notice_ = new Label({.lines = 0}, this);
+    Button* go_ = addButton(
+        {}, [this] { activity().send(intent::OpenPuzzle{*next_}); }, {}, strongType);
+    Button* switch_ = addButton(
+        {}, [this] { showOwnSet(!own_); }, {}, strongType);
     QList<Legend> legend_;
     Button* pupil_ = nullptr;
     Button* copy_ = nullptr;

@@ -1,11 +1,8 @@
 #include "ui/view/table/board.h"
 
 #include "ui/view/controls/label.h"
-#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/stepper.h"
 #include "ui/view/draw/coin_art.h"
-#include "ui/view/table/flights.h"
-#include "ui/view/table/pile_view.h"
 
 #include <QKeyEvent>
 
@@ -13,15 +10,11 @@
 
 namespace coin {
 
-Board::Board(Activity& activity, QWidget* parent)
-    : View(activity, parent),
-      piles_{new PileView(activity, Pile::First, this), new PileView(activity, Pile::Second, this)},
-      turns_(new TurnRowView(activity, this)), aside_(new QWidget(this)),
-      asideTitle_(new Label({.bold = true, .align = Qt::AlignCenter, .lines = 0}, aside_)),
-      rounds_(new Stepper(0, 0, aside_)), flights_(new Flights(activity, this)),
-      pilesRow_(row(usualGap, {piles_[0], piles_[1]})),
-      whole_(column(usualGap, {pilesRow_, row(usualGap, {{turns_, 1}, aside_})})) {
-    aside_->setLayout(column(smallGap, {spareRoom, asideTitle_, rounds_, spareRoom}));
+Board::Board(Activity& activity, QWidget* parent) : View(activity, parent) {
+    auto* title =
+        new Label({.bold = true, .align = Qt::AlignCenter}, aside_, tr("Set rounds aside"));
+    rounds_->setNames(tr("Rounds set aside"), tr("Put a round back"), tr("Set a round aside"));
+    aside_->setLayout(column(smallGap, {spareRoom, title, rounds_, spareRoom}));
     aside_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setLayout(whole_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -34,10 +27,8 @@ Board::Board(Activity& activity, QWidget* parent)
     connect(flights_, &Flights::landed, this, [this] { turns_->await({}); });
     connect(rounds_, &Stepper::counted, this,
             [&activity](Count rounds) { activity.send(intent::SetAside{rounds}); });
-    connect(rounds_, &Stepper::done, this, [this] { returnFocus(); });
-    connect(rounds_, &Stepper::refusalChanged, this, [&activity](const QString& reason) {
-        activity.send(Notice{reason, !reason.isEmpty()});
-    });
+    follow(rounds_);
+    setAccessibleName(tr("Piles"));
 }
 
 /// The board hears of a change before its parts do, so they still show where the coins were.
@@ -85,16 +76,8 @@ void Board::readState() {
     turns_->setVisible(prompt().showsTurns);
 
     aside_->setVisible(activity().allows(Right::SetAside));
-    if (!aside_->isHidden()) {
-        rounds_->setMost(timesFits(rules().round(), match().piles() - hand()));
-        rounds_->setNames(tr("Rounds set aside"), tr("Put a round back"), tr("Set a round aside"));
-        rounds_->display(activity().roundsAside());
-        asideTitle_->display(tr("Set rounds aside"));
-        aside_->setFixedWidth(
-            std::max(rounds_->sizeHint().width(),
-                     qCeil(widthOf(asideTitle_->text(), look().type(bodyType), true))));
-    }
-    describe(tr("Piles"), {});
+    rounds_->setMost(timesFits(rules().round(), match().piles() - hand()));
+    rounds_->display(activity().roundsAside());
 }
 
 Spots Board::looseCoins(bool seen) const {

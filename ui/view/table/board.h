@@ -1,17 +1,14 @@
 #pragma once
 
+#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
+#include "ui/view/table/flights.h"
+#include "ui/view/table/pile_view.h"
 #include "ui/view/table/turn_row_view.h"
 
 #include <array>
 
 namespace coin {
-
-class Box;
-class Flights;
-class Label;
-class PileView;
-class Stepper;
 
 /// The two piles above the row of turns, and the coins that fly from the one to the other. While a
 /// pile has the focus, the arrow keys pick up its coins.
@@ -36,14 +33,14 @@ private:
 
     Change change_ = Change::Other;
     // In the order of the Tab key.
-    std::array<PileView*, 2> piles_;
-    TurnRowView* turns_;
-    QWidget* aside_;
-    Label* asideTitle_;
-    Stepper* rounds_;
-    Flights* flights_;
-    Box* pilesRow_;
-    Box* whole_;
+    std::array<PileView*, 2> piles_{new PileView(activity(), Pile::First, this),
+                                    new PileView(activity(), Pile::Second, this)};
+    TurnRowView* turns_ = new TurnRowView(activity(), this);
+    QWidget* aside_ = new QWidget(this);
+    Stepper* rounds_ = new Stepper(0, 0, aside_);
+    Flights* flights_ = new Flights(activity(), this);
+    Box* pilesRow_ = row(usualGap, {piles_[0], piles_[1]});
+    Box* whole_ = column(usualGap, {pilesRow_, row(usualGap, {{turns_, 1}, aside_})});
 };
 
 } // namespace coin

@@ -4,7 +4,6 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/keys.h"
-#include "ui/view/controls/layouts.h"
 #include "ui/view/draw/pixmap_cache.h"
 
 #include <QMouseEvent>
@@ -12,9 +11,7 @@
 namespace coin {
 
 PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
-    : PaintedView(activity, parent), pile_(pile), size_(new Stepper(0, maxTablePile, this)),
-      title_(new Label({.size = strongType, .bold = true}, this)),
-      header_(row(smallGap, {size_, title_, spareRoom})) {
+    : PaintedView(activity, parent), pile_(pile) {
     setLayout(column(0, {header_, spareRoom})->padded(usualGap, usualGap - tinyGap));
     setFocusPolicy(Qt::TabFocus);
     size_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -24,12 +21,7 @@ PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
         piles[pile_] = count;
         activity.send(intent::SetPiles{piles, amends});
     });
-    connect(size_, &Stepper::refusalChanged, this, [&activity](const QString& reason) {
-        if (!reason.isEmpty() || activity.notice().warns) {
-            activity.send(Notice{reason, true});
-        }
-    });
-    connect(size_, &Stepper::done, this, [this] { returnFocus(); });
+    follow(size_);
 }
 
 QString PileView::title() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/stepper.h"
 #include "ui/view/controls/view.h"
 #include "ui/view/draw/coin_layout.h"
@@ -49,9 +50,9 @@ private:
 
     Pile pile_;
     const PileView* other_ = this;
-    Stepper* size_;
-    Label* title_;
-    QLayout* header_;
+    Stepper* size_ = new Stepper(0, maxTablePile, this);
+    Label* title_ = new Label({.size = strongType, .bold = true}, this);
+    QLayout* header_ = row(smallGap, {size_, title_, spareRoom});
     QString note_;
     bool noteFitsHeader_ = true;
     /// The session counts the hand; only the view knows which coins were clicked into it.

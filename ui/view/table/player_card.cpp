@@ -1,45 +1,33 @@
 #include "ui/view/table/player_card.h"
 
 #include "ui/model/text/fill.h"
-#include "ui/view/controls/layouts.h"
 #include "ui/view/draw/icons.h"
 #include "ui/view/table/player_menu.h"
 
 namespace coin {
 
 PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
-    : View(activity, parent), player_(player),
-      badge_(new Figure(
-          {1.7, 1.7},
-          [this](Canvas& canvas, const QRectF& area) {
-              canvas.badge(squareIn(area), player_, game().name(player_));
-          },
-          this)),
-      name_(new Label({.size = strongType, .bold = true}, this)),
-      arrow_(new Figure(
-          {0.6, 0.6},
-          [](Canvas& canvas, const QRectF& area) {
-              drawIcon(canvas, Icon::ArrowDown, squareIn(area), canvas.look.muted);
-          },
-          this)),
-      status_(new Label({.size = smallType}, this)),
-      crown_(new Figure(
-          {1, 1},
-          [player](Canvas& canvas, const QRectF& area) {
-              drawIcon(canvas, Icon::Crown, squareIn(area), canvas.look.accent[player]);
-          },
-          this)),
-      score_(new Label({largeType, Ink::Muted, true}, this)) {
-    box_ = row(usualGap, {badge_,
-                          {column(0, {spareRoom, row(smallGap, {name_, arrow_, crown_, spareRoom}),
-                                      status_, spareRoom}),
-                           1},
-                          score_});
+    : View(activity, parent), player_(player) {
+    box_ = row(
+        usualGap,
+        {badge_,
+         {column(0, {spareRoom, row(smallGap, {name_, sign_, spareRoom}), status_, spareRoom}), 1},
+         score_});
     setLayout(box_);
     name_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     score_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(this, &Button::clicked, this, &PlayerCard::openMenu);
+}
+
+void PlayerCard::paintBadge(Canvas& canvas, const QRectF& area) const {
+    canvas.badge(squareIn(area), player_, game().name(player_));
+}
+
+void PlayerCard::paintSign(Canvas& canvas, const QRectF& area) const {
+    const QRectF arrow = squareAt(area.center(), 0.6 * area.width());
+    crowned_ ? drawIcon(canvas, Icon::Crown, squareIn(area), look().accent[player_])
+             : drawIcon(canvas, Icon::ArrowDown, arrow, look().muted);
 }
 
 void PlayerCard::openMenu() {
@@ -61,8 +49,9 @@ void PlayerCard::readState() {
     setMaximumWidth(17 * look().type(bodyType));
     setEnabled(activity().allows(Right::ChangeSeat));
     name_->display(game().name(player_));
-    crown_->setVisible(lit && prompt().banner.decided);
-    arrow_->setVisible(isEnabled() && crown_->isHidden());
+    crowned_ = lit && prompt().banner.decided;
+    sign_->setVisible(crowned_ || isEnabled());
+    sign_->update();
     status_->display(status, {smallType, lit ? inkOf(player_) : Ink::Muted, lit});
     // Presented, the card is one line, and leaves the height to the coins.
     status_->setHidden(status.isEmpty() || look().presenting);

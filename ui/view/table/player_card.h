@@ -17,17 +17,19 @@ public:
 private:
     void readState() override;
     void paintEvent(QPaintEvent* event) override;
+    void paintBadge(Canvas& canvas, const QRectF& area) const;
+    void paintSign(Canvas& canvas, const QRectF& area) const;
     void openMenu();
 
     Player player_;
     bool lit_ = false;
+    bool crowned_ = false;
     Box* box_ = nullptr;
-    Figure* badge_;
-    Label* name_;
-    Figure* arrow_;
-    Label* status_;
-    Figure* crown_;
-    Label* score_;
+    Figure* badge_ = new Figure({1.7, 1.7}, std::bind_front(&PlayerCard::paintBadge, this), this);
+    Label* name_ = new Label({.size = strongType, .bold = true}, this);
+    Figure* sign_ = new Figure({1, 1}, std::bind_front(&PlayerCard::paintSign, this), this);
+    Label* status_ = new Label({.size = smallType}, this);
+    Label* score_ = new Label({largeType, Ink::Muted, true}, this);
 };
 
 } // namespace coin

@@ -4,11 +4,6 @@
 #include "ui/view/controls/keys.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/controls/view.h"
-#include "ui/view/table/board.h"
-#include "ui/view/table/player_card.h"
-#include "ui/view/table/progress_view.h"
-#include "ui/view/table/tray.h"
 
 namespace coin {
 
@@ -23,15 +18,12 @@ private:
     void readState() override;
     void paintEvent(QPaintEvent* event) override;
 
-    Label* headline_;
-    Label* detail_;
+    Label* headline_ = new Label({largeType, Ink::Text, true, Qt::AlignCenter}, this);
+    Label* detail_ = new Label({.align = Qt::AlignCenter, .lines = 0}, this);
     std::optional<Player> won_;
 };
 
-Banner::Banner(Activity& activity, QWidget* parent)
-    : View(activity, parent),
-      headline_(new Label({largeType, Ink::Text, true, Qt::AlignCenter}, this)),
-      detail_(new Label({.align = Qt::AlignCenter, .lines = 0}, this)) {
+Banner::Banner(Activity& activity, QWidget* parent) : View(activity, parent) {
     setLayout(column(0, {spareRoom, headline_, detail_, spareRoom})->padded(usualGap, 0));
     for (Label* label : {headline_, detail_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
@@ -59,36 +51,19 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
 }
 
 /// The line under the row: a notice, or else the prompt's caption.
-class Caption : public View<> {
-    Q_OBJECT
-
-public:
-    Caption(Activity& activity, QWidget* parent)
-        : View(activity, parent), text_(new Label({}, this)) {
-        setLayout(column(0, {{text_, 1}}));
-        text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    }
-
-private:
-    void readState() override;
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
-
-    Label* text_;
-};
-
-void Caption::readState() {
+void Table::showCaption() {
+    const int room = width() - 2 * layout()->contentsMargins().left();
     const Notice& notice = activity().notice();
     const QString text = notice.text.isEmpty() ? prompt().caption : notice.text;
     const bool stressed = !notice.text.isEmpty() || prompt().stressesCaption;
     const qreal line = look().row(bodyType);
     // Bold letters are wider, and the words matter more than their weight.
-    const bool bold = stressed && widthOf(text, look().type(bodyType), true) <= width();
+    const bool bold = stressed && widthOf(text, look().type(bodyType), true) <= room;
     const Ink ink = stressed ? Ink::Text : Ink::Muted;
-    text_->display(text, {bodyType, notice.warns && !notice.text.isEmpty() ? Ink::Warning : ink,
-                          bold, Qt::AlignCenter});
-    setFixedHeight(
-        qCeil(std::clamp(heightOf(text, width(), look().type(bodyType), bold), line, 3 * line)));
-    describe(text, {});
+    caption_->display(text, {bodyType, notice.warns && !notice.text.isEmpty() ? Ink::Warning : ink,
+                             bold, Qt::AlignCenter});
+    caption_->setFixedHeight(
+        qCeil(std::clamp(heightOf(text, room, look().type(bodyType), bold), line, 3 * line)));
 }
 
 /// Takes the clicks at the place where the pointer rests, until it moves on.
@@ -102,14 +77,8 @@ private:
 };
 
 Table::Table(Activity& activity, QWidget* parent)
-    : View(activity, parent), caption_(new Caption(activity, this)),
-      board_(new Board(activity, this)), tray_(new Tray(activity, this)),
-      cards_{new PlayerCard(activity, Player::Alice, this),
-             new PlayerCard(activity, Player::Bob, this)},
-      banner_(new Banner(activity, this)), progress_(new ProgressView(activity, this)),
-      reason_(new Label({.ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 0}, this)),
-      shield_(new Shield(this)),
-      head_(row(usualGap, {{cards_.alice, 7}, banner_, {cards_.bob, 7}})) {
+    : View(activity, parent), banner_(new Banner(activity, this)), shield_(new Shield(this)) {
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     Box* whole =
         column(usualGap,
                {head_, {column(smallGap, {reason_, progress_, {board_, 1}, caption_, tray_}), 1}});
@@ -133,6 +102,7 @@ void Table::readState() {
     reason_->display(look().presenting && (banner.winner || banner.decided) ? banner.detail
                                                                             : QString());
     caption_->setHidden(prompt().caption.isEmpty() || (look().presenting && plainRule));
+    showCaption();
     tray_->setHidden(prompt().tray.title.isEmpty());
     describe(
         tr("Table"),

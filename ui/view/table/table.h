@@ -1,16 +1,12 @@
 #pragma once
 
 #include "ui/view/controls/view.h"
+#include "ui/view/table/board.h"
+#include "ui/view/table/player_card.h"
+#include "ui/view/table/progress_view.h"
+#include "ui/view/table/tray.h"
 
 namespace coin {
-
-class Banner;
-class Board;
-class Box;
-class Caption;
-class Label;
-class PlayerCard;
-class Tray;
 
 /// Lays out the parts of the table for which the prompt has something to say, and reads the
 /// playing keys.
@@ -26,17 +22,20 @@ public:
 private:
     void noteChange(Change change) override;
     void readState() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { showCaption(); }
+    void showCaption();
 
+    Label* caption_ = new Label({}, this);
     // In the order of the Tab key.
-    Caption* caption_;
-    Board* board_;
-    Tray* tray_;
-    PerPlayer<PlayerCard*> cards_;
-    Banner* banner_;
-    QWidget* progress_;
-    Label* reason_;
+    Board* board_ = new Board(activity(), this);
+    Tray* tray_ = new Tray(activity(), this);
+    PerPlayer<PlayerCard*> cards_{new PlayerCard(activity(), Player::Alice, this),
+                                  new PlayerCard(activity(), Player::Bob, this)};
+    QWidget* banner_;
+    QWidget* progress_ = new ProgressView(activity(), this);
+    Label* reason_ = new Label({.ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 0}, this);
     QWidget* shield_;
-    Box* head_;
+    Box* head_ = row(usualGap, {{cards_.alice, 7}, banner_, {cards_.bob, 7}});
     QPoint pointerAtStart_;
     QPoint pointerAtChoice_;
     bool movesByItself_ = false;

@@ -6,36 +6,34 @@
 
 namespace coin {
 
-Tray::Tray(Activity& activity, QWidget* parent)
-    : View(activity, parent), title_(new Label({.size = largeType, .bold = true}, this)),
-      detail_(new Label({.ink = Ink::Muted, .lines = 0}, this)), group_(new Button(this)),
-      earlier_(new Button(this)), grid_(new Grid(smallGap, smallGap)) {
+Tray::Tray(Activity& activity, QWidget* parent) : View(activity, parent) {
     // All at once, so that they keep their place in the order of the Tab key.
     while (buttons_.size() <= mostWays) {
         buttons_.emplace_back(new Button(this))->hide();
         connect(buttons_.back(), &Button::accepted, &activity, &Activity::send);
     }
-    later_ = new Button(this);
+    later_ = addButton("›", [this] { leaf(perPage_); });
     for (Button* pager : {earlier_, later_}) {
-        pager->setLabel(pager == later_ ? "›" : "‹");
+        pager->setAccessibleName(pager == later_ ? tr("Later ways") : tr("Earlier ways"));
         pager->setAutoRepeat(true);
         GestureGuard::countEachClick(pager);
-        connect(pager, &Button::clicked, this, [this, pager] {
-            wayInView_ += pager == later_ ? perPage_ : -perPage_;
-            refresh();
-        });
     }
     for (Label* label : {title_, detail_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     }
     group_->setCheckable(true);
     group_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(group_, &Button::accepted, &activity, &Activity::send);
+    group_->setToolTip(tr("Sort the coins into one bundle for each turn"));
     setOutline(Qt::SolidLine);
     box_ = row(usualGap, {{column(0, {spareRoom, title_, detail_, spareRoom}), 1},
                           row(smallGap, {group_, earlier_, grid_, later_})});
     setLayout(box_->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+}
+
+void Tray::leaf(Count ways) {
+    wayInView_ += ways;
+    refresh();
 }
 
 /// Turns the page to a way that can be taken, or to the one that a hint names.
@@ -62,10 +60,8 @@ void Tray::readState() {
                 look().type(strongType), true),
         10.5 * look().type(bodyType)));
     const int inside = width() - 2 * look().space(largeGap);
-    group_->setOffer({tr("Group"), intent::Group{!reveals().grouped}});
     group_->setLabel(tr("Group"), reveals().grouped ? Button::Tone::Strong : Button::Tone::Quiet);
     group_->setChecked(reveals().grouped);
-    group_->setToolTip(tr("Sort the coins into one bundle for each turn"));
     group_->setVisible(activity().allows(Right::Group));
     const int room = inside - words - look().space(usualGap) -
                      (group_->isHidden() ? 0 : group_->sizeHint().width());
@@ -102,8 +98,6 @@ std::vector<Offer> Tray::turnPage(int room) {
     }
     wayInView_ = std::clamp<Count>(wayInView_, 0, std::max<Count>(ways - 1, 0));
     const Count first = wayInView_ / perPage_ * perPage_;
-    earlier_->setAccessibleName(tr("Earlier ways"));
-    later_->setAccessibleName(tr("Later ways"));
     earlier_->setEnabled(first > 0);
     later_->setEnabled(first + perPage_ < ways);
     earlier_->setVisible(ways > perPage_);

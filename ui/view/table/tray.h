@@ -21,18 +21,19 @@ private:
     void noteChange(Change change) override;
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
+    void leaf(Count ways);
     /// The ways on the page in view.
     [[nodiscard]] std::vector<Offer> turnPage(int room);
     /// In one row where they fit, else in two. Gives their width.
     int arrange(const std::vector<Offer>& offers, int room);
 
-    Label* title_;
-    Label* detail_;
-    Button* group_;
-    Button* earlier_;
+    Label* title_ = new Label({.size = largeType, .bold = true}, this);
+    Label* detail_ = new Label({.ink = Ink::Muted, .lines = 0}, this);
+    Button* group_ = addButton({}, [this] { activity().send(intent::Group{!reveals().grouped}); });
+    Button* earlier_ = addButton("‹", [this] { leaf(-perPage_); });
     QList<Button*> buttons_;
     Button* later_ = nullptr;
-    Grid* grid_;
+    Grid* grid_ = new Grid(smallGap, smallGap);
     Box* box_ = nullptr;
     Count wayInView_ = 0; ///< The index of a way on the page that is shown.
     Count perPage_ = mostWays;

@@ -1,16 +1,10 @@
 #include "ui/view/teacher/set_editor.h"
 
-#include "ui/model/sets/puzzle.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
-#include "ui/view/controls/rules_picker.h"
-#include "ui/view/teacher/drop_down.h"
 #include "ui/view/teacher/row_table.h"
 
-#include <QBoxLayout>
 #include <QDropEvent>
-#include <QLabel>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -45,9 +39,7 @@ QPushButton* SetEditor::addButton(QBoxLayout* row, const QString& text, Action a
 }
 
 SetEditor::SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent)
-    : QDialog(parent), workbench_(workbench), title_(new QLineEdit),
-      task_(new DropDown(Puzzle::requests())), rules_(new RulesPicker(nullptr)),
-      summary_(new QLabel(this)), notice_(new QLabel(this)) {
+    : QDialog(parent), workbench_(workbench) {
     setWindowTitle(tr("My positions") + "[*]");
     setAcceptDrops(true);
     auto* files = new QHBoxLayout;

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "ui/model/sets/document.h"
+#include "ui/model/sets/puzzle.h"
 #include "ui/model/sets/workbench.h"
+#include "ui/view/controls/rules_picker.h"
+#include "ui/view/teacher/drop_down.h"
 
+#include <QBoxLayout>
 #include <QDialog>
-
-class QBoxLayout;
-class QComboBox;
-class QLabel;
-class QLineEdit;
+#include <QLabel>
+#include <QLineEdit>
 
 namespace coin {
-
-class RulesPicker;
 
 /// Edits a teacher's own positions. Showing, printing and files are left to whoever owns it.
 class SetEditor : public QDialog {
@@ -48,11 +47,11 @@ private:
     void display();
 
     Workbench& workbench_;
-    QLineEdit* title_;
-    QComboBox* task_;
-    RulesPicker* rules_;
-    QLabel* summary_;
-    QLabel* notice_;
+    QLineEdit* title_ = new QLineEdit;
+    QComboBox* task_ = new DropDown(Puzzle::requests());
+    RulesPicker* rules_ = new RulesPicker(nullptr);
+    QLabel* summary_ = new QLabel(this);
+    QLabel* notice_ = new QLabel(this);
     QPushButton* undo_ = nullptr;
     QPushButton* redo_ = nullptr;
     QList<QPushButton*> uses_;

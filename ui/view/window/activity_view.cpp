@@ -3,11 +3,15 @@
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/button.h"
 #include "ui/view/controls/label.h"
-#include "ui/view/controls/layouts.h"
-#include "ui/view/controls/view.h"
+#include "ui/view/pages/lessons/class_page.h"
+#include "ui/view/pages/lessons/lesson_view.h"
+#include "ui/view/pages/new_game_page.h"
+#include "ui/view/pages/pupil_page.h"
+#include "ui/view/pages/puzzle_list.h"
 #include "ui/view/table/table.h"
 #include "ui/view/why/map_view.h"
 #include "ui/view/why/why_view.h"
+#include "ui/view/window/main_window.h"
 #include "ui/view/window/narrator.h"
 
 #include <QKeyEvent>
@@ -55,10 +59,8 @@ void MapPage::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-ActivityView::ActivityView(Activity& activity, std::function<void(Switcher&)> turnToOwnPage,
-                           QWidget* parent)
-    : View(activity, parent), turnToOwnPage_(std::move(turnToOwnPage)),
-      switcher_(new Switcher(this)), box_(row(0, {{switcher_, 73}})) {
+ActivityView::ActivityView(Activity& activity, MainWindow& window, QWidget* parent)
+    : View(activity, parent), window_(window) {
     setLayout(box_);
     setFocusProxy(switcher_);
     narrate(activity, this);
@@ -84,12 +86,25 @@ void ActivityView::readState() {
         returnFocus();
     }
     box_->activate();
+    turnPage();
+}
+
+void ActivityView::turnPage() {
+    auto* chooser = dynamic_cast<ActivityWithSetUp*>(&activity());
     if (activity().aid() == Aid::Map) {
-        switcher_->turnTo(map_, activity());
+        switcher_->turnTo<MapPage>(activity());
     } else if (activity().atTable()) {
-        switcher_->turnTo(table_, activity());
+        switcher_->turnTo<Table>(activity());
+    } else if (chooser != nullptr && chooser->choice()) {
+        switcher_->turnTo<NewGamePage>(*chooser);
+    } else if (auto* puzzles = qobject_cast<Puzzles*>(&activity())) {
+        puzzles->asksWhoPlays() ? switcher_->turnTo<PupilPage>(*puzzles)
+                                : switcher_->turnTo<PuzzleList>(*puzzles);
+    } else if (auto& lessons = dynamic_cast<Lessons&>(activity()); lessons.atHome()) {
+        switcher_->turnTo<ClassPage>(lessons, window_.files(),
+                                     [this] { window_.showManual("teaching.md"); });
     } else {
-        turnToOwnPage_(*switcher_);
+        switcher_->turnTo<LessonView>(lessons);
     }
 }
 

@@ -5,26 +5,23 @@
 
 namespace coin {
 
-class MapPage;
-class Table;
+class MainWindow;
 
 /// One activity's part of the window: its table with Why beside it, the map, or a page of its own.
 class ActivityView : public View<> {
 public:
-    /// `turnToOwnPage` shows the page for when the activity is not at its table.
-    ActivityView(Activity& activity, std::function<void(Switcher&)> turnToOwnPage, QWidget* parent);
+    ActivityView(Activity& activity, MainWindow& window, QWidget* parent);
 
 private:
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     void keyPressEvent(QKeyEvent* event) override;
+    void turnPage();
 
-    std::function<void(Switcher&)> turnToOwnPage_;
-    Switcher* switcher_;
-    Table* table_ = nullptr;
-    MapPage* map_ = nullptr;
+    MainWindow& window_;
+    Switcher* switcher_ = new Switcher(this);
     QWidget* why_ = nullptr;
-    Box* box_;
+    Box* box_ = row(0, {{switcher_, 73}});
 };
 
 } // namespace coin

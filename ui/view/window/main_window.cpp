@@ -1,16 +1,10 @@
 #include "ui/view/window/main_window.h"
 
-#include "ui/model/puzzles/puzzles.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/draw/coin_art.h"
-#include "ui/view/pages/lessons/class_page.h"
-#include "ui/view/pages/lessons/lesson_view.h"
-#include "ui/view/pages/new_game_page.h"
-#include "ui/view/pages/pupil_page.h"
-#include "ui/view/pages/puzzle_list.h"
+#include "ui/view/files/dialogs.h"
 #include "ui/view/window/activity_view.h"
-#include "ui/view/window/dialogs.h"
 #include "ui/view/window/manual.h"
 #include "ui/view/window/menus.h"
 #include "ui/view/window/narrator.h"
@@ -41,17 +35,15 @@ QString droppedFile(const QDropEvent* event) {
 } // namespace
 
 MainWindow::MainWindow(Activities& activities)
-    : activities_(activities), files_(activities, this),
-      felt_(new Background(Background::Kind::Felt, this)), guard_(*felt_) {
+    : activities_(activities), files_(activities, this), felt_(new Background(this)),
+      guard_(*felt_) {
     // A menu bar waits to hear if the desktop has a global menu. What needs a font comes after it,
     // so that the fonts are listed meanwhile.
     setMenuBar(new QMenuBar(this));
     setCentralWidget(felt_);
     felt_->hide();
     toolbar_ = new Toolbar(felt_);
-    switcher_ = new Switcher(felt_);
-    felt_->setLayout(column(0, {toolbar_, {switcher_, 1}}));
-    setFocusProxy(switcher_);
+    felt_->setLayout(column(0, {toolbar_}));
     exit_ = new Button(felt_);
     exit_->setLabel("×");
     exit_->hide();
@@ -64,7 +56,6 @@ MainWindow::MainWindow(Activities& activities)
     connect(&activities, &Activities::changed, this, &MainWindow::showCurrent);
     connect(qApp, &QApplication::focusChanged, this, &MainWindow::holdComputer);
     translate();
-    showCurrent();
     setWindowIcon(coinPicture({Rules::classic(), Pile::First}, 60, 1, Look::felt()));
 }
 
@@ -116,44 +107,19 @@ void MainWindow::translate() {
     exit_->setToolTip(exit_->accessibleName());
     menus_.reset();
     menus_ = std::make_unique<Menus>(*this, *toolbar_);
-}
-
-void MainWindow::turnToOwnPage(Activity& activity, Switcher& pages) {
-    auto& lessons = activities_.get<Lessons>();
-    if (auto* chooser = dynamic_cast<ActivityWithSetUp*>(&activity);
-        chooser != nullptr && chooser->choice()) {
-        pages.turnTo(setUps_[chooser], *chooser);
-    } else if (auto& puzzles = activities_.get<Puzzles>(); &activity == &puzzles) {
-        puzzles.asksWhoPlays() ? pages.turnTo(pupilPage_, puzzles)
-                               : pages.turnTo(puzzleList_, puzzles);
-    } else if (lessons.atHome()) {
-        const bool made = classPage_ != nullptr;
-        pages.turnTo(classPage_, lessons);
-        if (!made) {
-            connectClassPage();
-        }
-    } else {
-        pages.turnTo(lesson_, lessons);
-    }
-}
-
-void MainWindow::connectClassPage() {
-    connect(classPage_, &ClassPage::openRequested, this, [this] { files_.open(); });
-    connect(classPage_, &ClassPage::newSetRequested, this, [this] { files_.newSet(); });
-    connect(classPage_, &ClassPage::worksheetRequested, this, [this] { files_.makeWorksheet(); });
-    connect(classPage_, &ClassPage::guideRequested, this, [this] { showManual("teaching.md"); });
-    connect(classPage_, &ClassPage::setRequested, this,
-            [this](const QString& path, Use use) { files_.open(path, use); });
+    delete std::exchange(switcher_, new Switcher(felt_));
+    qobject_cast<QBoxLayout*>(felt_->layout())->addWidget(switcher_, 1);
+    switcher_->lower();
+    setFocusProxy(switcher_);
+    showCurrent();
+    setFocus();
 }
 
 void MainWindow::showCurrent() {
     Activity& activity = activities_.current();
-    felt_->setLook(activity.preferences().whiteTable ? Background::Kind::White
-                                                     : Background::Kind::Felt,
-                   presenting());
+    felt_->setLook(activity.preferences().whiteTable, presenting());
     const QWidget* before = switcher_->current();
-    switcher_->turnTo(views_[&activity], activity,
-                      [this, &activity](Switcher& pages) { turnToOwnPage(activity, pages); });
+    switcher_->turnTo<ActivityView>(activity, *this);
     if (before != nullptr && before != switcher_->current()) {
         setFocus();
         introduce(activity, felt_); // Last, or the change of focus would cut it off.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/view/controls/keys.h"
-#include "ui/view/window/file_commands.h"
+#include "ui/view/files/file_commands.h"
 #include "ui/view/window/keep_awake.h"
 
 #include <QMainWindow>
@@ -12,16 +12,10 @@ namespace coin {
 
 class Background;
 class Button;
-class ClassPage;
-class LessonView;
-class NewGamePage;
 class Switcher;
-class PupilPage;
-class PuzzleList;
 class Toolbar;
 class Manual;
 class Menus;
-class ActivityView;
 
 /// Shows the activity that is in view, under the menus or presented alone.
 class MainWindow : public QMainWindow {
@@ -53,8 +47,6 @@ private:
     void takeSize();
     void translate();
     void showCurrent();
-    void turnToOwnPage(Activity& activity, Switcher& pages);
-    void connectClassPage();
     void setPresenting(bool presenting);
     void placeExit();
     void holdComputer();
@@ -65,13 +57,6 @@ private:
     Toolbar* toolbar_ = nullptr;
     Switcher* switcher_ = nullptr;
     Button* exit_ = nullptr;
-    // Each is made on its first visit.
-    std::map<const Activity*, ActivityView*> views_;
-    std::map<const Activity*, NewGamePage*> setUps_;
-    PuzzleList* puzzleList_ = nullptr;
-    PupilPage* pupilPage_ = nullptr;
-    ClassPage* classPage_ = nullptr;
-    LessonView* lesson_ = nullptr;
     Manual* manual_ = nullptr;
     std::unique_ptr<Menus> menus_;
     std::optional<KeepAwake> awake_;

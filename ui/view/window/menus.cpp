@@ -6,8 +6,8 @@
 #include "ui/model/text/language.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/button.h"
+#include "ui/view/files/dialogs.h"
 #include "ui/view/window/blank_screen.h"
-#include "ui/view/window/dialogs.h"
 #include "ui/view/window/main_window.h"
 #include "ui/view/window/toolbar.h"
 
@@ -66,16 +66,14 @@ void Menus::addAid(QMenu* menu, Aid aid, const QString& text, Qt::Key key, const
                    [this, aid, shown] { current().send(intent::Show{shown() ? Aid::None : aid}); },
                    [this] { return current().atTable(); },
                    shown});
-    action->setIconText(aid == Aid::Why ? tr("Why") : tr("Map"));
-    toolbar_.addTool(action, tip, [this, aid] {
+    toolbar_.addTool(action, aid == Aid::Why ? tr("Why") : tr("Map"), tip, [this, aid] {
         return current().canShow(aid) || current().allows(Right::SwitchAnswers);
     });
 }
 
 void Menus::addTool(QAction* action, const QString& text, const QString& tip, Right right) {
-    action->setIconText(text);
     // Presented, Back does what Undo does, and Next what Redo does.
-    toolbar_.addTool(action, tip, [this, right] {
+    toolbar_.addTool(action, text, tip, [this, right] {
         const bool replaced =
             window_.presenting() && (right == Right::Undo || right == Right::Redo);
         return current().atTable() && current().rights().testFlag(right) && !replaced;
@@ -85,10 +83,10 @@ void Menus::addTool(QAction* action, const QString& text, const QString& tip, Ri
 /// For a whiteboard, what a remote's two buttons do.
 void Menus::addClicker() {
     const Test presenting = [this] { return window_.presenting(); };
-    toolbar_.addTool(addIntent(nullptr, tr("Back"), {}, intent::Back{}), tr("Go back (Page Up)"),
-                     presenting);
-    toolbar_.addTool(addIntent(nullptr, tr("Next"), {}, intent::Next{}), tr("Go on (Page Down)"),
-                     presenting);
+    toolbar_.addTool(addIntent(nullptr, {}, {}, intent::Back{}), tr("Back"),
+                     tr("Go back (Page Up)"), presenting);
+    toolbar_.addTool(addIntent(nullptr, {}, {}, intent::Next{}), tr("Next"),
+                     tr("Go on (Page Down)"), presenting);
 }
 
 void Menus::addActivities(QMenu* menu) {
@@ -120,10 +118,9 @@ void Menus::addGameMenu() {
                                   }});
     menu->addSeparator();
     addActivities(menu);
-    newGame->setIconText(tr("New game"));
-    toolbar_.addTool(newGame, tr("Choose the coins, the players and the piles"), [this] {
-        return current().allows(Right::ChangeSeat) && !window_.presenting();
-    });
+    toolbar_.addTool(
+        newGame, tr("New game"), tr("Choose the coins, the players and the piles"),
+        [this] { return current().allows(Right::ChangeSeat) && !window_.presenting(); });
     menu->addSeparator();
     add(menu, {tr("&Open…"), keysFor(QKeySequence::Open), [this] { window_.files().open(); }});
     QMenu* recent = menu->addMenu(tr("R&ecent games"));
@@ -171,11 +168,11 @@ void Menus::addMoveMenu() {
     addTool(undo, tr("Undo"), tr("Take back a turn, a pile edit or a new game"), Right::Undo);
     addTool(redo, tr("Redo"), tr("Bring back what you undid"), Right::Redo);
     QAction* hint = addIntent(menu, tr("&Hint"), {Qt::Key_H}, intent::Hint{});
-    toolbar_.addTool(hint, tr("Ask once for a nudge, and again for the answer"), [this] {
-        // It keeps its place in Play when the game is over.
-        return current().rights().testAnyFlags(Right::Hint | Right::ChangeSeat);
-    });
-    hint->setIconText(tr("Hint"));
+    toolbar_.addTool(hint, tr("Hint"), tr("Ask once for a nudge, and again for the answer"),
+                     [this] {
+                         // It keeps its place in Play when the game is over.
+                         return current().rights().testAnyFlags(Right::Hint | Right::ChangeSeat);
+                     });
     menu->addSeparator();
     add(menu, {tr("&Pause the computer"),
                {},
@@ -214,7 +211,7 @@ void Menus::addViewMenu() {
         add(nullptr, {{}, {}, [this] { current().send(*current().prompt().aside->intent); }});
     onRefresh(
         [this, aside] { aside->setIconText(current().prompt().aside.value_or(Offer{}).label); });
-    toolbar_.addTool(aside, {}, [this] { return current().prompt().aside.has_value(); });
+    toolbar_.addTool(aside, {}, {}, [this] { return current().prompt().aside.has_value(); });
     add(menu,
         {tr("&White table"),
          {Qt::Key_W},
@@ -253,8 +250,8 @@ void Menus::addClassMenu() {
                                   [this] { window_.present(!window_.presenting()); },
                                   {},
                                   [this] { return window_.presenting(); }});
-    present->setIconText(tr("Present"));
-    toolbar_.addTool(present, tr("Fill the screen, in letters large enough for the back row"),
+    toolbar_.addTool(present, tr("Present"),
+                     tr("Fill the screen, in letters large enough for the back row"),
                      [this] { return !window_.presenting(); });
     // What a presenter's remote sends.
     add(nullptr, {{}, {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [this] { window_.present(true); }});

@@ -9,7 +9,7 @@
 
 namespace coin {
 
-Toolbar::Toolbar(QWidget* parent) : QWidget(parent), tabs_(row(tinyGap)), tools_(row(tinyGap)) {
+Toolbar::Toolbar(QWidget* parent) : QWidget(parent) {
     setLayout(row(0, {tabs_, spareRoom, tools_})->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -27,7 +27,8 @@ void Toolbar::addTab(QAction* action, const QString& tip) {
     items_.back().button->setObjectName(tabName);
 }
 
-void Toolbar::addTool(QAction* action, const QString& tip, Test wanted) {
+void Toolbar::addTool(QAction* action, const QString& label, const QString& tip, Test wanted) {
+    action->setIconText(label);
     add(action, tip, std::move(wanted), *tools_);
 }
 

@@ -18,7 +18,7 @@ public:
     void clear();
     /// Call these in the order from left to right. A button shows its action's icon text.
     void addTab(QAction* action, const QString& tip);
-    void addTool(QAction* action, const QString& tip, Test wanted);
+    void addTool(QAction* action, const QString& label, const QString& tip, Test wanted);
     void refresh();
 
 private:
@@ -32,8 +32,8 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
-    Box* tabs_;
-    Box* tools_;
+    Box* tabs_ = row(tinyGap);
+    Box* tools_ = row(tinyGap);
     std::vector<Item> items_;
 };
 

@@ -3,19 +3,14 @@
 #include "ui/model/text/fill.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/draw/coin_art.h"
-#include "ui/view/pages/lessons/pile_fields.h"
 
 namespace coin {
 
-CardsView::CardsView(Lessons& lessons, QWidget* parent)
-    : View(lessons, parent),
-      piles_(new PileFields(lessons, maxPile, QBoxLayout::LeftToRight, this)),
-      unknown_(new Figure(
-          {},
-          [](Canvas& canvas, const QRectF& area) {
-              drawCoin(canvas, squareIn(inset(area, 0, area.height() / 4)), {0, true});
-          },
-          this)) {
+CardsView::CardsView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
+    const auto drawUnknown = [](Canvas& canvas, const QRectF& area) {
+        drawCoin(canvas, squareIn(inset(area, 0, area.height() / 4)), {0, true});
+    };
+    unknown_ = new Figure({}, drawUnknown, this);
     constexpr int mostCards = 4;
     Box* all = column(smallGap, {piles_, {unknown_, 1}});
     while (cards_.size() < mostCards) {

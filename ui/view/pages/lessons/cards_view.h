@@ -3,10 +3,9 @@
 #include "ui/model/lessons/lessons.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
+#include "ui/view/pages/lessons/pile_fields.h"
 
 namespace coin {
-
-class PileFields;
 
 /// A moment's cards, one under another. On an editable page, piles of any size stand above them.
 class CardsView : public View<Lessons> {
@@ -24,8 +23,8 @@ private:
 
     void readState() override;
 
-    PileFields* piles_;
-    QWidget* unknown_;
+    PileFields* piles_ = new PileFields(activity(), maxPile, QBoxLayout::LeftToRight, this);
+    QWidget* unknown_ = nullptr;
     QList<Shown> cards_;
 };
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/model/lessons/lessons.h"
-#include "ui/model/sets/document.h"
 #include "ui/view/controls/button.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
+#include "ui/view/files/file_commands.h"
 
 namespace coin {
 
@@ -14,15 +14,8 @@ class ClassPage : public View<Lessons> {
     Q_OBJECT
 
 public:
-    ClassPage(Lessons& lessons, QWidget* parent);
-
-signals:
-    void openRequested();
-    void newSetRequested();
-    /// The path is empty for a set that was never saved.
-    void setRequested(const QString& path, coin::Use use);
-    void worksheetRequested();
-    void guideRequested();
+    ClassPage(Lessons& lessons, FileCommands& files, const std::function<void()>& showGuide,
+              QWidget* parent);
 
 private:
     void readState() override;
@@ -30,8 +23,11 @@ private:
     [[nodiscard]] QWidget* makeLesson(int number);
     [[nodiscard]] QWidget* makeSets();
     [[nodiscard]] QWidget* makeSet(Count place, QWidget* parent);
-    [[nodiscard]] QWidget* makePaper();
+    [[nodiscard]] QWidget* makePaper(const std::function<void()>& showGuide);
 
+    FileCommands& files_;
+    Label* notice_ = new Label({.align = Qt::AlignCenter, .lines = 0}, this);
+    QList<Label*> remarks_; ///< For the teacher, so a presented page leaves them out.
     QList<std::function<void()>> readers_; ///< Each brings one panel up to date.
     Count firstSet_ = 0;                   ///< Of those in view.
 };

@@ -1,8 +1,6 @@
 #include "ui/view/pages/lessons/code_view.h"
 
-#include "ui/view/controls/layouts.h"
 #include "ui/view/draw/coin_layout.h"
-#include "ui/view/pages/lessons/pile_fields.h"
 
 #include <QClipboard>
 #include <QFontMetricsF>
@@ -21,30 +19,21 @@ bool isLit(const QString& line, const Code& code) {
 
 } // namespace
 
-CodeView::CodeView(Lessons& lessons, QWidget* parent)
-    : View(lessons, parent),
-      piles_(new PileFields(lessons, maxTablePile, QBoxLayout::TopToBottom, this)),
-      languages_(new Choices(static_cast<int>(codeLanguages.size()), this)),
-      copy_(new Button(this)),
-      listing_(new Figure({}, std::bind_front(&CodeView::paintListing, this), this)),
-      coins_(new Figure({}, std::bind_front(&CodeView::paintCoins, this), this)),
-      trace_(new Panel(this)), grid_(new Grid(smallGap, 0)) {
-    trace_->setLayout(column(0, {grid_, spareRoom})->padded(usualGap, smallGap));
-    trace_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    piles_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayout(column(
-        smallGap,
-        {row(usualGap, {languages_, spareRoom, copy_}),
-         {row(usualGap, {{listing_, 2}, {column(usualGap, {piles_, {coins_, 1}, trace_}), 1}}),
-          1}}));
-    connect(languages_, &Choices::chosen, this,
-            [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
-    connect(copy_, &Button::clicked, this, [this] {
+CodeView::CodeView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
+    Button* copy = addButton(tr("Copy"), [this] {
         QGuiApplication::clipboard()->setText(
             wholeProgram(code_.program, codeLanguages.at(activity().codeLanguage())));
         activity().send(
             Notice{tr("A whole program with this function is copied. Paste it into your editor.")});
     });
+    piles_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setLayout(column(
+        smallGap,
+        {row(usualGap, {languages_, spareRoom, copy}),
+         {row(usualGap, {{listing_, 2}, {column(usualGap, {piles_, {coins_, 1}, trace_}), 1}}),
+          1}}));
+    connect(languages_, &Choices::chosen, this,
+            [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
 }
 
 void CodeView::readState() {
@@ -52,7 +41,6 @@ void CodeView::readState() {
     source_ = listingOf(code_.program, codeLanguages.at(activity().codeLanguage()));
     languages_->setOptions(tr("Programming language"), codeLanguageNames(),
                            static_cast<int>(activity().codeLanguage()));
-    copy_->setLabel(tr("Copy"));
     piles_->setVisible(activity().allows(Right::EditPiles));
     coins_->setVisible(code_.coins.has_value());
     // As tall as its longest table on this page, so that the coins hold still.
@@ -61,21 +49,10 @@ void CodeView::readState() {
     trace_->setMinimumHeight(qCeil(static_cast<qreal>(rows) * look().row(strongType)) +
                              2 * look().space(smallGap));
 
-    QList<QWidget*> used;
     QStringList spoken;
     for (const QStringList& cells : std::as_const(code_.table)) {
-        const bool first = used.isEmpty();
-        for (const QString& cell : cells) {
-            Label* label = used.size() < cells_.size() ? cells_[used.size()]
-                                                       : cells_.emplaceBack(new Label({}, trace_));
-            label->display(cell, {strongType, first ? Ink::Alice : Ink::Text,
-                                  &cells == &code_.table.constLast(), Qt::AlignCenter});
-            used << label;
-        }
         spoken << cells.join(tr(", "));
     }
-    grid_->arrange(used, static_cast<int>(code_.table.value(0).size()));
-
     for (const QString& line : source_.split(u'\n')) {
         spoken << (isLit(line, code_) ? line.trimmed() : QString());
     }
@@ -122,6 +99,19 @@ void CodeView::paintListing(Canvas& canvas, const QRectF& area) const {
         }
         canvas.restore();
         strip.translate(0, pitch);
+    }
+}
+
+void CodeView::paintTrace(Canvas& canvas, const QRectF& area) const {
+    canvas.card(area, look().card);
+    QRectF rest = inset(area, look().space(usualGap), look().space(smallGap));
+    for (const QStringList& cells : code_.table) {
+        QRectF line = cut(rest, Qt::TopEdge, look().row(strongType));
+        const QColor ink = &cells == &code_.table.first() ? look().accent.alice : look().text;
+        for (const QString& cell : cells) {
+            canvas.text(cut(line, Qt::LeftEdge, rest.width() / static_cast<qreal>(cells.size())),
+                        cell, {strongType, ink, &cells == &code_.table.last()});
+        }
     }
 }
 

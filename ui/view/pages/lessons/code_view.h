@@ -5,10 +5,9 @@
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
+#include "ui/view/pages/lessons/pile_fields.h"
 
 namespace coin {
-
-class PileFields;
 
 /// A program in the chosen language with its lit lines, beside the coins and its variables.
 class CodeView : public View<Lessons> {
@@ -21,18 +20,16 @@ private:
     void readState() override;
     void paintListing(Canvas& canvas, const QRectF& area) const;
     void paintCoins(Canvas& canvas, const QRectF& area) const;
+    void paintTrace(Canvas& canvas, const QRectF& area) const;
 
     Code code_{};
     QString source_;
     // In the order of the Tab key.
-    PileFields* piles_;
-    Choices* languages_;
-    Button* copy_;
-    Figure* listing_;
-    Figure* coins_;
-    Panel* trace_;
-    QList<Label*> cells_;
-    Grid* grid_;
+    PileFields* piles_ = new PileFields(activity(), maxTablePile, QBoxLayout::TopToBottom, this);
+    Choices* languages_ = new Choices(static_cast<int>(codeLanguages.size()), this);
+    Figure* listing_ = new Figure({}, std::bind_front(&CodeView::paintListing, this), this);
+    Figure* coins_ = new Figure({}, std::bind_front(&CodeView::paintCoins, this), this);
+    Figure* trace_ = new Figure({}, std::bind_front(&CodeView::paintTrace, this), this);
 };
 
 } // namespace coin

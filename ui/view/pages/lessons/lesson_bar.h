@@ -18,9 +18,9 @@ private:
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
 
     // In the order of the Tab key.
-    Button* next_;
-    Button* back_;
-    Button* whatIf_;
+    Button* next_ = addButton(tr("Next"), intent::Next{}, Button::Tone::Strong);
+    Button* back_ = addButton(tr("Back"), intent::Back{});
+    Button* whatIf_ = addButton(tr("What if…"), intent::OpenSetUp{});
     QList<Button*> steps_;
     Button* out_ = nullptr;
     Count firstStep_ = 1; ///< A long set shows only the steps around the open one.

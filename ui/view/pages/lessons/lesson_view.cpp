@@ -5,31 +5,14 @@
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/keys.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/pages/lessons/cards_view.h"
-#include "ui/view/pages/lessons/code_view.h"
 #include "ui/view/pages/lessons/lesson_bar.h"
-#include "ui/view/pages/lessons/lesson_map.h"
-#include "ui/view/pages/lessons/results_view.h"
-#include "ui/view/pages/lessons/row_view.h"
-#include "ui/view/pages/lessons/sum_view.h"
-#include "ui/view/pages/lessons/task_view.h"
-#include "ui/view/table/table.h"
 
 #include <QDropEvent>
 #include <QKeyEvent>
 
 namespace coin {
 
-LessonView::LessonView(Lessons& lessons, QWidget* parent)
-    : View(lessons, parent), title_(new Label({strongType, Ink::Muted}, this)),
-      players_(new Figure({9.5, 1.2}, std::bind_front(&LessonView::paintPlayers, this), this)),
-      words_(new QWidget(this)),
-      headline_(new Label({hugeType, Ink::Text, true, Qt::AlignCenter, 0}, words_)),
-      detail_(new Label({strongType, Ink::Text, false, Qt::AlignCenter, 0}, words_)),
-      table_(new Table(lessons, this)), sum_(new SumView(lessons, this)),
-      results_(new ResultsView(lessons, this)), row_(new RowView(lessons, this)),
-      map_(new LessonMap(lessons, this)), cards_(new CardsView(lessons, this)),
-      code_(new CodeView(lessons, this)), task_(new TaskView(lessons, this)) {
+LessonView::LessonView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     setFocusPolicy(Qt::ClickFocus);
     words_->setLayout(column(smallGap, {headline_, detail_, spareRoom}));
     for (QWidget* scene : std::initializer_list<QWidget*>{map_, cards_, code_, task_}) {

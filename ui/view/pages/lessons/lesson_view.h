@@ -3,17 +3,16 @@
 #include "ui/model/lessons/lessons.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
+#include "ui/view/pages/lessons/cards_view.h"
+#include "ui/view/pages/lessons/code_view.h"
+#include "ui/view/pages/lessons/lesson_map.h"
+#include "ui/view/pages/lessons/results_view.h"
+#include "ui/view/pages/lessons/row_view.h"
+#include "ui/view/pages/lessons/sum_view.h"
+#include "ui/view/pages/lessons/task_view.h"
+#include "ui/view/table/table.h"
 
 namespace coin {
-
-class Box;
-class CardsView;
-class CodeView;
-class LessonMap;
-class ResultsView;
-class RowView;
-class Table;
-class TaskView;
 
 /// The open page of a lesson: its question or answer, above its scene and the buttons.
 class LessonView : public View<Lessons> {
@@ -34,20 +33,21 @@ private:
     void paintPlayers(Canvas& canvas, QRectF area) const;
     void announceNews(bool afterMove);
 
-    Label* title_;
-    QWidget* players_;
-    QWidget* words_;
-    Label* headline_;
-    Label* detail_;
+    Label* title_ = new Label({strongType, Ink::Muted}, this);
+    QWidget* players_ =
+        new Figure({9.5, 1.2}, std::bind_front(&LessonView::paintPlayers, this), this);
+    QWidget* words_ = new QWidget(this);
+    Label* headline_ = new Label({hugeType, Ink::Text, true, Qt::AlignCenter, 0}, words_);
+    Label* detail_ = new Label({strongType, Ink::Text, false, Qt::AlignCenter, 0}, words_);
     // In the order of the Tab key.
-    Table* table_;
-    QWidget* sum_;
-    ResultsView* results_;
-    RowView* row_;
-    LessonMap* map_;
-    CardsView* cards_;
-    CodeView* code_;
-    TaskView* task_;
+    Table* table_ = new Table(activity(), this);
+    SumView* sum_ = new SumView(activity(), this);
+    ResultsView* results_ = new ResultsView(activity(), this);
+    RowView* row_ = new RowView(activity(), this);
+    LessonMap* map_ = new LessonMap(activity(), this);
+    CardsView* cards_ = new CardsView(activity(), this);
+    CodeView* code_ = new CodeView(activity(), this);
+    TaskView* task_ = new TaskView(activity(), this);
     Box* box_ = nullptr;
     QStringList spoken_;
 };

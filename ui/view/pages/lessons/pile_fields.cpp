@@ -9,31 +9,19 @@
 #include <QtMath>
 
 namespace coin {
-namespace {
-
-constexpr qreal coinLines = 1.6;
-
-} // namespace
-
 PileFields::PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direction,
                        QWidget* parent)
     : View(lessons, parent), direction_(direction), box_(row(smallGap)) {
     for (const Pile pile : bothPiles) {
-        auto* coin = new Figure(
-            {coinLines, coinLines},
-            [this, pile](Canvas& canvas, const QRectF& area) {
-                drawCoin(canvas, inset(squareIn(area), 1, 1), {rules(), pile});
-            },
-            this);
+        const auto coin = [this, pile](Canvas& canvas, const QRectF& area) {
+            drawCoin(canvas, inset(squareIn(area), 1, 1), {rules(), pile});
+        };
         Stepper* size = sizes_.emplaceBack(new Stepper(0, most, this));
-        box_->addLayout(row(smallGap, {coin, size}));
+        box_->addLayout(row(smallGap, {new Figure({coinLines, coinLines}, coin, this), size}));
         connect(size, &Stepper::counted, this, [this] {
             activity().send(intent::SetPiles{{sizes_[0]->count(), sizes_[1]->count()}});
         });
-        connect(size, &Stepper::done, this, [this] { returnFocus(); });
-        connect(size, &Stepper::refusalChanged, this, [this](const QString& reason) {
-            activity().send(Notice{reason, !reason.isEmpty()});
-        });
+        follow(size);
     }
     setLayout(box_);
 }

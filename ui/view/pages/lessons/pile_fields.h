@@ -8,8 +8,7 @@
 
 namespace coin {
 
-/// A coin and a stepper for each pile, on a page with no table. What is wrong with
-/// their text becomes the page's notice.
+/// A coin and a stepper for each pile, on a page with no table.
 class PileFields : public View<Lessons> {
     Q_OBJECT
 
@@ -17,6 +16,8 @@ public:
     PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direction, QWidget* parent);
 
 private:
+    static constexpr qreal coinLines = 1.6;
+
     void readState() override;
 
     QBoxLayout::Direction direction_;

@@ -22,7 +22,12 @@ QString outcomeLetter(bool wins) {
 /// One of the two rules, beside its letter.
 class RuleButton : public Button {
 public:
-    RuleButton(bool wins, QWidget* parent) : Button(parent), wins_(wins) {
+    RuleButton(bool wins, RowView* row) : Button(row), wins_(wins) {
+        setLabel(fill(RowView::tr("Call %1"), outcomeLetter(wins)));
+        setAccessibleDescription(
+            wins ? RowView::tr("You win if some move leaves the other player an L.")
+                 : RowView::tr("You lose if you cannot move, or every move leaves a W."));
+        connect(this, &Button::clicked, row, [row, wins] { row->call(wins); });
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
@@ -56,8 +61,6 @@ RowView::RowView(Lessons& lessons, QWidget* parent)
       callLoss_(new RuleButton(false, this)),
       partners_(new Label({strongType, Ink::Text, true, Qt::AlignCenter, 2}, this)) {
     setLayout(column(0, {spareRoom, row(usualGap, {callWin_, callLoss_, partners_})}));
-    connect(callWin_, &Button::clicked, this, [this] { call(true); });
-    connect(callLoss_, &Button::clicked, this, [this] { call(false); });
 }
 
 std::optional<bool> RowView::wins(Count size) const {
@@ -91,11 +94,7 @@ void RowView::readState() {
     cellsArea_ =
         besideGame() ? bounds() : cut(area, Qt::BottomEdge, line * static_cast<qreal>(lines()));
 
-    callWin_->setAccessibleDescription(tr("You win if some move leaves the other player an L."));
-    callLoss_->setAccessibleDescription(
-        tr("You lose if you cannot move, or every move leaves a W."));
     for (Button* button : {callWin_, callLoss_}) {
-        button->setLabel(fill(tr("Call %1"), outcomeLetter(button == callWin_)));
 
         button->setEnabled(!wins(asked()).has_value());
         button->setHidden(folded());

@@ -5,7 +5,6 @@
 
 namespace coin {
 
-class Button;
 class Label;
 
 /// A W or an L.

@@ -5,8 +5,6 @@
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
-#include "ui/view/controls/choices.h"
-#include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 
 #include <QClipboard>
@@ -24,32 +22,29 @@ bool onWindows() {
 
 } // namespace
 
-TaskView::TaskView(Lessons& lessons, QWidget* parent)
-    : View(lessons, parent), languages_(new Choices(static_cast<int>(codeLanguages.size()), this)) {
-    Box* all = column(smallGap, {row(0, {languages_, spareRoom})});
-    Box* actions = nullptr;
-    for (int step = 0; step < 3; ++step) {
-        auto* panel = new Panel(this);
-        Label* words = steps_.emplaceBack(new Label({.size = strongType}, panel));
-        words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        actions = column(smallGap, {spareRoom, buttons_.emplaceBack(new Button(panel)), spareRoom});
-        panel->setLayout(row(largeGap, {{words, 5}, {actions, 2}})->padded(largeGap, smallGap));
-        all->addWidget(panel, 1);
-    }
-    explain_ = new Button(buttons_.last()->parentWidget());
-    actions->insertWidget(2, explain_);
-    setLayout(all);
-
+TaskView::TaskView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     const auto copy = [&lessons](const QString& text) {
         QGuiApplication::clipboard()->setText(text);
         lessons.send(Notice{tr("Copied.")});
     };
+    Box* all = column(smallGap, {row(0, {languages_, spareRoom})});
+    Box* actions = nullptr;
+    for (Button* button :
+         {addButton(tr("Copy the starter"),
+                    [this, copy] { copy(wholeProgram(Program::Starter, language())); }),
+          addButton(tr("Copy the command"), [this, copy] { copy(command()); }),
+          addButton(tr("Paste the output"), [this] { paste(); })}) {
+        auto* panel = new Panel(this);
+        Label* words = steps_.emplaceBack(new Label({.size = strongType}, panel));
+        words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        actions = column(smallGap, {spareRoom, button, spareRoom});
+        panel->setLayout(row(largeGap, {{words, 5}, {actions, 2}})->padded(largeGap, smallGap));
+        all->addWidget(panel, 1);
+    }
+    actions->insertWidget(2, explain_ = new Button(this));
+    setLayout(all);
     connect(languages_, &Choices::chosen, this,
             [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
-    connect(buttons_[0], &Button::clicked, this,
-            [this, copy] { copy(wholeProgram(Program::Starter, language())); });
-    connect(buttons_[1], &Button::clicked, this, [this, copy] { copy(command()); });
-    connect(buttons_[2], &Button::clicked, this, &TaskView::paste);
     connect(explain_, &Button::accepted, &lessons, &Activity::send);
 }
 
@@ -98,11 +93,8 @@ void TaskView::readState() {
                      : tr("To mark it, run this in a terminal:")) +
             u'\n' + command(),
         mark()};
-    const QStringList labels{tr("Copy the starter"), tr("Copy the command"),
-                             tr("Paste the output")};
     for (int step = 0; step < words.size(); ++step) {
         steps_[step]->display(words[step]);
-        buttons_[step]->setLabel(labels[step]);
     }
 
     const std::optional<Marking>& marking = activity().marking();

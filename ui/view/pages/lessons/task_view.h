@@ -1,15 +1,13 @@
 #pragma once
 
 #include "ui/model/lessons/lessons.h"
+#include "ui/view/controls/choices.h"
+#include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
 
 class QMimeData;
 
 namespace coin {
-
-class Button;
-class Choices;
-class Label;
 
 /// The task of the third lesson: a starter to copy, the command that marks it, and the mark for
 /// output that is pasted or dropped.
@@ -30,10 +28,8 @@ private:
     [[nodiscard]] QString command() const;
     [[nodiscard]] QString mark() const;
 
-    // In the order of the Tab key.
-    Choices* languages_;
+    Choices* languages_ = new Choices(static_cast<int>(codeLanguages.size()), this);
     QList<Label*> steps_;
-    QList<Button*> buttons_;
     Button* explain_ = nullptr;
 };
 

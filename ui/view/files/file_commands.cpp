@@ -1,14 +1,13 @@
-#include "ui/view/window/file_commands.h"
+#include "ui/view/files/file_commands.h"
 
 #include "ui/model/autosave/autosave.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
-#include "ui/model/sets/document.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
+#include "ui/view/files/dialogs.h"
 #include "ui/view/teacher/worksheet_dialog.h"
-#include "ui/view/window/dialogs.h"
 
 #include <QApplication>
 #include <QDesktopServices>

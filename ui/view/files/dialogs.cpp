@@ -1,4 +1,4 @@
-#include "ui/view/window/dialogs.h"
+#include "ui/view/files/dialogs.h"
 
 #include "ui/model/text/fill.h"
 
