@@ -467,12 +467,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>败</translation>
     </message>
     <message>
-        <source>The map</source>
-        <translation>胜负图</translation>
-    </message>
-    <message>
         <source>Shade the piles at which the player to move loses</source>
         <translation>给先手必败的格子涂上颜色</translation>
+    </message>
+    <message>
+        <source>The map, dark where the player to move loses</source>
+        <translation>胜负图：深色格子先手必败</translation>
     </message>
 </context>
 <context>
@@ -1472,18 +1472,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>%1 across, %2 up</source>
         <translation>横轴：%1，纵轴：%2</translation>
-    </message>
-    <message>
-        <source>wins</source>
-        <translation>必胜</translation>
-    </message>
-    <message>
-        <source>loses</source>
-        <translation>必败</translation>
-    </message>
-    <message>
-        <source>Player to move</source>
-        <translation>轮到的一方</translation>
     </message>
 </context>
 <context>
@@ -3248,22 +3236,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 </context>
 <context>
     <name>coin::LessonMap</name>
-    <message>
-        <source>Alice wins</source>
-        <translation>Alice 胜</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>你必胜</translation>
-    </message>
-    <message>
-        <source>Bob wins</source>
-        <translation>Bob 胜</translation>
-    </message>
-    <message>
-        <source>You lose</source>
-        <translation>你必败</translation>
-    </message>
     <message numerus="yes">
         <source>%1 more is/are off the map.</source>
         <translation>
@@ -3336,21 +3308,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>coin::MapPage</name>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Point at a cell to see its moves.</source>
-        <translation>指向一个格子，看看它有哪些取法。</translation>
-    </message>
-    <message>
-        <source>Map page</source>
-        <translation>胜负图页面</translation>
-    </message>
-</context>
-<context>
     <name>coin::MapView</name>
     <message>
         <source>Outcome map</source>
@@ -3383,6 +3340,38 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>A loss at %1: every move leaves a winning cell.</source>
         <translation>局面 %1 必败：怎么取都把必胜格留给对方。</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its moves.</source>
+        <translation>指向一个格子，看看它有哪些取法。</translation>
+    </message>
+    <message>
+        <source>The player to move wins</source>
+        <translation>轮到的一方必胜</translation>
+    </message>
+    <message>
+        <source>The player to move loses</source>
+        <translation>轮到的一方必败</translation>
+    </message>
+    <message>
+        <source>Alice wins</source>
+        <translation>Alice 胜</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>你必胜</translation>
+    </message>
+    <message>
+        <source>Bob wins</source>
+        <translation>Bob 胜</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>你必败</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>

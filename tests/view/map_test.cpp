@@ -95,18 +95,18 @@ private slots:
         pointAt(map, {4, 13});
         SHOWS(desk, "A loss at 4 and 13: every move leaves a winning cell.");
         desk.click("Back");
-        QVERIFY(desk.find("Map page") == nullptr);
+        QVERIFY(desk.find("Outcome map") == nullptr);
         QCOMPARE(desk.piles(), (Coins{10, 40}));
     }
 
     void theMapClosesWhenTheAnswersAreHidden() {
         Desk desk;
         desk.click("Map");
-        QVERIFY(desk.find("Map page") != nullptr);
+        QVERIFY(desk.find("Outcome map") != nullptr);
         desk.press(Qt::Key_P);
-        QVERIFY(desk.find("Map page") == nullptr);
+        QVERIFY(desk.find("Outcome map") == nullptr);
         desk.press(Qt::Key_P);
-        QVERIFY(desk.find("Map page") == nullptr && desk.enabled("Map"));
+        QVERIFY(desk.find("Outcome map") == nullptr && desk.enabled("Map"));
     }
 
     void theMapFitsAndCanBePresented() {
@@ -118,7 +118,7 @@ private slots:
         pointAt(desk.shown<MapView>(), {9'999, 9'999});
         QCOMPARE(desk.flaw(), "");
         desk.click("Exit full screen");
-        QVERIFY(desk.find("Exit full screen") == nullptr && desk.find("Map page") != nullptr);
+        QVERIFY(desk.find("Exit full screen") == nullptr && desk.find("Outcome map") != nullptr);
     }
 };
 

@@ -142,7 +142,7 @@ QList<std::pair<QString, Check>> commands() {
         {"Prediction", leadsTo("Alice to move")},
         {"Group into turns", leadsTo("left")},
         {"Why", leadsTo("Count turns")},
-        {"Map", leadsTo("Point at a cell to see its moves.")},
+        {"Map", leadsTo("The player to move wins")},
         {"White table", sets(&Preferences::whiteTable, false, true)},
         {"Follow the system", sets(&Preferences::language, QString("en"), QString())},
         {"English", sets(&Preferences::language, QString(), QString("en"))},

@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{3, 14}));
         SHOWS(desk, "round 1");
         desk.click("Map");
-        QVERIFY(desk.find("Map page"));
+        QVERIFY(desk.find("Outcome map"));
         desk.click("Prediction");
         desk.click("Map");
         SHOWS(desk, "That would give the answer away, so it is hidden too.");

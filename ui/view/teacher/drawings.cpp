@@ -124,7 +124,8 @@ void Drawings::row(PdfComposer& paper, const Rules& rules, Pile pile, bool answe
 
 void Drawings::map(PdfComposer& paper, const Rules& rules, bool answers) {
     const QSize size = answers ? QSize(400, 240) : QSize(620, 380);
-    paper.heading(answers ? tr("The map") : tr("Shade the piles at which the player to move loses"),
+    paper.heading(answers ? tr("The map, dark where the player to move loses")
+                          : tr("Shade the piles at which the player to move loses"),
                   size.height());
     const QRectF area = paper.strip(size.height());
     paper.picture(

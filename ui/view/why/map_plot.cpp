@@ -38,11 +38,11 @@ MapFrame MapFrame::following(const Match& match) {
 }
 
 MapPlot::MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const Look& look,
-                 qreal typeSize, Key key)
-    : rules_(rules), frame_(frame), typeSize_(typeSize), key_(key), plot_(area) {
+                 qreal typeSize, bool byWinners)
+    : rules_(rules), frame_(frame), typeSize_(typeSize), byWinners_(byWinners), left_(area.left()),
+      plot_(area) {
     const int type = look.type(typeSize);
-    legend_ = key == Key::Above ? cut(plot_, Qt::TopEdge, look.row(typeSize), 0.6 * type)
-                                : cut(plot_, Qt::TopEdge, 0.3 * type);
+    cut(plot_, Qt::TopEdge, 0.3 * type);
     cut(plot_, Qt::BottomEdge, look.row(typeSize));
     cut(plot_, Qt::LeftEdge, widthOf(asText(frame.last().second), type) + 0.4 * type);
     cell_ = {plot_.width() / static_cast<qreal>(frame.size.first),
@@ -85,29 +85,9 @@ std::optional<Coins> MapPlot::pilesAt(QPointF point) const {
 }
 
 void MapPlot::draw(Canvas& canvas, const Known& known) const {
-    if (key_ == Key::Above) {
-        drawLegend(canvas);
-    }
-    drawCells(canvas, known);
     for (const Pile pile : bothPiles) {
         drawTicks(canvas, pile);
     }
-}
-
-void MapPlot::drawLegend(Canvas& canvas) const {
-    const int type = canvas.look.type(typeSize_);
-    QRectF area = legend_;
-    for (const bool wins : {false, true}) {
-        const QString word = wins ? tr("wins") : tr("loses");
-        canvas.text(cut(area, Qt::RightEdge, widthOf(word, type), 0.3 * type), word,
-                    {typeSize_, canvas.look.text});
-        canvas.card(squareAt(cut(area, Qt::RightEdge, type, 0.6 * type).center(), type),
-                    colourOf(wins), canvas.stroke(canvas.look.line, fineLine));
-    }
-    canvas.text(area, tr("Player to move"), {typeSize_, canvas.look.text, true, flushLeft});
-}
-
-void MapPlot::drawCells(Canvas& canvas, const Known& known) const {
     const int line = cell_.height() < 6 ? 0 : std::max(canvas.look.space(fineLine) * 2 / 3, 1);
     const std::array edges{colourOf(false).lighter(135), colourOf(true).lighter(88)};
     for (Count index = 0; index < frame_.size.first * frame_.size.second; ++index) {
@@ -119,7 +99,7 @@ void MapPlot::drawCells(Canvas& canvas, const Known& known) const {
         }
         // Neighbours share a rounded edge, so that every line of the grid is equally thick.
         const QRect whole(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
-        if (key_ == Key::Winners) {
+        if (byWinners_) {
             const Look& look = canvas.look;
             const Count band = rules_.ways().front().second;
             const int below = look.space(piles.second % band == 0 ? boldLine : fineLine);
@@ -150,7 +130,7 @@ void MapPlot::drawTicks(Canvas& canvas, Pile pile) const {
     // Sparse ticks fall on whole turns where a turn is a fixed, small number of coins.
     const Count perTurn = rules_.ways().front()[pile];
     Count step = cellsPerLabel > 1 && rules_.forced() && perTurn >= 1 && perTurn <= 6 ? perTurn : 1;
-    step = key_ == Key::Winners ? perTurn : step;
+    step = byWinners_ ? perTurn : step;
     while (static_cast<qreal>(step) < cellsPerLabel && step < frame_.size[pile]) {
         step *= 2;
     }
@@ -161,7 +141,7 @@ void MapPlot::drawTicks(Canvas& canvas, Pile pile) const {
             const qreal left = std::min(centre.x() - label / 2, plot_.right() - label);
             canvas.text({left, plot_.bottom(), label, row}, asText(tick), {typeSize_, look.muted});
         } else {
-            canvas.text({legend_.left(), centre.y() - row / 2, label, row}, asText(tick),
+            canvas.text({left_, centre.y() - row / 2, label, row}, asText(tick),
                         {typeSize_, look.muted, false, flushRight});
         }
     }

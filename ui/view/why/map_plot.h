@@ -22,7 +22,7 @@ struct MapFrame {
     }
 };
 
-/// The outcome map with its legend and axes, for the window and the worksheet alike.
+/// The outcome map with its axes, for the window and the worksheet alike.
 class MapPlot {
     Q_DECLARE_TR_FUNCTIONS(MapPlot)
 
@@ -30,14 +30,9 @@ public:
     /// Whether a cell shows its outcome.
     using Known = std::function<bool(Coins)>;
 
-    enum class Key {
-        Above,
-        Elsewhere,
-        Winners, ///< Elsewhere too. The cells are in the players' colours, in bands of a turn.
-    };
-
+    /// With `byWinners` the cells are in the players' colours, in bands of a turn.
     MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const Look& look,
-            qreal typeSize, Key key = Key::Above);
+            qreal typeSize, bool byWinners = false);
 
     /// On white.
     [[nodiscard]] static QImage image(const Rules& rules, MapFrame frame, bool answers, QSize size,
@@ -59,15 +54,13 @@ public:
     [[nodiscard]] std::optional<Coins> pilesAt(QPointF point) const;
 
 private:
-    void drawLegend(Canvas& canvas) const;
-    void drawCells(Canvas& canvas, const Known& known) const;
     void drawTicks(Canvas& canvas, Pile pile) const;
 
     Rules rules_;
     MapFrame frame_;
     qreal typeSize_;
-    Key key_;
-    QRectF legend_;
+    bool byWinners_;
+    qreal left_;
     QRectF plot_;
     QSizeF cell_;
 };

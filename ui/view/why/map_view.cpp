@@ -4,20 +4,29 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/controls/layouts.h"
+#include "ui/view/draw/coin_art.h"
 
 #include <QMouseEvent>
 
 namespace coin {
 
-MapView::MapView(Activity& activity, QWidget* parent)
-    : PaintedView(activity, parent), frame_(MapFrame::following(match())) {
+MapView::MapView(Activity& activity, QWidget* parent) : PaintedView(activity, parent) {
+    // In a lesson the map is only a part of the page.
+    Box* corner = column(0, {spareRoom, row(0, {spareRoom, back_})});
+    setLayout(activity.atTable() ? corner->padded(largeGap, usualGap) : corner);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }
 
 MapPlot MapView::plot() const {
-    return {rules(), frame_, bounds().adjusted(0, 0, -space(tinyGap), -footHeight()), look(),
-            strongType};
+    const QRectF area = (rect() - layout()->contentsMargins()).toRectF();
+    return {rules(), frame_,     area.adjusted(coinSide(), 0, -width() / 4.0 - space(largeGap), 0),
+            look(),  strongType, byWinners()};
+}
+
+QString MapView::caption() const {
+    return paragraph({MapPlot::axes(rules()), tr("Point at a cell to see its moves.")});
 }
 
 QString MapView::explain(Coins piles) const {
@@ -53,6 +62,8 @@ void MapView::readState() {
         chosen_.reset();
         frame_ = fittingFrame();
     }
+    // Presented, the toolbar has Map and a Back of its own, and Esc leaves the full screen.
+    back_->setVisible(activity().atTable() && !look().presenting);
     // A reason names the winning way, so it waits until it is asked for.
     describe(tr("Outcome map"), pointed_ ? explain(*pointed_) : caption());
 }
@@ -67,13 +78,33 @@ void MapView::paint(Canvas& canvas) {
     if (pointed_ && knows(*pointed_)) {
         map.drawArrows(canvas, *pointed_);
     }
-    paintCaption(canvas);
+    paintKey(canvas);
 }
 
-void MapView::paintCaption(Canvas& canvas) const {
-    QRectF area = bounds();
-    canvas.text(cut(area, Qt::BottomEdge, footHeight()), accessibleDescription(),
-                {strongType, look().text, false, Qt::AlignHCenter | Qt::AlignTop});
+void MapView::paintKey(Canvas& canvas) const {
+    QRectF area = rect() - layout()->contentsMargins();
+    QRectF side = cut(area, Qt::RightEdge, width() / 4.0, space(usualGap));
+    const qreal coin = coinSide();
+    drawCoin(canvas, {area.right(), area.bottom() - coin - space(tinyGap), coin, coin},
+             {rules(), Pile::First});
+    drawCoin(canvas, squareAt({area.left() + 0.45 * coin, area.center().y()}, 0.8 * coin),
+             {rules(), Pile::Second});
+
+    PerPlayer<QString> words{tr("The player to move wins"), tr("The player to move loses")};
+    if (!activity().atTable()) {
+        words = {byWinners() ? tr("Alice wins") : tr("You win"),
+                 byWinners() ? tr("Bob wins") : tr("You lose")};
+    }
+    for (const Player player : bothPlayers) {
+        QRectF key = cut(side, Qt::TopEdge, 1.8 * look().row(bodyType), space(smallGap));
+        canvas.card(squareIn(cut(key, Qt::LeftEdge, look().row(bodyType), space(usualGap))),
+                    byWinners() ? MapPlot::colourOf(player)
+                                : MapPlot::colourOf(player == Player::Alice),
+                    canvas.stroke(look().line, fineLine));
+        canvas.text(key, words[player], {bodyType, look().text, true, flushLeft});
+    }
+    canvas.text(side.adjusted(0, space(usualGap), 0, -coin), accessibleDescription(),
+                {strongType, look().text, false, Qt::AlignLeft | Qt::AlignTop});
 }
 
 void MapView::paintMarks(Canvas& canvas, const MapPlot& map) const {
@@ -113,6 +144,10 @@ void MapView::mousePressEvent(QMouseEvent* event) {
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && back_->isVisible()) {
+        back_->click();
+        return;
+    }
     Coins step;
     switch (event->key()) {
     case Qt::Key_Left: step = {-1, 0}; break;

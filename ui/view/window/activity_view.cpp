@@ -18,47 +18,6 @@
 
 namespace coin {
 
-/// The outcome map, as large as the window.
-class MapPage : public View<> {
-    Q_OBJECT
-
-public:
-    MapPage(Activity& activity, QWidget* parent);
-
-private:
-    void readState() override;
-    void keyPressEvent(QKeyEvent* event) override;
-
-    MapView* map_;
-    Button* back_;
-    Label* hint_;
-};
-
-MapPage::MapPage(Activity& activity, QWidget* parent)
-    : View(activity, parent), map_(new MapView(activity, this)), back_(new Button(this)),
-      hint_(new Label({.ink = Ink::Muted, .align = flushRight}, this)) {
-    setLayout(
-        column(0, {{map_, 1}, row(usualGap, {back_, {hint_, 1}})})->padded(largeGap, usualGap));
-    setFocusProxy(map_);
-    connect(back_, &Button::clicked, this, [&activity] { activity.send(intent::Show{Aid::None}); });
-}
-
-void MapPage::readState() {
-    back_->setLabel(tr("Back"));
-    back_->setHidden(look().presenting); // The toolbar has Map, and a Back of its own.
-    hint_->display(tr("Point at a cell to see its moves."));
-    describe(tr("Map page"), hint_->text());
-}
-
-void MapPage::keyPressEvent(QKeyEvent* event) {
-    // When presenting, Esc is for leaving the full screen.
-    if (event->key() == Qt::Key_Escape && !look().presenting) {
-        activity().send(intent::Show{Aid::None});
-    } else {
-        event->ignore();
-    }
-}
-
 ActivityView::ActivityView(Activity& activity, MainWindow& window, QWidget* parent)
     : View(activity, parent), window_(window) {
     setLayout(box_);
@@ -92,7 +51,7 @@ void ActivityView::readState() {
 void ActivityView::turnPage() {
     auto* chooser = dynamic_cast<ActivityWithSetUp*>(&activity());
     if (activity().aid() == Aid::Map) {
-        switcher_->turnTo<MapPage>(activity());
+        switcher_->turnTo<MapView>(activity());
     } else if (activity().atTable()) {
         switcher_->turnTo<Table>(activity());
     } else if (chooser != nullptr && chooser->choice()) {
@@ -116,5 +75,3 @@ void ActivityView::keyPressEvent(QKeyEvent* event) {
 }
 
 } // namespace coin
-
-#include "activity_view.moc"

@@ -15,23 +15,7 @@ constexpr Coins frameForChoices{14, 27};
 } // namespace
 
 LessonMap::LessonMap(Lessons& lessons, QWidget* parent)
-    : MapView(lessons, parent), lessons_(lessons), side_(new QWidget(this)),
-      note_(new Label({bodyType, Ink::Muted, false, Qt::AlignLeft | Qt::AlignTop}, side_)) {
-    Box* lines = column(usualGap, {spareRoom});
-    for (const Player player : bothPlayers) {
-        const auto paintKey = [this, player](Canvas& canvas, const QRectF& area) {
-            canvas.card(squareIn(area),
-                        byWinners() ? MapPlot::colourOf(player)
-                                    : MapPlot::colourOf(player == Player::Alice),
-                        canvas.stroke(look().line, fineLine));
-        };
-        keys_[player] = new Label({.bold = true}, side_);
-        lines->addLayout(row(usualGap, {new Figure({1, 1}, paintKey, side_), {keys_[player], 1}}));
-    }
-    lines->addWidget(note_, 4);
-    side_->setLayout(lines);
-    side_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setLayout(row(0, {spareRoom, spareRoom, spareRoom, {side_, 1}}));
+    : MapView(lessons, parent), lessons_(lessons) {
     sweep_.setParent(this);
     connect(&sweep_, &QVariantAnimation::valueChanged, this, [this](const QVariant& cells) {
         if (sweep_.state() == QAbstractAnimation::Running) {
@@ -40,44 +24,19 @@ LessonMap::LessonMap(Lessons& lessons, QWidget* parent)
     });
 }
 
-MapPlot LessonMap::plot() const {
-    const QRectF area = bounds().adjusted(coinSide(), 0, -side_->width() - space(largeGap), 0);
-    return {rules(), fittingFrame(), area,
-            look(),  strongType,     byWinners() ? MapPlot::Key::Winners : MapPlot::Key::Elsewhere};
-}
-
 MapFrame LessonMap::fittingFrame() const {
     return {{}, rules().forced() ? frameForStripes : frameForChoices};
-}
-
-Count LessonMap::indexOf(Coins piles) const {
-    return piles.first * fittingFrame().size.second + piles.second;
-}
-
-bool LessonMap::knows(Coins piles) const {
-    return places_.value(indexOf(piles), filled_) < filled_;
-}
-
-void LessonMap::orderCells() {
-    QMultiMap<Count, Coins> byLength;
-    const Coins size = fittingFrame().size;
-    // Backwards, since a multimap puts the latest of equal keys first.
-    for (Count index = size.first * size.second - 1; index >= 0; --index) {
-        const Coins piles{index / size.second, index % size.second};
-        byLength.insert(longestGame(rules(), piles), piles);
-    }
-    order_ = byLength.values();
-    places_.resize(order_.size());
-    for (Count place = 0; place < order_.size(); ++place) {
-        places_[indexOf(order_[place])] = place;
-    }
-    filled_ = 0;
 }
 
 void LessonMap::readState() {
     const bool fresh = std::exchange(orderedFor_, rules()) != rules();
     if (fresh) {
-        orderCells();
+        const Coins size = fittingFrame().size;
+        order_.clear();
+        for (Count index = 0; index < size.first * size.second; ++index) {
+            order_ << Coins{index / size.second, index % size.second};
+        }
+        std::ranges::stable_sort(order_, {}, std::bind_front(longestGame, rules()));
     }
     const Count wanted = std::ranges::count_if(order_, [&](Coins piles) {
         return reveals().map || longestGame(rules(), piles) < lessons_.moment().labelled;
@@ -97,9 +56,6 @@ void LessonMap::readState() {
         sweep_.start();
     }
     MapView::readState();
-    keys_.alice->display(byWinners() ? tr("Alice wins") : tr("You win"));
-    keys_.bob->display(byWinners() ? tr("Bob wins") : tr("You lose"));
-    note_->display(accessibleDescription());
 }
 
 void LessonMap::fillUpTo(Count cells) {
@@ -118,21 +74,12 @@ QList<Coins> LessonMap::resultsInFrame() const {
 QString LessonMap::caption() const {
     const Count all = byWinners() ? lessons_.results().size() : 0;
     const Count beyond = all - resultsInFrame().size();
-    QStringList lines{all == 0 ? MapView::caption()
+    QStringList lines{all == 0 ? MapPlot::axes(rules())
                                : tr("A and B mark our own games, by their winners.")};
     if (beyond > 0) {
         lines << fill(tr("%1 more is/are off the map.", nullptr, plural(beyond)), beyond);
     }
     return lines.join(u'\n');
-}
-
-/// The words are beside the map, and each axis has its coin.
-void LessonMap::paintCaption(Canvas& canvas) const {
-    const qreal side = coinSide();
-    drawCoin(canvas, {side_->x() - space(usualGap), height() - side - space(tinyGap), side, side},
-             {rules(), Pile::First});
-    drawCoin(canvas, squareAt({side / 2 - space(tinyGap), height() / 2.0}, 0.8 * side),
-             {rules(), Pile::Second});
 }
 
 void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
