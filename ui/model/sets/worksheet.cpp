@@ -12,8 +12,11 @@ namespace coin {
 namespace {
 
 /// The loser takes the first way that fits.
-Coins nextByPlan(const Match& match) {
-    return planOf(match).opening.value_or(match.legalWays().front());
+Match playedByPlan(Match match) {
+    while (!match.over()) {
+        match.play(planOf(match).opening.value_or(match.legalWays().front()));
+    }
+    return match;
 }
 
 } // namespace
@@ -57,10 +60,10 @@ Match Worksheet::example() const {
         const Plan plan = planFor(rules, piles);
         const bool canErr = !std::ranges::all_of(
             rules.ways().within(piles), [&](Coins way) { return wayWins(rules, piles, way); });
-        bool fresh = !asks(piles);
-        for (Match game(rules, piles); fresh && !game.over();) {
-            game.play(nextByPlan(game));
-            fresh = !asks(game.piles());
+        const Match game = playedByPlan({rules, piles});
+        bool fresh = true;
+        for (Count turn = 0; turn <= game.played(); ++turn) {
+            fresh = fresh && !asks(game.pilesAt(turn));
         }
         return std::tuple(!asks(piles), plan.moverWins, plan.rounds == 1, fresh, canErr);
     };
@@ -72,11 +75,7 @@ Match Worksheet::example() const {
             candidates.push_back(games[(games.size() - 1) * (step + 1) / 3] + spare);
         }
     }
-    Match game(rules, std::ranges::max(candidates, {}, merit));
-    while (!game.over()) {
-        game.play(nextByPlan(game));
-    }
-    return game;
+    return playedByPlan({rules, std::ranges::max(candidates, {}, merit)});
 }
 
 QStringList Worksheet::exampleWorking() const {

@@ -1,9 +1,11 @@
 #include "ui/view/teacher/drawings.h"
 
 #include "engine/solver.h"
+#include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/draw/coin_art.h"
+#include "ui/view/draw/coin_layout.h"
 #include "ui/view/why/map_plot.h"
 
 namespace coin {
@@ -13,33 +15,18 @@ constexpr int printSharpness = 3;
 constexpr Count cellsInRow = 28;
 constexpr Coins printedMap{9, 21};
 
-/// A line of coins for each pile. Too many to count by eye are one coin and a number.
 QImage handfulPicture(const Rules& rules, Coins coins, QSizeF size) {
-    constexpr Count mostDrawn = 10;
-    constexpr Count toALine = 5;
     Look look = Look::white();
     look.unit = printSharpness;
     QImage picture((size * printSharpness).toSize(), QImage::Format_RGB32);
     picture.fill(Qt::white);
     Canvas canvas(&picture, look);
-    qreal top = 0;
+    QRectF lower = inset(picture.rect(), printSharpness, printSharpness);
+    const QRectF upper = cut(lower, Qt::TopEdge, 0.36 * lower.height(), look.space(tinyGap));
     for (const Pile pile : bothPiles) {
-        const CoinDesign design(rules, pile);
-        const qreal step = std::min(picture.width() / qreal{toALine}, picture.height() / 3.0);
-        const Count drawn = coins[pile] > mostDrawn ? 1 : coins[pile];
-        const bool crowded = pile == Pile::Second && top > step && drawn > toALine;
-        for (Count index = 0; index < (crowded ? 1 : drawn); ++index) {
-            const Count line = index / toALine;
-            const QPointF centre(step * (static_cast<qreal>(index % toALine) + 0.5),
-                                 top + step * (static_cast<qreal>(line) + 0.5));
-            drawCoin(canvas, squareAt(centre, step * (design.gold ? 0.92 : 0.76)), design);
-        }
-        if (crowded || drawn < coins[pile]) {
-            canvas.text({step * 1.1, top, 3 * step, step}, fill("× %1", coins[pile]),
-                        {bodyType, Qt::black, false, flushLeft});
-        }
-        const Count lines = (drawn + toALine - 1) / toALine;
-        top += step * static_cast<qreal>(lines);
+        const qreal largest = upper.height() * (isGold(rules, pile) ? 1 : 0.8);
+        Handful(pile == Pile::First ? upper : lower, coins[pile], largest, look)
+            .draw(canvas, {rules, pile}, coins[pile]);
     }
     canvas.end();
     return picture;

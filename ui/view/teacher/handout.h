@@ -16,7 +16,6 @@ struct Handout {
 
 public:
     static constexpr int mostProblems = 20;
-    static constexpr int mostVersions = 4;
     static constexpr int highestNumber = 999'999;
 
     Rules rules = Rules::classic();

@@ -4,15 +4,11 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
-#include "ui/view/controls/rules_picker.h"
-#include "ui/view/teacher/drop_down.h"
 #include "ui/view/teacher/pdf_composer.h"
 
-#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
 
@@ -20,24 +16,14 @@ namespace coin {
 
 WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<PositionSet>& set,
                                  QWidget* parent)
-    : QDialog(parent), worksheet_{.rules = rules, .set = set},
-      difficulty_(new DropDown({tr("Easier"), tr("Usual"), tr("Harder")})),
-      rules_(new RulesPicker(nullptr)),
-      problems_(new QLineEdit(QString::number(worksheet_.problems))),
-      number_(new QLineEdit(QString::number(QRandomGenerator::global()->bounded(1000, 10'000)))),
-      versions_(new DropDown({})), paper_(new DropDown({"A4", tr("Letter")})),
-      example_(new QCheckBox(tr("Start with a &worked example"))),
-      investigation_(new QCheckBox(tr("Add a pattern to find and two &open questions"))),
-      separateKey_(new QCheckBox(tr("Put the answer &key in a file of its own"))) {
+    : QDialog(parent), worksheet_{.rules = rules, .set = set} {
     setWindowTitle(tr("Worksheet"));
     rules_->display(RulesChoice::of(set ? set->rules : rules));
     rules_->setEnabled(!set);
     example_->setChecked(!set);
     investigation_->setChecked(!set);
     difficulty_->setCurrentIndex(static_cast<int>(worksheet_.difficulty));
-    for (int count = 1; count <= Handout::mostVersions; ++count) {
-        versions_->addItem(QString::number(count));
-    }
+    number_->setText(QString::number(QRandomGenerator::global()->bounded(1000, 10'000)));
     paper_->setCurrentIndex(PdfComposer::usualSize() == QPageSize::Letter ? 1 : 0);
 
     auto* remark = new QLabel;
@@ -65,15 +51,9 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     }
 
     const auto check = [this, remark, buttons] {
-        bool good = false;
-        try {
-            read();
-            remark->setText(description());
-            good = true;
-        } catch (const BadInput& error) {
-            remark->setText(error.message());
-        }
-        buttons->button(QDialogButtonBox::Save)->setEnabled(good);
+        const QString refusal = failureIn([this] { read(); });
+        remark->setText(refusal.isEmpty() ? description() : refusal);
+        buttons->button(QDialogButtonBox::Save)->setEnabled(refusal.isEmpty());
     };
     for (QLineEdit* field : {problems_, number_}) {
         connect(field, &QLineEdit::textChanged, this, check);

@@ -1,16 +1,14 @@
 #pragma once
 
+#include "ui/view/controls/rules_picker.h"
+#include "ui/view/teacher/drop_down.h"
 #include "ui/view/teacher/handout.h"
 
+#include <QCheckBox>
 #include <QDialog>
-
-class QCheckBox;
-class QComboBox;
-class QLineEdit;
+#include <QLineEdit>
 
 namespace coin {
-
-class RulesPicker;
 
 class WorksheetDialog : public QDialog {
     Q_OBJECT
@@ -27,15 +25,15 @@ private:
     [[nodiscard]] QString description() const;
 
     Handout worksheet_;
-    QComboBox* difficulty_;
-    RulesPicker* rules_;
-    QLineEdit* problems_;
-    QLineEdit* number_;
-    QComboBox* versions_;
-    QComboBox* paper_;
-    QCheckBox* example_;
-    QCheckBox* investigation_;
-    QCheckBox* separateKey_;
+    QComboBox* difficulty_ = new DropDown({tr("Easier"), tr("Usual"), tr("Harder")});
+    RulesPicker* rules_ = new RulesPicker(nullptr);
+    QLineEdit* problems_ = new QLineEdit(QString::number(worksheet_.problems));
+    QLineEdit* number_ = new QLineEdit;
+    QComboBox* versions_ = new DropDown({"1", "2", "3", "4"});
+    QComboBox* paper_ = new DropDown({"A4", tr("Letter")});
+    QCheckBox* example_ = new QCheckBox(tr("Start with a &worked example"));
+    QCheckBox* investigation_ = new QCheckBox(tr("Add a pattern to find and two &open questions"));
+    QCheckBox* separateKey_ = new QCheckBox(tr("Put the answer &key in a file of its own"));
 };
 
 } // namespace coin
