@@ -1,7 +1,6 @@
 #include "app/output.h"
 
 #include "app/console.h"
-#include "engine/solver.h"
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"

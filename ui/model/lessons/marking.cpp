@@ -1,6 +1,5 @@
 #include "ui/model/lessons/marking.h"
 
-#include "engine/solver.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"

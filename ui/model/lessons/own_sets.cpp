@@ -1,6 +1,5 @@
 #include "ui/model/lessons/own_sets.h"
 
-#include "ui/model/files/json_field.h"
 #include "ui/model/session/rules_choice.h"
 
 #include <QDir>

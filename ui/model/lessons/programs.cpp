@@ -1,6 +1,5 @@
 #include "ui/model/lessons/programs.h"
 
-#include "engine/solver.h"
 #include "ui/model/files/files.h"
 
 #include <stdexcept>

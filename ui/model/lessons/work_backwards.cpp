@@ -1,5 +1,4 @@
 #include "engine/plan.h"
-#include "engine/solver.h"
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"

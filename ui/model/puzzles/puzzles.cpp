@@ -1,8 +1,5 @@
 #include "ui/model/puzzles/puzzles.h"
 
-#include "engine/solver.h"
-#include "ui/model/session/game_review.h"
-#include "ui/model/text/fill.h"
 #include "ui/model/text/hints.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"

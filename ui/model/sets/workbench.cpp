@@ -3,7 +3,6 @@
 #include "ui/model/files/json_field.h"
 #include "ui/model/sets/spreadsheet.h"
 #include "ui/model/text/fill.h"
-#include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
 
 #include <QDir>

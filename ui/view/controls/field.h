@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/view/draw/look.h"
-
 #include <QLineEdit>
 
 namespace coin {

@@ -1,7 +1,6 @@
 #include "ui/view/controls/rules_picker.h"
 
 #include "ui/view/controls/choices.h"
-#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/stepper.h"
 
 #include <QShowEvent>

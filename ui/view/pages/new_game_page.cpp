@@ -5,7 +5,6 @@
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/controls/stepper.h"
 #include "ui/view/draw/coin_art.h"
 
 #include <QKeyEvent>

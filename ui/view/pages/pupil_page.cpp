@@ -1,7 +1,6 @@
 #include "ui/view/pages/pupil_page.h"
 
 #include "ui/model/text/input.h"
-#include "ui/view/controls/button.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/model/puzzles/puzzles.h"
-#include "ui/view/controls/button.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"

@@ -1,7 +1,6 @@
 #include "ui/view/table/board.h"
 
 #include "ui/view/controls/label.h"
-#include "ui/view/controls/stepper.h"
 #include "ui/view/draw/coin_art.h"
 
 #include <QKeyEvent>

@@ -2,7 +2,6 @@
 
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/controls/stepper.h"
 #include "ui/view/controls/view.h"
 #include "ui/view/draw/coin_layout.h"
 

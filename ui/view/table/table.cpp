@@ -1,6 +1,5 @@
 #include "ui/view/table/table.h"
 
-#include "ui/view/controls/button.h"
 #include "ui/view/controls/keys.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"

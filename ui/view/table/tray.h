@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/view/controls/button.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"

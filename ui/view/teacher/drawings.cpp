@@ -4,7 +4,6 @@
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
-#include "ui/view/draw/coin_art.h"
 #include "ui/view/draw/coin_layout.h"
 #include "ui/view/why/map_plot.h"
 

@@ -1,8 +1,6 @@
 #include "ui/view/window/activity_view.h"
 
 #include "ui/view/controls/accessibility.h"
-#include "ui/view/controls/button.h"
-#include "ui/view/controls/label.h"
 #include "ui/view/pages/lessons/class_page.h"
 #include "ui/view/pages/lessons/lesson_view.h"
 #include "ui/view/pages/new_game_page.h"

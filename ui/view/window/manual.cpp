@@ -7,7 +7,6 @@
 #include <QBuffer>
 #include <QDialogButtonBox>
 #include <QEvent>
-#include <QLocale>
 #include <QPdfWriter>
 #include <QPushButton>
 #include <QTextBlock>

@@ -1,6 +1,5 @@
 #include "ui/view/window/menus.h"
 
-#include "ui/model/challenge/challenge.h"
 #include "ui/model/play/play.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"

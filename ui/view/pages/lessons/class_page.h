@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/model/lessons/lessons.h"
-#include "ui/view/controls/button.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
 #include "ui/view/files/file_commands.h"

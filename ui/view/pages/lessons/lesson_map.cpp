@@ -1,9 +1,7 @@
 #include "ui/view/pages/lessons/lesson_map.h"
 
 #include "ui/model/text/fill.h"
-#include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/draw/coin_art.h"
 
 namespace coin {
 namespace {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/model/lessons/lessons.h"
-#include "ui/view/controls/stepper.h"
 #include "ui/view/controls/view.h"
 
 #include <QBoxLayout>

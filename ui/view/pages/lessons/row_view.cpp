@@ -4,7 +4,6 @@
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
-#include "ui/view/controls/button.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/why/map_plot.h"
