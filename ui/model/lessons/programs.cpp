@@ -1,6 +1,7 @@
 #include "ui/model/lessons/programs.h"
 
 #include "ui/model/files/files.h"
+#include "ui/model/game.h"
 
 #include <stdexcept>
 

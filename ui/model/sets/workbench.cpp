@@ -1,5 +1,6 @@
 #include "ui/model/sets/workbench.h"
 
+#include "ui/model/files/files.h"
 #include "ui/model/files/json_field.h"
 #include "ui/model/sets/spreadsheet.h"
 #include "ui/model/text/fill.h"
