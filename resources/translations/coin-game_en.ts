@@ -78,6 +78,23 @@
     </message>
 </context>
 <context>
+    <name>FindTheRule</name>
+    <message numerus="yes">
+        <source>The game lasts %1 turn(s), an odd number, so %2 wins.</source>
+        <translation>
+            <numerusform>The game lasts %1 turn, an odd number, so %2 wins.</numerusform>
+            <numerusform>The game lasts %1 turns, an odd number, so %2 wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %1 turn(s), an even number, so %2 wins.</source>
+        <translation>
+            <numerusform>The game lasts %1 turn, an even number, so %2 wins.</numerusform>
+            <numerusform>The game lasts %1 turns, an even number, so %2 wins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameReview</name>
     <message numerus="yes">
         <source>Setting %1 round(s) aside from %3 leaves %2.</source>

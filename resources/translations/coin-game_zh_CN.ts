@@ -951,6 +951,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>The %1 run short first.</source>
         <translation>%1 先不够取。</translation>
     </message>
+    <message numerus="yes">
+        <source>The game lasts %1 turn(s), an odd number, so %2 wins.</source>
+        <translation>
+            <numerusform>这一局共取 %1 次，是奇数，所以 %2 获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %1 turn(s), an even number, so %2 wins.</source>
+        <translation>
+            <numerusform>这一局共取 %1 次，是偶数，所以 %2 获胜。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameFile</name>

@@ -172,11 +172,11 @@ private slots:
     void theBundlesNameThePileThatRunsShort() {
         const QList<std::pair<Coins, QString>> cases{
             {{3, 11},
-             "The 10s run short first. 2 turns are left, an even number, so Bob has the last one."},
+             "The 10s run short first. The game lasts 2 turns, an even number, so Bob wins."},
             {{3, 40},
-             "The 75s run short first. 3 turns are left, an odd number, so Alice has the last one."},
+             "The 75s run short first. The game lasts 3 turns, an odd number, so Alice wins."},
             {{1, 7},
-             "Both piles run short together. 1 turn is left, an odd number, so Alice has the last one."}};
+             "Both piles run short together. The game lasts 1 turn, an odd number, so Alice wins."}};
         for (const auto& [piles, told] : cases) {
             Class room;
             room.lessons.send(intent::OpenLesson{1, 4});

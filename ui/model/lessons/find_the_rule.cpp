@@ -81,13 +81,20 @@ private:
     static Moment shownByBundles(const Game& game, Method method) {
         Moment moment = Scripts::outcome(game);
         const Rules& rules = game.match.rules();
-        const Coins spare = countTurns(rules, game.match.piles())->left - rules.ways().front();
+        const TurnCount count = *countTurns(rules, game.match.piles());
+        const Coins spare = count.left - rules.ways().front();
         const QString end =
             spare.first < 0 && spare.second < 0
                 ? tr("Both piles run short together.")
                 : fill(tr("The %1 run short first."),
                        Sentences::pileName(rules, spare.first < 0 ? Pile::First : Pile::Second));
-        moment.detail = method == Method::Turns ? Sentences::join({end, Sentences::reason(game)})
+        const int form = plural(count.turns);
+        const QString parity =
+            fill(count.turns % 2 == 1
+                     ? tr("The game lasts %1 turn(s), an odd number, so %2 wins.", nullptr, form)
+                     : tr("The game lasts %1 turn(s), an even number, so %2 wins.", nullptr, form),
+                 count.turns, game.name(game.match.winner()));
+        moment.detail = method == Method::Turns ? Sentences::join({end, parity})
                                                 : Demonstration::insight(game).detail;
         moment.shows = {.winner = true, .rounds = method == Method::Rounds, .grouped = true};
         return moment;
