@@ -1,0 +1,119 @@
+#include "engine/solver.h"
+#include "tests/support/area.h"
+#include "tests/support/classroom.h"
+#include "ui/model/text/language.h"
+
+#include <QTest>
+
+using namespace coin;
+
+class DemonstrationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { setLanguage("en"); }
+
+    void anyDemonstrationIsShortAndEndsOnTheWinner() {
+        QList<Rules> all{*Rules::make({1, 1}, 1), *Rules::make({1, 2}, 999),
+                         *Rules::make({5, 7}, 5)};
+        for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
+            all << Rules::classic(ending) << Rules::twoWays(ending) << Rules::fourWays(ending);
+        }
+        QList<Coins> piles{{maxTablePile, maxTablePile}, {0, maxTablePile}};
+        for (Count index = 0; index < 130; ++index) {
+            piles << Coins{index % 13, index / 13 * 4 + index % 3};
+        }
+        Class room;
+        for (const Rules& rules : all) {
+            for (const Coins each : piles) {
+                room.lessons.send(intent::Demonstrate{Match(rules, each)});
+                const Moments& moments = room.lessons.moments();
+                QCOMPARE(moments.at(2).headline, "Who do you think wins?");
+                QVERIFY(moments.size() - 1 <= 12);
+                QCOMPARE(std::ranges::count_if(moments, [](const Moment& m) { return !m.winner; }),
+                         moments.size() - 1);
+                QCOMPARE(moments.last().winner == Player::Alice, moverWins(rules, each));
+                const QList<QStringList> screens = room.walk();
+                QVERIFY(room.lessons.match().over());
+                QCOMPARE(room.walkBack(), screens);
+            }
+        }
+    }
+
+    void aLongGameSweepsAndEndsOnItsDivision() {
+        Class room;
+        room.lessons.send(intent::Demonstrate{Match(Rules::classic(), {100, 399})});
+        room.press(6);
+        QCOMPARE(room.screen(),
+                 (QStringList{"And so on, up to turn 98",
+                              "Bob took one 75 and four 10s, leaving 2 and 7.", "2/7"}));
+        QCOMPARE(
+            room.walk().last(),
+            (QStringList{
+                "99 turns is odd, so Alice wins",
+                "Alice starts every round, and Bob ends it.\nOne turn is left over, so Alice has the last one.",
+                "1/3"}));
+        QCOMPARE(room.lessons.moment().sum.total, "min(100, 99) = 99");
+    }
+
+    void aPressDuringASweepGoesOnAtOnce() {
+        Class room;
+        room.settings.set(&Preferences::pace, Pace::Slow);
+        room.lessons.send(intent::Demonstrate{Match(Rules::classic(), {100, 399})});
+        room.press(6);
+        QVERIFY(room.lessons.sweeping());
+        room.press();
+        QVERIFY(!room.lessons.sweeping());
+        QCOMPARE(room.lessons.match().piles(), (Coins{1, 3}));
+    }
+
+    void withAChoiceTheRoundsGoAsideAndTheOpeningIsPlayed() {
+        Class room;
+        room.lessons.send(intent::Demonstrate{Match(Rules::twoWays(), {10, 37})});
+        QStringList headlines;
+        for (const QStringList& screen : room.walk()) {
+            headlines << screen.first();
+        }
+        QCOMPARE(headlines,
+                 (QStringList{"How can you make exactly 115?", "There are 2 ways to make 115",
+                              "Who do you think wins?", "Every way has a partner",
+                              "Who wins from 2 and 11?", "Alice opens", "Bob takes any way",
+                              "Alice answers with its partner", "The game is played to its end",
+                              "The right opening wins for Alice"}));
+        QCOMPARE(room.lessons.match().moveAt(1) + room.lessons.match().moveAt(2),
+                 Rules::twoWays().round());
+    }
+
+    void aTeachersOwnQuestionGetsOnlyTheirOwnAnswer() {
+        const QString question = "Who wins if Bob starts?";
+        const auto lastHeadline = [](const Position& position) {
+            Class room;
+            room.lessons.send(intent::OpenSet{{.title = {}, .positions = {position}}, {}});
+            return room.walk().last().first();
+        };
+        QCOMPARE(lastHeadline({{4, 11}}), "2 turns is even, so Bob wins");
+        QCOMPARE(lastHeadline({{4, 11}, "Who wins?", "Alice"}), "2 turns is even, so Bob wins");
+        QCOMPARE(lastHeadline({{4, 11}, question}), "If Alice starts, Bob wins.");
+        QCOMPARE(lastHeadline({{4, 11}, question, "Alice, by %1"}), "Alice, by %1");
+    }
+
+    void theInsightNamesTheWinnerForAnyStarterAndEnding() {
+        const auto insight = [](const Match& match) {
+            Class room;
+            room.lessons.send(intent::Demonstrate{match});
+            room.lessons.send(intent::GoToEnd{true});
+            return room.screen().first(2).join(u'\n');
+        };
+        QCOMPARE(insight(Match(Rules::classic(), {0, 16})),
+                 "Alice cannot move, so Bob wins\nAlice lacked one 75 to make 115.");
+        QCOMPARE(
+            insight(Match(Rules::classic(), {5, 16}, Player::Bob)),
+            "4 turns is even, so Alice wins\nBob starts every round, and Alice ends it.\nNo turn is left over, so Alice has the last one.");
+        QCOMPARE(
+            insight(Match(Rules::classic(Ending::LastMoveLoses), {1, 4})),
+            "1 turn is odd, so Bob wins\nOne turn is left over, so Alice has the last one. The last move loses.");
+    }
+};
+
+TEST_AREA(DemonstrationTest)
+#include "demonstration_test.moc"
