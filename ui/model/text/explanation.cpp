@@ -36,8 +36,9 @@ Explanation::Explanation(const Game& game, Method method) {
 }
 
 QList<Explanation> Explanation::all(const Game& game) {
-    const QList<Explanation> both{{game, Method::Turns}, {game, Method::Rounds}};
-    return both.first(game.match.rules().forced() ? 2 : 1);
+    const Explanation last(game, Method::Rounds);
+    return game.match.rules().forced() ? QList{Explanation(game, Method::Turns), last}
+                                       : QList{last};
 }
 
 void Explanation::countTurns(const Game& game, Count turns) {
