@@ -6,6 +6,7 @@
 #include "ui/model/text/fill.h"
 
 namespace coin {
+
 void Output::write(std::string_view bytes) {
     if (!writeText(stdout, bytes)) {
         throw Failure(fill(tr("Cannot write to standard output: %1."), qt_error_string()));

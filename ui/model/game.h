@@ -2,8 +2,8 @@
 
 #include "engine/computer.h"
 #include "engine/match.h"
-
 #include "engine/solver.h"
+
 #include <QString>
 
 namespace coin {

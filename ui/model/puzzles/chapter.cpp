@@ -1,10 +1,10 @@
 #include "ui/model/puzzles/chapter.h"
 
+#include "ui/model/files/files.h"
 #include "ui/model/files/json_field.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/sets/puzzle.h"
 
-#include "ui/model/files/files.h"
 #include <QCryptographicHash>
 #include <QDir>
 

@@ -71,9 +71,10 @@ public:
     template <typename Page, typename Subject, typename... Arguments>
     void turnTo(Subject& subject, Arguments&&... arguments) {
         QWidget*& page = pages_[{typeid(Page), &subject}];
-        show(page != nullptr
-                 ? page
-                 : page = new Page(subject, std::forward<Arguments>(arguments)..., this));
+        if (page == nullptr) {
+            page = new Page(subject, std::forward<Arguments>(arguments)..., this);
+        }
+        show(page);
     }
     [[nodiscard]] QWidget* current() const { return current_; }
 

@@ -6,6 +6,7 @@
 #include <QButtonGroup>
 
 namespace coin {
+
 LessonBar::LessonBar(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     constexpr int mostSteps = 12;
     Box* steps = row(tinyGap);

@@ -9,6 +9,7 @@
 #include <QtMath>
 
 namespace coin {
+
 PileFields::PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direction,
                        QWidget* parent)
     : View(lessons, parent), direction_(direction), box_(row(smallGap)) {

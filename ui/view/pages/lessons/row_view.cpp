@@ -94,7 +94,6 @@ void RowView::readState() {
         besideGame() ? bounds() : cut(area, Qt::BottomEdge, line * static_cast<qreal>(lines()));
 
     for (Button* button : {callWin_, callLoss_}) {
-
         button->setEnabled(!wins(asked()).has_value());
         button->setHidden(folded());
     }

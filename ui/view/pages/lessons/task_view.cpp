@@ -41,7 +41,8 @@ TaskView::TaskView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
         panel->setLayout(row(largeGap, {{words, 5}, {actions, 2}})->padded(largeGap, smallGap));
         all->addWidget(panel, 1);
     }
-    actions->insertWidget(2, explain_ = new Button(this));
+    explain_ = new Button(this);
+    actions->insertWidget(2, explain_);
     setLayout(all);
     connect(languages_, &Choices::chosen, this,
             [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
