@@ -119,12 +119,13 @@ void CommandLine::readFile(const QString& name) {
         readInputAsItIs();
         QFile input;
         std::ignore = input.open(stdin, QIODevice::ReadOnly);
-        readRows(tr("standard input"), Rows::decode(Files::read(input, tr("standard input"))));
+        readRows(tr("standard input"), RowReader::decode(Files::read(input, tr("standard input"))));
         return;
     }
     // A program's output may begin like JSON.
-    Document document = command == Command::Check ? RowsFile{name, Rows::decode(Files::read(name))}
-                                                  : loadDocument(name);
+    Document document = command == Command::Check
+                            ? RowsFile{name, RowReader::decode(Files::read(name))}
+                            : loadDocument(name);
     path = name;
     if (const auto* rows = std::get_if<RowsFile>(&document)) {
         readRows(name, rows->text);
@@ -149,8 +150,8 @@ void CommandLine::readRows(const QString& name, const QString& text) {
             remarks.removeAll({});
             return;
         }
-        const Rows rows(text, rules.values(),
-                        {maxPile, editsRows ? SetDraft::mostRows : maxPile, !editsRows});
+        const RowReader rows(text, rules.values(),
+                             {maxPile, editsRows ? SetDraft::mostRows : maxPile, !editsRows});
         if (!editsRows) {
             set = {{}, rules, Task::Call, rows.positions(command == Command::Check)};
             remarks = rows.skipped();

@@ -1772,7 +1772,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>Rows</name>
+    <name>RowReader</name>
     <message>
         <source>That is more than %1 MiB of text, which is too much to read.</source>
         <translation>文字超过了 %1 MiB，无法读取。</translation>
@@ -1780,6 +1780,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>This is not plain text. Save the rows as CSV or text, in UTF-8.</source>
         <translation>这不是纯文本。请另存为 UTF-8 编码的 CSV 或文本文件。</translation>
+    </message>
+    <message>
+        <source>Skipped line %1, “%2”.</source>
+        <translation>已跳过第 %1 行：“%2”。</translation>
+    </message>
+    <message>
+        <source>The first %1 lines hold no row. A row begins with two piles, such as “5, 16”.</source>
+        <translation>前 %1 行都不是局面。每行应以两堆的枚数开头，例如“5, 16”。</translation>
     </message>
     <message>
         <source>No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer.</source>
@@ -1790,40 +1798,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这一行末尾没有写胜者：Alice 或 Bob。</translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>原文第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>It is not clear where the first pile ends. Write each pile in plain digits.</source>
-        <translation>分不清第一堆的枚数到哪里结束。每堆的枚数请只写数字。</translation>
-    </message>
-    <message>
-        <source>A quotation mark is never closed.</source>
-        <translation>缺少后引号。</translation>
-    </message>
-    <message>
-        <source>It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma.</source>
-        <translation>分不清哪是问题、哪是答案。请各占一格；含逗号时加英文引号。</translation>
-    </message>
-    <message>
-        <source>An answer stands in the place of the question. Put the question first.</source>
-        <translation>问题的位置上写的是答案。请把问题放在前面。</translation>
-    </message>
-    <message>
-        <source>Some of the text cannot be read. Save the file as UTF-8.</source>
-        <translation>有些文字无法识别。请把文件另存为 UTF-8 编码。</translation>
-    </message>
-    <message>
-        <source>These are the coins&apos; values, so this may be a heading. Remove it or, if it is a position, put the heading “x, y” above it.</source>
-        <translation>这两个数正是硬币的面值，可能是表头。请删除这一行；如果它是局面，请在上方加一行表头“x, y”。</translation>
-    </message>
-    <message>
-        <source>The first %1 lines hold no row. A row begins with two piles, such as “5, 16”.</source>
-        <translation>前 %1 行都不是局面。每行应以两堆的枚数开头，例如“5, 16”。</translation>
-    </message>
-    <message>
-        <source>Skipped line %1, “%2”.</source>
-        <translation>已跳过第 %1 行：“%2”。</translation>
+        <source>This heading does not name the two piles. For these rules, write “%1s” and “%2s”, or “x” and “y”.</source>
+        <translation>这个表头没有写明两堆硬币。按当前规则，请写“%1 分”和“%2 分”，或“x”和“y”。</translation>
     </message>
     <message>
         <source>column %1</source>
@@ -1842,28 +1818,52 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>未采用的列：%1。</translation>
     </message>
     <message>
-        <source>This looks like a total, not a position.</source>
-        <translation>这一行像是合计，不是局面。</translation>
+        <source>Part the cells in the same way in every row, and put x before y.</source>
+        <translation>请在各行用同一种分隔符，并把 x 写在 y 前面。</translation>
+    </message>
+    <message>
+        <source>It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma.</source>
+        <translation>分不清哪是问题、哪是答案。请各占一格；含逗号时加英文引号。</translation>
+    </message>
+    <message>
+        <source>It is not clear where the first pile ends. Write each pile in plain digits.</source>
+        <translation>分不清第一堆的枚数到哪里结束。每堆的枚数请只写数字。</translation>
     </message>
     <message>
         <source>The comma in a pile may mark thousands or decimals. Write it in plain digits.</source>
         <translation>枚数里的逗号可能是千位分隔符，也可能是小数点。请只用普通数字。</translation>
     </message>
     <message>
+        <source>There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading.</source>
+        <translation>这一行不止两个数。请只用普通数字写出两堆的枚数，或给每一列加上表头。</translation>
+    </message>
+    <message>
+        <source>This looks like a total, not a position.</source>
+        <translation>这一行像是合计，不是局面。</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>缺少后引号。</translation>
+    </message>
+    <message>
+        <source>An answer stands in the place of the question. Put the question first.</source>
+        <translation>问题的位置上写的是答案。请把问题放在前面。</translation>
+    </message>
+    <message>
         <source>Its letter may be a label, like those in other rows. For an answer, write Alice or Bob.</source>
         <translation>这一行的字母可能和其他行一样只是编号。答案请写 Alice 或 Bob。</translation>
     </message>
     <message>
-        <source>This heading does not name the two piles. For these rules, write “%1s” and “%2s”, or “x” and “y”.</source>
-        <translation>这个表头没有写明两堆硬币。按当前规则，请写“%1 分”和“%2 分”，或“x”和“y”。</translation>
+        <source>Some of the text cannot be read. Save the file as UTF-8.</source>
+        <translation>有些文字无法识别。请把文件另存为 UTF-8 编码。</translation>
     </message>
     <message>
-        <source>Part the cells in the same way in every row, and put x before y.</source>
-        <translation>请在各行用同一种分隔符，并把 x 写在 y 前面。</translation>
+        <source>These are the coins&apos; values, so this may be a heading. Remove it or, if it is a position, put the heading “x, y” above it.</source>
+        <translation>这两个数正是硬币的面值，可能是表头。请删除这一行；如果它是局面，请在上方加一行表头“x, y”。</translation>
     </message>
     <message>
-        <source>There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading.</source>
-        <translation>这一行不止两个数。请只用普通数字写出两堆的枚数，或给每一列加上表头。</translation>
+        <source>Line %1: %2</source>
+        <translation>原文第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -4172,54 +4172,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>coin::RowView</name>
-    <message>
-        <source>W</source>
-        <extracomment>One character each, for a position that wins and for one that loses.</extracomment>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <translation>败</translation>
-    </message>
-    <message>
-        <source>Right.</source>
-        <translation>答对了。</translation>
-    </message>
-    <message>
-        <source>Not %1.</source>
-        <translation>不是“%1”。</translation>
-    </message>
-    <message>
-        <source>You win if some move leaves the other player an L.</source>
-        <translation>能给对方留下“败”，你就必胜。</translation>
-    </message>
-    <message>
-        <source>You lose if you cannot move, or every move leaves a W.</source>
-        <translation>没法取，或怎么取都留下“胜”，你就必败。</translation>
-    </message>
-    <message>
-        <source>Call %1</source>
-        <translation>标“%1”</translation>
-    </message>
-    <message>
-        <source>Row of wins and losses</source>
-        <translation>胜败标记行</translation>
-    </message>
-    <message>
-        <source>The row from 0: %1.</source>
-        <translation>从 0 开始依次是：%1。</translation>
-    </message>
-    <message>
-        <source>%1  and  %2  make  %3</source>
-        <translation>%1  与  %2  合起来是  %3</translation>
-    </message>
-    <message>
-        <source>take %1</source>
-        <translation>取 %1 枚</translation>
-    </message>
-</context>
-<context>
     <name>coin::RulesPicker</name>
     <message>
         <source>Coins</source>
@@ -4353,6 +4305,54 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>%1: more</source>
         <translation>增大 %1</translation>
+    </message>
+</context>
+<context>
+    <name>coin::StripView</name>
+    <message>
+        <source>W</source>
+        <extracomment>One character each, for a position that wins and for one that loses.</extracomment>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>败</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>标“%1”</translation>
+    </message>
+    <message>
+        <source>You win if some move leaves the other player an L.</source>
+        <translation>能给对方留下“败”，你就必胜。</translation>
+    </message>
+    <message>
+        <source>You lose if you cannot move, or every move leaves a W.</source>
+        <translation>没法取，或怎么取都留下“胜”，你就必败。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>Not %1.</source>
+        <translation>不是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1  and  %2  make  %3</source>
+        <translation>%1  与  %2  合起来是  %3</translation>
+    </message>
+    <message>
+        <source>Row of wins and losses</source>
+        <translation>胜败标记行</translation>
+    </message>
+    <message>
+        <source>The row from 0: %1.</source>
+        <translation>从 0 开始依次是：%1。</translation>
+    </message>
+    <message>
+        <source>take %1</source>
+        <translation>取 %1 枚</translation>
     </message>
 </context>
 <context>

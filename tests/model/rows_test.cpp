@@ -15,13 +15,13 @@ using namespace coin;
 
 namespace {
 
-Rows rowsIn(const QString& text) {
+RowReader rowsIn(const QString& text) {
     return {text, Rules::classic().values(), {maxTablePile, SetDraft::mostRows}};
 }
 
 /// Each row as `x y|question|answer`, or as `!` and its line if it is marked.
 QString reading(const QString& text) {
-    const Rows rows = rowsIn(text);
+    const RowReader rows = rowsIn(text);
     QStringList read;
     for (const auto& [cells, piles, line] : rows.all()) {
         read << (cells.fault.isEmpty()
@@ -113,14 +113,14 @@ QByteArray asSaved(const std::vector<Position>& positions, Random& random) {
 
 /// The first line that is not empty, and yet no row and not named as skipped. A line that goes on
 /// from an open quotation mark belongs to the one before.
-QString unaccountedIn(QString text, const Rows& rows) {
+QString unaccountedIn(QString text, const RowReader& rows) {
     static const QRegularExpression content(R"([^\s,;|\x22\x{FEFF}])",
                                             QRegularExpression::UseUnicodePropertiesOption);
     bool quoting = false;
     for (Count number = 0;
          const QString& line : text.replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n')) {
         const QRegularExpression named(fill("(Skipped line|Line) %1\\b.*", ++number));
-        const bool starts = std::ranges::count(rows.all(), number, &Rows::Row::line) > 0 ||
+        const bool starts = std::ranges::count(rows.all(), number, &RowReader::Row::line) > 0 ||
                             rows.skipped().indexOf(named) >= 0;
         if (!starts && !quoting && line.contains(content)) {
             return line;
@@ -253,7 +253,7 @@ private slots:
              "That would make more than 400 rows, and a set holds at most 200 positions."},
             {QString((4 << 20) + 1, u' '),
              "That is more than 4 MiB of text, which is too much to read."},
-            {Rows::decode(QByteArray("PK\3\4\0", 5)),
+            {RowReader::decode(QByteArray("PK\3\4\0", 5)),
              "This is not plain text. Save the rows as CSV or text, in UTF-8."}};
         for (const auto& each : cases) {
             QCOMPARE(failureOf([&] { return rowsIn(each.first); }), each.second);
@@ -261,7 +261,7 @@ private slots:
     }
 
     void textInAnotherEncodingSaysHowToSaveIt() {
-        QCOMPARE(rowsIn(Rows::decode("5,16,Caf\xE9")).all()[0].cells.fault,
+        QCOMPARE(rowsIn(RowReader::decode("5,16,Caf\xE9")).all()[0].cells.fault,
                  "Line 1: Some of the text cannot be read. Save the file as UTF-8.");
     }
 
@@ -269,10 +269,10 @@ private slots:
         Random random(17);
         for (int round = 0; round < 1'000; ++round) {
             const std::vector<Position> positions = somePositions(random);
-            const QString text = Rows::decode(asSaved(positions, random));
+            const QString text = RowReader::decode(asSaved(positions, random));
             std::vector<Position> read;
             const QString failure = failureOf([&] {
-                read = Rows(text, {75, 10}, {maxPile, maxPile, true}).positions(false);
+                read = RowReader(text, {75, 10}, {maxPile, maxPile, true}).positions(false);
             });
             QVERIFY2(read == positions, qPrintable(failure + u'\n' + text));
             QCOMPARE(unaccountedIn(text, rowsIn(text)), QString());
@@ -293,9 +293,9 @@ private slots:
             }
             SetDraft draft = SetDraft::of({});
             std::ignore = failureOf([&] {
-                const Rows rows = rowsIn(Rows::decode(bytes));
-                QCOMPARE(unaccountedIn(Rows::decode(bytes), rows), QString());
-                for (const Rows::Row& row : rows.all()) {
+                const RowReader rows = rowsIn(RowReader::decode(bytes));
+                QCOMPARE(unaccountedIn(RowReader::decode(bytes), rows), QString());
+                for (const RowReader::Row& row : rows.all()) {
                     draft.rows.push_back(row.cells);
                 }
             });
@@ -309,10 +309,10 @@ private slots:
     }
 
     void oneBadByteTaintsAllTextOutsideAscii() {
-        const QString text =
-            Rows::decode("5,16,\xCB\xAD\xD3\xAE?\n2,7,\xCE\xAA\xCA\xB2\xC3\xB4\xA3\xBF\n4,11,Why?");
+        const QString text = RowReader::decode(
+            "5,16,\xCB\xAD\xD3\xAE?\n2,7,\xCE\xAA\xCA\xB2\xC3\xB4\xA3\xBF\n4,11,Why?");
         QCOMPARE(reading(text), "!1 / !2 / 4 11|Why?|");
-        QCOMPARE(Rows(text, {75, 10}, {maxPile, maxPile, true}).positions(false).size(), 3U);
+        QCOMPARE(RowReader(text, {75, 10}, {maxPile, maxPile, true}).positions(false).size(), 3U);
     }
 
     void theColumnsThatWereTakenAndLeftAreNamed() {

@@ -130,7 +130,7 @@ void Desk::clickBundle(Count index, Qt::MouseButton button) const {
     hands::click(shown<TurnRowView>()->findChildren<QWidget*>().value(index), {}, button);
 }
 
-QStringList Desk::row() const {
+QStringList Desk::turnRow() const {
     settleLayouts();
     QStringList items;
     const QAccessibleInterface* list = QAccessible::queryAccessibleInterface(shown<TurnRowView>());

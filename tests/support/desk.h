@@ -36,7 +36,7 @@ struct Desk {
     /// In the row of turns, counted from 0 among those on show.
     void clickBundle(Count index, Qt::MouseButton button = Qt::LeftButton) const;
     /// The row of turns as a screen reader lists it.
-    [[nodiscard]] QStringList row() const;
+    [[nodiscard]] QStringList turnRow() const;
     /// An entry of the menus, or of a submenu as "Submenu/Start of entry".
     void choose(const QString& entry) const;
     /// From the menu of that player's card.

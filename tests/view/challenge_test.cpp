@@ -37,7 +37,7 @@ private slots:
         desk.wait();
         SHOWS(desk, "Stage 1: Classic");
         SHOWS(desk, "Who should start? Choose so that Alice wins. 1 Alice starts 2 Bob starts");
-        QCOMPARE(desk.row(), QStringList{"The first turn. who starts?"});
+        QCOMPARE(desk.turnRow(), QStringList{"The first turn. who starts?"});
         desk.setPace(Pace::Slow);
         desk.click("Bob starts");
         QVERIFY(desk.mentions("will win"));

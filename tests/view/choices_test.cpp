@@ -55,7 +55,7 @@ private slots:
         desk.press(Qt::Key_1);
         desk.press(Qt::Key_2);
         QCOMPARE(desk.piles(), (Coins{22, 1}));
-        QCOMPARE(desk.row().at(1), "Turn 2: Bob took three 15s and seven 10s.");
+        QCOMPARE(desk.turnRow().at(1), "Turn 2: Bob took three 15s and seven 10s.");
     }
 
     void theHandNarrowsTheWays() {
@@ -86,7 +86,7 @@ private slots:
         }
         SHOWS(desk, "2 not set aside");
         SHOWS(desk, "11 not set aside");
-        QCOMPARE(desk.row().count("Set aside: four 25s and 13 coins of 10. one round"), 2);
+        QCOMPARE(desk.turnRow().count("Set aside: four 25s and 13 coins of 10. one round"), 2);
         QCOMPARE(desk.announced(), "2 coins of 25 and 11 coins of 10 are left over.");
         QCOMPARE(desk.activity().game(), before);
         QVERIFY(!desk.mentions("win"));

@@ -110,7 +110,7 @@ private slots:
                 "Taking %1 on turn %2 loses. The partner of the way before it, %3, would have won.",
                 Sentences::wayInFull(match.rules(), match.moveAt(slip)), slip + 1,
                 Sentences::wayInFull(match.rules(), match.rules().mirror(match.moveAt(slip - 1)))));
-        QCOMPARE(desk.row().filter("let the win go").size(), 1);
+        QCOMPARE(desk.turnRow().filter("let the win go").size(), 1);
         desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{4, 6}});
         desk.takeWay(false);
         desk.wait();
@@ -175,7 +175,7 @@ private slots:
         QCOMPARE(markOf(desk, "1.2"), "Solved");
         desk.click("Puzzle 1.3");
         desk.click("Group");
-        QCOMPARE(desk.row().first(), "A turn: one 75 and four 10s.");
+        QCOMPARE(desk.turnRow().first(), "A turn: one 75 and four 10s.");
         QVERIFY(!desk.mentions("round"));
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "1.3"), "Solved with a star");

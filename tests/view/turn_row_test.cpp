@@ -14,15 +14,15 @@ private slots:
     void takenCoinsStayAndTheHandIsThePresentBundle() {
         Desk desk(friends({3, 14}));
         desk.press(Qt::Key_Space);
-        QCOMPARE(desk.row(), (QStringList{"Turn 1: Alice took one 75 and four 10s. round 1",
-                                          "Turn 2, now: Bob. round 1",
-                                          "Turn 3, to come: Alice. the odd turn"}));
+        QCOMPARE(desk.turnRow(), (QStringList{"Turn 1: Alice took one 75 and four 10s. round 1",
+                                              "Turn 2, now: Bob. round 1",
+                                              "Turn 3, to come: Alice. the odd turn"}));
         desk.clickCoin(Pile::Second, 0);
         QCOMPARE(desk.shown<TurnRowView>()->held().at(1), (Coins{0, 1}));
         desk.clickBundle(1);
         SHOWS(desk, "0 of 115");
         desk.playOut();
-        QCOMPARE(desk.row().sliced(2),
+        QCOMPARE(desk.turnRow().sliced(2),
                  (QStringList{"Turn 3: Alice took one 75 and four 10s. the odd turn",
                               "0 coins of 75 and 2 coins of 10 left"}));
     }
@@ -39,10 +39,10 @@ private slots:
     void onlyAWayAndItsPartnerPairAfterTheOpening() {
         Desk desk(friends({10, 37}, Rules::twoWays()));
         desk.type("121");
-        QCOMPARE(desk.row(), (QStringList{"Turn 1: Alice took one 25 and nine 10s.",
-                                          "Turn 2: Bob took three 25s and four 10s. round 1",
-                                          "Turn 3: Alice took one 25 and nine 10s. round 1",
-                                          "Turn 4, now: Bob."}));
+        QCOMPARE(desk.turnRow(), (QStringList{"Turn 1: Alice took one 25 and nine 10s.",
+                                              "Turn 2: Bob took three 25s and four 10s. round 1",
+                                              "Turn 3: Alice took one 25 and nine 10s. round 1",
+                                              "Turn 4, now: Bob."}));
     }
 
     void aLongGameKeepsBothEndsAndThisTurnAndCountsTheRest() {

@@ -13,14 +13,14 @@ namespace coin {
 /// What a page draws under its question.
 enum class Scene {
     Piles,
-    Hand,      ///< The piles, to pick coins from.
-    Game,      ///< The piles and the players.
-    Results,   ///< The piles, above what the class has found so far.
-    Row,       ///< A cell for each size of the second pile.
-    FoldedRow, ///< The same cells, a round to a line.
-    Rematch,   ///< The piles, above the folded row.
-    Map,       ///< Of wins and losses for the player to move.
-    Winners,   ///< The map by the players' names, with the class's results.
+    Hand,        ///< The piles, to pick coins from.
+    Game,        ///< The piles and the players.
+    Results,     ///< The piles, above what the class has found so far.
+    Strip,       ///< A cell for each size of the second pile.
+    FoldedStrip, ///< The same cells, a round to a line.
+    Rematch,     ///< The piles, above the folded strip.
+    Map,         ///< Of wins and losses for the player to move.
+    Winners,     ///< The map by the players' names, with the class's results.
     Cards,
     Code, ///< A program, beside its variables.
     Task, ///< The marking of a pupil's own program.
@@ -40,7 +40,7 @@ enum class Scene {
     return scene == Scene::Hand || scene == Scene::Game || scene == Scene::Rematch;
 }
 
-inline constexpr Count rowLength = 18;
+inline constexpr Count stripLength = 18;
 
 /// The most turns that a game can last. A cell can be labelled once all shorter games have been.
 [[nodiscard]] inline Count longestGame(const Rules& rules, Coins piles) {
@@ -76,7 +76,7 @@ struct Moment {
     QString headline{}; ///< Empty for the page's own question.
     QString detail{};
     Reveals shows{};
-    Count labelled = 0; ///< Cells of the row or, on the map, lengths of game.
+    Count labelled = 0; ///< Cells of the strip or, on the map, lengths of game.
     QList<Card> cards{};
     std::optional<Player> winner{}; ///< Once the headline names one.
     std::optional<Coins> move{};    ///< What the next press plays, in place of going on.

@@ -20,16 +20,16 @@ public:
         const Count target = Rules::twoWays().target();
 
         const Count stuck = Rules::twoWays().ways().back().second - 1;
-        QList<Page> row{{"row-start", Scene::Row, twoWays(plenty, stuck),
-                         fill(tr("0 to %1 tens, and your turn. Do you win or lose?"), stuck),
-                         rowStart}};
+        QList<Page> strip{{"row-start", Scene::Strip, twoWays(plenty, stuck),
+                           fill(tr("0 to %1 tens, and your turn. Do you win or lose?"), stuck),
+                           stripStart}};
         // The cells between these go the way of the one before them.
         for (const Count tens : {4, 8, 9, 12, 13, 17}) {
-            row.append(
-                {fill("row-%1", tens), Scene::Row, twoWays(plenty, tens),
+            strip.append(
+                {fill("row-%1", tens), Scene::Strip, twoWays(plenty, tens),
                  fill(tr("%1 ten(s), and your turn. Do you win or lose?", nullptr, plural(tens)),
                       tens),
-                 rowCell});
+                 stripCell});
         }
         const auto onMap = [&](Count large, Count small) {
             return Page{fill("cell-%1-%2", large, small), Scene::Map, twoWays(large, small),
@@ -45,12 +45,12 @@ public:
             {"make", Scene::Hand, twoWays(8, 28), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
         lesson.addStep(tr("Play the computer"), {
             {"first-game", Scene::Game, againstComputer, tr("You are Alice. Can you beat the computer?"), firstGame}});
-        lesson.addStep(tr("Label the row"), row);
+        lesson.addStep(tr("Label the row"), strip);
         lesson.addStep(tr("Find the pattern"), {
-            {"whole-row", Scene::Row, twoWays(plenty, rowLength - 1), tr("How will the row go on?"), wholeRow},
-            {"partners", Scene::FoldedRow, againstComputer, fill(tr("The row repeats every %1 cells. Why %1?"), Rules::twoWays().round().second), partners}});
+            {"whole-row", Scene::Strip, twoWays(plenty, stripLength - 1), tr("How will the row go on?"), wholeStrip},
+            {"partners", Scene::FoldedStrip, againstComputer, fill(tr("The row repeats every %1 cells. Why %1?"), Rules::twoWays().round().second), partners}});
         lesson.addStep(tr("The rematch"), {
-            {"opening", Scene::FoldedRow, againstComputer, fill(tr("Your game began with %1 tens. Which move wins?"), againstComputer.match.start().second), opening},
+            {"opening", Scene::FoldedStrip, againstComputer, fill(tr("Your game began with %1 tens. Which move wins?"), againstComputer.match.start().second), opening},
             {"rematch", Scene::Rematch, againstComputer, tr("Can you beat the computer now?"), rematch}});
         lesson.addStep(tr("Both piles"), {
             {"first-cells", Scene::Map, twoWays(0, 0), tr("Now both piles count. Which cells can you fill first?"), firstCells},
@@ -105,7 +105,7 @@ private:
                     rules.ways().front().second);
     }
 
-    static QString whyInRow(const Match& match) {
+    static QString whyInStrip(const Match& match) {
         const Count tens = match.piles().second;
         if (const Advice advice = advise(match.rules(), match.piles()); advice.wins) {
             return fill(tr("Taking %1 leaves the other player %2, an L."), advice.way.second,
@@ -118,7 +118,7 @@ private:
         return Sentences::join(moves << tr("You have no other move."));
     }
 
-    static Moments rowStart(const Game& game) {
+    static Moments stripStart(const Game& game) {
         const Rules& rules = game.match.rules();
         const Count tens = game.match.piles().second;
         const Reveals asked{.winningWay = true};
@@ -127,7 +127,7 @@ private:
                  fill(tr("No way fits, so you cannot make %1."), rules.target()), asked, tens + 1}};
     }
 
-    static Moments rowCell(const Game& game) {
+    static Moments stripCell(const Game& game) {
         const Match& match = game.match;
         const Count tens = match.piles().second;
         const Reveals arrows{.winningWay = true};
@@ -139,11 +139,11 @@ private:
                 {fill(match.winner() == match.mover() ? tr("You win, so %1 is a W.")
                                                       : tr("You lose, so %1 is an L."),
                       tens),
-                 whyInRow(match), arrows, tens + 1}};
+                 whyInStrip(match), arrows, tens + 1}};
     }
 
-    static Moments wholeRow(const Game& game) {
-        return {{.detail = onlyTensMatter(game.match.rules()), .labelled = rowLength}};
+    static Moments wholeStrip(const Game& game) {
+        return {{.detail = onlyTensMatter(game.match.rules()), .labelled = stripLength}};
     }
 
     static Moments partners(const Game& game) {

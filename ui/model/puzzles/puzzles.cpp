@@ -267,9 +267,9 @@ void Puzzles::lay(const Match& match, Phase phase, const Notice& notice) {
 void Puzzles::gameEnded() {
     const bool solved = puzzle_->solvedBy(game());
     if (id_.chapter > 0) {
-        inRow_[keyOf(id_)] = solved && !helped_ && !onFirstPiles() ? qint64{inRow() + 1} : 0;
+        streaks_[keyOf(id_)] = solved && !helped_ && !onFirstPiles() ? qint64{streak() + 1} : 0;
     }
-    const Mark earned = onFirstTry() || inRow() >= inRowForStar ? Mark::Star : Mark::Solved;
+    const Mark earned = onFirstTry() || streak() >= streakForStar ? Mark::Star : Mark::Solved;
     phase_ = solved ? Phase::Solved : Phase::Missed;
     noteFirstTry(solved && earned == Mark::Star);
     raise(solved ? earned : Mark::Tried);
@@ -285,7 +285,7 @@ void Puzzles::noteChange(Change /*change*/) {
         raise(Mark::Tried);
     }
     if (puzzle_ && helped_) {
-        inRow_.remove(keyOf(id_));
+        streaks_.remove(keyOf(id_));
     }
 }
 

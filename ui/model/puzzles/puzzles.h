@@ -47,7 +47,7 @@ public:
 
 private:
     enum class Phase { Asking, Playing, Solved, Missed };
-    static constexpr Count inRowForStar = 3;
+    static constexpr Count streakForStar = 3;
 
     [[nodiscard]] Rights rights() const override;
     [[nodiscard]] bool deciding() const override;
@@ -81,7 +81,7 @@ private:
     [[nodiscard]] bool teaches(int number) const;
     /// On the piles that everyone gets, with no miss and no hint so far.
     [[nodiscard]] bool onFirstTry() const;
-    [[nodiscard]] Count inRow() const { return countIn(inRow_, keyOf(id_)); }
+    [[nodiscard]] Count streak() const { return countIn(streaks_, keyOf(id_)); }
     [[nodiscard]] bool exists(Id id) const;
     [[nodiscard]] std::optional<Id> after(Id id) const;
     [[nodiscard]] QString keyOf(Id id) const;
@@ -119,7 +119,7 @@ private:
     Game players_;           ///< As Play has named them.
     QJsonObject firstTries_; ///< Whether a teacher's puzzle was solved at once, by its key.
     QJsonObject marks_;      ///< By the puzzles' keys.
-    QJsonObject inRow_;      ///< The right answers since the last miss or hint, by the same keys.
+    QJsonObject streaks_;    ///< The right answers since the last miss or hint, by the same keys.
     QJsonObject waiting_;    ///< The attempts that were left halfway, by the same keys.
     Id id_;
     std::optional<Puzzle> puzzle_; ///< Empty until one is opened.

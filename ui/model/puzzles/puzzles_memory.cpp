@@ -60,8 +60,8 @@ Memory Puzzles::memory() const {
     for (auto each = waiting_.begin(); each != waiting_.end(); ++each) {
         memory.place[attemptPrefix + each.key()] = each.value();
     }
-    if (!inRow_.isEmpty()) {
-        memory.place["inRow"] = inRow_;
+    if (!streaks_.isEmpty()) {
+        memory.place["inRow"] = streaks_;
     }
     if (own_) {
         memory.place["set"] = QJsonDocument::fromJson(SetFile::text(own_->set)).object();
@@ -82,7 +82,7 @@ Memory Puzzles::memory() const {
 bool Puzzles::restore(const Memory& memory) {
     marks_ = memory.bests;
     firstTries_ = memory.firsts;
-    inRow_ = memory.place["inRow"].toObject();
+    streaks_ = memory.place["inRow"].toObject();
     pupils_.clear();
     for (const QJsonValue name : memory.recent) {
         pupils_.prepend(name.toString());

@@ -70,11 +70,11 @@ Progress Puzzles::wayToStar() const {
     if (phase_ <= Phase::Playing && onFirstPiles() && !helped_) {
         return {{{Pip::NoStar}}, tr("Right first time, with no hint, wins the star.")};
     }
-    QList<Pip> pips(inRowForStar, Pip::Open);
-    std::fill_n(pips.begin(), std::min(inRow(), inRowForStar), Pip::Won);
+    QList<Pip> pips(streakForStar, Pip::Open);
+    std::fill_n(pips.begin(), std::min(streak(), streakForStar), Pip::Won);
     return {
         {pips << Pip::NoStar},
-        fill(tr("%1 of %2 right in a row, with no hint, for the star."), inRow(), inRowForStar)};
+        fill(tr("%1 of %2 right in a row, with no hint, for the star."), streak(), streakForStar)};
 }
 
 void Puzzles::offerClicker(Prompt& prompt) const {

@@ -22,7 +22,7 @@ enum class Use { AsSaved, Show, Puzzles, Print, Edit };
 /// Goes by the content, since a name may have lost its extension. Throws BadInput.
 [[nodiscard]] inline Document loadDocument(const QString& path) {
     const QByteArray bytes = Files::read(path);
-    const QString text = Rows::decode(bytes);
+    const QString text = RowReader::decode(bytes);
     if (!QStringView(text).trimmed().startsWith(u'{') &&
         !QFileInfo(path).suffix().startsWith("coin", Qt::CaseInsensitive)) {
         return RowsFile{path, text};

@@ -48,7 +48,7 @@ Columns usualColumns(const std::vector<Record>& records) {
 
 } // namespace
 
-Rows::Rows(QString text, Coins values, Limits limits) : values_(values), limits_(limits) {
+RowReader::RowReader(QString text, Coins values, Limits limits) : values_(values), limits_(limits) {
     if (text.size() > Files::largestMiB << 20) {
         throw BadInput(fill(tr("That is more than %1 MiB of text, which is too much to read."),
                             Files::largestMiB));
@@ -101,12 +101,12 @@ Rows::Rows(QString text, Coins values, Limits limits) : values_(values), limits_
     }
 }
 
-QString Rows::decode(const QByteArray& bytes) {
+QString RowReader::decode(const QByteArray& bytes) {
     return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                           QStringConverter::Flag::Stateless)(bytes);
 }
 
-std::vector<Position> Rows::positions(bool needWinners) const {
+std::vector<Position> RowReader::positions(bool needWinners) const {
     std::vector<Position> positions;
     for (Row row : rows_) {
         if (needWinners && !playerNamed(row.cells.answer)) {
@@ -117,7 +117,7 @@ std::vector<Position> Rows::positions(bool needWinners) const {
     return positions;
 }
 
-std::optional<Columns> Rows::headingIn(const Record& record) const {
+std::optional<Columns> RowReader::headingIn(const Record& record) const {
     const auto isFigure = [](const QString& cell) {
         return !cell.isEmpty() && cell.front().isDigit() && cell.back().isDigit();
     };
@@ -126,7 +126,7 @@ std::optional<Columns> Rows::headingIn(const Record& record) const {
                : Columns::namedBy(record.cells, table_.separator == u' ', values_);
 }
 
-void Rows::takeHeading(const Record& record) {
+void RowReader::takeHeading(const Record& record) {
     columns_ = *headingIn(record);
     if (columns_.unclear) {
         rows_.push_back(
@@ -154,7 +154,7 @@ void Rows::takeHeading(const Record& record) {
          left.isEmpty() ? QString() : fill(tr("Columns left out: %1."), left.join(tr(", ")))});
 }
 
-void Rows::takeRow(const Record& record) {
+void RowReader::takeRow(const Record& record) {
     // Cells with no heading are the question and the answer, as far as those are still wanted.
     QStringList rest = record.cells.mid(columns_.end);
     const auto cellAt = [&](qsizetype column) {
@@ -198,7 +198,7 @@ void Rows::takeRow(const Record& record) {
     }
 }
 
-QString Rows::faultIn(const Record& record, const Row& row) const {
+QString RowReader::faultIn(const Record& record, const Row& row) const {
     static const QRegularExpression grouped(R"((^|\t)\d{1,3},\d{3}(\t|$))");
     static const QRegularExpression figures(R"(^(?!')[^\p{L}?？]*\p{Nd}[^\p{L}?？]*$)");
     static const QRegularExpression morePiles(R"((?i)^(and|&|和)? ?\d[^\p{L}?？\s]*( |$))");
@@ -242,7 +242,7 @@ QString Rows::faultIn(const Record& record, const Row& row) const {
     return found == faults.end() ? QString() : tr(found->second);
 }
 
-void Rows::mark(Row& row, const QString& cause) const {
+void RowReader::mark(Row& row, const QString& cause) const {
     row.cells.fault = fill(tr("Line %1: %2"), row.line, cause);
     if (limits_.onlySolved) {
         throw BadInput(row.cells.fault);

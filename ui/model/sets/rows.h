@@ -14,8 +14,8 @@ struct RowsFile {
 
 /// The one reader of rows: two piles, then perhaps a question and an answer. It accounts for every
 /// line: each is a row, is marked with its cause, or is skipped and named.
-class Rows {
-    Q_DECLARE_TR_FUNCTIONS(Rows)
+class RowReader {
+    Q_DECLARE_TR_FUNCTIONS(RowReader)
 
 public:
     struct Row {
@@ -32,7 +32,7 @@ public:
     };
 
     /// `values` are those of the rules' coins. Throws BadInput if there are no rows, or too many.
-    Rows(QString text, Coins values, Limits limits);
+    RowReader(QString text, Coins values, Limits limits);
 
     [[nodiscard]] static QString decode(const QByteArray& bytes);
 

@@ -165,9 +165,9 @@ void Workbench::replace(const RowsFile& file) {
 }
 
 void Workbench::addRows(SetDraft draft, const QString& text) {
-    const Rows rows(text, draft.rules.values,
-                    {maxTablePile, SetDraft::mostRows - std::ssize(draft.rows)});
-    for (const Rows::Row& row : rows.all()) {
+    const RowReader rows(text, draft.rules.values,
+                         {maxTablePile, SetDraft::mostRows - std::ssize(draft.rows)});
+    for (const RowReader::Row& row : rows.all()) {
         draft.rows.push_back(row.cells);
     }
     const Count count = std::ssize(rows.all());

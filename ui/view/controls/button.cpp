@@ -65,7 +65,7 @@ QSize Button::sizeHint() const {
     const int type = look.type(typeSize_);
     // A way keeps room for its mark, so that a hint moves nothing.
     const int extras = (offer_.key > 0 ? 1 : 0) + (offer_.label.contains(coinEndMark) ? 1 : 0);
-    const int tall = qCeil(look.row(typeSize_)) + look.space(usualGap);
+    const int tall = qCeil(look.lineHeight(typeSize_)) + look.space(usualGap);
     const int wide = qCeil(widthOf(offer_.label, type, true) + type * (0.7 + extras * 0.9));
     return {std::max(tall, wide + look.space(usualGap)), tall};
 }

@@ -8,7 +8,7 @@
 namespace coin {
 
 Choices::Choices(int most, QWidget* parent, qreal typeSize) : QWidget(parent) {
-    Box* box = row(0);
+    Box* box = sideBySide(0);
     // All at once, so that they keep their place in the order of the Tab key.
     for (int index = 0; index < most; ++index) {
         Button* button = buttons_.emplaceBack(new Button(this, typeSize));

@@ -29,7 +29,7 @@ QSize Field::sizeHint() const {
     // Room for two digits at least, so that a stepper's buttons stay under the pointer.
     const QString digits = number_ && text().size() > 2 ? text().left(25) : "88";
     return {qCeil(widthOf(digits, font().pixelSize(), true)) + font().pixelSize(),
-            qCeil(look.row(bodyType)) + look.space(usualGap)};
+            qCeil(look.lineHeight(bodyType)) + look.space(usualGap)};
 }
 
 void Field::restyle() {

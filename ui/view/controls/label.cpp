@@ -49,7 +49,7 @@ int Label::heightForWidth(int width) const {
     const Look& look = lookOf(this);
     const bool natural = style_.lines == 0 || marked_.contains(coinEndMark);
     return qCeil(natural ? heightOf(marked_, width, look.type(style_.size), style_.bold)
-                         : style_.lines * look.row(style_.size));
+                         : style_.lines * look.lineHeight(style_.size));
 }
 
 void Label::paintEvent(QPaintEvent* /*event*/) {
@@ -67,7 +67,7 @@ Figure::Figure(QSizeF lines, Paint paint, QWidget* parent)
 }
 
 QSize Figure::sizeHint() const {
-    return (lines_ * lookOf(this).row(bodyType)).toSize();
+    return (lines_ * lookOf(this).lineHeight(bodyType)).toSize();
 }
 
 void Figure::paintEvent(QPaintEvent* /*event*/) {

@@ -44,11 +44,11 @@ void Box::invalidate() {
     QBoxLayout::invalidate();
 }
 
-Box* row(qreal gap, std::initializer_list<Box::Part> parts) {
+Box* sideBySide(qreal gap, std::initializer_list<Box::Part> parts) {
     return new Box(QBoxLayout::LeftToRight, gap, parts);
 }
 
-Box* column(qreal gap, std::initializer_list<Box::Part> parts) {
+Box* stacked(qreal gap, std::initializer_list<Box::Part> parts) {
     return new Box(QBoxLayout::TopToBottom, gap, parts);
 }
 

@@ -11,7 +11,7 @@
 
 namespace coin {
 
-/// A row or a column whose gaps are sizes of the scale, and so follow the window.
+/// Widgets side by side or stacked, whose gaps are sizes of the scale, and so follow the window.
 class Box : public QBoxLayout {
 public:
     /// A widget or a layout, and its share of the spare room. With neither, it is only room.
@@ -43,8 +43,8 @@ private:
 };
 
 inline const Box::Part spareRoom;
-[[nodiscard]] Box* row(qreal gap, std::initializer_list<Box::Part> parts = {});
-[[nodiscard]] Box* column(qreal gap, std::initializer_list<Box::Part> parts = {});
+[[nodiscard]] Box* sideBySide(qreal gap, std::initializer_list<Box::Part> parts = {});
+[[nodiscard]] Box* stacked(qreal gap, std::initializer_list<Box::Part> parts = {});
 
 /// Rows and columns, with gaps as a Box has them.
 class Grid : public QGridLayout {

@@ -16,7 +16,7 @@ namespace coin {
 Stepper::Stepper(Count least, Count most, QWidget* parent)
     : QWidget(parent), least_(least), most_(most), count_(least), beforeTyping_(least),
       less_(new Button(this)), field_(new Field(this, true)), more_(new Button(this)) {
-    setLayout(row(tinyGap, {less_, {field_, 1}, more_}));
+    setLayout(sideBySide(tinyGap, {less_, {field_, 1}, more_}));
     setFocusProxy(field_);
     less_->setLabel("–"); // A dash: fonts that lack the minus sign would start a slow search.
     more_->setLabel("+");

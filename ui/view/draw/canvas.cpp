@@ -155,7 +155,7 @@ void Canvas::badge(const QRectF& area, Player player, const QString& name, bool 
     badgeShape(area, player, hollow ? look.card : look.badge[player],
                hollow ? stroke(look.accent[player], fineLine) : QPen(Qt::NoPen));
     text(inset(area, -area.width(), 0), bare.left(letters.toNextBoundary()).toUpper(),
-         {area.height() > look.row(strongType) + 4 ? strongType : smallType,
+         {area.height() > look.lineHeight(strongType) + 4 ? strongType : smallType,
           hollow ? look.accent[player] : look.ink, true});
 }
 

@@ -16,13 +16,13 @@ constexpr Count mostInHandful = 20;
 
 CoinGrid::CoinGrid(const QRectF& area, Count count, qreal largest, Count group) : group_(group) {
     count = std::max<Count>(count, 1);
-    const auto rowsOf = [&](Count columns) -> Count { return (count + columns - 1) / columns; };
-    const auto widthOfRow = [&](Count columns) {
+    const auto linesOf = [&](Count columns) -> Count { return (count + columns - 1) / columns; };
+    const auto widthOfLine = [&](Count columns) {
         return offsetOf(std::min(columns, count) - 1) + 1;
     };
     for (Count columns = group; columns < count + group; columns += group) {
-        const qreal height = static_cast<qreal>(rowsOf(columns) - 1) * pitch + 1;
-        const qreal fitting = std::min(area.width() / widthOfRow(columns), area.height() / height);
+        const qreal height = static_cast<qreal>(linesOf(columns) - 1) * pitch + 1;
+        const qreal fitting = std::min(area.width() / widthOfLine(columns), area.height() / height);
         if (fitting > diameter_) {
             diameter_ = fitting;
             columns_ = columns;
@@ -30,11 +30,11 @@ CoinGrid::CoinGrid(const QRectF& area, Count count, qreal largest, Count group) 
     }
     diameter_ = std::max(std::floor(std::min(diameter_, largest)), 1.0);
 
-    const auto gaps = static_cast<qreal>(rowsOf(columns_) - 1);
-    rowPitch_ = std::min((area.height() - diameter_) / std::max(gaps, 1.0),
-                         diameter_ * (group > 1 ? airyPitch : pitch));
-    origin_ =
-        area.center() - QPointF(widthOfRow(columns_) * diameter_, gaps * rowPitch_ + diameter_) / 2;
+    const auto gaps = static_cast<qreal>(linesOf(columns_) - 1);
+    linePitch_ = std::min((area.height() - diameter_) / std::max(gaps, 1.0),
+                          diameter_ * (group > 1 ? airyPitch : pitch));
+    origin_ = area.center() -
+              QPointF(widthOfLine(columns_) * diameter_, gaps * linePitch_ + diameter_) / 2;
 }
 
 qreal CoinGrid::offsetOf(Count column) const {
@@ -43,9 +43,9 @@ qreal CoinGrid::offsetOf(Count column) const {
 }
 
 QRectF CoinGrid::spot(Count index) const {
-    const Count row = index / columns_;
+    const Count line = index / columns_;
     const QPointF offset(offsetOf(index % columns_) * diameter_,
-                         static_cast<qreal>(row) * rowPitch_);
+                         static_cast<qreal>(line) * linePitch_);
     return {origin_ + offset, QSizeF(diameter_, diameter_)};
 }
 
@@ -61,10 +61,11 @@ Handful::Handful(const QRectF& area, Count count, qreal largest, const Look& loo
     }
     QRectF room = area;
     const qreal label = widthOf(fill("×%1", count), look.type(bodyType), true);
-    if (area.height() - look.row(bodyType) > area.width() - label) {
-        const qreal coin = std::min({largest, area.width(), area.height() - look.row(bodyType)});
-        room = inset(area, 0, (area.height() - coin - look.row(bodyType)) / 2);
-        multiplier_ = cut(room, Qt::BottomEdge, look.row(bodyType));
+    if (area.height() - look.lineHeight(bodyType) > area.width() - label) {
+        const qreal coin =
+            std::min({largest, area.width(), area.height() - look.lineHeight(bodyType)});
+        room = inset(area, 0, (area.height() - coin - look.lineHeight(bodyType)) / 2);
+        multiplier_ = cut(room, Qt::BottomEdge, look.lineHeight(bodyType));
     } else {
         const qreal coin =
             std::min({largest, area.height(), area.width() - label - look.space(tinyGap)});

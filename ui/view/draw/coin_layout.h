@@ -4,10 +4,10 @@
 
 namespace coin {
 
-/// Equal coins in rows, as large as fit, centred in an area.
+/// Equal coins in lines, as large as fit, centred in an area.
 class CoinGrid {
 public:
-    /// Rows hold whole groups of `group` coins, with a gap between groups.
+    /// Lines hold whole groups of `group` coins, with a gap between groups.
     CoinGrid(const QRectF& area, Count count, qreal largest, Count group = 1);
 
     [[nodiscard]] qreal diameter() const { return diameter_; }
@@ -19,7 +19,7 @@ private:
     Count group_;
     Count columns_ = 1;
     qreal diameter_ = 0;
-    qreal rowPitch_ = 0;
+    qreal linePitch_ = 0;
     QPointF origin_;
 };
 

@@ -63,7 +63,7 @@ struct Look {
     /// The pixel size of type.
     [[nodiscard]] int type(qreal units) const { return std::max(space(units), smallestType); }
     /// The height of a line of such type.
-    [[nodiscard]] qreal row(qreal units) const { return 1.42 * type(units); }
+    [[nodiscard]] qreal lineHeight(qreal units) const { return 1.42 * type(units); }
 };
 
 } // namespace coin

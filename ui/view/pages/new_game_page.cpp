@@ -50,12 +50,13 @@ NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent) : View(ac
          std::initializer_list<QWidget*>{title, coins, waysHeading_, ways_, warning_}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    Box* head =
-        row(usualGap,
-            {{coins, 3}, {column(0, {spareRoom, title, waysHeading_, ways_, spareRoom}), 13}});
-    Box* foot = row(usualGap, {{warning_, 10},
-                               {column(0, {spareRoom, row(usualGap, {{back, 1}, {go_, 1}})}), 6}});
-    setLayout(column(usualGap, {{head, 2}, contest_, rules_, seats_, form_, {foot, 1}})->asPage());
+    Box* head = sideBySide(
+        usualGap,
+        {{coins, 3}, {stacked(0, {spareRoom, title, waysHeading_, ways_, spareRoom}), 13}});
+    Box* foot = sideBySide(
+        usualGap, {{warning_, 10},
+                   {stacked(0, {spareRoom, sideBySide(usualGap, {{back, 1}, {go_, 1}})}), 6}});
+    setLayout(stacked(usualGap, {{head, 2}, contest_, rules_, seats_, form_, {foot, 1}})->asPage());
     const bool position = activity.scope() == ActivityWithSetUp::Scope::Position;
     seats_->setHidden(position);
     form_->setVisible(position || everything());

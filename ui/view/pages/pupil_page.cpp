@@ -26,11 +26,12 @@ PupilPage::PupilPage(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent) 
     for (Label* label : {set_, notice_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    Box* middle = column(usualGap, {spareRoom, set_, question, row(smallGap, {{name_, 3}, {go, 1}}),
-                                    notice_, grid_, spareRoom});
-    setLayout(
-        column(0, {{row(0, {spareRoom, {middle, 4}, spareRoom}), 1}, row(0, {back, spareRoom})})
-            ->asPage());
+    Box* middle =
+        stacked(usualGap, {spareRoom, set_, question, sideBySide(smallGap, {{name_, 3}, {go, 1}}),
+                           notice_, grid_, spareRoom});
+    setLayout(stacked(0, {{sideBySide(0, {spareRoom, {middle, 4}, spareRoom}), 1},
+                          sideBySide(0, {back, spareRoom})})
+                  ->asPage());
     setFocusProxy(name_);
 
     connect(name_, &Field::returnPressed, this, &PupilPage::start, Qt::QueuedConnection);

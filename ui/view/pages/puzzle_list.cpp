@@ -42,8 +42,9 @@ private:
         // A chapter keeps no record of misses, since its star can still be earned.
         if (mark >= (puzzle.chapter == 0 ? Puzzles::Mark::Tried : Puzzles::Mark::Solved)) {
             const qreal number = widthOf(text(), canvas.look.type(strongType), true);
-            const qreal side = std::clamp(area.width() - number - 4, 0.0,
-                                          std::min(canvas.look.row(strongType), area.height()));
+            const qreal side =
+                std::clamp(area.width() - number - 4, 0.0,
+                           std::min(canvas.look.lineHeight(strongType), area.height()));
             area = inset(area, std::max((area.width() - number - 1.2 * side) / 2, 1.0), 0);
             const QRectF sign = squareAt(cut(area, Qt::RightEdge, side).center(), side);
             canvas.card(sign,
@@ -56,11 +57,11 @@ private:
 
 PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent) {
     setFocusPolicy(Qt::ClickFocus);
-    Box* shelves = column(smallGap);
+    Box* shelves = stacked(smallGap);
     for (int chapter = 0; chapter <= Chapter::count(); ++chapter) {
         addShelf(chapter, *shelves);
     }
-    Box* legend = row(largeGap);
+    Box* legend = sideBySide(largeGap);
     using Mark = Puzzles::Mark;
     for (const Mark mark : {Mark::Star, Mark::Solved, Mark::Tried, Mark::New}) {
         const auto draw = [mark](Canvas& canvas, const QRectF& area) {
@@ -68,16 +69,16 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent
         };
         legend_.append(
             {mark, new Figure({1, 1}, draw, this), new Label({.ink = Ink::Muted}, this)});
-        legend->addLayout(row(tinyGap, {legend_.back().sign, legend_.back().meaning}));
+        legend->addLayout(sideBySide(tinyGap, {legend_.back().sign, legend_.back().meaning}));
     }
     pupil_ = addButton(tr("Who is playing?"), intent::AskWhoPlays{}, {}, strongType);
     copy_ = addButton(
         tr("Copy results"), [this] { copyResults(); }, {}, strongType);
-    setLayout(column(smallGap, {row(largeGap, {title_, tally_, spareRoom}),
-                                {shelves, 1},
-                                row(0, {legend, spareRoom}),
-                                notice_,
-                                row(usualGap, {pupil_, copy_, spareRoom, switch_, go_})})
+    setLayout(stacked(smallGap, {sideBySide(largeGap, {title_, tally_, spareRoom}),
+                                 {shelves, 1},
+                                 sideBySide(0, {legend, spareRoom}),
+                                 notice_,
+                                 sideBySide(usualGap, {pupil_, copy_, spareRoom, switch_, go_})})
                   ->asPage());
 }
 
@@ -93,10 +94,10 @@ void PuzzleList::addShelf(int chapter, Box& shelves) {
     for (Label* label : {shelf.title, shelf.subtitle}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    Box* heading =
-        row(usualGap, {coins, {column(0, {spareRoom, shelf.title, shelf.subtitle, spareRoom}), 1}});
-    Box* whole = chapter == 0 ? column(usualGap, {heading, {shelf.grid, 100}, spareRoom})
-                              : row(usualGap, {{heading, 6}, {shelf.grid, 5}});
+    Box* heading = sideBySide(
+        usualGap, {coins, {stacked(0, {spareRoom, shelf.title, shelf.subtitle, spareRoom}), 1}});
+    Box* whole = chapter == 0 ? stacked(usualGap, {heading, {shelf.grid, 100}, spareRoom})
+                              : sideBySide(usualGap, {{heading, 6}, {shelf.grid, 5}});
     panel->setLayout(whole->padded(usualGap, smallGap));
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     shelves.addWidget(panel);

@@ -13,7 +13,7 @@ Board::Board(Activity& activity, QWidget* parent) : View(activity, parent) {
     auto* title =
         new Label({.bold = true, .align = Qt::AlignCenter}, aside_, tr("Set rounds aside"));
     rounds_->setNames(tr("Rounds set aside"), tr("Put a round back"), tr("Set a round aside"));
-    aside_->setLayout(column(smallGap, {spareRoom, title, rounds_, spareRoom}));
+    aside_->setLayout(stacked(smallGap, {spareRoom, title, rounds_, spareRoom}));
     aside_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setLayout(whole_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -61,8 +61,8 @@ void Board::readState() {
             ? 46
             : qRound(100 * std::clamp(need(Pile::First) / (need(Pile::First) + need(Pile::Second)),
                                       0.4, 0.55));
-    pilesRow_->setStretch(0, percent);
-    pilesRow_->setStretch(1, 100 - percent);
+    pilesBox_->setStretch(0, percent);
+    pilesBox_->setStretch(1, 100 - percent);
     whole_->setStretch(0, prompt().showsCoins ? 10 : 0);
     whole_->setStretch(1,
                        prompt().showsTurns

@@ -39,8 +39,8 @@ private:
     QWidget* aside_ = new QWidget(this);
     Stepper* rounds_ = new Stepper(0, 0, aside_);
     Flights* flights_ = new Flights(activity(), this);
-    Box* pilesRow_ = row(usualGap, {piles_[0], piles_[1]});
-    Box* whole_ = column(usualGap, {pilesRow_, row(usualGap, {{turns_, 1}, aside_})});
+    Box* pilesBox_ = sideBySide(usualGap, {piles_[0], piles_[1]});
+    Box* whole_ = stacked(usualGap, {pilesBox_, sideBySide(usualGap, {{turns_, 1}, aside_})});
 };
 
 } // namespace coin

@@ -12,7 +12,7 @@ namespace coin {
 
 PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
     : PaintedView(activity, parent), pile_(pile) {
-    setLayout(column(0, {header_, spareRoom})->padded(usualGap, usualGap - tinyGap));
+    setLayout(stacked(0, {header_, spareRoom})->padded(usualGap, usualGap - tinyGap));
     setFocusPolicy(Qt::TabFocus);
     size_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     GestureGuard::countEachClick(this);
@@ -39,7 +39,8 @@ QRectF PileView::coinArea() const {
     const qreal margin = space(usualGap);
     return {QPointF(margin, header_->geometry().bottom() + margin),
             QPointF(width() - margin,
-                    height() - (noteIsBelow() ? look().row(smallType) + space(tinyGap) : margin))};
+                    height() -
+                        (noteIsBelow() ? look().lineHeight(smallType) + space(tinyGap) : margin))};
 }
 
 qreal PileView::largest() const {
@@ -165,7 +166,7 @@ void PileView::paint(Canvas& canvas) {
     if (!noteIsBelow()) {
         canvas.text(header_->geometry(), note_, {smallType, look().muted, false, flushRight});
     } else if (prompt().showsCoins) {
-        canvas.text(cut(inside, Qt::BottomEdge, look().row(smallType)), note_,
+        canvas.text(cut(inside, Qt::BottomEdge, look().lineHeight(smallType)), note_,
                     {smallType, look().muted});
     }
     seen_ = coins();
@@ -202,13 +203,14 @@ void PileView::paintStacks(Canvas& canvas) const {
     const qreal column =
         std::min(area.width() / static_cast<qreal>(mostStacks), 1.15 * space(largestCoin));
     const qreal diameter = std::floor(column * (design.gold ? 0.88 : 0.66));
-    const qreal tall = std::floor(std::min(area.height() - look().row(bodyType), column * 1.9));
+    const qreal tall =
+        std::floor(std::min(area.height() - look().lineHeight(bodyType), column * 1.9));
     area = inset(area, (area.width() - column * static_cast<qreal>(stacks)) / 2,
-                 (area.height() - tall - look().row(bodyType)) / 2);
+                 (area.height() - tall - look().lineHeight(bodyType)) / 2);
     for (Count stack = 0; stack < stacks; ++stack) {
         const Count coins = std::min(perStack, left - stack * perStack);
         QRectF slot = cut(area, Qt::LeftEdge, column);
-        canvas.text(cut(slot, Qt::BottomEdge, look().row(bodyType)), asText(coins),
+        canvas.text(cut(slot, Qt::BottomEdge, look().lineHeight(bodyType)), asText(coins),
                     {bodyType, look().text, true});
         drawStack(canvas, {slot.center().x() - diameter / 2, slot.top(), diameter, tall}, design,
                   static_cast<int>((coins * mostLayers + perStack - 1) / perStack), mostLayers);

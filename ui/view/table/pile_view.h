@@ -51,7 +51,7 @@ private:
     const PileView* other_ = this;
     Stepper* size_ = new Stepper(0, maxTablePile, this);
     Label* title_ = new Label({.size = strongType, .bold = true}, this);
-    QLayout* header_ = row(smallGap, {size_, title_, spareRoom});
+    QLayout* header_ = sideBySide(smallGap, {size_, title_, spareRoom});
     QString note_;
     bool noteFitsHeader_ = true;
     /// The session counts the hand; only the view knows which coins were clicked into it.

@@ -8,11 +8,12 @@ namespace coin {
 
 PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
     : View(activity, parent), player_(player) {
-    box_ = row(
-        usualGap,
-        {badge_,
-         {column(0, {spareRoom, row(smallGap, {name_, sign_, spareRoom}), status_, spareRoom}), 1},
-         score_});
+    box_ = sideBySide(usualGap,
+                      {badge_,
+                       {stacked(0, {spareRoom, sideBySide(smallGap, {name_, sign_, spareRoom}),
+                                    status_, spareRoom}),
+                        1},
+                       score_});
     setLayout(box_);
     name_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     score_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
@@ -55,7 +56,8 @@ void PlayerCard::readState() {
     status_->display(status, {smallType, lit ? inkOf(player_) : Ink::Muted, lit});
     // Presented, the card is one line, and leaves the height to the coins.
     status_->setHidden(status.isEmpty() || look().presenting);
-    badge_->setMaximumHeight(look().presenting ? qCeil(look().row(bodyType)) : QWIDGETSIZE_MAX);
+    badge_->setMaximumHeight(look().presenting ? qCeil(look().lineHeight(bodyType))
+                                               : QWIDGETSIZE_MAX);
     box_->padded(usualGap, look().presenting ? smallGap : usualGap)->invalidate();
     score_->display(score ? asText((*score)[player_]) : QString());
     score_->setVisible(score.has_value());

@@ -26,7 +26,7 @@ void drawPip(Canvas& canvas, const QRectF& area, Pip pip, Player player) {
 } // namespace
 
 void ProgressView::readState() {
-    setFixedHeight(qCeil(look().row(strongType)));
+    setFixedHeight(qCeil(look().lineHeight(strongType)));
     describe(tr("Progress"), prompt().progress.words);
 }
 

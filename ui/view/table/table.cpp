@@ -23,15 +23,15 @@ private:
 };
 
 Banner::Banner(Activity& activity, QWidget* parent) : View(activity, parent) {
-    setLayout(column(0, {spareRoom, headline_, detail_, spareRoom})->padded(usualGap, 0));
+    setLayout(stacked(0, {spareRoom, headline_, detail_, spareRoom})->padded(usualGap, 0));
     for (Label* label : {headline_, detail_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     }
 }
 
 void Banner::readState() {
-    setMinimumHeight(
-        qCeil(look().row(largeType) + (look().presenting ? 0 : 2) * look().row(smallType)));
+    setMinimumHeight(qCeil(look().lineHeight(largeType) +
+                           (look().presenting ? 0 : 2) * look().lineHeight(smallType)));
     const Prompt::Banner& text = prompt().banner;
     const std::optional<Player> won = text.decided ? text.winner : std::nullopt;
     if (std::exchange(won_, won) != won) {
@@ -55,7 +55,7 @@ void Table::showCaption() {
     const Notice& notice = activity().notice();
     const QString text = notice.text.isEmpty() ? prompt().caption : notice.text;
     const bool stressed = !notice.text.isEmpty() || prompt().stressesCaption;
-    const qreal line = look().row(bodyType);
+    const qreal line = look().lineHeight(bodyType);
     // Bold letters are wider, and the words matter more than their weight.
     const bool bold = stressed && widthOf(text, look().type(bodyType), true) <= room;
     const Ink ink = stressed ? Ink::Text : Ink::Muted;
@@ -78,9 +78,9 @@ private:
 Table::Table(Activity& activity, QWidget* parent)
     : View(activity, parent), banner_(new Banner(activity, this)), shield_(new Shield(this)) {
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    Box* whole =
-        column(usualGap,
-               {head_, {column(smallGap, {reason_, progress_, {board_, 1}, caption_, tray_}), 1}});
+    Box* whole = stacked(
+        usualGap,
+        {head_, {stacked(smallGap, {reason_, progress_, {board_, 1}, caption_, tray_}), 1}});
     // In a lesson the table is only a part of the page.
     setLayout(activity.atTable() ? whole->padded(largeGap, usualGap) : whole);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -119,7 +119,7 @@ void Table::noteChange(Change change) {
     }
     // A pointer that has not moved all game has clicked no move.
     const bool clicked = pointerAtChoice_ != pointerAtStart_ &&
-                         pointerAtChoice_.y() > board_->y() + 2 * look().row(largeType);
+                         pointerAtChoice_.y() > board_->y() + 2 * look().lineHeight(largeType);
     shield_->setGeometry(squareAt(pointerAtChoice_, look().space(largeGap)).toRect());
     shield_->setVisible(change == Change::Move && match().over() && clicked);
 }

@@ -35,7 +35,7 @@ private:
     QWidget* progress_ = new ProgressView(activity(), this);
     Label* reason_ = new Label({.ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 0}, this);
     QWidget* shield_;
-    Box* head_ = row(usualGap, {{cards_.alice, 7}, banner_, {cards_.bob, 7}});
+    Box* head_ = sideBySide(usualGap, {{cards_.alice, 7}, banner_, {cards_.bob, 7}});
     QPoint pointerAtStart_;
     QPoint pointerAtChoice_;
     bool movesByItself_ = false;

@@ -25,8 +25,8 @@ Tray::Tray(Activity& activity, QWidget* parent) : View(activity, parent) {
     group_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     group_->setToolTip(tr("Sort the coins into one bundle for each turn"));
     setOutline(Qt::SolidLine);
-    box_ = row(usualGap, {{column(0, {spareRoom, title_, detail_, spareRoom}), 1},
-                          row(smallGap, {group_, earlier_, grid_, later_})});
+    box_ = sideBySide(usualGap, {{stacked(0, {spareRoom, title_, detail_, spareRoom}), 1},
+                                 sideBySide(smallGap, {group_, earlier_, grid_, later_})});
     setLayout(box_->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
 }
@@ -80,7 +80,7 @@ void Tray::readState() {
     detail_->display(stacked ? QString() : tray.detail);
     // The piles hold still, whether the buttons take one row or two. Presented, they need the room.
     const int rows = look().presenting || rules().ways().size() <= 2 ? 1 : 2;
-    setMinimumHeight(qCeil(std::max(look().row(largeType) + look().row(bodyType),
+    setMinimumHeight(qCeil(std::max(look().lineHeight(largeType) + look().lineHeight(bodyType),
                                     rows * 1.1 * later_->sizeHint().height())) +
                      2 * look().space(smallGap));
 }
@@ -120,7 +120,7 @@ int Tray::arrange(const std::vector<Offer>& offers, int room) {
         button->setTypeSize(large ? strongType : bodyType);
         button->setOffer(offer);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        button->setMaximumHeight(qCeil(2.3 * look().row(strongType)));
+        button->setMaximumHeight(qCeil(2.3 * look().lineHeight(strongType)));
         wide = std::max(wide, button->sizeHint().width());
         shown << button;
     }

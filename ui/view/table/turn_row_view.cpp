@@ -28,7 +28,7 @@ TurnRowView::TurnRowView(Activity& activity, QWidget* parent) : PaintedView(acti
 qreal TurnRowView::labelHeight() const {
     const bool labelled =
         activity().atTable() || reveals().rounds || reveals().aside > 0 || !prompt().showsCoins;
-    return labelled ? look().row(bodyType) + space(usualGap) : 0;
+    return labelled ? look().lineHeight(bodyType) + space(usualGap) : 0;
 }
 
 void TurnRowView::readState() {
@@ -54,8 +54,9 @@ void TurnRowView::arrange(const TurnRow& row, qreal widest) {
     const qreal tightness = widths * widest + gaps > width() ? 0.6 : 1;
     const qreal wide = std::floor(
         std::min(widest, (width() - tightness * gaps - space(usualGap)) / std::max(widths, 1.0)));
-    const qreal tall = std::floor(std::min(
-        height() - labelHeight(), std::max(1.15 * bundleShape * wide, 5.5 * look().row(bodyType))));
+    const qreal tall =
+        std::floor(std::min(height() - labelHeight(), std::max(1.15 * bundleShape * wide,
+                                                               5.5 * look().lineHeight(bodyType))));
     // A row that grows starts at the left, so that its bundles stay where they landed.
     const qreal left =
         row.grows ? space(smallGap) : (width() - widths * wide - tightness * gaps) / 2;
@@ -236,7 +237,7 @@ void TurnRowView::paintBundle(Canvas& canvas, const Bundle& bundle, const QRectF
 void TurnRowView::paintMark(Canvas& canvas, const Bundle& bundle, const QRectF& area) const {
     const QString name = game().name(*bundle.player);
     const QString number = asText(bundle.turn + 1);
-    const qreal side = look().row(bodyType);
+    const qreal side = look().lineHeight(bodyType);
     if (bundle.kind == Bundle::Kind::ToCome && bundle.coins == Coins{}) {
         QRectF middle = inset(area, 0, (area.height() - 2.6 * side) / 2);
         canvas.badge(squareIn(cut(middle, Qt::TopEdge, 1.5 * side)), *bundle.player, name, true);

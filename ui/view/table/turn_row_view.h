@@ -45,7 +45,7 @@ private:
     void paintBundle(Canvas& canvas, const Bundle& bundle, const QRectF& area) const;
     void paintMark(Canvas& canvas, const Bundle& bundle, const QRectF& area) const;
     [[nodiscard]] Handful handful(const Bundle& bundle, const QRectF& area, Pile pile) const;
-    [[nodiscard]] qreal markHeight() const { return look().row(bodyType) + space(smallGap); }
+    [[nodiscard]] qreal markHeight() const { return look().lineHeight(bodyType) + space(smallGap); }
     [[nodiscard]] qreal labelHeight() const;
 
     std::vector<Placed> placed_;

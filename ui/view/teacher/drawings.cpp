@@ -11,7 +11,7 @@ namespace coin {
 namespace {
 
 constexpr int printSharpness = 3;
-constexpr Count cellsInRow = 28;
+constexpr Count cellsInStrip = 28;
 constexpr Coins printedMap{9, 21};
 
 QImage handfulPicture(const Rules& rules, Coins coins, QSizeF size) {
@@ -59,16 +59,16 @@ void Drawings::pattern(PdfComposer& paper, const Rules& rules, bool answers) {
         }
         return;
     }
-    // Every way must take from the row's pile, and the row must be seen to repeat.
+    // Every way must take from the strip's pile, and the strip must be seen to repeat.
     for (const Pile pile : {Pile::Second, Pile::First}) {
-        if (rules.ways().lightest(pile)[pile] > 0 && 3 * rules.round()[pile] <= 2 * cellsInRow) {
-            row(paper, rules, pile, answers);
+        if (rules.ways().lightest(pile)[pile] > 0 && 3 * rules.round()[pile] <= 2 * cellsInStrip) {
+            strip(paper, rules, pile, answers);
             return;
         }
     }
 }
 
-void Drawings::row(PdfComposer& paper, const Rules& rules, Pile pile, bool answers) {
+void Drawings::strip(PdfComposer& paper, const Rules& rules, Pile pile, bool answers) {
     QStringList takes;
     for (const Coins way : rules.ways()) {
         takes.insert(pile == Pile::First ? takes.size() : 0, asText(way[pile]));
@@ -96,8 +96,8 @@ void Drawings::row(PdfComposer& paper, const Rules& rules, Pile pile, bool answe
     paper.heading(tr("Work backwards"), paper.heightOf(text) + height);
     paper.paragraph(text);
     QRectF area = paper.strip(height);
-    for (Count count = 0; count < cellsInRow; ++count) {
-        QRectF cell = cut(area, Qt::LeftEdge, paper.width() / cellsInRow);
+    for (Count count = 0; count < cellsInStrip; ++count) {
+        QRectF cell = cut(area, Qt::LeftEdge, paper.width() / cellsInStrip);
         paper.write(cut(cell, Qt::TopEdge, 18), asText(count), {12, false, Qt::AlignCenter});
         paper.box(cell);
         if (answers || count == 0) {

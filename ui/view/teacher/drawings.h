@@ -19,7 +19,7 @@ public:
     static void pattern(PdfComposer& paper, const Rules& rules, bool answers);
 
 private:
-    static void row(PdfComposer& paper, const Rules& rules, Pile pile, bool answers);
+    static void strip(PdfComposer& paper, const Rules& rules, Pile pile, bool answers);
     static void map(PdfComposer& paper, const Rules& rules, bool answers);
 };
 

@@ -43,7 +43,7 @@ MapPlot::MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const L
       plot_(area) {
     const int type = look.type(typeSize);
     cut(plot_, Qt::TopEdge, 0.3 * type);
-    cut(plot_, Qt::BottomEdge, look.row(typeSize));
+    cut(plot_, Qt::BottomEdge, look.lineHeight(typeSize));
     cut(plot_, Qt::LeftEdge, widthOf(asText(frame.last().second), type) + 0.4 * type);
     cell_ = {plot_.width() / static_cast<qreal>(frame.size.first),
              plot_.height() / static_cast<qreal>(frame.size.second)};
@@ -57,7 +57,7 @@ QImage MapPlot::image(const Rules& rules, MapFrame frame, bool answers, QSize si
     picture.fill(look.ground);
     Canvas canvas(&picture, look);
     QRectF area = inset(picture.rect(), look.space(usualGap), look.space(smallGap));
-    canvas.text(cut(area, Qt::BottomEdge, look.row(smallType)), axes(rules),
+    canvas.text(cut(area, Qt::BottomEdge, look.lineHeight(smallType)), axes(rules),
                 {smallType, look.text});
     const MapPlot plot(rules, frame, area, look, smallType);
     plot.draw(canvas, [answers](Coins /*piles*/) { return answers; });
@@ -123,7 +123,7 @@ void MapPlot::draw(Canvas& canvas, const Known& known) const {
 void MapPlot::drawTicks(Canvas& canvas, Pile pile) const {
     const Look& look = canvas.look;
     const bool across = pile == Pile::First;
-    const qreal row = look.row(typeSize_);
+    const qreal row = look.lineHeight(typeSize_);
     const qreal label = widthOf(asText(frame_.last()[pile]), look.type(typeSize_));
     const qreal cellsPerLabel =
         across ? (label + row / 2) / cell_.width() : 0.9 * row / cell_.height();

@@ -13,7 +13,7 @@ namespace coin {
 
 MapView::MapView(Activity& activity, QWidget* parent) : PaintedView(activity, parent) {
     // In a lesson the map is only a part of the page.
-    Box* corner = column(0, {spareRoom, row(0, {spareRoom, back_})});
+    Box* corner = stacked(0, {spareRoom, sideBySide(0, {spareRoom, back_})});
     setLayout(activity.atTable() ? corner->padded(largeGap, usualGap) : corner);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
@@ -96,8 +96,8 @@ void MapView::paintKey(Canvas& canvas) const {
                  byWinners() ? tr("Bob wins") : tr("You lose")};
     }
     for (const Player player : bothPlayers) {
-        QRectF key = cut(side, Qt::TopEdge, 1.8 * look().row(bodyType), space(smallGap));
-        canvas.card(squareIn(cut(key, Qt::LeftEdge, look().row(bodyType), space(usualGap))),
+        QRectF key = cut(side, Qt::TopEdge, 1.8 * look().lineHeight(bodyType), space(smallGap));
+        canvas.card(squareIn(cut(key, Qt::LeftEdge, look().lineHeight(bodyType), space(usualGap))),
                     byWinners() ? MapPlot::colourOf(player)
                                 : MapPlot::colourOf(player == Player::Alice),
                     canvas.stroke(look().line, fineLine));

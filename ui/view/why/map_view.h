@@ -38,7 +38,7 @@ private:
     void pointAt(std::optional<Coins> piles);
     void choose();
     [[nodiscard]] QString explain(Coins piles) const;
-    [[nodiscard]] qreal coinSide() const { return 1.3 * look().row(strongType); }
+    [[nodiscard]] qreal coinSide() const { return 1.3 * look().lineHeight(strongType); }
 
     Button* back_ = addButton(tr("Back"), intent::Show{Aid::None});
     MapFrame frame_ = MapFrame::following(match());

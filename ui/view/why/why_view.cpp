@@ -11,7 +11,7 @@
 namespace coin {
 
 WhyView::WhyView(Activity& activity, QWidget* parent)
-    : View(activity, parent), box_(column(usualGap)) {
+    : View(activity, parent), box_(stacked(usualGap)) {
     constexpr int methods = 2;
     while (cards_.size() < methods) {
         auto* panel = new Panel(this);
@@ -21,7 +21,7 @@ WhyView::WhyView(Activity& activity, QWidget* parent)
                  new Label({strongType, Ink::Text, true, Qt::AlignCenter, 0}, panel),
                  new Label({.lines = 0}, panel)});
         panel->setLayout(
-            column(usualGap, {card.title, card.steps, card.sum, card.conclusion, spareRoom})
+            stacked(usualGap, {card.title, card.steps, card.sum, card.conclusion, spareRoom})
                 ->padded(usualGap, usualGap));
         panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         panel->setFocusPolicy(Qt::TabFocus); // So that a screen reader can be made to read it.

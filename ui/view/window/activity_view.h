@@ -21,7 +21,7 @@ private:
     MainWindow& window_;
     Switcher* switcher_ = new Switcher(this);
     QWidget* why_ = nullptr;
-    Box* box_ = row(0, {{switcher_, 73}});
+    Box* box_ = sideBySide(0, {{switcher_, 73}});
 };
 
 } // namespace coin

@@ -43,7 +43,7 @@ MainWindow::MainWindow(Activities& activities)
     setCentralWidget(felt_);
     felt_->hide();
     toolbar_ = new Toolbar(felt_);
-    felt_->setLayout(column(0, {toolbar_}));
+    felt_->setLayout(stacked(0, {toolbar_}));
     exit_ = new Button(felt_);
     exit_->setLabel("×");
     exit_->hide();

@@ -10,7 +10,7 @@
 namespace coin {
 
 Toolbar::Toolbar(QWidget* parent) : QWidget(parent) {
-    setLayout(row(0, {tabs_, spareRoom, tools_})->padded(largeGap, smallGap));
+    setLayout(sideBySide(0, {tabs_, spareRoom, tools_})->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }

@@ -32,8 +32,8 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
-    Box* tabs_ = row(tinyGap);
-    Box* tools_ = row(tinyGap);
+    Box* tabs_ = sideBySide(tinyGap);
+    Box* tools_ = sideBySide(tinyGap);
     std::vector<Item> items_;
 };
 

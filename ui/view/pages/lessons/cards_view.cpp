@@ -12,7 +12,7 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
     };
     unknown_ = new Figure({}, drawUnknown, this);
     constexpr int mostCards = 4;
-    Box* all = column(smallGap, {piles_, {unknown_, 1}});
+    Box* all = stacked(smallGap, {piles_, {unknown_, 1}});
     while (cards_.size() < mostCards) {
         auto* panel = new Panel(this);
         const Shown& card = cards_.emplaceBack(
@@ -22,7 +22,7 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
         panel->setLayout(
-            row(largeGap, {{card.title, 1}, {card.body, 3}})->padded(largeGap, smallGap));
+            sideBySide(largeGap, {{card.title, 1}, {card.body, 3}})->padded(largeGap, smallGap));
         all->addWidget(panel);
     }
     setLayout(all);

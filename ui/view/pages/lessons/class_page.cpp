@@ -2,7 +2,7 @@
 
 #include "ui/model/text/fill.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/pages/lessons/row_view.h"
+#include "ui/view/pages/lessons/strip_view.h"
 
 namespace coin {
 namespace {
@@ -13,11 +13,11 @@ constexpr Label::Style remark{bodyType, Ink::Muted, false, Qt::AlignLeft | Qt::A
 
 /// A glimpse of the lesson, which answers none of its questions.
 void drawEmblem(int lesson, Canvas& canvas, const QRectF& area) {
-    const qreal side = std::min(area.height(), 1.2 * canvas.look.row(largeType));
+    const qreal side = std::min(area.height(), 1.2 * canvas.look.lineHeight(largeType));
     const auto place = [&](int index) {
         return squareAt(area.center() + QPointF(1.15 * side * index, 0), side);
     };
-    if (side < canvas.look.row(bodyType)) {
+    if (side < canvas.look.lineHeight(bodyType)) {
         return;
     }
     if (lesson == 1) {
@@ -42,12 +42,12 @@ ClassPage::ClassPage(Lessons& lessons, FileCommands& files, const std::function<
     : View(lessons, parent), files_(files) {
     setFocusPolicy(Qt::ClickFocus);
     QWidget* demonstration = makeDemonstration();
-    Box* cards = row(usualGap);
+    Box* cards = sideBySide(usualGap);
     for (int number = 1; number <= Lessons::lessonCount(); ++number) {
         cards->addWidget(makeLesson(number), 1);
     }
-    Box* own = row(usualGap, {{makeSets(), 5}, {makePaper(showGuide), 2}});
-    setLayout(column(usualGap, {demonstration, {cards, 1}, own, notice_})->asPage());
+    Box* own = sideBySide(usualGap, {{makeSets(), 5}, {makePaper(showGuide), 2}});
+    setLayout(stacked(usualGap, {demonstration, {cards, 1}, own, notice_})->asPage());
     describe(lessons.identity().title, tr("Page Down starts the demonstration."));
 }
 
@@ -70,7 +70,7 @@ QWidget* ClassPage::makeDemonstration() {
     Button* other =
         addButton(tr("Other piles…"), intent::OpenSetUp{}, Button::Tone::Quiet, strongType);
     Button* start = addButton(tr("Demonstrate"), intent::Next{}, Button::Tone::Alice, strongType);
-    panel->setLayout(row(usualGap, {{column(0, {title, remarks_.last()}), 1}, other, start})
+    panel->setLayout(sideBySide(usualGap, {{stacked(0, {title, remarks_.last()}), 1}, other, start})
                          ->padded(largeGap, usualGap, largeGap));
     panel->setOutline(Qt::SolidLine);
     return panel;
@@ -87,8 +87,8 @@ QWidget* ClassPage::makeLesson(int number) {
     open->setAccessibleDescription(lesson.about);
     restart->setAccessibleName(fill(tr("Restart %1"), lesson.title));
     restart->setToolTip(tr("Starts again for a new class, and clears the results"));
-    Box* buttons = row(smallGap, {{open, 1}, restart});
-    card->setLayout(column(smallGap, {{emblem, 1}, title, remarks_.last(), buttons})
+    Box* buttons = sideBySide(smallGap, {{open, 1}, restart});
+    card->setLayout(stacked(smallGap, {{emblem, 1}, title, remarks_.last(), buttons})
                         ->padded(usualGap, usualGap));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -124,7 +124,7 @@ QWidget* ClassPage::makeSets() {
         none->setVisible(sets == 0);
     };
 
-    Box* lines = column(smallGap, {row(smallGap, {{title, 1}, more, open, create}), none});
+    Box* lines = stacked(smallGap, {sideBySide(smallGap, {{title, 1}, more, open, create}), none});
     for (Count place = 0; place < setsInView; ++place) {
         lines->addWidget(makeSet(place, panel));
     }
@@ -139,7 +139,7 @@ QWidget* ClassPage::makeSet(Count place, QWidget* parent) {
     auto* title = new Label({.bold = true}, line);
     auto* about = new Label({smallType, Ink::Muted}, line);
     about->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    line->setLayout(row(smallGap, {title, {about, 1}}));
+    line->setLayout(sideBySide(smallGap, {title, {about, 1}}));
     const auto entry = [this, place] {
         return activity().ownSets().entries().value(firstSet_ + place);
     };
@@ -184,7 +184,7 @@ QWidget* ClassPage::makePaper(const std::function<void()>& showGuide) {
     Button* sheet = addButton(
         tr("Worksheet…"), [this] { files_.makeWorksheet(); }, Button::Tone::Strong);
     Button* guide = addButton(tr("Teacher's guide"), showGuide);
-    panel->setLayout(column(smallGap, {title, remarks_.last(), spareRoom, sheet, guide})
+    panel->setLayout(stacked(smallGap, {title, remarks_.last(), spareRoom, sheet, guide})
                          ->padded(usualGap, usualGap));
     remarks_.last()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     panel->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);

@@ -27,11 +27,11 @@ CodeView::CodeView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
             Notice{tr("A whole program with this function is copied. Paste it into your editor.")});
     });
     piles_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayout(column(
-        smallGap,
-        {row(usualGap, {languages_, spareRoom, copy}),
-         {row(usualGap, {{listing_, 2}, {column(usualGap, {piles_, {coins_, 1}, trace_}), 1}}),
-          1}}));
+    setLayout(stacked(
+        smallGap, {sideBySide(usualGap, {languages_, spareRoom, copy}),
+                   {sideBySide(usualGap, {{listing_, 2},
+                                          {stacked(usualGap, {piles_, {coins_, 1}, trace_}), 1}}),
+                    1}}));
     connect(languages_, &Choices::chosen, this,
             [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
 }
@@ -46,7 +46,7 @@ void CodeView::readState() {
     // As tall as its longest table on this page, so that the coins hold still.
     const Moments& moments = activity().moments();
     const Count rows = moments.last().code.value_or(code_).table.size();
-    trace_->setMinimumHeight(qCeil(static_cast<qreal>(rows) * look().row(strongType)) +
+    trace_->setMinimumHeight(qCeil(static_cast<qreal>(rows) * look().lineHeight(strongType)) +
                              2 * look().space(smallGap));
 
     QStringList spoken;
@@ -69,7 +69,7 @@ void CodeView::paintListing(Canvas& canvas, const QRectF& area) const {
     const QStringList lines = source_.trimmed().split(u'\n');
     const auto longest = static_cast<qreal>(std::ranges::max(lines, {}, &QString::size).size());
     const qreal pitch =
-        std::min(inside.height() / static_cast<qreal>(lines.size()), look().row(largeType));
+        std::min(inside.height() / static_cast<qreal>(lines.size()), look().lineHeight(largeType));
 
     // Long lines are condensed rather than made too small for the back row.
     QFont font(QStringList{"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});
@@ -106,7 +106,7 @@ void CodeView::paintTrace(Canvas& canvas, const QRectF& area) const {
     canvas.card(area, look().card);
     QRectF rest = inset(area, look().space(usualGap), look().space(smallGap));
     for (const QStringList& cells : code_.table) {
-        QRectF line = cut(rest, Qt::TopEdge, look().row(strongType));
+        QRectF line = cut(rest, Qt::TopEdge, look().lineHeight(strongType));
         const QColor ink = &cells == &code_.table.first() ? look().accent.alice : look().text;
         for (const QString& cell : cells) {
             canvas.text(cut(line, Qt::LeftEdge, rest.width() / static_cast<qreal>(cells.size())),

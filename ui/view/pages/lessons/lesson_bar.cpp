@@ -9,7 +9,7 @@ namespace coin {
 
 LessonBar::LessonBar(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     constexpr int mostSteps = 12;
-    Box* steps = row(tinyGap);
+    Box* steps = sideBySide(tinyGap);
     auto* group = new QButtonGroup(this);
     for (int index = 0; index < mostSteps; ++index) {
         steps_ << addButton(
@@ -21,7 +21,7 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
     out_ = addButton({}, [&lessons] {
         lessons.send(lessons.inWhatIf() ? Intent(intent::WhatIf{}) : intent::GoHome{});
     });
-    setLayout(row(smallGap, {out_, whatIf_, spareRoom, steps, spareRoom, back_, next_}));
+    setLayout(sideBySide(smallGap, {out_, whatIf_, spareRoom, steps, spareRoom, back_, next_}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (Button* button : {next_, back_}) {
         QSizePolicy policy = button->sizePolicy();

@@ -84,7 +84,7 @@ void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
     for (const Coins piles : resultsInFrame()) {
         const Player winner = winnerFrom(rules(), piles);
         const QRectF cell = map.cell(piles);
-        canvas.badge(squareAt(cell.center(), std::max(cell.height(), look().row(smallType))),
+        canvas.badge(squareAt(cell.center(), std::max(cell.height(), look().lineHeight(smallType))),
                      winner, standardName(winner), true);
     }
     if (reveals().winningWay) {

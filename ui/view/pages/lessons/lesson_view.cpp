@@ -14,23 +14,23 @@ namespace coin {
 
 LessonView::LessonView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     setFocusPolicy(Qt::ClickFocus);
-    words_->setLayout(column(smallGap, {headline_, detail_, spareRoom}));
+    words_->setLayout(stacked(smallGap, {headline_, detail_, spareRoom}));
     for (QWidget* scene : std::initializer_list<QWidget*>{map_, cards_, code_, task_}) {
         scene->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         scene->setMinimumSize(1, 1);
     }
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     players_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    box_ = column(usualGap, {column(tinyGap, {row(0, {{title_, 1}, players_}), words_}),
-                             {table_, 1},
-                             sum_,
-                             results_,
-                             {row_, 1},
-                             {map_, 1},
-                             {cards_, 1},
-                             {code_, 1},
-                             {task_, 1},
-                             new LessonBar(lessons, this)});
+    box_ = stacked(usualGap, {stacked(tinyGap, {sideBySide(0, {{title_, 1}, players_}), words_}),
+                              {table_, 1},
+                              sum_,
+                              results_,
+                              {strip_, 1},
+                              {map_, 1},
+                              {cards_, 1},
+                              {code_, 1},
+                              {task_, 1},
+                              new LessonBar(lessons, this)});
     setLayout(box_->padded(largeGap, usualGap));
 }
 
@@ -51,7 +51,7 @@ void LessonView::readState() {
     // The words keep one height for the whole page, so that a reveal does not move the scene.
     const auto heightOfWords = [&](const QString& headline, const QString& detail) {
         return std::min(heightOf(headline, wide, look().type(hugeType), true),
-                        2.4 * look().row(hugeType)) +
+                        2.4 * look().lineHeight(hugeType)) +
                heightOf(detail, wide, look().type(strongType));
     };
     qreal tallest = heightOfWords("1", "1\n2");
@@ -65,8 +65,9 @@ void LessonView::readState() {
     players_->update();
     sum_->setVisible(!moment.sum.lines.isEmpty());
     results_->setVisible(scene == Scene::Results);
-    row_->setVisible(scene == Scene::Row || scene == Scene::FoldedRow || scene == Scene::Rematch);
-    box_->setStretchFactor(row_, scene == Scene::Rematch ? 0 : 1);
+    strip_->setVisible(scene == Scene::Strip || scene == Scene::FoldedStrip ||
+                       scene == Scene::Rematch);
+    box_->setStretchFactor(strip_, scene == Scene::Rematch ? 0 : 1);
     map_->setVisible(isMap(scene));
     cards_->setVisible(scene == Scene::Cards);
     code_->setVisible(scene == Scene::Code);
@@ -76,16 +77,16 @@ void LessonView::readState() {
                                         tr("Page Down goes on, and Page Up goes back.")}));
 }
 
-/// Beside the row, W and L make the class's call, and W is not the shortcut for a white table.
+/// Beside the strip, W and L make the class's call, and W is not the shortcut for a white table.
 bool LessonView::event(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (key == nullptr || activity().page().scene != Scene::Row ||
+    if (key == nullptr || activity().page().scene != Scene::Strip ||
         key->modifiers() != Qt::NoModifier ||
         (usualKey(*key) != Qt::Key_W && usualKey(*key) != Qt::Key_L)) {
         return View::event(event);
     }
     if (event->type() == QEvent::KeyPress && !key->isAutoRepeat()) {
-        row_->call(usualKey(*key) == Qt::Key_W);
+        strip_->call(usualKey(*key) == Qt::Key_W);
     }
     event->accept();
     return true;
@@ -117,7 +118,7 @@ void LessonView::keyPressEvent(QKeyEvent* event) {
 
 ///  The corner is left to the button that leaves the full screen.
 void LessonView::paintPlayers(Canvas& canvas, QRectF area) const {
-    const qreal side = look().row(bodyType);
+    const qreal side = look().lineHeight(bodyType);
     for (const Player player : bothPlayers) {
         if (showsPiles(activity().page().scene)) {
             canvas.badge(squareAt(cut(area, Qt::LeftEdge, side, side / 4).center(), side), player,
@@ -152,7 +153,7 @@ void LessonView::announceNews(bool afterMove) {
                             : QString()); // A move says what it leaves.
         }
         for (const QWidget* scene :
-             std::initializer_list<QWidget*>{sum_, row_, cards_, code_, task_}) {
+             std::initializer_list<QWidget*>{sum_, strip_, cards_, code_, task_}) {
             now << (scene->isVisible() ? scene->accessibleDescription() : QString()).split(u'\n');
         }
         const QStringList before = std::exchange(spoken_, now);

@@ -7,7 +7,7 @@
 #include "ui/view/pages/lessons/code_view.h"
 #include "ui/view/pages/lessons/lesson_map.h"
 #include "ui/view/pages/lessons/results_view.h"
-#include "ui/view/pages/lessons/row_view.h"
+#include "ui/view/pages/lessons/strip_view.h"
 #include "ui/view/pages/lessons/sum_view.h"
 #include "ui/view/pages/lessons/task_view.h"
 #include "ui/view/table/table.h"
@@ -43,7 +43,7 @@ private:
     Table* table_ = new Table(activity(), this);
     SumView* sum_ = new SumView(activity(), this);
     ResultsView* results_ = new ResultsView(activity(), this);
-    RowView* row_ = new RowView(activity(), this);
+    StripView* strip_ = new StripView(activity(), this);
     LessonMap* map_ = new LessonMap(activity(), this);
     CardsView* cards_ = new CardsView(activity(), this);
     CodeView* code_ = new CodeView(activity(), this);

@@ -12,13 +12,14 @@ namespace coin {
 
 PileFields::PileFields(Lessons& lessons, Count most, QBoxLayout::Direction direction,
                        QWidget* parent)
-    : View(lessons, parent), direction_(direction), box_(row(smallGap)) {
+    : View(lessons, parent), direction_(direction), box_(sideBySide(smallGap)) {
     for (const Pile pile : bothPiles) {
         const auto coin = [this, pile](Canvas& canvas, const QRectF& area) {
             drawCoin(canvas, inset(squareIn(area), 1, 1), {rules(), pile});
         };
         Stepper* size = sizes_.emplaceBack(new Stepper(0, most, this));
-        box_->addLayout(row(smallGap, {new Figure({coinLines, coinLines}, coin, this), size}));
+        box_->addLayout(
+            sideBySide(smallGap, {new Figure({coinLines, coinLines}, coin, this), size}));
         connect(size, &Stepper::counted, this, [this] {
             activity().send(intent::SetPiles{{sizes_[0]->count(), sizes_[1]->count()}});
         });
@@ -35,7 +36,7 @@ void PileFields::readState() {
     }
     // The largest numbers do not fit side by side.
     const int wide = sizes_[0]->sizeHint().width() + sizes_[1]->sizeHint().width() +
-                     qCeil(2 * coinLines * look().row(bodyType));
+                     qCeil(2 * coinLines * look().lineHeight(bodyType));
     const bool stacked = wide > window()->width() - 2 * look().space(largeGap);
     box_->setDirection(stacked ? QBoxLayout::TopToBottom : direction_);
 }

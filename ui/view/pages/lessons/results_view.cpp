@@ -14,7 +14,7 @@ ResultsView::ResultsView(Lessons& lessons, QWidget* parent) : PaintedView(lesson
 }
 
 QSize ResultsView::sizeHint() const {
-    return {0, qCeil(4 * look().row(strongType) + space(usualGap))};
+    return {0, qCeil(4 * look().lineHeight(strongType) + space(usualGap))};
 }
 
 void ResultsView::readState() {
@@ -62,7 +62,7 @@ void ResultsView::paint(Canvas& canvas) {
         for (const QString& cell : column.cells) {
             const QColor colour =
                 heading || &cell == &column.cells.back() ? column.winnerColour : look().text;
-            canvas.text(cut(cells, Qt::TopEdge, look().row(strongType)), cell,
+            canvas.text(cut(cells, Qt::TopEdge, look().lineHeight(strongType)), cell,
                         {strongType, colour, !heading, heading ? flushLeft : Qt::AlignCenter});
         }
     }

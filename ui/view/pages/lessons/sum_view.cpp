@@ -9,7 +9,8 @@ namespace coin {
 
 void SumView::readState() {
     const Sum& sum = activity().moment().sum;
-    setFixedHeight(qCeil(1.8 * look().row(strongType) + look().row(largeType) + space(usualGap)));
+    setFixedHeight(qCeil(1.8 * look().lineHeight(strongType) + look().lineHeight(largeType) +
+                         space(usualGap)));
     describe(tr("Sum"), withoutMarks(paragraph(sum.lines + QStringList{sum.lead, sum.total})));
 }
 
@@ -45,7 +46,7 @@ void SumView::paint(Canvas& canvas) {
     path.cubicTo({sign.left(), tip.y()}, sign.bottomRight(), sign.bottomLeft());
     canvas.strokePath(path, canvas.stroke(look().muted, plainLine));
     canvas.text(cut(area, Qt::BottomEdge,
-                    std::max(look().row(largeType),
+                    std::max(look().lineHeight(largeType),
                              heightOf(sum.total, area.width(), look().type(strongType)))),
                 sum.total, {largeType, look().text, true, flushLeft});
     canvas.text(area, sum.lead, {strongType, look().muted, false, flushLeft});

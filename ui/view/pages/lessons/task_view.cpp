@@ -27,7 +27,7 @@ TaskView::TaskView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
         QGuiApplication::clipboard()->setText(text);
         lessons.send(Notice{tr("Copied.")});
     };
-    Box* all = column(smallGap, {row(0, {languages_, spareRoom})});
+    Box* all = stacked(smallGap, {sideBySide(0, {languages_, spareRoom})});
     Box* actions = nullptr;
     for (Button* button :
          {addButton(tr("Copy the starter"),
@@ -37,8 +37,9 @@ TaskView::TaskView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
         auto* panel = new Panel(this);
         Label* words = steps_.emplaceBack(new Label({.size = strongType}, panel));
         words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        actions = column(smallGap, {spareRoom, button, spareRoom});
-        panel->setLayout(row(largeGap, {{words, 5}, {actions, 2}})->padded(largeGap, smallGap));
+        actions = stacked(smallGap, {spareRoom, button, spareRoom});
+        panel->setLayout(
+            sideBySide(largeGap, {{words, 5}, {actions, 2}})->padded(largeGap, smallGap));
         all->addWidget(panel, 1);
     }
     explain_ = new Button(this);
@@ -58,8 +59,8 @@ void TaskView::paste() {
 void TaskView::take(const QMimeData& output) {
     try {
         const QString path = output.urls().value(0).toLocalFile();
-        activity().send(
-            intent::MarkOutput{path.isEmpty() ? output.text() : Rows::decode(Files::read(path))});
+        activity().send(intent::MarkOutput{path.isEmpty() ? output.text()
+                                                          : RowReader::decode(Files::read(path))});
     } catch (const Failure& failure) {
         activity().send(Notice{failure.message(), true});
     }

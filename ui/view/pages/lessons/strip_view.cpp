@@ -1,4 +1,4 @@
-#include "ui/view/pages/lessons/row_view.h"
+#include "ui/view/pages/lessons/strip_view.h"
 
 #include "engine/solver.h"
 #include "ui/model/text/coin_marks.h"
@@ -15,30 +15,30 @@ namespace {
 
 QString outcomeLetter(bool wins) {
     //: One character each, for a position that wins and for one that loses.
-    return wins ? RowView::tr("W") : RowView::tr("L");
+    return wins ? StripView::tr("W") : StripView::tr("L");
 }
 
 /// One of the two rules, beside its letter.
 class RuleButton : public Button {
 public:
-    RuleButton(bool wins, RowView* row) : Button(row), wins_(wins) {
-        setLabel(fill(RowView::tr("Call %1"), outcomeLetter(wins)));
+    RuleButton(bool wins, StripView* strip) : Button(strip), wins_(wins) {
+        setLabel(fill(StripView::tr("Call %1"), outcomeLetter(wins)));
         setAccessibleDescription(
-            wins ? RowView::tr("You win if some move leaves the other player an L.")
-                 : RowView::tr("You lose if you cannot move, or every move leaves a W."));
-        connect(this, &Button::clicked, row, [row, wins] { row->call(wins); });
+            wins ? StripView::tr("You win if some move leaves the other player an L.")
+                 : StripView::tr("You lose if you cannot move, or every move leaves a W."));
+        connect(this, &Button::clicked, strip, [strip, wins] { strip->call(wins); });
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
     [[nodiscard]] QSize sizeHint() const override {
-        return {0, qCeil(3 * lookOf(this).row(strongType))};
+        return {0, qCeil(3 * lookOf(this).lineHeight(strongType))};
     }
 
 private:
     void paintLabel(Canvas& canvas, const QColor& ink) override {
         const Look& look = canvas.look;
         QRectF area = inset(rect(), look.space(usualGap), look.space(tinyGap));
-        const qreal side = look.row(largeType) + look.space(usualGap);
+        const qreal side = look.lineHeight(largeType) + look.space(usualGap);
         drawOutcomeCell(
             canvas, squareAt(cut(area, Qt::LeftEdge, side, look.space(usualGap)).center(), side),
             wins_);
@@ -55,20 +55,20 @@ void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins) {
     canvas.text(area, outcomeLetter(wins), {largeType, wins ? canvas.look.ink : Qt::white, true});
 }
 
-RowView::RowView(Lessons& lessons, QWidget* parent)
+StripView::StripView(Lessons& lessons, QWidget* parent)
     : PaintedView(lessons, parent), callWin_(new RuleButton(true, this)),
       callLoss_(new RuleButton(false, this)),
       partners_(new Label({strongType, Ink::Text, true, Qt::AlignCenter, 2}, this)) {
-    setLayout(column(0, {spareRoom, row(usualGap, {callWin_, callLoss_, partners_})}));
+    setLayout(stacked(0, {spareRoom, sideBySide(usualGap, {callWin_, callLoss_, partners_})}));
 }
 
-std::optional<bool> RowView::wins(Count size) const {
+std::optional<bool> StripView::wins(Count size) const {
     return folded() || size < activity().moment().labelled
                ? std::optional(moverWins(rules(), {match().start().first, size}))
                : std::nullopt;
 }
 
-void RowView::call(bool wins) {
+void StripView::call(bool wins) {
     if (!callWin_->isVisible() || !callWin_->isEnabled()) {
         return;
     }
@@ -78,18 +78,19 @@ void RowView::call(bool wins) {
     activity().send(Notice{Sentences::join({verdict, activity().moment().detail}), !right});
 }
 
-void RowView::readState() {
+void StripView::readState() {
     partners_->setVisible(folded() && !besideGame());
-    setMinimumHeight(besideGame() ? qCeil(3 * (look().row(bodyType) + space(smallGap))) : 1);
+    setMinimumHeight(besideGame() ? qCeil(3 * (look().lineHeight(bodyType) + space(smallGap))) : 1);
     partners_->display(
         reveals().working
             ? fill(tr("%1  and  %2  make  %3"), markedWay(rules(), rules().ways().back()),
                    markedWay(rules(), rules().ways().front()), markedWay(rules(), rules().round()))
             : QString());
-    QRectF area =
-        bounds().adjusted(0, 0, 0, -(folded() ? 2 : 3) * look().row(strongType) - space(usualGap));
-    const qreal line = std::min(space(largestCoin) + look().row(strongType) + space(smallGap),
-                                area.height() / static_cast<qreal>(lines()));
+    QRectF area = bounds().adjusted(
+        0, 0, 0, -(folded() ? 2 : 3) * look().lineHeight(strongType) - space(usualGap));
+    const qreal line =
+        std::min(space(largestCoin) + look().lineHeight(strongType) + space(smallGap),
+                 area.height() / static_cast<qreal>(lines()));
     cellsArea_ =
         besideGame() ? bounds() : cut(area, Qt::BottomEdge, line * static_cast<qreal>(lines()));
 
@@ -106,16 +107,17 @@ void RowView::readState() {
              letters.isEmpty() ? QString() : fill(tr("The row from 0: %1."), letters.join(u' ')));
 }
 
-QRectF RowView::cell(Count size) const {
+QRectF StripView::cell(Count size) const {
     const qreal wide = cellsArea_.width() / static_cast<qreal>(columns());
     const qreal tall = cellsArea_.height() / static_cast<qreal>(lines());
     const auto [line, column] = std::div(size, columns());
     return {cellsArea_.left() + static_cast<qreal>(column) * wide + space(tinyGap),
             cellsArea_.top() + static_cast<qreal>(line) * tall, wide - space(tinyGap),
-            tall - (besideGame() ? space(tinyGap) : look().row(strongType) + space(smallGap))};
+            tall -
+                (besideGame() ? space(tinyGap) : look().lineHeight(strongType) + space(smallGap))};
 }
 
-void RowView::paint(Canvas& canvas) {
+void StripView::paint(Canvas& canvas) {
     for (Count size = 0; size < columns() * lines(); ++size) {
         paintCell(canvas, size);
     }
@@ -131,7 +133,7 @@ void RowView::paint(Canvas& canvas) {
     }
 }
 
-void RowView::paintCell(Canvas& canvas, Count size) const {
+void StripView::paintCell(Canvas& canvas, Count size) const {
     // The cells with no move are asked together.
     const bool inQuestion =
         besideGame()
@@ -163,24 +165,24 @@ void RowView::paintCell(Canvas& canvas, Count size) const {
     }
     const bool stressed = inQuestion || reached;
     canvas.text({area.left() - space(tinyGap), area.bottom() + space(tinyGap),
-                 area.width() + space(tinyGap), look().row(strongType)},
+                 area.width() + space(tinyGap), look().lineHeight(strongType)},
                 asText(size), {strongType, stressed ? look().text : look().muted, stressed});
 }
 
-void RowView::paintArc(Canvas& canvas, Coins way) const {
+void StripView::paintArc(Canvas& canvas, Coins way) const {
     // Once a cell is known to win, only the moves that show it stay lit.
     const bool lit = !wins(asked()).value_or(false) || wayWins(rules(), match().piles(), way);
     const QColor colour = lit ? look().accent.alice : look().line;
     const QPointF from(cell(asked()).center().x(), cellsArea_.top() - space(smallGap));
     const QPointF to(cell(asked() - way.second).center().x(), from.y());
-    const qreal room =
-        std::min(from.y() - look().row(strongType) / 2 - space(tinyGap), 2 * space(largestCoin));
+    const qreal room = std::min(from.y() - look().lineHeight(strongType) / 2 - space(tinyGap),
+                                2 * space(largestCoin));
     const qreal rise = way == rules().ways().front() ? room : 0.55 * room;
     const QRectF oval(QPointF(to.x(), to.y() - rise), QPointF(from.x(), from.y() + rise));
 
     const QString label = fill(tr("take %1"), way.second);
     QRectF tag(0, 0, widthOf(label, look().type(strongType), true) + space(usualGap),
-               look().row(strongType));
+               look().lineHeight(strongType));
     tag.moveCenter({oval.center().x(), oval.top()});
     QPainterPath arc(from);
     arc.arcTo(oval, 0, 180);

@@ -10,13 +10,13 @@ class Label;
 /// A W or an L.
 void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins);
 
-/// A cell for each size of the second pile, labelled W or L. Under a single row stand the two
+/// A cell for each size of the second pile, labelled W or L. Under a single strip stand the two
 /// rules, which the class presses to call the cell in question. Beside a game it is only a key.
-class RowView : public PaintedView<Lessons> {
+class StripView : public PaintedView<Lessons> {
     Q_OBJECT
 
 public:
-    RowView(Lessons& lessons, QWidget* parent);
+    StripView(Lessons& lessons, QWidget* parent);
 
     /// The class calls the cell in question. Does nothing once it is labelled.
     void call(bool wins);
@@ -27,9 +27,9 @@ private:
     void paintCell(Canvas& canvas, Count size) const;
     void paintArc(Canvas& canvas, Coins way) const;
 
-    [[nodiscard]] bool folded() const { return activity().page().scene != Scene::Row; }
+    [[nodiscard]] bool folded() const { return activity().page().scene != Scene::Strip; }
     [[nodiscard]] bool besideGame() const { return activity().page().scene == Scene::Rematch; }
-    [[nodiscard]] Count columns() const { return folded() ? rules().round().second : rowLength; }
+    [[nodiscard]] Count columns() const { return folded() ? rules().round().second : stripLength; }
     [[nodiscard]] Count lines() const { return folded() ? 3 : 1; }
     [[nodiscard]] Count asked() const { return match().piles().second; }
     /// Empty while the cell is not labelled.
