@@ -154,11 +154,15 @@ void CommandLine::readRows(const QString& name, const QString& text) {
                              {maxPile, editsRows ? SetDraft::mostRows : maxPile, !editsRows});
         if (!editsRows) {
             set = {{}, rules, Task::Call, rows.positions(command == Command::Check)};
-            remarks = rows.skipped();
+            remarks = rows.skipped() + rows.headings();
         }
         for (const Position& position :
              command == Command::Check ? set->positions : std::vector<Position>()) {
             marking.add(rules, position.piles, playerNamed(position.answer));
+        }
+    } catch (const UnknownHeading& error) {
+        if (!editsRows) { // The editor will ask.
+            throw BadInput(name + ": " + error.message());
         }
     } catch (const BadInput& error) {
         throw BadInput(name + ": " + error.message());

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Cells</name>
+    <message>
+        <source>Line %1 has more than %2 columns, which is too many to read.</source>
+        <translation>第 %1 行超过了 %2 列，无法读取。</translation>
+    </message>
+</context>
+<context>
     <name>Chapter</name>
     <message>
         <source>Your teacher&apos;s puzzles</source>
@@ -1772,6 +1779,69 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>RowMaker</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>原文第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The row starts with its number in a list. Leave the numbering out.</source>
+        <translation>这一行以序号开头。请去掉序号。</translation>
+    </message>
+    <message>
+        <source>Part the cells in the same way in every row, and put x before y.</source>
+        <translation>请在各行用同一种分隔符，并把 x 写在 y 前面。</translation>
+    </message>
+    <message>
+        <source>It is not clear where the first pile ends. Write each pile in plain digits.</source>
+        <translation>分不清第一堆的枚数到哪里结束。每堆的枚数请只写数字。</translation>
+    </message>
+    <message>
+        <source>The comma in a pile may mark thousands or decimals. Write it in plain digits.</source>
+        <translation>枚数里的逗号可能是千位分隔符，也可能是小数点。请只用普通数字。</translation>
+    </message>
+    <message>
+        <source>This pair does not follow the columns of the other rows. Write each pile in its own column.</source>
+        <translation>这一对数没有按其他行的列来写。请把每一堆写在各自的列里。</translation>
+    </message>
+    <message>
+        <source>This looks like a total, not a position.</source>
+        <translation>这一行像是合计，不是局面。</translation>
+    </message>
+    <message>
+        <source>There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading.</source>
+        <translation>这一行不止两个数。请只用普通数字写出两堆的枚数，或给每一列加上表头。</translation>
+    </message>
+    <message>
+        <source>This may be two positions. Give each its own line or, if the rest is a question, put it in quotation marks.</source>
+        <translation>这可能是两个局面。请各写一行；如果后面是问题，请用英文双引号把它括起来。</translation>
+    </message>
+    <message>
+        <source>The question starts with a number, which may be a pile. If it is a question, put it in quotation marks.</source>
+        <translation>问题以数字开头，这个数可能是某一堆的枚数。如果它确实是问题，请用英文双引号把它括起来。</translation>
+    </message>
+    <message>
+        <source>A quotation mark is never closed.</source>
+        <translation>缺少后引号。</translation>
+    </message>
+    <message>
+        <source>An answer stands in the place of the question. Put the question first.</source>
+        <translation>问题的位置上写的是答案。请把问题放在前面。</translation>
+    </message>
+    <message>
+        <source>Its letter may be a label, like those in other rows. For an answer, write Alice or Bob.</source>
+        <translation>这一行的字母可能和其他行一样只是编号。答案请写 Alice 或 Bob。</translation>
+    </message>
+    <message>
+        <source>Some of the text cannot be read. Save the file as UTF-8.</source>
+        <translation>有些文字无法识别。请把文件另存为 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma.</source>
+        <translation>分不清哪是问题、哪是答案。请各占一格；含逗号时加英文引号。</translation>
+    </message>
+</context>
+<context>
     <name>RowReader</name>
     <message>
         <source>That is more than %1 MiB of text, which is too much to read.</source>
@@ -1798,10 +1868,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这一行末尾没有写胜者：Alice 或 Bob。</translation>
     </message>
     <message>
-        <source>This heading does not name the two piles. For these rules, write “%1s” and “%2s”, or “x” and “y”.</source>
-        <translation>这个表头没有写明两堆硬币。按当前规则，请写“%1 分”和“%2 分”，或“x”和“y”。</translation>
-    </message>
-    <message>
         <source>column %1</source>
         <translation>第 %1 列</translation>
     </message>
@@ -1818,52 +1884,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>未采用的列：%1。</translation>
     </message>
     <message>
-        <source>Part the cells in the same way in every row, and put x before y.</source>
-        <translation>请在各行用同一种分隔符，并把 x 写在 y 前面。</translation>
+        <source>Line %1, “%2”, may be a heading, but it does not say which column holds which pile. Head the two columns x and y.</source>
+        <translation>第 %1 行“%2”可能是表头，但看不出哪一列是哪一堆。请把这两列的表头写成 x 和 y。</translation>
     </message>
     <message>
-        <source>It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma.</source>
-        <translation>分不清哪是问题、哪是答案。请各占一格；含逗号时加英文引号。</translation>
-    </message>
-    <message>
-        <source>It is not clear where the first pile ends. Write each pile in plain digits.</source>
-        <translation>分不清第一堆的枚数到哪里结束。每堆的枚数请只写数字。</translation>
-    </message>
-    <message>
-        <source>The comma in a pile may mark thousands or decimals. Write it in plain digits.</source>
-        <translation>枚数里的逗号可能是千位分隔符，也可能是小数点。请只用普通数字。</translation>
-    </message>
-    <message>
-        <source>There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading.</source>
-        <translation>这一行不止两个数。请只用普通数字写出两堆的枚数，或给每一列加上表头。</translation>
-    </message>
-    <message>
-        <source>This looks like a total, not a position.</source>
-        <translation>这一行像是合计，不是局面。</translation>
-    </message>
-    <message>
-        <source>A quotation mark is never closed.</source>
-        <translation>缺少后引号。</translation>
-    </message>
-    <message>
-        <source>An answer stands in the place of the question. Put the question first.</source>
-        <translation>问题的位置上写的是答案。请把问题放在前面。</translation>
-    </message>
-    <message>
-        <source>Its letter may be a label, like those in other rows. For an answer, write Alice or Bob.</source>
-        <translation>这一行的字母可能和其他行一样只是编号。答案请写 Alice 或 Bob。</translation>
-    </message>
-    <message>
-        <source>Some of the text cannot be read. Save the file as UTF-8.</source>
-        <translation>有些文字无法识别。请把文件另存为 UTF-8 编码。</translation>
-    </message>
-    <message>
-        <source>These are the coins&apos; values, so this may be a heading. Remove it or, if it is a position, put the heading “x, y” above it.</source>
-        <translation>这两个数正是硬币的面值，可能是表头。请删除这一行；如果它是局面，请在上方加一行表头“x, y”。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>原文第 %1 行：%2</translation>
+        <source>Some of that line cannot be read. Save the file as UTF-8.</source>
+        <translation>这一行有些文字无法读取。请把文件另存为 UTF-8 编码。</translation>
     </message>
 </context>
 <context>
@@ -3210,6 +3236,57 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::ColumnDialog</name>
+    <message>
+        <source>The first lines</source>
+        <translation>开头几行</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation>请选择一列</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>Which column holds each pile?</source>
+        <translation>两堆各在哪一列？</translation>
+    </message>
+    <message>
+        <source>Line %1 may be a heading, but the game cannot tell from it which column holds which pile. That line will not become a position.</source>
+        <translation>第 %1 行可能是表头，但游戏看不出哪一列是哪一堆。这一行不会成为局面。</translation>
+    </message>
+    <message>
+        <source>Some of that line cannot be read. Save the file as UTF-8, and open it again.</source>
+        <translation>这一行有些文字无法读取。请把文件另存为 UTF-8 编码，再重新打开。</translation>
+    </message>
+    <message>
+        <source>&amp;First pile, coins of %1:</source>
+        <translation>第一堆，%1 分硬币(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Second pile, coins of %1:</source>
+        <translation>第二堆，%1 分硬币(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Add the rows</source>
+        <translation>添加这些行(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Each pile needs a column of its own.</source>
+        <translation>两堆不能选同一列。</translation>
+    </message>
+</context>
+<context>
     <name>coin::Document</name>
     <message>
         <source>Cannot open “%1”. %2</source>
@@ -4524,6 +4601,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>
             <numerusform>另外还跳过了 %1 行。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Those cells do not fit here. Paste them further to the left.</source>
+        <translation>这里放不下这些单元格。请粘贴到靠左的位置。</translation>
     </message>
 </context>
 <context>

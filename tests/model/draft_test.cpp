@@ -158,7 +158,7 @@ private slots:
                      "7B", Rules::classic(), Task::Call, {{{5, 16}, "Why?", "So."}, {{2, 7}}}}));
         QCOMPARE(
             window.notice(),
-            "Added 2 rows. Skipped line 1, “Monday”. Line 2 is the heading. Columns taken: x, y.");
+            "Line 2 is the heading. Columns taken: x, y. Added 2 rows. Skipped line 1, “Monday”.");
     }
 
     void aDraftTooLargeToReadIsNeverWritten() {

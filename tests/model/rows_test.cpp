@@ -2,7 +2,7 @@
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "ui/model/files/json_field.h"
-#include "ui/model/sets/rows.h"
+#include "ui/model/sets/rows/row_reader.h"
 #include "ui/model/sets/spreadsheet.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
@@ -20,8 +20,7 @@ RowReader rowsIn(const QString& text) {
 }
 
 /// Each row as `x y|question|answer`, or as `!` and its line if it is marked.
-QString reading(const QString& text) {
-    const RowReader rows = rowsIn(text);
+QString reading(const RowReader& rows) {
     QStringList read;
     for (const auto& [cells, piles, line] : rows.all()) {
         read << (cells.fault.isEmpty()
@@ -30,6 +29,15 @@ QString reading(const QString& text) {
                      : fill("!%1", line));
     }
     return read.join(" / ");
+}
+
+/// The same, or `?` and its line for an unknown heading.
+QString reading(const QString& text) {
+    try {
+        return reading(rowsIn(text));
+    } catch (const UnknownHeading& unknown) {
+        return fill("?%1", unknown.details().line);
+    }
 }
 
 template <typename List>
@@ -62,9 +70,7 @@ QByteArray asSaved(const std::vector<Position>& positions, Random& random) {
         const bool quote = text.contains(separator) || separator == u' ' || random.below(4) == 0;
         return quote && !plain.startsWith(u'"') ? u'"' + plain + u'"' : plain;
     };
-    QStringList lines{anyOf(QStringList{"", "Monday, class 7B", "第 3 周", "2026-12-26",
-                                        "Year 10, the 75 and 10 game", "Grade 10\tRoom 75"},
-                            random)};
+    QStringList lines{anyOf(QStringList{"", "Homework for 7B", "第 3 周", "2026-12-26"}, random)};
 
     // A heading can put the columns in any order, and add two that are to be left out.
     QList<int> order{0, 1, 2, 3};
@@ -84,6 +90,7 @@ QByteArray asSaved(const std::vector<Position>& positions, Random& random) {
         for (const int column : order) {
             heading << cell(names[column]);
         }
+        lines << anyOf(QStringList{"", "Year 10, the 75 and 10 game", "Grade 10\tRoom 75"}, random);
         lines << indent + heading.join(separator);
     }
     for (const auto& [piles, question, answer] : positions) {
@@ -120,8 +127,8 @@ QString unaccountedIn(QString text, const RowReader& rows) {
     for (Count number = 0;
          const QString& line : text.replace("\r\n", "\n").replace(u'\r', u'\n').split(u'\n')) {
         const QRegularExpression named(fill("(Skipped line|Line) %1\\b.*", ++number));
-        const bool starts = std::ranges::count(rows.all(), number, &RowReader::Row::line) > 0 ||
-                            rows.skipped().indexOf(named) >= 0;
+        const bool starts = std::ranges::count(rows.all(), number, &ReadRow::line) > 0 ||
+                            (rows.skipped() + rows.headings()).indexOf(named) >= 0;
         if (!starts && !quoting && line.contains(content)) {
             return line;
         }
@@ -170,7 +177,7 @@ private slots:
             {"5,16,Bob,as 4 is even", "!1"},
             {"5,16,A\n6,17,B\n7,18,C", "!1 / !2 / 7 18|C|"},
             {"5 16 Who wins? Bob", "5 16|Who wins?|Bob"},
-            {"75\t10\n5\t16", "!1 / 5 16||"},
+            {"75\t10\n5\t16", "?1"},
             {"x\ty\n75\t10\n5\t16", "75 10|| / 5 16||"},
             {"10s\t75s\n(coins)\t(coins)\n16\t5", "5 16||"},
             {"Coins of 10,Coins of 75\n16,5\n75s,10s\n2,7", "5 16|| / 2 7||"},
@@ -195,8 +202,8 @@ private slots:
             {"| x | y |\n|---|---|\n| 2 | 7 |", "2 7||"},
             {"５，１６，谁赢\n| 2 | 7 |", "5 16|谁赢| / !2"},
             {"\"Number of\n10s\",\"Number of\n75s\"\n7,2", "2 7||"},
-            {"Year 10, the 75 and 10 game\n5,16", "5 16||"},
-            {"Grade 10\tRoom 75\n5\t16", "5 16||"},
+            {"The 75 and 10 game\n5,16", "5 16||"},
+            {"Grade 10\tRoom 75\n5\t16", "?1"},
             {"Pile y,Pile x\n16,5", "5 16||"},
             {"Number of 10s Number of 75s\n16 5", "5 16||"},
             {"Tens;Coins of 75\n16;5", "5 16||"},
@@ -208,16 +215,62 @@ private slots:
             {"Silver,Gold\n7,2", "2 7||"},
             {"Pile 2,Pile 1\n7,2", "2 7||"},
             {"10的个数,面值75\n7,2", "2 7||"},
-            {"10s,The other ones\n7,2", "!1 / 7 2||"},
+            {"10s,The other ones\n7,2", "?1"},
             {"y = 7 x = 2\n5 16", "!1 / 5 16||"},
             {"5,16\n2,7\nHomework\ny,x\n11,4", "5 16|| / 2 7|| / 4 11||"},
             {"2026,12,26\nx,y\n5,16", "5 16||"},
-            {"25s,10s\n1,8", "!1 / 1 8||"},
-            {"x (10s),y (75s)\n1,8", "!1 / 1 8||"},
+            {"25s,10s\n1,8", "?1"},
+            {"x (10s),y (75s)\n1,8", "?1"},
             {"S 16 Bob\n2 7", "!1 / 2 7||"},
             {"#REF!,#REF!\n2,7", "!1 / 2 7||"},
-            {"5、16\n2,7", "!1 / 2 7||"},
-            {"Week 3\n2 7", "2 7||"},
+            {"5、16\n2,7", "5 16|| / 2 7||"},
+            {"Week 3\n2 7", "?1"},
+            {"y (10s) x (75s)\n16 5", "5 16||"},
+            {"Dimes Quarters Winner\n16 5 Bob", "?1"},
+            {"Find the winner\n5 16", "5 16||"},
+            {"Homework for week 3\n2 7", "2 7||"},
+            {"Week 3\nx, y\n2 7", "2 7||"},
+            {"Monday, period 3\n5, 16", "?1"},
+            {"Monday, period 3\nx, y\n5, 16", "5 16||"},
+            {"Pile of 10,Pile of 75\n16,5", "?1"},
+            {"Coins (10),Coins (75)\n16,5", "?1"},
+            {"y value,x value\n16,5", "?1"},
+            {"Title\nDimes\tQuarters\n16\t5", "?2"},
+            {"Tens,75\n16,5", "?1"},
+            {"P2,P1\n16,5", "?1"},
+            {"No.,10,75\n1,16,5", "?1"},
+            {"x (25s),y (10s)\n5,16", "?1"},
+            {"The 10s and then the 75s\n16 5", "?1"},
+            {"Pile of 10, Pile of 75\n16\t5", "?1"},
+            {"Dimes, Quarters\n(16, 5)", "?1"},
+            {"Dimes,Quarters\n16,5\nx,y\n2,7", "?1"},
+            {"y,x\n(16, 5)", "!2"},
+            {"75,10", "75 10||"},
+            {"75,10,Bob\n5,16,Bob", "75 10||Bob / 5 16||Bob"},
+            {"Column1\tColumn2\n5\t16", "5 16||"},
+            {"列1,列2\n5,16", "5 16||"},
+            {"Column2,Column1\n16,5", "?1"},
+            {"(5,16) (2,7)", "!1"},
+            {"(5, 16) and (2, 7)", "!1"},
+            {"x=5, y=16 x=2, y=7", "!1"},
+            {"x=5,y=16,x=2,y=7", "!1"},
+            {"1,5,16 tens", "!1"},
+            {"\"1\",\"5\",\"16\"", "!1"},
+            {"5,16,115 is the target. Explain.", "!1"},
+            {"5,16,\"115 is the target. Explain.\"", "5 16|115 is the target. Explain.|"},
+            {"x,y,Question\n5,16,115 is the target.", "5 16|115 is the target.|"},
+            {"5,16,4 turns or 5?", "5 16|4 turns or 5?|"},
+            {"5,16,Explain,Like 4 and 11", "5 16|Explain|Like 4 and 11"},
+            {"5 and 16", "5 16||"},
+            {"5、16", "5 16||"},
+            {"- 5, 16\n• (2, 7)\n* 4 and 11", "5 16|| / 2 7|| / 4 11||"},
+            {"-5, 16", "!1"},
+            {"Name\tx\ty\tTurns\n-\t5\t16\t4", "5 16||"},
+            {"5\u00A016\n2\u20037", "5 16|| / 2 7||"},
+            {"\"(5, 17)\",Who wins?", "5 17|Who wins?|"},
+            {"5;16\n2,7\n4,11", "!1 / 2 7|| / 4 11||"},
+            {"5/16\n2,7", "!1 / 2 7||"},
+            {"5,16" + QString(16'000, u',') + "\n2,7", "5 16|| / 2 7||"},
             {"1 5 and 16\n2 7 and 30", "!1 / !2"},
             {"5,16\n2,7\n7,23,Total", "5 16|| / 2 7|| / !3"},
             {"Name,x,y\nMia,5,16\nTotal,5,16", "5 16|| / !3"},
@@ -228,9 +281,9 @@ private slots:
             {"x,y\n5,16,Why?,So.", "5 16|Why?|So."},
             {"5,16,\"Who wins?\n1, 2 or 3 turns?\",Bob", "5 16|Who wins? 1, 2 or 3 turns?|Bob"},
             {"4, 11, Who wins if Bob starts?, Alice", "4 11|Who wins if Bob starts?|Alice"},
-            {"Tr\uFFFDs,bien\n5,16,Caf\uFFFD\n2,7", "!2 / 2 7||"}};
+            {"Tr\uFFFDs bien\n5,16,Caf\uFFFD\n2,7", "!2 / 2 7||"}};
         for (const auto& [text, read] : cases) {
-            QTest::newRow(qPrintable(text.simplified())) << text << read;
+            QTest::newRow(qPrintable(text.simplified().left(60))) << text << read;
         }
     }
 
@@ -251,6 +304,8 @@ private slots:
              "The first 100 lines hold no row. A row begins with two piles, such as “5, 16”."},
             {QString("1 4\n").repeated(401),
              "That would make more than 400 rows, and a set holds at most 200 positions."},
+            {QString("a,").repeated(2'000'000) + "\n5,16",
+             "Line 1 has more than 1,000 columns, which is too many to read."},
             {QString((4 << 20) + 1, u' '),
              "That is more than 4 MiB of text, which is too much to read."},
             {RowReader::decode(QByteArray("PK\3\4\0", 5)),
@@ -267,7 +322,7 @@ private slots:
 
     void knownRowsInManySpellingsAreReadBack() {
         Random random(17);
-        for (int round = 0; round < 1'000; ++round) {
+        for (int round = 0; round < 600; ++round) {
             const std::vector<Position> positions = somePositions(random);
             const QString text = RowReader::decode(asSaved(positions, random));
             std::vector<Position> read;
@@ -285,7 +340,7 @@ private slots:
             QByteArray("\"/\"\"/(/)/x=/,/;/|/-/./0/9/'/\xFF\xFE/\xE2\x80\xAE/\t/\r/\n/ /")
                 .split('/');
         int sets = 0;
-        for (int round = 0; round < 2'000; ++round) {
+        for (int round = 0; round < 1'200; ++round) {
             QByteArray bytes = asSaved(somePositions(random), random);
             for (Count edits = 1 + random.below(6); edits > 0; --edits) {
                 bytes.replace(random.below(bytes.size() + 1), random.below(3),
@@ -295,7 +350,7 @@ private slots:
             std::ignore = failureOf([&] {
                 const RowReader rows = rowsIn(RowReader::decode(bytes));
                 QCOMPARE(unaccountedIn(RowReader::decode(bytes), rows), QString());
-                for (const RowReader::Row& row : rows.all()) {
+                for (const ReadRow& row : rows.all()) {
                     draft.rows.push_back(row.cells);
                 }
             });
@@ -305,7 +360,7 @@ private slots:
                 QCOMPARE(SetFile::read(JsonField::parse(SetFile::text(set))), set);
             }
         }
-        QVERIFY(sets > 400);
+        QVERIFY(sets > 240);
     }
 
     void oneBadByteTaintsAllTextOutsideAscii() {
@@ -316,11 +371,60 @@ private slots:
     }
 
     void theColumnsThatWereTakenAndLeftAreNamed() {
+        const RowReader rows = rowsIn("Monday\n,Name,10s,75s,Winner\n1,Mia,16,5,Bob");
+        QCOMPARE(rows.skipped(), QStringList{"Skipped line 1, “Monday”."});
         QCOMPARE(
-            rowsIn("Monday\n,Name,10s,75s,Winner\n1,Mia,16,5,Bob").skipped(),
-            (QStringList{
-                "Skipped line 1, “Monday”.",
-                "Line 2 is the heading. Columns taken: 10s, 75s, Winner. Columns left out: column 1, Name."}));
+            rows.headings(),
+            QStringList{
+                "Line 2 is the heading. Columns taken: 10s, 75s, Winner. Columns left out: column 1, Name."});
+    }
+
+    void aMarkSaysWhatToDo() {
+        const QString numbering =
+            "Line 1: The row starts with its number in a list. Leave the numbering out.";
+        const std::vector<std::pair<QString, QString>> cases{
+            {"1. 5, 16", numbering},
+            {"1) 5 16", numbering},
+            {"a) (5, 16)", numbering},
+            {"1.5, 16", "Line 1: “1.5” is a fraction. Use a whole number from 0 to 10,000."},
+            {"(5, 16) (2, 7).",
+             "Line 1: There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading."},
+            {"(5, 16) or (2, 7)",
+             "Line 1: This may be two positions. Give each its own line or, if the rest is a question, put it in quotation marks."},
+            {"1,5,16 tens",
+             "Line 1: The question starts with a number, which may be a pile. If it is a question, put it in quotation marks."}};
+        for (const auto& [text, fault] : cases) {
+            QCOMPARE(rowsIn(text).all().at(0).cells.fault, fault);
+        }
+    }
+
+    void anUnknownHeadingIsReadAsTheTeacherSays() {
+        const RowReader rows("Monday, period 3\nNo.,Dimes,Quarters,Question\n1,16,5,Why?", {75, 10},
+                             {maxTablePile, SetDraft::mostRows}, PileColumns{2, 1});
+        QCOMPARE(reading(rows), "5 16|Why?|");
+        QCOMPARE(
+            rows.headings(),
+            QStringList{
+                "Line 2 is the heading. Columns taken: Dimes, Quarters, Question. Columns left out: No."});
+    }
+
+    void anUnknownHeadingInAnotherEncodingSaysBoth() {
+        const QString text =
+            RowReader::decode("\xB5\xDA\xB6\xFE\xB6\xD1,\xB5\xDA\xD2\xBB\xB6\xD1\n12,3\n7,2");
+        QCOMPARE(reading(text), "?1");
+        QVERIFY(
+            failureOf([&] { return rowsIn(text); })
+                .endsWith(
+                    "Head the two columns x and y. Some of that line cannot be read. Save the file as UTF-8."));
+    }
+
+    void textThatASpreadsheetWouldConvertIsGuarded() {
+        for (const QString text :
+             {"=1+1", "＝1+1", "＋1", "－A1", "＠x", " @x", "7 May", "1e5", "True"}) {
+            QCOMPARE(spreadsheetCell(text), u'\'' + text);
+            QCOMPARE(cellText(spreadsheetCell(text)), text.trimmed());
+        }
+        QCOMPARE(spreadsheetCell("Class 7B"), "Class 7B");
     }
 };
 

@@ -1,4 +1,5 @@
 #include "tests/support/area.h"
+#include "tests/support/desk.h"
 #include "tests/support/eventually.h"
 #include "tests/support/hands.h"
 #include "tests/support/scratch.h"
@@ -139,6 +140,61 @@ private slots:
         teacher.click("Redo");
         teacher.click("Paste rows");
         QVERIFY(teacher.holds({{{5, 16}, "=Why?", "So."}, {{2, 7}}}));
+    }
+
+    void cuttingACellMovesJustThatCell() {
+        const Scratch home;
+        const Teacher teacher(home);
+        Teacher::type("5\t16\t2 \"rounds\", or 3\tSo.\r2\t7\r");
+        teacher.table().setCurrentCell(0, 2);
+        hands::press(*QApplication::activeWindow(), Qt::CTRL | Qt::Key_X);
+        QVERIFY(teacher.holds({{{5, 16}, "", "So."}, {{2, 7}}}));
+        teacher.table().setCurrentCell(1, 2);
+        hands::press(*QApplication::activeWindow(), Qt::CTRL | Qt::Key_V);
+        QVERIFY(teacher.holds({{{5, 16}, "", "So."}, {{2, 7}, "2 \"rounds\", or 3"}}));
+    }
+
+    void aCopiedQuestionThatStartsWithANumberIsPastedBack() {
+        const Scratch home;
+        const Teacher teacher(home);
+        Teacher::type("5\t16\t115 is the target.\r");
+        teacher.table().selectRow(0);
+        hands::press(*QApplication::activeWindow(), Qt::CTRL | Qt::Key_X);
+        QVERIFY(teacher.holds({}));
+        teacher.click("Paste rows");
+        QVERIFY(teacher.holds({{{5, 16}, "115 is the target."}}));
+    }
+
+    void anUnknownHeadingIsAskedAbout() {
+        const Scratch home;
+        const Teacher teacher(home);
+        const auto paste = [&] { teacher.paste("Pile of 10,Pile of 75\n16,5"); };
+        Desk::inDialog(paste, [](QWidget& dialog) { hands::press(dialog, Qt::Key_Escape); });
+        QVERIFY(teacher.holds({}));
+        Desk::inDialog(paste, [](QWidget& dialog) {
+            QCOMPARE(dialog.windowTitle(), "Which column holds each pile?");
+            QCOMPARE(dialog.findChild<QTableWidget*>()->item(1, 0)->text(), "16");
+            const QList<QComboBox*> piles = dialog.findChildren<QComboBox*>();
+            QCOMPARE(piles[0]->itemText(2), "Column 2: Pile of 75");
+            hands::press(dialog, Qt::Key_Return);
+            QVERIFY(dialog.isVisible());
+            piles[0]->setCurrentIndex(2);
+            piles[1]->setCurrentIndex(2);
+            hands::press(dialog, Qt::Key_Return);
+            QVERIFY(dialog.isVisible());
+            piles[1]->setCurrentIndex(1);
+            hands::press(dialog, Qt::Key_Return);
+        });
+        QVERIFY(teacher.holds({{{5, 16}}}));
+    }
+
+    void theNoteOnTheColumnsComesFirst() {
+        const Scratch home;
+        const Teacher teacher(home);
+        teacher.paste("One\nTwo\nThree\nFour\nFive\nNo.,x,y,Pupil\n1,5,16,Mia");
+        QCOMPARE(
+            teacher.workbench.notice(),
+            "Line 6 is the heading. Columns taken: x, y. Columns left out: No, Pupil. Added 1 row. Skipped line 1, “One”. Skipped line 2, “Two”. Skipped line 3, “Three”. Skipped line 4, “Four”. Skipped 1 more line.");
     }
 
     void aRowShowsItsWinnerAsItIsTyped() {

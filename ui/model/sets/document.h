@@ -3,7 +3,7 @@
 #include "ui/model/files/files.h"
 #include "ui/model/files/game_file.h"
 #include "ui/model/files/json_field.h"
-#include "ui/model/sets/rows.h"
+#include "ui/model/sets/rows/row_reader.h"
 #include "ui/model/sets/set_file.h"
 #include "ui/model/text/fill.h"
 

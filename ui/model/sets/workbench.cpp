@@ -2,6 +2,7 @@
 
 #include "ui/model/files/files.h"
 #include "ui/model/files/json_field.h"
+#include "ui/model/sets/rows/pairs.h"
 #include "ui/model/sets/spreadsheet.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -9,6 +10,20 @@
 #include <QDir>
 
 namespace coin {
+namespace {
+
+QString copiedCell(const QString& text, qsizetype column) {
+    const auto cell = rowCells.at(static_cast<std::size_t>(column));
+    const bool pile = cell == &DraftRow::first || cell == &DraftRow::second;
+    if (pile && looksLikeNumber(text)) {
+        return text;
+    }
+    // Unquoted, a question with a number in it could be marked when it is pasted back.
+    const bool numbered = std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
+    return cell == &DraftRow::question && numbered ? quotedCell(text) : spreadsheetCell(text);
+}
+
+} // namespace
 
 Workbench::Workbench(QString path)
     : draft_(SetDraft::of({})), findings_(draft_.findings()),
@@ -47,18 +62,14 @@ void Workbench::catchUp() {
     }
 }
 
-QString Workbench::rowsText(const QList<int>& rows) const {
+QString Workbench::textOf(const QList<QStringList>& block, int firstColumn) {
     QString text;
-    for (int index = 0; const DraftRow& row : draft_.rows) {
-        if (rows.contains(index++)) {
-            const auto pile = [](const QString& cell) {
-                return looksLikeNumber(cell) && !cell.contains(u'\t') ? cell
-                                                                      : spreadsheetCell(cell);
-            };
-            const QStringList cells{pile(row.first), pile(row.second),
-                                    spreadsheetCell(row.question), spreadsheetCell(row.answer)};
-            text += cells.join(u'\t') + u'\n';
+    for (const QStringList& row : block) {
+        QStringList cells;
+        for (const QString& cell : row) {
+            cells << copiedCell(cell, firstColumn + cells.size());
         }
+        text += cells.join(u'\t') + u'\n';
     }
     return text;
 }
@@ -121,6 +132,24 @@ void Workbench::setCell(int row, int column, const QString& text) {
     edit(withCell(draft(), row, column, text), {}, fill("%1 %2", row, column));
 }
 
+void Workbench::setCells(int row, int column, const QList<QStringList>& block) {
+    if (row + block.size() > SetDraft::mostRows) {
+        tell(SetDraft::tooManyRows());
+        return;
+    }
+    SetDraft next = draft();
+    for (int down = 0; down < block.size(); ++down) {
+        if (column + block[down].size() > std::ssize(rowCells)) {
+            tell(tr("Those cells do not fit here. Paste them further to the left."));
+            return;
+        }
+        for (int across = 0; across < block[down].size(); ++across) {
+            next = withCell(std::move(next), row + down, column + across, block[down][across]);
+        }
+    }
+    edit(next);
+}
+
 void Workbench::clearCells(const QList<std::pair<int, int>>& cells) {
     SetDraft next = draft();
     for (const auto& [row, column] : cells) {
@@ -150,29 +179,32 @@ void Workbench::addPiles(const Match& onTable) {
                    : tr("The table has other rules than this set, so the winner here may differ."));
 }
 
-void Workbench::paste(const QString& text) {
+void Workbench::paste(const QString& text, std::optional<PileColumns> chosen) {
     try {
-        addRows(draft(), text);
+        addRows(draft(), text, chosen);
+    } catch (const UnknownHeading&) {
+        throw;
     } catch (const BadInput& error) {
         tell(error.message());
     }
 }
 
-void Workbench::replace(const RowsFile& file) {
+void Workbench::replace(const RowsFile& file, std::optional<PileColumns> chosen) {
     const QString title = QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle);
     addRows({title, RulesChoice::of(draft_.lastChoice), Task::Call, {}, true, draft_.lastChoice},
-            file.text);
+            file.text, chosen);
 }
 
-void Workbench::addRows(SetDraft draft, const QString& text) {
+void Workbench::addRows(SetDraft draft, const QString& text, std::optional<PileColumns> chosen) {
     const RowReader rows(text, draft.rules.values,
-                         {maxTablePile, SetDraft::mostRows - std::ssize(draft.rows)});
-    for (const RowReader::Row& row : rows.all()) {
+                         {maxTablePile, SetDraft::mostRows - std::ssize(draft.rows)}, chosen);
+    for (const ReadRow& row : rows.all()) {
         draft.rows.push_back(row.cells);
     }
     const Count count = std::ssize(rows.all());
-    QStringList report{fill(tr("Added %1 row(s).", nullptr, plural(count)), count)};
     constexpr qsizetype mostNamed = 4;
+    QStringList report = rows.headings().mid(0, mostNamed);
+    report << fill(tr("Added %1 row(s).", nullptr, plural(count)), count);
     report << rows.skipped().mid(0, mostNamed);
     if (const Count more = rows.skipped().size() - mostNamed; more > 0) {
         report << fill(tr("Skipped %1 more line(s).", nullptr, plural(more)), more);

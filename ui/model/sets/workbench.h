@@ -3,7 +3,7 @@
 #include "engine/match.h"
 #include "ui/model/files/own_file.h"
 #include "ui/model/files/writer.h"
-#include "ui/model/sets/rows.h"
+#include "ui/model/sets/rows/row_reader.h"
 
 namespace coin {
 
@@ -26,8 +26,8 @@ public:
     [[nodiscard]] const QString& notice() const { return notice_; }
     [[nodiscard]] bool holdsUnsavedRows() const { return draft_.unsaved && !draft_.rows.empty(); }
 
-    /// As a spreadsheet takes them.
-    [[nodiscard]] QString rowsText(const QList<int>& rows) const;
+    /// Rows of cells as a spreadsheet takes them.
+    [[nodiscard]] static QString textOf(const QList<QStringList>& block, int firstColumn);
     [[nodiscard]] bool canUndo() const { return !earlier_.isEmpty(); }
     [[nodiscard]] bool canRedo() const { return !later_.isEmpty(); }
 
@@ -40,19 +40,22 @@ public:
     /// Notes a choice that was made outside the editor, for the next new set or worksheet.
     void chooseRules(const Rules& rules);
     void replace(const PositionSet& set);
-    /// Throws BadInput.
-    void replace(const RowsFile& file);
+    /// Throws BadInput. `chosen` answers an UnknownHeading.
+    void replace(const RowsFile& file, std::optional<PileColumns> chosen = {});
     void setTitle(const QString& title);
     void setTask(Task task);
     void setRules(const RulesChoice& rules);
     /// `row` may be the one after the last.
     void setCell(int row, int column, const QString& text);
+    /// `block` is a list of rows. Its first cell goes to that row and column.
+    void setCells(int row, int column, const QList<QStringList>& block);
     /// Each is a row and a column.
     void clearCells(const QList<std::pair<int, int>>& cells);
     /// Adds `by` to a pile. A cell that holds no pile stays as it is.
     void stepPile(int row, int column, int by);
     void addPiles(const Match& onTable);
-    void paste(const QString& text);
+    /// Throws UnknownHeading, which `chosen` answers. Any other fault becomes the notice.
+    void paste(const QString& text, std::optional<PileColumns> chosen = {});
     /// Whether both rows were there to swap.
     bool swapRows(int one, int another);
     void removeRows(const QList<int>& rows);
@@ -66,7 +69,7 @@ signals:
 
 private:
     /// Throws BadInput.
-    void addRows(SetDraft draft, const QString& text);
+    void addRows(SetDraft draft, const QString& text, std::optional<PileColumns> chosen);
     [[nodiscard]] static SetDraft withCell(SetDraft draft, int row, int column,
                                            const QString& text);
     /// Leaves the draft unsaved. `field` names what is being typed in, if anything is.

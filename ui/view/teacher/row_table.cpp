@@ -2,13 +2,16 @@
 
 #include "ui/model/text/fill.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/teacher/column_dialog.h"
 
 #include <QAction>
 #include <QClipboard>
+#include <QDataStream>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QStyledItemDelegate>
 
 namespace coin {
@@ -23,6 +26,14 @@ enum DraftColumn {
     RemarkColumn,
     DraftColumns
 };
+
+/// Marks cells that were copied here, other than whole rows. They are pasted at the cursor.
+const QString blockType = "application/x-coin-game-cells";
+
+bool clipboardHoldsBlock() {
+    const QMimeData* held = QGuiApplication::clipboard()->mimeData();
+    return held != nullptr && held->hasFormat(blockType);
+}
 
 bool clipboardHoldsCells() {
     const QString text = QGuiApplication::clipboard()->text().trimmed();
@@ -63,8 +74,9 @@ protected:
             const auto* key = dynamic_cast<QKeyEvent*>(event);
             if (key->matches(QKeySequence::Cancel)) {
                 workbench_.cancelTyping();
-            } else if (key->matches(QKeySequence::Paste) && clipboardHoldsCells()) {
-                table_->paste();
+            } else if (key->matches(QKeySequence::Paste) &&
+                       (clipboardHoldsCells() || clipboardHoldsBlock())) {
+                table_->pasteAtCursor();
                 return true;
             }
         }
@@ -173,7 +185,10 @@ void RowTable::goToLastRow() {
 
 void RowTable::paste() {
     const int before = rowCount();
-    workbench_.paste(QGuiApplication::clipboard()->text());
+    const QString text = QGuiApplication::clipboard()->text();
+    ColumnDialog::readAsking(
+        this, workbench_.draft().rules.values,
+        [&](std::optional<PileColumns> chosen) { workbench_.paste(text, chosen); });
     if (rowCount() > before) {
         goToLastRow();
     }
@@ -220,28 +235,91 @@ void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint h
 }
 
 void RowTable::keyPressEvent(QKeyEvent* event) {
-    const bool inText = currentColumn() == QuestionColumn || currentColumn() == AnswerColumn;
-    if (event->matches(QKeySequence::Paste) && inText && !clipboardHoldsCells()) {
-        workbench_.setCell(currentRow(), currentColumn(),
-                           QGuiApplication::clipboard()->text().trimmed());
-        workbench_.endTyping();
-    } else if (event->matches(QKeySequence::Paste)) {
-        paste();
-    } else if (event->matches(QKeySequence::Copy) || event->matches(QKeySequence::Cut)) {
-        QGuiApplication::clipboard()->setText(workbench_.rowsText(selectedRows()));
-        if (event->matches(QKeySequence::Cut)) {
+    if (event->matches(QKeySequence::Paste)) {
+        pasteAtCursor();
+    } else if (event->matches(QKeySequence::Copy)) {
+        copySelected();
+    } else if (event->matches(QKeySequence::Cut)) {
+        copySelected();
+        if (wholeRowsAreSelected()) {
             removeSelected();
+        } else {
+            clearSelected();
         }
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
-        QList<std::pair<int, int>> cells;
-        for (const QModelIndex& cell : selectedIndexes()) {
-            if (cell.column() <= AnswerColumn) {
-                cells.append({cell.row(), cell.column()});
-            }
-        }
-        workbench_.clearCells(cells);
+        clearSelected();
     } else {
         QTableWidget::keyPressEvent(event);
+    }
+}
+
+bool RowTable::wholeRowsAreSelected() const {
+    for (const int row : selectedRows()) {
+        for (int column = FirstColumn; column <= AnswerColumn; ++column) {
+            if (!item(row, column)->isSelected()) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+QList<std::pair<int, int>> RowTable::selectedCells() const {
+    QList<std::pair<int, int>> cells;
+    for (const QModelIndex& cell : selectedIndexes()) {
+        if (cell.column() <= AnswerColumn) {
+            cells.append({cell.row(), cell.column()});
+        }
+    }
+    return cells;
+}
+
+void RowTable::clearSelected() {
+    workbench_.clearCells(selectedCells());
+}
+
+void RowTable::copySelected() {
+    const QList<std::pair<int, int>> cells = selectedCells();
+    if (cells.isEmpty()) {
+        return;
+    }
+    const auto [left, right] = std::ranges::minmax(cells, {}, &std::pair<int, int>::second);
+    QList<QStringList> block;
+    for (const int row : selectedRows()) {
+        if (row >= std::ssize(workbench_.draft().rows)) {
+            break;
+        }
+        QStringList& texts = block.emplaceBack();
+        for (int column = left.second; column <= right.second; ++column) {
+            texts << (item(row, column)->isSelected() ? item(row, column)->text() : QString());
+        }
+    }
+    auto* copied = new QMimeData;
+    copied->setText(Workbench::textOf(block, left.second));
+    if (!wholeRowsAreSelected()) {
+        QByteArray bytes;
+        QDataStream stream(&bytes, QIODevice::WriteOnly);
+        stream << block;
+        copied->setData(blockType, bytes);
+    }
+    QGuiApplication::clipboard()->setMimeData(copied);
+}
+
+void RowTable::pasteAtCursor() {
+    const QString text = QGuiApplication::clipboard()->text().trimmed();
+    const bool inText = currentColumn() == QuestionColumn || currentColumn() == AnswerColumn;
+    // With a comma or a space, such as `5,16`, it may be a whole row.
+    const bool onePile = currentColumn() < QuestionColumn && !text.isEmpty() &&
+                         std::ranges::all_of(text, [](QChar each) { return each.isDigit(); });
+    if (clipboardHoldsBlock()) {
+        QList<QStringList> block;
+        QDataStream stream(QGuiApplication::clipboard()->mimeData()->data(blockType));
+        stream >> block;
+        workbench_.setCells(currentRow(), currentColumn(), block);
+    } else if (onePile || (inText && !clipboardHoldsCells())) {
+        workbench_.setCells(currentRow(), currentColumn(), {{text}});
+    } else {
+        paste();
     }
 }
 

@@ -13,7 +13,10 @@ class RowTable : public QTableWidget {
 public:
     RowTable(Workbench& workbench, QWidget* parent);
 
+    /// Adds the clipboard's rows at the end.
     void paste();
+    /// Single cells go to the cursor, and whole rows to the end.
+    void pasteAtCursor();
     void goToLastRow();
     /// Moves the current row up (-1) or down (1).
     void shift(int by);
@@ -28,6 +31,11 @@ private:
     void display();
     QTableWidgetItem* showText(int row, int column, const QString& text);
     [[nodiscard]] QList<int> selectedRows() const;
+    /// Each is a row and a column that can be typed in.
+    [[nodiscard]] QList<std::pair<int, int>> selectedCells() const;
+    [[nodiscard]] bool wholeRowsAreSelected() const;
+    void copySelected();
+    void clearSelected();
     void goToRow(int row);
 
     Workbench& workbench_;

@@ -2,6 +2,7 @@
 
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/teacher/column_dialog.h"
 #include "ui/view/teacher/row_table.h"
 
 #include <QDropEvent>
@@ -125,15 +126,20 @@ bool SetEditor::edit(const PositionSet& set) {
 
 void SetEditor::editRows(const RowsFile& file) {
     if (mayReplace()) {
-        workbench_.replace(file);
+        ColumnDialog::readAsking(
+            front(), workbench_.draft().lastChoice.values(),
+            [&](std::optional<PileColumns> chosen) { workbench_.replace(file, chosen); });
     }
+}
+
+QWidget* SetEditor::front() {
+    return isVisible() ? this : parentWidget();
 }
 
 bool SetEditor::mayReplace() {
     QMessageBox question(QMessageBox::Warning, tr("My positions"),
                          tr("Some of your positions are not saved in a file. Discard them?"),
-                         QMessageBox::Discard | QMessageBox::Cancel,
-                         isVisible() ? this : parentWidget());
+                         QMessageBox::Discard | QMessageBox::Cancel, front());
     question.setDefaultButton(QMessageBox::Cancel);
     return !workbench_.holdsUnsavedRows() || question.exec() == QMessageBox::Discard;
 }

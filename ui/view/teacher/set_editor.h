@@ -43,6 +43,8 @@ protected:
 private:
     template <typename Action>
     QPushButton* addButton(QBoxLayout* row, const QString& text, Action action);
+    /// What a question opens over. The editor is not on show yet when it is opened for a file.
+    [[nodiscard]] QWidget* front();
     [[nodiscard]] bool mayReplace();
     void display();
 

@@ -1,7 +1,7 @@
 #include "ui/view/pages/lessons/task_view.h"
 
 #include "ui/model/files/files.h"
-#include "ui/model/sets/rows.h"
+#include "ui/model/sets/rows/row_reader.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"

@@ -1,0 +1,288 @@
+#include "ui/model/sets/rows/cells.h"
+
+#include "ui/model/sets/rows/pairs.h"
+#include "ui/model/text/failure.h"
+#include "ui/model/text/fill.h"
+
+namespace coin {
+namespace {
+
+/// The last is Word's, from its Symbol font.
+constexpr QStringView bullets = u"-*•◦▪·–—\uF0B7";
+
+bool isPlainSpace(QChar character) {
+    return character == u' ' || character == u'\u3000';
+}
+
+bool separates(Separator separator, QChar character) {
+    switch (separator) {
+    case Separator::Tab: return character == u'\t';
+    case Separator::Semicolon: return character == u';';
+    case Separator::Bar: return character == u'|';
+    case Separator::Comma: return character == u',';
+    case Separator::AnyComma: return character == u',' || character == u'，' || character == u'、';
+    case Separator::Space: return isPlainSpace(character);
+    case Separator::AnySpace: return character.category() == QChar::Separator_Space;
+    }
+    return false;
+}
+
+/// Reads a text from start to end, a line at a time.
+class CellScanner {
+public:
+    CellScanner(QStringView text, Separator separator) : rest_(text), separator_(separator) {}
+
+    /// Empty at the end. A line with too many columns is cut after the first that is too many.
+    std::optional<Line> nextLine() {
+        while (!rest_.isEmpty()) {
+            if (Line line = takeLine(); !line.cells.isEmpty()) {
+                return line;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    Line takeLine() {
+        Line line{.number = lineNumber_};
+        skipPadding();
+        skipBullet();
+        const QStringView start = rest_;
+        bool goesOn = !takePair(line) || takeSeparator(line);
+        qsizetype emptyCells = 0; // They count only if a filled cell follows.
+        while (goesOn && line.cells.size() <= Cells::mostColumns) {
+            Cell cell = takeCell(line);
+            if (cell.text.isEmpty()) {
+                ++emptyCells;
+            } else {
+                line.cells.resize(std::min(line.cells.size() + emptyCells, Cells::mostColumns));
+                line.cells.append(std::move(cell));
+                emptyCells = 0;
+            }
+            goesOn = takeSeparator(line);
+        }
+        const QStringView written = start.chopped(rest_.size());
+        line.text = written.trimmed().toString();
+        lineNumber_ += written.count(u'\n') + 1;
+        const qsizetype lineEnd = rest_.indexOf(u'\n');
+        rest_ = lineEnd < 0 ? QStringView() : rest_.sliced(lineEnd + 1);
+        return line;
+    }
+
+    [[nodiscard]] bool spaced() const { return separator_ >= Separator::Space; }
+
+    /// A tab is padding too, unless it is the separator.
+    [[nodiscard]] bool isPadding(QChar character) const {
+        return character.isSpace() && character != u'\n' &&
+               (character != u'\t' || separator_ != Separator::Tab);
+    }
+
+    void skipPadding() {
+        while (!rest_.isEmpty() && isPadding(rest_.front())) {
+            rest_ = rest_.sliced(1);
+        }
+    }
+
+    void skipBullet() {
+        if (rest_.size() > 1 && bullets.contains(rest_[0]) && isPadding(rest_[1])) {
+            rest_ = rest_.sliced(1);
+            skipPadding();
+        }
+    }
+
+    /// Whether only padding stands between `text`'s start and a separator or the end of the line.
+    [[nodiscard]] bool endsCell(QStringView text) const {
+        for (const QChar character : text) {
+            if (character == u'\n' || separates(separator_, character)) {
+                return true;
+            }
+            if (!isPadding(character)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool takePair(Line& line) {
+        // A spreadsheet puts quotation marks round a pair that has a comma.
+        const qsizetype quotes = rest_.startsWith(u'"') ? 1 : 0;
+        const QStringView text = rest_.left(rest_.indexOf(u'\n')).sliced(quotes);
+        const std::optional<WrittenPair> pair = pairAtStartOf(text);
+        if (!pair || (quotes == 1 && !text.sliced(pair->length).startsWith(u'"'))) {
+            return false;
+        }
+        const QStringView after = rest_.sliced(pair->length + 2 * quotes);
+        if (!endsCell(after) || text.startsWith(u'\t')) {
+            return false;
+        }
+        line.cells = {{pair->first.toString()}, {pair->second.toString()}};
+        line.paired = true;
+        rest_ = after;
+        return true;
+    }
+
+    Cell takeCell(Line& line) {
+        skipPadding();
+        if (const std::optional<QStringView> inside = takeQuoted()) {
+            line.openQuote = line.openQuote || swallowsRow(*inside);
+            return {.text = inside->trimmed().toString().replace("\"\"", "\""), .quoted = true};
+        }
+        qsizetype length = 0;
+        while (length < rest_.size() && rest_[length] != u'\n' &&
+               !separates(separator_, rest_[length])) {
+            ++length;
+        }
+        const QStringView text = rest_.first(length).trimmed();
+        rest_ = rest_.sliced(length);
+        if (!spaced() && text.startsWith(u'"') && text.count(u'"') % 2 == 1) {
+            line.openQuote = true;
+        }
+        return {text.toString()};
+    }
+
+    /// Empty unless the whole cell is in quotation marks. So `"Copy" him` is plain text.
+    std::optional<QStringView> takeQuoted() {
+        if (!rest_.startsWith(u'"')) {
+            return std::nullopt;
+        }
+        qsizetype close = rest_.indexOf(u'"', 1);
+        while (close > 0 && rest_.sliced(close).startsWith(u"\"\"")) {
+            close = rest_.indexOf(u'"', close + 2);
+        }
+        if (close < 0 || !endsCell(rest_.sliced(close + 1))) {
+            return std::nullopt;
+        }
+        const QStringView inside = rest_.sliced(1, close - 1);
+        rest_ = rest_.sliced(close + 1);
+        return inside;
+    }
+
+    /// A stray quotation mark runs on to the next one, over the rows in between.
+    // NOLINTNEXTLINE(misc-no-recursion): The text that is scanned again has no quotation marks.
+    [[nodiscard]] bool swallowsRow(QStringView quoted) const {
+        const qsizetype secondLine = quoted.indexOf(u'\n');
+        if (secondLine < 0) {
+            return false;
+        }
+        const QString later = quoted.sliced(secondLine).toString().remove(u'"');
+        CellScanner scanner(later, separator_);
+        while (const std::optional<Line> line = scanner.nextLine()) {
+            const QStringList filled = line->filledTexts();
+            if (looksLikeNumber(filled.value(0)) && looksLikeNumber(filled.value(1))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// False at the end of the line.
+    bool takeSeparator(Line& line) {
+        skipPadding();
+        if (rest_.isEmpty() || rest_.front() == u'\n') {
+            return false;
+        }
+        if (!spaced()) {
+            const QChar separator = rest_.front();
+            rest_ = rest_.sliced(1);
+            const bool chinese = separator == u'，' || separator == u'、';
+            line.typed = line.typed || chinese || (separator != u'\t' && rest_.startsWith(u' '));
+        }
+        return true;
+    }
+
+    QStringView rest_;
+    Separator separator_;
+    Count lineNumber_ = 1;
+};
+
+bool startsWithTwoNumbers(const Line& line) {
+    return looksLikeNumber(line.at(0).text) && looksLikeNumber(line.at(1).text);
+}
+
+/// How well a separator suits the text. The second count breaks a tie.
+struct Merit {
+    Count linesWithTwoNumbers = 0;
+    Count linesStartingWithThem = 0;
+    friend auto operator<=>(const Merit&, const Merit&) = default;
+};
+
+Merit meritOf(Separator separator, QStringView text) {
+    constexpr Count sampledLines = 200;
+    const Cells trial{separator};
+    CellScanner scanner(text, separator);
+    Merit merit;
+    for (Count count = 0; count < sampledLines; ++count) {
+        const std::optional<Line> line = scanner.nextLine();
+        if (!line) {
+            break;
+        }
+        const bool needsNoSeparator = line->paired && line->cells.size() == 2;
+        if (!needsNoSeparator && trial.hasTwoNumbers(*line)) {
+            ++merit.linesWithTwoNumbers;
+            merit.linesStartingWithThem += startsWithTwoNumbers(*line) ? 1 : 0;
+        }
+    }
+    return merit;
+}
+
+/// Of equals the first wins, so a semicolon outranks the decimal commas beside it.
+Separator bestSeparator(QStringView text) {
+    Separator best = Separator::Comma;
+    Merit highest;
+    for (const Separator each :
+         {Separator::Tab, Separator::Semicolon, Separator::Bar, Separator::Comma,
+          Separator::AnyComma, Separator::Space, Separator::AnySpace}) {
+        if (const Merit merit = meritOf(each, text); merit > highest) {
+            best = each;
+            highest = merit;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+bool isAscii(const QString& text) {
+    return std::ranges::all_of(text, [](QChar each) { return each.unicode() < 0x80; });
+}
+
+QStringList Line::texts() const {
+    QStringList all;
+    for (const Cell& cell : cells) {
+        all << cell.text;
+    }
+    return all;
+}
+
+QStringList Line::filledTexts() const {
+    QStringList filled = texts();
+    filled.removeAll({});
+    return filled;
+}
+
+Cells Cells::split(QStringView text, Count mostLines) {
+    Cells table{bestSeparator(text)};
+    CellScanner scanner(text, table.separator);
+    while (std::ssize(table.lines) < mostLines) {
+        std::optional<Line> line = scanner.nextLine();
+        if (!line) {
+            break;
+        }
+        if (line->cells.size() > mostColumns) {
+            throw BadInput(fill(tr("Line %1 has more than %2 columns, which is too many to read."),
+                                line->number, mostColumns));
+        }
+        table.lines.push_back(std::move(*line));
+    }
+    return table;
+}
+
+bool Cells::hasTwoNumbers(const Line& line) const {
+    // Spaces also part the words of a question, and its numbers must not count.
+    if (spaced()) {
+        return startsWithTwoNumbers(line);
+    }
+    return std::ranges::count_if(line.cells, looksLikeNumber, &Cell::text) >= 2;
+}
+
+} // namespace coin

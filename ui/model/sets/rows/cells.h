@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/coins.h"
+
+#include <QCoreApplication>
+
+#include <vector>
+
+namespace coin {
+
+/// Each kind of comma and of space is a separator apart from the plain one. So a Chinese comma in
+/// a question, or a no-break space in `1 000`, splits nothing in a table that does not need it to.
+enum class Separator { Tab, Semicolon, Bar, Comma, AnyComma, Space, AnySpace };
+
+struct Cell {
+    QString text;
+    bool quoted = false;
+};
+
+/// A line of cells, as a spreadsheet saves it or a person types it.
+struct Line {
+    Count number = 0;
+    QString text{};         ///< As it was written, without a bullet.
+    QList<Cell> cells{};    ///< The last one is never empty.
+    bool paired = false;    ///< Its first two cells were a `WrittenPair`.
+    bool openQuote = false; ///< A quotation mark is not closed where it should be.
+    bool typed = false;     ///< A separator looks like a sentence's own, as in `If so, why?`.
+
+    /// Empty past the last cell.
+    [[nodiscard]] Cell at(qsizetype column) const { return cells.value(column); }
+    [[nodiscard]] QStringList texts() const;
+    [[nodiscard]] QStringList filledTexts() const;
+};
+
+/// Only such text is sure to be right in a file that is not UTF-8.
+[[nodiscard]] bool isAscii(const QString& text);
+
+/// The first step of reading rows: text becomes lines of cells, as RFC 4180 says.
+struct Cells {
+    Q_DECLARE_TR_FUNCTIONS(Cells)
+
+public:
+    static constexpr qsizetype mostColumns = 1'000;
+
+    /// By the one separator that gives the most lines two numbers. Lines end in a line feed alone.
+    /// It stops after `mostLines`, and throws BadInput at a line with too many columns.
+    [[nodiscard]] static Cells split(QStringView text, Count mostLines);
+
+    [[nodiscard]] bool spaced() const { return separator >= Separator::Space; }
+    [[nodiscard]] bool commas() const {
+        return separator == Separator::Comma || separator == Separator::AnyComma;
+    }
+    [[nodiscard]] bool hasTwoNumbers(const Line& line) const;
+
+    Separator separator = Separator::Comma;
+    std::vector<Line> lines{}; ///< Without the empty ones.
+};
+
+} // namespace coin

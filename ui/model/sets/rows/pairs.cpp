@@ -1,0 +1,90 @@
+#include "ui/model/sets/rows/pairs.h"
+
+#include <algorithm>
+#include <array>
+
+namespace coin {
+namespace {
+
+/// A # stands for a pile. Spaces may stand anywhere.
+constexpr std::array<QStringView, 9> pairForms{u"(#,#)",  u"[#,#]",         u"x=#,y=#",
+                                               u"x=#y=#", u"input:x=#,y=#", u"input:x=#y=#",
+                                               u"#and#",  u"#&#",           u"#和#"};
+
+/// As the forms spell it: in lower case, not full-width, and with one kind of comma.
+QChar plainCharacter(QChar typed) {
+    if (typed >= u'！' && typed <= u'～') {
+        typed = QChar(typed.unicode() - u'！' + u'!');
+    }
+    if (typed == u'、' || typed == u';') {
+        return u',';
+    }
+    return typed.toLower();
+}
+
+bool belongsToPile(QChar character) {
+    const bool latinLetter = character.isLetter() && character.script() == QChar::Script_Latin;
+    return character.isDigit() || latinLetter || QStringView(u".-−+^/").contains(character);
+}
+
+std::optional<WrittenPair> pairInForm(QStringView text, QStringView form) {
+    WrittenPair pair;
+    qsizetype at = 0;
+    for (const QChar wanted : form) {
+        while (at < text.size() && text[at].isSpace()) {
+            ++at;
+        }
+        const qsizetype start = at;
+        if (wanted == u'#') {
+            while (at < text.size() && belongsToPile(text[at])) {
+                ++at;
+            }
+            QStringView& pile = pair.first.isEmpty() ? pair.first : pair.second;
+            pile = text.sliced(start, at - start);
+        } else if (at < text.size() && plainCharacter(text[at]) == wanted) {
+            ++at;
+        }
+        if (at == start) {
+            return std::nullopt;
+        }
+    }
+    pair.length = at;
+    return pair;
+}
+
+} // namespace
+
+std::optional<WrittenPair> pairAtStartOf(QStringView text) {
+    for (const QStringView form : pairForms) {
+        const std::optional<WrittenPair> pair = pairInForm(text, form);
+        if (pair && (looksLikeNumber(pair->first) || looksLikeNumber(pair->second))) {
+            return pair;
+        }
+    }
+    return std::nullopt;
+}
+
+bool looksLikeNumber(QStringView cell) {
+    if (!cell.isEmpty() && QStringView(u"-+−").contains(cell.front())) {
+        cell = cell.sliced(1);
+    }
+    if (cell.isEmpty() || !cell.front().isDigit() || cell.endsWith(u',')) {
+        return false;
+    }
+    // A spreadsheet shortens a large number to 1E+18.
+    const qsizetype exponent = cell.indexOf(u'e', 0, Qt::CaseInsensitive);
+    if (exponent > 0) {
+        bool whole = false;
+        std::ignore = cell.sliced(exponent + 1).toInt(&whole);
+        if (!whole) {
+            return false;
+        }
+        cell = cell.first(exponent);
+    }
+    return std::ranges::all_of(cell, [](QChar each) {
+        return each.isDigit() || each.category() == QChar::Separator_Space ||
+               QStringView(u".,'^").contains(each);
+    });
+}
+
+} // namespace coin

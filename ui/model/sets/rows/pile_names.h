@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/coins.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace coin {
+
+/// What a heading can call the two piles, such as `x`, `75s` or `Number of 10s`.
+class PileNames {
+public:
+    /// Both are false for a name of other coins. Both are true if the two coins have one value.
+    struct Meaning {
+        bool first = true;
+        bool second = true;
+    };
+
+    /// `values` are those of the rules' coins.
+    explicit PileNames(Coins values) : values_(values) {}
+
+    /// Empty unless the whole cell is a name, or a part in brackets is, as in `Coins (75s)`.
+    [[nodiscard]] std::optional<Meaning> meaningOf(const QString& cell) const;
+    /// Where `text` first speaks of that pile in any way, even by its coin's bare value.
+    [[nodiscard]] std::optional<qsizetype> mentionOf(Pile pile, const QString& text) const;
+
+private:
+    [[nodiscard]] std::optional<Meaning> meaningOfPart(const QString& part) const;
+    /// In lower case, with single spaces, and with words for a coin turned into `75s` and the like.
+    [[nodiscard]] QString plainForm(const QString& text) const;
+
+    Coins values_;
+};
+
+} // namespace coin
