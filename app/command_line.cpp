@@ -1,6 +1,6 @@
 #include "app/command_line.h"
 
-#include "app/console.h"
+#include "app/input_text.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/puzzles/chapter.h"
 #include "ui/model/text/failure.h"
@@ -9,8 +9,6 @@
 #include "ui/model/text/language.h"
 
 #include <QFileInfo>
-
-#include <cstdio>
 
 namespace coin {
 namespace {
@@ -115,17 +113,12 @@ void CommandLine::checkDestination() const {
 }
 
 void CommandLine::readFile(const QString& name) {
-    if (name == "-" && command != Command::Window) {
-        readInputAsItIs();
-        QFile input;
-        std::ignore = input.open(stdin, QIODevice::ReadOnly);
-        readRows(tr("standard input"), RowReader::decode(Files::read(input, tr("standard input"))));
+    if (name == "-" && command == Command::Solve) {
+        const InputText input = InputText::read(name);
+        readRows(input.name, input.text);
         return;
     }
-    // A program's output may begin like JSON.
-    Document document = command == Command::Check
-                            ? RowsFile{name, RowReader::decode(Files::read(name))}
-                            : loadDocument(name);
+    Document document = loadDocument(name);
     path = name;
     if (const auto* rows = std::get_if<RowsFile>(&document)) {
         readRows(name, rows->text);
@@ -143,22 +136,13 @@ void CommandLine::readRows(const QString& name, const QString& text) {
     const Rules rules = readRules();
     editsRows = command == Command::Window;
     try {
-        if (command == Command::Check && !has("--only-given")) {
-            set = {.title = {}, .rules = rules, .positions = {}};
-            marking = Marking::ofOutput(rules, text);
-            remarks << marking.remark();
-            remarks.removeAll({});
-            return;
-        }
         const RowReader rows(text, rules.values(),
-                             {maxPile, editsRows ? SetDraft::mostRows : maxPile, !editsRows});
+                             {.pile = maxPile,
+                              .rows = editsRows ? SetDraft::mostRows : maxPile,
+                              .onlySolved = !editsRows});
         if (!editsRows) {
-            set = {{}, rules, Task::Call, rows.positions(command == Command::Check)};
+            set = {{}, rules, Task::Call, rows.positions(false)};
             remarks = rows.skipped() + rows.headings();
-        }
-        for (const Position& position :
-             command == Command::Check ? set->positions : std::vector<Position>()) {
-            marking.add(rules, position.piles, playerNamed(position.answer));
         }
     } catch (const UnknownHeading& error) {
         if (!editsRows) { // The editor will ask.
@@ -242,11 +226,9 @@ void CommandLine::readGame() {
                           !word.contains(u'/') && !QFileInfo::exists(word) &&
                           (word != "-" || command != Command::Solve);
     if (command == Command::Check) {
-        if (words_.size() > 1) {
-            throw BadInput(fill(tr("Give one file of rows or none, not “%1”; --help shows how."),
-                                Input::excerpt(words_.join(u' '))));
-        }
-        readFile(words_.value(0, "-"));
+        check = {.files = words_.isEmpty() ? QStringList{"-"} : words_,
+                 .rules = readRules(),
+                 .onlyGiven = has("--only-given")};
     } else if (words_.size() == 2) {
         const Count most = command == Command::Solve ? maxPile : maxTablePile;
         const Coins piles{Input::count(words_[0], 0, most), Input::count(words_[1], 0, most)};
@@ -312,6 +294,7 @@ QString CommandLine::help() {
   coin-game solve SET [--explain]                     print each position's winner, one a line
   coin-game solve ROWS [RULES] [--explain]            print each row's winner, one a line
   coin-game check [OUTPUT] [RULES]                    mark a program's winners for all piles from 1 to 100
+  coin-game check OUTPUT OUTPUT... [RULES]            mark a class: a tab-separated line for each file
   coin-game check --only-given [ROWS] [RULES]         mark just these rows of x, y and winner
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/check.h"
 #include "ui/model/files/game_file.h"
-#include "ui/model/lessons/marking.h"
 #include "ui/model/sets/document.h"
 
 #include <QMap>
@@ -38,9 +38,9 @@ public:
     bool editsRows = false; ///< Those in the file at `path`.
     std::optional<Numbered> puzzle;
     std::optional<Numbered> step;
-    /// Also the rows to solve or check, whose piles may be too large for the table.
+    /// Also the rows to solve, whose piles may be too large for the table.
     std::optional<PositionSet> set;
-    Marking marking;
+    Check check;
     QStringList remarks; ///< On lines that were passed over.
     QString path;        ///< Of the file, if one is named.
 

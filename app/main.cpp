@@ -26,8 +26,6 @@ using namespace coin;
 
 namespace {
 
-enum Status { Done = 0, Failed = 1, Refused = 2 };
-
 /// Qt explains why it finds no display, and aborts. This turns the abort into a sentence and a
 /// status.
 std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString& otherwise) {
@@ -38,7 +36,7 @@ std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString&
         [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
             if (type == QtFatalMsg) {
                 Output::remark(sentence);
-                std::_Exit(Failed);
+                std::_Exit(static_cast<int>(ExitStatus::Failed));
             }
             usual(type, context, message);
         });
@@ -61,8 +59,8 @@ Preferences desktopsWishes() {
 }
 
 /// `refusal`, unless empty, is shown over the usual game.
-int runWindow(const CommandLine& line, const std::optional<QString>& language,
-              const QString& refusal) {
+ExitStatus runWindow(const CommandLine& line, const std::optional<QString>& language,
+                     const QString& refusal) {
     // Listing the system's fonts is the slowest step of the start, so it runs beside the others.
     const auto fonts = std::async(std::launch::async, [] { return QFontDatabase::families(); });
     QApplication::setDesktopFileName("coin-game");
@@ -94,10 +92,10 @@ int runWindow(const CommandLine& line, const std::optional<QString>& language,
     }
     const int status = QApplication::exec();
     autosave.finish();
-    return status;
+    return status == 0 ? ExitStatus::Done : ExitStatus::Failed;
 }
 
-int run(int& argc, char** argv) {
+ExitStatus run(int& argc, char** argv) {
     QCoreApplication::setApplicationName("coin-game");
     // Commands must work without a display, so a core application comes first.
     // Newer Qt warns at length of a locale without UTF-8, as a script's often is, and then mends
@@ -123,16 +121,16 @@ int run(int& argc, char** argv) {
     }
     std::ranges::for_each(line.remarks, Output::remark);
     switch (line.command) {
-    case CommandLine::Command::Help: Output::text(CommandLine::help()); return Done;
-    case CommandLine::Command::Version: Output::text("coin-game " COIN_VERSION "\n"); return Done;
+    case CommandLine::Command::Help: Output::text(CommandLine::help()); return ExitStatus::Done;
+    case CommandLine::Command::Version:
+        Output::text("coin-game " COIN_VERSION "\n");
+        return ExitStatus::Done;
     case CommandLine::Command::Solve:
         line.set ? Output::solutions(*line.set, line.has("--explain"))
                  : Output::solution(line.game({}), line.has("--explain"));
-        return Done;
-    case CommandLine::Command::Check:
-        Output::mark(line.set->rules, line.marking);
-        return line.marking.right == line.marking.total ? Done : Failed;
-    case CommandLine::Command::Table: Output::table(line.game({}).match); return Done;
+        return ExitStatus::Done;
+    case CommandLine::Command::Check: return line.check.run();
+    case CommandLine::Command::Table: Output::table(line.game({}).match); return ExitStatus::Done;
     case CommandLine::Command::Window: break;
     }
     const QString noDisplay = QCoreApplication::translate(
@@ -147,12 +145,12 @@ int run(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return run(argc, argv);
+        return static_cast<int>(run(argc, argv));
     } catch (const BadInput& error) {
         Output::remark(error.message());
-        return Refused;
+        return static_cast<int>(ExitStatus::Refused);
     } catch (const std::exception& error) {
         Output::remark(QString::fromUtf8(error.what()));
-        return Failed;
+        return static_cast<int>(ExitStatus::Failed);
     }
 }

@@ -42,22 +42,6 @@ void Output::solutions(const PositionSet& set, bool explain) {
     write(winners);
 }
 
-void Output::mark(const Rules& rules, const Marking& marking) {
-    // Scripts read these lines, so they are the same in every language.
-    text(QString("%1 of %2 right\n").arg(marking.right).arg(marking.total));
-    if (const std::optional<Coins> piles = marking.wrong) {
-        const Player winner = winnerFrom(rules, *piles);
-        text(QString("%1 %2: expected %3, got %4\n")
-                 .arg(piles->first)
-                 .arg(piles->second)
-                 .arg(standardName(winner), standardName(other(winner))) +
-             working({Match(rules, *piles)}));
-    } else if (marking.missing) {
-        text(
-            QString("%1 %2: no answer\n").arg(marking.missing->first).arg(marking.missing->second));
-    }
-}
-
 void Output::remark(const QString& message) {
     writeText(stderr, "coin-game: " + QString(message).replace(u'\n', u' ').toStdString() + '\n');
 }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ui/model/game.h"
-#include "ui/model/lessons/marking.h"
 #include "ui/model/sets/set_file.h"
 
 #include <QCoreApplication>
 
 namespace coin {
+
+enum class ExitStatus { Done = 0, Failed = 1, Refused = 2 };
 
 /// The commands that print. Each throws Failure if standard output cannot be written.
 class Output {
@@ -18,12 +19,12 @@ public:
     static void text(const QString& text);
     static void solution(const Game& game, bool explain);
     static void solutions(const PositionSet& set, bool explain);
-    static void mark(const Rules& rules, const Marking& marking);
     /// Streams the rows, so that memory does not grow with the piles.
     static void table(const Match& largest);
+    /// What `--explain` adds.
+    [[nodiscard]] static QString working(const Game& game);
 
 private:
-    [[nodiscard]] static QString working(const Game& game);
     static void write(std::string_view bytes);
 };
 

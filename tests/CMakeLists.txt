@@ -32,7 +32,7 @@ target_link_libraries(view_tests PRIVATE coin_view)
 
 # One for each language, so that ctest names those that this system lacks. A strict build needs all.
 add_test(NAME listings COMMAND model_tests listings programsAreWrongAsOftenAsCounted listingsFitAProjector
-         theCommandFindsThisCopyOfTheGame)
+         theCommandFindsThisCopyOfTheGame aProgramThatDoesNotCompileIsNotMarked)
 set(lacking SKIP)
 if(COIN_STRICT)
     set(lacking FAIL)

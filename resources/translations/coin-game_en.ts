@@ -170,12 +170,26 @@
     </message>
 </context>
 <context>
-    <name>Marking</name>
+    <name>ProgramOutput</name>
     <message numerus="yes">
-        <source>%1 line(s) held no answer, starting with “%2”. An answer is a line such as “5 16 Bob”.</source>
+        <source>Line %1 has %2 letter(s). It needs 100, one for each y.</source>
         <translation>
-            <numerusform>%1 line held no answer, starting with “%2”. An answer is a line such as “5 16 Bob”.</numerusform>
-            <numerusform>%1 lines held no answer, starting with “%2”. An answer is a line such as “5 16 Bob”.</numerusform>
+            <numerusform>Line %1 has %2 letter. It needs 100, one for each y.</numerusform>
+            <numerusform>Line %1 has %2 letters. It needs 100, one for each y.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more line(s) had the wrong number of letters.</source>
+        <translation>
+            <numerusform>%1 more line had the wrong number of letters.</numerusform>
+            <numerusform>%1 more lines had the wrong number of letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line(s) held no answer, starting with “%2”.</source>
+        <translation>
+            <numerusform>%1 line held no answer, starting with “%2”.</numerusform>
+            <numerusform>%1 lines held no answer, starting with “%2”.</numerusform>
         </translation>
     </message>
 </context>

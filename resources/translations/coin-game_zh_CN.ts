@@ -88,6 +88,13 @@
     </message>
 </context>
 <context>
+    <name>Check</name>
+    <message>
+        <source>The output looks cut off: every answer in it is right, but the first ones are missing.</source>
+        <translation>输出似乎不完整：其中的答案都对，但开头的答案不见了。</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>The option “%1” is unknown. The options are: %2.</source>
@@ -126,14 +133,6 @@
         <translation>%1 和 %2 打开的内容不同，请只用其中之一。</translation>
     </message>
     <message>
-        <source>standard input</source>
-        <translation>标准输入</translation>
-    </message>
-    <message>
-        <source>Give one file of rows or none, not “%1”; --help shows how.</source>
-        <translation>请给出一个表格文件，或者不给，而不是“%1”；用法见 --help。</translation>
-    </message>
-    <message>
         <source>A demonstration has no choice of players. Leave out --alice and --bob.</source>
         <translation>演示不能选择玩家。请去掉 --alice 和 --bob。</translation>
     </message>
@@ -150,6 +149,7 @@
   coin-game solve SET [--explain]                     print each position&apos;s winner, one a line
   coin-game solve ROWS [RULES] [--explain]            print each row&apos;s winner, one a line
   coin-game check [OUTPUT] [RULES]                    mark a program&apos;s winners for all piles from 1 to 100
+  coin-game check OUTPUT OUTPUT... [RULES]            mark a class: a tab-separated line for each file
   coin-game check --only-given [ROWS] [RULES]         mark just these rows of x, y and winner
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version
@@ -180,6 +180,7 @@ Exit status: 0 done, 2 bad input, 1 a wrong or missing answer in check, or anyth
   coin-game solve 题集 [--explain]                    逐行输出每个局面的胜者
   coin-game solve 表格 [规则] [--explain]             逐行输出表格中每行的胜者
   coin-game check [输出] [规则]                       批改程序对 1 到 100 所有枚数给出的胜者
+  coin-game check 输出 输出... [规则]                 批改全班：每个文件一行，用制表符分隔
   coin-game check --only-given [表格] [规则]          只批改给出的这些行
   coin-game table X Y [规则]                          以 CSV 输出从 0,0 到 X,Y 的所有胜者
   coin-game --help | --version
@@ -1195,6 +1196,13 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>InputText</name>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+</context>
+<context>
     <name>JsonField</name>
     <message>
         <source>The file is empty.</source>
@@ -1485,6 +1493,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Now y is %1, so the test fails. Alice takes turns 1, 3, 5 and so on, so the last line asks whether turns is odd.</source>
         <translation>现在 y 是 %1，条件不成立。第 1、3、5 等次都归 Alice，所以最后一行要看 turns 是不是奇数。</translation>
     </message>
+    <message>
+        <source>Write your own</source>
+        <translation>自己写一个</translation>
+    </message>
 </context>
 <context>
     <name>MapPlot</name>
@@ -1494,23 +1506,39 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>Marking</name>
-    <message>
-        <source>Nothing was printed. An answer is a line such as “5 16 Bob”.</source>
-        <translation>没有任何输出。答案应是“5 16 Bob”这样的一行。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 line(s) held no answer, starting with “%2”. An answer is a line such as “5 16 Bob”.</source>
-        <translation>
-            <numerusform>有 %1 行不是答案，第一处是“%2”。答案应是“5 16 Bob”这样的一行。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Output</name>
     <message>
         <source>Cannot write to standard output: %1.</source>
         <translation>无法写入标准输出：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramOutput</name>
+    <message numerus="yes">
+        <source>Line %1 has %2 letter(s). It needs 100, one for each y.</source>
+        <translation>
+            <numerusform>第 %1 行有 %2 个字母，应该有 100 个，每个 y 一个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more line(s) had the wrong number of letters.</source>
+        <translation>
+            <numerusform>另有 %1 行的字母个数也不对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 line(s) held no answer, starting with “%2”.</source>
+        <translation>
+            <numerusform>有 %1 行不是答案，第一处是“%2”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>没有任何输出。</translation>
+    </message>
+    <message>
+        <source>An answer is a line of x and then 100 letters A or B, or a line such as “5 16 Bob”.</source>
+        <translation>一行答案是 x 加上 100 个字母 A 或 B，或者写成“5 16 Bob”这样。</translation>
     </message>
 </context>
 <context>
@@ -2390,6 +2418,45 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>These coins are new, so add the two ways to find their round.</source>
         <translation>这是新的硬币，把两种取法加起来就是它们的一轮。</translation>
+    </message>
+</context>
+<context>
+    <name>TaskReport</name>
+    <message>
+        <source>There are no answers in that</source>
+        <translation>这里面没有答案</translation>
+    </message>
+    <message>
+        <source>Run your program, and paste what it prints.</source>
+        <translation>请运行程序，再粘贴它的输出。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right.</source>
+        <translation>共 %2 题，答对 %1 题。</translation>
+    </message>
+    <message>
+        <source>Your program passes!</source>
+        <translation>你的程序通过了！</translation>
+    </message>
+    <message>
+        <source>The output looks cut off</source>
+        <translation>输出似乎不完整</translation>
+    </message>
+    <message>
+        <source>Every answer here is right, but the first ones are missing. Some editors keep only the last lines. The starter prints just 100 lines: use it, and copy them all.</source>
+        <translation>这里的答案都对，但开头的答案不见了。有些编辑器只保留最后一些行。程序框架只输出 100 行：请使用它，并全部复制。</translation>
+    </message>
+    <message>
+        <source>The smallest piles that it gets wrong are %1.</source>
+        <translation>答错的最小局面是 %1。</translation>
+    </message>
+    <message>
+        <source>It gives no answer for %1.</source>
+        <translation>它没有回答 %1。</translation>
+    </message>
+    <message>
+        <source>Not passed yet</source>
+        <translation>还没有通过</translation>
     </message>
 </context>
 <context>
@@ -3356,10 +3423,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Demonstration</source>
         <translation>讲解</translation>
-    </message>
-    <message>
-        <source>Run your program, and paste what it prints.</source>
-        <translation>请运行程序，再粘贴它的输出。</translation>
     </message>
     <message>
         <source>What if</source>
@@ -4451,30 +4514,25 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::TaskReportView</name>
+    <message>
+        <source>Paste new output</source>
+        <translation>粘贴新的输出</translation>
+    </message>
+    <message>
+        <source>Show the steps</source>
+        <translation>查看步骤</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>演示原因</translation>
+    </message>
+</context>
+<context>
     <name>coin::TaskView</name>
     <message>
         <source>Copied.</source>
         <translation>已复制。</translation>
-    </message>
-    <message>
-        <source>No terminal? Run it anywhere, and paste or drop all that it prints here.</source>
-        <translation>没有终端？在别处运行，再把全部输出粘贴或拖到这里。</translation>
-    </message>
-    <message>
-        <source>Your program passes.</source>
-        <translation>你的程序通过了。</translation>
-    </message>
-    <message>
-        <source>The smallest piles that it gets wrong are %1.</source>
-        <translation>答错的最小局面是 %1。</translation>
-    </message>
-    <message>
-        <source>It gives no answer for %1.</source>
-        <translation>它没有回答 %1。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right.</source>
-        <translation>共 %2 题，答对 %1 题。</translation>
     </message>
     <message>
         <source>Programming language</source>
@@ -4505,12 +4563,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>粘贴输出</translation>
     </message>
     <message>
-        <source>Show why</source>
-        <translation>演示原因</translation>
-    </message>
-    <message>
         <source>Task</source>
         <translation>任务</translation>
+    </message>
+    <message>
+        <source>To mark it, run this in PowerShell. If py is not found, type python instead:</source>
+        <translation>在 PowerShell 里运行下面的命令来批改。如果找不到 py，请改用 python：</translation>
+    </message>
+    <message>
+        <source>No terminal? Run it in any editor, and paste or drop the 100 lines that it prints here.</source>
+        <translation>没有终端？在任何编辑器里运行，再把输出的 100 行粘贴或拖到这里。</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,53 @@ struct Started {
     QStringList size;
 };
 
+/// `start` is the time of a plain start of the window.
+void benchRows(double start) {
+    const QString program = QCoreApplication::applicationDirPath() + "/coin-game";
+    QByteArray rows;
+    for (int x = 1; x <= 100; ++x) {
+        for (int y = 1; y <= 100; ++y) {
+            rows += QString("%1,%2,%3\n").arg(x).arg(y).arg(y % 2 == 1 ? "Alice" : "Bob").toUtf8();
+        }
+    }
+    const Scratch files;
+    const QString few = files.file("few.csv", rows);
+    const QString many = files.file("many.csv", rows.repeated(10));
+    const QString wide = files.file("wide.csv", QByteArray("a,").repeated(2'000'000) + "\n5,16");
+    const auto running = [&](const QStringList& arguments, int status) {
+        return [=] {
+            QProcess process;
+            const double seconds = secondsFor([&] {
+                process.start(program, arguments);
+                process.waitForFinished();
+            });
+            require(process.exitCode() == status, arguments.join(u' ') + " had another status");
+            return 1000 * seconds;
+        };
+    };
+    for (const QString command : {"solve", "check", "check --only-given"}) {
+        const int status = command == "solve" ? 0 : 1;
+        const auto times = medians(9, {running(command.split(u' ') << few, status),
+                                       running(command.split(u' ') << many, status)});
+        reportAtMost(command + " of 10,000 rows, beside a start", times[0], start, 1, "ms");
+        reportAtMost("  of ten times the rows, beside that", times[1], times[0], 11, "ms");
+    }
+    reportAtMost("Refusing two million columns, beside a start",
+                 medians(9, {running({"solve", wide}, 2)})[0], start, 2, "ms");
+
+    // The working fills the pipe, so the program is still there to be asked once it has read all.
+    const auto peak = [&](const QString& path) {
+        QProcess process;
+        process.start(program, {"solve", path, "--explain"});
+        require(process.waitForReadyRead(), "solve printed nothing");
+        const double mebibytes = statusOf(process, "VmHWM") / 1024;
+        process.kill();
+        process.waitForFinished();
+        return mebibytes;
+    };
+    reportAtMost("Peak memory for ten times the rows", peak(many), peak(few), 11, "MiB");
+}
+
 } // namespace
 
 void benchStart() {
@@ -81,33 +128,7 @@ void benchStart() {
     reportAtMost("Start on their show", opened[2], opened[0], 2, "ms");
     reportAtMost("Start on the longest game", opened[3], opened[0], 2, "ms");
 
-    QByteArray rows;
-    for (int row = 0; row < 10'000; ++row) {
-        rows += QString("%1,%2,%3\n")
-                    .arg(row / 100 + 1)
-                    .arg(row % 100 + 1)
-                    .arg(row % 2 == 0 ? "Alice" : "Bob")
-                    .toUtf8();
-    }
-    const auto checking = [&](int copies, const QStringList& options) {
-        return [options, path = files.file(QString::number(copies), rows.repeated(copies))] {
-            QProcess process;
-            const double seconds = secondsFor([&] {
-                process.start(QCoreApplication::applicationDirPath() + "/coin-game",
-                              QStringList{"check", path} + options);
-                process.waitForFinished();
-            });
-            require(process.exitCode() == 1, "check did not mark the output");
-            return 1000 * seconds;
-        };
-    };
-    for (const QStringList& options : {QStringList(), QStringList("--only-given")}) {
-        const auto checked = medians(9, {checking(1, options), checking(10, options)});
-        reportAtMost((QStringList("check") + options).join(u' ') +
-                         " of 10,000 rows, beside a start",
-                     checked[0], opened[0], 1, "ms");
-        reportAtMost("  of ten times the rows, beside that", checked[1], checked[0], 11, "ms");
-    }
+    benchRows(opened[0]);
 
     const auto memory = compare(3, [](const Started& run) {
         QThread::msleep(300);

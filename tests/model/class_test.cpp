@@ -19,7 +19,7 @@ private slots:
         QTest::addColumn<int>("presses");
         QTest::newRow("find the rule") << 1 << 8 << 36;
         QTest::newRow("work backwards") << 2 << 7 << 43;
-        QTest::newRow("from loop to formula") << 3 << 6 << 30;
+        QTest::newRow("from loop to formula") << 3 << 7 << 30;
     }
     void eachLessonRetracesItsPresses() {
         QFETCH(const int, lesson);

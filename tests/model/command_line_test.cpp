@@ -1,5 +1,6 @@
 #include "tests/support/area.h"
 #include "tests/support/eventually.h"
+#include "tests/support/right_output.h"
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
 #include "ui/model/autosave/autosave.h"
@@ -142,7 +143,6 @@ private slots:
             {"5 16 --demo --step 1.1", "lead to different places"},
             {"5 16 --demo --bob easy", "no choice of players"},
             {"solve 5 16 --demo", "--demo does not go with"},
-            {"check 5 16", "one file of rows"},
             {"check --explain", "--explain does not go with"},
             {"missing.coingame", "missing.coingame"},
             {"solve \"a\nb\"", "Cannot read"}};
@@ -197,9 +197,9 @@ private slots:
             {"check --only-given", "2 7 Alice\n4 11 False",
              "standard input: Line 2: The row does not end with its winner: Alice or Bob."},
             {"check", "",
-             "standard input: Nothing was printed. An answer is a line such as “5 16 Bob”."},
+             "standard input: Nothing was printed. An answer is a line of x and then 100 letters A or B, or a line such as “5 16 Bob”."},
             {"check", "5 16 True\n5 16 Alice loses",
-             "standard input: 2 lines held no answer, starting with “5 16 True”. An answer is a line such as “5 16 Bob”."},
+             "standard input: 2 lines held no answer, starting with “5 16 True”. An answer is a line of x and then 100 letters A or B, or a line such as “5 16 Bob”."},
             {"check --only-given", "",
              "standard input: No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."},
             {"check", QByteArray((4 << 20) + 1, '\n'),
@@ -299,14 +299,39 @@ private slots:
         QCOMPARE(Saved(home).game().match, left);
     }
 
+    void checkMarksAClassWithALineForEachFile() {
+        const QByteArray right = rightLetters().toUtf8();
+        std::ignore = home_.file("mia.txt", right);
+        std::ignore = home_.file("=omar.txt", QByteArray(right).replace("  2 BBBA", "  2 BBBB"));
+        std::ignore = home_.file("cut.txt", right.sliced(right.indexOf(" 51 ")));
+        std::ignore = home_.file("code.txt", "print(1)");
+        Process all(home_, "check code.txt mia.txt =omar.txt cut.txt");
+        QCOMPARE(
+            all.output(),
+            "code.txt\tnot marked\t1 line held no answer, starting with “print(1)”. An answer is a line of x and then 100 letters A or B, or a line such as “5 16 Bob”.\n"
+            "mia.txt\t10000 of 10000 right\t\n"
+            "'=omar.txt\t9999 of 10000 right\t2 4: expected Alice, got Bob\n"
+            "cut.txt\t5000 of 10000 right\t1 1: no answer (the output looks cut off)\n");
+        QCOMPARE(all.exitCode(), 2);
+        for (const auto& [arguments, status] : {std::pair("check cut.txt mia.txt", 1),
+                                                {"check mia.txt mia.txt", 0},
+                                                {"check gone.txt mia.txt", 2}}) {
+            Process check(home_, arguments);
+            QCOMPARE(check.output().count(u'\n'), 2);
+            QCOMPARE(check.exitCode(), status);
+        }
+        QCOMPARE(
+            Process(home_, "check cut.txt").output(),
+            "5000 of 10000 right\n1 1: no answer\nThe output looks cut off: every answer in it is right, but the first ones are missing.\n");
+    }
+
     void checkMarksTheWholeTask() {
         const QByteArray table = Process(home_, "table 100 100").output().toUtf8();
         Process whole(home_, "check");
         QCOMPARE(whole.output(table), "10201 of 10201 right\n");
         QCOMPARE(whole.exitCode(), 0);
-        QCOMPARE(
-            QString::fromUtf8(whole.readAllStandardError()),
-            "coin-game: 1 line held no answer, starting with “x,y,winner”. An answer is a line such as “5 16 Bob”.\n");
+        QCOMPARE(QString::fromUtf8(whole.readAllStandardError()),
+                 "coin-game: 1 line held no answer, starting with “x,y,winner”.\n");
 
         Process repeating(home_, "check");
         QCOMPARE(repeating.output(QByteArray("5 16 Bob\n").repeated(10'000)),

@@ -34,14 +34,14 @@ bool isInstalled(const QString& command) {
 /// What the lesson says of that program.
 QByteArray printedBy(Program program) {
     QByteArray lines;
-    for (Count cell = 0; cell < 10'000; ++cell) {
-        const Coins piles{1 + cell / 100, 1 + cell % 100};
-        const bool alice = program == Program::Starter || answerOf(program, piles) == Player::Alice;
-        lines += QString("%1 %2 %3\n")
-                     .arg(piles.first)
-                     .arg(piles.second)
-                     .arg(alice ? "Alice" : "Bob")
-                     .toUtf8();
+    for (Count x = 1; x <= 100; ++x) {
+        lines += QByteArray::number(x).rightJustified(3) + ' ';
+        for (Count y = 1; y <= 100; ++y) {
+            const bool alice =
+                program == Program::Starter || answerOf(program, {x, y}) == Player::Alice;
+            lines += alice ? 'A' : 'B';
+        }
+        lines += '\n';
     }
     return lines;
 }
@@ -98,7 +98,7 @@ private slots:
     void listingsAnswerAsTheLessonSays() {
         QFETCH(const std::size_t, index);
         const CodeLanguage& language = codeLanguages.at(index);
-        if (!isInstalled(language.run) || !isInstalled("sh")) {
+        if (!isInstalled(checkCommand(language, Shell::Unix)) || !isInstalled("sh")) {
             QSKIP("This language is not installed.");
         }
         const Scratch scratch;
@@ -125,7 +125,8 @@ private slots:
                 QVERIFY2(shell.exitCode() == 0, complaints.constData());
             }
             // The page's own command, with a copy of the output on its way.
-            const QString command = checkCommand(language, QFileInfo(COIN_PROGRAM).path(), false);
+            const QString command = checkCommand(
+                language, Shell::Unix, gameCommand(QFileInfo(COIN_PROGRAM).path(), Shell::Unix));
             QCOMPARE(run(QString(command).replace(" | ", " | tee output | ")).split('\n').first(),
                      QByteArray::number(right) + " of 10000 right");
             QCOMPARE(shell.exitCode(), right == 10'000 ? 0 : 1);
@@ -134,11 +135,18 @@ private slots:
     }
 
     void theCommandFindsThisCopyOfTheGame() {
-        QCOMPARE(checkCommand(codeLanguages[0], "/a b/it's", false),
-                 QDir::toNativeSeparators("python3 mine.py | '/a b/it'") + R"(\'')" +
-                     QDir::toNativeSeparators("s/coin-game' check"));
-        QCOMPARE(checkCommand(codeLanguages[0], "/it's", true),
-                 QDir::toNativeSeparators("py mine.py | & '/it''s/coin-game.com' check"));
+        QCOMPARE(gameCommand("/a b/it's", Shell::Unix),
+                 QDir::toNativeSeparators("'/a b/it'") + R"(\'')" +
+                     QDir::toNativeSeparators("s/coin-game'"));
+        QCOMPARE(gameCommand("/it's/Year 8’s", Shell::PowerShell),
+                 QDir::toNativeSeparators("& '/it''s/Year 8’’s/coin-game.com'"));
+    }
+
+    void aProgramThatDoesNotCompileIsNotMarked() {
+        QCOMPARE(checkCommand(codeLanguages[1], Shell::Unix),
+                 "g++ mine.cpp -o mine && ./mine | coin-game check");
+        QCOMPARE(checkCommand(codeLanguages[1], Shell::PowerShell),
+                 "g++ mine.cpp -o mine; if ($?) { ./mine | coin-game check }");
     }
 };
 

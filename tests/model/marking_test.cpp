@@ -1,4 +1,5 @@
 #include "tests/support/area.h"
+#include "tests/support/right_output.h"
 #include "tests/support/scratch.h"
 #include "ui/model/lessons/marking.h"
 #include "ui/model/text/language.h"
@@ -58,6 +59,45 @@ private slots:
         QCOMPARE(marking.right, 4'900);
         QCOMPARE(marking.total, 10'000);
         QCOMPARE(marking.missing, (Coins{50, 1}));
+    }
+
+    void aLineOfLettersAnswersEveryY() {
+        QVERIFY(markingOf(">>> %Run mine.py\n" + rightLetters() + ">>> ").passes());
+        QVERIFY(markingOf(rightLetters().toLower().replace(u'\n', "\r\n")).passes());
+        const Marking marking = markingOf(rightLetters().replace("  2 BBBA", "  2 BBBB"));
+        QCOMPARE(marking.right, 9'999);
+        QCOMPARE(marking.wrong, (Coins{2, 4}));
+    }
+
+    void aLineWithAnotherNumberOfLettersAnswersNothing() {
+        const Marking marking =
+            markingOf(rightLetters().replace("  2 B", "  2 ").replace(" 50 B", " 50 BB"));
+        QCOMPARE(marking.right, 9'800);
+        QCOMPARE(marking.missing, (Coins{2, 1}));
+        QCOMPARE(marking.remarks,
+                 (QStringList{"Line 2 has 99 letters. It needs 100, one for each y.",
+                              "1 more line had the wrong number of letters."}));
+    }
+
+    void outputThatHasLostItsStartIsCutOffWhereverTheCutFalls() {
+        const QString lines = outputOf("%1 %2 %3\n");
+        for (const QString& output : {lines, rightLetters()}) {
+            // These reach into the middle of a number, which then reads as a smaller one.
+            const qsizetype line =
+                output.indexOf("\n" + QString(output == lines ? "17 45" : " 17"));
+            for (qsizetype cut = line; cut < line + 8; ++cut) {
+                const Marking marking = markingOf(output.sliced(cut));
+                QVERIFY2(marking.cutOff, qPrintable(output.sliced(cut, 20)));
+                QVERIFY(!marking.passes());
+            }
+        }
+    }
+
+    void aWrongOrShortProgramIsNotCalledCutOff() {
+        QVERIFY(!markingOf(outputOf("%1 %2 %3\n", 49)).cutOff);
+        QVERIFY(!markingOf(rightLetters().replace("  1 B", "  1 A")).cutOff);
+        QVERIFY(!markingOf(rightLetters().replace("  2 B", "  2 A").section(u'\n', 1)).cutOff);
+        QVERIFY(!markingOf(rightLetters()).cutOff);
     }
 
     void pilesThatAreGivenBothWinnersAreWrong() {

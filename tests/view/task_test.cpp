@@ -1,5 +1,6 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
+#include "tests/support/right_output.h"
 #include "tests/support/scratch.h"
 #include "ui/model/lessons/lessons.h"
 
@@ -11,10 +12,12 @@ using namespace coin;
 namespace {
 
 void openTask(Desk& desk) {
-    desk.activities.enter<Lessons>().send(intent::OpenLesson{3, 6});
-    for (int press = 0; press < 20 && desk.find("Next") != nullptr; ++press) {
-        desk.press(Qt::Key_PageDown);
-    }
+    desk.activities.enter<Lessons>().send(intent::OpenLesson{3, 7});
+}
+
+void pasteOutput(Desk& desk, const QString& output) {
+    QGuiApplication::clipboard()->setText(output);
+    desk.press(Qt::Key_V, Qt::ControlModifier);
 }
 
 } // namespace
@@ -30,21 +33,34 @@ private slots:
         QGuiApplication::clipboard()->setText(
             "(5, 16, 'Alice')\n(1, 8, 'Bob')\n(2, 7, 'Alice')\nDone");
         desk.click("Paste the output");
-        SHOWS(desk, "1 of 10,000 right. The smallest piles that it gets wrong are 1 and 8.");
+        SHOWS(desk, "Not passed yet");
         SHOWS(
             desk,
-            "1 line held no answer, starting with “Done”. An answer is a line such as “5 16 Bob”.");
+            "1 of 10,000 right. The smallest piles that it gets wrong are 1 and 8. 1 line held no answer, starting with “Done”.");
         desk.click("Show why");
         QCOMPARE(desk.piles(), (Coins{1, 8}));
         desk.click("Back to the lesson");
         QVERIFY(desk.find("Show why"));
+        desk.click("Show the steps");
+        QVERIFY(desk.find("Copy the starter"));
+    }
 
-        QGuiApplication::clipboard()->setText("5 16 True");
-        desk.press(Qt::Key_V, Qt::ControlModifier);
+    void everyMarkIsWholeOnASmallProjector() {
+        Desk desk;
+        openTask(desk);
+        desk.presentAt({1024, 768});
+        pasteOutput(desk, wholeProgram(Program::Loop, codeLanguages[0]));
+        SHOWS(desk, "There are no answers in that");
         SHOWS(
             desk,
-            "1 line held no answer, starting with “5 16 True”. An answer is a line such as “5 16 Bob”. Run your program, and paste what it prints.");
-        QVERIFY(!desk.mentions("right"));
+            "Run your program, and paste what it prints. 13 lines held no answer, starting with “def winningPlayer(x: int, y: int) -> str…”. An answer is a line of x and then 100 letters A or B, or a line such as “5 16 Bob”.");
+        pasteOutput(desk, rightLetters().section(u'\n', 40));
+        SHOWS(desk, "The output looks cut off");
+        QCOMPARE(desk.flaw(), QString());
+        pasteOutput(desk, rightLetters());
+        SHOWS(desk, "Your program passes!");
+        SHOWS(desk, "10,000 of 10,000 right.");
+        QCOMPARE(desk.flaw(), QString());
     }
 
     void aDroppedFileIsMarked() {
@@ -62,8 +78,11 @@ private slots:
         desk.click("Go");
         desk.click("Copy the starter");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("package main"));
+        QVERIFY(desk.mentions(": go run mine.go | coin-game check"));
         desk.click("Copy the command");
         QVERIFY(QGuiApplication::clipboard()->text().startsWith("go run mine.go | "));
+        QVERIFY(QGuiApplication::clipboard()->text().contains(
+            QDir::toNativeSeparators(QCoreApplication::applicationDirPath())));
     }
 };
 

@@ -3,9 +3,7 @@
 #include "ui/model/files/json_values.h"
 #include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/scripts.h"
-#include "ui/model/text/failure.h"
 #include "ui/model/text/language.h"
-#include "ui/model/text/sentences.h"
 
 namespace coin {
 namespace {
@@ -176,16 +174,11 @@ void Lessons::on(intent::ChooseCode choose) {
 }
 
 void Lessons::on(const intent::MarkOutput& given) {
-    try {
-        marking_.reset();
-        marking_ = Marking::ofOutput(rules(), given.output);
-        publish(Change::Other, {marking_->remark()});
-    } catch (const BadInput& error) {
-        publish(
-            Change::Other,
-            {Sentences::join({error.message(), tr("Run your program, and paste what it prints.")}),
-             true});
+    taskReport_.reset();
+    if (given.output) {
+        taskReport_ = TaskReport::on(rules(), *given.output);
     }
+    publish(Change::Other);
 }
 
 std::optional<Count> Lessons::waitsAt(const Lesson& lesson) const {
@@ -308,7 +301,7 @@ void Lessons::open(Lesson lesson, std::optional<Lesson> origin) {
 
 /// Opens a page afresh. Only what the class found there stays.
 void Lessons::ask(Count page) {
-    marking_.reset();
+    taskReport_.reset();
     Bookmark::Visit& visit = bookmarks_[lesson_.id].visits[lesson_.pages[page].id];
     visit = {.piles = lesson_.pages[page].game.match.start(), .answered = visit.answered};
     turnTo(page);

@@ -2,8 +2,8 @@
 
 #include "ui/model/lessons/bookmark.h"
 #include "ui/model/lessons/lesson.h"
-#include "ui/model/lessons/marking.h"
 #include "ui/model/lessons/own_sets.h"
+#include "ui/model/lessons/task_report.h"
 #include "ui/model/session/activity_with_set_up.h"
 
 #include <QDeadlineTimer>
@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] std::size_t codeLanguage() const { return codeLanguage_; }
     /// Of the output that was last given to the task.
-    [[nodiscard]] const std::optional<Marking>& marking() const { return marking_; }
+    [[nodiscard]] const std::optional<TaskReport>& taskReport() const { return taskReport_; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] Count step() const { return lesson_.stepOf(page_) + 1; }
     [[nodiscard]] const Page& page() const { return lesson_.pages[page_]; }
@@ -108,7 +108,7 @@ private:
     QMap<QString, Bookmark> bookmarks_; ///< By the lesson's id.
     OwnSets sets_;
     std::size_t codeLanguage_ = 0;
-    std::optional<Marking> marking_;
+    std::optional<TaskReport> taskReport_;
     QDeadlineTimer fresh_{0}; ///< Until then, a press was meant for what came before the verdict.
     QTimer sweep_;
     Count stride_ = 1; ///< The turns in each frame of a sweep.

@@ -42,7 +42,8 @@ public:
             {"rounds", Scene::Code, worked, tr("How many whole rounds will this program remove?"), rounds},
             {"agreement", Scene::Piles, classic({7, 22}), tr("Why do the two methods always agree?"), agreement, Editing::Always}});
         lesson.addStep(tr("Find the bug"), {
-            bugPage("bug-1", Program::Bug1), bugPage("bug-2", Program::Bug2), bugPage("bug-3", Program::Bug3),
+            bugPage("bug-1", Program::Bug1), bugPage("bug-2", Program::Bug2), bugPage("bug-3", Program::Bug3)});
+        lesson.addStep(tr("Write your own"), {
             {"task", Scene::Task, worked, tr("Can you write a program that no piles break?"), task}});
         // clang-format on
         return lesson;

@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace coin {
@@ -56,18 +55,32 @@ QString wholeProgram(Program program, const CodeLanguage& language) {
                              u'\n');
 }
 
-QString checkCommand(const CodeLanguage& language, const QString& folder, bool windows) {
-    const QString name = windows ? "coin-game.com" : "coin-game";
-    QString checker = QDir::toNativeSeparators(QDir(folder).filePath(name));
-    if (const QString found = QStandardPaths::findExecutable(name);
-        !found.isEmpty() && QFileInfo(found) == QFileInfo(checker)) {
-        checker = name;
-    } else if (windows) {
-        checker = "& '" + checker.replace(u'\'', "''") + u'\'';
-    } else if (checker.contains(QRegularExpression(R"([^\w/.-])"))) {
-        checker = u'\'' + checker.replace(u'\'', R"('\'')") + u'\'';
+QString checkCommand(const CodeLanguage& language, Shell shell, const QString& game) {
+    const QString run = shell == Shell::PowerShell ? language.runOnWindows : language.run;
+    QString check = run + " | " + game + " check";
+    if (language.compile == nullptr) {
+        return check;
     }
-    return QString("%1 | %2 check").arg(windows ? language.runOnWindows : language.run, checker);
+    // If it does not compile, an older program must not be marked. PowerShell 5.1 has no `&&`.
+    return QString(shell == Shell::PowerShell ? "%1; if ($?) { %2 }" : "%1 && %2")
+        .arg(language.compile, check);
+}
+
+QString gameCommand(const QString& folder, Shell shell) {
+    QString name = shell == Shell::PowerShell ? "coin-game.com" : "coin-game";
+    QString path = QDir::toNativeSeparators(QDir(folder).filePath(name));
+    const QString onPath = QStandardPaths::findExecutable(name);
+    if (!onPath.isEmpty() && QFileInfo(onPath) == QFileInfo(path)) {
+        return name;
+    }
+    if (shell == Shell::Unix) {
+        return u'\'' + path.replace(u'\'', R"('\'')") + u'\'';
+    }
+    // PowerShell ends a string at a curly quotation mark too, unless it is doubled.
+    for (const QChar quote : QStringView(u"'‘’‚‛")) {
+        path.replace(quote, QString(2, quote));
+    }
+    return "& '" + path + u'\'';
 }
 
 QStringList codeLanguageNames() {

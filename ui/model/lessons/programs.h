@@ -16,17 +16,26 @@ struct CodeLanguage {
     const char* name;   ///< The same in every human language.
     const char* folder; ///< Under resources/listings.
     const char* extension;
-    const char* run;          ///< The command for a file called mine, in a Unix shell.
-    const char* runOnWindows; ///< In PowerShell.
+    const char* run; ///< The command for a file called mine.
+    const char* runOnWindows = run;
+    const char* compile = nullptr; ///< What must succeed first, if anything.
 };
 
 inline constexpr std::array codeLanguages{
-    CodeLanguage{"Python", "python", "py", "python3 mine.py", "py mine.py"},
-    CodeLanguage{"C++", "cpp", "cpp", "g++ mine.cpp -o mine && ./mine",
-                 "g++ mine.cpp -o mine; ./mine"},
-    CodeLanguage{"Java", "java", "java", "java mine.java", "java mine.java"},
-    CodeLanguage{"JavaScript", "javascript", "js", "node mine.js", "node mine.js"},
-    CodeLanguage{"Go", "go", "go", "go run mine.go", "go run mine.go"},
+    CodeLanguage{.name = "Python",
+                 .folder = "python",
+                 .extension = "py",
+                 .run = "python3 mine.py",
+                 .runOnWindows = "py mine.py"},
+    CodeLanguage{.name = "C++",
+                 .folder = "cpp",
+                 .extension = "cpp",
+                 .run = "./mine",
+                 .compile = "g++ mine.cpp -o mine"},
+    CodeLanguage{.name = "Java", .folder = "java", .extension = "java", .run = "java mine.java"},
+    CodeLanguage{
+        .name = "JavaScript", .folder = "javascript", .extension = "js", .run = "node mine.js"},
+    CodeLanguage{.name = "Go", .folder = "go", .extension = "go", .run = "go run mine.go"},
 };
 
 /// What that program's listings answer, for piles up to `maxTablePile`.
@@ -38,9 +47,14 @@ inline constexpr std::array codeLanguages{
 
 /// With a main part that prints what `check` reads.
 [[nodiscard]] QString wholeProgram(Program program, const CodeLanguage& language);
-/// Runs such a program, and has the copy of the game in `folder` mark it.
-[[nodiscard]] QString checkCommand(const CodeLanguage& language, const QString& folder,
-                                   bool windows);
+
+enum class Shell { Unix, PowerShell };
+
+/// Runs such a program, and has `game` mark it. That is shown as it stands.
+[[nodiscard]] QString checkCommand(const CodeLanguage& language, Shell shell,
+                                   const QString& game = "coin-game");
+/// What that shell needs to start the copy of the game in `folder`.
+[[nodiscard]] QString gameCommand(const QString& folder, Shell shell);
 
 [[nodiscard]] QStringList codeLanguageNames();
 

@@ -201,7 +201,8 @@ struct WhatIf {
     std::optional<Match> match{};
 };
 struct MarkOutput {
-    QString output; ///< Of a pupil's program.
+    /// Of a pupil's program. Without any, the mark gives way to the task's steps again.
+    std::optional<QString> output{};
 };
 struct ChooseCode {
     std::size_t language; ///< An index into `codeLanguages`.

@@ -2,10 +2,8 @@
 
 #include "ui/model/files/files.h"
 #include "ui/model/sets/rows/row_reader.h"
-#include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
-#include "ui/model/text/sentences.h"
-#include "ui/view/controls/layouts.h"
+#include "ui/view/pages/lessons/task_report_view.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -13,41 +11,43 @@
 #include <QUrl>
 
 namespace coin {
-
 namespace {
 
-bool onWindows() {
-    return QSysInfo::productType() == "windows";
+Shell shellHere() {
+    return QSysInfo::productType() == "windows" ? Shell::PowerShell : Shell::Unix;
 }
 
 } // namespace
 
-TaskView::TaskView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
-    const auto copy = [&lessons](const QString& text) {
-        QGuiApplication::clipboard()->setText(text);
-        lessons.send(Notice{tr("Copied.")});
-    };
-    Box* all = stacked(smallGap, {sideBySide(0, {languages_, spareRoom})});
-    Box* actions = nullptr;
-    for (Button* button :
-         {addButton(tr("Copy the starter"),
-                    [this, copy] { copy(wholeProgram(Program::Starter, language())); }),
-          addButton(tr("Copy the command"), [this, copy] { copy(command()); }),
-          addButton(tr("Paste the output"), [this] { paste(); })}) {
-        auto* panel = new Panel(this);
-        Label* words = steps_.emplaceBack(new Label({.size = strongType}, panel));
-        words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        actions = stacked(smallGap, {spareRoom, button, spareRoom});
-        panel->setLayout(
-            sideBySide(largeGap, {{words, 5}, {actions, 2}})->padded(largeGap, smallGap));
-        all->addWidget(panel, 1);
-    }
-    explain_ = new Button(this);
-    actions->insertWidget(2, explain_);
-    setLayout(all);
+TaskView::TaskView(Lessons& lessons, QWidget* parent)
+    : View(lessons, parent), report_(new TaskReportView(
+                                 lessons, [this] { paste(); }, this)) {
+    steps_->setLayout(stepsBox_);
+    stepsBox_->addLayout(sideBySide(0, {languages_, spareRoom}));
+    addStep(addButton(tr("Copy the starter"),
+                      [this] { copy(wholeProgram(Program::Starter, language())); }));
+    addStep(addButton(tr("Copy the command"), [this] {
+        // The page shows no path, since it may be projected. The copy needs one.
+        const QString game = gameCommand(QCoreApplication::applicationDirPath(), shellHere());
+        copy(checkCommand(language(), shellHere(), game));
+    }));
+    addStep(addButton(tr("Paste the output"), [this] { paste(); }));
+    setLayout(stacked(0, {steps_, report_}));
     connect(languages_, &Choices::chosen, this,
             [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
-    connect(explain_, &Button::accepted, &lessons, &Activity::send);
+}
+
+void TaskView::addStep(Button* button) {
+    auto* panel = new Panel(steps_);
+    Label* words = stepLabels_.emplaceBack(new Label({.size = strongType}, panel));
+    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    panel->setLayout(sideBySide(largeGap, {{words, 5}, {button, 2}})->padded(largeGap, smallGap));
+    stepsBox_->addWidget(panel, 1);
+}
+
+void TaskView::copy(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    activity().send(Notice{tr("Copied.")});
 }
 
 void TaskView::paste() {
@@ -62,48 +62,42 @@ void TaskView::take(const QMimeData& output) {
         activity().send(intent::MarkOutput{path.isEmpty() ? output.text()
                                                           : RowReader::decode(Files::read(path))});
     } catch (const Failure& failure) {
+        activity().send(intent::MarkOutput{}); // The last mark must not pass for this file's.
         activity().send(Notice{failure.message(), true});
     }
 }
 
-QString TaskView::command() const {
-    return checkCommand(language(), QCoreApplication::applicationDirPath(), onWindows());
-}
-
-QString TaskView::mark() const {
-    const std::optional<Marking>& marking = activity().marking();
-    if (!marking) {
-        return tr("No terminal? Run it anywhere, and paste or drop all that it prints here.");
+QStringList TaskView::wordsOfSteps() const {
+    QString run = tr("To mark it, run this in a terminal:");
+    if (shellHere() == Shell::PowerShell) {
+        // Python from the Microsoft Store has no `py`.
+        const bool python = QLatin1String(language().folder) == QLatin1String("python");
+        run =
+            python
+                ? tr("To mark it, run this in PowerShell. If py is not found, type python instead:")
+                : tr("To mark it, run this in PowerShell:");
     }
-    QString fault = tr("Your program passes.");
-    if (marking->wrong) {
-        fault = fill(tr("The smallest piles that it gets wrong are %1."),
-                     Sentences::piles(*marking->wrong));
-    } else if (marking->missing) {
-        fault = fill(tr("It gives no answer for %1."), Sentences::piles(*marking->missing));
-    }
-    return fill(tr("%1 of %2 right."), marking->right, marking->total) + u'\n' + fault;
+    return {
+        fill(tr("Paste the starter into a file called %1, and finish its function winningPlayer."),
+             "mine." + QString(language().extension)),
+        run + u'\n' + checkCommand(language(), shellHere()),
+        tr("No terminal? Run it in any editor, and paste or drop the 100 lines that it prints here.")};
 }
 
 void TaskView::readState() {
     languages_->setOptions(tr("Programming language"), codeLanguageNames(),
                            static_cast<int>(activity().codeLanguage()));
-    const QStringList words{
-        fill(tr("Paste the starter into a file called %1, and finish its function winningPlayer."),
-             "mine." + QString(language().extension)),
-        (onWindows() ? tr("To mark it, run this in PowerShell:")
-                     : tr("To mark it, run this in a terminal:")) +
-            u'\n' + command(),
-        mark()};
+    const QStringList words = wordsOfSteps();
     for (int step = 0; step < words.size(); ++step) {
-        steps_[step]->display(words[step]);
+        stepLabels_[step]->display(words[step]);
     }
-
-    const std::optional<Marking>& marking = activity().marking();
-    const Coins wrong = marking ? marking->wrong.value_or(Coins{}) : Coins{};
-    explain_->setOffer({tr("Show why"), intent::WhatIf{Match(rules(), wrong)}, Player::Alice});
-    explain_->setVisible(marking && marking->wrong && fits(wrong, {maxTablePile, maxTablePile}));
-    describe(tr("Task"), words.join(u'\n'));
+    const std::optional<TaskReport>& report = activity().taskReport();
+    if (report.has_value() == report_->isHidden() && isAncestorOf(window()->focusWidget())) {
+        returnFocus(); // The button that has it is about to go.
+    }
+    steps_->setVisible(!report);
+    report_->setVisible(report.has_value());
+    describe(tr("Task"), report ? report->verdict + u'\n' + report->advice : words.join(u'\n'));
 }
 
 } // namespace coin

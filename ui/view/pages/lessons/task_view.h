@@ -3,14 +3,15 @@
 #include "ui/model/lessons/lessons.h"
 #include "ui/view/controls/choices.h"
 #include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
 
 class QMimeData;
 
 namespace coin {
 
-/// The task of the third lesson: a starter to copy, the command that marks it, and the mark for
-/// output that is pasted or dropped.
+/// The task of the third lesson: a starter to copy, the command that marks it, and a place to paste
+/// or drop its output. The mark then takes the place of these steps.
 class TaskView : public View<Lessons> {
     Q_OBJECT
 
@@ -25,12 +26,15 @@ private:
     [[nodiscard]] const CodeLanguage& language() const {
         return codeLanguages.at(activity().codeLanguage());
     }
-    [[nodiscard]] QString command() const;
-    [[nodiscard]] QString mark() const;
+    void addStep(Button* button);
+    void copy(const QString& text);
+    [[nodiscard]] QStringList wordsOfSteps() const;
 
-    Choices* languages_ = new Choices(static_cast<int>(codeLanguages.size()), this);
-    QList<Label*> steps_;
-    Button* explain_ = nullptr;
+    QWidget* steps_ = new QWidget(this);
+    Box* stepsBox_ = stacked(smallGap);
+    Choices* languages_ = new Choices(static_cast<int>(codeLanguages.size()), steps_);
+    QList<Label*> stepLabels_;
+    QWidget* report_;
 };
 
 } // namespace coin

@@ -1,0 +1,22 @@
+#include "app/input_text.h"
+
+#include "app/console.h"
+#include "ui/model/files/files.h"
+#include "ui/model/sets/rows/row_reader.h"
+
+#include <cstdio>
+
+namespace coin {
+
+InputText InputText::read(const QString& path) {
+    if (path != "-") {
+        return {path, RowReader::decode(Files::read(path))};
+    }
+    readInputAsItIs();
+    QFile input;
+    std::ignore = input.open(stdin, QIODevice::ReadOnly);
+    const QString name = tr("standard input");
+    return {name, RowReader::decode(Files::read(input, name))};
+}
+
+} // namespace coin
