@@ -124,7 +124,6 @@ private:
     Cell takeCell(Line& line) {
         skipPadding();
         if (const std::optional<QStringView> inside = takeQuoted()) {
-            line.openQuote = line.openQuote || swallowsRow(*inside);
             return {.text = inside->trimmed().toString().replace("\"\"", "\""), .quoted = true};
         }
         qsizetype length = 0;
@@ -157,24 +156,6 @@ private:
         return inside;
     }
 
-    /// A stray quotation mark runs on to the next one, over the rows in between.
-    // NOLINTNEXTLINE(misc-no-recursion): The text that is scanned again has no quotation marks.
-    [[nodiscard]] bool swallowsRow(QStringView quoted) const {
-        const qsizetype secondLine = quoted.indexOf(u'\n');
-        if (secondLine < 0) {
-            return false;
-        }
-        const QString later = quoted.sliced(secondLine).toString().remove(u'"');
-        CellScanner scanner(later, separator_);
-        while (const std::optional<Line> line = scanner.nextLine()) {
-            const QStringList filled = line->filledTexts();
-            if (looksLikeNumber(filled.value(0)) && looksLikeNumber(filled.value(1))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /// False at the end of the line.
     bool takeSeparator(Line& line) {
         skipPadding();
@@ -197,6 +178,22 @@ private:
 
 bool startsWithTwoNumbers(const Line& line) {
     return looksLikeNumber(line.at(0).text) && looksLikeNumber(line.at(1).text);
+}
+
+/// A stray quotation mark runs on to the next one, over the rows in between.
+bool swallowsRow(const Cell& cell, Separator separator) {
+    const qsizetype secondLine = cell.text.indexOf(u'\n');
+    if (secondLine < 0) {
+        return false;
+    }
+    CellScanner scanner(QStringView(cell.text).sliced(secondLine), separator);
+    while (const std::optional<Line> line = scanner.nextLine()) {
+        const QStringList filled = line->filledTexts();
+        if (looksLikeNumber(filled.value(0)) && looksLikeNumber(filled.value(1))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// How well a separator suits the text. The second count breaks a tie.
@@ -271,6 +268,9 @@ Cells Cells::split(QStringView text, Count mostLines) {
         if (line->cells.size() > mostColumns) {
             throw BadInput(fill(tr("Line %1 has more than %2 columns, which is too many to read."),
                                 line->number, mostColumns));
+        }
+        for (const Cell& cell : std::as_const(line->cells)) {
+            line->openQuote = line->openQuote || swallowsRow(cell, table.separator);
         }
         table.lines.push_back(std::move(*line));
     }
