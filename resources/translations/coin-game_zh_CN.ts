@@ -86,6 +86,10 @@
         <source>Now whoever moves last loses. Set rounds aside as before, but keep one back if no way would fit without it.</source>
         <translation>现在取最后一次的人输。照样把整轮放到一边；如果剩下的没法取，就留下 1 轮。</translation>
     </message>
+    <message>
+        <source>These are new piles, of the same kind as your teacher&apos;s.</source>
+        <translation>这是新的局面，和老师出的题同一类。</translation>
+    </message>
 </context>
 <context>
     <name>Check</name>
@@ -4218,10 +4222,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Here is the round that you set aside. Answer with the partner.</source>
         <translation>轮到刚才放在一边的那一轮了。用互补取法回应吧。</translation>
-    </message>
-    <message>
-        <source>These are new piles, of the same kind as your teacher&apos;s.</source>
-        <translation>这是新的局面，和老师出的题同一类。</translation>
     </message>
     <message>
         <source>One more question, for piles of %1: %2</source>

@@ -23,6 +23,11 @@ constexpr std::array<std::array<Coins, 6>, 6> oldChapters{{
 }};
 // clang-format on
 
+std::optional<Chapter> teachersSetIn(const QJsonValue& stored) {
+    const std::optional<PositionSet> set = SetFile::stored(stored);
+    return set ? std::optional(Chapter::ofTeacher(*set)) : std::nullopt;
+}
+
 QString oldKeyOf(const PositionSet& set, Coins piles) {
     return QString("%1 %2 %3,%4")
         .arg(json::keyOf(set.rules),
@@ -61,12 +66,12 @@ QJsonObject puzzlesFromSecond(const QJsonObject& memory) {
     for (int chapter = 1; const auto& puzzles : oldChapters) {
         const PositionSet set = Chapter::numbered(chapter).set;
         for (int number = 1; const Coins piles : puzzles) {
-            move(chapter, number, set, piles, Chapter::keyOf(chapter, number));
+            move(chapter, number, set, piles, Chapter::numbered(chapter).keyOf(number));
             ++number;
         }
         ++chapter;
     }
-    const std::optional<Chapter> own = Chapter::stored(old["set"]);
+    const std::optional<Chapter> own = teachersSetIn(old["set"]);
     for (int number = 1; own && number <= own->size(); ++number) {
         move(0, number, own->set, own->position(number).piles, own->keyOf(number));
     }
@@ -83,7 +88,7 @@ QJsonObject puzzlesFromSecond(const QJsonObject& memory) {
 /// Version 3 had a position's number in its key, and so lost it when a row was added above.
 QJsonObject puzzlesFromThird(QJsonObject memory) {
     static const QRegularExpression numbered(R"(^(attempt |)(\w{10})\.(\d+)( \d+,\d+)$)");
-    const std::optional<Chapter> own = Chapter::stored(memory.value("place")["set"]);
+    const std::optional<Chapter> own = teachersSetIn(memory.value("place")["set"]);
     for (const char* part : {"place", "records"}) {
         QJsonObject kept = memory.value(part).toObject();
         for (const QString& key : kept.keys()) {
@@ -110,8 +115,8 @@ QJsonObject withNames(const QJsonObject& memory) {
     const auto named = [&](const QJsonObject& old) {
         QJsonObject renamed;
         for (const QString& key : old.keys()) {
-            renamed[key.contains(ofSet) && !name.isEmpty() ? Chapter::forPlayer(key, name) : key] =
-                old[key];
+            renamed[key.contains(ofSet) && !name.isEmpty() ? key + u'\n' + name.toCaseFolded()
+                                                           : key] = old[key];
         }
         return renamed;
     };

@@ -52,38 +52,46 @@ int Chapter::count() {
 }
 
 Chapter Chapter::numbered(int number) {
-    const PositionSet& set = chapterSets().at(static_cast<std::size_t>(number - 1));
-    const auto* words = std::ranges::find_if(
-        chapterWords, [&](const ChapterWords& each) { return set.title == each.title; });
-    return words == chapterWords.end()
-               ? own(set)
-               : Chapter{set, tr(words->title), tr(words->subtitle), tr(words->idea)};
+    constexpr int chapterOnRounds = 4;
+    const auto index = static_cast<std::size_t>(number - 1);
+    const PositionSet& set = chapterSets().at(index);
+    const ChapterWords& words = chapterWords.at(index);
+    // Progress stays on a puzzle's number, whatever its piles become in a later release.
+    QStringList keys;
+    for (std::size_t puzzle = 1; puzzle <= set.positions.size(); ++puzzle) {
+        keys << QString("%1.%2").arg(number).arg(puzzle);
+    }
+    return {.set = set,
+            .keys = keys,
+            .title = tr(words.title),
+            .subtitle = tr(words.subtitle),
+            .idea = tr(words.idea),
+            .knowsRounds = number >= chapterOnRounds,
+            .guidesRounds = number == chapterOnRounds,
+            .streakForStar = 3,
+            .sequel = number < count() ? Sequel::NextChapter : Sequel::Climb};
 }
 
-std::optional<Chapter> Chapter::stored(const QJsonValue& set) {
-    const std::optional<PositionSet> found = SetFile::stored(set);
-    return found ? std::optional(own(*found)) : std::nullopt;
-}
-
-QString Chapter::keyOf(int chapter, int number) {
-    return QString("%1.%2").arg(chapter).arg(number);
+Chapter Chapter::ofTeacher(const PositionSet& set) {
+    // A result belongs to the set's title, rules and task, and follows its piles from row to row.
+    const QString digest =
+        digestOf(json::keyOf(set.rules) + json::of(set.task, Puzzle::taskWords) + set.title);
+    QStringList keys;
+    QMap<QString, int> timesMet;
+    for (const Position& position : set.positions) {
+        const QString key =
+            QString("%1 %2,%3").arg(digest).arg(position.piles.first).arg(position.piles.second);
+        const int times = ++timesMet[key];
+        keys << (times == 1 ? key : key + u'#' + QString::number(times));
+    }
+    return {.set = set,
+            .keys = keys,
+            .title = set.title.isEmpty() ? tr("Your teacher's puzzles") : set.title,
+            .onNewPiles = tr("These are new piles, of the same kind as your teacher's.")};
 }
 
 QString Chapter::digestOf(const QString& identity) {
     return QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Md5).toHex().left(10);
-}
-
-QString Chapter::keyOf(int number) const {
-    const Coins piles = position(number).piles;
-    const auto earlier = std::ranges::count(
-        set.positions.begin(), set.positions.begin() + number - 1, piles, &Position::piles);
-    return digestOf(json::keyOf(set.rules) + json::of(set.task, Puzzle::taskWords) + set.title) +
-           QString(" %1,%2").arg(piles.first).arg(piles.second) +
-           (earlier > 0 ? QString("#%1").arg(earlier + 1) : QString());
-}
-
-Chapter Chapter::own(const PositionSet& set) {
-    return {set, set.title.isEmpty() ? tr("Your teacher's puzzles") : set.title};
 }
 
 } // namespace coin

@@ -2,46 +2,46 @@
 
 #include "ui/model/sets/set_file.h"
 
-#include <QJsonValue>
-
 namespace coin {
 
-/// Puzzles that teach one idea. A teacher's own set is a chapter with a title and no other words.
+/// Puzzles that are played in order: a chapter of the game's own, or a teacher's set. The two
+/// functions that make one are the only place where these differ.
 struct Chapter {
     Q_DECLARE_TR_FUNCTIONS(Chapter)
 
 public:
-    /// The number of the chapter that teaches rounds and partners.
-    static constexpr int ofRounds = 4;
+    /// What the last puzzle leads to.
+    enum class Sequel { NextChapter, Climb, Results };
+
+    /// The number that stands for the teacher's set.
+    static constexpr int teachers = 0;
 
     /// The set files among the resources, in the order of their names.
     [[nodiscard]] static int count();
     /// `number` counts from 1.
     [[nodiscard]] static Chapter numbered(int number);
-    [[nodiscard]] static Chapter own(const PositionSet& set);
+    [[nodiscard]] static Chapter ofTeacher(const PositionSet& set);
 
-    /// A teacher's set as the autosave holds it. Empty if that is none.
-    [[nodiscard]] static std::optional<Chapter> stored(const QJsonValue& set);
-
-    /// A chapter's progress stays on a puzzle's number, whatever its piles become.
-    [[nodiscard]] static QString keyOf(int chapter, int number);
-    /// A teacher's belongs to the set's title, rules and task, and to the position's piles,
-    /// wherever its row is.
-    [[nodiscard]] QString keyOf(int number) const;
-    /// Such a key for one player. A guest has an empty name.
-    [[nodiscard]] static QString forPlayer(const QString& key, const QString& name) {
-        return key + u'\n' + name.toCaseFolded();
-    }
     [[nodiscard]] static QString digestOf(const QString& identity);
+
+    // Puzzles count from 1.
+    [[nodiscard]] int size() const { return static_cast<int>(set.positions.size()); }
     [[nodiscard]] const Position& position(int number) const {
         return set.positions.at(static_cast<std::size_t>(number - 1));
     }
-    [[nodiscard]] int size() const { return static_cast<int>(set.positions.size()); }
+    [[nodiscard]] const QString& keyOf(int number) const { return keys.at(number - 1); }
 
     PositionSet set;
+    QStringList keys; ///< What each puzzle's progress is stored under.
     QString title;
     QString subtitle{};
-    QString idea{}; ///< Told before its first puzzle.
+    QString idea{};       ///< Told before its first puzzle.
+    QString onNewPiles{}; ///< Told when a puzzle is tried again on other piles.
+    bool knowsRounds = true;
+    bool guidesRounds = false; ///< Its first two puzzles teach rounds step by step.
+    /// So many right in a row make up for a miss or a hint. Empty where only the first try counts.
+    std::optional<Count> streakForStar{};
+    Sequel sequel = Sequel::Results;
 };
 
 } // namespace coin

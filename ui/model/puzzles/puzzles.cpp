@@ -36,7 +36,7 @@ Rights Puzzles::rights() const {
 
 Reveals Puzzles::reveals() const {
     const bool settled = phase_ > Phase::Playing;
-    const bool knowsRounds = id_.chapter == 0 || id_.chapter >= Chapter::ofRounds;
+    const bool knowsRounds = chapter().knowsRounds;
     Reveals shown = withHint({.working = settled, .map = settled, .rounds = knowsRounds});
     shown.winningWay = shown.winningWay && phase_ == Phase::Playing;
     shown.map = shown.map && fitsOnMap(match().start());
@@ -73,30 +73,27 @@ bool Puzzles::lost() const {
 }
 
 bool Puzzles::onFirstPiles() const {
-    return puzzle_ && puzzle_->piles == chapter(id_.chapter).position(id_.number).piles;
+    return puzzle_ && puzzle_->piles == chapter().position(id_.number).piles;
 }
 
 bool Puzzles::teaches(int number) const {
-    return id_ == Id{Chapter::ofRounds, number} && onFirstPiles();
+    return chapter().guidesRounds && id_.number == number && onFirstPiles();
 }
 
 bool Puzzles::onFirstTry() const {
     return !helped_ && onFirstPiles() &&
-           (id_.chapter > 0 ? markOf(id_) == Mark::New : !firstTries_.contains(keyOf(id_)));
-}
-
-Chapter Puzzles::chapter(int number) const {
-    return number == 0 ? *own_ : Chapter::numbered(number);
+           (chapter().streakForStar ? markOf(id_) == Mark::New : !firstTries_.contains(keyOf(id_)));
 }
 
 QString Puzzles::keyOf(Id id) const {
-    return id.chapter == 0 ? Chapter::forPlayer(own_->keyOf(id.number), pupil_)
-                           : Chapter::keyOf(id.chapter, id.number);
+    const QString& key = chapter(id.chapter).keyOf(id.number);
+    return id.chapter == Chapter::teachers ? key + u'\n' + pupil_.toCaseFolded() : key;
 }
 
 Puzzles::Mark Puzzles::markOf(Id id) const {
     const QString key = keyOf(id);
-    const Mark highest = id.chapter > 0 || firstTries_[key].toBool() ? Mark::Star : Mark::Solved;
+    const Mark highest =
+        chapter(id.chapter).streakForStar || firstTries_[key].toBool() ? Mark::Star : Mark::Solved;
     return static_cast<Mark>(std::min<qint64>(countIn(marks_, key), static_cast<int>(highest)));
 }
 
@@ -104,23 +101,10 @@ void Puzzles::raise(Mark mark) {
     marks_[keyOf(id_)] = static_cast<int>(std::max(markOf(id_), mark));
 }
 
-bool Puzzles::exists(Id id) const {
-    return id.chapter >= (own_ ? 0 : 1) && id.chapter <= Chapter::count() && id.number >= 1 &&
-           id.number <= (id.chapter == 0 ? own_->size() : Chapter::numbered(id.chapter).size());
-}
-
-std::optional<Puzzles::Id> Puzzles::after(Id id) const {
-    if (exists({id.chapter, id.number + 1})) {
-        return Id{id.chapter, id.number + 1};
-    }
-    const Id next{id.chapter + 1, 1};
-    return id.chapter > 0 && exists(next) ? std::optional(next) : std::nullopt;
-}
-
 std::optional<Puzzles::Id> Puzzles::unsolved(bool own) const {
     const Id first{own ? 0 : 1, 1};
     for (const Id from : {own == (id_.chapter == 0) ? id_ : first, first}) {
-        for (std::optional<Id> id = from; id; id = after(*id)) {
+        for (std::optional<Id> id = from; id; id = shelf_.after(*id)) {
             if (markOf(*id) < Mark::Solved) {
                 return id;
             }
@@ -151,7 +135,7 @@ void Puzzles::on(intent::GoHome /*home*/) {
 }
 
 void Puzzles::on(intent::OpenPuzzle open) {
-    if (exists(open.id)) {
+    if (shelf_.has(open.id)) {
         putAway();
         takeUp(open.id);
     }
@@ -164,7 +148,7 @@ void Puzzles::on(const intent::OpenSet& open) {
         set.title =
             Input::excerpt(QFileInfo(open.path).completeBaseName().left(SetFile::longestTitle));
     }
-    own_ = Chapter::own(set);
+    shelf_.setTeachersSet(set);
     id_ = {0, 1};
     pupil_.clear();
     if (!needsName(id_)) {
@@ -201,16 +185,16 @@ void Puzzles::takeUp(Id id) {
     if (resume(waiting_.take(keyOf(id)))) {
         return;
     }
-    const Chapter its = chapter(id.chapter);
+    const Chapter& its = chapter(id.chapter);
     const Puzzle first(its.set.rules, its.set.task, its.position(id.number).piles);
     // Piles that have been seen can be won without thought, so a star needs others.
     const Mark mark = markOf(id);
-    const bool seen = mark == Mark::Tried || (mark == Mark::Solved && id.chapter > 0);
+    const bool seen = mark == Mark::Tried || (mark == Mark::Solved && its.streakForStar);
     begin(seen ? first.another(recent_, session_.random()) : first);
 }
 
 void Puzzles::on(intent::DealAgain /*again*/) {
-    const Chapter its = chapter(id_.chapter);
+    const Chapter& its = chapter();
     begin(Puzzle(its.set.rules, its.set.task, its.position(id_.number).piles)
               .another(recent_, session_.random()));
 }
@@ -266,10 +250,11 @@ void Puzzles::lay(const Match& match, Phase phase, const Notice& notice) {
 
 void Puzzles::gameEnded() {
     const bool solved = puzzle_->solvedBy(game());
-    if (id_.chapter > 0) {
+    if (chapter().streakForStar) {
         streaks_[keyOf(id_)] = solved && !helped_ && !onFirstPiles() ? qint64{streak() + 1} : 0;
     }
-    const Mark earned = onFirstTry() || streak() >= streakForStar ? Mark::Star : Mark::Solved;
+    const Mark earned =
+        onFirstTry() || streak() == chapter().streakForStar ? Mark::Star : Mark::Solved;
     phase_ = solved ? Phase::Solved : Phase::Missed;
     noteFirstTry(solved && earned == Mark::Star);
     raise(solved ? earned : Mark::Tried);
@@ -281,7 +266,7 @@ void Puzzles::noteChange(Change /*change*/) {
     if (puzzle_ && (helped_ || lost())) {
         noteFirstTry(false);
     }
-    if (lost() || (puzzle_ && helped_ && id_.chapter > 0)) {
+    if (lost() || (puzzle_ && helped_ && chapter().streakForStar)) {
         raise(Mark::Tried);
     }
     if (puzzle_ && helped_) {

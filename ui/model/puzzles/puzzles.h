@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/puzzles/chapter.h"
+#include "ui/model/puzzles/shelf.h"
 #include "ui/model/session/activity.h"
 #include "ui/model/sets/puzzle.h"
 
@@ -27,9 +27,10 @@ public:
     void learn(const Memory& stored) override;
     void forget() override;
 
-    [[nodiscard]] bool hasOwnSet() const { return own_.has_value(); }
+    [[nodiscard]] bool hasOwnSet() const { return shelf_.teachersSet().has_value(); }
     [[nodiscard]] Id current() const { return id_; }
-    [[nodiscard]] Chapter chapter(int number) const;
+    [[nodiscard]] const Chapter& chapter(int number) const { return shelf_.chapter(number); }
+    [[nodiscard]] const Chapter& chapter() const { return chapter(id_.chapter); }
     [[nodiscard]] Mark markOf(Id id) const;
     /// The first puzzle still to solve, from the current one on and round again: in the teacher's
     /// set, or else in the chapters.
@@ -47,7 +48,6 @@ public:
 
 private:
     enum class Phase { Asking, Playing, Solved, Missed };
-    static constexpr Count streakForStar = 3;
 
     [[nodiscard]] Rights rights() const override;
     [[nodiscard]] bool deciding() const override;
@@ -82,8 +82,6 @@ private:
     /// On the piles that everyone gets, with no miss and no hint so far.
     [[nodiscard]] bool onFirstTry() const;
     [[nodiscard]] Count streak() const { return countIn(streaks_, keyOf(id_)); }
-    [[nodiscard]] bool exists(Id id) const;
-    [[nodiscard]] std::optional<Id> after(Id id) const;
     [[nodiscard]] QString keyOf(Id id) const;
     void raise(Mark mark);
     /// Of a teacher's puzzle. Only the first call counts.
@@ -112,7 +110,7 @@ private:
     void saySolved(Prompt& prompt) const;
     void leadOn(Prompt::Tray& tray) const;
 
-    std::optional<Chapter> own_;
+    Shelf shelf_;
     QString pupil_;
     QStringList pupils_;
     bool asksWhoPlays_ = false;

@@ -32,7 +32,7 @@ bool Puzzles::resume(const QJsonValue& attempt) {
     if (!left || !fits({}, piles) || !fits(piles, left->match.start())) {
         return false;
     }
-    const PositionSet set = chapter(id_.chapter).set;
+    const PositionSet set = chapter().set;
     const Puzzle puzzle(set.rules, set.task, piles);
     if (!puzzle.owns(left->match)) {
         return false;
@@ -63,8 +63,9 @@ Memory Puzzles::memory() const {
     if (!streaks_.isEmpty()) {
         memory.place["inRow"] = streaks_;
     }
-    if (own_) {
-        memory.place["set"] = QJsonDocument::fromJson(SetFile::text(own_->set)).object();
+    if (hasOwnSet()) {
+        memory.place["set"] =
+            QJsonDocument::fromJson(SetFile::text(chapter(Chapter::teachers).set)).object();
     }
     if (!pupil_.isEmpty()) {
         memory.place["pupil"] = pupil_;
@@ -100,11 +101,13 @@ bool Puzzles::restore(const Memory& memory) {
             whole = false;
         }
     }
-    own_ = Chapter::stored(memory.place["set"]);
+    shelf_.setTeachersSet(SetFile::stored(memory.place["set"]));
     // Whoever starts the program next may be another pupil.
-    pupil_ = own_ && !own_->set.opensAsPuzzles ? memory.place["pupil"].toString() : QString();
+    pupil_ = hasOwnSet() && !chapter(Chapter::teachers).set.opensAsPuzzles
+                 ? memory.place["pupil"].toString()
+                 : QString();
     asksWhoPlays_ = false;
-    if (own_ && !needsName({0, 1})) {
+    if (hasOwnSet() && !needsName({0, 1})) {
         adoptResults(false);
     }
     id_ = {};
@@ -113,7 +116,7 @@ bool Puzzles::restore(const Memory& memory) {
 
     const QJsonValue open = memory.place["open"];
     const Id id{open["chapter"].toInt(-1), open["number"].toInt()};
-    const bool opens = exists(id);
+    const bool opens = shelf_.has(id);
     Game named;
     if (opens) {
         named.nameAfter(json::game(waiting_.value(keyOf(id))["game"]).value_or(named),

@@ -46,16 +46,16 @@ Prompt Puzzles::makePrompt() const {
 }
 
 void Puzzles::sayTask(Prompt& prompt) const {
-    const Chapter its = chapter(id_.chapter);
+    const Chapter& its = chapter();
 
     prompt.banner = {fill(tr("%1 · %2 of %3"), its.title, id_.number, its.size()),
                      Puzzle::requests()[static_cast<int>(puzzle_->task)]};
     prompt.aside = Offer{tr("All puzzles"), intent::GoHome{}};
-    prompt.progress = id_.chapter > 0 ? wayToStar() : Progress{};
+    prompt.progress = its.streakForStar ? wayToStar() : Progress{};
     QString lead =
         id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved ? its.idea : QString();
-    if (id_.chapter == 0 && !onFirstPiles()) {
-        lead = tr("These are new piles, of the same kind as your teacher's.");
+    if (!its.onNewPiles.isEmpty() && !onFirstPiles()) {
+        lead = its.onNewPiles;
     }
     if (!lead.isEmpty() && match().piles() == puzzle_->piles) {
         prompt.stress(lead);
@@ -70,6 +70,7 @@ Progress Puzzles::wayToStar() const {
     if (phase_ <= Phase::Playing && onFirstPiles() && !helped_) {
         return {{{Pip::NoStar}}, tr("Right first time, with no hint, wins the star.")};
     }
+    const Count streakForStar = chapter().streakForStar.value();
     QList<Pip> pips(streakForStar, Pip::Open);
     std::fill_n(pips.begin(), std::min(streak(), streakForStar), Pip::Won);
     return {
@@ -172,7 +173,7 @@ void Puzzles::guideKeepingBack(Prompt& prompt) const {
     if (roundsAside() == rounds) {
         prompt.stress(tr(
             "No way fits what is left, so it cannot show you a move. Keep one round back, and play those coins in your head."));
-    } else if (!hasSetAside() && id_.chapter > 0 && onFirstPiles()) {
+    } else if (!hasSetAside() && !chapter().idea.isEmpty() && onFirstPiles()) {
         prompt.stress(tr("Set every round aside, and see what is left to play."));
     }
 }
@@ -186,13 +187,13 @@ void Puzzles::sayMiss(Prompt& prompt) const {
                    .detail = tr("Try the same kind of puzzle on new piles."),
                    .buttons = {{tr("Try new piles"), intent::DealAgain{}, Player::Alice}},
                    .main = 0};
-    if (const std::optional<Id> next = after(id_); next && id_.chapter == 0) {
+    if (const std::optional<Id> next = shelf_.after(id_); next && !chapter().streakForStar) {
         prompt.tray.buttons.push_back({tr("Next puzzle"), intent::OpenPuzzle{*next}});
     }
 }
 
 void Puzzles::saySolved(Prompt& prompt) const {
-    const Chapter its = chapter(id_.chapter);
+    const Chapter& its = chapter();
     int solved = 0;
     for (int number = 1; number <= its.size(); ++number) {
         solved += markOf({id_.chapter, number}) >= Mark::Solved ? 1 : 0;
@@ -210,16 +211,16 @@ void Puzzles::saySolved(Prompt& prompt) const {
                    .buttons = {{tr("Another like it"), intent::DealAgain{}}}};
     leadOn(prompt.tray);
     // While the star is still to win, another like it is the way on.
-    prompt.tray.main = id_.chapter > 0 && markOf(id_) != Mark::Star ? 0 : 1;
+    prompt.tray.main = its.streakForStar && markOf(id_) != Mark::Star ? 0 : 1;
     prompt.tray.buttons.at(*prompt.tray.main).colour = Player::Alice;
 }
 
 /// A chapter leads to the next, and the last to the climb.
 void Puzzles::leadOn(Prompt::Tray& tray) const {
-    if (const std::optional<Id> next = after(id_)) {
+    if (const std::optional<Id> next = shelf_.after(id_)) {
         tray.buttons.push_back({next->number == 1 ? tr("Next chapter") : tr("Next puzzle"),
                                 intent::OpenPuzzle{*next}});
-    } else if (id_.chapter == 0) {
+    } else if (chapter().sequel == Chapter::Sequel::Results) {
         tray.buttons.push_back({tr("See the results"), intent::GoHome{}});
     } else {
         tray.buttons.push_back({tr("Start the climb"), intent::LeadTo{"challenge", game()}});

@@ -8,18 +8,18 @@
 namespace coin {
 
 bool Puzzles::needsName(Id id) const {
-    return id.chapter == 0 && own_->set.opensAsPuzzles && pupil_.isEmpty();
+    return id.chapter == 0 && chapter(Chapter::teachers).set.opensAsPuzzles && pupil_.isEmpty();
 }
 
 void Puzzles::on(intent::AskWhoPlays /*ask*/) {
-    asksWhoPlays_ = own_.has_value();
+    asksWhoPlays_ = hasOwnSet();
     publish(Change::Other);
 }
 
 void Puzzles::on(const intent::NamePupil& name) {
     try {
         const QString typed = Input::name(name.typed).simplified();
-        if (typed.isEmpty() || !own_) {
+        if (typed.isEmpty() || !hasOwnSet()) {
             throw BadInput(
                 tr("Type your name first, so that your teacher knows whose results these are."));
         }
@@ -28,7 +28,7 @@ void Puzzles::on(const intent::NamePupil& name) {
         pupils_.removeIf(
             [&](const QString& each) { return each.compare(typed, Qt::CaseInsensitive) == 0; });
         pupils_.prepend(typed);
-        adoptResults(wasGuest && !own_->set.opensAsPuzzles);
+        adoptResults(wasGuest && !chapter(Chapter::teachers).set.opensAsPuzzles);
     } catch (const BadInput& error) {
         on(Notice{error.message(), true});
         return;
@@ -39,14 +39,15 @@ void Puzzles::on(const intent::NamePupil& name) {
 }
 
 void Puzzles::adoptResults(bool ofGuest) {
-    Chapter untitled = *own_;
-    untitled.set.title.clear();
-    for (int number = 1; number <= own_->size(); ++number) {
+    PositionSet bare = shelf_.teachersSet().value();
+    bare.title.clear();
+    const Chapter untitled = Chapter::ofTeacher(bare);
+    for (int number = 1; number <= chapter(Chapter::teachers).size(); ++number) {
         const QString key = keyOf({0, number});
-        const QString nameless = own_->keyOf(number);
-        for (const QString& from :
-             {nameless, untitled.keyOf(number), Chapter::forPlayer(untitled.keyOf(number), pupil_),
-              ofGuest ? Chapter::forPlayer(nameless, {}) : key}) {
+        const QString nameless = chapter(Chapter::teachers).keyOf(number);
+        for (const QString& from : {nameless, untitled.keyOf(number),
+                                    QString(untitled.keyOf(number) + u'\n' + pupil_.toCaseFolded()),
+                                    ofGuest ? QString(nameless + u'\n') : key}) {
             if (const qint64 mark = marks_.take(from).toInteger(); mark > countIn(marks_, key)) {
                 marks_[key] = mark;
             }
@@ -90,8 +91,8 @@ QString Puzzles::resultOf(Mark mark) {
 }
 
 QString Puzzles::results() const {
-    QStringList cells{spreadsheetCell(pupil_), spreadsheetCell(own_->title)};
-    for (int number = 1; number <= own_->size(); ++number) {
+    QStringList cells{spreadsheetCell(pupil_), spreadsheetCell(chapter(Chapter::teachers).title)};
+    for (int number = 1; number <= chapter(Chapter::teachers).size(); ++number) {
         cells << resultOf(markOf({0, number}));
     }
     return cells.join(u'\t');

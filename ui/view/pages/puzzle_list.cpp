@@ -57,9 +57,9 @@ private:
 
 PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent) {
     setFocusPolicy(Qt::ClickFocus);
-    Box* shelves = stacked(smallGap);
+    Box* cards = stacked(smallGap);
     for (int chapter = 0; chapter <= Chapter::count(); ++chapter) {
-        addShelf(chapter, *shelves);
+        addCard(chapter, *cards);
     }
     Box* legend = sideBySide(largeGap);
     using Mark = Puzzles::Mark;
@@ -75,32 +75,32 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent
     copy_ = addButton(
         tr("Copy results"), [this] { copyResults(); }, {}, strongType);
     setLayout(stacked(smallGap, {sideBySide(largeGap, {title_, tally_, spareRoom}),
-                                 {shelves, 1},
+                                 {cards, 1},
                                  sideBySide(0, {legend, spareRoom}),
                                  notice_,
                                  sideBySide(usualGap, {pupil_, copy_, spareRoom, switch_, go_})})
                   ->asPage());
 }
 
-void PuzzleList::addShelf(int chapter, Box& shelves) {
+void PuzzleList::addCard(int chapter, Box& cards) {
     auto* panel = new Panel(this);
-    const Shelf& shelf = shelves_.emplace_back(
-        Shelf{panel, new Label({.size = strongType, .bold = true}, panel),
-              new Label({.ink = Ink::Muted}, panel), new Grid(smallGap, smallGap)});
+    const ChapterCard& card = cards_.emplace_back(
+        ChapterCard{panel, new Label({.size = strongType, .bold = true}, panel),
+                    new Label({.ink = Ink::Muted}, panel), new Grid(smallGap, smallGap)});
     const auto drawCoins = [this, chapter](Canvas& canvas, const QRectF& area) {
         drawCoinPair(canvas, area, activity().chapter(chapter).set.rules.values());
     };
     auto* coins = new Figure({3, 1.5}, drawCoins, panel);
-    for (Label* label : {shelf.title, shelf.subtitle}) {
+    for (Label* label : {card.title, card.subtitle}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
     Box* heading = sideBySide(
-        usualGap, {coins, {stacked(0, {spareRoom, shelf.title, shelf.subtitle, spareRoom}), 1}});
-    Box* whole = chapter == 0 ? stacked(usualGap, {heading, {shelf.grid, 100}, spareRoom})
-                              : sideBySide(usualGap, {{heading, 6}, {shelf.grid, 5}});
+        usualGap, {coins, {stacked(0, {spareRoom, card.title, card.subtitle, spareRoom}), 1}});
+    Box* whole = chapter == 0 ? stacked(usualGap, {heading, {card.grid, 100}, spareRoom})
+                              : sideBySide(usualGap, {{heading, 6}, {card.grid, 5}});
     panel->setLayout(whole->padded(usualGap, smallGap));
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    shelves.addWidget(panel);
+    cards.addWidget(panel);
 }
 
 void PuzzleList::showOwnSet(bool own) {
@@ -112,10 +112,10 @@ void PuzzleList::readState() {
     own_ = own_ && activity().hasOwnSet();
     next_ = activity().unsolved(own_);
     shown_.clear();
-    for (int chapter = 0; chapter < shelves_.size(); ++chapter) {
-        shelves_[chapter].panel->setVisible(own_ == (chapter == 0));
+    for (int chapter = 0; chapter < cards_.size(); ++chapter) {
+        cards_[chapter].panel->setVisible(own_ == (chapter == 0));
         if (own_ == (chapter == 0)) {
-            fillShelf(chapter);
+            fillCard(chapter);
         }
     }
     const auto solved = std::ranges::count_if(
@@ -153,20 +153,20 @@ void PuzzleList::copyResults() {
         Notice{tr("Copied. Paste it into a message to your teacher, or into the class's sheet.")});
 }
 
-void PuzzleList::fillShelf(int chapter) {
-    const Chapter shown = activity().chapter(chapter);
-    Shelf& shelf = shelves_[chapter];
-    shelf.title->display(chapter > 0 ? fill(tr("%1.  %2"), chapter, shown.title) : shown.title);
-    shelf.subtitle->display(shown.subtitle);
-    shelf.subtitle->setHidden(shown.subtitle.isEmpty());
+void PuzzleList::fillCard(int chapter) {
+    const Chapter& shown = activity().chapter(chapter);
+    ChapterCard& card = cards_[chapter];
+    card.title->display(chapter > 0 ? fill(tr("%1.  %2"), chapter, shown.title) : shown.title);
+    card.subtitle->display(shown.subtitle);
+    card.subtitle->setHidden(shown.subtitle.isEmpty());
     QList<QWidget*> cells;
     for (int number = 1; number <= shown.size(); ++number) {
         const Puzzles::Id puzzle{chapter, number};
-        if (shelf.cells.size() < number) {
-            connect(shelf.cells.emplace_back(new PuzzleCell(puzzle, shelf.panel)), &Button::clicked,
+        if (card.cells.size() < number) {
+            connect(card.cells.emplace_back(new PuzzleCell(puzzle, card.panel)), &Button::clicked,
                     this, [this, puzzle] { activity().send(intent::OpenPuzzle{puzzle}); });
         }
-        PuzzleCell* cell = shelf.cells[number - 1];
+        PuzzleCell* cell = card.cells[number - 1];
         cell->mark = activity().markOf(puzzle);
         cell->setLabel(asText(number), puzzle == next_ ? Button::Tone::Alice : Button::Tone::Quiet);
         cell->setAccessibleName(own_ ? fill(tr("Puzzle %1"), number)
@@ -180,8 +180,8 @@ void PuzzleList::fillShelf(int chapter) {
         shown_ << cell;
     }
     columns_ = own_ ? std::max(8, qCeil(std::sqrt(shown.size() * 1.6))) : shown.size();
-    shelf.grid->arrange(cells, columns_);
-    shelf.panel->update();
+    card.grid->arrange(cells, columns_);
+    card.panel->update();
 }
 
 void PuzzleList::keyPressEvent(QKeyEvent* event) {

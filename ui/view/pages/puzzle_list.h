@@ -18,7 +18,7 @@ public:
 
 private:
     /// A chapter's card.
-    struct Shelf {
+    struct ChapterCard {
         Panel* panel;
         Label* title;
         Label* subtitle;
@@ -38,9 +38,9 @@ private:
     void showOwnSet(bool own);
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
-    void addShelf(int chapter, Box& shelves);
+    void addCard(int chapter, Box& cards);
     void copyResults();
-    void fillShelf(int chapter);
+    void fillCard(int chapter);
 
     bool own_ = false;
     std::optional<Puzzles::Id> next_;
@@ -54,7 +54,7 @@ private:
     QList<Legend> legend_;
     Button* pupil_ = nullptr;
     Button* copy_ = nullptr;
-    QList<Shelf> shelves_; ///< By chapter, the teacher's set first.
+    QList<ChapterCard> cards_; ///< By chapter, the teacher's set first.
     QList<PuzzleCell*> shown_;
     int columns_ = 1;
 };
