@@ -3975,6 +3975,25 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::Players</name>
+    <message>
+        <source>Type a name first.</source>
+        <translation>请先输入名字。</translation>
+    </message>
+    <message>
+        <source>There is a player called “%1” already. Choose them in the list, or type another name.</source>
+        <translation>已经有叫“%1”的玩家了。请在列表里选择，或换一个名字。</translation>
+    </message>
+    <message>
+        <source>This computer has %1 players, which is the most it can keep. Remove one first.</source>
+        <translation>这台电脑已有 %1 位玩家，不能再多了。请先删除一位。</translation>
+    </message>
+    <message>
+        <source>There is a player called “%1” already. Type another name.</source>
+        <translation>已经有叫“%1”的玩家了。请换一个名字。</translation>
+    </message>
+</context>
+<context>
     <name>coin::ProgressView</name>
     <message>
         <source>Progress</source>

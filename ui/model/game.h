@@ -18,6 +18,14 @@ struct PerPlayer {
     friend bool operator==(const PerPlayer&, const PerPlayer&) = default;
 };
 
+/// Two names are the same if their keys are, whatever their spacing, case or Unicode form.
+[[nodiscard]] inline QString nameKey(const QString& name) {
+    // By way of capitals, so that ß and ss are alike.
+    const QString folded =
+        name.simplified().normalized(QString::NormalizationForm_KC).toUpper().toCaseFolded();
+    return folded.normalized(QString::NormalizationForm_KC);
+}
+
 struct Seat {
     QString name;                  ///< Empty until the player is renamed.
     std::optional<Level> computer; ///< Empty for a human.
@@ -57,7 +65,7 @@ struct Game {
         return plain.isRightToLeft() ? QChar(u'\u2068') + plain + QChar(u'\u2069') : plain;
     }
     [[nodiscard]] bool namesClash() const {
-        return plainName(Player::Alice).compare(plainName(Player::Bob), Qt::CaseInsensitive) == 0;
+        return nameKey(plainName(Player::Alice)) == nameKey(plainName(Player::Bob));
     }
     [[nodiscard]] bool isHuman(Player player) const { return !seats[player].computer; }
     [[nodiscard]] bool hasHuman() const { return isHuman(Player::Alice) || isHuman(Player::Bob); }

@@ -28,8 +28,7 @@ void readSeat(const JsonField& field, Seat& seat) {
 }
 
 QString seatText(const Seat& seat) {
-    const auto kind = std::ranges::find(levelsByKind, seat.computer) - levelsByKind.begin();
-    QJsonObject object{{"kind", GameFile::kindWords[kind]}};
+    QJsonObject object{{"kind", GameFile::wordFor(seat.computer)}};
     if (!seat.name.isEmpty()) {
         object["name"] = seat.name;
     }
@@ -40,6 +39,10 @@ QString seatText(const Seat& seat) {
 
 std::optional<Level> GameFile::levelOf(Kind kind) {
     return levelsByKind.at(static_cast<std::size_t>(kind));
+}
+
+QString GameFile::wordFor(std::optional<Level> level) {
+    return kindWords[std::ranges::find(levelsByKind, level) - levelsByKind.begin()];
 }
 
 Rules GameFile::readRules(const JsonField& field) {

@@ -21,6 +21,8 @@ public:
     static inline const QStringList endingWords{"wins", "loses"};
 
     [[nodiscard]] static std::optional<Level> levelOf(Kind kind);
+    /// One of `kindWords`. An empty level is a human.
+    [[nodiscard]] static QString wordFor(std::optional<Level> level);
 
     /// Replays every move through the rules. Throws BadInput with the cause and the place.
     [[nodiscard]] static Game read(const JsonField& file);

@@ -33,6 +33,12 @@ std::optional<Game> game(const QJsonValue& value) {
     }
 }
 
+Count count(const QJsonValue& value) {
+    constexpr Count largest = 1'000'000'000;
+    const Count number = value.toInteger();
+    return number > 0 && number <= largest ? number : 0;
+}
+
 QString keyOf(const Rules& rules) {
     return QString("%1,%2,%3,")
                .arg(rules.values().first)

@@ -11,6 +11,9 @@ namespace coin::json {
 /// Empty if that is no game.
 [[nodiscard]] std::optional<Game> game(const QJsonValue& value);
 
+/// One that is missing or bad is 0.
+[[nodiscard]] Count count(const QJsonValue& value);
+
 /// `words` are in the order of the enum.
 template <typename Enum>
 [[nodiscard]] QString of(Enum value, const QStringList& words) {

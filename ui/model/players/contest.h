@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/model/game.h"
+
+#include <QList>
+
+namespace coin {
+
+/// How the matches between two friends have ended.
+struct Tally {
+    PerPlayer<Count> won{};
+    Count drawn = 0;
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// Where a climb or a match stands. On the climb, the player has Alice's seat.
+struct Contest {
+    enum class Phase { Deciding, Playing, Settled };
+
+    /// Of the game on the table, from 0.
+    [[nodiscard]] Count gameIndex() const {
+        return winners.size() - (phase == Phase::Settled ? 1 : 0);
+    }
+    [[nodiscard]] Count pointsOf(Player seat) const { return carried[seat] + winners.count(seat); }
+    /// The same contest, with the two players in each other's seats.
+    [[nodiscard]] Contest withSeatsSwapped() const;
+
+    Match match{Rules::classic(), {}}; ///< The game on the table.
+    Phase phase = Phase::Deciding;
+    bool shown = false;      ///< A clicker has shown the answer, so the decider loses the game.
+    QList<Player> winners{}; ///< Of the games so far.
+    Player opener = Player::Alice; ///< Who decides in the first game.
+    PerPlayer<Count> carried{};    ///< Points from a match that an earlier release began.
+    bool finaleWaits = false;      ///< The result screen has not been dismissed yet.
+    bool setsRecord = false;       ///< This climb has beaten the player's best.
+    Tally tally{};
+    Count seed = 0;   ///< Every deal follows from it, so no window and no restart deals another.
+    Count number = 0; ///< How many contests came before this one.
+    Count step = 0;   ///< Goes up with each change. Of two windows' copies, the higher stands.
+
+    friend bool operator==(const Contest&, const Contest&) = default;
+};
+
+} // namespace coin

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/model/players/roster.h"
+
+#include <functional>
+
+namespace coin {
+
+/// A change to the roster. It runs on the window's copy at once, and later on the file's, on
+/// another thread. So it may capture only values.
+using Edit = std::function<void(Roster&)>;
+
+/// One window's edits that may not be in the file yet.
+struct Edits {
+    QString window;
+    Count before = 0; ///< How many of its edits came before these.
+    QList<Edit> list{};
+};
+
+/// The roster as windows share it. Each window applies its own edits to what the file holds, so
+/// none writes over another's.
+struct Ledger {
+    /// How many of a window's edits the roster holds.
+    struct Receipt {
+        QString window;
+        Count edits = 0;
+        friend bool operator==(const Receipt&, const Receipt&) = default;
+    };
+
+    [[nodiscard]] Count editsFrom(const QString& window) const;
+    /// Passes over those that it holds already, so that no win is counted twice.
+    void apply(const Edits& edits);
+
+    Roster roster{};
+    QList<Receipt> receipts{}; ///< Oldest first. Equal receipts mean an equal roster.
+};
+
+} // namespace coin

@@ -1,0 +1,234 @@
+#include "ui/model/players/ledger_json.h"
+
+#include "ui/model/files/game_file.h"
+#include "ui/model/files/json_values.h"
+
+#include <QJsonArray>
+
+namespace coin::json {
+namespace {
+
+// In the order of their enums.
+const QStringList attemptPhaseWords{"asking", "playing", "solved", "missed"};
+const QStringList contestPhaseWords{"choosing", "playing", "settled"};
+
+QJsonArray pairOf(Count first, Count second) {
+    return {qint64{first}, qint64{second}};
+}
+
+PerPlayer<Count> perPlayerIn(const QJsonValue& pair) {
+    return {count(pair[0]), count(pair[1])};
+}
+
+Player playerIn(const QJsonValue& value) {
+    return word(value, GameFile::playerWords, Player::Alice);
+}
+
+QJsonObject objectOf(const Contest& contest) {
+    QJsonArray winners;
+    for (const Player winner : contest.winners) {
+        winners.append(of(winner, GameFile::playerWords));
+    }
+    return {{"game", of(Game{contest.match})},
+            {"phase", of(contest.phase, contestPhaseWords)},
+            {"shown", contest.shown},
+            {"winners", winners},
+            {"opener", of(contest.opener, GameFile::playerWords)},
+            {"carried", pairOf(contest.carried.alice, contest.carried.bob)},
+            {"finaleWaits", contest.finaleWaits},
+            {"record", contest.setsRecord},
+            {"won", pairOf(contest.tally.won.alice, contest.tally.won.bob)},
+            {"drawn", qint64{contest.tally.drawn}},
+            {"seed", qint64{contest.seed}},
+            {"number", qint64{contest.number}},
+            {"step", qint64{contest.step}}};
+}
+
+/// A class has thousands of these, so each is a short list: mark, first try, streak and step.
+QJsonArray arrayOf(const PuzzleProgress& progress) {
+    return {static_cast<int>(progress.mark), progress.hadFirstTry, qint64{progress.streak},
+            qint64{progress.step}};
+}
+
+PuzzleProgress progressIn(const QJsonArray& list) {
+    return {.mark = static_cast<Mark>(std::min(count(list.at(0)), static_cast<Count>(Mark::Star))),
+            .hadFirstTry = list.at(1).toBool(),
+            .streak = count(list.at(2)),
+            .step = count(list.at(3))};
+}
+
+QJsonObject objectOf(const PlayerRecord& record) {
+    QJsonObject puzzles;
+    for (const auto& [key, progress] : record.puzzles.asKeyValueRange()) {
+        puzzles[key] = arrayOf(progress);
+    }
+    QJsonArray attempts;
+    for (const Attempt& attempt : record.attempts) {
+        attempts.append(QJsonObject{{"key", attempt.key},
+                                    {"piles", pairOf(attempt.piles.first, attempt.piles.second)},
+                                    {"game", of(Game{attempt.match})},
+                                    {"phase", of(attempt.phase, attemptPhaseWords)},
+                                    {"helped", attempt.helped}});
+    }
+    QJsonObject streaks;
+    for (const auto& [rules, streak] : record.streaks.asKeyValueRange()) {
+        streaks[rules] = pairOf(streak.count, streak.best);
+    }
+    const Call& call = record.lastCall;
+    QJsonObject object{{"name", record.name},
+                       {"puzzles", puzzles},
+                       {"attempts", attempts},
+                       {"finishedChapter", record.finishedChapter},
+                       {"bestClimb", qint64{record.bestClimb}},
+                       {"streaks", streaks},
+                       {"lastCall", QJsonObject{{"deal", qint64{call.deal}},
+                                                {"rules", call.rules},
+                                                {"right", call.right},
+                                                {"counted", call.counted}}}};
+    if (record.climb) {
+        object["climb"] = objectOf(*record.climb);
+    }
+    return object;
+}
+
+PlayerRecord recordIn(const QJsonObject& object, bool& whole) {
+    PlayerRecord record{.name = object["name"].toString(),
+                        .finishedChapter = object["finishedChapter"].toInt(),
+                        .bestClimb = count(object["bestClimb"])};
+    const QJsonObject puzzles = object["puzzles"].toObject();
+    for (auto each = puzzles.begin(); each != puzzles.end(); ++each) {
+        record.puzzles.insert(record.puzzles.cend(), each.key(), progressIn(each->toArray()));
+    }
+    for (const QJsonValue each : object["attempts"].toArray()) {
+        if (const std::optional<Attempt> read = attempt(each["key"].toString(), each.toObject())) {
+            record.attempts << *read;
+        } else {
+            whole = false;
+        }
+    }
+    if (object.contains("climb")) {
+        record.climb = contest(object["climb"].toObject());
+        whole = whole && record.climb;
+    }
+    const QJsonObject streaks = object["streaks"].toObject();
+    for (const QString& rules : streaks.keys()) {
+        record.streaks[rules] = {count(streaks[rules][0]), count(streaks[rules][1])};
+    }
+    const QJsonValue call = object["lastCall"];
+    record.lastCall = {count(call["deal"]), call["rules"].toString(), call["right"].toBool(),
+                       call["counted"].toBool(true)};
+    return record;
+}
+
+} // namespace
+
+QJsonObject of(const Ledger& ledger) {
+    const Roster& roster = ledger.roster;
+    QJsonObject records;
+    for (const auto& [id, record] : roster.players.asKeyValueRange()) {
+        records[id] = objectOf(record);
+    }
+    QJsonObject aliases;
+    for (const auto& [id, own] : roster.aliases.asKeyValueRange()) {
+        aliases[id] = own;
+    }
+    QJsonArray scores;
+    for (const auto& [key, wins] : roster.scores.asKeyValueRange()) {
+        scores.append(QJsonArray{key.rules, key.winner, key.loser, qint64{wins}});
+    }
+    QJsonArray matches;
+    for (const auto& [seats, match] : roster.matches.asKeyValueRange()) {
+        matches.append(QJsonArray{seats.first, seats.second, objectOf(match)});
+    }
+    QJsonArray receipts;
+    for (const Ledger::Receipt& receipt : ledger.receipts) {
+        receipts.append(QJsonArray{receipt.window, qint64{receipt.edits}});
+    }
+    return {{"records", records},
+            {"aliases", aliases},
+            {"scores", scores},
+            {"matches", matches},
+            {"receipts", receipts}};
+}
+
+Ledger ledger(const QJsonObject& object, bool& whole) {
+    Roster roster{.players = {}};
+    const QJsonObject records = object["records"].toObject();
+    for (const PlayerId& id : records.keys()) {
+        PlayerRecord record = recordIn(records[id].toObject(), whole);
+        if (record.name.trimmed().isEmpty()) {
+            record.name = id; // What they have earned is still there, under any name.
+        }
+        roster.players[id] = record;
+    }
+    const QJsonObject aliases = object["aliases"].toObject();
+    for (const PlayerId& id : aliases.keys()) {
+        roster.aliases[id] = aliases[id].toString();
+    }
+    roster.addUnnamed();
+    for (const QJsonValue each : object["scores"].toArray()) {
+        roster.scores[{each[0].toString(), each[1].toString(), each[2].toString()}] =
+            count(each[3]);
+    }
+    for (const QJsonValue each : object["matches"].toArray()) {
+        if (const std::optional<Contest> match = contest(each[2].toObject())) {
+            roster.keepMatch({each[0].toString(), each[1].toString()}, *match);
+        } else {
+            whole = false;
+        }
+    }
+    return {roster, receipts(object)};
+}
+
+QList<Ledger::Receipt> receipts(const QJsonObject& ledger) {
+    QList<Ledger::Receipt> all;
+    for (const QJsonValue each : ledger["receipts"].toArray()) {
+        all.append({each[0].toString(), count(each[1])});
+    }
+    return all;
+}
+
+std::optional<Attempt> attempt(const QString& key, const QJsonObject& object) {
+    const std::optional<Game> left = game(object["game"]);
+    if (!left) {
+        return std::nullopt;
+    }
+    return Attempt{.key = key,
+                   .piles = {count(object["piles"][0]), count(object["piles"][1])},
+                   .match = left->match,
+                   .phase = word(object["phase"], attemptPhaseWords, Attempt::Phase::Asking),
+                   .helped = object["helped"].toBool()};
+}
+
+std::optional<Contest> contest(const QJsonObject& object) {
+    using Phase = Contest::Phase;
+    const std::optional<Game> left = game(object["game"]);
+    if (!left) {
+        return std::nullopt;
+    }
+    Contest read{.match = left->match,
+                 .phase = word(object["phase"], contestPhaseWords, Phase::Deciding),
+                 .shown = object["shown"].toBool(),
+                 .opener = playerIn(object["opener"]),
+                 .carried = perPlayerIn(object["carried"]),
+                 .finaleWaits = object["finaleWaits"].toBool(),
+                 .setsRecord = object["record"].toBool(),
+                 .tally = {perPlayerIn(object["won"]), count(object["drawn"])},
+                 .seed = count(object["seed"]),
+                 .number = count(object["number"]),
+                 .step = count(object["step"])};
+    for (const QJsonValue winner : object["winners"].toArray()) {
+        read.winners << playerIn(winner);
+    }
+    read.match.goTo(read.match.recorded());
+    const bool undecided = read.phase == Phase::Deciding && read.match.recorded() == 0;
+    const bool settled =
+        read.phase == Phase::Settled && read.match.over() && !read.winners.isEmpty();
+    if (!undecided && !settled) {
+        read.phase = Phase::Playing;
+    }
+    read.finaleWaits = read.finaleWaits && settled;
+    return read;
+}
+
+} // namespace coin::json

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "ui/model/players/ledger.h"
+
+#include <QObject>
+
+namespace coin {
+
+/// The roster as one window has it, and who is playing in that window.
+class Players : public QObject {
+    Q_OBJECT
+
+public:
+    /// Alice and Bob do not count.
+    static constexpr qsizetype mostAdded = 200;
+
+    /// The window's player is the same in every activity. A friend joins for two-player games.
+    enum class Role { Own, Friend };
+    enum class Cause { ThisWindow, OtherWindow };
+
+    Players();
+
+    [[nodiscard]] const Roster& roster() const { return roster_; }
+    [[nodiscard]] const PlayerId& idOf(Role role = Role::Own) const {
+        return role == Role::Own ? own_ : friend_;
+    }
+    [[nodiscard]] const PlayerRecord& recordOf(const PlayerId& id) const;
+    [[nodiscard]] const PlayerRecord& record(Role role = Role::Own) const {
+        return recordOf(idOf(role));
+    }
+    /// In the order of their names.
+    [[nodiscard]] QList<PlayerId> everyone() const;
+    /// These seats with the names of this window's players, and of the computer.
+    [[nodiscard]] PerPlayer<Seat> seated(PerPlayer<Seat> seats) const;
+    [[nodiscard]] static Role roleOf(Player seat, const Game& game);
+
+    /// Whoever has the other role changes places with them.
+    void choose(const PlayerId& id, Role role = Role::Own);
+    // These three throw BadInput.
+    /// Typing Alice or Bob gives that player.
+    PlayerId add(const QString& typed);
+    PlayerId findOrAdd(const QString& typed);
+    void rename(const PlayerId& id, const QString& typed);
+    void remove(const PlayerId& id);
+    void startAfresh();
+
+    /// For results. Whoever makes the change shows it, so `changed` is not sent.
+    void edit(const Edit& edit);
+    /// The same for the record of the window's player.
+    void editRecord(const std::function<void(PlayerRecord&)>& edit);
+
+    // For the autosave.
+    /// Asks it to look at the file now. Any news has been taken up when this returns.
+    void lookForNews() { emit newsWanted(); }
+    [[nodiscard]] const Ledger& stored() const { return stored_; }
+    [[nodiscard]] const Edits& unsaved() const { return unsaved_; }
+    void takeUp(const Ledger& stored);
+    /// Forgets what is unsaved, and takes `stored` as it is. Ids that are unknown give Alice and
+    /// Bob.
+    void restore(const Ledger& stored, const PlayerId& own, const PlayerId& itsFriend);
+
+signals:
+    /// Of who is playing, of a name, or of anything in another window.
+    void changed(coin::Players::Cause cause);
+    void edited();
+    void newsWanted();
+    /// Another window has removed the player who was playing here.
+    void lost(const QString& name);
+
+private:
+    /// Throws BadInput.
+    [[nodiscard]] static QString checkedName(const QString& typed);
+    /// Gives Alice or Bob the place of a player who is gone.
+    void fillRoles();
+
+    Ledger stored_;
+    Edits unsaved_;
+    Roster roster_; ///< What is stored, with the unsaved edits.
+    PlayerId own_;
+    PlayerId friend_;
+};
+
+} // namespace coin

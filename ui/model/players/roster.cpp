@@ -1,0 +1,121 @@
+#include "ui/model/players/roster.h"
+
+#include "ui/model/files/game_file.h"
+#include "ui/model/files/json_values.h"
+
+namespace coin {
+
+std::optional<PlayerId> Roster::find(const QString& name) const {
+    const QString wanted = nameKey(name);
+    for (const auto& [id, record] : players.asKeyValueRange()) {
+        if (nameKey(record.name) == wanted) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<PlayerId> Roster::resolve(const PlayerId& id) const {
+    const PlayerId own = aliases.value(id, id);
+    return players.contains(own) ? std::optional(own) : std::nullopt;
+}
+
+PlayerRecord* Roster::recordToChange(const PlayerId& id) {
+    const std::optional<PlayerId> own = resolve(id);
+    return own ? &players[*own] : nullptr;
+}
+
+void Roster::add(const PlayerId& id, const QString& name) {
+    if (const std::optional<PlayerId> earlier = find(name)) {
+        aliases[id] = *earlier;
+    } else {
+        players[id] = {name};
+    }
+}
+
+void Roster::rename(const PlayerId& id, const QString& name) {
+    const std::optional<PlayerId> holder = find(name);
+    PlayerRecord* record = recordToChange(id);
+    if (record != nullptr && (!holder || holder == resolve(id))) {
+        record->name = name;
+        addUnnamed();
+    }
+}
+
+void Roster::remove(const PlayerId& id) {
+    const std::optional<PlayerId> gone = resolve(id);
+    if (!gone) {
+        return;
+    }
+    players.remove(*gone);
+    scores.removeIf([&](QMap<ScoreKey, Count>::iterator each) {
+        return each.key().winner == gone || each.key().loser == gone;
+    });
+    matches.removeIf([&](QMap<Pair, Contest>::iterator each) {
+        return each.key().first == gone || each.key().second == gone;
+    });
+    // The id must never pass to another player, whom an open window would take for this one.
+    aliases[*gone] = PlayerId();
+    addUnnamed();
+}
+
+void Roster::addUnnamed() {
+    for (const Player seat : bothPlayers) {
+        if (find(standardName(seat))) {
+            continue;
+        }
+        // Not a random id, since every window must arrive at the same one.
+        PlayerId id = QString(standardName(seat)).toLower();
+        while (players.contains(id) || aliases.contains(id)) {
+            id += u'+';
+        }
+        players[id] = {standardName(seat)};
+    }
+}
+
+ScoreKey Roster::scoreKeyOf(const Game& game, Player winner) const {
+    return {json::keyOf(game.match.rules()), sideOf(game, winner), sideOf(game, other(winner))};
+}
+
+QString Roster::sideOf(const Game& game, Player seat) const {
+    if (game.isHuman(seat)) {
+        return find(game.plainName(seat)).value_or("guest " + nameKey(game.plainName(seat)));
+    }
+    // Where every move is forced, the levels are one and the same opponent.
+    const Level level =
+        game.match.rules().forced() ? Level::Perfect : game.seats[seat].computer.value();
+    const QString word = GameFile::wordFor(level);
+    // Two computers of one level still have a score each.
+    return game.hasHuman() ? "level " + word : "level " + word + u' ' + standardName(seat);
+}
+
+void Roster::addWin(ScoreKey key) {
+    key.winner = aliases.value(key.winner, key.winner);
+    key.loser = aliases.value(key.loser, key.loser);
+    if (!key.winner.isEmpty() && !key.loser.isEmpty()) {
+        ++scores[key];
+    }
+}
+
+std::optional<Contest> Roster::matchOf(const Pair& seats) const {
+    const bool inOrder = seats.first < seats.second;
+    const auto found = matches.find(std::minmax(seats.first, seats.second));
+    if (found == matches.end()) {
+        return std::nullopt;
+    }
+    return inOrder ? *found : found->withSeatsSwapped();
+}
+
+void Roster::keepMatch(const Pair& seats, const Contest& newer) {
+    const std::optional<PlayerId> left = resolve(seats.first);
+    const std::optional<PlayerId> right = resolve(seats.second);
+    if (!left || !right) {
+        return;
+    }
+    const std::optional<Contest> kept = matchOf({*left, *right});
+    if (!kept || newer.step > kept->step) {
+        matches[std::minmax(*left, *right)] = *left < *right ? newer : newer.withSeatsSwapped();
+    }
+}
+
+} // namespace coin
