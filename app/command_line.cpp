@@ -20,7 +20,7 @@ const QStringList ruleOptions{"--coins", "--target", "--last-move"};
 const QStringList playerOptions{"--alice", "--bob", "--first"};
 const QStringList destinationOptions{"--lesson", "--step", "--puzzle", "--puzzles", "--demo"};
 const QStringList valueOptions =
-    ruleOptions + playerOptions + QStringList{"--puzzle", "--step", "--lang"};
+    ruleOptions + playerOptions + QStringList{"--puzzle", "--step", "--lang", "--player"};
 const QStringList flagOptions{"--explain", "--present",    "--lesson", "--puzzles", "--demo",
                               "--desktop", "--only-given", "--help",   "-h",        "--version"};
 // Qt reads these itself. It takes them with one dash or two.
@@ -69,6 +69,7 @@ CommandLine::CommandLine(const QStringList& arguments) {
               option("--bob", wordReader<GameFile::Kind>(GameFile::kindWords))};
     first_ = option("--first", wordReader<Player>(GameFile::playerWords));
     std::ignore = option("--lang", wordReader<int>(languageCodes()));
+    player = option("--player", Players::checkedName);
     puzzle = option("--puzzle", [](const QString& typed) {
         return numbered(typed, Chapter::count(),
                         [](int chapter) { return Chapter::numbered(chapter).size(); });
@@ -196,7 +197,8 @@ void CommandLine::split(const QStringList& arguments) {
 void CommandLine::checkOptionsSuitCommand() const {
     QStringList allowed = ruleOptions + QStringList{"--lang"};
     if (command == Command::Window) {
-        allowed += playerOptions + destinationOptions + QStringList{"--present", "--desktop"};
+        allowed +=
+            playerOptions + destinationOptions + QStringList{"--present", "--desktop", "--player"};
     } else if (command == Command::Solve) {
         allowed << "--explain";
     } else if (command == Command::Check) {
@@ -253,13 +255,9 @@ Game CommandLine::game(const Game& resumed) const {
     if (first_ && *first_ != game.match.first()) {
         game = game.restarted(*first_);
     }
-    for (const Player player : bothPlayers) {
-        if (words_.size() == 2) {
-            game.seats[player].name =
-                resumed.seats[player].name; // The score goes on, so do the names.
-        }
-        if (const std::optional<GameFile::Kind> kind = kinds_[player]) {
-            game.seats[player].computer = GameFile::levelOf(*kind);
+    for (const Player seat : bothPlayers) {
+        if (const std::optional<GameFile::Kind> kind = kinds_[seat]) {
+            game.seats[seat].computer = GameFile::levelOf(*kind);
         }
     }
     return game;
@@ -284,7 +282,7 @@ std::optional<QString> CommandLine::languageIn(const QStringList& arguments) {
 QString CommandLine::help() {
     const QString usage = tr(R"(Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
-            [--present] [--lang LANG]                 open the window
+            [--player NAME] [--present] [--lang LANG] open the window
   coin-game X Y [RULES] --demo [--first alice|bob]    demonstrate who wins, and why
   coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
   coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
@@ -308,6 +306,7 @@ With no arguments, the window opens where it was left.
 RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
        --target T               what a turn takes, 1 to 1,000 (115)
        --last-move wins|loses   the ending (wins)
+NAME   the player to play as, who is added if new
 KIND   human, computer (plays perfectly), easy or medium
 LANG   %1
 

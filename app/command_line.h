@@ -36,6 +36,7 @@ public:
 
     Command command = Command::Window;
     bool editsRows = false; ///< Those in the file at `path`.
+    std::optional<QString> player;
     std::optional<Numbered> puzzle;
     std::optional<Numbered> step;
     /// Also the rows to solve, whose piles may be too large for the table.

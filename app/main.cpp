@@ -81,6 +81,7 @@ ExitStatus runWindow(const CommandLine& line, const std::optional<QString>& lang
     MainWindow window(activities);
     QObject::connect(&autosave, &Autosave::failed, &window,
                      [&](const QString& message) { Dialogs::complain(&window, message); });
+    window.saveBeforeClosing([&] { return autosave.finish(); });
     openAsAsked(line, window);
     if (line.has("--present")) {
         window.present(true);
@@ -90,9 +91,7 @@ ExitStatus runWindow(const CommandLine& line, const std::optional<QString>& lang
     if (!refusal.isEmpty()) {
         QTimer::singleShot(0, &window, [&] { Dialogs::complain(&window, refusal); });
     }
-    const int status = QApplication::exec();
-    autosave.finish();
-    return status == 0 ? ExitStatus::Done : ExitStatus::Failed;
+    return QApplication::exec() == 0 ? ExitStatus::Done : ExitStatus::Failed;
 }
 
 ExitStatus run(int& argc, char** argv) {

@@ -10,18 +10,26 @@ namespace coin {
 
 void openAsAsked(const CommandLine& line, MainWindow& window) {
     Activities& activities = window.activities();
+    Players& players = activities.players();
+    if (line.player) {
+        // With a full list this throws, and so nobody plays under another's name.
+        players.choose(players.findOrAdd(*line.player));
+    }
     if (line.has("--demo")) {
         activities.enter<Lessons>().send(intent::Demonstrate{line.game({}).match});
         return;
     }
     if (line.namesAGame() || line.namesPlayers()) {
         auto& play = activities.enter<Play>();
-        const Game game = line.game(play.game());
+        Game game = line.game(play.game());
+        if (line.namesAGame() && line.path.isEmpty()) {
+            game.seats = players.seated(game.seats);
+        }
         if (game.match != play.match() || (line.namesAGame() && game != play.game())) {
             window.files().open(game, line.namesAGame() ? line.path : QString(), Use::AsSaved);
         }
         for (const Player player : bothPlayers) {
-            play.send(intent::SetSeat{player, game.seats[player]});
+            play.send(intent::SetSeat{player, game.seats[player].computer});
         }
     }
 

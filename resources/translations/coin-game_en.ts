@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Climb</name>
+    <message numerus="yes">
+        <source>You have %1 life/lives left.</source>
+        <translation>
+            <numerusform>You have %1 life left.</numerusform>
+            <numerusform>You have %1 lives left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stage(s) won</source>
+        <translation>
+            <numerusform>%1 stage won</numerusform>
+            <numerusform>%1 stages won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Demonstration</name>
     <message numerus="yes">
         <source>%1 %2 ÷ %3 gives %4 whole turn(s)</source>
@@ -210,6 +227,30 @@
         <translation>
             <numerusform>That wins, but you added %1 coin. Adding %2 is enough.</numerusform>
             <numerusform>That wins, but you added %1 coins. Adding %2 is enough.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message numerus="yes">
+        <source>Puzzles, with %1 star(s)</source>
+        <translation>
+            <numerusform>Puzzles, with %1 star</numerusform>
+            <numerusform>Puzzles, with %1 stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 result(s) in a teacher&apos;s sets</source>
+        <translation>
+            <numerusform>%1 result in a teacher&apos;s sets</numerusform>
+            <numerusform>%1 results in a teacher&apos;s sets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches with %1 friend(s)</source>
+        <translation>
+            <numerusform>Matches with %1 friend</numerusform>
+            <numerusform>Matches with %1 friends</numerusform>
         </translation>
     </message>
 </context>
@@ -473,6 +514,16 @@
         <translation>
             <numerusform>coin of %1</numerusform>
             <numerusform>coins of %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::PuzzleList</name>
+    <message numerus="yes">
+        <source>Copied the results of %1 player(s). Paste them into a spreadsheet.</source>
+        <translation>
+            <numerusform>Copied the results of %1 player. Paste them into a spreadsheet.</numerusform>
+            <numerusform>Copied the results of %1 players. Paste them into a spreadsheet.</numerusform>
         </translation>
     </message>
 </context>

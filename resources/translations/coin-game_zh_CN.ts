@@ -99,6 +99,109 @@
     </message>
 </context>
 <context>
+    <name>Climb</name>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>第 %1 级：%2</translation>
+    </message>
+    <message>
+        <source>A lost game costs a life.</source>
+        <translation>输一局就少一条命。</translation>
+    </message>
+    <message>
+        <source>Go on until your last life.</source>
+        <translation>一直继续，直到命用完。</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>New climb</source>
+        <translation>重新登高</translation>
+    </message>
+    <message>
+        <source>Give up this climb, and start again at stage 1? Your best stays.</source>
+        <translation>放弃这次登高，从第 1 级重新开始吗？最佳成绩会保留。</translation>
+    </message>
+    <message>
+        <source>Stage won</source>
+        <translation>这一级赢了</translation>
+    </message>
+    <message>
+        <source>That costs a life</source>
+        <translation>少了一条命</translation>
+    </message>
+    <message>
+        <source>It was your last.</source>
+        <translation>这是最后一条命。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %1 life/lives left.</source>
+        <translation>
+            <numerusform>还剩 %1 条命。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>下一级</translation>
+    </message>
+    <message>
+        <source>The climb is over</source>
+        <translation>登高结束</translation>
+    </message>
+    <message>
+        <source>You reached the top!</source>
+        <translation>登顶成功！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 stage(s) won</source>
+        <translation>
+            <numerusform>赢了 %1 级</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is your best so far.</source>
+        <translation>这是你目前最好的成绩。</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation>你的最佳成绩是 %1 级。</translation>
+    </message>
+    <message>
+        <source>How high can you go?</source>
+        <translation>你还能爬多高？</translation>
+    </message>
+    <message>
+        <source>The climb goes on with new coins, until your last life.</source>
+        <translation>后面都是新硬币，一直到命用完为止。</translation>
+    </message>
+    <message>
+        <source>Keep climbing</source>
+        <translation>继续往上</translation>
+    </message>
+    <message>
+        <source>Another?</source>
+        <translation>再来一次？</translation>
+    </message>
+    <message>
+        <source>You first lost at stage %1. Chapter %2 of the puzzles teaches it.</source>
+        <translation>你最早输在第 %1 级。解谜的第 %2 章教的就是它。</translation>
+    </message>
+    <message>
+        <source>Open chapter %1</source>
+        <translation>打开第 %1 章</translation>
+    </message>
+    <message>
+        <source>Climb again</source>
+        <translation>再登一次</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>The option “%1” is unknown. The options are: %2.</source>
@@ -143,7 +246,7 @@
     <message>
         <source>Usage:
   coin-game [X Y [RULES] | FILE] [--alice KIND] [--bob KIND] [--first alice|bob]
-            [--present] [--lang LANG]                 open the window
+            [--player NAME] [--present] [--lang LANG] open the window
   coin-game X Y [RULES] --demo [--first alice|bob]    demonstrate who wins, and why
   coin-game --puzzle C.N | --puzzles                  open puzzle N of chapter C, or their list
   coin-game --step L.S | --lesson                     open step S of lesson L, or resume lesson 1
@@ -167,6 +270,7 @@ With no arguments, the window opens where it was left.
 RULES  --coins A,B              the coin values, 1 to 1,000 (75,10)
        --target T               what a turn takes, 1 to 1,000 (115)
        --last-move wins|loses   the ending (wins)
+NAME   the player to play as, who is added if new
 KIND   human, computer (plays perfectly), easy or medium
 LANG   %1
 
@@ -174,11 +278,11 @@ Exit status: 0 done, 2 bad input, 1 a wrong or missing answer in check, or anyth
 </source>
         <translation>用法：
   coin-game [X Y [规则] | 文件] [--alice 类型] [--bob 类型] [--first alice|bob]
-            [--present] [--lang 语言]                 打开窗口
+            [--player 名字] [--present] [--lang 语言] 打开窗口
   coin-game X Y [规则] --demo [--first alice|bob]     演示谁获胜，以及为什么
   coin-game --puzzle C.N | --puzzles                  打开第 C 章第 N 关，或关卡列表
   coin-game --step L.S | --lesson                     打开第 L 课的环节 S，或继续第 1 课
-  coin-game 题集 [--puzzles]                          按保存时的方式打开题集，或用它闯关
+  coin-game 题集 [--puzzles]                          按保存时的方式打开题集，或用它解谜
   coin-game 表格                                      把表格的各行作为题集编辑
   coin-game solve (X Y [规则] | 文件) [--explain]     输出胜者：Alice 或 Bob
   coin-game solve 题集 [--explain]                    逐行输出每个局面的胜者
@@ -198,6 +302,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 规则   --coins A,B              硬币面值，1 到 1,000（默认 75,10）
        --target T               每次要取的总额，1 到 1,000（默认 115）
        --last-move wins|loses   取最后一次的人胜还是败（默认 wins）
+名字   以哪位玩家的身份玩；新名字会自动添加
 类型   human（真人）、computer（从不失误的电脑）、easy（简单）或 medium（中等）
 语言   %1
 
@@ -699,7 +804,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>“%1” is a set for pupils, which opens only as puzzles. Open your own file instead.</source>
-        <translation>“%1”是学生版题集，只能用来闯关。请打开你自己的文件。</translation>
+        <translation>“%1”是学生版题集，只能用来解谜。请打开你自己的文件。</translation>
     </message>
 </context>
 <context>
@@ -977,6 +1082,77 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>FriendMatch</name>
+    <message>
+        <source>Matches so far: %1 %2, %3 %4.</source>
+        <translation>历次比赛：%1 胜 %2 场，%3 胜 %4 场。</translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation>平 %1 场。</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>第 %1 局：%2</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>First to %1 games, and two ahead, wins. %2–%2 is a draw.</source>
+        <translation>先赢 %1 局且领先 2 局者胜，%2 比 %2 算平。</translation>
+    </message>
+    <message>
+        <source>Match point</source>
+        <translation>赛点</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>再赛一场</translation>
+    </message>
+    <message>
+        <source>Give up this match, and start again at 0–0? Nobody wins it.</source>
+        <translation>放弃这场比赛，从 0 比 0 重新开始吗？这一场不算谁赢。</translation>
+    </message>
+    <message>
+        <source>A point for %1</source>
+        <translation>%1 得 1 分</translation>
+    </message>
+    <message>
+        <source>That ends the match.</source>
+        <translation>比赛到此结束。</translation>
+    </message>
+    <message>
+        <source>%1 decides next.</source>
+        <translation>下一局由 %1 决定。</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>The match is a draw</source>
+        <translation>比赛打平</translation>
+    </message>
+    <message>
+        <source>Another?</source>
+        <translation>再来一次？</translation>
+    </message>
+    <message>
+        <source>%1 decides first next time.</source>
+        <translation>下一场由 %1 先做决定。</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+</context>
+<context>
     <name>GameFile</name>
     <message>
         <source>Move %1 is illegal: %2 makes %3, not %4.</source>
@@ -1193,10 +1369,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>“%1” holds a line break or a control character. Use one plain line.</source>
         <translation>“%1”含有换行符或控制字符。请只写一行普通文字。</translation>
-    </message>
-    <message>
-        <source>Both players would be called “%1”. Give one of them another name.</source>
-        <translation>双方不能都叫“%1”，请给其中一方换个名字。</translation>
     </message>
 </context>
 <context>
@@ -1548,14 +1720,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>Prompt</name>
     <message>
-        <source>Who should start?</source>
-        <translation>让谁当先手？</translation>
-    </message>
-    <message>
-        <source>Choose so that %1 wins.</source>
-        <translation>要让 %1 获胜，该怎么选？</translation>
-    </message>
-    <message>
         <source>%1 starts</source>
         <translation>%1 先手</translation>
     </message>
@@ -1650,24 +1814,24 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>直接看结果</translation>
     </message>
     <message>
-        <source>Open with a way, or let %1 start</source>
-        <translation>选一种取法，或让 %1 先取</translation>
-    </message>
-    <message>
-        <source>How do you win?</source>
-        <translation>怎样才能赢？</translation>
-    </message>
-    <message>
-        <source>Only one of these works.</source>
-        <translation>只有一个选择能赢。</translation>
-    </message>
-    <message>
         <source>Let %1 start</source>
         <translation>让 %1 先取</translation>
     </message>
     <message>
         <source>%1 not set aside</source>
         <translation>还有 %1 枚没放到一边</translation>
+    </message>
+    <message>
+        <source>%1, how do you win?</source>
+        <translation>%1，你怎样才能赢？</translation>
+    </message>
+    <message>
+        <source>%1, who should start so that you win?</source>
+        <translation>%1，谁先手你才能赢？</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>查看结果</translation>
     </message>
 </context>
 <context>
@@ -1808,6 +1972,67 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Answer:</source>
         <translation>答：</translation>
+    </message>
+</context>
+<context>
+    <name>Results</name>
+    <message>
+        <source>not tried</source>
+        <translation>未尝试</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>solved with help</source>
+        <translation>有帮助后通过</translation>
+    </message>
+    <message>
+        <source>solved at once</source>
+        <translation>一次通过</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Solved at once</source>
+        <translation>一次通过</translation>
+    </message>
+    <message numerus="yes">
+        <source>Puzzles, with %1 star(s)</source>
+        <translation>
+            <numerusform>解谜进度，有 %1 颗星</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 result(s) in a teacher&apos;s sets</source>
+        <translation>
+            <numerusform>老师题集里的 %1 项成绩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The climb, with a best of %1</source>
+        <translation>登高进度，最佳 %1 级</translation>
+    </message>
+    <message numerus="yes">
+        <source>Matches with %1 friend(s)</source>
+        <translation>
+            <numerusform>与 %1 位朋友的比赛</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scores in Play</source>
+        <translation>对战里的比分</translation>
     </message>
 </context>
 <context>
@@ -2376,52 +2601,20 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>胜负颠倒</translation>
     </message>
     <message>
-        <source>Now whoever makes the last move loses.</source>
-        <translation>现在取最后一次的人输。</translation>
-    </message>
-    <message>
         <source>Two ways</source>
         <translation>两种取法</translation>
-    </message>
-    <message>
-        <source>The last move wins again, and there are two ways to choose from.</source>
-        <translation>取最后一次的人又算赢了，而且有两种取法可选。</translation>
-    </message>
-    <message>
-        <source>Partners</source>
-        <translation>互补取法</translation>
-    </message>
-    <message>
-        <source>These piles hold whole rounds, which you can set aside.</source>
-        <translation>这两堆里有整轮，可以把它们放到一边。</translation>
-    </message>
-    <message>
-        <source>With the same two ways, whoever makes the last move loses.</source>
-        <translation>还是这两种取法，但取最后一次的人输。</translation>
     </message>
     <message>
         <source>Four ways</source>
         <translation>四种取法</translation>
     </message>
     <message>
-        <source>The last move wins again, and there are four ways to choose from.</source>
-        <translation>取最后一次的人又算赢了，而且有四种取法可选。</translation>
-    </message>
-    <message>
         <source>New coins</source>
         <translation>新硬币</translation>
     </message>
     <message>
-        <source>The last stage has other coins again, and three ways.</source>
-        <translation>最后一级又换了硬币，有三种取法。</translation>
-    </message>
-    <message>
-        <source>A turn takes 115, which is one 75 and four 10s.</source>
-        <translation>每次取 115 分，也就是 1 枚 75 分和 4 枚 10 分。</translation>
-    </message>
-    <message>
-        <source>These coins are new, so add the two ways to find their round.</source>
-        <translation>这是新的硬币，把两种取法加起来就是它们的一轮。</translation>
+        <source>Rounds</source>
+        <translation>整轮</translation>
     </message>
 </context>
 <context>
@@ -2893,6 +3086,13 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::Activities</name>
+    <message>
+        <source>“%1” was removed in another window.</source>
+        <translation>“%1”已在另一个窗口里被删除。</translation>
+    </message>
+</context>
+<context>
     <name>coin::Activity</name>
     <message>
         <source>Several ways fit. Press the number of one, or pick up coins.</source>
@@ -2905,6 +3105,21 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>That would give the answer away, so it is hidden too.</source>
         <translation>那会泄露答案，所以也隐藏了。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::ActivityWithSetUp</name>
+    <message>
+        <source>These coins make no game</source>
+        <translation>这些硬币没法玩</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -2926,20 +3141,20 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>无法读取设置，已恢复默认设置。原文件已保留为 %1。</translation>
     </message>
     <message>
-        <source>This game is not being saved.</source>
-        <translation>这一局无法自动保存。</translation>
-    </message>
-    <message>
-        <source>The settings are not being saved.</source>
-        <translation>设置无法自动保存。</translation>
-    </message>
-    <message>
         <source>Start afresh was chosen in another window, so this one is cleared too.</source>
         <translation>另一个窗口选择了“全部清除”，所以这个窗口也已清空。</translation>
     </message>
     <message>
         <source>A stored game could not be read, and is left out. A copy of its file is kept as %1.</source>
         <translation>有一局已保存的对局无法读取，已略过。其文件的副本保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Your latest moves and results are not saved.</source>
+        <translation>最近的走法和成绩没有保存。</translation>
+    </message>
+    <message>
+        <source>Your latest settings are not saved.</source>
+        <translation>最近的设置没有保存。</translation>
     </message>
 </context>
 <context>
@@ -2990,167 +3205,118 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>挑战</translation>
     </message>
     <message>
-        <source>Streak: %1. Best: %2.</source>
-        <translation>连胜 %1 局，最高纪录 %2 局。</translation>
-    </message>
-    <message>
-        <source>%1 chose well.</source>
-        <translation>%1 选对了。</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>再赛一场</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>下一局</translation>
-    </message>
-    <message>
-        <source>New record!</source>
-        <translation>新纪录！</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1 赢得比赛</translation>
-    </message>
-    <message>
-        <source>Match over</source>
-        <translation>比赛结束</translation>
-    </message>
-    <message>
         <source>Looking back</source>
         <translation>回顾本局</translation>
-    </message>
-    <message>
-        <source>Coins and opponent</source>
-        <translation>硬币和对手</translation>
-    </message>
-    <message>
-        <source>New deal</source>
-        <translation>换个局面</translation>
     </message>
     <message>
         <source>Climb ten stages against the computer, or play a match with a friend</source>
         <translation>与电脑对战，连登十级；或者和朋友比一场</translation>
     </message>
     <message>
-        <source>Stage %1: %2</source>
-        <translation>第 %1 级：%2</translation>
+        <source>This climb has gone on in another window. Here is where it stands.</source>
+        <translation>这次登高已在另一个窗口里继续。这里是最新的进度。</translation>
     </message>
     <message>
-        <source>Stage %1</source>
-        <translation>第 %1 级</translation>
+        <source>This match has gone on in another window. Here is where it stands.</source>
+        <translation>这场比赛已在另一个窗口里继续。这里是最新的进度。</translation>
     </message>
     <message>
-        <source>%1, how do you win?</source>
-        <translation>%1，你怎样才能赢？</translation>
+        <source>See the last game</source>
+        <translation>看最后一局</translation>
     </message>
     <message>
-        <source>A turn takes %1.</source>
-        <translation>每次取 %1。</translation>
+        <source>Next showed the answer, so the game goes to %1.</source>
+        <translation>“下一页”给出了答案，所以这一局算 %1 赢。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::ChooserPage</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
     </message>
     <message>
-        <source>Misses: %1 of %2</source>
-        <translation>失手：%1 / %2</translation>
+        <source>Type a name</source>
+        <translation>输入名字</translation>
     </message>
     <message>
-        <source>The answer was shown, so this game is a miss.</source>
-        <translation>答案已经给出，所以这局算失手。</translation>
+        <source>Players</source>
+        <translation>玩家</translation>
     </message>
     <message>
-        <source>Next stage</source>
-        <translation>下一级</translation>
+        <source>Choose a name, or type a new one. Stars and results stay with the name.</source>
+        <translation>选一个名字，或输入新名字。星星和成绩都记在名字下。</translation>
     </message>
     <message>
-        <source>Well won</source>
-        <translation>赢得漂亮</translation>
+        <source>Rename %1</source>
+        <translation>给 %1 改名</translation>
     </message>
     <message>
-        <source>A miss</source>
-        <translation>失手了</translation>
+        <source>All their stars and results go with them.</source>
+        <translation>所有星星和成绩都会保留。</translation>
     </message>
     <message>
-        <source>No miss for %1</source>
-        <translation>%1 没有失手</translation>
+        <source>Save the name</source>
+        <translation>保存名字</translation>
     </message>
     <message>
-        <source>A miss for %1</source>
-        <translation>%1 失手了</translation>
+        <source>Who is the other player?</source>
+        <translation>另一位玩家是谁？</translation>
     </message>
     <message>
-        <source>%1 decides next.</source>
-        <translation>下一局由 %1 决定。</translation>
+        <source>Who is playing?</source>
+        <translation>你是谁？</translation>
     </message>
     <message>
-        <source>The match is a draw</source>
-        <translation>比赛打平</translation>
+        <source>Play</source>
+        <translation>对战</translation>
     </message>
     <message>
-        <source>Fewer misses wins.</source>
-        <translation>失手少的一方获胜。</translation>
+        <source>Add and play</source>
+        <translation>添加并开始</translation>
     </message>
     <message>
-        <source>You missed equally often.</source>
-        <translation>你们失手的次数一样多。</translation>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
-        <source>Ten out of ten!</source>
-        <translation>十级全胜！</translation>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
     <message>
-        <source>%1 of %2 stages won</source>
-        <translation>%2 局中赢了 %1 局</translation>
+        <source>Choose your name in the list, or type it.</source>
+        <translation>请在列表里选你的名字，或者输入名字。</translation>
     </message>
     <message>
-        <source>That is your best so far.</source>
-        <translation>这是你目前最好的成绩。</translation>
+        <source>Remove “%1”? They have no results yet.</source>
+        <translation>删除“%1”吗？这位玩家还没有成绩。</translation>
     </message>
     <message>
-        <source>Your best so far is %1.</source>
-        <translation>你最好的成绩是赢 %1 局。</translation>
+        <source>Remove “%1”? This cannot be undone, and all of this goes too:</source>
+        <translation>删除“%1”吗？此操作无法撤销，下面这些也会一起删除：</translation>
     </message>
     <message>
-        <source>You reached the top</source>
-        <translation>你登顶了</translation>
+        <source>&amp;Remove</source>
+        <translation>删除(&amp;R)</translation>
     </message>
     <message>
-        <source>The climb is over</source>
-        <translation>登高结束</translation>
+        <source>New player</source>
+        <translation>新玩家</translation>
     </message>
     <message>
-        <source>You beat perfect play at every stage.</source>
-        <translation>每一级你都战胜了从不失误的电脑。</translation>
+        <source>Rename</source>
+        <translation>改名</translation>
     </message>
     <message>
-        <source>Climb again</source>
-        <translation>再登一次</translation>
-    </message>
-    <message>
-        <source>You first missed stage %1, which chapter %2 of the puzzles teaches.</source>
-        <translation>你第一次失手在第 %1 级，闯关的第 %2 章讲的就是它。</translation>
-    </message>
-    <message>
-        <source>Open chapter %1</source>
-        <translation>打开第 %1 章</translation>
-    </message>
-    <message>
-        <source>Misses: %1 %2, %3 %4</source>
-        <translation>失手：%1 %2 次，%3 %4 次</translation>
-    </message>
-    <message>
-        <source>%1 chose badly, and won anyway. Only the one who decides can miss.</source>
-        <translation>%1 选错了，但还是赢了。只有做决定的人才会记失手。</translation>
+        <source>Remove</source>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>coin::ClassPage</name>
     <message>
         <source>Page Down starts the demonstration.</source>
-        <translation>按向下翻页键开始讲解。</translation>
+        <translation>按向下翻页键开始演示。</translation>
     </message>
     <message>
         <source>Show why, in two minutes</source>
@@ -3158,7 +3324,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Demonstrate</source>
-        <translation>开始讲解</translation>
+        <translation>开始演示</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -3214,7 +3380,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Your own piles and questions, to show, to print or to set as puzzles.</source>
-        <translation>用自己的局面和问题出题，可以展示、打印或让学生闯关。</translation>
+        <translation>用自己的局面和问题出题，可以展示、打印或让学生解谜。</translation>
     </message>
     <message numerus="yes">
         <source>%1 position(s) · %2</source>
@@ -3240,7 +3406,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Puzzles</source>
-        <translation>闯关</translation>
+        <translation>解谜</translation>
     </message>
     <message>
         <source>Print</source>
@@ -3422,11 +3588,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Demonstrations, lessons, your own positions and worksheets</source>
-        <translation>讲解、课程、自己的题集和练习单</translation>
+        <translation>演示、课程、自己的题集和练习单</translation>
     </message>
     <message>
         <source>Demonstration</source>
-        <translation>讲解</translation>
+        <translation>演示</translation>
     </message>
     <message>
         <source>What if</source>
@@ -3448,8 +3614,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>退出全屏</translation>
     </message>
     <message>
-        <source>Clear the names, games, scores, streaks and puzzle stars, and the results of every pupil who has played a set here? This cannot be undone.</source>
-        <translation>要清除名字、游戏记录、比分、连胜纪录、星星，以及所有学生在这里做题集的成绩吗？此操作无法撤销。</translation>
+        <source>Remove every player on this computer, with all their stars, climbs, scores and results in sets, and clear the recent games? This cannot be undone.</source>
+        <translation>删除这台电脑上的所有玩家，连同他们的星星、登高进度、比分和题集成绩，并清空最近的对局吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Quit anyway?</source>
+        <translation>仍要退出吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -3768,21 +3942,21 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>&amp;Map</source>
         <translation>胜负图(&amp;M)</translation>
     </message>
+    <message>
+        <source>The climb</source>
+        <translation>登高</translation>
+    </message>
+    <message>
+        <source>With a friend</source>
+        <translation>和朋友比</translation>
+    </message>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>谁在玩？(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>coin::NewGamePage</name>
-    <message>
-        <source>Who plays as %1</source>
-        <translation>由谁扮演 %1</translation>
-    </message>
-    <message>
-        <source>First player&apos;s name</source>
-        <translation>第 1 位玩家的名字</translation>
-    </message>
-    <message>
-        <source>Second player&apos;s name</source>
-        <translation>第 2 位玩家的名字</translation>
-    </message>
     <message>
         <source>Piles</source>
         <translation>两堆的枚数</translation>
@@ -3800,14 +3974,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>先手</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>新游戏</translation>
     </message>
@@ -3816,44 +3982,20 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1 的枚数</translation>
     </message>
     <message>
-        <source>%1s</source>
-        <translation>%1 分</translation>
-    </message>
-    <message>
-        <source>  or  </source>
-        <translation>  或  </translation>
-    </message>
-    <message>
         <source>A friend</source>
         <translation>朋友</translation>
     </message>
     <message>
-        <source>Challenge: coins and opponent</source>
-        <translation>挑战：硬币和对手</translation>
-    </message>
-    <message>
-        <source>Contest</source>
-        <translation>赛制</translation>
-    </message>
-    <message>
-        <source>The climb</source>
-        <translation>登高</translation>
-    </message>
-    <message>
-        <source>One kind of coins</source>
-        <translation>固定一种硬币</translation>
-    </message>
-    <message>
-        <source>Ten stages. The third miss ends the climb.</source>
-        <translation>共十级。第 3 次失手就结束。</translation>
-    </message>
-    <message>
         <source>Which game shall we show?</source>
-        <translation>要讲解哪一局？</translation>
+        <translation>要演示哪一局？</translation>
     </message>
     <message>
-        <source>You each decide once a stage. Fewer misses wins.</source>
-        <translation>每一级两人各决定 1 次，失手少的获胜。</translation>
+        <source>Against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>硬币数</translation>
     </message>
 </context>
 <context>
@@ -3936,42 +4078,82 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>Nobody had a choice here. Can you win when you must decide?</source>
-        <translation>这局谁都没有选择。要你来做决定时，你还能赢吗？</translation>
-    </message>
-    <message>
-        <source>Start the climb</source>
-        <translation>开始登高</translation>
-    </message>
-    <message>
         <source>Play a match</source>
         <translation>比一场</translation>
+    </message>
+    <message>
+        <source>%1 decides</source>
+        <translation>由 %1 决定</translation>
+    </message>
+    <message>
+        <source>One choice wins this game: who starts.</source>
+        <translation>这一局只看一个选择：谁先手。</translation>
+    </message>
+    <message>
+        <source>Open with a way, or let the other player start.</source>
+        <translation>选一种取法开局，或者让对方先手。</translation>
+    </message>
+    <message>
+        <source>Right decisions in a row: %1. Best: %2.</source>
+        <translation>连续决定正确：%1 次。最佳：%2 次。</translation>
+    </message>
+    <message>
+        <source>A rematch has the same piles, and a new deal has others.</source>
+        <translation>“再来一局”用同样的局面，“换个局面”则用新的。</translation>
+    </message>
+    <message>
+        <source>%1 decides next.</source>
+        <translation>下一局由 %1 决定。</translation>
+    </message>
+    <message>
+        <source>Nobody had a choice here. In a new deal, you decide who starts.</source>
+        <translation>这一局谁都没得选。换新局面后，由你决定谁先手。</translation>
+    </message>
+    <message>
+        <source>The climb</source>
+        <translation>登高</translation>
+    </message>
+    <message>
+        <source>The score stays. Only the first result of an unchanged game counts.</source>
+        <translation>比分不变。只有未改动的对局的第一次结果才计分。</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>You will take turns to decide how a game opens.</source>
+        <translation>你们轮流决定怎样开局。</translation>
+    </message>
+    <message>
+        <source>You will decide how the game opens.</source>
+        <translation>由你决定怎样开局。</translation>
+    </message>
+    <message>
+        <source>%1 will start.</source>
+        <translation>%1 是先手。</translation>
     </message>
 </context>
 <context>
     <name>coin::PlayerCard</name>
     <message>
-        <source>%1. Score: %2.</source>
-        <translation>%1。已赢 %2 局。</translation>
+        <source>Score: %1.</source>
+        <translation>得分：%1。</translation>
+    </message>
+    <message>
+        <source>Lives: %1 of %2.</source>
+        <translation>共 %2 条命，还剩 %1 条。</translation>
     </message>
 </context>
 <context>
     <name>coin::PlayerMenu</name>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>改名(&amp;R)…</translation>
-    </message>
-    <message>
         <source>Restart with %1 first</source>
         <translation>让 %1 当先手，重新开始</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>改名</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>名字：</translation>
+        <source>Choose the &amp;player…</source>
+        <translation>选择玩家(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -3994,33 +4176,37 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::PresetCard</name>
+    <message>
+        <source>One way to make 115.
+Who starts decides it.</source>
+        <translation>只有一种取法。
+胜负看谁先手。</translation>
+    </message>
+    <message>
+        <source>Two ways to make 115.
+Now your moves matter.</source>
+        <translation>有两种取法。
+怎么取很重要。</translation>
+    </message>
+    <message>
+        <source>Four ways to make 115.
+The hardest.</source>
+        <translation>有四种取法。
+最难。</translation>
+    </message>
+    <message>
+        <source>Any two coins,
+and any target.</source>
+        <translation>任意两种硬币，
+任意总额。</translation>
+    </message>
+</context>
+<context>
     <name>coin::ProgressView</name>
     <message>
         <source>Progress</source>
         <translation>进度</translation>
-    </message>
-</context>
-<context>
-    <name>coin::PupilPage</name>
-    <message>
-        <source>Who is playing?</source>
-        <translation>你是谁？</translation>
-    </message>
-    <message>
-        <source>Your name</source>
-        <translation>你的姓名</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Played here before? Choose your name, to go on with your own results.</source>
-        <translation>在这里玩过？选择你的名字，接着用自己的成绩。</translation>
     </message>
 </context>
 <context>
@@ -4031,7 +4217,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Puzzles</source>
-        <translation>闯关</translation>
+        <translation>解谜</translation>
     </message>
     <message>
         <source>Go on with %1</source>
@@ -4089,12 +4275,30 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1.  %2</source>
         <translation>（%1）%2</translation>
     </message>
+    <message>
+        <source>Copy everyone&apos;s results</source>
+        <translation>复制所有人的成绩</translation>
+    </message>
+    <message>
+        <source>Choose the player</source>
+        <translation>选择玩家</translation>
+    </message>
+    <message>
+        <source>Nobody has tried this set on this computer yet.</source>
+        <translation>这台电脑上还没有人做过这个题集。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied the results of %1 player(s). Paste them into a spreadsheet.</source>
+        <translation>
+            <numerusform>已复制 %1 位玩家的成绩。请粘贴到电子表格里。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>coin::Puzzles</name>
     <message>
         <source>Puzzles</source>
-        <translation>闯关</translation>
+        <translation>解谜</translation>
     </message>
     <message>
         <source>Learn to win, one idea at a time</source>
@@ -4219,26 +4423,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>查看成绩</translation>
     </message>
     <message>
-        <source>not tried</source>
-        <translation>未尝试</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <translation>未通过</translation>
-    </message>
-    <message>
-        <source>solved with help</source>
-        <translation>有帮助后通过</translation>
-    </message>
-    <message>
-        <source>solved at once</source>
-        <translation>一次通过</translation>
-    </message>
-    <message>
-        <source>Type your name first, so that your teacher knows whose results these are.</source>
-        <translation>请先填写姓名，老师才知道这是谁的成绩。</translation>
-    </message>
-    <message>
         <source>Here is the round that you set aside. Answer with the partner.</source>
         <translation>轮到刚才放在一边的那一轮了。用互补取法回应吧。</translation>
     </message>
@@ -4273,6 +4457,34 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Start the climb</source>
         <translation>开始登高</translation>
+    </message>
+    <message>
+        <source>This puzzle has gone on in another window. Here is where it stands.</source>
+        <translation>这一关已在另一个窗口里继续。这里是最新的进度。</translation>
+    </message>
+    <message>
+        <source>Chapter %1 is done!</source>
+        <translation>第 %1 章完成！</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stars</source>
+        <translation>共 %2 颗星，得到 %1 颗</translation>
+    </message>
+    <message>
+        <source>Go on?</source>
+        <translation>继续吗？</translation>
+    </message>
+    <message>
+        <source>To win a missing star, get that puzzle right three times in a row.</source>
+        <translation>想补上缺的星，就把那一关连续做对 3 次。</translation>
+    </message>
+    <message>
+        <source>You have every star of this chapter.</source>
+        <translation>这一章的星星你全拿到了。</translation>
+    </message>
+    <message>
+        <source>See the last game</source>
+        <translation>看最后一局</translation>
     </message>
 </context>
 <context>
@@ -4349,10 +4561,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>总额</translation>
     </message>
     <message>
-        <source>Last move</source>
-        <translation>取最后一次</translation>
-    </message>
-    <message>
         <source>Wins</source>
         <translation>赢</translation>
     </message>
@@ -4363,6 +4571,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Rules</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>Your coins</source>
+        <translation>自选硬币</translation>
+    </message>
+    <message>
+        <source>The last move</source>
+        <translation>取最后一次的人</translation>
     </message>
 </context>
 <context>
@@ -4420,7 +4636,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Play as pu&amp;zzles</source>
-        <translation>用来闯关(&amp;Z)</translation>
+        <translation>用来解谜(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
@@ -4440,7 +4656,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Tas&amp;k as a puzzle</source>
-        <translation>闯关任务(&amp;K)</translation>
+        <translation>解谜任务(&amp;K)</translation>
     </message>
     <message>
         <source>Save for pupi&amp;ls…</source>
@@ -4453,6 +4669,13 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Shower</name>
+    <message>
+        <source>A shower of coins</source>
+        <translation>硬币雨</translation>
     </message>
 </context>
 <context>

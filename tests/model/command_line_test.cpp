@@ -126,6 +126,7 @@ private slots:
             {"table 5 10001", "0 to 10,000"},
             {"solve 1000000000000000001 1", "out of range"},
             {"--bob robot", "human, easy, medium, computer"},
+            {"--player \" \"", "--player: Type a name first."},
             {"--lang fr", "en, zh"},
             {"--colour", "“--colour” is unknown"},
             {"5 5 --target", "needs a value"},
@@ -235,7 +236,7 @@ private slots:
         QCOMPARE(program.exitCode(), 1);
     }
 
-    void argumentsLeadToTheirPlaceAndAStreakWaits() {
+    void argumentsLeadToTheirPlaceAndResultsWait() {
 #ifndef Q_OS_LINUX
         QSKIP("Elsewhere the program's data folder cannot be redirected.");
 #endif
@@ -264,10 +265,12 @@ private slots:
             EVENTUALLY(Saved(home).place() == each.second);
             program.crash();
         }
+        Process named(home, "--player mia --puzzles", offscreen);
+        EVENTUALLY(Saved(home).activities.players().record().name == "mia");
+        named.crash();
         Saved saved(home);
-        saved.activities.enter(*saved.activities.find("challenge"));
-        QCOMPARE(saved.activities.current().match().piles(), (Coins{9, 31}));
-        QCOMPARE(saved.activities.current().prompt().progress.words, "Streak: 2. Best: 7.");
+        saved.activities.players().choose(saved.activities.players().findOrAdd("Lin"));
+        QCOMPARE(saved.activities.players().record().streaks.values(), (QList<Streak>{{2, 7}}));
     }
 
     void twoWindowsKilledInMidGameLeaveBothGamesAndOneResumes() {

@@ -2,7 +2,9 @@
 #include "engine/plan.h"
 #include "tests/support/area.h"
 #include "ui/model/challenge/challenge.h"
-#include "ui/model/challenge/stage.h"
+#include "ui/model/challenge/climb.h"
+#include "ui/model/challenge/friend_match.h"
+#include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
 
 #include <QTest>
@@ -25,7 +27,7 @@ Count rightAnswer(const Rules& rules, Coins piles) {
 int decide(Activity& table, Count answer) {
     const Ways legal = table.match().legalWays();
     if (answer == 0) {
-        table.send(intent::LetStart{Player::Bob});
+        table.send(intent::LetStart{other(table.match().mover())});
     } else if (!table.deciding()) {
         table.send(intent::LetStart{Player::Alice});
     } else {
@@ -59,6 +61,31 @@ void guess(Puzzles& puzzles, bool goesSecond, Random& random) {
     decide(puzzles, goesSecond || guided ? 0 : random.below(puzzles.rules().ways().size() + 1));
 }
 
+/// What a window holds, for a player who presses as fast as a test does.
+struct Table {
+    Table() {
+        settings.pressDelay = {};
+        settings.set(&Preferences::pace, Pace::Instant);
+    }
+
+    Settings settings;
+    Players players;
+};
+
+/// Each friend knows the right decision with that chance in 100, and guesses otherwise. After the
+/// decision both play without error. Gives the winner of the match.
+std::optional<Player> playMatch(Challenge& table, PerPlayer<Count> knows, Random& random) {
+    while (table.screen() != Screen::Finale) {
+        table.send(intent::DealAgain{});
+        const bool known = random.below(100) < knows[table.match().mover()];
+        decide(table, known ? rightAnswer(table.rules(), table.match().piles())
+                            : random.below(table.rules().ways().size() + 1));
+    }
+    const std::optional<Player> winner = FriendMatch::winnerOf(table.contest());
+    table.send(intent::DealAgain{});
+    return winner;
+}
+
 } // namespace
 
 class ContestTest : public QObject {
@@ -68,7 +95,7 @@ private slots:
     void everyStageDealsSharpSmallPilesAndEachAnswerEquallyOften() {
         constexpr int deals = 1'500;
         Random random(1);
-        for (Count index = 0; index < Stage::count; ++index) {
+        for (Count index = 0; index < Stage::count + Stage::kindsPastTop; ++index) {
             const Stage& stage = Stage::at(index);
             std::map<Count, int> answers;
             Coins last;
@@ -141,37 +168,104 @@ private slots:
             }
             const double percent = 100 * (withMisses[0] + withMisses[1] + withMisses[2]);
             qInfo("%s: %.2f%% of climbs", qPrintable(name), percent);
-            QVERIFY2(percent <= 1.2, qPrintable(name));
+            QVERIFY2(percent <= 1, qPrintable(name));
         }
     }
 
-    void whoeverKnowsTheMethodReachesTheTopWithFewReplies() {
-        Settings settings;
-        Challenge climb(settings, 3);
-        climb.enter({});
-        for (int game = 1; game <= 30 * Stage::count; ++game) {
-            QVERIFY(decide(climb, rightAnswer(climb.rules(), climb.match().piles())) <= 3);
-            QCOMPARE(climb.prompt().banner.headline == "Ten out of ten!", game % Stage::count == 0);
+    void whoeverKnowsTheMethodClimbsOnWithFewRepliesAndMeetsNoCoinsTwice() {
+        Table table;
+        Challenge climb(table.settings, table.players, 3);
+        std::set<std::tuple<Count, Count, Count>> met;
+        for (int stage = 1; stage <= 100; ++stage) {
+            const Rules rules = climb.rules();
+            if (stage >= 9) {
+                QVERIFY(met.emplace(rules.values().first, rules.values().second, rules.target())
+                            .second);
+            }
+            QVERIFY(decide(climb, rightAnswer(rules, climb.match().piles())) <= 4);
+            QCOMPARE(climb.screen() == Screen::Finale, stage == 10);
             climb.send(intent::DealAgain{});
         }
+        QCOMPARE(table.players.record().bestClimb, 100);
+    }
+
+    void aGuesserWhoPlaysRealClimbsRarelyReachesTheTop() {
+        constexpr int climbs = 1'000;
+        Table table;
+        Challenge climb(table.settings, table.players, 6);
+        Random random(6);
+        int tops = 0;
+        while (climb.contest().number < climbs) {
+            decide(climb, random.below(climb.rules().ways().size() + 1));
+            tops +=
+                climb.contest().winners.size() == 10 && !Climb().isOver(climb.contest()) ? 1 : 0;
+            climb.send(intent::DealAgain{});
+        }
+        qInfo("A guesser reached the top in %d of %d climbs", tops, climbs);
+        QVERIFY(tops <= climbs / 100);
     }
 
     void equalFriendsWinEquallyOftenWhoeverDecidesFirst() {
-        constexpr int matches = 20'000;
+        constexpr int matches = 2'500;
+        Table table;
+        Challenge match(table.settings, table.players, 4);
+        match.send(intent::ChooseContest{Challenge::Kind::Match});
         Random random(4);
-        int lead = 0;
-        for (int match = 0; match < matches; ++match) {
-            Run run{.game = {Game{}.match, {}}};
-            while (!run.over()) {
-                run.results << (random.below(10) < 7);
-                run.phase = Run::Phase::Settled;
-            }
-            QCOMPARE(run.results.size() % 2, 0);
-            const Count gap = run.missesOf(other(run.opener)) - run.missesOf(run.opener);
-            lead += int(std::clamp<Count>(gap, -1, 1));
+        int won = 0;
+        int wonByFirst = 0;
+        for (int count = 0; count < matches; ++count) {
+            const Player first = match.contest().opener;
+            const std::optional<Player> winner = playMatch(match, {50, 50}, random);
+            won += winner ? 1 : 0;
+            wonByFirst += winner == first ? 1 : 0;
         }
-        qInfo("Whoever decides first is %d ahead in %d matches", lead, matches);
-        QVERIFY(std::abs(lead) < matches / 60);
+        const double percent = 100.0 * wonByFirst / won;
+        qInfo("The first to decide took %.1f%% of the %d matches that were won", percent, won);
+        QVERIFY(percent >= 48);
+        QVERIFY(percent <= 52);
+    }
+
+    void theMethodBeatsAGuesserInAMatch() {
+        constexpr int matches = 500;
+        Table table;
+        Challenge match(table.settings, table.players, 7);
+        match.send(intent::ChooseContest{Challenge::Kind::Match});
+        Random random(7);
+        int won = 0;
+        for (int count = 0; count < matches; ++count) {
+            won += playMatch(match, {100, 0}, random) == Player::Alice ? 1 : 0;
+        }
+        qInfo("The method won %d of %d matches", won, matches);
+        QVERIFY(won >= matches * 99 / 100);
+    }
+
+    void noOneDecisionIsRightInMostOfPlaysDeals() {
+        constexpr int deals = 200;
+        for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
+            for (const Rules& rules :
+                 {Rules::classic(ending), Rules::twoWays(ending), Rules::fourWays(ending)}) {
+                Table table;
+                Play play(table.settings, table.players, 8);
+                std::map<Count, int> right;
+                for (int deal = 0; deal < deals; ++deal) {
+                    play.send(intent::Deal{{Match(rules, {})}});
+                    QVERIFY(play.deciding());
+                    const std::vector<Decision> winning =
+                        winningDecisions(rules, play.match().piles());
+                    QVERIFY(!winning.empty());
+                    for (const Decision& decision : winning) {
+                        ++right[decision ? rules.ways().indexOf(*decision) + 1 : 0];
+                    }
+                }
+                int most = 0;
+                for (const auto& each : right) {
+                    most = std::max(most, each.second);
+                }
+                qInfo("%d ways: one decision is right in %d%% of deals", int(rules.ways().size()),
+                      100 * most / deals);
+                QVERIFY(most <= deals * 6 / 10);
+            }
+        }
     }
 
     void aGuesserEarnsFewStars_data() {
@@ -186,13 +280,13 @@ private slots:
         QFETCH(const bool, goesSecond);
         constexpr int players = 30;
         Random random(5);
-        Settings settings;
         int stars = 0;
         for (int player = 0; player < players; ++player) {
-            Puzzles puzzles(settings, std::uint64_t(player));
+            Table table;
+            Puzzles puzzles(table.settings, table.players, std::uint64_t(player));
             const auto idOf = [](int index) { return PuzzleId{1 + index / 6, 1 + index % 6}; };
             const auto starred = [&](int index) {
-                return puzzles.markOf(idOf(index)) == Puzzles::Mark::Star;
+                return puzzles.markOf(idOf(index)) == Mark::Star;
             };
             for (int decision = 0, next = 0; decision < 100; ++decision) {
                 while (decision >= 36 && (starred(next) || next / 6 == 1)) {

@@ -97,7 +97,7 @@ private slots:
         History history{Game{}};
         history.push(twoHumans({5, 22}));
         history.push(twoHumans({9, 40}));
-        history.setSeat(Player::Alice, {"Mia", {}});
+        history.setSeats({{"Mia", {}}, history.current().game.seats.bob});
         QStringList names;
         for (const History::Entry& entry : history.entries()) {
             names << entry.game.name(Player::Alice);

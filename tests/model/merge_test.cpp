@@ -53,25 +53,13 @@ private slots:
                  R"({"place":{"a":1,"b":2,"c":2}})");
     }
 
-    void bothWindowsAddToATally() {
-        QCOMPARE(afterBothSave(R"({"tallies":{"a":5}})", R"({"tallies":{"a":7,"b":1}})",
-                               R"({"tallies":{"a":6}})"),
-                 R"({"tallies":{"a":8,"b":1}})");
-    }
-
-    void theHigherRecordStands() {
-        QCOMPARE(afterBothSave(R"({"records":{"a":1,"b":1}})", R"({"records":{"a":5,"b":2}})",
-                               R"({"records":{"a":3,"b":4}})"),
-                 R"({"records":{"a":5,"b":4}})");
-    }
-
     void aListKeepsTheItemsOfBothAndEndsOnTheLatest() {
         QCOMPARE(afterBothSave(R"({"list":[1]})", R"({"list":[1,2]})", R"({"list":[1,3]})"),
                  R"({"list":[1,2,3]})");
     }
 
     void aRemovedKeyStaysRemovedWhicheverWindowSavesFirst() {
-        for (const QByteArray part : {"place", "records", "tallies"}) {
+        for (const QByteArray part : {"place"}) {
             const auto holding = [&](const char* keys) -> QByteArray {
                 return "{\"" + part + "\":{" + keys + "}}";
             };
@@ -96,38 +84,38 @@ private slots:
     }
 
     void keysThatDifferOnlyInCaseAreReadBack() {
-        QCOMPARE(afterBothSave("{}", R"({"records":{"a":1}})", R"({"records":{"A":2}})"),
-                 R"({"records":{"A":2,"a":1}})");
+        QCOMPARE(afterBothSave("{}", R"({"place":{"a":1}})", R"({"place":{"A":2}})"),
+                 R"({"place":{"A":2,"a":1}})");
     }
 
     void theOldestItemsGiveWayToTheSizeLimit() {
         const Scratch scratch;
         const QByteArray large = ",\"" + QByteArray(1 << 20, 'x') + '"';
         fileIn(scratch).save(
-            fileWith(R"({"records":{"a":1},"list":[0)" + large.repeated(5) + ",7]}"));
+            fileWith(R"({"place":{"a":1},"list":[0)" + large.repeated(5) + ",7]}"));
         QVERIFY(QFileInfo(scratch.filePath("file.json")).size() <= Files::largestMiB << 20);
         const QJsonObject memory = memoryIn(scratch);
         QCOMPARE(memory["list"].toArray().size(), 3);
         QCOMPARE(memory["list"][2].toInt(), 7);
-        QCOMPARE(memory["records"]["a"].toInt(), 1);
+        QCOMPARE(memory["place"]["a"].toInt(), 1);
     }
 
     void whatCannotBeTrimmedIsRefusedAndTheOldFileStays() {
         const Scratch scratch;
-        fileIn(scratch).save(fileWith(R"({"records":{"a":1}})"));
+        fileIn(scratch).save(fileWith(R"({"place":{"a":1}})"));
         const QByteArray huge =
-            QByteArray(R"({"place":{"a":"X"}})").replace('X', QByteArray(4 << 20, 'x'));
+            QByteArray(R"({"place":{"a":"X"}})").replace('X', QByteArray(64 << 20, 'x'));
         QCOMPARE(failureOf([&] { fileIn(scratch).save(fileWith(huge)); }),
                  "Cannot write “" + QDir::toNativeSeparators(scratch.filePath("file.json")) +
-                     "”: it would hold more than 4 MiB.");
-        QCOMPARE(memoryIn(scratch).keys(), QStringList{"records"});
+                     "”: it would hold more than 64 MiB.");
+        QCOMPARE(memoryIn(scratch).keys(), QStringList{"place"});
     }
 
     void aLockWithNoOwnerIsTakenOver() {
         for (const QByteArray lock : {"", "1\ncoin-game\nanother-computer\n0123abcd\n4567\n"}) {
             const Scratch scratch;
             std::ignore = scratch.file("file.json.lock", lock);
-            fileIn(scratch).save(fileWith(R"({"records":{"a":1}})"));
+            fileIn(scratch).save(fileWith(R"({"place":{"a":1}})"), {}, QDeadlineTimer::Forever);
             QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"file.json"});
         }
     }
@@ -136,19 +124,13 @@ private slots:
         const Scratch scratch;
         QLockFile owner(scratch.filePath("file.json.lock"));
         QVERIFY(owner.lock());
-        auto saved = std::async(std::launch::async, [&] { fileIn(scratch).save({{"a", 1}}); });
+        auto saved = std::async(std::launch::async, [&] {
+            fileIn(scratch).save({{"a", 1}}, {}, QDeadlineTimer::Forever);
+        });
         QCOMPARE(saved.wait_for(std::chrono::seconds(2)), std::future_status::timeout);
         owner.unlock();
         saved.get();
         QVERIFY(QFile::exists(scratch.filePath("file.json")));
-    }
-
-    void savingAgainCountsNothingTwice() {
-        const Scratch scratch;
-        SharedFile window = fileIn(scratch);
-        window.save(fileWith(R"({"tallies":{"a":1}})"));
-        window.save(fileWith(R"({"tallies":{"a":1,"b":1}})"));
-        QCOMPARE(memoryIn(scratch).value("tallies")["a"].toInt(), 1);
     }
 };
 

@@ -129,16 +129,15 @@ private slots:
         EVENTUALLY(savedAfterAnotherEdit());
     }
 
-    void startingAfreshInOneWindowClearsTheOtherAtItsNextMove() {
+    void startingAfreshInOneWindowClearsTheOtherOnceItIsLookedAt() {
         const Scratch scratch;
         Launch(scratch.path()).play({7, 30}, "Old");
         {
             Launch one(scratch.path());
             Launch two(scratch.path());
-            one.activities.forget();
+            one.activities.startAfresh();
             one.play({8, 30}, "New");
             one.autosave.finish();
-            two.play({9, 30}, "Old");
             two.autosave.finish();
             QCOMPARE(two.names(), QStringList());
             QCOMPARE(two.notice(),
@@ -155,10 +154,10 @@ private slots:
         {
             Launch one(scratch.path());
             Launch two(scratch.path());
-            one.activities.forget();
+            one.activities.startAfresh();
             one.play({8, 30}, "Between");
             one.autosave.finish();
-            two.activities.forget();
+            two.activities.startAfresh();
             two.play({9, 30}, "After");
         }
         QCOMPARE(Launch(scratch.path()).names(), QStringList{"After"});
@@ -182,7 +181,7 @@ private slots:
         const QString path = scratch.file(
             "autosave.json", fixture("autosave-2.json").replace(R"("place":{"current":{)", padded));
         QVERIFY(QFileInfo(path).size() > 5 << 20);
-        QCOMPARE(Launch(scratch.path()).names(), QStringList{"Mia"});
+        QCOMPARE(Launch(scratch.path()).names(), (QStringList{"Mia", "Mia"}));
         QVERIFY(QFileInfo(path).size() < 1 << 20);
     }
 
@@ -192,18 +191,16 @@ private slots:
             const QString blocked =
                 scratch.filePath(progressFails ? "autosave.json" : "settings.json");
             Launch launch(scratch.path());
-            const QSignalSpy failures(&launch.autosave, &Autosave::failed);
             QVERIFY(QDir().mkdir(blocked));
             launch.play({7, 30});
             launch.settings.set(&Preferences::grouped, true);
-            launch.autosave.finish();
+            const QString failure = launch.autosave.finish();
             QVERIFY(
                 QFile::exists(scratch.filePath(progressFails ? "settings.json" : "autosave.json")));
-            QCOMPARE(failures.size(), 1);
-            QCOMPARE(failures[0][0].toString(),
-                     QString(progressFails ? "This game is" : "The settings are") +
-                         " not being saved. Cannot read “" + QDir::toNativeSeparators(blocked) +
-                         "”: it is a folder.");
+            QCOMPARE(failure, QString(progressFails ? "Your latest moves and results"
+                                                    : "Your latest settings") +
+                                  " are not saved. Cannot read “" +
+                                  QDir::toNativeSeparators(blocked) + "”: it is a folder.");
         }
     }
 
@@ -238,7 +235,8 @@ private slots:
         launch.play({8, 30});
         QTest::qWait(400);
         QCOMPARE(failures.size(), 1);
-        QVERIFY(failures[0][0].toString().startsWith("This game is not being saved. Cannot write"));
+        QVERIFY(failures[0][0].toString().startsWith(
+            "Your latest moves and results are not saved. Cannot write"));
     }
 
     void aGameThatCannotBeReadIsToldAndCopiedAndTheRestStands() {
@@ -254,9 +252,10 @@ private slots:
                 "A stored game could not be read, and is left out. A copy of its file is kept as autosave.json.damaged.");
             QCOMPARE(Files::read(scratch.filePath("autosave.json.damaged")), damaged);
 
-            const Launch again(scratch.path());
+            Launch again(scratch.path());
             QCOMPARE(again.notice(), QString());
-            QVERIFY(!again.activities.current().memory().bests.isEmpty());
+            const PlayerRecord& player = again.activities.players().record();
+            QVERIFY(!player.puzzles.isEmpty() || !player.streaks.isEmpty());
         }
     }
 };

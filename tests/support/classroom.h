@@ -52,7 +52,8 @@ struct Class {
     }
 
     Settings settings;
-    Lessons lessons{settings, 1};
+    Players players;
+    Lessons lessons{settings, players, 1};
 };
 
 } // namespace coin

@@ -4,10 +4,12 @@
 #include "ui/model/activities.h"
 #include "ui/model/autosave/autosave.h"
 #include "ui/model/challenge/challenge.h"
+#include "ui/model/challenge/climb.h"
 #include "ui/model/play/kept_games.h"
 #include "ui/model/play/play.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/controls/name_list.h"
 #include "ui/view/table/pile_view.h"
 #include "ui/view/table/turn_row_view.h"
 
@@ -26,6 +28,7 @@ namespace {
 Settings& inEnglish(Settings& settings) {
     installAccessibility();
     setLanguage("en");
+    settings.pressDelay = {};
     return settings;
 }
 
@@ -102,6 +105,7 @@ Desk::Desk(const QString& folder, std::uint64_t seed)
     : activities(inEnglish(settings), seed), store(std::make_unique<Autosave>(activities, folder)),
       window(activities) {
     open();
+    window.saveBeforeClosing([this] { return store->finish(); });
     store->reportTrouble();
 }
 
@@ -279,10 +283,10 @@ QString Desk::flaw() {
     const PaintedText text = painted();
     const QWidget* exit = find(MainWindow::tr("Exit full screen"));
     // Chinese writes a remainder with two ellipses, 19 ÷ 4 = 4……3, and a button may end in one.
-    if (std::ranges::any_of(text.texts, [&](const QString& each) {
-            return QString(each).remove("……").contains(u'…') && find(each) == nullptr;
-        })) {
-        return "cut short: " + text.text;
+    for (const QString& each : text.texts) {
+        if (QString(each).remove("……").contains(u'…') && find(each) == nullptr) {
+            return "cut short: " + each + " in " + text.text;
+        }
     }
     if (window.presenting() &&
         text.smallestType * 30 < std::min(window.height(), window.width() * 3 / 4)) {
@@ -349,11 +353,40 @@ void Desk::playOut(bool well) {
     }
 }
 
-void Desk::challenge(const Game& game) {
-    auto& contest = activities.enter<Challenge>();
-    contest.send(intent::Choose{SetUp(game)});
-    contest.send(intent::Begin{});
+void Desk::climbTo(Count stage) {
+    Contest climb{.seed = 1, .step = 1'000};
+    climb.winners.fill(Player::Alice, stage - 1);
+    climb = Climb().withNextGame(climb);
+    activities.players().editRecord([climb](PlayerRecord& record) { record.climb = climb; });
+    activities.enter<Challenge>().restore({});
     settleLayouts();
+}
+
+void Desk::match(const QString& left, const QString& right) {
+    playAs(left);
+    Players& players = activities.players();
+    players.choose(players.findOrAdd(right), Players::Role::Friend);
+    activities.enter<Challenge>().send(intent::ChooseContest{Challenge::Kind::Match});
+    settleLayouts();
+}
+
+void Desk::playAs(const QString& name) {
+    activities.players().choose(activities.players().findOrAdd(name));
+}
+
+void Desk::typePlayer(const QString& name) {
+    retype("Name", name);
+    press(Qt::Key_Return);
+}
+
+void Desk::clickName(const QString& name) const {
+    settleLayouts();
+    auto* list = shown<NameList>();
+    QVERIFY(list != nullptr);
+    const QList<QListWidgetItem*> items = list->findItems(name, Qt::MatchExactly);
+    QCOMPARE(items.size(), 1);
+    list->scrollToItem(items.first());
+    hands::click(list->viewport(), list->visualItemRect(items.first()).center());
 }
 
 void Desk::call(Player winner) {

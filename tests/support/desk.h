@@ -13,7 +13,7 @@ class Autosave;
 [[nodiscard]] Game versusComputer(Coins piles, const Rules& rules = Rules::classic());
 
 /// The real window, used as a person would use it. There is no animation, and the
-/// computer does not pause.
+/// computer does not pause. A press counts at once.
 /// Whatever looks for a control fails the test if there is no such control.
 struct Desk {
     /// Opens on `game`, and saves nothing.
@@ -52,8 +52,16 @@ struct Desk {
     void wait() const;
     /// Starts `game` on the table of Play, as opening a file does.
     void play(const Game& game);
-    /// As Start does on Challenge's own set-up, with one kind of coins.
-    void challenge(const Game& game);
+    /// Turns to a climb on which the stages before this one, counted from 1, have all been won.
+    void climbTo(Count stage);
+    /// Turns to the match of these two, who are added if they are new.
+    void match(const QString& left = "Alice", const QString& right = "Bob");
+    /// Makes that the window's player, with no clicks.
+    void playAs(const QString& name);
+    /// Answers the chooser, which is open, by typing the name.
+    void typePlayer(const QString& name);
+    /// Clicks a name in the chooser's list.
+    void clickName(const QString& name) const;
     void takeWay(bool well);
     /// Takes ways that win, or ways that lose, wherever there are any, to the end of the game.
     void playOut(bool well = true);

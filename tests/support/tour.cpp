@@ -51,7 +51,9 @@ struct Tourist {
         press({Qt::Key_Left, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
         desk.click(NewGamePage::tr("Choose"));
         stop();
-        press({Qt::Key_Left, Qt::Key_Escape});
+        press({Qt::Key_Left, Qt::Key_Return});
+        press({Qt::Key_H, Qt::Key_H});
+        call(Player::Bob);
     }
 
     void puzzles() const {
@@ -81,8 +83,12 @@ struct Tourist {
         for (const char* name : {"Li", "Jo"}) {
             desk.activity().send(intent::AskWhoPlays{});
             stop();
-            desk.activity().send(intent::NamePupil{name});
+            desk.activity().send(intent::ChoosePlayer{desk.activities.players().add(name)});
             stop();
+        }
+        for (int number = 1; number <= 6; ++number) {
+            desk.activity().send(intent::OpenPuzzle{{3, number}});
+            call(Player::Alice);
         }
     }
 
@@ -91,28 +97,24 @@ struct Tourist {
         stop();
     }
 
+    void contest(const QString& winners) const {
+        for (const QChar winner : winners) {
+            desk.activity().send(intent::DealAgain{});
+            desk.activity().send(intent::SetAside{9});
+            stop();
+            call(winner == u'a' ? Player::Alice : Player::Bob);
+        }
+        desk.activity().send(intent::LookBack{true});
+        stop();
+        desk.activity().send(intent::LookBack{false});
+    }
+
     void challenges() const {
-        for (const Game& game :
-             {versusComputer({}), friends({}), versusComputer({}, Rules::twoWays())}) {
-            desk.challenge(game);
-            press({Qt::Key_N}, Qt::ControlModifier);
-            press({Qt::Key_Escape});
-            call(game.match.rules().forced() ? Player::Alice : Player::Bob);
-            press({Qt::Key_Return});
-        }
-        for (const auto& [game, winner] : {std::pair(versusComputer({}), Player::Alice),
-                                           {versusComputer({}), Player::Bob},
-                                           {friends({}), Player::Alice}}) {
-            desk.activity().send(intent::Deal{game});
-            for (int stage = 0; stage < (winner == Player::Alice ? 10 : 3); ++stage) {
-                desk.activity().send(intent::DealAgain{});
-                desk.activity().send(intent::SetAside{9});
-                stop();
-                call(winner);
-            }
-            press({Qt::Key_N}, Qt::ControlModifier);
-            press({Qt::Key_Escape});
-        }
+        desk.climbTo(1);
+        contest("aabaaaaaaa");
+        contest("abb");
+        desk.match("Jo", "Li");
+        contest("ababababaaa");
     }
 };
 

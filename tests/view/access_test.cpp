@@ -104,7 +104,7 @@ private slots:
         SHOWS(desk, "0 of 36 solved");
         desk.press(Qt::Key_N, Qt::ControlModifier);
         act("Two ways", QAccessible::RadioButton);
-        SHOWS(desk, "2 ways to make 115:");
+        QVERIFY(desk.find("Perfect"));
         desk.press(Qt::Key_Escape);
         desk.click("Play");
         act("Group", QAccessible::Button);
@@ -126,7 +126,8 @@ private slots:
                  QAccessible::Notification);
 
         desk.click("Challenge");
-        QVERIFY(desk.announced().endsWith("Who should start? 1. Alice starts. 2. Bob starts."));
+        QVERIFY(desk.announced().endsWith(
+            "Alice, who should start so that you win? 1. Alice starts. 2. Bob starts."));
     }
 
     void textHasEnoughContrastInEveryLook() {

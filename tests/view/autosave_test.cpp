@@ -3,8 +3,10 @@
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
 #include "ui/model/lessons/lessons.h"
+#include "ui/model/play/kept_games.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
+#include "ui/model/puzzles/results.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -20,10 +22,15 @@ Game namedGame(const QString& name, Coins piles) {
 QStringList recentNames(const Desk& desk) {
     const Play& play = desk.activities.get<Play>();
     QStringList names;
-    for (const std::size_t index : play.recentGames()) {
+    for (const std::size_t index : recentGames(play.session().history())) {
         names << play.session().history().entries()[index].game.name(Player::Alice);
     }
     return names;
+}
+
+QList<Streak> streaksOf(Desk& desk, const QString& name) {
+    const Players& players = desk.activities.players();
+    return players.recordOf(players.roster().find(name).value()).streaks.values();
 }
 
 } // namespace
@@ -38,8 +45,10 @@ private slots:
         std::ignore = scratch.file("settings.json", fixture("settings-1.json"));
         for (int start = 0; start < 2; ++start) {
             Desk desk(scratch.path());
-            SHOWS(desk, "Streak: 2. Best: 7.");
-            QCOMPARE(desk.piles(), (Coins{9, 31}));
+            QCOMPARE(streaksOf(desk, "Lin"), (QList<Streak>{{2, 7}}));
+            QCOMPARE(
+                desk.activities.get<Play>().session().history().entries()[0].game.match.piles(),
+                (Coins{9, 31}));
             desk.click("Play");
             QCOMPARE(desk.activity().game().name(Player::Alice), "Lin");
             QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{3, 1}));
@@ -55,12 +64,12 @@ private slots:
         auto& puzzles = desk.activities.get<Puzzles>();
         QCOMPARE(desk.piles(), (Coins{7, 40}));
         desk.playOut();
-        QCOMPARE(puzzles.markOf({4, 4}), Puzzles::Mark::Solved); // It had a hint.
-        QCOMPARE(puzzles.markOf({1, 1}), Puzzles::Mark::Star);
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
+        QCOMPARE(puzzles.markOf({4, 4}), Mark::Solved); // It had a hint.
+        QCOMPARE(puzzles.markOf({1, 1}), Mark::Star);
+        QCOMPARE(puzzles.markOf({0, 1}), Mark::Star);
         puzzles.send(intent::OpenPuzzle{{4, 5}});
         QCOMPARE(desk.piles(), (Coins{11, 45}));
-        desk.click("Challenge");
+        desk.choose("Recent games/Alice against Bob: 8 coins");
         QCOMPARE(desk.piles(), (Coins{8, 21}));
         desk.click("Class");
         SHOWS(desk, "From loop to formula · Let the computer play");
@@ -80,12 +89,12 @@ private slots:
         for (const char* sitting : {"upgraded", "saved again"}) {
             Desk desk(scratch.path());
             auto& puzzles = desk.activities.enter<Puzzles>();
-            QVERIFY2(puzzles.markOf({5, 2}) == Puzzles::Mark::Star, sitting);
-            QCOMPARE(puzzles.markOf({6, 6}), Puzzles::Mark::Solved);
-            QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::Star);
-            const PositionSet open = puzzles.chapter(0).set;
+            QVERIFY2(puzzles.markOf({5, 2}) == Mark::Star, sitting);
+            QCOMPARE(puzzles.markOf({6, 6}), Mark::Solved);
+            QCOMPARE(puzzles.markOf({0, 2}), Mark::Star);
+            const PositionSet open = puzzles.shelf().chapter(0).set;
             puzzles.send(intent::OpenSet{{"Older", Rules::classic(), Task::Call, {{{9, 9}}}}});
-            QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Solved);
+            QCOMPARE(puzzles.markOf({0, 1}), Mark::Solved);
             puzzles.send(intent::OpenSet{open});
             puzzles.send(intent::OpenPuzzle{{4, 2}});
             QCOMPARE(desk.piles(), (Coins{12, 36}));
@@ -96,7 +105,7 @@ private slots:
         const Scratch scratch;
         std::ignore = scratch.file("autosave.json", fixture("autosave-2.json"));
         Desk desk(scratch.path());
-        QVERIFY(desk.shows("Partners · 1 of 6") && desk.shows("Mia"));
+        SHOWS(desk, "Partners · 1 of 6");
         QCOMPARE(desk.activity().match().played(), 2);
         QCOMPARE(desk.activity().match().start(), (Coins{12, 18}));
         desk.playOut();
@@ -109,8 +118,7 @@ private slots:
         desk.click("Play");
         QCOMPARE(desk.piles(), (Coins{0, 0}));
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{1, 0}));
-        desk.click("Challenge");
-        SHOWS(desk, "Streak: 1. Best: 1.");
+        QCOMPARE(streaksOf(desk, "Mia"), (QList<Streak>{{1, 1}}));
     }
 
     void theLastTenGamesSurviveARestart() {
@@ -158,7 +166,7 @@ private slots:
                 two.press(Qt::Key_Space);
                 two.play(namedGame("Two", {5, 22}));
                 two.press(Qt::Key_Space);
-                two.challenge(versusComputer({}));
+                two.click("Challenge");
                 two.call(Player::Alice);
                 two.press(Qt::Key_W);
             }
@@ -166,7 +174,8 @@ private slots:
             QVERIFY(QTest::qWaitForWindowActive(&one.window));
             one.play(friends({1, 5}));
             one.press(Qt::Key_Space);
-            one.challenge(versusComputer({}));
+            one.click("Challenge");
+            one.press(Qt::Key_Return);
             one.call(Player::Bob);
             one.play(namedGame("One", {7, 30}));
             one.press(Qt::Key_G);
@@ -178,29 +187,7 @@ private slots:
         desk.play(friends({5, 22}));
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 0}));
         desk.click("Challenge");
-        SHOWS(desk, "Streak: 0. Best: 1.");
-    }
-
-    void anOlderWindowDoesNotUndoAStreakButStartingAfreshDoes() {
-        const Scratch scratch;
-        for (const bool afresh : {false, true}) {
-            {
-                Desk older(scratch.path());
-                {
-                    Desk newer(scratch.path(), 2);
-                    newer.challenge(versusComputer({}));
-                    newer.press(Qt::Key_Return);
-                    newer.call(Player::Alice);
-                }
-                older.challenge(versusComputer({}));
-                if (afresh) {
-                    older.activities.forget();
-                }
-            }
-            Desk desk(scratch.path());
-            desk.challenge(versusComputer({}));
-            SHOWS(desk, afresh ? "Streak: 0. Best: 0." : "Streak: 1. Best: 1.");
-        }
+        QCOMPARE(desk.find("Alice")->accessibleDescription(), "Best: 1. Lives: 2 of 3.");
     }
 
     void aFileThatCannotBeReadForAMomentIsNotDamaged() {
@@ -214,18 +201,18 @@ private slots:
             desk.press(Qt::Key_Space);
         }
         Desk desk(scratch.path());
-        desk.click("Challenge");
-        SHOWS(desk, "Streak: 2. Best: 7.");
+        QCOMPARE(streaksOf(desk, "Lin"), (QList<Streak>{{2, 7}}));
     }
 
     void aChallengeStoredAsPlayingThoughOverGoesOn() {
         const Scratch scratch;
         std::ignore = scratch.file(
             "autosave.json",
-            fixture("autosave-1.json").replace("choosing", "playing").replace("[9,31]", "[0,3]"));
+            fixture("autosave-4.json").replace("choosing", "playing").replace("[6,39]", "[0,3]"));
         Desk desk(scratch.path());
-        desk.click("New deal");
-        SHOWS(desk, "Who should start?");
+        desk.click("Challenge");
+        desk.click("Next stage");
+        SHOWS(desk, "Stage 3: Upside down");
     }
 
     void playGoesOnWhileASaveIsStuck() {
@@ -245,16 +232,15 @@ private slots:
         const Scratch scratch;
         std::ignore = scratch.file("autosave.json", fixture("autosave-4.json"));
         Desk desk(scratch.path());
-        const auto& puzzles = desk.activities.get<Puzzles>();
-        desk.click("Mia");
-        QCOMPARE(puzzles.results(), "Mia\tMonday 7B\tsolved at once\tnot tried");
-        desk.click("All puzzles");
-        desk.click("Who is playing?");
-        desk.click("Max");
-        QCOMPARE(puzzles.results(), "Max\tMonday 7B\tmissed\tnot tried");
+        SHOWS(desk, "Who is playing?");
+        QCOMPARE(
+            Results::tableOf(desk.activities.players(), desk.activities.get<Puzzles>().chapter()),
+            "Name\tSet\tPuzzle 1\tPuzzle 2\tSolved at once\n"
+            "Max\tMonday 7B\tmissed\tnot tried\t0\n"
+            "Mia\tMonday 7B\tsolved at once\tnot tried\t1\n");
         desk.click("Challenge");
         QCOMPARE(desk.piles(), (Coins{6, 39}));
-        SHOWS(desk, "Misses: 1 of 3");
+        QCOMPARE(desk.find("Alice")->accessibleDescription(), "Best: 0. Lives: 2 of 3.");
         desk.click("Class");
         SHOWS(desk, "Monday 7B (for pupils)");
     }
@@ -271,17 +257,38 @@ private slots:
                    "rules": {"coins": [25, 10]}, "moves": [[1, 9]],
                    "alice": {"name": "Mia"}, "bob": {"name": "Max", "kind": "human"}}}]}}})");
         Desk desk(scratch.path());
-        SHOWS(desk, "Stage 1");
-        SHOWS(desk, "Misses: Mia 1, Max 2");
+        desk.match("Mia", "Max");
+        SHOWS(desk, "Game 1");
+        QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 1}));
         QCOMPARE(desk.piles(), (Coins{9, 28}));
         desk.playOut();
-        SHOWS(desk, "A miss for Max");
-        desk.click("Next game");
-        desk.call(Player::Alice);
-        SHOWS(desk, "Mia wins the match");
-        desk.challenge({Match(Rules::classic(), {}), desk.activity().game().seats});
-        SHOWS(desk, "Misses: Mia 1, Max 0");
+        SHOWS(desk, "A point for Mia");
+        desk.choose("Recent games/Mia against Max: 5 coins");
         QCOMPARE(desk.piles(), (Coins{5, 16}));
+    }
+
+    void theStarsGoToTheNameOnTheClimbAndEqualNamesMerge() {
+        const Scratch scratch;
+        std::ignore =
+            scratch.file("autosave.json", R"({"format": "coin-game-autosave", "version": 4,
+          "activities": {
+            "challenge": {"records": {"climb": 7}, "list": [{"climbs": true, "results": [true, false],
+              "game": {"piles": [5, 16], "alice": {"name": "McKay"}}}]},
+            "play": {"tallies": {"75,10,115,wins: mckay/human against robo/computer": 2,
+                                 "75,10,115,wins: mckay/human against bob/computer": 1}},
+            "puzzles": {"list": ["Jos\u00e9"], "records": {"1.1": 3, "0123456789 5,16\njos\u00e9": 1,
+                                                          "0123456789 5,16\njose\u0301": 2}}}})");
+        Desk desk(scratch.path());
+        const Players& players = desk.activities.players();
+        QCOMPARE(players.record().name, "McKay");
+        QCOMPARE(players.record().puzzles["1.1"].mark, Mark::Star);
+        QCOMPARE(players.record().bestClimb, 7);
+        QCOMPARE(players.record().climb.value().winners, (QList{Player::Alice, Player::Bob}));
+        QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{3, 0}));
+        QCOMPARE(players.everyone().size(), 4);
+        const PlayerRecord& jose = players.recordOf(players.roster().find("José").value());
+        QCOMPARE(jose.name, "José");
+        QCOMPARE(jose.puzzles.first().mark, Mark::Solved);
     }
 };
 

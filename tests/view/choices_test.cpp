@@ -100,16 +100,16 @@ private slots:
 
     void beatingEasyLeadsOnToPerfectAndDealsDoNotRepeat() {
         Desk desk({Match(Rules::twoWays(), {11, 50}), {{}, {{}, Level::Easy}}});
-        for (const char* harder : {"Try Medium", "Try Perfect"}) {
-            desk.playOut();
-            desk.click(harder);
-        }
+        desk.playOut();
+        desk.click("Try Medium");
+        desk.call(Player::Alice);
+        desk.click("Try Perfect");
         QCOMPARE(desk.activity().game().seats.bob.computer, Level::Perfect);
         std::vector<Coins> dealt;
         for (int deal = 0; deal < 20; ++deal) {
             QCOMPARE(std::ranges::count(dealt, desk.piles()), 0);
             dealt.push_back(desk.piles());
-            desk.playOut();
+            desk.call(Player::Alice);
             QCOMPARE(desk.activity().match().winner(), Player::Alice);
             desk.press(Qt::Key_Return);
         }

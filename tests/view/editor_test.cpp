@@ -267,6 +267,7 @@ private slots:
         teacher.editor.edit({"Monday", Rules::classic(), Task::Tip, {{{2, 7}}}});
         QVERIFY(teacher.remark(0).endsWith("Alice wins already, so there is nothing to add."));
         QVERIFY(teacher.holds({{{2, 7}}}));
+        teacher.click("Your own");
         hands::retype(teacher.editor.findChild<Stepper*>(), "20");
         QVERIFY(teacher.says("cannot make 115") && teacher.holds({}) &&
                 !teacher.button("Save…").isEnabled());

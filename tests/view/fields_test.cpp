@@ -61,8 +61,8 @@ private slots:
         desk.click("New game");
         desk.click("Your own");
         desk.click("Choose");
-        fillIn(desk.window, {"25", "10", "140", "Mia", "Max", "123", "456"}, [&] {
-            for (const char* other : {"Loses", "Easy", "Human", "Max"}) {
+        fillIn(desk.window, {"25", "10", "140", "123", "456"}, [&] {
+            for (const char* other : {"Loses", "Easy", "A friend", "Bob"}) {
                 clickLast(desk.window, other);
             }
         });
@@ -70,23 +70,7 @@ private slots:
         QCOMPARE(desk.activity().game(),
                  (Game{Match(Rules::make({25, 10}, 140, Ending::LastMoveLoses).value(), {123, 456},
                              Player::Bob),
-                       {{"Mia", {}}, {"Max", {}}}}));
-    }
-
-    void aChallengesSetUp() {
-        Desk desk;
-        desk.click("Challenge");
-        desk.click("Coins and opponent");
-        desk.click("One kind of coins");
-        desk.click("Your own");
-        fillIn(desk.window, {"25", "10", "140", "Mia", "Max"}, [&] {
-            desk.click("Loses");
-            desk.click("A friend");
-        });
-        desk.click("Start");
-        QCOMPARE(desk.activity().rules(),
-                 Rules::make({25, 10}, 140, Ending::LastMoveLoses).value());
-        QCOMPARE(desk.activity().game().seats, (PerPlayer<Seat>{{"Mia", {}}, {"Max", {}}}));
+                       {}}));
     }
 
     void theTable() {
@@ -100,11 +84,11 @@ private slots:
 
     void renaming() {
         Desk desk;
-        Desk::inDialog([&] { desk.chooseForPlayer("Alice", "Rename…"); },
-                       [](QWidget& dialog) {
-                           fillIn(dialog, {"Mia"}, [] {});
-                           clickLast(dialog, "OK");
-                       });
+        desk.chooseForPlayer("Alice", "Choose the player…");
+        desk.click("Rename");
+        fillIn(desk.window, {"Mia"}, [] {});
+        desk.click("Save the name");
+        desk.click("Back");
         SHOWS(desk, "Mia will win");
     }
 
@@ -112,6 +96,7 @@ private slots:
         Desk desk;
         desk.click("Class");
         desk.click("Other piles…");
+        desk.click("Your own");
         fillIn(desk.window, {"25", "10", "140", "123", "456"}, [&] { desk.click("Wins"); });
         desk.click("Start");
         QCOMPARE(desk.piles(), (Coins{123, 456}));
@@ -150,7 +135,7 @@ private slots:
         desk.window.files().open(scratch.file(
             "a.coinset", R"({"title": "7B", "opens": "puzzles", "positions": [[2, 7]]})"));
         fillIn(desk.window, {"Mia Li"}, [&] { desk.press(Qt::Key_Tab); });
-        desk.click("Start");
+        desk.click("Add and play");
         desk.click("All puzzles");
         desk.click("Copy results");
         QCOMPARE(QApplication::clipboard()->text(), "Mia Li\t7B\tnot tried");
@@ -160,6 +145,7 @@ private slots:
         Desk desk;
         Desk::inDialog([&] { desk.choose("My positions…"); },
                        [](QWidget& editor) {
+                           clickLast(editor, "Your own");
                            fillIn(editor, {"Monday", "25", "10", "140"},
                                   [&] { clickLast(editor, "Add the table's piles"); });
                            clickLast(editor, "Show the class");
@@ -174,6 +160,7 @@ private slots:
             [&] {
                 Desk::inDialog([&] { desk.choose("Worksheet…"); },
                                [](QWidget& dialog) {
+                                   clickLast(dialog, "Your own");
                                    fillIn(dialog, {"25", "10", "140", "12", "2468"}, [&] {
                                        clickLast(dialog, "Start with a worked example");
                                    });

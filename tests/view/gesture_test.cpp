@@ -53,14 +53,14 @@ private slots:
 
     void aDoubleClickMakesOneChoiceInAChallenge() {
         Desk desk(friends({}));
-        desk.challenge(friends({}));
+        desk.match();
         desk.doubleClick("Bob starts");
         desk.wait();
         desk.doubleClick("Next game");
-        SHOWS(desk, "Choose so that Bob wins.");
+        SHOWS(desk, "Bob, who should start so that you win?");
         desk.hold(Qt::Key_2);
         desk.wait();
-        SHOWS(desk, "Next stage");
+        SHOWS(desk, "Next game");
     }
 
     void quickPickingWorksButStopsWithTheTurn() {
@@ -111,10 +111,10 @@ private slots:
         for (const Rules& rules : {Rules::classic(), Rules::twoWays(), Rules::fourWays()}) {
             for (const Coins way : rules.ways()) {
                 Desk desk(friends(way, rules));
+                desk.settings.pressDelay = std::chrono::hours(1);
                 desk.press(Qt::Key_P, {}, rules.forced() ? 0 : 1);
                 const QWidget* button = desk.find("Take " + Sentences::wayInFull(rules, way));
                 const QPoint place = button->mapTo(&desk.window, button->rect().center());
-                QCursor::setPos(desk.window.mapToGlobal(place));
                 hands::click(&desk.window, place);
                 const Game finished = desk.activity().game();
                 QVERIFY(finished.match.over());
@@ -124,29 +124,24 @@ private slots:
         }
     }
 
-    void theRowThatGrowsUnderThePointerTakesNoClick() {
-        Desk desk(friends({3, 12}));
-        desk.press(Qt::Key_Space, {}, 2);
-        QCursor::setPos(desk.window.mapToGlobal(QPoint(480, 330)));
-        desk.press(Qt::Key_Space);
-        hands::click(&desk.window, QPoint(480, 330));
-        SHOWS(desk, "Alice wins");
-        desk.clickBundle(1);
-        QCOMPARE(desk.piles(), (Coins{2, 8}));
-    }
-
-    void aPointerThatWaitsForTheNextButtonCanClickIt() {
+    void aHurriedPressNeitherDecidesNorSkipsAResult() {
         Desk desk;
+        desk.settings.pressDelay = std::chrono::hours(1);
         desk.click("Challenge");
-        desk.call(Player::Alice);
-        settleLayouts();
-        const QPoint next = desk.find("Next stage")->mapTo(&desk.window, QPoint(40, 20));
-        desk.click("Next stage");
         desk.press(Qt::Key_2);
-        QCursor::setPos(desk.window.mapToGlobal(next));
-        desk.wait();
-        hands::click(&desk.window, next);
-        SHOWS(desk, "Stage 3: Upside down");
+        desk.click("Alice starts");
+        QVERIFY(desk.activity().deciding());
+
+        desk.settings.pressDelay = std::chrono::milliseconds(1);
+        desk.click("Play");
+        desk.click("Challenge");
+        desk.setPace(Pace::Slow);
+        EVENTUALLY((desk.press(Qt::Key_2), !desk.activity().deciding()));
+        desk.settings.pressDelay = std::chrono::hours(1);
+        desk.press(Qt::Key_Return);
+        QVERIFY(desk.activity().match().over());
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "Next stage");
     }
 };
 

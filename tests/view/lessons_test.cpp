@@ -212,7 +212,7 @@ private slots:
         QVERIFY(!desk.mentions("Human"));
         const Game before = desk.activity().game();
         desk.activity().send(intent::Restart{Player::Bob});
-        desk.activity().send(intent::SetSeat{Player::Bob, {{}, Level::Perfect}});
+        desk.activity().send(intent::SetSeat{Player::Bob, Level::Perfect});
         desk.activity().send(intent::SetPiles{{9, 9}});
         QVERIFY(desk.activity().game() == before);
     }

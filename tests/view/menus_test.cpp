@@ -22,7 +22,7 @@ QStringList commandsIn(const QWidget& menu) {
     for (const QAction* action : menu.actions()) {
         if (action->menu() != nullptr && !action->menu()->isEmpty()) {
             all << commandsIn(*action->menu());
-        } else if (!action->isSeparator()) {
+        } else if (!action->isSeparator() && action->isVisible()) {
             all << action->text().remove(u'&').section(u'\t', 0, 0);
         }
     }
@@ -117,11 +117,14 @@ void blanks(Desk& desk, const Choose& choose) {
 QList<std::pair<QString, Check>> commands() {
     const QKeyCombination undo = Qt::CTRL | Qt::Key_Z;
     return {
-        {"New game…", leadsTo("1 way to make 115:")},
+        {"New game…", leadsTo("Alice against Bob")},
         {"Play", leadsTo("Alice will win", {Qt::CTRL | Qt::Key_2})},
         {"Puzzles", leadsTo("0 of 36 solved")},
         {"Challenge", leadsTo("Stage 1: Classic")},
         {"Class", leadsTo("Show why, in two minutes")},
+        {"The climb", leadsTo("Stage 1: Classic")},
+        {"With a friend", leadsTo("Game 1: Classic")},
+        {"Who is playing?", leadsTo("Who is playing?")},
         {"Open…", opensAGame},
         {"Recent games", bringsAGameBack},
         {"Save…", savesTheGame},

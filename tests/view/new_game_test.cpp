@@ -1,6 +1,5 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
-#include "ui/view/controls/choices.h"
 
 using namespace coin;
 
@@ -11,42 +10,40 @@ private slots:
     void newGameIsAPageThatAFingerCanUse() {
         Desk desk;
         desk.click("New game");
-        QVERIFY(!desk.find("Hint") && !desk.find("Easy"));
+        QVERIFY(!desk.find("Easy"));
+        QVERIFY(!desk.find("Coin 1"));
         desk.click("Two ways");
         desk.click("Loses");
-        desk.click("Bob");
+        desk.click("Your own");
         desk.doubleClick("Target: more");
         SHOWS(desk, "Coins of 25 and 10 cannot make 117: they make only multiples of 5.");
         desk.click("Two ways");
+        desk.click("Choose");
+        desk.click("Bob");
         desk.click("Start");
-        const Game& game = desk.activity().game();
-        QCOMPARE(game.match.rules(), Rules::twoWays(Ending::LastMoveLoses));
-        QCOMPARE(game.match.first(), Player::Bob);
-        QCOMPARE(game.match.winnerAt(0), Player::Alice);
-        QCOMPARE(game.seats.bob.computer, Level::Perfect);
+        QCOMPARE(desk.activity().rules(), Rules::twoWays(Ending::LastMoveLoses));
+        QCOMPARE(desk.activity().match().start(), (Coins{5, 22}));
+        QCOMPARE(desk.activity().match().first(), Player::Bob);
+    }
+
+    void typedCoinsComeBackAfterAPreset() {
+        Desk desk;
+        desk.click("New game");
+        desk.click("Your own");
+        desk.retype("Coin 1", "35");
+        desk.click("Four ways");
+        desk.click("Your own");
+        desk.click("Start");
+        QCOMPARE(desk.activity().rules().values(), (Coins{35, 10}));
     }
 
     void noChoiceOnNewGameChangesAnother() {
-        Desk desk({Match(Rules::twoWays(), {10, 40}), {{}, {"Uma", {}}}});
-        desk.click("New game");
-        const auto chooseForBob = [&](const QString& kind) {
-            for (QAbstractButton* button : desk.shown("coin::NewGamePage")
-                                               ->findChildren<Choices*>()
-                                               .at(4)
-                                               ->findChildren<QAbstractButton*>()) {
-                if (button->text() == kind) {
-                    hands::click(button);
-                }
-            }
-        };
-        chooseForBob("Medium");
-        desk.click("Classic");
-        chooseForBob("Human");
-        SHOWS(desk, "Uma");
-        chooseForBob("Computer");
-        desk.click("Two ways");
-        desk.click("Start");
-        QCOMPARE(desk.activity().game().seats.bob, (Seat{{}, Level::Medium}));
+        Desk desk;
+        for (const char* choice : {"New game", "Two ways", "Easy", "Classic", "A friend",
+                                   "Computer", "Two ways", "Start"}) {
+            desk.click(choice);
+        }
+        QCOMPARE(desk.activity().game().seats.bob, (Seat{{}, Level::Easy}));
     }
 
     void friendsWithAChoiceStartWithThePredictionHidden() {
@@ -54,12 +51,14 @@ private slots:
         QVERIFY(desk.activity().reveals().winner); // As from the command line.
         desk.click("New game");
         desk.click("Start");
-        SHOWS(desk, "Alice to move");
+        desk.click("Let Bob start");
+        SHOWS(desk, "Bob to move");
         desk.click("Prediction");
-        QVERIFY(desk.mentions("will win"));
+        QVERIFY(desk.activity().reveals().winner);
         desk.click("New game");
         desk.click("Classic");
         desk.click("Start");
+        desk.click("Alice starts");
         QVERIFY(desk.activity().reveals().winner);
     }
 
@@ -71,19 +70,12 @@ private slots:
         QVERIFY(desk.shows("Coins of 20 and 10 cannot make 115: they make only multiples of 10.") &&
                 !desk.enabled("Start"));
         desk.retype("Coin 1", "25");
-        desk.retype("First player's name", "Sam");
-        desk.retype("Second player's name", "SAM");
-        QVERIFY(desk.shows("Both players would be called “SAM”. Give one of them another name.") &&
-                !desk.enabled("Start"));
-        desk.retype("Second player's name", "Mia");
         desk.click("Choose");
         desk.retype("Number of 25s", "1");
         SHOWS(desk, "With these piles, no choice can change the winner.");
         desk.retype("Number of 25s", "12");
         desk.press(Qt::Key_Return);
-        QCOMPARE(desk.activity().game(),
-                 (Game{Match(Rules::twoWays(), {12, 22}), {{"Sam", {}}, {"Mia", Level::Perfect}}}));
-        SHOWS(desk, "S Sam Your turn 0");
+        QCOMPARE(desk.activity().match(), Match(Rules::twoWays(), {12, 22}));
     }
 
     void leavingNewGameChangesNothingAndTheComputerWaits() {
@@ -101,27 +93,27 @@ private slots:
         Desk desk;
         desk.click("New game");
         desk.click("Your own");
-        desk.retype("Coin 1", "25");
-        SHOWS(desk, "2 ways to make 115:");
+        desk.retype("Coin 1", "35");
+        QVERIFY(desk.mentions("2 ways to make 115:"));
         desk.press(Qt::Key_Up, {}, 2);
-        SHOWS(desk, "– 27 + Coin 1");
+        QVERIFY(desk.mentions("– 37 +"));
         QCOMPARE(desk.window.focusWidget()->accessibleName(), "Coin 1");
     }
 
     void tabGoesOnFromWhatWasClicked() {
         Desk desk;
         desk.click("New game");
-        desk.retype("First player's name", "Mia");
         desk.click("Choose");
         desk.type("\t12\r");
         QCOMPARE(desk.piles(), (Coins{12, 22}));
     }
 
-    void coinsThatMakeNoGameShowNoWays() {
+    void coinsThatMakeNoGameSaySo() {
         Desk desk;
         desk.click("New game");
+        desk.click("Your own");
         desk.retype("Coin 1", "92");
-        QVERIFY(!desk.mentions("to make 115"));
+        SHOWS(desk, "These coins make no game");
     }
 };
 

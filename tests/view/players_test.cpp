@@ -1,8 +1,7 @@
 #include "tests/support/area.h"
-#include "tests/support/desk.h"
+#include "tests/support/scratch.h"
+#include "tests/support/solving.h"
 #include "ui/model/text/fill.h"
-
-#include <QLineEdit>
 
 using namespace coin;
 
@@ -17,25 +16,92 @@ private slots:
         QCOMPARE(desk.activity().game().name(Player::Bob), "Bob");
     }
 
-    void twoPlayersCannotHaveOneName() {
+    void aNameIsTheSameInEveryActivityAndAfterARestart() {
+        const Scratch home;
+        {
+            Desk desk(home.path());
+            desk.click("Challenge");
+            desk.click("Alice");
+            desk.typePlayer("Mia");
+        }
+        Desk desk(home.path());
+        desk.click("Play");
+        SHOWS(desk, "Mia will win");
+        openPuzzle(desk, "1.1");
+        QVERIFY(desk.find("Mia starts"));
+    }
+
+    void theChooserRefusesAnEmptyNameAndATakenOne() {
         Desk desk;
-        QString askedAgain;
-        Desk::inDialog([&] { desk.chooseForPlayer("Alice", "Rename…"); },
-                       [&](QWidget& dialog) {
-                           QCOMPARE(dialog.parentWidget(), &desk.window);
-                           hands::type(dialog, "bob");
-                           auto* poll = new QTimer(&dialog);
-                           poll->callOnTimeout([&] {
-                               if (dialog.isVisible()) {
-                                   askedAgain = PaintedText(dialog).text;
-                                   dialog.close();
-                               }
-                           });
-                           poll->start(1);
-                           hands::press(dialog, Qt::Key_Return);
-                       });
-        QVERIFY2(askedAgain.contains("Both players would be called"), qPrintable(askedAgain));
-        QCOMPARE(desk.activity().game().name(Player::Alice), "Alice");
+        desk.playAs("Mia");
+        desk.chooseForPlayer("Mia", "Choose the player…");
+        desk.click("New player");
+        SHOWS(desk, "Type a name first.");
+        desk.retype("Name", "MIA");
+        desk.click("New player");
+        SHOWS(
+            desk,
+            "There is a player called “Mia” already. Choose them in the list, or type another name.");
+        desk.click("Rename");
+        desk.typePlayer("bob");
+        SHOWS(desk, "There is a player called “Bob” already. Type another name.");
+        desk.typePlayer("Maya");
+        desk.click("Play");
+        SHOWS(desk, "Maya will win");
+    }
+
+    void oneOfTwoHundredIsFoundByMouseOrByTyping() {
+        Desk desk;
+        for (int pupil = 1; pupil <= 200; ++pupil) {
+            desk.activities.players().add(QString("Pupil %1").arg(pupil));
+        }
+        desk.choose("Who is playing?");
+        desk.clickName("Pupil 170");
+        desk.click("Play");
+        SHOWS(desk, "Pupil 170 will win");
+        desk.choose("Who is playing?");
+        desk.type("l 99");
+        desk.press(Qt::Key_Down);
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "Pupil 99 will win");
+    }
+
+    void removeAsksFirstAndNamesWhatWillGo() {
+        Desk desk;
+        desk.playAs("Mia");
+        desk.playOut();
+        openPuzzle(desk, "1.1");
+        desk.call(Player::Alice);
+        desk.click("Mia");
+        QCOMPARE(
+            Desk::withFiles([&] { desk.click("Remove"); }, {}, "Remove"),
+            QStringList{
+                "Remove “Mia”? This cannot be undone, and all of this goes too:\n\n• Puzzles, with 1 star\n• Scores in Play"});
+        desk.click("Back");
+        QVERIFY(desk.find("Alice starts"));
+    }
+
+    void theNamesInAFileAddNoPlayer() {
+        Desk desk;
+        desk.playAs("Mia");
+        desk.play({Match(Rules::classic(), {1, 4}), {{"Lin", {}}, {{}, Level::Perfect}}});
+        desk.playOut();
+        SHOWS(desk, "Lin wins");
+        QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{1, 0}));
+        QVERIFY(!desk.activities.players().roster().find("Lin"));
+        desk.click("New deal");
+        QVERIFY(desk.find("Mia starts"));
+    }
+
+    void aNewPlayerInheritsNoResultAndRecentGamesKeepTheirNames() {
+        Desk desk;
+        desk.playAs("Mia");
+        desk.playOut();
+        desk.playAs("Omar");
+        SHOWS(desk, "Omar will win");
+        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
+        desk.choose("Recent games/Mia against Bob");
+        SHOWS(desk, "Mia wins");
     }
 
     void aComputerAliceStartsAgainstAHumanBob() {
@@ -65,11 +131,8 @@ private slots:
     void namesShowAsTyped() {
         for (const QString name : {"<b>x</b>", "Tom & Jerry", "%1 %2"}) {
             Desk desk(friends({1, 4}));
-            Desk::inDialog([&] { desk.chooseForPlayer("Alice", "Rename…"); },
-                           [&](QWidget& dialog) {
-                               hands::type(dialog, name);
-                               hands::press(dialog, Qt::Key_Return);
-                           });
+            desk.chooseForPlayer("Alice", "Choose the player…");
+            desk.typePlayer(name);
             SHOWS(desk, name + " will win");
             desk.click("Why");
             SHOWS(
@@ -79,20 +142,9 @@ private slots:
                     name));
             desk.press(Qt::Key_Space);
             QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
-            desk.challenge(desk.activity().game());
-            desk.press(Qt::Key_Return);
+            desk.click("Challenge");
             SHOWS(desk, name + " starts");
         }
-    }
-
-    void renameOpensOverTheWindow() {
-        Desk desk;
-        Desk::inDialog([&] { desk.chooseForPlayer("Alice", "Rename…"); },
-                       [&](QWidget& dialog) {
-                           QCOMPARE(dialog.parentWidget(), &desk.window);
-                           QVERIFY(dialog.geometry().contains(desk.window.geometry().center()));
-                           dialog.close();
-                       });
     }
 };
 

@@ -44,7 +44,7 @@ private slots:
             puzzles.send(intent::OpenPuzzle{{0, number}});
             halfPlay(desk);
         }
-        QCOMPARE(puzzles.memory().place.size(), 24 + 3);
+        QCOMPARE(desk.activities.players().record().attempts.size(), 24);
     }
 
     void aHalfPlayedPuzzleWaitsWhileAnotherIsTried() {
@@ -67,6 +67,24 @@ private slots:
         SHOWS(desk, "Upside down · 6 of 6");
     }
 
+    void aFinishedChapterWaitsUntilItIsDismissed() {
+        const Scratch home;
+        {
+            Desk desk(home.path());
+            for (int number = 1; number <= 6; ++number) {
+                openPuzzle(desk, QString("1.%1").arg(number));
+                desk.press(Qt::Key_H, {}, number == 2 ? 1 : 0);
+                desk.call(Player::Alice);
+            }
+        }
+        Desk desk(home.path());
+        SHOWS(desk, "Chapter 1 is done!");
+        SHOWS(desk, "5 of 6 stars");
+        desk.click("Next chapter");
+        SHOWS(desk, "Tip the game · 1 of 6");
+        QCOMPARE(desk.activities.players().record().finishedChapter, 0);
+    }
+
     void aPuzzleThatIsLeftAsItPlaysItselfOutCounts() {
         Desk desk;
         openPuzzle(desk, "1.6");
@@ -81,7 +99,7 @@ private slots:
         Coins halfway;
         {
             Desk desk(scratch.path());
-            desk.play({Match(Rules::classic(), {1, 4}), {{"Lin", {}}, {{}, Level::Perfect}}});
+            desk.playAs("Lin");
             desk.playOut();
             desk.click("Challenge");
             desk.call(Player::Alice);

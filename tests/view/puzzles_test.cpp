@@ -27,12 +27,11 @@ private slots:
             QVERIFY(!desk.mentions("will win"));
             QVERIFY(!desk.shown<WhyView>());
             solveOnTable(desk);
-            SHOWS(desk, "You have won this puzzle's star.");
+            SHOWS(desk, puzzle % 6 == 5 ? "6 of 6 stars" : "You have won this puzzle's star.");
             desk.press(Qt::Key_Return);
         }
         SHOWS(desk, "Stage 1: Classic");
         desk.click("Puzzles");
-        desk.click("All puzzles");
         SHOWS(desk, "36 of 36 solved");
     }
 
@@ -217,7 +216,7 @@ private slots:
             for (int press = 0; press < 12 && !desk.shows("Solved!"); ++press) {
                 desk.press(Qt::Key_PageDown);
             }
-            QCOMPARE(desk.activities.get<Puzzles>().markOf({chapter, 2}), Puzzles::Mark::Solved);
+            QCOMPARE(desk.activities.get<Puzzles>().markOf({chapter, 2}), Mark::Solved);
             desk.press(Qt::Key_PageUp);
             QCOMPARE(desk.activity().match().played(), 0);
         }
@@ -268,7 +267,7 @@ private slots:
         openPuzzle(desk, "4.2");
         desk.press(Qt::Key_Return);
         desk.press(Qt::Key_Up, {}, 3);
-        desk.press(Qt::Key_Space);
+        desk.press(Qt::Key_2);
         QCOMPARE(desk.activity().match().played(), 1);
     }
 

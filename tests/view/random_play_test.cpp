@@ -18,7 +18,8 @@ void clickAnything(Desk& desk, Random& random) {
     buttons.removeIf([&](const QAbstractButton* button) {
         const bool opensAMenu = button->inherits("coin::PlayerCard");
         return !button->isVisible() || !button->isEnabled() || opensAMenu ||
-               QStringList{"Present", "New set"}.contains(button->text()) ||
+               QStringList{"Present", "New set", "New climb", "New match", "Remove"}.contains(
+                   button->text()) ||
                (button->text().endsWith(u'…') && button->text() != "What if…");
     });
     hands::click(buttons.at(random.below(buttons.size())));
@@ -42,7 +43,7 @@ void actAtRandom(Desk& desk, Random& random) {
         clickAnything(desk, random);
     } else if (dice < 97) {
         desk.activity().send(intent::SetSeat{
-            player, {{}, random.below(2) == 0 ? std::optional(Level::Easy) : std::nullopt}});
+            player, random.below(2) == 0 ? std::optional(Level::Easy) : std::nullopt});
     } else if (dice < 99) {
         const Coins piles{random.below(16), random.below(110)};
         desk.play(Game{Match(rules.at(std::size_t(random.below(3))), piles, player),

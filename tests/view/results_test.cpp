@@ -16,9 +16,7 @@ const PositionSet homework{"7B", Rules::classic(), Task::Call, {{{2, 8}}, {{3, 1
 void sitDownAs(Desk& desk, const QString& name) {
     desk.window.files().open(homework, {}, Use::AsSaved);
     SHOWS(desk, "Who is playing?");
-    desk.retype("Your name", name);
-    desk.press(Qt::Key_Return);
-    QCoreApplication::processEvents();
+    desk.typePlayer(name);
 }
 
 QString copiedResults(Desk& desk) {
@@ -42,20 +40,20 @@ private slots:
         solveOnTable(desk);
         desk.press(Qt::Key_Return);
         solveOnTable(desk);
-        QCOMPARE(puzzles.markOf({1, 1}), Puzzles::Mark::New);
+        QCOMPARE(puzzles.markOf({1, 1}), Mark::New);
         puzzles.send(intent::OpenSet{{"Friday", set.rules, set.task, set.positions}});
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
+        QCOMPARE(puzzles.markOf({0, 1}), Mark::New);
         set.positions[1].piles = {3, 14};
         puzzles.send(intent::OpenSet{set});
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
-        QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::New);
+        QCOMPARE(puzzles.markOf({0, 1}), Mark::Star);
+        QCOMPARE(puzzles.markOf({0, 2}), Mark::New);
 
         set.positions.insert(set.positions.begin(), {{9, 9}});
         set.positions.push_back({{2, 8}, "The same piles again"});
         puzzles.send(intent::OpenSet{set});
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
-        QCOMPARE(puzzles.markOf({0, 2}), Puzzles::Mark::Star);
-        QCOMPARE(puzzles.markOf({0, 4}), Puzzles::Mark::New);
+        QCOMPARE(puzzles.markOf({0, 1}), Mark::New);
+        QCOMPARE(puzzles.markOf({0, 2}), Mark::Star);
+        QCOMPARE(puzzles.markOf({0, 4}), Mark::New);
     }
 
     void aTeachersSetIsPlayedEvenWhereWhoeverStartsLoses() {
@@ -97,11 +95,7 @@ private slots:
         desk.click("Try new piles");
         desk.call(Player::Alice);
         QCOMPARE(markOf(desk, "3"), "missed");
-        desk.click("Copy results");
-        desk.click("Start");
-        SHOWS(desk, "Type your name first, so that your teacher knows whose results these are.");
-        desk.retype("Your name", "@Lin");
-        desk.click("Start");
+        desk.activities.players().rename(desk.activities.players().idOf(), "@Lin");
         desk.click("Copy results");
         QCOMPARE(
             QGuiApplication::clipboard()->text(),
@@ -117,9 +111,9 @@ private slots:
         desk.press(Qt::Key_H);
         puzzles.send(intent::OpenSet{set});
         QCOMPARE(desk.piles(), (Coins{5, 16}));
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
+        QCOMPARE(puzzles.markOf({0, 1}), Mark::New);
         desk.call(Player::Alice);
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Solved);
+        QCOMPARE(puzzles.markOf({0, 1}), Mark::Solved);
     }
 
     void aSetWithNoTitleGoesByItsFile() {
@@ -129,10 +123,10 @@ private slots:
         puzzles.send(intent::OpenSet{set}); // As an upgraded autosave holds it.
         desk.call(Player::Alice);
         puzzles.send(intent::OpenSet{set, "monday.coinset"});
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::Star);
+        QCOMPARE(puzzles.markOf({0, 1}), Mark::Star);
         puzzles.send(intent::OpenSet{set, "friday.coinset"});
         SHOWS(desk, "friday · 1 of 1");
-        QCOMPARE(puzzles.markOf({0, 1}), Puzzles::Mark::New);
+        QCOMPARE(puzzles.markOf({0, 1}), Mark::New);
     }
 
     void eachPupilAtAComputerHasTheirOwnResults() {
@@ -152,37 +146,32 @@ private slots:
         }
         Desk desk(home.path());
         SHOWS(desk, "Who is playing?");
-        desk.click("Mia");
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "Choose your name in the list, or type it.");
+        desk.clickName("Mia");
+        desk.click("Play");
         QCOMPARE(copiedResults(desk), "Mia\t7B\tsolved at once\tnot tried");
         sitDownAs(desk, " max");
-        desk.click("Try new piles");
         desk.call(Player::Alice);
-        QCOMPARE(copiedResults(desk), "max\t7B\tsolved with help\tnot tried");
+        QCOMPARE(copiedResults(desk), "Max\t7B\tsolved with help\tnot tried");
+        desk.click("Copy everyone's results");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "Name\tSet\tPuzzle 1\tPuzzle 2\tSolved at once\n"
+                 "Alice\t7B\tsolved at once\tnot tried\t1\n"
+                 "Max\t7B\tsolved with help\tnot tried\t0\n"
+                 "Mia\t7B\tsolved at once\tnot tried\t1\n");
     }
 
-    void theFirstTryStandsBetweenTwoWindows_data() {
-        QTest::addColumn<int>("first");
-        QTest::addColumn<QString>("result");
-        QTest::newRow("a miss") << 0 << "solved with help";
-        QTest::newRow("a hint") << 1 << "solved with help";
-        QTest::newRow("a win") << 2 << "solved at once";
-    }
-
-    void theFirstTryStandsBetweenTwoWindows() {
-        QFETCH(const int, first);
-        QFETCH(const QString, result);
-        const Scratch home;
-        Desk one(home.path());
-        Desk two(home.path(), 2);
-        sitDownAs(one, "Mia");
-        sitDownAs(two, "Mia");
-        first == 1 ? one.press(Qt::Key_H) : one.call(first == 0 ? Player::Bob : Player::Alice);
-        one.store->finish();
-        two.call(first == 2 ? Player::Bob : Player::Alice);
-        two.store->finish();
-        one.store->finish();
-        QCOMPARE(copiedResults(two), "Mia\t7B\t" + result + "\tnot tried");
-        QCOMPARE(copiedResults(one), "Mia\t7B\t" + result + "\tnot tried");
+    void theNextPupilStartsAtTheFirstPuzzle() {
+        Desk desk;
+        sitDownAs(desk, "Mia");
+        desk.call(Player::Alice);
+        desk.press(Qt::Key_Return);
+        desk.call(Player::Alice);
+        desk.click("See the results");
+        desk.click("Mia");
+        desk.typePlayer("Omar");
+        SHOWS(desk, "7B · 1 of 2");
     }
 
     void aWindowThatIsTurnedToTakesUpTheOthersResults() {
@@ -194,10 +183,11 @@ private slots:
         two.store->finish();
         one.call(Player::Alice);
         one.store->finish();
-        EVENTUALLY(copiedResults(two) == "Mia\t7B\tsolved at once\tnot tried");
+        emit two.activities.lookedAt();
+        EVENTUALLY(two.shows("Solved!"));
     }
 
-    void resultsOfVersionThreeGoToTheirNameOrToTheFirstGiven() {
+    void resultsOfVersionThreeGoToTheirNameOrToTheUnnamedPlayer() {
         for (const bool named : {true, false}) {
             const Scratch home;
             std::ignore = home.file(
@@ -206,24 +196,13 @@ private slots:
                     .replace(R"("task":"call")", R"("task":"call","opens":"puzzles")")
                     .replace(R"("open":{)", named ? R"("pupil":"Mia","open":{)" : R"("open":{)"));
             Desk desk(home.path());
-            for (const QString name : {"Max", "Mia"}) {
+            for (const QString name : {"Alice", "Mia"}) {
                 sitDownAs(desk, name);
                 QCOMPARE(copiedResults(desk),
                          name + ((name == "Mia") == named ? "\t7B\tsolved at once\tnot tried"
                                                           : "\t7B\tnot tried\tnot tried"));
             }
         }
-    }
-
-    void aGuestWhoGivesTheirNameAddsToTheirResultsButKeepsTheirMiss() {
-        Desk desk;
-        const PositionSet own{homework.title, homework.rules, homework.task, homework.positions};
-        for (const Player winner : {Player::Bob, Player::Alice}) {
-            desk.window.files().open(own, {}, Use::Puzzles);
-            desk.call(winner);
-            desk.activity().send(intent::NamePupil{"Mia"});
-        }
-        QCOMPARE(copiedResults(desk), "Mia\t7B\tsolved with help\tnot tried");
     }
 };
 

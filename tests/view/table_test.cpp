@@ -62,15 +62,14 @@ private slots:
         SHOWS(desk, "Alice wins");
     }
 
-    void aClassicGameLeadsToTheClimbWithANewDealBesideIt() {
-        Desk desk({Game{}.match, {{"Mia", {}}, {{}, Level::Medium}}});
+    void theFirstGameLeadsToADealAndToTheClimb() {
+        Desk desk;
         desk.playOut();
-        desk.press(Qt::Key_Return);
-        SHOWS(desk, "Choose so that Mia wins.");
-        QCOMPARE(desk.activity().game().seats.bob.computer, Level::Perfect);
+        desk.click("The climb");
+        SHOWS(desk, "Stage 1: Classic");
         desk.click("Play");
-        desk.click("New deal");
-        QCOMPARE(desk.activity().match().played(), 0);
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "Alice, who should start so that you win?");
         QVERIFY(desk.piles() != Game{}.match.start());
     }
 

@@ -4,12 +4,14 @@
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
+#include "ui/model/text/fill.h"
 
 namespace coin {
 
 Activities::Activities(Settings& settings, std::uint64_t seed)
-    : byType_(new Play(settings, seed), new Puzzles(settings, seed + 1),
-              new Challenge(settings, seed + 2), new Lessons(settings, seed + 3)),
+    : byType_(new Play(settings, players_, seed), new Puzzles(settings, players_, seed + 1),
+              new Challenge(settings, players_, seed + 2),
+              new Lessons(settings, players_, seed + 3)),
       list_{&get<Play>(), &get<Puzzles>(), &get<Challenge>(), &get<Lessons>()},
       current_(list_.front()) {
     for (Activity* activity : list_) {
@@ -17,13 +19,17 @@ Activities::Activities(Settings& settings, std::uint64_t seed)
         connect(activity, &Activity::leadsTo, this, [this](const intent::LeadTo& lead) {
             if (Activity* next = find(lead.activity)) {
                 enter(*next);
-                if (lead.dealt || lead.puzzle) {
-                    next->send(lead.dealt ? Intent(intent::Deal{*lead.dealt})
-                                          : intent::OpenPuzzle{*lead.puzzle});
+                if (lead.contest) {
+                    next->send(intent::ChooseContest{*lead.contest});
+                } else if (lead.puzzle) {
+                    next->send(intent::OpenPuzzle{*lead.puzzle});
                 }
             }
         });
     }
+    connect(&players_, &Players::lost, this, [this](const QString& name) {
+        current_->send(Notice{fill(tr("“%1” was removed in another window."), name), true});
+    });
     current_->setRunning(true);
 }
 
@@ -40,8 +46,8 @@ Activity* Activities::find(const QString& id) const {
 
 void Activities::enter(Activity& activity) {
     if (&activity != current_) {
-        activity.enter(ownGame());
         show(activity);
+        activity.enter();
     }
 }
 
@@ -49,6 +55,11 @@ void Activities::show(Activity& activity) {
     std::exchange(current_, &activity)->setRunning(false);
     current_->setRunning(!held_);
     emit changed(Change::Other);
+}
+
+void Activities::startAfresh() {
+    players_.startAfresh();
+    forget();
 }
 
 void Activities::forget() {

@@ -12,7 +12,6 @@ class Play;
 class Puzzles;
 
 /// The activities, and which of them is in view. Only that one runs its timer.
-/// Play holds the player's own game, whose names Puzzles and a first challenge take over.
 class Activities : public QObject {
     Q_OBJECT
 
@@ -25,6 +24,7 @@ public:
     [[nodiscard]] const std::array<Activity*, 4>& all() const { return list_; }
     [[nodiscard]] Activity& current() const { return *current_; }
     [[nodiscard]] Settings& settings() const { return current_->settings(); }
+    [[nodiscard]] Players& players() { return players_; }
     [[nodiscard]] const Game& ownGame() const { return list_.front()->game(); }
     /// Null for an unknown id.
     [[nodiscard]] Activity* find(const QString& id) const;
@@ -42,7 +42,9 @@ public:
     void enter(Activity& activity);
     /// Puts an activity in view exactly as it stands.
     void show(Activity& activity);
-    /// Clears every activity for the next player.
+    /// Clears the players, and every activity.
+    void startAfresh();
+    /// Clears just the activities, for a window that follows another's fresh start.
     void forget();
     /// How often that has been done in this window.
     [[nodiscard]] int clearings() const { return clearings_; }
@@ -56,6 +58,7 @@ signals:
     void lookedAt();
 
 private:
+    Players players_;
     std::tuple<std::unique_ptr<Play>, std::unique_ptr<Puzzles>, std::unique_ptr<Challenge>,
                std::unique_ptr<Lessons>>
         byType_;

@@ -77,17 +77,6 @@ struct Game {
         return isHuman(Player::Bob) && !isHuman(Player::Alice) ? Player::Bob : Player::Alice;
     }
     [[nodiscard]] bool computerToMove() const { return !match.over() && !isHuman(match.mover()); }
-    /// Seats the challenger of `table` as `human`. The computer opposite takes no friend's name.
-    void nameAfter(const Game& table, Player human) {
-        const Player challenger = table.challenger();
-        const bool swapped = human != challenger;
-        const Seat& opponent = table.seats[other(challenger)];
-        seats[human].name = swapped ? table.plainName(challenger) : table.seats[challenger].name;
-        seats[other(human)].name = opponent.computer ? opponent.name : QString();
-        if (namesClash()) {
-            seats[other(human)].name = standardName(human);
-        }
-    }
     /// That seat as it would be for a human or this computer, which takes no human's name.
     [[nodiscard]] Seat seatFor(Player player, std::optional<Level> computer) const {
         Game changed = *this;

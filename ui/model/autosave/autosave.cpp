@@ -1,13 +1,15 @@
 #include "ui/model/autosave/autosave.h"
 
+#include "ui/model/autosave/settings_file.h"
 #include "ui/model/autosave/upgrade.h"
-#include "ui/model/files/json_values.h"
+#include "ui/model/files/files.h"
+#include "ui/model/players/ledger_json.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
-#include "ui/model/text/language.h"
 #include "ui/model/text/sentences.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 
@@ -20,39 +22,26 @@ namespace {
 /// The most that a kill can lose, besides the time that the disk takes.
 constexpr std::chrono::milliseconds saveDelay(200);
 
-// In the order of the enum.
-const QStringList paceWords{"slow", "normal", "fast", "instant"};
-
-QJsonObject objectOf(const Preferences& preferences) {
-    return {{"prediction", preferences.prediction},
-            {"grouped", preferences.grouped},
-            {"whiteTable", preferences.whiteTable},
-            {"pace", json::of(preferences.pace, paceWords)},
-            {"language", preferences.language.isEmpty() ? "system" : preferences.language},
-            {"window", QString::fromLatin1(preferences.window.toBase64())}};
-}
-
-Preferences preferencesIn(const QJsonObject& file, const Preferences& usual) {
-    const QString language = file["language"].toString();
-    return {file["prediction"].toBool(usual.prediction),
-            file["grouped"].toBool(usual.grouped),
-            file["whiteTable"].toBool(usual.whiteTable),
-            json::word(file["pace"], paceWords, usual.pace),
-            languageCodes().contains(language) ? language : usual.language,
-            QByteArray::fromBase64(file["window"].toString().toLatin1())};
-}
+/// A lock is told to the player only once it has outlasted so many tries.
+constexpr int quietTries = 8;
 
 QJsonObject objectOf(const Memory& memory) {
-    return {{"place", memory.place},
-            {"list", memory.recent},
-            {"tallies", memory.scores},
-            {"records", memory.bests},
-            {"firsts", memory.firsts}};
+    return {{"place", memory.place}, {"list", memory.recent}};
 }
 
 Memory memoryIn(const QJsonValue& kept) {
-    return {kept["place"].toObject(), kept["list"].toArray(), kept["tallies"].toObject(),
-            kept["records"].toObject(), kept["firsts"].toObject()};
+    return {kept["place"].toObject(), kept["list"].toArray()};
+}
+
+/// Reading a whole class's results takes time, so `known` stands in if the file has no others. It
+/// also does if the file has lost its players.
+Ledger ledgerIn(const QJsonValue& stored, const Ledger& known) {
+    if (!stored.isObject() ||
+        (json::receipts(stored.toObject()) == known.receipts && !known.receipts.isEmpty())) {
+        return known;
+    }
+    bool whole = true;
+    return json::ledger(stored.toObject(), whole);
 }
 
 } // namespace
@@ -64,9 +53,9 @@ Autosave::Autosave(Activities& activities, const QString& folder)
       settingsFile_(QDir(folder).filePath("settings.json"), {"coin-game-settings", 1, nullptr}) {
     Settings& settings = activities.settings();
     settings.set(
-        preferencesIn(settingsFile_.load().value_or(QJsonObject()), settings.preferences()));
-    settingsFile_.setBase(objectOf(settings.preferences()));
-    restoreActivities();
+        json::preferences(settingsFile_.load().value_or(QJsonObject()), settings.preferences()));
+    settingsFile_.setBase(json::of(settings.preferences()));
+    restoreProgress();
     if (const auto& trouble = progressFile_.trouble) {
         troubles_ << fill(
             trouble->newer
@@ -85,21 +74,33 @@ Autosave::Autosave(Activities& activities, const QString& folder)
     saveTimer_.setSingleShot(true);
     connect(&saveTimer_, &QTimer::timeout, this, &Autosave::save);
     connect(&activities, &Activities::lookedAt, this, &Autosave::save);
-    connect(&settings, &Settings::windowChanged, this, &Autosave::saveSoon);
+    connect(&settings, &Settings::windowChanged, this, [this] { saveWithin(saveDelay); });
     connect(&activities, &Activities::changed, this, [this](Change change) {
         if (change != Change::Hand && change != Change::Notice) {
-            saveSoon();
+            saveWithin(saveDelay);
         }
     });
+    // Another window must be able to see a result before its own next decision.
+    Players& players = activities.players();
+    connect(&players, &Players::edited, this, [this] { saveWithin({}); });
+    connect(&players, &Players::newsWanted, this, &Autosave::lookForNews);
+    if (!players.unsaved().list.isEmpty()) {
+        saveWithin(saveDelay);
+    }
 }
 
 Autosave::~Autosave() {
-    save();
+    if (hasUnsavedChanges_) {
+        save();
+    }
 }
 
-void Autosave::finish() {
+QString Autosave::finish() {
+    finishing_ = true;
     save();
     writer_.finish();
+    finishing_ = false;
+    return Sentences::join({failureOf(true, progressFailure_), failureOf(false, settingsFailure_)});
 }
 
 std::optional<QString> Autosave::portableFolder() {
@@ -112,28 +113,37 @@ QString Autosave::standardFolder() {
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
 }
 
-void Autosave::restoreActivities() {
+void Autosave::restoreProgress() {
     const QJsonObject file = progressFile_.load().value_or(QJsonObject());
+    progressPath_ = progressFile_.path();
+    Players& players = activities_.players();
+    bool whole = !file.contains("lostAGame");
+    players.restore(file.contains("players") ? json::ledger(file["players"].toObject(), whole)
+                                             : Ledger(),
+                    file["player"].toString(), file["friend"].toString());
     QJsonObject base;
     for (Activity* activity : activities_.all()) {
         const QString id = activity->identity().id;
         const QJsonValue kept = file["activities"][id];
         const Memory memory = memoryIn(kept);
-        if (kept.isObject() && !activity->restore(memory) && troubles_.isEmpty()) {
-            troubles_ << fill(
-                tr("A stored game could not be read, and is left out. A copy of its file is kept as %1."),
-                progressFile_.keepCopy());
-        }
+        whole = activity->restore(memory) && whole;
         // The base is what the file holds, so that what an activity lets go of leaves the file too.
         base[id] = objectOf(kept.isObject() ? memory : activity->memory());
+    }
+    if (!whole) {
+        troubles_ << fill(
+            tr("A stored game could not be read, and is left out. A copy of its file is kept as %1."),
+            progressFile_.keepCopy());
+        players.edit([](Roster& /*roster*/) {}); // So that the file is written without that game.
     }
     if (Activity* current = activities_.find(file["current"].toString())) {
         activities_.show(*current);
     }
     clearingMark_ = file["clearings"].toInt(file.isEmpty() && progressFile_.trouble ? -1 : 0);
-    progressFile_.setBase({{"current", activities_.current().identity().id},
-                           {"activities", base},
-                           {"clearings", clearingMark_}});
+    QJsonObject unchanged = snapshot();
+    unchanged["activities"] = base;
+    unchanged.insert("lostAGame", file["lostAGame"]);
+    progressFile_.setBase(unchanged);
 }
 
 QJsonObject Autosave::snapshot() const {
@@ -142,6 +152,8 @@ QJsonObject Autosave::snapshot() const {
         memories[activity->identity().id] = objectOf(activity->memory());
     }
     return {{"current", activities_.current().identity().id},
+            {"player", activities_.players().idOf()},
+            {"friend", activities_.players().idOf(Players::Role::Friend)},
             {"activities", memories},
             {"clearings", clearingMark_}};
 }
@@ -152,66 +164,125 @@ void Autosave::reportTrouble() {
     }
 }
 
-/// A running timer is left to run, or changes that never pause would never be saved.
-void Autosave::saveSoon() {
-    if (!saveTimer_.isActive()) {
-        saveTimer_.start(saveDelay);
+/// A running timer is never put back, or changes that never pause would never be saved.
+void Autosave::saveWithin(std::chrono::milliseconds delay) {
+    hasUnsavedChanges_ = true;
+    if (!saveTimer_.isActive() || saveTimer_.remainingTimeAsDuration() > delay) {
+        saveTimer_.start(delay);
     }
 }
 
 void Autosave::save() {
     saveTimer_.stop();
+    hasUnsavedChanges_ = false;
     if (std::exchange(clearingsMarked_, activities_.clearings()) != activities_.clearings()) {
         // Not a count, at which two windows could both arrive.
         clearingMark_ = QRandomGenerator::global()->bounded(1, INT_MAX);
     }
-    const auto outcome = std::make_shared<Outcome>();
+    const Players& players = activities_.players();
+    const auto job =
+        std::make_shared<Job>(Job{.progress = snapshot(),
+                                  .preferences = json::of(activities_.settings().preferences()),
+                                  .ledger = players.stored(),
+                                  .edits = players.unsaved()});
     writer_.dropWaiting();
-    writer_.run(
-        [this, outcome, progress = snapshot(),
-         preferences = objectOf(activities_.settings().preferences())] {
-            outcome->progressFailure = failureIn([&] {
-                outcome->clearedElsewhere = progressFile_.save(progress);
-                outcome->stored = progressFile_.latest();
-            });
-            outcome->settingsFailure = failureIn([&] { settingsFile_.save(preferences); });
-        },
-        [this, outcome, number = ++saves_](const QString& /*failure*/) {
-            // After a later change, the file may still hold what that change has cleared.
-            if (number == saves_ && !saveTimer_.isActive() && !outcome->clearedElsewhere) {
-                for (Activity* activity : activities_.all()) {
-                    activity->learn(
-                        memoryIn(outcome->stored.value("activities")[activity->identity().id]));
-                }
-            }
-            report(*outcome);
-        });
+    writer_.run([this, job] { write(*job); },
+                [this, job](const QString& /*failure*/) { afterSave(*job); });
 }
 
-void Autosave::report(const Outcome& outcome) {
-    if (outcome.clearedElsewhere && outcome.clearedElsewhere != clearingMark_) {
-        followClearing(*outcome.clearedElsewhere);
+/// On the writing thread.
+void Autosave::write(Job& job) {
+    const auto attempt = [&job](const std::function<void()>& work) {
+        try {
+            work();
+            return QString();
+        } catch (const FileIsLocked& failure) {
+            job.locked = true;
+            return failure.message();
+        } catch (const Failure& failure) {
+            return failure.message();
+        }
+    };
+    SharedFile::Amend withEdits;
+    if (!job.edits.list.isEmpty()) {
+        withEdits = [&job](const QJsonValue& stored) {
+            job.ledger = ledgerIn(stored, job.ledger);
+            job.ledger.apply(job.edits);
+            return QJsonValue(json::of(job.ledger));
+        };
     }
-    const Outcome before = std::exchange(last_, outcome);
-    QStringList sentences;
-    if (before.progressFailure.isEmpty() && !outcome.progressFailure.isEmpty()) {
-        sentences << tr("This game is not being saved.") << outcome.progressFailure;
+    const QDeadlineTimer giveUp(SharedFile::patience);
+    job.progressFailure = attempt([&] {
+        job.saved = progressFile_.save(job.progress, withEdits, giveUp);
+        job.ledger = ledgerIn(job.saved.file.value("players"), job.ledger);
+    });
+    job.settingsFailure = attempt([&] { settingsFile_.save(job.preferences, {}, giveUp); });
+}
+
+void Autosave::afterSave(const Job& job) {
+    // After Start afresh, an earlier save tells only of what has been cleared.
+    const bool outdated =
+        job.progress["clearings"] != clearingMark_ || clearingsMarked_ != activities_.clearings();
+    if (job.progressFailure.isEmpty() && !outdated) {
+        knownBytes_ = job.saved.bytes;
+        if (job.saved.clearedElsewhere) {
+            followClearing(job.saved.file);
+        } else {
+            activities_.players().takeUp(job.ledger);
+        }
     }
-    if (before.settingsFailure.isEmpty() && !outcome.settingsFailure.isEmpty()) {
-        sentences << tr("The settings are not being saved.") << outcome.settingsFailure;
+    progressFailure_ = job.progressFailure;
+    settingsFailure_ = job.settingsFailure;
+    triesWhileLocked_ = job.locked ? triesWhileLocked_ + 1 : 0;
+    if (job.locked && !saveTimer_.isActive()) {
+        saveTimer_.start(saveDelay);
     }
-    if (!sentences.isEmpty()) {
-        emit failed(Sentences::join(sentences));
+    if (finishing_ || (job.locked && triesWhileLocked_ < quietTries)) {
+        return;
+    }
+    QStringList failures{failureOf(true, progressFailure_), failureOf(false, settingsFailure_)};
+    const QStringList known = std::exchange(told_, failures);
+    failures.removeIf([&](const QString& each) { return each.isEmpty() || known.contains(each); });
+    if (!failures.isEmpty()) {
+        emit failed(Sentences::join(failures));
     }
 }
 
-void Autosave::followClearing(int mark) {
+QString Autosave::failureOf(bool progress, const QString& cause) {
+    if (cause.isEmpty()) {
+        return {};
+    }
+    return Sentences::join({progress ? tr("Your latest moves and results are not saved.")
+                                     : tr("Your latest settings are not saved."),
+                            cause});
+}
+
+void Autosave::lookForNews() {
+    QByteArray bytes;
+    const QString failure =
+        failureIn([&] { bytes = Files::read(progressPath_, OwnFile::largestMiB); });
+    if (!failure.isEmpty() || bytes == knownBytes_) {
+        return;
+    }
+    knownBytes_ = bytes;
+    const QJsonObject file = QJsonDocument::fromJson(bytes).object();
+    // A fresh start, here or elsewhere, is left to the next save.
+    const bool sameStart = (file["clearings"].toInt() == clearingMark_ || clearingMark_ < 0) &&
+                           clearingsMarked_ == activities_.clearings();
+    if (file["version"] == autosaveVersion && sameStart) {
+        Players& players = activities_.players();
+        players.takeUp(ledgerIn(file["players"], players.stored()));
+    }
+}
+
+void Autosave::followClearing(const QJsonObject& file) {
     Activity& inView = activities_.current();
-    const Memory before = inView.memory();
+    const bool inLesson = inView.screen() == Screen::Lesson; // It goes on undisturbed.
+    activities_.players().restore(ledgerIn(file["players"], {}), {}, {});
     activities_.forget();
-    clearingMark_ = mark;
+    clearingMark_ = file["clearings"].toInt();
     clearingsMarked_ = activities_.clearings();
-    if (inView.memory() == before) { // Such as a lesson, which goes on undisturbed.
+    if (inLesson) {
         activities_.show(inView);
     } else {
         activities_.current().send(Notice{

@@ -8,8 +8,8 @@
 
 namespace coin {
 
-/// Restores the settings and every activity from a folder, then saves them there as they change,
-/// since a killed program gets no chance to save on exit.
+/// Restores the settings, the players and every activity from a folder. It then saves them there as
+/// they change, since a killed program gets no chance to save on exit.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -27,35 +27,51 @@ public:
     [[nodiscard]] static QString standardFolder();
     /// Tells the player of any file that could not be used at the start.
     void reportTrouble();
-    /// Saves and waits, so that a failure can still be told before the program ends.
-    void finish();
+    /// Saves and waits. Gives what is not saved, and why, or nothing.
+    QString finish();
 
 signals:
     /// Once for each run of a file's failures.
     void failed(const QString& message);
 
 private:
-    struct Outcome {
-        QString progressFailure;
-        QString settingsFailure;
-        std::optional<int> clearedElsewhere;
-        QJsonObject stored;
+    /// What the writing thread is given, and what it hands back.
+    struct Job {
+        QJsonObject progress;
+        QJsonObject preferences;
+        Ledger ledger; ///< The last that this window knew, and then the one in the file.
+        Edits edits;
+
+        SharedFile::Saved saved{};
+        QString progressFailure{};
+        QString settingsFailure{};
+        bool locked = false; ///< Worth another try.
     };
 
-    void restoreActivities();
+    void restoreProgress();
     [[nodiscard]] QJsonObject snapshot() const;
-    void saveSoon();
+    void saveWithin(std::chrono::milliseconds delay);
     void save();
-    void report(const Outcome& outcome);
-    void followClearing(int mark);
+    void write(Job& job);
+    void afterSave(const Job& job);
+    /// Reads what other windows have stored, without waiting for the lock.
+    void lookForNews();
+    void followClearing(const QJsonObject& file);
+    [[nodiscard]] static QString failureOf(bool progress, const QString& cause);
 
     Activities& activities_;
     // After the constructor, only the writer's thread touches the two files.
     SharedFile progressFile_;
     SharedFile settingsFile_;
-    QStringList troubles_; ///< Met at the start, and not told yet.
-    Outcome last_;
-    Count saves_ = 0;
+    QString progressPath_;
+    QByteArray knownBytes_; ///< Of the progress file. While it has these, there is no news.
+    QStringList troubles_;  ///< Met at the start, and not told yet.
+    QString progressFailure_;
+    QString settingsFailure_;
+    QStringList told_; ///< The failures that the player knows of.
+    int triesWhileLocked_ = 0;
+    bool finishing_ = false;
+    bool hasUnsavedChanges_ = true; ///< An upgrade may be one.
     int clearingMark_ = 0;
     int clearingsMarked_ = 0; ///< How many of this window's clearings that mark stands for.
     QTimer saveTimer_;

@@ -1,11 +1,10 @@
 #include "ui/model/autosave/shared_file.h"
 
 #include "ui/model/files/files.h"
-#include "ui/model/session/memory.h"
-#include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QLockFile>
 
@@ -46,17 +45,6 @@ Objects objectsAt(const Objects& all, const QString& key) {
     return {all.base[key].toObject(), all.mine[key].toObject(), all.theirs[key].toObject()};
 }
 
-/// A count falls only where this window's player has cleared it.
-QJsonObject mergeCounts(const Objects& all, bool add) {
-    return mergeKeys(all, [&](const QString& key) {
-        const qint64 mine = countIn(all.mine, key);
-        const qint64 gain = mine - countIn(all.base, key);
-        const qint64 theirs = countIn(all.theirs, key);
-        const qint64 merged = gain < 0 ? mine : std::max(mine, add ? theirs + gain : theirs);
-        return merged > 0 ? QJsonValue(merged) : QJsonValue::Undefined;
-    });
-}
-
 /// The other window's items count as recent, and so go just before this window's latest.
 QJsonArray mergeLists(const Versions<QJsonArray>& all) {
     QJsonArray merged = all.mine;
@@ -74,15 +62,7 @@ QJsonObject mergeMemory(const Objects& all) {
             return mergeLists(
                 {all.base[part].toArray(), all.mine[part].toArray(), all.theirs[part].toArray()});
         }
-        if (part == "firsts") {
-            const Objects tries = objectsAt(all, part);
-            return mergeKeys(tries, [&](const QString& key) {
-                return (tries.mine.contains(key) && tries.theirs.contains(key) ? tries.theirs
-                                                                               : tries.mine)[key];
-            });
-        }
-        return part == "place" ? mergeLatest(objectsAt(all, part))
-                               : mergeCounts(objectsAt(all, part), part == "tallies");
+        return mergeLatest(objectsAt(all, part));
     });
 }
 
@@ -133,49 +113,63 @@ std::optional<QJsonObject> SharedFile::load() {
     }
 }
 
-std::optional<int> SharedFile::save(const QJsonObject& mine) {
-    latest_ = {};
-    if (mine == base_) {
+bool SharedFile::isClearedElsewhere(const QJsonObject& mine, const QJsonObject& theirs) const {
+    const int myMark = mine["clearings"].toInt();
+    const int theirMark = theirs["clearings"].toInt();
+    const bool clearedHere = myMark != base_["clearings"].toInt();
+    return !clearedHere && myMark >= 0 && theirMark > 0 && theirMark != myMark;
+}
+
+SharedFile::Saved SharedFile::save(const QJsonObject& mine, const Amend& players,
+                                   QDeadlineTimer giveUp) {
+    if (mine == base_ && !players) {
         const QJsonObject theirs = load().value_or(QJsonObject());
-        latest_ = theirs["clearings"].toInt() == mine["clearings"].toInt() ? theirs : QJsonObject();
-        return std::nullopt;
+        return {.file = theirs, .clearedElsewhere = isClearedElsewhere(mine, theirs)};
     }
     // Qt cannot ask after the owner of a lock that is empty or from another computer, so age must
     // tell. A living owner is safe at any age: it also holds the system's lock on that file.
     constexpr int staleMs = 1'000;
-    constexpr int patienceMs = 20'000;
+    constexpr int pauseMs = 20;
     QDir().mkpath(QFileInfo(path_).path());
     QLockFile lock(path_ + ".lock");
     lock.setStaleLockTime(staleMs);
     // Where no lock can be made at all, the write below fails too, and names the cause.
-    if (!lock.tryLock(patienceMs) && lock.error() == QLockFile::LockFailedError) {
-        throw Failure(
-            fill(tr("Another window keeps “%1” locked."), QDir::toNativeSeparators(path_)));
-    }
-    const std::optional<QJsonObject> theirs = read();
-    const int myMark = mine["clearings"].toInt();
-    const int theirMark = theirs ? (*theirs)["clearings"].toInt() : 0;
-    const bool cleared = myMark != base_.value("clearings").toInt();
-    if (!cleared && myMark >= 0 && theirMark > 0 && theirMark != myMark) {
-        return theirMark;
-    }
-    // A window that has cleared replaces everything, unless it only followed another that did.
-    QJsonObject merged = !theirs || (cleared && myMark != theirMark)
-                             ? mine
-                             : mergeFile({cleared ? QJsonObject() : base_, mine, *theirs});
-    merged["format"] = format_.name;
-    merged["version"] = format_.version;
-    QByteArray bytes;
-    while ((bytes = textOf(QJsonDocument(merged))).size() > Files::largestMiB << 20) {
-        if (!dropOldItems(merged)) {
-            throw Failure(fill(tr("Cannot write “%1”: it would hold more than %2 MiB."),
-                               QDir::toNativeSeparators(path_), Files::largestMiB));
+    while (!lock.tryLock(pauseMs) && lock.error() == QLockFile::LockFailedError) {
+        if (giveUp.hasExpired()) {
+            throw FileIsLocked(
+                fill(tr("Another window keeps “%1” locked."), QDir::toNativeSeparators(path_)));
         }
     }
+    const std::optional<QJsonObject> found = read();
+    const QJsonObject theirs = found.value_or(QJsonObject());
+    if (isClearedElsewhere(mine, theirs)) {
+        return {.file = theirs, .clearedElsewhere = true};
+    }
+    // A window that has cleared replaces everything, unless it only followed another that did.
+    const bool clearedHere = mine["clearings"].toInt() != base_.value("clearings").toInt();
+    const bool replaces = !found || (clearedHere && mine["clearings"] != theirs["clearings"]);
+    QJsonObject merged =
+        replaces ? mine : mergeFile({clearedHere ? QJsonObject() : base_, mine, theirs});
+    merged.insert("players", players ? players(theirs["players"]) : theirs["players"]);
+    merged["format"] = format_.name;
+    merged["version"] = format_.version;
+    const QByteArray bytes = textWithinLimit(merged);
     Files::write(path_, bytes);
     base_ = mine;
-    latest_ = merged;
-    return std::nullopt;
+    return {merged, bytes};
+}
+
+QByteArray SharedFile::textWithinLimit(QJsonObject& file) const {
+    QByteArray bytes = textOf(QJsonDocument(file));
+    while (bytes.size() > Files::largestMiB << 20 && dropOldItems(file)) {
+        bytes = textOf(QJsonDocument(file));
+    }
+    // What players have earned is never dropped, so it may take the file past the usual limit.
+    if (bytes.size() > largestMiB << 20) {
+        throw Failure(fill(tr("Cannot write “%1”: it would hold more than %2 MiB."),
+                           QDir::toNativeSeparators(path_), largestMiB));
+    }
+    return bytes;
 }
 
 } // namespace coin

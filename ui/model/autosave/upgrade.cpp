@@ -1,8 +1,8 @@
 #include "ui/model/autosave/upgrade.h"
 
+#include "ui/model/files/game_file.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/puzzles/chapter.h"
-#include "ui/model/session/memory.h"
 #include "ui/model/sets/puzzle.h"
 
 #include <QRegularExpression>
@@ -107,8 +107,8 @@ QJsonObject puzzlesFromThird(QJsonObject memory) {
     return memory;
 }
 
-/// A set's results go to the name that was stored with them. With none, their keys stay nameless,
-/// and the first player of that set takes them over. Each result also settles its first try.
+/// A set's results go to the name that was stored with them. With none, their keys stay nameless.
+/// Each result also settles its first try.
 QJsonObject withNames(const QJsonObject& memory) {
     static const QRegularExpression ofSet(R"(^(attempt )?\w{10} \d)");
     const QString name = memory["place"]["pupil"].toString().simplified();
@@ -129,6 +129,17 @@ QJsonObject withNames(const QJsonObject& memory) {
             {"list", name.isEmpty() ? QJsonArray() : QJsonArray{name}},
             {"records", marks},
             {"firsts", firsts}};
+}
+
+/// As versions 2 to 4 spelt it.
+QString oldWinsKey(const Game& game, Player winner) {
+    const auto side = [&](Player seat) {
+        const bool anyLevel = !game.isHuman(seat) && game.match.rules().forced();
+        return game.plainName(seat).toCaseFolded() + u'/' +
+               GameFile::wordFor(anyLevel ? Level::Perfect : game.seats[seat].computer);
+    };
+    return json::keyOf(game.match.rules()) + ": " + side(winner) + " against " +
+           side(other(winner));
 }
 
 /// Version 1 had one game, one score and one best streak. They go to that game's players and rules.
@@ -155,24 +166,16 @@ QJsonObject upgradeFromFirst(const QJsonObject& file) {
     const QJsonObject play{
         {"place", QJsonObject{{"current", entry}}},
         {"list", QJsonArray{entry}},
-        {"tallies", QJsonObject{{json::winsKey(game, Player::Alice), file["score"][0]},
-                                {json::winsKey(game, Player::Bob), file["score"][1]}}}};
+        {"tallies", QJsonObject{{oldWinsKey(game, Player::Alice), file["score"][0]},
+                                {oldWinsKey(game, Player::Bob), file["score"][1]}}}};
     return {
         {"current", challenging ? "challenge" : "play"},
         {"activities", QJsonObject{{"play", play}, {"challenge", upgradeChallenge(challenge)}}}};
 }
 
-} // namespace
-
-QJsonObject upgradeAutosave(const QJsonObject& file) {
-    if (!file.contains("activities")) {
-        return upgradeFromFirst(file);
-    }
+/// From version 2 or 3 to version 4.
+QJsonObject upgradeToFourth(const QJsonObject& file) {
     const int version = file["version"].toInt();
-    if (version >= autosaveVersion) {
-        return file;
-    }
-
     QJsonObject activities = file["activities"].toObject();
     const QJsonObject puzzles = activities.value("puzzles").toObject();
     activities["puzzles"] =
@@ -186,6 +189,19 @@ QJsonObject upgradeAutosave(const QJsonObject& file) {
     QJsonObject upgraded = file;
     upgraded["activities"] = activities;
     return upgraded;
+}
+
+} // namespace
+
+QJsonObject upgradeAutosave(const QJsonObject& file) {
+    if (!file.contains("activities")) {
+        return withPlayers(upgradeFromFirst(file));
+    }
+    const int version = file["version"].toInt();
+    if (version >= autosaveVersion) {
+        return file;
+    }
+    return withPlayers(version < 4 ? upgradeToFourth(file) : file);
 }
 
 } // namespace coin

@@ -5,13 +5,17 @@
 
 namespace coin {
 
-inline constexpr int autosaveVersion = 4;
+inline constexpr int autosaveVersion = 5;
 
 /// An autosave of any released version, in the layout of the current one.
 [[nodiscard]] QJsonObject upgradeAutosave(const QJsonObject& file);
 
-// Two of its parts. `files` are the lessons' recent sets.
+// Its steps.
+/// From version 4, where names and results lay in each activity, to 5.
+[[nodiscard]] QJsonObject withPlayers(QJsonObject file);
+/// Challenge's memory, from versions 1 to 3 to version 4.
 [[nodiscard]] QJsonObject upgradeChallenge(QJsonObject memory);
+/// `files` are the lessons' recent sets.
 [[nodiscard]] QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files = {});
 
 } // namespace coin

@@ -1,10 +1,6 @@
 #include "ui/model/autosave/upgrade.h"
 
-#include "ui/model/challenge/run.h"
 #include "ui/model/files/json_values.h"
-#include "ui/model/session/memory.h"
-
-#include <QSet>
 
 namespace coin {
 
@@ -18,8 +14,8 @@ QJsonObject withResults(QJsonObject run, const Game& game) {
     end.goTo(end.recorded());
     const bool settled = run.value("phase") == "settled" && end.over();
     const bool bobChose = run.value("chooser") != "alice";
-    const qint64 streak = std::min(countIn(run, "streak"), longestStreak);
-    PerPlayer<qint64> misses{countIn(run, "bob"), countIn(run, "alice")};
+    const qint64 streak = std::min<qint64>(json::count(run.value("streak")), longestStreak);
+    PerPlayer<qint64> misses{json::count(run.value("bob")), json::count(run.value("alice"))};
     QVariantList results(game.isBetweenFriends() ? 0 : streak, true);
     if (settled && !game.isBetweenFriends() && streak == 0) {
         results << false;
@@ -42,27 +38,12 @@ QJsonObject withResults(QJsonObject run, const Game& game) {
 } // namespace
 
 QJsonObject upgradeChallenge(QJsonObject memory) {
-    const QJsonArray old = memory.value("list").toArray();
-    const QString inView = memory.value("place")["current"].toString();
     QJsonArray runs;
-    QString current;
-    QSet<QString> climbing;
-    // Newest first. A pair's latest match becomes their climb, and any other keeps its coins.
-    for (qsizetype index = old.size() - 1; index >= 0; --index) {
-        QJsonObject object = old[index].toObject();
-        if (const std::optional<Game> game = json::game(object.value("game"))) {
-            const QString climb = Run{*game}.key();
-            object = withResults(object, *game);
-            object["climbs"] = game->isBetweenFriends() && !climbing.contains(climb);
-            climbing << climb;
-            const QString kind = json::keyOf(game->match.rules()) +
-                                 (game->isBetweenFriends() ? " friend" : " computer");
-            current = current.isEmpty() && kind == inView ? Run::from(object)->key() : current;
-        }
-        runs.prepend(object);
+    for (const QJsonValue each : memory.value("list").toArray()) {
+        const std::optional<Game> game = json::game(each["game"]);
+        runs.append(game ? withResults(each.toObject(), *game) : each);
     }
     memory["list"] = runs;
-    memory["place"] = QJsonObject{{"current", current}};
     return memory;
 }
 

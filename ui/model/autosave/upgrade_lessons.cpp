@@ -1,6 +1,6 @@
 #include "ui/model/autosave/upgrade.h"
 
-#include "ui/model/session/memory.h"
+#include "ui/model/files/json_values.h"
 #include "ui/model/sets/set_file.h"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ namespace {
 /// now, so it asks again.
 QJsonObject withIds(const QJsonObject& old, const QStringList& ids) {
     const auto markedId = [&](const QJsonObject& object) {
-        return ids[std::min<qsizetype>(countIn(object, "page"), ids.size() - 1)];
+        return ids[std::min<qsizetype>(json::count(object["page"]), ids.size() - 1)];
     };
     QJsonObject visits;
     for (const QJsonValue each : old["visits"].toArray()) {
@@ -27,9 +27,10 @@ QJsonObject withIds(const QJsonObject& old, const QStringList& ids) {
         for (const QJsonValue piles : visit["answered"].toArray()) {
             answered.append(piles);
         }
-        visits[id] = QJsonObject{{"game", kept["game"]},
-                                 {"moment", markedId(visit) == id ? countIn(kept, "moment") : 0},
-                                 {"answered", answered}};
+        visits[id] =
+            QJsonObject{{"game", kept["game"]},
+                        {"moment", markedId(visit) == id ? qint64{json::count(kept["moment"])} : 0},
+                        {"answered", answered}};
     }
     return {{"page", markedId(old).remove(u'?')}, {"visits", visits}};
 }

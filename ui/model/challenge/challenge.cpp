@@ -1,84 +1,103 @@
 #include "ui/model/challenge/challenge.h"
 
+#include "ui/model/challenge/climb.h"
+#include "ui/model/challenge/friend_match.h"
+#include "ui/model/files/json_values.h"
+#include "ui/model/session/game_review.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+
 namespace coin {
+namespace {
+
+const QStringList contestKindWords{"climb", "match"};
+
+} // namespace
+
+Challenge::Challenge(Settings& settings, Players& players, std::uint64_t seed)
+    : Activity(settings, players, seed) {
+    sitDown();
+}
 
 Activity::Identity Challenge::identity() const {
     return {"challenge", tr("Challenge"),
             tr("Climb ten stages against the computer, or play a match with a friend")};
 }
 
-Rights Challenge::rights() const {
-    if (!run_ || choice_) {
-        return {};
+const Format& Challenge::format() const {
+    static const Climb climb;
+    static const FriendMatch match;
+    if (kind_ == Kind::Climb) {
+        return climb;
     }
-    return run_->phase == Phase::Settled ? Right::Undo | Right::Redo | Right::GoToTurn
-                                         : Right::Take | Right::SetAside;
+    return match;
+}
+
+Rights Challenge::ownRights() const {
+    return contest_.phase == Phase::Settled ? Right::Undo | Right::Redo | Right::GoToTurn
+                                            : Right::Take | Right::SetAside;
 }
 
 Reveals Challenge::reveals() const {
-    const bool settled = run_ && run_->phase == Phase::Settled;
+    const bool settled = contest_.phase == Phase::Settled;
     return {.winner = settled || (rules().forced() && !deciding()),
             .working = settled,
             .map = settled && fitsOnMap(match().start()),
             .rounds = true};
 }
 
-void Challenge::enter(const Game& onTable) {
-    table_ = onTable;
-    if (!run_) {
-        Game alone;
-        alone.nameAfter(onTable, Player::Alice);
-        turnTo(alone, true);
-    }
+Player Challenge::gameWinner() const {
+    return contest_.shown ? other(format().decider(contest_)) : match().winner();
 }
 
-/// The human who faces the computer sits in Alice's seat, and Play's friend is at hand.
-SetUp Challenge::setUp() const {
-    Game seated{match()};
-    seated.nameAfter(table_.isBetweenFriends() ? table_ : game(), Player::Alice);
-    SetUp choice(game().isBetweenFriends() ? game() : seated);
-    if (table_.isBetweenFriends() && !game().isBetweenFriends()) {
-        choice.seats.bob.humanName = table_.seats.bob.name;
+/// The winner takes the last turn of a game that earns the result screen.
+bool Challenge::playsForcedTurns() const {
+    const Ways legal = match().legalWays();
+    if (deciding() || legal.size() != 1) {
+        return false;
     }
-    choice.climbs = !run_ || run_->climbs;
-    return choice;
+    const bool winnersLastTurn = session().humanToMove() && match().mover() == gameWinner() &&
+                                 timesFits(legal.front(), match().piles()) <= 2;
+    Contest after = contest_;
+    format().settle(after, gameWinner(), players());
+    return !(winnersLastTurn && after.finaleWaits);
 }
 
 void Challenge::perform(const Intent& intent) {
     std::visit([this](const auto& each) { this->on(each); }, intent);
 }
 
-void Challenge::turnTo(const Game& chosen, bool climbs) {
-    constexpr Count seeds = 1'000'000'000;
-    Run run{.game = chosen, .climbs = climbs, .seed = session_.random().below(seeds)};
-    choice_.reset();
-    if (run_) {
-        waiting_.insert_or_assign(run_->key(), *run_);
-    }
-    const auto found = waiting_.extract(run.key());
-    run = found ? found.mapped() : run;
-    if (!run.isMatch()) {
-        run.game.seats = found ? run.game.seats : Game{}.seats;
-        run.game.nameAfter(chosen, run.decider());
-    }
-    if (!found || run.phase == Phase::Settled) {
-        run.deal();
-    }
-    show(run);
+void Challenge::on(intent::ChooseContest choose) {
+    players().lookForNews();
+    kind_ = choose.kind;
+    choosing_.reset();
+    followPlayers();
+    publish(Change::Position);
 }
 
-void Challenge::show(const Run& run) {
-    run_ = run;
-    session_.lay(run.game);
-    if (run.phase == Phase::Playing && match().over()) {
-        gameEnded();
-    }
+void Challenge::on(intent::DealAgain /*again*/) {
+    lay(format().isOver(contest_) ? format().startedOver(contest_)
+                                  : format().withNextGame(contest_));
+    publish(Change::Position);
+}
+
+void Challenge::on(intent::StartOver /*over*/) {
+    lay(format().startedOver(contest_));
+    publish(Change::Position);
+}
+
+void Challenge::on(intent::LetStart start) {
+    Contest next = contest_;
+    next.match = game().restarted(start.first).match;
+    next.phase = Phase::Playing;
+    lay(next);
     publish(Change::Position);
 }
 
 /// A clicker cannot choose, so it shows what wins.
 void Challenge::on(intent::ShowAnswer /*answer*/) {
-    run_->shown = run_->shown || match().mover() == run_->decider();
+    const bool forced = !deciding() && match().legalWays().size() == 1;
+    contest_.shown = contest_.shown || (match().mover() == format().decider(contest_) && !forced);
     if (deciding() && (match().winner() != match().mover() || match().over())) {
         on(intent::LetStart{match().winner()});
     } else {
@@ -86,79 +105,132 @@ void Challenge::on(intent::ShowAnswer /*answer*/) {
     }
 }
 
-void Challenge::on(intent::LetStart start) {
-    Run run = *run_;
-    run.game = game().restarted(start.first);
-    run.phase = Phase::Playing;
-    show(run);
-}
-
-void Challenge::on(intent::DealAgain /*again*/) {
-    Run run = *run_;
-    run.deal();
-    show(run);
-}
-
 void Challenge::gameEnded() {
-    Run& run = *run_;
-    run.results << (match().winner() == run.decider() && !run.shown);
-    run.phase = Phase::Settled;
-    if (!run.isMatch() && run.won() > best()) {
-        run.record = true;
-        bests_[run.key()] = qint64{run.won()};
+    format().settle(contest_, gameWinner(), players());
+    contest_.phase = Phase::Settled;
+}
+
+void Challenge::lay(const Contest& contest) {
+    contest_ = contest;
+    session_.lay({contest.match, players().seated(format().seats())});
+    if (contest.phase == Phase::Playing && match().over()) {
+        gameEnded();
+    }
+    if (contest_.phase == Phase::Settled) {
+        std::ignore = session_.claimEnd();
     }
 }
 
+/// Looking back through a finished game changes nothing that is stored.
 void Challenge::noteChange(Change /*change*/) {
-    if (run_) {
-        run_->game = game();
-        run_->phase = deciding() && match().recorded() > 0 ? Phase::Playing : run_->phase;
+    contest_.match = match();
+    contest_.match.goTo(match().recorded());
+    if (deciding() && match().recorded() > 0) {
+        contest_.phase = Phase::Playing;
+    }
+    if (contest_ != kept_) {
+        ++contest_.step;
+        kept_ = contest_;
+        format().keep(contest_, players());
+    }
+}
+
+QList<PlayerId> Challenge::contestants() const {
+    if (kind_ == Kind::Climb) {
+        return {players().idOf()};
+    }
+    return {players().idOf(), players().idOf(Players::Role::Friend)};
+}
+
+void Challenge::sitDown() {
+    constexpr Count seeds = 1'000'000'000;
+    seated_ = contestants();
+    const std::optional<Contest> begun = format().keptBy(players());
+    // A first contest is not stored until it is played, so looking at it leaves nothing behind.
+    kept_ = begun ? *begun : format().withNextGame({.seed = session_.random().below(seeds)});
+    lay(kept_);
+}
+
+void Challenge::followPlayers() {
+    for (PlayerId& id : seated_) {
+        id = players().roster().resolve(id).value_or(PlayerId());
+    }
+    const std::optional<Contest> stored = format().keptBy(players());
+    if (seated_ != contestants() || (!stored && kept_.step > 0)) {
+        sitDown();
+        publish(Change::Position);
+    } else if (stored && stored != kept_) {
+        sitDown();
+        tellMovedOn(kind_ == Kind::Climb
+                        ? tr("This climb has gone on in another window. Here is where it stands.")
+                        : tr("This match has gone on in another window. Here is where it stands."));
+    } else {
+        session_.setSeats(players().seated(format().seats()));
+    }
+}
+
+Prompt Challenge::makePrompt() const {
+    if (screen() == Screen::Finale) {
+        Prompt prompt;
+        prompt.tray = {.title = {},
+                       .buttons = {{tr("See the last game"), intent::LookBack{true}}},
+                       .guarded = true};
+        format().sayFinale(contest_, game(), players(), prompt);
+        prompt.tray.main = prompt.tray.buttons.size() - 1;
+        prompt.back = intent::LookBack{true};
+        return prompt;
+    }
+    Prompt prompt(*this);
+    const Prompt::Banner prediction = prompt.banner;
+    format().sayStanding(contest_, game(), players(), prompt);
+    if (reveals().winner) {
+        prompt.banner = prediction;
+    }
+    if (contest_.phase == Phase::Settled) {
+        sayResult(prompt);
+        return prompt;
+    }
+    if (deciding()) {
+        prompt.askForOpening(*this);
+    } else {
+        prompt.tray.keepsPlace = prompt.tray.showsWays && !rules().forced();
+    }
+    if (deciding() || (session_.humanToMove() && !playsItself())) {
+        prompt.next = intent::ShowAnswer{};
+    }
+    return prompt;
+}
+
+void Challenge::sayResult(Prompt& prompt) const {
+    const Game played{contest_.match, game().seats};
+    const Player decider = format().decider(contest_);
+    if (contest_.shown) {
+        prompt.stress(fill(tr("Next showed the answer, so the game goes to %1."),
+                           game().name(other(decider))));
+    } else if (played.match.winner() != decider) {
+        prompt.stress(GameReview::miss(played, decider));
+    }
+    prompt.tray = {.title = {}, .main = 0, .guarded = true};
+    format().sayResult(contest_, game(), prompt.tray);
+    if (finaleWaits()) {
+        prompt.offerFinale();
+    }
+    if (!match().over()) {
+        prompt.actor.reset();
+        prompt.tray.title = tr("Looking back");
     }
 }
 
 Memory Challenge::memory() const {
-    Memory memory{.bests = bests_};
-    for (const auto& each : waiting_) {
-        memory.recent.append(each.second.toJson());
-    }
-    if (run_) {
-        memory.place = {{"current", run_->key()}};
-        memory.recent.append(run_->toJson());
-    }
-    return memory;
-}
-
-void Challenge::learn(const Memory& stored) {
-    for (const QString& key : stored.bests.keys()) {
-        bests_[key] = std::max(countIn(bests_, key), countIn(stored.bests, key));
-    }
-    for (const auto& value : stored.recent) {
-        const std::optional<Run> run = Run::from(value.toObject());
-        if (run && run_ && run->key() == run_->key()) {
-            if (run->progress() > run_->progress()) {
-                show(*run);
-            }
-        } else if (run && (!waiting_.contains(run->key()) ||
-                           run->progress() >= waiting_[run->key()].progress())) {
-            waiting_.insert_or_assign(run->key(), *run);
-        }
-    }
+    return {.place = {{"kind", json::of(kind_, contestKindWords)}}};
 }
 
 bool Challenge::restore(const Memory& memory) {
-    bests_ = {};
-    choice_.reset();
-    waiting_.clear();
-    run_.reset();
-    learn(memory);
-    if (const auto current = waiting_.extract(memory.place["current"].toString())) {
-        show(current.mapped());
-    } else {
-        session_.lay({});
-        publish(Change::Position);
-    }
-    return std::all_of(memory.recent.begin(), memory.recent.end(),
-                       [](const QJsonValue& run) { return Run::from(run.toObject()).has_value(); });
+    kind_ = json::word(memory.place["kind"], contestKindWords, Kind::Climb);
+    choosing_.reset();
+    sitDown();
+    publish(Change::Position);
+    return true;
 }
 
 } // namespace coin

@@ -1,62 +1,61 @@
 #pragma once
 
-#include "ui/model/challenge/run.h"
-#include "ui/model/session/activity_with_set_up.h"
-
-#include <map>
+#include "ui/model/challenge/format.h"
+#include "ui/model/session/activity.h"
 
 namespace coin {
 
-/// Win by the first decision, with the answers hidden. The runs that are not in view wait where
-/// they are.
-class Challenge : public ActivityWithSetUp {
+/// The climb, or a match with a friend: games that their first decision settles, with the answers
+/// hidden. The contests belong to the players, and this is the table on which one of them lies.
+class Challenge : public Activity {
     Q_OBJECT
 
 public:
-    using ActivityWithSetUp::ActivityWithSetUp;
+    using Kind = intent::ContestKind;
+
+    Challenge(Settings& settings, Players& players, std::uint64_t seed);
 
     [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Reveals reveals() const override;
-    void enter(const Game& onTable) override;
+    [[nodiscard]] bool deciding() const override { return contest_.phase == Phase::Deciding; }
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
-    void learn(const Memory& stored) override;
-    [[nodiscard]] bool deciding() const override { return run_ && run_->phase == Phase::Choosing; }
-    [[nodiscard]] Scope scope() const override { return Scope::Opponent; }
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+    [[nodiscard]] const Contest& contest() const { return contest_; }
 
 private:
-    using Phase = Run::Phase;
+    using Phase = Contest::Phase;
 
-    [[nodiscard]] Rights rights() const override;
-    [[nodiscard]] SetUp setUp() const override;
+    [[nodiscard]] Rights ownRights() const override;
+    [[nodiscard]] Prompt makePrompt() const override;
+    [[nodiscard]] bool finaleWaits() const override { return contest_.finaleWaits; }
+    [[nodiscard]] bool playsForcedTurns() const override;
     void gameEnded() override;
     void noteChange(Change change) override;
-    [[nodiscard]] bool playsForcedTurns() const override { return !deciding(); }
+    void followPlayers() override;
 
     void perform(const Intent& intent) override;
-    using ActivityWithSetUp::on;
-    void on(intent::Begin /*begin*/) { turnTo(choice_->game(), choice_->climbs); }
-    void on(const intent::Deal& deal) { turnTo(deal.game, true); }
+    using Activity::on;
+    void on(intent::ChooseContest choose);
     void on(intent::DealAgain again);
+    void on(intent::StartOver over);
     void on(intent::LetStart start);
     void on(intent::ShowAnswer answer);
 
-    /// To the run for those players and, unless it climbs, those rules. It is begun if need be.
-    void turnTo(const Game& chosen, bool climbs);
-    void show(const Run& run);
-    [[nodiscard]] Count best() const { return countIn(bests_, run_->key()); }
-
-    // What the table says, in challenge_prompt.cpp.
-    [[nodiscard]] Prompt promptAtTable() const override;
-    [[nodiscard]] Progress progress() const;
-    [[nodiscard]] QString review() const;
+    [[nodiscard]] const Format& format() const;
+    [[nodiscard]] QList<PlayerId> contestants() const;
+    /// Who gets the game on the table, if nobody goes wrong from here.
+    [[nodiscard]] Player gameWinner() const;
+    /// Takes up the contest of the window's players, or deals their first.
+    void sitDown();
+    void lay(const Contest& contest);
     void sayResult(Prompt& prompt) const;
-    void sayEnd(Prompt& prompt) const;
 
-    std::optional<Run> run_; ///< Empty until the first visit.
-    std::map<QString, Run> waiting_;
-    QJsonObject bests_; ///< The most games won, by the run's key.
-    Game table_;        ///< As Play was left, for its players' names.
+    Kind kind_ = Kind::Climb;
+    Contest contest_;
+    Contest kept_; ///< As this table last read or stored it.
+    QList<PlayerId> seated_;
 };
 
 } // namespace coin

@@ -3,56 +3,74 @@
 #include "engine/decision.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace coin {
 
 namespace {
 
-// The numbers are the ways, the least and the most turns or rounds, and the chapter.
+constexpr Ending loses = Ending::LastMoveLoses;
+constexpr const char* classic = QT_TRANSLATE_NOOP("Stage", "Classic");
+constexpr const char* upsideDown = QT_TRANSLATE_NOOP("Stage", "Upside down");
+constexpr const char* twoWays = QT_TRANSLATE_NOOP("Stage", "Two ways");
+constexpr const char* rounds = QT_TRANSLATE_NOOP("Stage", "Rounds");
+constexpr const char* fourWays = QT_TRANSLATE_NOOP("Stage", "Four ways");
+constexpr const char* newCoins = QT_TRANSLATE_NOOP("Stage", "New coins");
+
 // clang-format off
 constexpr std::array<Stage, Stage::count> stages{{
-    {QT_TRANSLATE_NOOP("Stage", "Classic"), QT_TRANSLATE_NOOP("Stage", "A turn takes 115, which is one 75 and four 10s."),
-     Rules::classic, Ending::LastMoveWins, 1, 1, 4, 1},
-    {QT_TRANSLATE_NOOP("Stage", "Classic"), "",
-     Rules::classic, Ending::LastMoveWins, 1, 4, 7, 1},
-    {QT_TRANSLATE_NOOP("Stage", "Upside down"), QT_TRANSLATE_NOOP("Stage", "Now whoever makes the last move loses."),
-     Rules::classic, Ending::LastMoveLoses, 1, 2, 7, 5},
-    {QT_TRANSLATE_NOOP("Stage", "Two ways"), QT_TRANSLATE_NOOP("Stage", "The last move wins again, and there are two ways to choose from."),
-     Rules::twoWays, Ending::LastMoveWins, 2, 0, 0, 3},
-    {QT_TRANSLATE_NOOP("Stage", "Partners"), QT_TRANSLATE_NOOP("Stage", "These piles hold whole rounds, which you can set aside."),
-     Rules::twoWays, Ending::LastMoveWins, 2, 1, 2, 4},
-    {QT_TRANSLATE_NOOP("Stage", "Upside down"), QT_TRANSLATE_NOOP("Stage", "With the same two ways, whoever makes the last move loses."),
-     Rules::twoWays, Ending::LastMoveLoses, 2, 1, 2, 5},
-    {QT_TRANSLATE_NOOP("Stage", "Four ways"), QT_TRANSLATE_NOOP("Stage", "The last move wins again, and there are four ways to choose from."),
-     Rules::fourWays, Ending::LastMoveWins, 4, 1, 1, 6},
-    {QT_TRANSLATE_NOOP("Stage", "Four ways"), "",
-     Rules::fourWays, Ending::LastMoveWins, 4, 2, 2, 6},
-    {QT_TRANSLATE_NOOP("Stage", "New coins"), QT_TRANSLATE_NOOP("Stage", "These coins are new, so add the two ways to find their round."),
-     nullptr, Ending::LastMoveWins, 2, 1, 2, 4},
-    {QT_TRANSLATE_NOOP("Stage", "New coins"), QT_TRANSLATE_NOOP("Stage", "The last stage has other coins again, and three ways."),
-     nullptr, Ending::LastMoveWins, 3, 1, 2, 6},
+    {.title = classic,    .rules = Rules::classic,                  .ways = 1, .least = 1, .most = 4, .chapter = 1},
+    {.title = classic,    .rules = Rules::classic,                  .ways = 1, .least = 4, .most = 7, .chapter = 1},
+    {.title = upsideDown, .rules = Rules::classic, .ending = loses, .ways = 1, .least = 2, .most = 7, .chapter = 5},
+    {.title = twoWays,    .rules = Rules::twoWays,                  .ways = 2, .least = 0, .most = 0, .chapter = 3},
+    {.title = rounds,     .rules = Rules::twoWays,                  .ways = 2, .least = 1, .most = 2, .chapter = 4},
+    {.title = upsideDown, .rules = Rules::twoWays, .ending = loses, .ways = 2, .least = 1, .most = 2, .chapter = 5},
+    {.title = fourWays,   .rules = Rules::fourWays,                 .ways = 4, .least = 1, .most = 1, .chapter = 6},
+    {.title = fourWays,   .rules = Rules::fourWays,                 .ways = 4, .least = 2, .most = 2, .chapter = 6},
+    {.title = newCoins,                                             .ways = 2, .least = 1, .most = 2, .chapter = 4},
+    {.title = newCoins,                                             .ways = 3, .least = 1, .most = 2, .chapter = 6},
+}};
+constexpr std::array<Stage, Stage::kindsPastTop> stagesPastTop{{
+    {.title = newCoins, .ending = loses, .ways = 2, .chapter = 5},
+    {.title = newCoins,                  .ways = 3, .chapter = 6},
+    {.title = newCoins,                  .ways = 2, .chapter = 4},
 }};
 // clang-format on
 
-/// Rules with that stage's ways and a small round, under which any decision can be the right one.
-std::vector<Rules> unmetRules(const Stage& stage) {
-    constexpr std::array<Count, 14> values{2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 50};
-    constexpr Count largestTarget = 110;
+/// Whether the round is small, and any decision can be the right one.
+bool isWorthMeeting(const Rules& rules) {
     constexpr Coins largestRound{14, 14};
-    const auto suits = [&](const Rules& rules) {
-        const auto lists = sharpPiles(rules, stage.least, stage.least);
-        return std::ssize(lists) == stage.ways + 1 &&
+    if (!fits(rules.round(), largestRound)) {
+        return false;
+    }
+    const auto holdsWithRounds = [&](Count most) {
+        const auto lists = sharpPiles(rules, 1, most);
+        return std::ssize(lists) == rules.ways().size() + 1 &&
                std::ranges::none_of(lists, [](const auto& list) { return list.size() < 2; });
     };
+    // One round is the quicker search, and is mostly enough.
+    return holdsWithRounds(1) || holdsWithRounds(2);
+}
+
+std::vector<Rules> unmetRules(Count ways, Ending ending) {
+    constexpr std::array<Count, 14> values{2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 50};
+    constexpr Count largestTarget = 110;
     std::vector<Rules> all;
-    for (std::size_t pair = 0; pair < values.size() * values.size(); ++pair) {
-        const Coins coins{values.at(pair / values.size()), values.at(pair % values.size())};
-        for (Count target = 10; coins.first > coins.second && target <= largestTarget; ++target) {
-            const std::optional<Rules> rules = Rules::make(coins, target, stage.ending);
-            if (rules && rules->ways().size() == stage.ways && fits(rules->round(), largestRound) &&
-                suits(*rules)) {
-                all.push_back(*rules);
+    // The two endings take the coins in turn, so that neither brings what the other has shown.
+    bool itsTurn = ending == loses;
+    for (std::size_t large = 0; large < values.size(); ++large) {
+        for (std::size_t small = 0; small < large; ++small) {
+            for (Count target = 10; target <= largestTarget; ++target) {
+                const std::optional<Rules> rules =
+                    Rules::make({values.at(large), values.at(small)}, target, ending);
+                if (!rules || rules->ways().size() != ways) {
+                    continue;
+                }
+                itsTurn = !itsTurn;
+                if (itsTurn && isWorthMeeting(*rules)) {
+                    all.push_back(*rules);
+                }
             }
         }
     }
@@ -62,19 +80,28 @@ std::vector<Rules> unmetRules(const Stage& stage) {
 } // namespace
 
 const Stage& Stage::at(Count index) {
-    return stages.at(static_cast<std::size_t>(std::min(index, count - 1)));
+    if (index < count) {
+        return stages.at(static_cast<std::size_t>(index));
+    }
+    return stagesPastTop.at(static_cast<std::size_t>((index - count) % kindsPastTop));
 }
 
-Rules Stage::rulesFor(Count climb) const {
+Rules Stage::rulesFor(Count draw) const {
     if (rules != nullptr) {
         return rules(ending);
     }
-    static std::map<const Stage*, std::vector<Rules>> found;
-    const std::vector<Rules>& all =
-        found.contains(this) ? found[this] : found[this] = unmetRules(*this);
+    static std::map<std::pair<Count, Ending>, std::vector<Rules>> found;
+    std::vector<Rules>& all = found[{ways, ending}];
+    if (all.empty()) {
+        all = unmetRules(ways, ending);
+    }
     // A prime stride meets all the rules before any comes again, and keeps like ones apart.
     constexpr Count stride = 1009;
-    return all[static_cast<std::size_t>(climb * stride % std::ssize(all))];
+    return all[static_cast<std::size_t>(draw * stride % std::ssize(all))];
+}
+
+bool Stage::suits(const Rules& dealt) const {
+    return rules == nullptr || rules(ending) == dealt;
 }
 
 Coins Stage::deal(const Rules& its, Coins last, Random& random) const {

@@ -5,31 +5,32 @@
 
 #include <QCoreApplication>
 
-#include <array>
-
 namespace coin {
 
-/// One game of the climb.
+/// One kind of game on the climb.
 struct Stage {
     Q_DECLARE_TR_FUNCTIONS(Stage)
 
 public:
+    /// The stages up to the top.
     static constexpr Count count = 10;
+    static constexpr Count kindsPastTop = 3;
 
-    /// The first is 0.
+    /// The first is 0. Past the top, a few kinds with new coins come round and round.
     [[nodiscard]] static const Stage& at(Count index);
-    /// Coins that the player has not met are other ones for each `climb`.
-    [[nodiscard]] Rules rulesFor(Count climb) const;
+    /// Coins that the player has not met are other ones for each `draw`.
+    [[nodiscard]] Rules rulesFor(Count draw) const;
     /// Sharp piles other than `last`. Each decision that can be right is right equally often.
     [[nodiscard]] Coins deal(const Rules& its, Coins last, Random& random) const;
+    /// False for a game that an earlier release dealt with other coins.
+    [[nodiscard]] bool suits(const Rules& dealt) const;
 
     const char* title;
-    const char* news;       ///< Empty where the kind of stage is not new.
-    Rules (*rules)(Ending); ///< Null for coins that the player has not met.
-    Ending ending;
+    Rules (*rules)(Ending) = nullptr; ///< Null for coins that the player has not met.
+    Ending ending = Ending::LastMoveWins;
     Count ways;
-    Count least; ///< Turns or, where there are choices, rounds.
-    Count most;
+    Count least = 1; ///< Turns or, where there are choices, rounds.
+    Count most = 2;
     int chapter; ///< The one that teaches it.
 };
 

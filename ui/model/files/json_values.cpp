@@ -2,7 +2,6 @@
 
 #include "ui/model/files/game_file.h"
 #include "ui/model/files/json_field.h"
-#include "ui/model/text/fill.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -45,19 +44,6 @@ QString keyOf(const Rules& rules) {
                .arg(rules.values().second)
                .arg(rules.target()) +
            of(rules.ending(), GameFile::endingWords);
-}
-
-QString winsKey(const Game& game, Player player) {
-    const auto who = [&](Player each) {
-        const std::optional<Level> computer = game.seats[each].computer;
-        // Where every move is forced, the levels are one and the same opponent.
-        const Level level =
-            game.match.rules().forced() ? Level::Perfect : computer.value_or(Level::Perfect);
-        return game.plainName(each).toCaseFolded() + u'/' +
-               (computer ? GameFile::kindWords[1 + static_cast<int>(level)]
-                         : GameFile::kindWords[0]);
-    };
-    return fill("%1: %2 against %3", keyOf(game.match.rules()), who(player), who(other(player)));
 }
 
 } // namespace coin::json

@@ -26,7 +26,5 @@ template <typename Enum>
 }
 
 [[nodiscard]] QString keyOf(const Rules& rules);
-/// The key of that player's wins, against this opponent and under these rules.
-[[nodiscard]] QString winsKey(const Game& game, Player player);
 
 } // namespace coin::json

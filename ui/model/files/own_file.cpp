@@ -21,11 +21,10 @@ QString keepAsDamaged(const QString& path, bool (*keep)(const QString&, const QS
 } // namespace
 
 std::optional<QJsonObject> OwnFile::read() {
-    // Version 2 of the autosave wrote files of any size.
-    constexpr qint64 mostMiB = 64;
     while (QFile::exists(path_)) {
-        const QByteArray bytes =
-            QFileInfo(path_).size() > mostMiB << 20 ? QByteArray() : Files::read(path_, mostMiB);
+        const QByteArray bytes = QFileInfo(path_).size() > largestMiB << 20
+                                     ? QByteArray()
+                                     : Files::read(path_, largestMiB);
         const QJsonObject file =
             QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8()).object();
         if (file.isEmpty() ||

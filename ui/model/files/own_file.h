@@ -22,6 +22,8 @@ public:
         bool newer = false;
     };
 
+    static constexpr qint64 largestMiB = 64;
+
     OwnFile(QString path, Format format) : path_(std::move(path)), format_(format) {}
 
     [[nodiscard]] const QString& path() const { return path_; }

@@ -1,6 +1,8 @@
 #include "ui/model/lessons/bookmark.h"
 
-#include "ui/model/session/memory.h"
+#include "ui/model/files/json_values.h"
+
+#include <QJsonArray>
 
 namespace coin {
 namespace {
@@ -43,8 +45,8 @@ Bookmark Bookmark::read(const QJsonObject& json) {
         const QJsonObject visit = each->toObject();
         // The piles, then the moves from them.
         if (const QList<Coins> game = pairsFromJson(visit["game"]); !game.isEmpty()) {
-            bookmark.visits[each.key()] = {game.first(), countIn(visit, "moment"), game.sliced(1),
-                                           pairsFromJson(visit["answered"])};
+            bookmark.visits[each.key()] = {game.first(), json::count(visit["moment"]),
+                                           game.sliced(1), pairsFromJson(visit["answered"])};
         }
     }
     return bookmark;

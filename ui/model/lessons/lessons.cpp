@@ -4,6 +4,7 @@
 #include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/text/language.h"
+#include "ui/model/text/sentences.h"
 
 namespace coin {
 namespace {
@@ -13,8 +14,8 @@ constexpr Coins usualPiles{5, 16};
 
 } // namespace
 
-Lessons::Lessons(Settings& settings, std::uint64_t seed)
-    : ActivityWithSetUp(settings, seed), lesson_(numbered(1)),
+Lessons::Lessons(Settings& settings, Players& players, std::uint64_t seed)
+    : ActivityWithSetUp(settings, players, seed), lesson_(numbered(1)),
       shown_(Rules::classic(), usualPiles) {
     sweep_.callOnTimeout(this, &Lessons::sweepOn);
     layVisit();
@@ -61,14 +62,13 @@ void Lessons::on(const intent::Demonstrate& shown) {
 SetUp Lessons::setUp() const {
     const bool suits =
         match().start() != Coins{} && fits(match().start(), {maxTablePile, maxTablePile});
-    SetUp choice({Match(rules(), usualPiles)});
+    SetUp choice{.rules = RulesChoice::of(rules()), .dealt = false, .piles = usualPiles};
     if (atHome_) {
         choice.rules = RulesChoice::of(Rules::classic());
     } else if (suits) {
         choice.piles = match().start();
         choice.first = match().first();
     }
-    choice.dealt = false;
     return choice;
 }
 
@@ -207,13 +207,26 @@ QList<Coins> Lessons::results() const {
     return found;
 }
 
-Rights Lessons::rights() const {
+Screen Lessons::ownScreen() const {
+    if (choice_) {
+        return Screen::WhatIf;
+    }
+    return atHome_ ? Screen::ClassHome : Screen::Lesson;
+}
+
+void Lessons::describe(const SetUp& choice, Prompt::Tray& tray) const {
+    const Match chosen = choice.game().match;
+    tray.title = Sentences::pilesInFull(chosen.rules(), chosen.start());
+    tray.detail = Sentences::ways(chosen.rules());
+}
+
+Rights Lessons::ownRights() const {
     Rights rights;
     rights.setFlag(Right::Take, takesMoves(page().scene));
     rights.setFlag(Right::EditPiles,
                    page().editing == Editing::Always ||
                        (page().editing == Editing::AtQuestion && visit().moment == 0));
-    return atHome_ || choice_ ? Rights() : rights;
+    return rights;
 }
 
 Prompt Lessons::promptAtTable() const {

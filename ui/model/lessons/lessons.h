@@ -17,7 +17,7 @@ class Lessons : public ActivityWithSetUp {
     Q_OBJECT
 
 public:
-    Lessons(Settings& settings, std::uint64_t seed);
+    Lessons(Settings& settings, Players& players, std::uint64_t seed);
 
     [[nodiscard]] static int lessonCount() { return static_cast<int>(builtInLessons.size()); }
     [[nodiscard]] static Lesson numbered(int lesson);
@@ -45,16 +45,16 @@ public:
     [[nodiscard]] QList<Coins> results() const;
 
     [[nodiscard]] Identity identity() const override;
-    [[nodiscard]] bool atTable() const override { return false; }
     [[nodiscard]] Reveals reveals() const override { return moment().shows; }
-    [[nodiscard]] Scope scope() const override { return Scope::Position; }
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
     /// The place is the teacher's, not a pupil's.
     void forget() override {}
 
 private:
-    [[nodiscard]] Rights rights() const override;
+    [[nodiscard]] Screen ownScreen() const override;
+    [[nodiscard]] Rights ownRights() const override;
+    void describe(const SetUp& choice, Prompt::Tray& tray) const override;
     [[nodiscard]] Prompt promptAtTable() const override;
     [[nodiscard]] SetUp setUp() const override;
     void noteChange(Change change) override;

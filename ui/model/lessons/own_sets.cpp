@@ -1,5 +1,6 @@
 #include "ui/model/lessons/own_sets.h"
 
+#include "ui/model/files/json_values.h"
 #include "ui/model/session/rules_choice.h"
 
 #include <QDir>
@@ -69,7 +70,7 @@ void OwnSets::restore(const Memory& memory) {
                 QDir::cleanPath(besideProgram().filePath(file["fromProgram"].toString()));
             remember({!QFile::exists(path) && QFileInfo(moved).isFile() ? moved : path,
                       file["title"].toString().left(SetFile::longestTitle),
-                      countIn(file, "positions"), countIn(file, "preset"),
+                      json::count(file["positions"]), json::count(file["preset"]),
                       file["forPupils"].toBool()});
         }
     }

@@ -1,14 +1,40 @@
 #include "ui/model/play/play.h"
 
 #include "engine/deal.h"
-#include "engine/solver.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/play/kept_games.h"
-#include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
-Play::Play(Settings& settings, std::uint64_t seed) : ActivityWithSetUp(settings, seed) {
+namespace {
+
+QList<PlayerId> idsAt(const Game& game, const Players& players) {
+    QList<PlayerId> ids{players.idOf()};
+    if (game.isBetweenFriends()) {
+        ids << players.idOf(Players::Role::Friend);
+    }
+    return ids;
+}
+
+/// Where there is a decision to make, each is as likely to be the right one.
+Coins pilesFor(const Game& game, const History& history, Random& random) {
+    std::vector<Coins> all;
+    for (const History::Entry& entry : history.entries()) {
+        all.push_back(entry.game.match.start());
+    }
+    const std::span<const Coins> recent = std::span(all).last(std::min(all.size(), 2 * gamesKept));
+    const Rules& rules = game.match.rules();
+    if (!game.hasHuman()) {
+        return dealGame(rules, {.recent = recent}, random);
+    }
+    const Count rounds = 1 + random.below(rules.forced() ? 3 : 2);
+    return dealLike(rules, rounds * rules.round(), recent, random);
+}
+
+} // namespace
+
+Play::Play(Settings& settings, Players& players, std::uint64_t seed)
+    : ActivityWithSetUp(settings, players, seed), seatedIds_{players.idOf()} {
     session_.lay(firstGame);
 }
 
@@ -16,8 +42,26 @@ Activity::Identity Play::identity() const {
     return {"play", tr("Play"), tr("Your own game, against the computer or a friend")};
 }
 
-Rights Play::rights() const {
-    return choice_ ? Rights() : (~Rights()).setFlag(Right::Hint, !match().over());
+Screen Play::ownScreen() const {
+    return choice_ ? Screen::NewGame : Screen::Table;
+}
+
+Rights Play::ownRights() const {
+    Rights rights = Right::Take | Right::Pause | Right::Undo | Right::Redo | Right::GoToTurn |
+                    Right::EditPiles | Right::ChangeSeat | Right::SwitchAnswers | Right::Group |
+                    Right::SetAside;
+    return rights.setFlag(Right::Hint, !match().over());
+}
+
+bool Play::deciding() const {
+    return deal().decider == match().first() && match().played() == 0 && session().humanToMove();
+}
+
+std::optional<Player> Play::decider() const {
+    if (deal().id == 0) {
+        return std::nullopt;
+    }
+    return deal().decider.value_or(other(match().first()));
 }
 
 bool Play::predicts() const {
@@ -25,74 +69,23 @@ bool Play::predicts() const {
     return preferences().prediction && !(hidesFromFriends_ && spoils);
 }
 
-void Play::on(intent::Predict predict) {
-    hidesFromFriends_ = false;
-    settings().set(&Preferences::prediction, predict.shown);
-}
-
 Reveals Play::reveals() const {
     const bool predicts = this->predicts();
     const bool grouped = preferences().grouped && rules().forced() && !match().over();
-    return withHint({.winner = predicts,
+    const bool showsWinner = predicts && !deciding();
+    return withHint({.winner = showsWinner,
                      .working = predicts || match().over(),
                      .map = predicts,
-                     .rounds = predicts || !grouped,
+                     .rounds = showsWinner || !grouped,
                      .grouped = grouped});
 }
 
-bool Play::hasChoice() const {
-    if (const std::pair setUp(rules(), match().start()); searched_ != setUp) {
-        searched_ = setUp;
-        hasChoice_ = choiceMatters(rules(), match().start());
-    }
-    return hasChoice_;
-}
-
-Prompt Play::promptAtTable() const {
-    Prompt prompt(*this);
-    prompt.score = {countIn(scores_, json::winsKey(game(), Player::Alice)),
-                    countIn(scores_, json::winsKey(game(), Player::Bob))};
-    if (match().over()) {
-        leadOn(prompt.tray);
-    } else if (!rules().forced() && !hasChoice()) {
-        prompt.caption = Sentences::join({prompt.caption, Sentences::noChoice(rules())});
-    }
-    return prompt;
-}
-
-void Play::leadOn(Prompt::Tray& tray) const {
-    const Player winner = match().winner();
-    const Player loser = other(winner);
-    const Level beaten = game().seats[loser].computer.value_or(Level::Perfect);
-    if (match().losingTurn() && game().isHuman(loser)) {
-        tray.buttons.push_back({tr("Back to the mistake"), intent::Retry{}});
-    } else if (game().isHuman(winner) && beaten != Level::Perfect && !rules().forced()) {
-        Game harder = game().restarted(match().first());
-        harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
-        tray.buttons.push_back(
-            {beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"), intent::Deal{harder}});
-    }
-    const Player first = other(match().first());
-    // Against the computer, a rematch is offered only if it can be won.
-    const bool alone = game().hasHuman() && !game().isBetweenFriends();
-    if (!alone || game().isHuman(game().restarted(first).match.winner())) {
-        tray.detail = fill(tr("In a rematch, %1 starts."), game().name(first));
-        tray.buttons.push_back({tr("Rematch"), intent::Restart{first}});
-    }
-    tray.buttons.push_back(
-        {tr("New deal"), intent::Deal{game().restarted(match().first())}, winner});
-    if (rules() == Rules::classic() && match().played() > 0 && game().hasHuman()) {
-        tray.detail = tr("Nobody had a choice here. Can you win when you must decide?");
-        tray.buttons.back().colour.reset();
-        tray.buttons.push_back({alone ? tr("Start the climb") : tr("Play a match"),
-                                intent::LeadTo{"challenge", game()}, winner});
-    }
-    tray.main = tray.buttons.size() - 1;
-}
-
-void Play::gameEnded() {
-    const QString key = json::winsKey(game(), match().winner());
-    scores_[key] = countIn(scores_, key) + 1;
+SetUp Play::setUp() const {
+    const Seat& opponent = game().seats[other(game().challenger())];
+    return {.rules = RulesChoice::of(rules()),
+            .againstFriend = game().isBetweenFriends(),
+            .level = opponent.computer.value_or(Level::Medium),
+            .piles = match().start()};
 }
 
 void Play::perform(const Intent& intent) {
@@ -100,46 +93,85 @@ void Play::perform(const Intent& intent) {
 }
 
 void Play::on(intent::Begin /*begin*/) {
-    choice_->dealt ? on(intent::Deal{choice_->game()}) : start(choice_->game(), true);
-}
-
-void Play::on(intent::Retry /*retry*/) {
-    const Count turn = *match().losingTurn();
-    session_.goTo(turn);
-    publish(Change::Position,
-            {Sentences::join({Sentences::mistake(game(), turn), tr("Try another way.")})});
-}
-
-void Play::start(const Game& game, bool chosen) {
-    hidesFromFriends_ = chosen && game.isBetweenFriends() && !game.match.rules().forced();
-    choice_.reset();
-    session_.start(game);
-    publish(Change::Position);
+    Game chosen = choice_.value().game();
+    if (choice_->dealt) {
+        on(intent::Deal{chosen});
+        return;
+    }
+    chosen.seats = players().seated(chosen.seats);
+    hidesFromFriends_ = true;
+    start(chosen);
 }
 
 void Play::on(const intent::Deal& deal) {
-    constexpr Count turns = 4;
-    const Game& game = deal.game;
-    const Match& match = game.match;
-    // Where skill counts, a lone human gets piles that can be won.
-    const bool winnable = !match.rules().forced() && game.hasHuman() && !game.isBetweenFriends();
-    std::vector<Coins> recent;
-    for (const History::Entry& entry : session().history().entries()) {
-        recent.push_back(entry.game.match.start());
-    }
-    const Coins piles =
-        dealGame(match.rules(),
-                 {turns, winnable ? std::optional(game.isHuman(match.first())) : std::nullopt,
-                  std::span(recent).last(std::min(recent.size(), 2 * gamesKept))},
-                 session_.random());
-    start({Match(match.rules(), piles, match.first()), game.seats}, true);
+    const Game& like = deal.game;
+    // Two friends who play on keep the prediction as they have set it.
+    const bool playOn = !choice_ && game().isBetweenFriends();
+    hidesFromFriends_ = hidesFromFriends_ || !playOn;
+    const Coins piles = pilesFor(like, session().history(), session_.random());
+    const Deal its = newDeal(like, true);
+    start({Match(like.match.rules(), piles, its.decider.value_or(like.match.first())),
+           players().seated(like.seats)},
+          its);
 }
 
-std::vector<std::size_t> Play::recentGames() const {
-    std::vector<std::size_t> recent = keptGames(session().history());
-    recent.resize(std::min(recent.size(), gamesKept));
-    std::ranges::sort(recent, std::greater());
-    return recent;
+Deal Play::newDeal(const Game& game, bool counts) {
+    if (!game.hasHuman()) {
+        return {};
+    }
+    constexpr Count ids = 1'000'000'000;
+    const bool takeTurns = game.isBetweenFriends() && this->game().isBetweenFriends() && decider();
+    return {.id = 1 + session_.random().below(ids),
+            .decider = takeTurns ? other(*decider()) : game.challenger(),
+            .counts = counts};
+}
+
+void Play::on(const intent::OpenGame& open) {
+    hidesFromFriends_ = false;
+    start(open.game);
+}
+
+void Play::on(intent::LetStart start) {
+    const Deal asked = deal();
+    session_.setDeal({.id = asked.id, .decider = asked.decider});
+    // A game of its own, so that Undo leads back to the question.
+    this->start(game().restarted(start.first), {.id = asked.id, .counts = asked.counts});
+}
+
+/// A clicker cannot choose, so it makes the decision that wins.
+void Play::on(intent::ShowAnswer /*answer*/) {
+    session_.setDeal({.id = deal().id, .decider = deal().decider});
+    if (match().winner() == match().mover()) {
+        on(intent::TakeBestWay{});
+    } else {
+        on(intent::LetStart{match().winner()});
+    }
+}
+
+void Play::on(intent::Rematch /*rematch*/) {
+    const Deal again = decider() ? newDeal(game(), false) : Deal{};
+    start(game().restarted(again.decider.value_or(other(match().first()))), again);
+}
+
+void Play::on(intent::Restart restart) {
+    start(game().restarted(restart.first));
+}
+
+void Play::start(const Game& game, const Deal& its) {
+    choice_.reset();
+    session_.start(game);
+    session_.setDeal(its);
+    if (deciding()) {
+        closeAid();
+    }
+    publish(Change::Position);
+}
+
+void Play::on(intent::SetSeat change) {
+    PerPlayer<Seat> seats = game().seats;
+    seats[change.player] = game().seatFor(change.player, change.computer);
+    session_.setSeats(seatsOwnPlayers() ? players().seated(seats) : seats);
+    publish(Change::Other);
 }
 
 void Play::on(intent::Resume resume) {
@@ -148,26 +180,120 @@ void Play::on(intent::Resume resume) {
     publish(Change::Position);
 }
 
+void Play::on(intent::Retry /*retry*/) {
+    const Count turn = match().losingTurn().value();
+    session_.goTo(turn);
+    publish(Change::Position,
+            {Sentences::join({Sentences::mistake(game(), turn), tr("Try another way.")})});
+}
+
+void Play::on(intent::Predict predict) {
+    hidesFromFriends_ = false;
+    settings().set(&Preferences::prediction, predict.shown);
+}
+
 void Play::on(intent::ResetScore /*reset*/) {
-    for (const Player player : bothPlayers) {
-        scores_.remove(json::winsKey(game(), player));
+    for (const Player winner : bothPlayers) {
+        const ScoreKey key = players().roster().scoreKeyOf(game(), winner);
+        players().edit([key](Roster& roster) { roster.scores.remove(key); });
     }
     publish(Change::Other);
 }
 
+void Play::gameEnded() {
+    const ScoreKey key = players().roster().scoreKeyOf(game(), match().winner());
+    players().edit([key](Roster& roster) { roster.addWin(key); });
+    justScored_ = true;
+}
+
+void Play::noteChange(Change change) {
+    if (change == Change::Move || change == Change::Position) {
+        endedUnscored_ = change == Change::Move && match().over() && !justScored_;
+        justScored_ = false;
+    }
+    seatedIds_ = seatsOwnPlayers() ? idsAt(game(), players()) : QList<PlayerId>();
+    noteDecision();
+    countDecisionIfOver();
+}
+
+void Play::noteDecision() {
+    const bool helped = hints() > 0 || aid() != Aid::None;
+    if (!deal().counts || (deciding() && !helped)) {
+        return;
+    }
+    const Deal decided = deal();
+    session_.setDeal({.id = decided.id, .decider = decided.decider});
+    const Player player = decider().value();
+    const bool againstComputer = game().isHuman(player) && !game().isBetweenFriends();
+    if (!helped && againstComputer && seatsOwnPlayers()) {
+        const bool right = match().winner() == player;
+        players().editRecord([id = decided.id, key = json::keyOf(rules()),
+                              right](PlayerRecord& record) { record.noteCall(id, key, right); });
+    }
+}
+
+void Play::countDecisionIfOver() {
+    const Call& call = players().record().lastCall;
+    // A window that is only watching must not count the decision of another's game.
+    const bool left = std::exchange(dealInView_, deal().id) == call.deal && deal().id != call.deal;
+    if (!call.counted && (left || (deal().id == call.deal && match().over()))) {
+        players().editRecord([](PlayerRecord& record) { record.countCall(); });
+    }
+}
+
+bool Play::seatsOwnPlayers() const {
+    const Game own{.seats = players().seated(game().seats)};
+    return std::ranges::all_of(bothPlayers, [&](Player seat) {
+        return nameKey(own.plainName(seat)) == nameKey(game().plainName(seat));
+    });
+}
+
+void Play::followPlayers() {
+    if (seatedIds_.isEmpty() || !game().hasHuman()) {
+        return;
+    }
+    for (PlayerId& id : seatedIds_) {
+        id = players().roster().resolve(id).value_or(PlayerId());
+    }
+    if (seatedIds_ == idsAt(game(), players())) {
+        session_.setSeats(players().seated(game().seats));
+    } else {
+        seatOtherPeople();
+    }
+}
+
+void Play::playerChosen() {
+    if (!seatsOwnPlayers()) {
+        seatOtherPeople();
+    }
+}
+
+void Play::seatOtherPeople() {
+    const PerPlayer<Seat> seats = players().seated(game().seats);
+    if (match().over() && match().played() > 0) {
+        // Nobody inherits a result.
+        session_.start({game().restarted(game().challenger()).match, seats});
+        publish(Change::Position);
+    } else {
+        session_.handOver(seats);
+    }
+}
+
 Memory Play::memory() const {
     Memory memory = memoryOf(session().history());
-    memory.scores = scores_;
     memory.place["hidesFromFriends"] = hidesFromFriends_;
     return memory;
 }
 
 bool Play::restore(const Memory& memory) {
     choice_.reset();
-    scores_ = memory.scores;
+    choosing_.reset();
     hidesFromFriends_ = memory.place["hidesFromFriends"].toBool();
     bool whole = true;
     session_.restore(historyIn(memory, whole));
+    if (memory.recent.isEmpty()) {
+        session_.setSeats(players().seated(game().seats));
+    }
     publish(Change::Position);
     return whole;
 }

@@ -9,42 +9,69 @@ class Play : public ActivityWithSetUp {
     Q_OBJECT
 
 public:
-    Play(Settings& settings, std::uint64_t seed);
+    Play(Settings& settings, Players& players, std::uint64_t seed);
 
     [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Reveals reveals() const override;
+    [[nodiscard]] bool deciding() const override;
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
 
-    [[nodiscard]] Scope scope() const override { return Scope::Everything; }
+    /// Whether the prediction is switched on. It still waits for a decision.
     [[nodiscard]] bool predicts() const;
 
-    /// Indices into the history of the last ten games before this one, newest first.
-    [[nodiscard]] std::vector<std::size_t> recentGames() const;
-
 private:
-    [[nodiscard]] Rights rights() const override;
-    [[nodiscard]] Prompt promptAtTable() const override;
+    [[nodiscard]] Screen ownScreen() const override;
+    [[nodiscard]] Rights ownRights() const override;
+    [[nodiscard]] SetUp setUp() const override;
     void gameEnded() override;
+    void noteChange(Change change) override;
+    void followPlayers() override;
+    void playerChosen() override;
+
     void perform(const Intent& intent) override;
     using ActivityWithSetUp::on;
     void on(intent::Begin begin);
     void on(const intent::Deal& deal);
-    void on(const intent::OpenGame& open) { start(open.game, false); }
+    void on(const intent::OpenGame& open);
+    void on(intent::LetStart start);
+    void on(intent::ShowAnswer answer);
+    void on(intent::Rematch rematch);
+    void on(intent::Restart restart);
+    void on(intent::SetSeat change);
     void on(intent::Resume resume);
     void on(intent::Retry retry);
     void on(intent::Predict predict);
     void on(intent::ResetScore reset);
 
-    /// Can be undone. Between friends who chose a game with choices, the prediction would give it
-    /// away.
-    void start(const Game& game, bool chosen);
+    [[nodiscard]] const Deal& deal() const { return session().history().current().deal; }
+    /// Who decided how this game opened, or is about to. Empty if it was not dealt.
+    [[nodiscard]] std::optional<Player> decider() const;
+    /// Can be undone.
+    void start(const Game& game, const Deal& its = {});
+    [[nodiscard]] Deal newDeal(const Game& game, bool counts);
+    /// Whether the names on the table are those of the window's players. A file's may not be.
+    [[nodiscard]] bool seatsOwnPlayers() const;
+    void seatOtherPeople();
+    /// For the streak of right decisions.
+    void noteDecision();
+    void countDecisionIfOver();
+
+    // What the table says, in play_prompt.cpp.
+    [[nodiscard]] Prompt promptAtTable() const override;
+    void describe(const SetUp& choice, Prompt::Tray& tray) const override;
+    void sayStreak(Prompt& prompt) const;
     void leadOn(Prompt::Tray& tray) const;
     /// The search can cost more than a move, so it runs once for each set-up.
     [[nodiscard]] bool hasChoice() const;
 
-    QJsonObject scores_;
-    bool hidesFromFriends_ = false; ///< Whatever the preferences say.
+    /// Whose ids the names on the table stood for at the last change. Empty for a file's names.
+    QList<PlayerId> seatedIds_;
+    bool justScored_ = false;
+    bool endedUnscored_ = false; ///< A move has ended a game that was counted before, or changed.
+    Count dealInView_ = 0;       ///< At the last change.
+    /// Two friends with a choice of ways start with no prediction, whatever the preferences say.
+    bool hidesFromFriends_ = false;
     mutable std::optional<std::pair<Rules, Coins>> searched_;
     mutable bool hasChoice_ = false;
 };

@@ -34,6 +34,9 @@ public:
     [[nodiscard]] PerPlayer<Seat> seated(PerPlayer<Seat> seats) const;
     [[nodiscard]] static Role roleOf(Player seat, const Game& game);
 
+    /// Throws BadInput.
+    [[nodiscard]] static QString checkedName(const QString& typed);
+
     /// Whoever has the other role changes places with them.
     void choose(const PlayerId& id, Role role = Role::Own);
     // These three throw BadInput.
@@ -68,8 +71,6 @@ signals:
     void lost(const QString& name);
 
 private:
-    /// Throws BadInput.
-    [[nodiscard]] static QString checkedName(const QString& typed);
     /// Gives Alice or Bob the place of a player who is gone.
     void fillRoles();
 

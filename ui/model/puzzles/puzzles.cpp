@@ -1,25 +1,25 @@
 #include "ui/model/puzzles/puzzles.h"
 
+#include "ui/model/puzzles/results.h"
 #include "ui/model/text/hints.h"
-#include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
 
-#include <QFileInfo>
-
+// One puzzle on the table: what is revealed, the answers to it, and what they earn.
 namespace coin {
-namespace {
 
-constexpr qsizetype mostWaiting = 24;
-constexpr std::size_t mostRecent = 8;
-
-} // namespace
+Puzzles::Puzzles(Settings& settings, Players& players, std::uint64_t seed)
+    : Activity(settings, players, seed), solver_(players.idOf()) {}
 
 Activity::Identity Puzzles::identity() const {
     return {"puzzles", tr("Puzzles"), tr("Learn to win, one idea at a time")};
 }
 
-Rights Puzzles::rights() const {
-    if (!atTable() || phase_ > Phase::Playing) {
+Screen Puzzles::ownScreen() const {
+    return listed_ ? Screen::PuzzleList : Screen::Table;
+}
+
+Rights Puzzles::ownRights() const {
+    if (settled()) {
         return {};
     }
     const bool guided = teaches(1);
@@ -35,7 +35,7 @@ Rights Puzzles::rights() const {
 }
 
 Reveals Puzzles::reveals() const {
-    const bool settled = phase_ > Phase::Playing;
+    const bool settled = this->settled();
     const bool knowsRounds = chapter().knowsRounds;
     Reveals shown = withHint({.working = settled, .map = settled, .rounds = knowsRounds});
     shown.winningWay = shown.winningWay && phase_ == Phase::Playing;
@@ -53,8 +53,17 @@ Reveals Puzzles::reveals() const {
 }
 
 bool Puzzles::deciding() const {
-    return phase_ == Phase::Playing && puzzle_->opensInPlay() && match().recorded() == 0 &&
-           match().first() == Player::Alice;
+    return puzzle_ && phase_ == Phase::Playing && puzzle_->opensInPlay() &&
+           match().recorded() == 0 && match().first() == Player::Alice;
+}
+
+bool Puzzles::playsForcedTurns() const {
+    return !deciding() && !teaches(1) && !teaches(2);
+}
+
+bool Puzzles::finaleWaits() const {
+    return phase_ == Phase::Solved && chapter().streakForStar &&
+           players().record().finishedChapter == id_.chapter;
 }
 
 QString Puzzles::hint(bool inFull) const {
@@ -72,6 +81,10 @@ bool Puzzles::lost() const {
     return phase_ == Phase::Playing && !deciding() && match().winner() != Player::Alice;
 }
 
+Puzzle Puzzles::firstPuzzle() const {
+    return {chapter().set.rules, chapter().set.task, chapter().position(id_.number).piles};
+}
+
 bool Puzzles::onFirstPiles() const {
     return puzzle_ && puzzle_->piles == chapter().position(id_.number).piles;
 }
@@ -80,128 +93,28 @@ bool Puzzles::teaches(int number) const {
     return chapter().guidesRounds && id_.number == number && onFirstPiles();
 }
 
-bool Puzzles::onFirstTry() const {
-    return !helped_ && onFirstPiles() &&
-           (chapter().streakForStar ? markOf(id_) == Mark::New : !firstTries_.contains(keyOf(id_)));
-}
-
-QString Puzzles::keyOf(Id id) const {
-    const QString& key = chapter(id.chapter).keyOf(id.number);
-    return id.chapter == Chapter::teachers ? key + u'\n' + pupil_.toCaseFolded() : key;
-}
-
-Puzzles::Mark Puzzles::markOf(Id id) const {
-    const QString key = keyOf(id);
-    const Mark highest =
-        chapter(id.chapter).streakForStar || firstTries_[key].toBool() ? Mark::Star : Mark::Solved;
-    return static_cast<Mark>(std::min<qint64>(countIn(marks_, key), static_cast<int>(highest)));
-}
-
-void Puzzles::raise(Mark mark) {
-    marks_[keyOf(id_)] = static_cast<int>(std::max(markOf(id_), mark));
-}
-
-std::optional<Puzzles::Id> Puzzles::unsolved(bool own) const {
-    const Id first{own ? 0 : 1, 1};
-    for (const Id from : {own == (id_.chapter == 0) ? id_ : first, first}) {
-        for (std::optional<Id> id = from; id; id = shelf_.after(*id)) {
-            if (markOf(*id) < Mark::Solved) {
-                return id;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-void Puzzles::enter(const Game& onTable) {
-    players_.nameAfter(onTable, Player::Alice);
-    for (const Player player : bothPlayers) {
-        if (id_.chapter > 0 || pupil_.isEmpty()) {
-            session_.setSeat(player, players_.seats[player]);
-        }
-    }
-    publish(Change::Other);
+bool Puzzles::starIsStillToWin() const {
+    return progress_.mark != Mark::Star && (chapter().streakForStar || !progress_.hadFirstTry);
 }
 
 void Puzzles::perform(const Intent& intent) {
     std::visit([this](const auto& each) { this->on(each); }, intent);
 }
 
-void Puzzles::on(intent::GoHome /*home*/) {
-    on(intent::SkipToEnd{});
-    listed_ = true;
-    asksWhoPlays_ = false;
-    publish(Change::Other);
-}
-
-void Puzzles::on(intent::OpenPuzzle open) {
-    if (shelf_.has(open.id)) {
-        putAway();
-        takeUp(open.id);
-    }
-}
-
-void Puzzles::on(const intent::OpenSet& open) {
-    PositionSet set = open.set;
-    putAway();
-    if (set.title.isEmpty()) {
-        set.title =
-            Input::excerpt(QFileInfo(open.path).completeBaseName().left(SetFile::longestTitle));
-    }
-    shelf_.setTeachersSet(set);
-    id_ = {0, 1};
-    pupil_.clear();
-    if (!needsName(id_)) {
-        adoptResults(false);
-    }
-    takeUp(needsName(id_) ? id_ : unsolved(true).value_or(id_));
-}
-
-/// Takes the puzzle off the table. One that was begun or helped waits, if it is among the latest.
-void Puzzles::putAway() {
-    on(intent::SkipToEnd{});
-    if (puzzle_ && phase_ <= Phase::Playing &&
-        (helped_ || (phase_ == Phase::Playing && !deciding()))) {
-        waiting_[keyOf(id_)] = attempt();
-    }
-    while (waiting_.size() > mostWaiting) {
-        const QStringList keys = waiting_.keys();
-        const QString oldest = *std::ranges::min_element(
-            keys, {}, [this](const QString& key) { return waiting_.value(key)["order"].toInt(); });
-        waiting_.remove(oldest);
-    }
-    puzzle_.reset();
-    phase_ = Phase::Asking;
-}
-
-void Puzzles::takeUp(Id id) {
-    id_ = id;
-    listed_ = false;
-    asksWhoPlays_ = needsName(id);
-    if (asksWhoPlays_) {
-        publish(Change::Other);
-        return;
-    }
-    if (resume(waiting_.take(keyOf(id)))) {
-        return;
-    }
-    const Chapter& its = chapter(id.chapter);
-    const Puzzle first(its.set.rules, its.set.task, its.position(id.number).piles);
-    // Piles that have been seen can be won without thought, so a star needs others.
-    const Mark mark = markOf(id);
-    const bool seen = mark == Mark::Tried || (mark == Mark::Solved && its.streakForStar);
-    begin(seen ? first.another(recent_, session_.random()) : first);
+void Puzzles::on(intent::LetStart start) {
+    lay(game().restarted(start.first).match, Phase::Playing);
+    publish(Change::Position);
 }
 
 void Puzzles::on(intent::DealAgain /*again*/) {
-    const Chapter& its = chapter();
-    begin(Puzzle(its.set.rules, its.set.task, its.position(id_.number).piles)
-              .another(recent_, session_.random()));
+    setFinishedChapter(0);
+    begin(firstPuzzle().another(recent_, session_.random()));
+    publish(Change::Position);
 }
 
 void Puzzles::on(intent::AddCoins add) {
-    // A hint stays up while its coins are added.
-    lay(Match(rules(), puzzle_->piles + add.coins), Phase::Asking, Notice(notice()));
+    lay(Match(rules(), puzzle_.value().piles + add.coins), Phase::Asking);
+    publish(Change::Position, Notice(notice())); // A hint stays up while its coins are added.
 }
 
 void Puzzles::on(intent::Submit /*submit*/) {
@@ -223,11 +136,15 @@ void Puzzles::on(intent::ShowAnswer /*answer*/) {
 }
 
 void Puzzles::on(intent::Retry /*retry*/) {
+    setFinishedChapter(0);
     helped_ = true;
-    lay(Match(rules(), puzzle_->piles), puzzle_->opensInPlay() ? Phase::Playing : Phase::Asking);
+    lay(Match(rules(), puzzle_.value().piles),
+        puzzle_->opensInPlay() ? Phase::Playing : Phase::Asking);
+    publish(Change::Position);
 }
 
 void Puzzles::begin(const Puzzle& puzzle) {
+    constexpr std::size_t mostRecent = 8;
     puzzle_ = puzzle;
     helped_ = false;
     recent_.insert(recent_.begin(), puzzle.piles);
@@ -235,42 +152,62 @@ void Puzzles::begin(const Puzzle& puzzle) {
     lay(Match(puzzle.rules, puzzle.piles), puzzle.opensInPlay() ? Phase::Playing : Phase::Asking);
 }
 
-void Puzzles::lay(const Match& match, Phase phase, const Notice& notice) {
+void Puzzles::lay(const Match& match, Phase phase) {
     phase_ = phase;
-    Game laid{match, players_.seats};
-    if (id_.chapter == 0 && !pupil_.isEmpty()) {
-        laid.nameAfter({match, {{pupil_, {}}, {}}}, Player::Alice);
-    }
-    session_.lay(laid);
+    session_.lay({match, players().seated(Game{}.seats)});
     if (phase == Phase::Playing && match.over()) {
         gameEnded();
     }
-    publish(Change::Position, notice);
 }
 
 void Puzzles::gameEnded() {
-    const bool solved = puzzle_->solvedBy(game());
-    if (chapter().streakForStar) {
-        streaks_[keyOf(id_)] = solved && !helped_ && !onFirstPiles() ? qint64{streak() + 1} : 0;
-    }
-    const Mark earned =
-        onFirstTry() || streak() == chapter().streakForStar ? Mark::Star : Mark::Solved;
+    const bool solved = puzzle_.value().solvedBy(game());
+    const bool unaided = solved && !helped_;
+    const bool wasSolved = progress_.mark >= Mark::Solved;
+    const bool firstTry = !progress_.hadFirstTry && onFirstPiles();
+    progress_.hadFirstTry = true;
+    progress_.streak = unaided && !onFirstPiles() ? progress_.streak + 1 : 0;
+    const bool star = unaided && (firstTry || progress_.streak == chapter().streakForStar);
+    const Mark withoutStar = solved ? Mark::Solved : Mark::Tried;
+    progress_.mark = std::max(progress_.mark, star ? Mark::Star : withoutStar);
     phase_ = solved ? Phase::Solved : Phase::Missed;
-    noteFirstTry(solved && earned == Mark::Star);
-    raise(solved ? earned : Mark::Tried);
+
+    const Count solvedBefore = Results::solvedIn(Results::marksOf(players().record(), chapter()));
+    if (solved && !wasSolved && solvedBefore + 1 == chapter().size()) {
+        setFinishedChapter(id_.chapter);
+    }
 }
 
-/// A slip counts at once, so that leaving a lost game does not undo it.
+void Puzzles::setFinishedChapter(int number) {
+    if (players().record().finishedChapter != number) {
+        players().editRecord([number](PlayerRecord& record) { record.finishedChapter = number; });
+    }
+}
+
+Attempt Puzzles::attempt() const {
+    return {chapter().keyOf(id_.number), puzzle_.value().piles, match(), phase_, helped_};
+}
+
+/// A slip or a hint counts at once, so that leaving the puzzle does not undo it.
 void Puzzles::noteChange(Change /*change*/) {
+    if (!puzzle_) {
+        return;
+    }
     helped_ = helped_ || hints() > 0;
-    if (puzzle_ && (helped_ || lost())) {
-        noteFirstTry(false);
+    if (helped_ || lost()) {
+        progress_.hadFirstTry = true;
     }
-    if (lost() || (puzzle_ && helped_ && chapter().streakForStar)) {
-        raise(Mark::Tried);
+    if (helped_) {
+        progress_.streak = 0;
     }
-    if (puzzle_ && helped_) {
-        streaks_.remove(keyOf(id_));
+    if (lost()) {
+        progress_.mark = std::max(progress_.mark, Mark::Tried);
+    }
+    if (kept_ != std::pair(progress_, attempt())) {
+        ++progress_.step;
+        kept_ = {progress_, attempt()};
+        players().editRecord(
+            [kept = *kept_](PlayerRecord& record) { record.keep(kept.first, kept.second); });
     }
 }
 

@@ -1,5 +1,6 @@
 #include "engine/solver.h"
 #include "ui/model/puzzles/puzzles.h"
+#include "ui/model/puzzles/results.h"
 #include "ui/model/sets/set_draft.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -7,14 +8,12 @@
 namespace coin {
 
 Prompt Puzzles::makePrompt() const {
-    if (asksWhoPlays_) {
-        Prompt prompt;
-        prompt.back = intent::GoHome{};
-        return prompt;
+    if (screen() == Screen::Finale) {
+        return finalePrompt();
     }
     if (listed_) {
         Prompt prompt;
-        if (const std::optional<Id> next = unsolved(id_.chapter == 0)) {
+        if (const std::optional<Id> next = needsPlayer() ? id_ : unsolved()) {
             prompt.next = intent::OpenPuzzle{*next};
         }
         return prompt;
@@ -65,17 +64,16 @@ void Puzzles::sayTask(Prompt& prompt) const {
 /// It looks the same after a slip, which it would otherwise give away.
 Progress Puzzles::wayToStar() const {
     if (markOf(id_) == Mark::Star) {
-        return {{{Pip::Star}}, tr("You have won this puzzle's star.")};
+        return {{Pip::Star}, tr("You have won this puzzle's star.")};
     }
-    if (phase_ <= Phase::Playing && onFirstPiles() && !helped_) {
-        return {{{Pip::NoStar}}, tr("Right first time, with no hint, wins the star.")};
+    if (!settled() && onFirstPiles() && !helped_) {
+        return {{Pip::NoStar}, tr("Right first time, with no hint, wins the star.")};
     }
     const Count streakForStar = chapter().streakForStar.value();
     QList<Pip> pips(streakForStar, Pip::Open);
-    std::fill_n(pips.begin(), std::min(streak(), streakForStar), Pip::Won);
-    return {
-        {pips << Pip::NoStar},
-        fill(tr("%1 of %2 right in a row, with no hint, for the star."), streak(), streakForStar)};
+    std::fill_n(pips.begin(), std::min(progress_.streak, streakForStar), Pip::Won);
+    return {pips << Pip::NoStar, fill(tr("%1 of %2 right in a row, with no hint, for the star."),
+                                      progress_.streak, streakForStar)};
 }
 
 void Puzzles::offerClicker(Prompt& prompt) const {
@@ -84,7 +82,7 @@ void Puzzles::offerClicker(Prompt& prompt) const {
         (phase_ == Phase::Playing && session_.humanToMove() && !prompt.tray.main)) {
         prompt.next = intent::ShowAnswer{};
     }
-    if (phase_ > Phase::Playing || (phase_ == Phase::Playing && !deciding())) {
+    if (settled() || (phase_ == Phase::Playing && !deciding())) {
         prompt.back = intent::Retry{};
     } else if (id_.number > 1) {
         prompt.back = intent::OpenPuzzle{{id_.chapter, id_.number - 1}};
@@ -98,7 +96,8 @@ void Puzzles::offerCoins(Prompt& prompt) const {
     prompt.tray = {.title = fill(tr("%1 coin(s) added", nullptr, plural(count)), count),
                    .detail = count == 0 ? fill(tr("%1 will start."), game().name(Player::Alice))
                                         : Sentences::coins(rules(), added),
-                   .main = 3};
+                   .main = 3,
+                   .guarded = count == 0};
     for (const Pile pile : bothPiles) {
         prompt.tray.buttons.push_back(
             {.label = fill(tr("Add %1"), Sentences::coins(rules(), oneOf(pile))),
@@ -185,19 +184,17 @@ void Puzzles::sayMiss(Prompt& prompt) const {
     prompt.tray = {.title = match().over() && match().played() > 0 ? Sentences::verdict(game())
                                                                    : tr("Not yet"),
                    .detail = tr("Try the same kind of puzzle on new piles."),
-                   .buttons = {{tr("Try new piles"), intent::DealAgain{}, Player::Alice}},
-                   .main = 0};
-    if (const std::optional<Id> next = shelf_.after(id_); next && !chapter().streakForStar) {
-        prompt.tray.buttons.push_back({tr("Next puzzle"), intent::OpenPuzzle{*next}});
+                   .guarded = true};
+    if (shelf_.after(id_) && !starIsStillToWin()) {
+        prompt.tray.buttons.push_back(wayOn(id_));
     }
+    prompt.tray.buttons.push_back({tr("Try new piles"), intent::DealAgain{}, Player::Alice});
+    prompt.tray.main = prompt.tray.buttons.size() - 1;
 }
 
 void Puzzles::saySolved(Prompt& prompt) const {
     const Chapter& its = chapter();
-    int solved = 0;
-    for (int number = 1; number <= its.size(); ++number) {
-        solved += markOf({id_.chapter, number}) >= Mark::Solved ? 1 : 0;
-    }
+    const Count solved = Results::solvedIn(Results::marksOf(players().record(), its));
     prompt.actor = Player::Alice;
     prompt.banner = {tr("Solved!"), prompt.banner.headline, Player::Alice, true};
     prompt.stress(puzzle_->review(game(), reveals().rounds));
@@ -208,23 +205,58 @@ void Puzzles::saySolved(Prompt& prompt) const {
     }
     prompt.tray = {.title = fill(tr("%1 of %2 solved"), solved, its.size()),
                    .detail = its.title,
-                   .buttons = {{tr("Another like it"), intent::DealAgain{}}}};
-    leadOn(prompt.tray);
+                   .buttons = {{tr("Another like it"), intent::DealAgain{}}, wayOn(id_)},
+                   .main = 1,
+                   .guarded = true};
     // While the star is still to win, another like it is the way on.
-    prompt.tray.main = its.streakForStar && markOf(id_) != Mark::Star ? 0 : 1;
-    prompt.tray.buttons.at(*prompt.tray.main).colour = Player::Alice;
+    if (starIsStillToWin()) {
+        std::ranges::reverse(prompt.tray.buttons);
+    }
+    prompt.tray.buttons.back().colour = Player::Alice;
+    if (finaleWaits()) {
+        prompt.offerFinale();
+    }
 }
 
-/// A chapter leads to the next, and the last to the climb.
-void Puzzles::leadOn(Prompt::Tray& tray) const {
-    if (const std::optional<Id> next = shelf_.after(id_)) {
-        tray.buttons.push_back({next->number == 1 ? tr("Next chapter") : tr("Next puzzle"),
-                                intent::OpenPuzzle{*next}});
-    } else if (chapter().sequel == Chapter::Sequel::Results) {
-        tray.buttons.push_back({tr("See the results"), intent::GoHome{}});
-    } else {
-        tray.buttons.push_back({tr("Start the climb"), intent::LeadTo{"challenge", game()}});
+Offer Puzzles::wayOn(Id from) const {
+    if (const std::optional<Id> next = shelf_.after(from)) {
+        return {next->number == 1 ? tr("Next chapter") : tr("Next puzzle"),
+                intent::OpenPuzzle{*next}};
     }
+    if (chapter().sequel == Chapter::Sequel::Results) {
+        return {tr("See the results"), intent::GoHome{}};
+    }
+    return {tr("Start the climb"), intent::LeadTo{"challenge", intent::ContestKind::Climb}};
+}
+
+Prompt Puzzles::finalePrompt() const {
+    const QList<Mark> marks = Results::marksOf(players().record(), chapter());
+    const Count stars = marks.count(Mark::Star);
+    Finale finale{.headline = fill(tr("Chapter %1 is done!"), id_.chapter),
+                  .figure = fill(tr("%1 of %2 stars"), stars, marks.size()),
+                  .winner = Player::Alice,
+                  .celebrates = true,
+                  .lines = {{Player::Alice, {}}},
+                  .footer = chapter().title};
+    for (const Mark mark : marks) {
+        finale.lines[0].pips << (mark == Mark::Star ? Pip::Star : Pip::Won);
+        finale.headings.append({asText(finale.headings.size() + 1), 1});
+    }
+    Prompt prompt;
+    prompt.finale = finale;
+    prompt.aside = Offer{tr("All puzzles"), intent::GoHome{}};
+    prompt.back = intent::LookBack{true};
+    prompt.tray = {
+        .title = tr("Go on?"),
+        .detail = stars < marks.size()
+                      ? tr("To win a missing star, get that puzzle right three times in a row.")
+                      : tr("You have every star of this chapter."),
+        .buttons = {{tr("See the last game"), intent::LookBack{true}},
+                    wayOn({id_.chapter, chapter().size()})},
+        .main = 1,
+        .guarded = true};
+    prompt.tray.buttons.back().colour = Player::Alice;
+    return prompt;
 }
 
 } // namespace coin

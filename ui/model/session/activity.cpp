@@ -6,16 +6,43 @@
 
 namespace coin {
 
-Activity::Activity(Settings& settings, std::uint64_t seed)
+Activity::Activity(Settings& settings, Players& players, std::uint64_t seed)
     : // A warning stays up until the player has done something since.
       session_(seed, this, [this] { publish(Change::Move, notice_.warns ? notice_ : Notice{}); }),
-      settings_(settings) {
+      settings_(settings), players_(players) {
     connect(&settings_, &Settings::changed, this, [this] { publish(Change::Other); });
+    connect(&players_, &Players::changed, this, [this] {
+        followPlayers();
+        publish(Change::Other, Notice(notice_));
+    });
+    finaleTimer_.setSingleShot(true);
+    finaleTimer_.callOnTimeout([this] { on(intent::LookBack{false}); });
+}
+
+Screen Activity::screen() const {
+    if (choosing_) {
+        return Screen::Chooser;
+    }
+    const Screen own = ownScreen();
+    return own == Screen::Table && finaleWaits() && !looksBack_ ? Screen::Finale : own;
+}
+
+Rights Activity::rights() const {
+    const Screen shown = screen();
+    return shown == Screen::Table || shown == Screen::Lesson ? ownRights() : Rights();
+}
+
+void Activity::enter() {
+    offering_.reset();
+    guardNewButtons();
 }
 
 const Prompt& Activity::prompt() const {
     if (prompt_ == nullptr) {
-        Prompt made = makePrompt();
+        Prompt made = choosing_ ? Prompt() : makePrompt();
+        if (choosing_) {
+            made.back = intent::ChoosePlayer{};
+        }
         if (!made.next && made.tray.main) {
             const Offer& main = made.tray.buttons.at(*made.tray.main);
             made.next = main.enabled ? main.intent : std::nullopt;
@@ -35,7 +62,7 @@ bool Activity::allows(Right right) const {
         return false;
     }
     switch (right) {
-    case Right::TakeOnlyWay: return session_.humanToMove() && reveals().ways;
+    case Right::TakeOnlyWay: return session_.humanToMove() && reveals().ways && !deciding();
     case Right::Take: return session_.humanToMove();
     case Right::Hint: return !game().computerToMove();
     case Right::SetAside:
@@ -65,9 +92,75 @@ bool Activity::allows(const Intent& intent) const {
 
 void Activity::send(const Intent& intent) {
     const auto offering = prompt_; // It may hold the intent, and the change replaces it.
-    if (allows(intent)) {
+    if (allows(intent) && pressCounts(intent)) {
         perform(intent);
     }
+}
+
+bool Activity::pressCounts(const Intent& intent) {
+    const bool playsOn = std::visit(
+        []<typename Kind>(const Kind& /*kind*/) {
+            if constexpr (requires { Kind::needs; }) {
+                return Kind::needs == Right::Take || Kind::needs == Right::TakeOnlyWay ||
+                       Kind::needs == Right::Hint;
+            } else {
+                return false;
+            }
+        },
+        intent);
+    if ((!playsOn && !prompt().offers(intent)) ||
+        (screen() != Screen::Table && screen() != Screen::Finale)) {
+        return true;
+    }
+    const auto before = std::pair(timesMovedOn_, players_.idOf());
+    players_.lookForNews();
+    const bool unchanged = before == std::pair(timesMovedOn_, players_.idOf());
+    // These decide nothing, and lose no result.
+    const bool harmless = std::holds_alternative<intent::Pick>(intent) ||
+                          std::holds_alternative<intent::PutBack>(intent) ||
+                          std::holds_alternative<intent::AddCoins>(intent) ||
+                          std::holds_alternative<intent::Hint>(intent) ||
+                          std::holds_alternative<intent::Undo>(intent) ||
+                          std::holds_alternative<intent::GoHome>(intent);
+    return unchanged && (harmless || guard_.hasExpired());
+}
+
+void Activity::guardNewButtons() {
+    if (settings_.pressDelay.count() == 0) {
+        return;
+    }
+    const Offering now{screen(), match().start(), match().played(), prompt().tray.guarded};
+    if (std::exchange(offering_, now) != now) {
+        guard_.setRemainingTime(now.guarded ? settings_.pressDelay : std::chrono::milliseconds(0));
+    }
+}
+
+void Activity::tellMovedOn(const QString& why) {
+    ++timesMovedOn_;
+    publish(Change::Position, {why, true});
+    guard_.setRemainingTime(settings_.pressDelay);
+}
+
+void Activity::on(intent::AskWhoPlays ask) {
+    on(intent::SkipToEnd{}); // Its result belongs to the player who is leaving.
+    choosing_ = {ask.role};
+    players_.lookForNews();
+    publish(Change::Other);
+}
+
+void Activity::on(const intent::ChoosePlayer& choose) {
+    const std::optional<Choosing> asked = std::exchange(choosing_, std::nullopt);
+    if (asked && choose.id) {
+        players_.choose(*choose.id, asked->role);
+        playerChosen();
+    }
+    publish(Change::Other);
+}
+
+void Activity::on(intent::LookBack look) {
+    finaleTimer_.stop();
+    looksBack_ = look.atGame;
+    publish(Change::Other);
 }
 
 void Activity::on(intent::Pick pick) {
@@ -144,16 +237,6 @@ void Activity::on(intent::SetPiles edit) {
     publish(Change::Position, notice);
 }
 
-void Activity::on(const intent::SetSeat& change) {
-    session_.setSeat(change.player, change.seat);
-    publish(Change::Other);
-}
-
-void Activity::on(intent::Restart restart) {
-    session_.start(game().restarted(restart.first));
-    publish(Change::Position);
-}
-
 void Activity::on(intent::SetAside aside) {
     roundsAside_ = std::max<Count>(aside.rounds, 0);
     // A hint stays up while it is followed.
@@ -198,7 +281,7 @@ void Activity::setRunning(bool running) {
 }
 
 QString Activity::hint(bool inFull) const {
-    return Hints(game()).text(inFull);
+    return Hints(game(), deciding()).text(inFull);
 }
 
 Reveals Activity::withHint(Reveals reveals) const {
@@ -221,11 +304,21 @@ void Activity::publish(Change change, const Notice& notice) {
     }
     if (change == Change::Move && session_.claimEnd()) {
         gameEnded();
+        // The last move is seen to land before the result screen comes.
+        looksBack_ = preferences().pace != Pace::Instant;
+        if (looksBack_) {
+            finaleTimer_.start(3 * flightTime(preferences().pace));
+        }
     }
     noteChange(change);
+    if (!finaleWaits()) {
+        looksBack_ = false;
+        finaleTimer_.stop();
+    }
     aid_ = canShow(aid_) ? aid_ : Aid::None;
     prompt_.reset();
     schedule();
+    guardNewButtons();
     emit changed(change);
 }
 
@@ -234,10 +327,13 @@ bool Activity::playsItself() const {
 }
 
 void Activity::on(intent::SkipToEnd /*skip*/) {
-    if (playsItself()) {
-        session_.playByItself(2 * maxTablePile);
-        publish(Change::Move);
+    if (!playsItself()) {
+        return;
     }
+    while (playsItself()) {
+        session_.playByItself();
+    }
+    publish(Change::Move);
 }
 
 void Activity::schedule() {

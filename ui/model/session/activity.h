@@ -7,6 +7,8 @@
 #include "ui/model/session/session.h"
 #include "ui/model/session/settings.h"
 
+#include <QDeadlineTimer>
+
 #include <memory>
 
 namespace coin {
@@ -19,6 +21,9 @@ enum class Change {
     Position, ///< The table shows other piles, or another turn.
     Other,    ///< The piles stay as they are.
 };
+
+/// What an activity has in view.
+enum class Screen { Table, Chooser, Finale, NewGame, PuzzleList, ClassHome, WhatIf, Lesson };
 
 /// Something to do at a table of its own. A subclass answers four questions: what may be done, what
 /// is revealed, what the table says, and what happens when the game ends. Views read the answers
@@ -33,9 +38,10 @@ public:
         QString tip;
     };
 
-    Activity(Settings& settings, std::uint64_t seed);
+    Activity(Settings& settings, Players& players, std::uint64_t seed);
 
     [[nodiscard]] Settings& settings() const { return settings_; }
+    [[nodiscard]] Players& players() const { return players_; }
     [[nodiscard]] const Preferences& preferences() const { return settings_.preferences(); }
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Game& game() const { return session_.game(); }
@@ -44,12 +50,19 @@ public:
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
     [[nodiscard]] virtual Identity identity() const = 0;
+    [[nodiscard]] Screen screen() const;
     /// Whether the plain table is in view, with its tools, rather than some other page.
-    [[nodiscard]] virtual bool atTable() const { return true; }
+    [[nodiscard]] bool atTable() const { return screen() == Screen::Table; }
+    /// What the chooser is open for.
+    struct Choosing {
+        Players::Role role;
+        bool hasDefault = true; ///< Otherwise a pupil would play on under the last one's name.
+    };
+    [[nodiscard]] const std::optional<Choosing>& choosing() const { return choosing_; }
     [[nodiscard]] virtual Reveals reveals() const = 0;
     [[nodiscard]] const Prompt& prompt() const;
     /// What may be done here, whoever is to move.
-    [[nodiscard]] virtual Rights rights() const = 0;
+    [[nodiscard]] Rights rights() const;
     /// For a view that shows a control only where it can be used.
     [[nodiscard]] bool allows(Right right) const;
 
@@ -71,8 +84,8 @@ public:
     [[nodiscard]] Aid aid() const { return aid_; }
     [[nodiscard]] bool canShow(Aid aid) const;
 
-    /// The player has turned to this activity, leaving `onTable` as their own game.
-    virtual void enter(const Game& /*onTable*/) {}
+    /// The player has turned to this activity.
+    virtual void enter();
     /// The computer moves only while this is on.
     void setRunning(bool running);
 
@@ -80,8 +93,6 @@ public:
     /// False if a game in it could not be read. That, like any bad or missing value, gives way to
     /// its default, and the rest stand.
     virtual bool restore(const Memory& memory) = 0;
-    /// Takes up the results that another window has stored.
-    virtual void learn(const Memory& /*stored*/) {}
     /// Clears what the next pupil should not find.
     virtual void forget() { restore({}); }
 
@@ -90,6 +101,9 @@ signals:
     void leadsTo(const coin::intent::LeadTo& lead);
 
 protected:
+    /// What is in view, unless the chooser or a result screen covers it.
+    [[nodiscard]] virtual Screen ownScreen() const { return Screen::Table; }
+    [[nodiscard]] virtual Rights ownRights() const = 0;
     [[nodiscard]] virtual Prompt makePrompt() const = 0;
     /// Carries out an intent that is allowed, by handing it to the subclass's overloads of `on`.
     virtual void perform(const Intent& intent) = 0;
@@ -107,8 +121,9 @@ protected:
     void on(intent::Redo redo);
     void on(intent::GoToTurn goTo);
     void on(intent::SetPiles edit);
-    void on(const intent::SetSeat& change);
-    void on(intent::Restart restart);
+    void on(intent::AskWhoPlays ask);
+    void on(const intent::ChoosePlayer& choose);
+    void on(intent::LookBack look);
     void on(intent::SetAside aside);
     void on(intent::Group group) { settings_.set(&Preferences::grouped, group.grouped); }
     void on(intent::Hint hint);
@@ -120,6 +135,12 @@ protected:
 
     /// Runs once for each game that a move ends, however often its end is played again.
     virtual void gameEnded() {}
+    /// Runs when a player is chosen, renamed or removed, or another window has stored results.
+    virtual void followPlayers() {}
+    /// Runs once the chooser has closed on a player, even if they were playing already.
+    virtual void playerChosen() {}
+    /// Whether a result screen has yet to be dismissed.
+    [[nodiscard]] virtual bool finaleWaits() const { return false; }
     /// Runs after each change, before the views hear of it.
     virtual void noteChange(Change /*change*/) {}
     /// Whether a human's turn with only one way plays itself.
@@ -128,18 +149,40 @@ protected:
 
     /// How often the player has asked for a hint on this turn.
     [[nodiscard]] int hints() const { return hints_; }
+    void closeAid() { aid_ = Aid::None; }
     [[nodiscard]] bool hasSetAside() const { return roundsAside_ > 0; }
     /// What the second hint adds to `reveals`.
     [[nodiscard]] Reveals withHint(Reveals reveals) const;
+    /// For a table that another window has moved on. The press that found this out does nothing.
+    void tellMovedOn(const QString& why);
     /// Every change ends here, so a move that was due before it can never land after it.
     void publish(Change change, const Notice& notice = {});
 
     Session session_;
+    std::optional<Choosing> choosing_;
 
 private:
+    /// What a guarded button is about. The same words on other piles are a new button.
+    struct Offering {
+        Screen screen;
+        Coins piles;
+        Count played;
+        bool guarded;
+        friend bool operator==(const Offering&, const Offering&) = default;
+    };
+
+    /// False if the press comes too soon, or another window has moved the game on.
+    [[nodiscard]] bool pressCounts(const Intent& intent);
+    void guardNewButtons();
     void schedule();
 
     Settings& settings_;
+    Players& players_;
+    std::optional<Offering> offering_;
+    QDeadlineTimer guard_{0};
+    Count timesMovedOn_ = 0;
+    bool looksBack_ = false; ///< At the last game, from a result screen.
+    QTimer finaleTimer_;
     mutable std::shared_ptr<const Prompt> prompt_;
     Notice notice_;
     int hints_ = 0;

@@ -6,10 +6,18 @@ Prompt ActivityWithSetUp::makePrompt() const {
     if (!choice_) {
         return promptAtTable();
     }
+    const QString refusal = choice_->refusal();
+    // A number that is mistyped gives a warning, and Start would use another than the one typed.
+    const bool ready = refusal.isEmpty() && !notice().warns;
     Prompt prompt;
     prompt.back = intent::CancelSetUp{};
-    if (choice_->refusal().isEmpty()) {
-        prompt.next = intent::Begin{};
+    prompt.tray = {.title = tr("These coins make no game"),
+                   .detail = refusal,
+                   .buttons = {{tr("Back"), intent::CancelSetUp{}},
+                               {tr("Start"), intent::Begin{}, Player::Alice, ready}},
+                   .main = 1};
+    if (refusal.isEmpty()) {
+        describe(*choice_, prompt.tray);
     }
     return prompt;
 }

@@ -6,20 +6,20 @@ namespace coin {
 
 /// An activity whose games are chosen on the New game page.
 class ActivityWithSetUp : public Activity {
-public:
-    /// What is chosen there, besides the rules.
-    enum class Scope { Everything, Opponent, Position };
+    Q_OBJECT
 
+public:
     using Activity::Activity;
 
-    [[nodiscard]] bool atTable() const override { return !choice_; }
     /// What that page holds. Empty at the table.
     [[nodiscard]] const std::optional<SetUp>& choice() const { return choice_; }
-    [[nodiscard]] virtual Scope scope() const = 0;
 
 protected:
     [[nodiscard]] virtual Prompt promptAtTable() const = 0;
-    [[nodiscard]] virtual SetUp setUp() const { return SetUp(game()); }
+    /// What the page opens with.
+    [[nodiscard]] virtual SetUp setUp() const = 0;
+    /// The words in the tray, for the game that the choices make.
+    virtual void describe(const SetUp& choice, Prompt::Tray& tray) const = 0;
 
     using Activity::on;
     void on(const intent::OpenSetUp& open);

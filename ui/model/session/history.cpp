@@ -30,11 +30,11 @@ void History::notePlay() {
     resume(at_);
 }
 
-void History::setSeat(Player player, const Seat& seat) {
+void History::setSeats(const PerPlayer<Seat>& seats) {
     const PerPlayer<Seat> before = current().game.seats;
     for (Entry& entry : entries_) {
         if (entry.game.seats == before) {
-            entry.game.seats[player] = seat;
+            entry.game.seats = seats;
         }
     }
 }

@@ -4,6 +4,14 @@
 
 namespace coin {
 
+/// How a game in Play was dealt. A game that was not has the defaults.
+struct Deal {
+    Count id = 0;                    ///< Shared by the question and the game that answers it.
+    std::optional<Player> decider{}; ///< The game opens on their decision.
+    bool counts = false;             ///< It is yet to be decided, and no help has been taken.
+    friend bool operator==(const Deal&, const Deal&) = default;
+};
+
 /// The games of one table, oldest first. Undo runs back through a game's turns, then into the game
 /// before; against the computer it stops only on the human's turns. No game is ever dropped for
 /// another.
@@ -14,6 +22,9 @@ public:
         bool ended =
             false;        ///< It has been counted already, or was changed midway and never will be.
         Count leftAt = 0; ///< The turn at which it was last played, or replaced by the next game.
+        Deal deal{};
+        bool inherited =
+            false; ///< From a contest of an earlier release. No newer game pushes it out.
 
         /// Undo may have rewound it since, on the way to an earlier game.
         [[nodiscard]] Count reached() const { return std::max(leftAt, game.match.played()); }
@@ -37,7 +48,7 @@ public:
     /// Call it after each move.
     void notePlay();
     /// Also in the other games with the same two players, so that undo does not unseat anyone.
-    void setSeat(Player player, const Seat& seat);
+    void setSeats(const PerPlayer<Seat>& seats);
 
     [[nodiscard]] bool canUndo() const { return turnBefore().has_value() || at_ > 0; }
     [[nodiscard]] bool canRedo() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/game.h"
+#include "ui/model/players/players.h"
 #include "ui/model/position_set.h"
 #include "ui/model/session/set_up.h"
 
@@ -18,13 +19,13 @@ enum class Right {
     Redo = 1 << 3,
     GoToTurn = 1 << 4,
     EditPiles = 1 << 5,
-    ChangeSeat = 1 << 6,
+    ChangeSeat = 1 << 6, ///< Between a human and the computer.
     Hint = 1 << 7,
     SwitchAnswers = 1 << 8, ///< The switch for the prediction.
-    TakeOnlyWay = 1 << 9,   ///< Never granted: it follows from Take, where the ways are revealed.
+    TakeOnlyWay = 1 << 9,   ///< Follows from Take, where the ways are revealed.
     Group = 1 << 10,
     SetAside = 1 << 11,
-    Offered = 1 << 12, ///< Never granted either: it follows from the prompt.
+    Offered = 1 << 12, ///< Follows from the prompt.
 };
 Q_DECLARE_FLAGS(Rights, Right)
 
@@ -84,10 +85,11 @@ struct SetPiles {
     Coins piles;
     bool amends = false; ///< It replaces the edit before, as one step to undo.
 };
+/// Gives the seat to a human or, with a level, to the computer.
 struct SetSeat {
     static constexpr Right needs = Right::ChangeSeat;
     Player player;
-    Seat seat;
+    std::optional<Level> computer;
 };
 struct Restart {
     static constexpr Right needs = Right::ChangeSeat;
@@ -122,6 +124,14 @@ struct ShowAnswer : Needs<Right::Offered> {};
 struct Submit : Needs<Right::Offered> {};
 struct Retry : Needs<Right::Offered> {};
 struct DealAgain : Needs<Right::Offered> {};
+/// Gives up the climb or the match, and starts another.
+struct StartOver : Needs<Right::Offered> {};
+struct Rematch : Needs<Right::Offered> {};
+/// From a result screen to the last game, or back.
+struct LookBack {
+    static constexpr Right needs = Right::Offered;
+    bool atGame;
+};
 struct Begin : Needs<Right::Offered> {};
 struct CancelSetUp : Needs<Right::Offered> {};
 struct LetStart {
@@ -136,13 +146,17 @@ struct AddCoins {
 
 // These lead elsewhere, and are always allowed.
 struct GoHome {};
-/// With `dealt`, to a deal for that game's players. With `puzzle`, to that one.
+enum class ContestKind { Climb, Match };
+/// With `contest`, to that one. With `puzzle`, to that one.
 struct LeadTo {
     QString activity;
-    std::optional<Game> dealt{};
+    std::optional<ContestKind> contest{};
     std::optional<PuzzleId> puzzle{};
 };
-/// New piles for that game's rules and players or, in a challenge, their climb.
+struct ChooseContest {
+    ContestKind kind;
+};
+/// New piles for that game's rules and kinds of player.
 struct Deal {
     Game game;
 };
@@ -173,9 +187,17 @@ struct NoteSet {
     PositionSet set;
     QString path;
 };
-struct AskWhoPlays {};
-struct NamePupil {
-    QString typed;
+/// Turns the list of puzzles to the teacher's set, or to the chapters.
+struct ShowTeachersSet {
+    bool shown;
+};
+/// Opens the chooser.
+struct AskWhoPlays {
+    Players::Role role = Players::Role::Own;
+};
+/// Closes the chooser. Without a player, nothing changes.
+struct ChoosePlayer {
+    std::optional<PlayerId> id{};
 };
 /// Both count from 1. Without a step, it opens where it was left.
 struct OpenLesson {
@@ -218,8 +240,9 @@ using Intent = std::variant<
     intent::ShowAnswer, intent::Submit, intent::Retry, intent::DealAgain, intent::Begin,
     intent::CancelSetUp, intent::LetStart, intent::AddCoins, intent::GoHome, intent::LeadTo,
     intent::Deal, intent::OpenGame, intent::Resume, intent::Show, intent::OpenSetUp, intent::Choose,
-    intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::AskWhoPlays, intent::NamePupil,
-    intent::OpenLesson, intent::RestartLesson, intent::GoToEnd, intent::GoToStep,
+    intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::AskWhoPlays, intent::ChoosePlayer,
+    intent::ShowTeachersSet, intent::ChooseContest, intent::StartOver, intent::Rematch,
+    intent::LookBack, intent::OpenLesson, intent::RestartLesson, intent::GoToEnd, intent::GoToStep,
     intent::Demonstrate, intent::WhatIf, intent::MarkOutput, intent::ChooseCode, Notice>;
 
 } // namespace coin

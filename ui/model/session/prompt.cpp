@@ -1,6 +1,5 @@
 #include "ui/model/session/prompt.h"
 
-#include "engine/decision.h"
 #include "engine/solver.h"
 #include "ui/model/session/activity.h"
 #include "ui/model/session/game_review.h"
@@ -14,7 +13,7 @@ Prompt::Prompt(const Activity& activity) : showsTurns(true) {
     sayStanding(activity);
     const Game& game = activity.game();
     if (game.match.over()) {
-        tray = {tr("Game over")};
+        tray = {.title = tr("Game over"), .guarded = true};
     } else if (activity.playsItself()) {
         tray = {.title = tr("No choice is left"),
                 .detail = tr("The game plays itself out."),
@@ -77,7 +76,8 @@ bool Prompt::offers(const Intent& kind) const {
     const auto same = [&](const std::optional<Intent>& each) {
         return each && each->index() == kind.index();
     };
-    return same(next) || same(back) || std::ranges::any_of(tray.buttons, [&](const Offer& offer) {
+    return same(next) || same(back) || (aside && aside->enabled && same(aside->intent)) ||
+           std::ranges::any_of(tray.buttons, [&](const Offer& offer) {
                return offer.enabled && same(offer.intent);
            });
 }
@@ -111,6 +111,9 @@ std::optional<Offer> Prompt::offerOfKey(const Activity& activity, int digit) con
 
 QString Prompt::statusOf(const Activity& activity, Player player) const {
     const std::optional<Level> computer = activity.game().seats[player].computer;
+    if (!standing[player].isEmpty()) {
+        return standing[player];
+    }
     if (actor != player) {
         return computer || activity.allows(Right::ChangeSeat)
                    ? Sentences::level(activity.rules(), computer)
@@ -133,7 +136,8 @@ QString Prompt::noteOn(const Activity& activity, Pile pile) {
         return fill(tr("%1 not set aside"), activity.pilesInView()[pile]);
     }
     const Count perTurn = match.rules().ways().front()[pile];
-    if (!activity.reveals().working || match.over() || !match.rules().forced() || perTurn == 0) {
+    if (!activity.reveals().working || activity.deciding() || match.over() ||
+        !match.rules().forced() || perTurn == 0) {
         return {};
     }
     const Count turns = match.piles()[pile] / perTurn;
@@ -154,12 +158,11 @@ void Prompt::askForOpening(const Activity& activity) {
         }
         return;
     }
-    banner.detail = fill(tr("Open with a way, or let %1 start"), name);
+    tray.guarded = true;
     if (activity.session().hand() == Coins{}) {
-        tray = {.title = tr("How do you win?"),
-                .detail = isSharp(rules, activity.match().piles()) ? tr("Only one of these works.")
-                                                                   : QString(),
-                .showsWays = true};
+        tray.title = fill(tr("%1, how do you win?"), activity.game().name(decider));
+        tray.detail = Sentences::rule(rules);
+        tray.showsHand = false;
     }
     const Count key = rules.ways().size() + 1;
     tray.buttons = {{.label = fill(tr("Let %1 start"), name),
@@ -170,13 +173,19 @@ void Prompt::askForOpening(const Activity& activity) {
 
 void Prompt::askWhoStarts(const Game& game, Player chooser) {
     actor = chooser;
-    tray = {.title = tr("Who should start?"),
-            .detail = fill(tr("Choose so that %1 wins."), game.name(chooser))};
+    tray = {.title = fill(tr("%1, who should start so that you win?"), game.name(chooser)),
+            .detail = Sentences::rule(game.match.rules()),
+            .guarded = true};
     for (const Player player : bothPlayers) {
         tray.buttons.push_back(
             {fill(tr("%1 starts"), game.name(player)), intent::LetStart{player}, player});
         tray.buttons.back().key = static_cast<int>(tray.buttons.size());
     }
+}
+
+void Prompt::offerFinale() {
+    tray.buttons = {{tr("See the result"), intent::LookBack{false}, Player::Alice}};
+    tray.main = 0;
 }
 
 } // namespace coin

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/session/finale.h"
 #include "ui/model/session/intent.h"
 
 #include <QCoreApplication>
@@ -18,13 +19,12 @@ struct Offer {
     int key = 0;                ///< The digit that accepts it, or 0.
     QString spoken{};           ///< For a screen reader, where the label does not say it all.
     std::optional<bool> wins{}; ///< Once a hint has told.
+    QString question{};         ///< To be confirmed first, where something would be lost.
 };
 
-enum class Pip { Open, Now, Won, Missed, NoStar, Star };
-
-/// How far a climb, a match or the way to a star has come. A lone player's pips are Alice's.
+/// How far a climb, or the way to a star, has come.
 struct Progress {
-    PerPlayer<QList<Pip>> pips{};
+    QList<Pip> pips{};
     QString words{};
 };
 
@@ -46,8 +46,14 @@ public:
     } banner;
     std::optional<Player> actor; ///< Whose card is lit.
     std::optional<PerPlayer<Count>> score;
+    PerPlayer<QString> standing; ///< Under a player's name, in place of whose turn it is.
+    struct Lives {
+        Count left;
+        Count all;
+    };
+    std::optional<Lives> lives; ///< On the left card.
 
-    /// Under the row, where a notice takes its place.
+    /// Under the row.
     QString caption;
     bool stressesCaption = false;
 
@@ -59,6 +65,7 @@ public:
         bool showsWays = false;  ///< As buttons, before the others.
         bool keepsPlace = false; ///< Of a button that has gone, so that the ways stay in theirs.
         std::optional<std::size_t> main{}; ///< The button that Enter presses.
+        bool guarded = false;              ///< A press here makes a decision, or leaves a result.
     } tray;
 
     bool showsTurns = false;
@@ -66,6 +73,7 @@ public:
         true; ///< Without them the piles are only their sizes, and the row has the room.
     std::optional<Offer> aside; ///< A button in the toolbar, which leads elsewhere.
     Progress progress;
+    std::optional<Finale> finale;
     /// What a clicker does. Unless set, that is the main button or else the best way, and undo.
     std::optional<Intent> next;
     std::optional<Intent> back;
@@ -89,6 +97,8 @@ public:
     void askForOpening(const Activity& activity);
     /// Asks who should start, so that `chooser` wins.
     void askWhoStarts(const Game& game, Player chooser);
+    /// For the table behind a result screen that waits.
+    void offerFinale();
 
 private:
     void sayStanding(const Activity& activity);

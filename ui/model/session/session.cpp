@@ -93,12 +93,23 @@ void Session::setPiles(Coins piles, bool amend) {
     hand_ = {};
 }
 
-void Session::setSeat(Player player, const Seat& seat) {
-    if (seat.computer != game().seats[player].computer && match().played() > 0) {
-        history_.current().ended = true;
+void Session::setSeats(const PerPlayer<Seat>& seats) {
+    for (const Player player : bothPlayers) {
+        if (seats[player].computer != game().seats[player].computer && match().played() > 0) {
+            history_.current().ended = true;
+        }
     }
-    history_.setSeat(player, seat);
-    hand_ = humanToMove() ? hand_ : Coins{};
+    history_.setSeats(seats);
+    if (!humanToMove()) {
+        hand_ = {};
+    }
+}
+
+void Session::handOver(const PerPlayer<Seat>& seats) {
+    History::Entry& entry = history_.current();
+    entry.ended = entry.ended || match().played() > 0;
+    entry.game.seats = seats;
+    hand_ = {};
 }
 
 void Session::schedule(std::optional<std::chrono::milliseconds> wait, Count turns) {

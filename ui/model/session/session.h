@@ -48,7 +48,11 @@ public:
     void restore(History history);
     /// With `amend`, replaces the edit before, so that a typed number is one step to undo.
     void setPiles(Coins piles, bool amend);
-    void setSeat(Player player, const Seat& seat);
+    /// For the same people under other names, or other kinds of player.
+    void setSeats(const PerPlayer<Seat>& seats);
+    /// For other people. Earlier games keep the names of those who played them.
+    void handOver(const PerPlayer<Seat>& seats);
+    void setDeal(const Deal& deal) { history_.current().deal = deal; }
 
     void setPaused(bool paused) { paused_ = paused; }
     /// Plays up to `turns` turns by itself after `wait`, in place of any move that was due. Empty

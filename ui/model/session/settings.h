@@ -48,6 +48,9 @@ public:
         emit windowChanged();
     }
 
+    /// A press that decides a game or leaves a result is ignored until its button is this old.
+    std::chrono::milliseconds pressDelay{500};
+
 signals:
     void changed();
     void windowChanged();

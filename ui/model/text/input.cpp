@@ -149,17 +149,6 @@ QString Input::name(const QString& typed) {
     return text(typed, longestName);
 }
 
-Game Input::named(Game typed) {
-    for (const Player player : bothPlayers) {
-        typed.seats[player].name = name(typed.seats[player].name);
-    }
-    if (typed.namesClash()) {
-        throw BadInput(fill(tr("Both players would be called “%1”. Give one of them another name."),
-                            typed.name(Player::Bob)));
-    }
-    return typed;
-}
-
 Rules Input::rules(Coins values, Count target, Ending ending) {
     if (const std::optional<Rules> rules = Rules::make(values, target, ending)) {
         return *rules;

@@ -23,8 +23,6 @@ public:
     /// One line of at most `longest` characters, rid of those that hide or reorder text.
     [[nodiscard]] static QString text(const QString& typed, int longest);
     [[nodiscard]] static QString name(const QString& typed);
-    /// The game with its names checked, of which no two may be alike.
-    [[nodiscard]] static Game named(Game typed);
     /// The numbers are within the limits already.
     [[nodiscard]] static Rules rules(Coins values, Count target, Ending ending);
 

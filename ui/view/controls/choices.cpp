@@ -8,22 +8,34 @@
 namespace coin {
 
 Choices::Choices(int most, QWidget* parent, qreal typeSize) : QWidget(parent) {
-    Box* box = sideBySide(0);
+    setLayout(sideBySide(0)->padded(tinyGap, tinyGap));
     // All at once, so that they keep their place in the order of the Tab key.
     for (int index = 0; index < most; ++index) {
-        Button* button = buttons_.emplaceBack(new Button(this, typeSize));
-        button->setCheckable(true);
-        button->setAutoDefault(false); // Enter is for the page.
-        group_.addButton(button, index);
-        box->addWidget(button);
-        connect(button, &Button::clicked, this, [this, button, index] {
-            if (takesFocus_ || std::ranges::any_of(buttons_, &QWidget::hasFocus)) {
-                button->setFocus();
-            }
-            emit chosen(index);
-        });
+        adopt(new Button(this, typeSize));
     }
-    setLayout(box->padded(tinyGap, tinyGap));
+}
+
+Choices::Choices(const QList<Button*>& buttons, QWidget* parent)
+    : QWidget(parent), onTrack_(false) {
+    setLayout(sideBySide(usualGap));
+    for (Button* button : buttons) {
+        adopt(button);
+    }
+}
+
+void Choices::adopt(Button* button) {
+    const auto index = static_cast<int>(buttons_.size());
+    buttons_ << button;
+    button->setCheckable(true);
+    button->setAutoDefault(false); // Enter is for the page.
+    group_.addButton(button, index);
+    qobject_cast<QBoxLayout*>(layout())->addWidget(button, 1);
+    connect(button, &Button::clicked, this, [this, button, index] {
+        if (takesFocus_ || std::ranges::any_of(buttons_, &QWidget::hasFocus)) {
+            button->setFocus();
+        }
+        emit chosen(index);
+    });
 }
 
 void Choices::setOptions(const QString& name, const QStringList& labels, int chosen) {
@@ -39,7 +51,10 @@ void Choices::setOptions(const QString& name, const QStringList& labels, int cho
 }
 
 void Choices::paintEvent(QPaintEvent* /*event*/) {
-    Canvas(this, lookOf(this)).card(rect(), lookOf(this).card);
+    if (onTrack_) {
+        Canvas canvas(this, lookOf(this));
+        canvas.card(rect(), canvas.look.card, canvas.stroke(canvas.look.line, fineLine));
+    }
 }
 
 void Choices::keyPressEvent(QKeyEvent* event) {

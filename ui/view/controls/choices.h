@@ -14,6 +14,9 @@ public:
     /// With room for `most` options.
     Choices(int most, QWidget* parent, qreal typeSize = bodyType);
 
+    /// For options that paint themselves, with a gap between them and no track behind.
+    Choices(const QList<Button*>& buttons, QWidget* parent);
+
     /// `name` says what is being chosen, for a screen reader.
     void setOptions(const QString& name, const QStringList& labels, int chosen);
     void takeFocusOnClick() { takesFocus_ = true; }
@@ -22,12 +25,14 @@ signals:
     void chosen(int index);
 
 private:
+    void adopt(Button* button);
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
     QButtonGroup group_;
     QList<Button*> buttons_;
     bool takesFocus_ = false;
+    bool onTrack_ = true;
 };
 
 } // namespace coin

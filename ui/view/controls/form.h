@@ -5,20 +5,23 @@
 
 namespace coin {
 
-/// Controls in two columns, each after a caption. Forms of one width line up with each other.
-class Form : public QWidget {
+/// One line of a form: a caption in the first quarter, and controls that share the rest equally.
+/// So lines of one width line up with each other, and with four cards.
+class FormLine : public QWidget {
 public:
-    explicit Form(QWidget* parent);
+    FormLine(const QString& caption, QWidget* parent);
 
-    /// Of four columns, the captions have the even ones. Without `captioned`, `widget` is placed as
-    /// it is.
-    void place(QWidget* widget, int line, int column, int span = 1, bool captioned = true);
-    /// Each caption repeats its control's accessible name, and is gone with it.
-    void showCaptions();
+    /// With a caption of its own in front, unless that is empty.
+    template <typename Control>
+    Control* add(Control* control, const QString& caption = {}) {
+        place(control, caption);
+        return control;
+    }
 
 private:
-    Grid* grid_;
-    QList<std::pair<Label*, QWidget*>> captions_;
+    void place(QWidget* control, const QString& caption);
+
+    Box* controls_ = sideBySide(usualGap);
 };
 
 } // namespace coin

@@ -1,23 +1,42 @@
 #include "ui/view/controls/rules_picker.h"
 
 #include "ui/view/controls/choices.h"
+#include "ui/view/controls/preset_card.h"
 #include "ui/view/controls/stepper.h"
 
 #include <QShowEvent>
 
 namespace coin {
 
-RulesPicker::RulesPicker(QWidget* parent)
-    : Form(parent), presets_(new Choices(RulesChoice::ownCoins + 1, this)) {
+RulesPicker::RulesPicker(QWidget* parent, Style style) : QWidget(parent) {
+    constexpr int presets = RulesChoice::ownCoins + 1;
+    const qreal type = style == Style::Cards ? strongType : bodyType;
+    Box* lines = stacked(style == Style::Cards ? usualGap : smallGap);
+    setLayout(lines);
+    if (style == Style::Cards) {
+        QList<Button*> cards;
+        for (int preset = 0; preset < presets; ++preset) {
+            cards << new PresetCard(preset, this);
+        }
+        presets_ = new Choices(cards, this);
+        presets_->takeFocusOnClick();
+        lines->addWidget(presets_, 1);
+    } else {
+        auto* line = new FormLine(tr("Coins"), this);
+        presets_ = line->add(new Choices(presets, line));
+        lines->addWidget(line);
+    }
     setFocusProxy(presets_);
-    connect(presets_, &Choices::chosen, this, [this](int index) {
-        choose(choice_.withPreset(index), index == RulesChoice::ownCoins);
-    });
+    connect(presets_, &Choices::chosen, this, &RulesPicker::choosePreset);
 
-    place(presets_, 0, 1, 3);
-    for (int index = 0; index < 3; ++index) {
-        Stepper* number = numbers_.emplaceBack(new Stepper(1, maxValue, this));
-        place(number, 1 + index / 2, 1 + 2 * (index % 2));
+    numbersLine_ = new FormLine(tr("Your coins"), this);
+    lines->addWidget(numbersLine_);
+    for (const QString& name : {tr("Coin 1"), tr("Coin 2"), tr("Target")}) {
+        const bool target = numbers_.size() == 2;
+        Stepper* number =
+            numbersLine_->add(new Stepper(1, maxValue, numbersLine_), target ? name : QString());
+        number->setNames(name);
+        numbers_ << number;
         connect(number, &Stepper::counted, this, [this] {
             choose({{numbers_[0]->count(), numbers_[1]->count()},
                     numbers_[2]->count(),
@@ -27,11 +46,26 @@ RulesPicker::RulesPicker(QWidget* parent)
         connect(number, &Stepper::refusalChanged, this, &RulesPicker::refusalChanged);
         connect(number, &Stepper::done, this, &RulesPicker::done);
     }
-    endings_ = new Choices(2, this);
-    place(endings_, 2, 3);
+
+    auto* ending = new FormLine(tr("The last move"), this);
+    endings_ = ending->add(new Choices(2, ending, type));
+    lines->addWidget(ending);
     connect(endings_, &Choices::chosen, this, [this](int index) {
         choose({choice_.values, choice_.target, static_cast<Ending>(index)}, own_);
     });
+    setAccessibleName(tr("Rules"));
+}
+
+void RulesPicker::choosePreset(int index) {
+    if (own_ || choice_.preset() == RulesChoice::ownCoins) {
+        typed_ = choice_;
+    }
+    if (index != RulesChoice::ownCoins) {
+        choose(choice_.withPreset(index), false);
+        return;
+    }
+    const RulesChoice numbers = typed_.value_or(choice_);
+    choose({numbers.values, numbers.target, choice_.ending}, true);
 }
 
 void RulesPicker::choose(const RulesChoice& choice, bool own) {
@@ -49,18 +83,15 @@ void RulesPicker::showEvent(QShowEvent* event) {
 void RulesPicker::display(const RulesChoice& choice) {
     own_ = own_ && choice == choice_;
     choice_ = choice;
-    presets_->setOptions(tr("Coins"), RulesChoice::presetNames(),
-                         own_ ? RulesChoice::ownCoins : choice.preset());
-    const QStringList names{tr("Coin 1"), tr("Coin 2"), tr("Target")};
+    const int preset = own_ ? RulesChoice::ownCoins : choice.preset();
+    presets_->setOptions(tr("Coins"), RulesChoice::presetNames(), preset);
     const QList counts{choice.values.first, choice.values.second, choice.target};
     for (int index = 0; index < numbers_.size(); ++index) {
-        numbers_[index]->setNames(names[index]);
         numbers_[index]->display(counts[index]);
     }
-    endings_->setOptions(tr("Last move"), {tr("Wins"), tr("Loses")},
+    numbersLine_->setVisible(preset == RulesChoice::ownCoins);
+    endings_->setOptions(tr("The last move"), {tr("Wins"), tr("Loses")},
                          static_cast<int>(choice.ending));
-    setAccessibleName(tr("Rules"));
-    showCaptions();
 }
 
 } // namespace coin

@@ -9,11 +9,14 @@ class Choices;
 class Stepper;
 
 /// The one control for rules: a preset, or any coins and target, and the ending.
-class RulesPicker : public Form {
+class RulesPicker : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesPicker(QWidget* parent);
+    /// Cards are for a page, and lines for a dialog.
+    enum class Style { Cards, Lines };
+
+    explicit RulesPicker(QWidget* parent, Style style = Style::Lines);
 
     [[nodiscard]] const RulesChoice& choice() const { return choice_; }
     void display(const RulesChoice& choice);
@@ -26,12 +29,15 @@ signals:
     void done(bool entered);
 
 private:
+    void choosePreset(int index);
     void choose(const RulesChoice& choice, bool own);
     void showEvent(QShowEvent* event) override;
 
     RulesChoice choice_ = RulesChoice::of(Rules::classic());
     bool own_ = false; ///< The player is at their own numbers, even where those are a preset's.
-    Choices* presets_;
+    std::optional<RulesChoice> typed_; ///< Those numbers wait here while a preset is chosen.
+    Choices* presets_ = nullptr;
+    FormLine* numbersLine_ = nullptr;
     QList<Stepper*> numbers_; ///< The two coins and the target.
     Choices* endings_ = nullptr;
 };

@@ -97,6 +97,14 @@ void drawCoin(Canvas& canvas, const QRectF& spot, CoinDesign design) {
           coinPicture(design, spot.width(), canvas.pixelRatio(), canvas.look));
 }
 
+void drawBlankCoin(Canvas& canvas, const QRectF& spot, bool gold) {
+    stamp(canvas, spot.topLeft(),
+          cached(gold ? "blank gold" : "blank silver", spot.size(), canvas.pixelRatio(),
+                 [&](QPainter& painter) {
+                     paintDisc(painter, {{}, spot.size()}, metalOf({0, gold}), true);
+                 }));
+}
+
 void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values) {
     constexpr qreal smaller = 0.76;
     const qreal large = std::floor(std::min(area.height(), area.width() / (1.04 + smaller)));

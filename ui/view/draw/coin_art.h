@@ -19,6 +19,8 @@ inline constexpr qreal silverShare = 0.64;
 [[nodiscard]] QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio,
                                   const Look& look);
 void drawCoin(Canvas& canvas, const QRectF& spot, CoinDesign design);
+/// A coin with no numeral, to carry a sign.
+void drawBlankCoin(Canvas& canvas, const QRectF& spot, bool gold);
 /// A golden and a silver coin side by side, as large as fit: the emblem of a rule set.
 void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values);
 /// The dashed outline of a missing coin.

@@ -4,9 +4,11 @@
 
 namespace coin {
 
-enum class Icon { Star, Crown, ArrowDown };
+enum class Icon { Star, Crown, ArrowDown, Heart };
+enum class IconStyle { Filled, Outline };
 
 /// `area` is a square.
-void drawIcon(QPainter& painter, Icon icon, const QRectF& area, const QColor& colour);
+void drawIcon(QPainter& painter, Icon icon, const QRectF& area, const QColor& colour,
+              IconStyle style = IconStyle::Filled);
 
 } // namespace coin

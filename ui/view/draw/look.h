@@ -10,6 +10,7 @@ namespace coin {
 inline constexpr qreal smallType = 13;
 inline constexpr qreal bodyType = 15;
 inline constexpr qreal strongType = 18;
+inline constexpr qreal headingType = 22;
 inline constexpr qreal largeType = 26;
 inline constexpr qreal hugeType = 36;
 

@@ -1,20 +1,27 @@
 #include "ui/view/pages/new_game_page.h"
 
-#include "engine/solver.h"
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
-#include "ui/view/controls/layouts.h"
-#include "ui/view/draw/coin_art.h"
+#include "ui/view/table/tray.h"
 
 #include <QKeyEvent>
 
 namespace coin {
+namespace {
+
+/// Rules that have these coins, for naming and drawing them even while the target makes no game.
+Rules withCoinsOf(const RulesChoice& choice) {
+    return Rules::make(choice.values, choice.target, choice.ending)
+        .value_or(Rules::make(choice.values, choice.values.first).value());
+}
+
+} // namespace
 
 template <typename Value, typename Edit>
 auto NewGamePage::edits(Edit change) {
     return [this, change](const Value& value) {
-        SetUp choice = *activity().choice();
+        SetUp choice = activity().choice().value();
         change(choice, value);
         activity().send(intent::Choose{choice});
     };
@@ -23,202 +30,124 @@ auto NewGamePage::edits(Edit change) {
 template <typename Control>
 void NewGamePage::followTyping(Control* control) {
     connect(control, &Control::refusalChanged, this, [this](const QString& refusal) {
-        typo_ = refusal;
-        refresh();
+        activity().send(Notice{refusal, !refusal.isEmpty()});
     });
-    connect(control, &Control::done, this,
-            [this](bool entered) { entered ? activity().send(intent::Next{}) : returnFocus(); });
+    connect(control, &Control::done, this, [this](bool entered) {
+        if (entered) {
+            activity().send(intent::Next{});
+        } else {
+            returnFocus();
+        }
+    });
 }
 
 NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent) : View(activity, parent) {
-    const QStringList titles{tr("New game"), tr("Challenge: coins and opponent"),
-                             tr("Which game shall we show?")};
-    setAccessibleName(titles[static_cast<int>(activity.scope())]);
+    setAccessibleName(forPlay_ ? tr("New game") : tr("Which game shall we show?"));
     auto* title = new Label({.size = largeType, .bold = true}, this, accessibleName());
-    const auto drawCoins = [this](Canvas& canvas, const QRectF& area) {
-        drawCoinPair(canvas, inset(area, 0, area.height() / 8), values_);
-    };
-    auto* coins = new Figure({}, drawCoins, this);
-    for (const Player player : bothPlayers) {
-        addSeat(player);
-    }
     addPiles();
-    Button* back = addButton(tr("Back"), intent::Back{}, Button::Tone::Quiet, strongType);
-    go_ = addButton(tr("Start"), intent::Next{}, Button::Tone::Alice, strongType);
-
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{title, coins, waysHeading_, ways_, warning_}) {
-        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
-    Box* head = sideBySide(
-        usualGap,
-        {{coins, 3}, {stacked(0, {spareRoom, title, waysHeading_, ways_, spareRoom}), 13}});
-    Box* foot = sideBySide(
-        usualGap, {{warning_, 10},
-                   {stacked(0, {spareRoom, sideBySide(usualGap, {{back, 1}, {go_, 1}})}), 6}});
-    setLayout(stacked(usualGap, {{head, 2}, contest_, rules_, seats_, form_, {foot, 1}})->asPage());
-    const bool position = activity.scope() == ActivityWithSetUp::Scope::Position;
-    seats_->setHidden(position);
-    form_->setVisible(position || everything());
-    contest_->setHidden(position || everything());
-    contest_->place(climbs_, 0, 1, 3);
-    QSizePolicy steady = rules_->sizePolicy();
-    steady.setRetainSizeWhenHidden(true);
-    rules_->setSizePolicy(steady);
-    dealing_->setVisible(everything());
+    starters_ = starterLine_->add(new Choices(2, starterLine_, strongType));
+    tray_ = new Tray(activity, this);
+    opponentLine_->setVisible(forPlay_);
+    dealingLine_->setVisible(forPlay_);
+    setLayout(stacked(usualGap, {title,
+                                 {rules_, 1000},
+                                 opponentLine_,
+                                 dealingLine_,
+                                 pilesLine_,
+                                 starterLine_,
+                                 spareRoom,
+                                 tray_})
+                  ->asPage());
     // What a class calls out most often is other piles.
-    setFocusProxy(
-        QList<QWidget*>{rules_, climbs_, piles_.first()}[static_cast<int>(activity.scope())]);
+    setFocusProxy(forPlay_ ? static_cast<QWidget*>(rules_) : piles_.first());
 
     connect(
         rules_, &RulesPicker::chosen, this,
         edits<RulesChoice>([](SetUp& choice, const RulesChoice& rules) { choice.rules = rules; }));
-    connect(climbs_, &Choices::chosen, this, edits<int>([](SetUp& choice, int index) {
-                choice.climbs = index == 0;
-                choice.rules = RulesChoice::of(Rules::classic());
-            }));
     followTyping(rules_);
-}
-
-void NewGamePage::addSeat(Player player) {
-    const auto line = static_cast<int>(player);
-    const auto badge = [this, player](Canvas& canvas, QRectF area) {
-        canvas.badge(squareIn(cut(area, Qt::RightEdge, area.height())), player, game_.name(player));
-    };
-    seats_->place(new Figure({}, badge, seats_), line, 0, 1, false);
-    seats_->place(names_[player] = new Field(seats_), line, 1, 1, false);
-    seats_->place(kinds_[player] = new Choices(4, seats_), line, 2, 2, false);
-    names_[player]->setPlaceholderText(standardName(player));
-
-    connect(names_[player], &Field::textEdited, this,
-            edits<QString>([player](SetUp& choice, const QString& name) {
-                choice.seats[player].humanName = choice.seats[player].computerName = name;
+    connect(opponents_, &Choices::chosen, this, edits<int>([](SetUp& choice, int index) {
+                choice.againstFriend = index == 0;
+                // With one way the levels are all one button, which leaves the level as it was.
+                if (index > 0 && !withCoinsOf(choice.rules).forced()) {
+                    choice.level = static_cast<Level>(index - 1);
+                }
             }));
-    connect(kinds_[player], &Choices::chosen, this,
-            edits<int>([this, player](SetUp& choice, int index) {
-                SetUp::SeatChoice& seat = choice.seats[player];
-                const std::optional<Level> kind = kinds().at(static_cast<std::size_t>(index));
-                seat.human = !kind;
-                seat.level = kind && kinds().size() > 2 ? *kind : seat.level;
+    connect(dealing_, &Choices::chosen, this,
+            edits<int>([](SetUp& choice, int index) { choice.dealt = index == 0; }));
+    connect(starters_, &Choices::chosen, this, edits<int>([](SetUp& choice, int index) {
+                choice.first = static_cast<Player>(index);
             }));
 }
 
 void NewGamePage::addPiles() {
-    form_ = new Form(this);
-    form_->place(starters_ = new Choices(2, form_), 0, 1);
-    form_->place(dealing_ = new Choices(2, form_), 0, 3);
-    connect(starters_, &Choices::chosen, this, edits<int>([](SetUp& choice, int index) {
-                choice.first = static_cast<Player>(index);
-            }));
-    connect(dealing_, &Choices::chosen, this,
-            edits<int>([](SetUp& choice, int index) { choice.dealt = index == 0; }));
     for (const Pile pile : bothPiles) {
-        Stepper* size = piles_.emplaceBack(new Stepper(0, maxTablePile, form_));
-        form_->place(size, 1, 1 + 2 * static_cast<int>(pile));
+        auto* holder = new QWidget(pilesLine_);
+        Label* coin = coins_.emplaceBack(new Label({.size = headingType, .bold = true}, holder));
+        Stepper* size = piles_.emplaceBack(new Stepper(0, maxTablePile, holder));
+        holder->setLayout(sideBySide(smallGap, {coin, {size, 1}}));
+        pilesLine_->add(holder);
         connect(size, &Stepper::counted, this,
                 edits<Count>([pile](SetUp& choice, Count count) { choice.piles[pile] = count; }));
         followTyping(size);
     }
 }
 
-/// A challenge has only the perfect computer, as the classic coins have.
-std::vector<std::optional<Level>> NewGamePage::kinds() const {
-    return seatKinds(everything() ? game_.match.rules() : Rules::classic());
-}
-
 /// Of the window's keys only the clicker's two apply, since the arrows are for the controls.
 void NewGamePage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat()) {
-        activity().send(intent::Next{});
-    } else if (key == Qt::Key_Escape) {
+    if (key == Qt::Key_Escape) {
         activity().send(intent::Back{});
+    } else {
+        tray_->press(*event);
     }
     event->setAccepted(key != Qt::Key_PageDown && key != Qt::Key_PageUp);
 }
 
-void NewGamePage::showSeat(const SetUp& choice, Player player) {
-    const SetUp::SeatChoice& seat = choice.seats[player];
+void NewGamePage::showOpponents(const SetUp& choice) {
+    const Rules rules = withCoinsOf(choice.rules);
     QStringList labels;
-    for (const std::optional<Level> kind : kinds()) {
-        labels << Sentences::level(everything() ? game_.match.rules() : Rules::classic(), kind);
+    for (const std::optional<Level> kind : seatKinds(rules)) {
+        labels << (kind ? Sentences::level(rules, kind) : tr("A friend"));
     }
-    labels[0] = everything() ? labels[0] : tr("A friend");
-    const int level = labels.size() > 2 ? static_cast<int>(seat.level) : 0;
-    kinds_[player]->setOptions(fill(tr("Who plays as %1"), game_.name(player)), labels,
-                               seat.human ? 0 : 1 + level);
-    kinds_[player]->setVisible(everything() || player == Player::Bob);
-    names_[player]->setAccessibleName(player == Player::Alice ? tr("First player's name")
-                                                              : tr("Second player's name"));
-    names_[player]->display(seat.name());
+    const int level = rules.forced() ? 0 : static_cast<int>(choice.level);
+    opponents_->setOptions(tr("Against"), labels, choice.againstFriend ? 0 : 1 + level);
 }
 
-void NewGamePage::showWays(bool any) {
-    const Rules& rules = game_.match.rules();
-    const qreal room = 0.75 * std::min(width(), look().space(widestPage));
-    QStringList ways;
-    for (const Coins way : rules.ways()) {
-        const QStringList more = ways + QStringList{markedWay(rules, way)};
-        if (!ways.isEmpty() &&
-            widthOf(more.join(tr("  or  ")), look().type(bodyType), true) > room) {
-            break;
-        }
-        ways = more;
+void NewGamePage::showPiles(const SetUp& choice) {
+    const Rules rules = withCoinsOf(choice.rules);
+    dealing_->setOptions(tr("Piles"), {tr("Deal for me"), tr("Choose")}, choice.dealt ? 0 : 1);
+    for (const Pile pile : bothPiles) {
+        const auto index = static_cast<int>(pile);
+        coins_[index]->display(markedCoin(rules, pile));
+        piles_[index]->setNames(fill(tr("Number of %1"), Sentences::pileName(rules, pile)));
+        piles_[index]->display(choice.piles[pile]);
     }
-    waysHeading_->display(any ? Sentences::waysHeading(rules, ways.size() == rules.ways().size())
-                              : QString());
-    ways_->display(any ? ways.join(tr("  or  ")) : QString());
+    Game named{.seats = {}};
+    if (forPlay_) {
+        named.seats = activity().players().seated(choice.seats());
+    }
+    starters_->setOptions(tr("Who starts"), {named.name(Player::Alice), named.name(Player::Bob)},
+                          static_cast<int>(choice.first));
+    pilesLine_->setHidden(choice.dealt);
+    starterLine_->setHidden(choice.dealt);
 }
 
 void NewGamePage::readState() {
     if (!activity().choice()) {
         return;
     }
-    const SetUp& choice = *activity().choice();
-    const QString refusal = typo_.isEmpty() ? choice.refusal() : typo_;
-    const std::optional<Rules> made =
-        Rules::make(choice.rules.values, choice.rules.target, choice.rules.ending);
-    game_ = refusal.isEmpty() ? choice.game()
-                              : Game{Match(made.value_or(game_.match.rules()), {}), game_.seats};
-    values_ = choice.rules.values;
-    const Rules& rules = game_.match.rules();
-
-    showWays(made && !choice.climbs);
-    if (choice.climbs) {
-        waysHeading_->display(choice.seats.bob.human
-                                  ? tr("You each decide once a stage. Fewer misses wins.")
-                                  : tr("Ten stages. The third miss ends the climb."));
-    }
-    climbs_->setOptions(tr("Contest"), {tr("The climb"), tr("One kind of coins")},
-                        choice.climbs ? 0 : 1);
-    contest_->showCaptions();
-    rules_->setHidden(choice.climbs);
+    const SetUp choice = *activity().choice();
     rules_->display(choice.rules);
-    for (const Player player : bothPlayers) {
-        showSeat(choice, player);
-    }
-    starters_->setOptions(tr("Who starts"), {game_.name(Player::Alice), game_.name(Player::Bob)},
-                          static_cast<int>(choice.first));
-    dealing_->setOptions(tr("Piles"), {tr("Deal for me"), tr("Choose")}, choice.dealt ? 0 : 1);
-    for (const Pile pile : bothPiles) {
-        Stepper* size = piles_[static_cast<int>(pile)];
-        size->setNames(fill(tr("Number of %1"), Sentences::pileName(rules, pile)));
-        size->setAccessibleName(fill(tr("%1s"), rules.values()[pile]));
-        size->display(choice.piles[pile]);
-        size->setHidden(choice.dealt);
-    }
-    form_->showCaptions();
-
-    go_->setEnabled(refusal.isEmpty());
-    if (!refusal.isEmpty() && refusal != warning_->text()) {
+    // The cards give up their height to any further lines, and are never drawn out.
+    rules_->setMaximumHeight(look().space(choice.dealt ? 330 : 300));
+    showOpponents(choice);
+    showPiles(choice);
+    const QString refusal = choice.refusal();
+    if (!refusal.isEmpty() && refusal != accessibleDescription()) {
         announce(this, refusal);
     }
-    const bool choiceless =
-        !choice.dealt && !rules.forced() && !choiceMatters(rules, game_.match.start());
-    warning_->display(refusal.isEmpty() && choiceless ? Sentences::noChoice(rules) : refusal);
     describe(accessibleName(),
-             refusal.isEmpty() && !choice.climbs ? Sentences::ways(rules) : refusal);
-    update();
+             refusal.isEmpty() ? Sentences::ways(withCoinsOf(choice.rules)) : refusal);
 }
 
 } // namespace coin

@@ -2,14 +2,14 @@
 
 #include "ui/model/session/activity_with_set_up.h"
 #include "ui/view/controls/choices.h"
-#include "ui/view/controls/field.h"
 #include "ui/view/controls/rules_picker.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
 
-/// The one form for a game: New game, a challenge's set-up, and What if. The choices are checked as
-/// they are made.
+class Tray;
+
+/// The one form for a game: New game, and What if. The choices are checked as they are made.
 class NewGamePage : public View<ActivityWithSetUp> {
     Q_OBJECT
 
@@ -20,39 +20,29 @@ private:
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    void addSeat(Player player);
-    void addPiles();
     /// For a signal: applies `change` to the choices, with the signal's value.
     template <typename Value, typename Edit>
     [[nodiscard]] auto edits(Edit change);
     template <typename Control>
     void followTyping(Control* control);
-    [[nodiscard]] std::vector<std::optional<Level>> kinds() const;
-    void showSeat(const SetUp& choice, Player player);
-    void showWays(bool any);
+    void addPiles();
+    void showOpponents(const SetUp& choice);
+    void showPiles(const SetUp& choice);
 
-    [[nodiscard]] bool everything() const {
-        return activity().scope() == ActivityWithSetUp::Scope::Everything;
-    }
-
-    Game game_;    ///< What the choices last made.
-    QString typo_; ///< What is wrong with the number that is being typed.
-    Coins values_; ///< As typed, even where they make no game.
-    Label* waysHeading_ = new Label({.ink = Ink::Muted}, this);
-    Label* ways_ = new Label({.size = strongType, .bold = true}, this);
-    Label* warning_ = new Label({.ink = Ink::Warning, .lines = 2}, this);
+    /// Otherwise it is only a position to demonstrate, with no players and no deal.
+    const bool forPlay_ = activity().screen() == Screen::NewGame;
     // In the order of the Tab key.
-    Form* contest_ = new Form(this);
-    Choices* climbs_ = new Choices(2, contest_);
-    RulesPicker* rules_ = new RulesPicker(this);
-    Form* seats_ = new Form(this);
-    PerPlayer<Field*> names_;
-    PerPlayer<Choices*> kinds_;
-    Form* form_ = nullptr;
-    Choices* starters_ = nullptr;
-    Choices* dealing_ = nullptr;
+    RulesPicker* rules_ = new RulesPicker(this, RulesPicker::Style::Cards);
+    FormLine* opponentLine_ = new FormLine(tr("Against"), this);
+    Choices* opponents_ = opponentLine_->add(new Choices(4, opponentLine_, strongType));
+    FormLine* dealingLine_ = new FormLine(tr("Piles"), this);
+    Choices* dealing_ = dealingLine_->add(new Choices(2, dealingLine_, strongType));
+    FormLine* pilesLine_ = new FormLine(tr("How many"), this);
     QList<Stepper*> piles_;
-    Button* go_ = nullptr;
+    QList<Label*> coins_;
+    FormLine* starterLine_ = new FormLine(tr("Who starts"), this);
+    Choices* starters_ = nullptr;
+    Tray* tray_ = nullptr;
 };
 
 } // namespace coin

@@ -1,5 +1,6 @@
 #include "ui/view/pages/puzzle_list.h"
 
+#include "ui/model/puzzles/results.h"
 #include "ui/model/text/fill.h"
 #include "ui/view/draw/coin_art.h"
 #include "ui/view/draw/icons.h"
@@ -12,11 +13,11 @@ namespace coin {
 namespace {
 
 /// A star, a tick for a puzzle solved without one, or a cross.
-void drawMark(Canvas& canvas, const QRectF& area, Puzzles::Mark mark) {
-    if (mark == Puzzles::Mark::Star) {
+void drawMark(Canvas& canvas, const QRectF& area, Mark mark) {
+    if (mark == Mark::Star) {
         drawIcon(canvas, Icon::Star, area, canvas.look.accent.alice);
-    } else if (mark != Puzzles::Mark::New) {
-        const bool solved = mark == Puzzles::Mark::Solved;
+    } else if (mark != Mark::New) {
+        const bool solved = mark == Mark::Solved;
         canvas.mark(inset(area, 0.2 * area.width(), 0.2 * area.width()), solved,
                     solved ? canvas.look.text : canvas.look.warning);
     } else {
@@ -34,13 +35,13 @@ public:
     }
 
     Puzzles::Id puzzle;
-    Puzzles::Mark mark = Puzzles::Mark::New;
+    Mark mark = Mark::New;
 
 private:
     void paintLabel(Canvas& canvas, const QColor& ink) override {
         QRectF area = rect();
         // A chapter keeps no record of misses, since its star can still be earned.
-        if (mark >= (puzzle.chapter == 0 ? Puzzles::Mark::Tried : Puzzles::Mark::Solved)) {
+        if (mark >= (puzzle.chapter == 0 ? Mark::Tried : Mark::Solved)) {
             const qreal number = widthOf(text(), canvas.look.type(strongType), true);
             const qreal side =
                 std::clamp(area.width() - number - 4, 0.0,
@@ -62,7 +63,6 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent
         addCard(chapter, *cards);
     }
     Box* legend = sideBySide(largeGap);
-    using Mark = Puzzles::Mark;
     for (const Mark mark : {Mark::Star, Mark::Solved, Mark::Tried, Mark::New}) {
         const auto draw = [mark](Canvas& canvas, const QRectF& area) {
             drawMark(canvas, squareIn(area), mark);
@@ -71,14 +71,23 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent
             {mark, new Figure({1, 1}, draw, this), new Label({.ink = Ink::Muted}, this)});
         legend->addLayout(sideBySide(tinyGap, {legend_.back().sign, legend_.back().meaning}));
     }
-    pupil_ = addButton(tr("Who is playing?"), intent::AskWhoPlays{}, {}, strongType);
-    copy_ = addButton(
-        tr("Copy results"), [this] { copyResults(); }, {}, strongType);
-    setLayout(stacked(smallGap, {sideBySide(largeGap, {title_, tally_, spareRoom}),
+    player_ = addButton(
+        {},
+        [this] {
+            // A set for pupils asks with no default, as it does when a puzzle is opened.
+            activity().send(activity().needsPlayer()
+                                ? Intent(intent::OpenPuzzle{activity().current()})
+                                : intent::AskWhoPlays{});
+        },
+        {}, strongType);
+    copy_ = addButton(tr("Copy results"), [this] { copyResults(); });
+    copyAll_ = addButton(tr("Copy everyone's results"), [this] { copyEveryonesResults(); });
+    setLayout(stacked(smallGap, {sideBySide(largeGap, {title_, player_, tally_, spareRoom}),
                                  {cards, 1},
                                  sideBySide(0, {legend, spareRoom}),
                                  notice_,
-                                 sideBySide(usualGap, {pupil_, copy_, spareRoom, switch_, go_})})
+                                 sideBySide(usualGap, {copy_, copyAll_, spareRoom}),
+                                 sideBySide(usualGap, {spareRoom, switch_, go_})})
                   ->asPage());
 }
 
@@ -88,7 +97,7 @@ void PuzzleList::addCard(int chapter, Box& cards) {
         ChapterCard{panel, new Label({.size = strongType, .bold = true}, panel),
                     new Label({.ink = Ink::Muted}, panel), new Grid(smallGap, smallGap)});
     const auto drawCoins = [this, chapter](Canvas& canvas, const QRectF& area) {
-        drawCoinPair(canvas, area, activity().chapter(chapter).set.rules.values());
+        drawCoinPair(canvas, area, activity().shelf().chapter(chapter).set.rules.values());
     };
     auto* coins = new Figure({3, 1.5}, drawCoins, panel);
     for (Label* label : {card.title, card.subtitle}) {
@@ -103,14 +112,13 @@ void PuzzleList::addCard(int chapter, Box& cards) {
     cards.addWidget(panel);
 }
 
-void PuzzleList::showOwnSet(bool own) {
-    own_ = own;
-    readState();
-}
-
 void PuzzleList::readState() {
-    own_ = own_ && activity().hasOwnSet();
-    next_ = activity().unsolved(own_);
+    if (activity().screen() != Screen::PuzzleList) {
+        return;
+    }
+    own_ = activity().current().chapter == Chapter::teachers;
+    const bool asks = activity().needsPlayer();
+    next_ = asks ? std::nullopt : activity().unsolved();
     shown_.clear();
     for (int chapter = 0; chapter < cards_.size(); ++chapter) {
         cards_[chapter].panel->setVisible(own_ == (chapter == 0));
@@ -119,19 +127,24 @@ void PuzzleList::readState() {
         }
     }
     const auto solved = std::ranges::count_if(
-        shown_, [](const PuzzleCell* cell) { return cell->mark >= Puzzles::Mark::Solved; });
-    title_->display(own_ && !activity().pupil().isEmpty() ? activity().pupil() : tr("Puzzles"));
+        shown_, [](const PuzzleCell* cell) { return cell->mark >= Mark::Solved; });
+    player_->setLabel(asks ? tr("Who is playing?") : activity().players().record().name,
+                      asks ? Button::Tone::Alice : Button::Tone::Quiet);
+    player_->setAccessibleDescription(tr("Choose the player"));
+    player_->setToolTip(player_->accessibleDescription());
+    player_->setMaximumWidth(width() / 2);
+    tally_->setHidden(asks);
     tally_->display(fill(tr("%1 of %2 solved"), solved, shown_.size()));
     for (const auto& [mark, sign, meaning] : legend_) {
-        const QString inChapters = mark == Puzzles::Mark::Star ? tr("a star") : tr("solved");
-        meaning->display(own_ ? Puzzles::resultOf(mark) : inChapters);
-        meaning->setVisible(own_ || mark >= Puzzles::Mark::Solved);
+        const QString inChapters = mark == Mark::Star ? tr("a star") : tr("solved");
+        meaning->display(own_ ? Results::wordsFor(mark) : inChapters);
+        meaning->setVisible(own_ || mark >= Mark::Solved);
         sign->setHidden(meaning->isHidden());
     }
     notice_->display(activity().notice().text,
                      activity().notice().warns ? Ink::Warning : Ink::Text);
-    pupil_->setVisible(own_);
-    copy_->setVisible(own_);
+    copy_->setVisible(own_ && !asks);
+    copyAll_->setVisible(own_);
     if (next_) {
         go_->setLabel(own_ ? fill(tr("Go on with %1"), next_->number)
                            : fill(tr("Go on with %1.%2"), next_->chapter, next_->number),
@@ -139,22 +152,35 @@ void PuzzleList::readState() {
     }
     go_->setVisible(next_.has_value());
     switch_->setLabel(own_ ? tr("The chapters") : tr("Your teacher's set"));
-    switch_->setVisible(activity().hasOwnSet());
+    switch_->setVisible(activity().shelf().teachersSet().has_value());
     describe(title_->text(), tally_->text());
 }
 
 void PuzzleList::copyResults() {
-    if (activity().pupil().isEmpty()) {
-        activity().send(intent::AskWhoPlays{});
-        return;
-    }
-    QGuiApplication::clipboard()->setText(activity().results());
+    activity().players().lookForNews();
+    QGuiApplication::clipboard()->setText(
+        Results::rowOf(activity().players().record(), activity().chapter()));
     activity().send(
         Notice{tr("Copied. Paste it into a message to your teacher, or into the class's sheet.")});
 }
 
+void PuzzleList::copyEveryonesResults() {
+    activity().players().lookForNews();
+    const QString table = Results::tableOf(activity().players(), activity().chapter());
+    if (table.isEmpty()) {
+        activity().send(Notice{tr("Nobody has tried this set on this computer yet."), true});
+        return;
+    }
+    QGuiApplication::clipboard()->setText(table);
+    const Count players = table.count(u'\n') - 1;
+    activity().send(
+        Notice{fill(tr("Copied the results of %1 player(s). Paste them into a spreadsheet.",
+                       nullptr, plural(players)),
+                    players)});
+}
+
 void PuzzleList::fillCard(int chapter) {
-    const Chapter& shown = activity().chapter(chapter);
+    const Chapter& shown = activity().shelf().chapter(chapter);
     ChapterCard& card = cards_[chapter];
     card.title->display(chapter > 0 ? fill(tr("%1.  %2"), chapter, shown.title) : shown.title);
     card.subtitle->display(shown.subtitle);
@@ -167,12 +193,12 @@ void PuzzleList::fillCard(int chapter) {
                     this, [this, puzzle] { activity().send(intent::OpenPuzzle{puzzle}); });
         }
         PuzzleCell* cell = card.cells[number - 1];
-        cell->mark = activity().markOf(puzzle);
+        cell->mark = activity().needsPlayer() ? Mark::New : activity().markOf(puzzle);
         cell->setLabel(asText(number), puzzle == next_ ? Button::Tone::Alice : Button::Tone::Quiet);
         cell->setAccessibleName(own_ ? fill(tr("Puzzle %1"), number)
                                      : fill(tr("Puzzle %1.%2"), chapter, number));
         cell->setAccessibleDescription(
-            own_ ? Puzzles::resultOf(cell->mark)
+            own_ ? Results::wordsFor(cell->mark)
                  : QStringList{"", "", tr("Solved"),
                                tr("Solved with a star")}[static_cast<int>(cell->mark)]);
         cell->setMaximumHeight(look().space(largestCoin));

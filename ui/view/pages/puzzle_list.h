@@ -27,32 +27,29 @@ private:
     };
 
     struct Legend {
-        Puzzles::Mark mark;
+        Mark mark;
         Figure* sign;
         Label* meaning;
     };
 
-    void showEvent(QShowEvent* /*event*/) override {
-        showOwnSet(activity().current().chapter == 0);
-    }
-    void showOwnSet(bool own);
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
     void addCard(int chapter, Box& cards);
     void copyResults();
+    void copyEveryonesResults();
     void fillCard(int chapter);
 
     bool own_ = false;
     std::optional<Puzzles::Id> next_;
-    Label* title_ = new Label({.size = largeType, .bold = true}, this);
+    Label* title_ = new Label({.size = largeType, .bold = true}, this, tr("Puzzles"));
     Label* tally_ = new Label({.size = strongType, .bold = true}, this);
     Label* notice_ = new Label({.lines = 0}, this);
     Button* go_ = addButton(
         {}, [this] { activity().send(intent::OpenPuzzle{*next_}); }, {}, strongType);
-    Button* switch_ = addButton(
-        {}, [this] { showOwnSet(!own_); }, {}, strongType);
+    Button* switch_ = addButton({}, [this] { activity().send(intent::ShowTeachersSet{!own_}); });
     QList<Legend> legend_;
-    Button* pupil_ = nullptr;
+    Button* player_ = nullptr;
+    Button* copyAll_ = nullptr;
     Button* copy_ = nullptr;
     QList<ChapterCard> cards_; ///< By chapter, the teacher's set first.
     QList<PuzzleCell*> shown_;

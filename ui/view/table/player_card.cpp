@@ -1,6 +1,7 @@
 #include "ui/view/table/player_card.h"
 
 #include "ui/model/text/fill.h"
+#include "ui/view/controls/accessibility.h"
 #include "ui/view/draw/icons.h"
 #include "ui/view/table/player_menu.h"
 
@@ -13,12 +14,15 @@ PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
                        {stacked(0, {spareRoom, sideBySide(smallGap, {name_, sign_, spareRoom}),
                                     status_, spareRoom}),
                         1},
+                       lives_,
                        score_});
     setLayout(box_);
     name_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     score_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    lives_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(this, &Button::clicked, this, &PlayerCard::openMenu);
+    connect(this, &Button::clicked, this, &PlayerCard::open);
 }
 
 void PlayerCard::paintBadge(Canvas& canvas, const QRectF& area) const {
@@ -26,43 +30,82 @@ void PlayerCard::paintBadge(Canvas& canvas, const QRectF& area) const {
 }
 
 void PlayerCard::paintSign(Canvas& canvas, const QRectF& area) const {
-    const QRectF arrow = squareAt(area.center(), 0.6 * area.width());
-    crowned_ ? drawIcon(canvas, Icon::Crown, squareIn(area), look().accent[player_])
-             : drawIcon(canvas, Icon::ArrowDown, arrow, look().muted);
+    if (crowned_) {
+        drawIcon(canvas, Icon::Crown, squareIn(area), look().accent[player_]);
+    } else {
+        drawIcon(canvas, Icon::ArrowDown, squareAt(area.center(), 0.6 * area.width()),
+                 look().muted);
+    }
 }
 
-void PlayerCard::openMenu() {
-    auto* menu = new PlayerMenu(activity(), player_, this);
-    if (look().presenting) {
-        menu->setFont(fontOf(look().smallestType));
+void PlayerCard::paintLives(Canvas& canvas, QRectF area) const {
+    const Prompt::Lives lives = prompt().lives.value_or(Prompt::Lives{0, 0});
+    const qreal side = area.width() / static_cast<qreal>(std::max<Count>(lives.all, 1));
+    for (Count life = 0; life < lives.all; ++life) {
+        const bool left = life < lives.left;
+        drawIcon(canvas, Icon::Heart, squareIn(cut(area, Qt::LeftEdge, side)),
+                 left ? look().warning : look().muted,
+                 left ? IconStyle::Filled : IconStyle::Outline);
     }
+}
+
+/// A long name loses its middle, since two long names often differ only at the end.
+QString PlayerCard::fittedName() const {
+    int room = width() - badge_->sizeHint().width() - 4 * look().space(usualGap);
+    for (const QWidget* part : std::initializer_list<QWidget*>{sign_, lives_, score_}) {
+        room -= part->isHidden() ? 0 : part->sizeHint().width();
+    }
+    const QFontMetrics letters(fontOf(look().smallestType, true));
+    return letters.elidedText(game().name(player_), Qt::ElideMiddle, room);
+}
+
+void PlayerCard::open() {
+    if (!activity().allows(Right::ChangeSeat)) {
+        activity().send(intent::AskWhoPlays{Players::roleOf(player_, game())});
+        return;
+    }
+    auto* menu = new PlayerMenu(activity(), player_, this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->popup(mapToGlobal(rect().bottomLeft()));
 }
 
 void PlayerCard::readState() {
     const bool lit = prompt().actor == player_;
-    if (std::exchange(lit_, lit) != lit || name_->text() != game().name(player_)) {
+    if (std::exchange(lit_, lit) != lit || accessibleName() != game().name(player_)) {
         update();
     }
     const QString status = prompt().statusOf(activity(), player_);
     const std::optional<PerPlayer<Count>>& score = prompt().score;
-    setMaximumWidth(17 * look().type(bodyType));
-    setEnabled(activity().allows(Right::ChangeSeat));
-    name_->display(game().name(player_));
+    setMaximumWidth(18 * look().type(bodyType));
+    setEnabled(activity().allows(Right::ChangeSeat) || game().isHuman(player_));
     crowned_ = lit && prompt().banner.decided;
     sign_->setVisible(crowned_ || isEnabled());
     sign_->update();
-    status_->display(status, {smallType, lit ? inkOf(player_) : Ink::Muted, lit});
+    const bool stressed = lit || (game().isHuman(player_) && !prompt().standing[player_].isEmpty());
+    status_->display(status, {smallType, stressed ? inkOf(player_) : Ink::Muted, stressed});
     // Presented, the card is one line, and leaves the height to the coins.
-    status_->setHidden(status.isEmpty() || look().presenting);
+    status_->setHidden(status.isEmpty() ||
+                       (look().presenting && prompt().standing[player_].isEmpty()));
     badge_->setMaximumHeight(look().presenting ? qCeil(look().lineHeight(bodyType))
                                                : QWIDGETSIZE_MAX);
     box_->padded(usualGap, look().presenting ? smallGap : usualGap)->invalidate();
     score_->display(score ? asText((*score)[player_]) : QString());
     score_->setVisible(score.has_value());
-    describe(game().name(player_),
-             score ? fill(tr("%1. Score: %2."), status, (*score)[player_]) : status);
+    const std::optional<Prompt::Lives>& lives = prompt().lives;
+    lives_->setVisible(lives && player_ == Player::Alice);
+    lives_->update();
+    // In type for the back row, a best score or a match point needs the badge's room.
+    badge_->setVisible(prompt().standing[player_].isEmpty() || !look().presenting);
+    name_->display(fittedName());
+
+    QStringList spoken{status};
+    if (score) {
+        spoken << fill(tr("Score: %1."), (*score)[player_]);
+    }
+    if (!lives_->isHidden()) {
+        spoken << fill(tr("Lives: %1 of %2."), lives->left, lives->all);
+    }
+    describe(game().name(player_), paragraph(spoken));
 }
 
 void PlayerCard::paintEvent(QPaintEvent* event) {

@@ -6,7 +6,7 @@
 
 namespace coin {
 
-/// A player's badge, name, state and score. Pressing it opens the player's menu.
+/// A player's badge, name, state and score. Pressing it opens the chooser or, in Play, a menu.
 class PlayerCard : public View<Activity, Button> {
     Q_OBJECT
 
@@ -18,7 +18,10 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void paintBadge(Canvas& canvas, const QRectF& area) const;
     void paintSign(Canvas& canvas, const QRectF& area) const;
-    void openMenu();
+    void paintLives(Canvas& canvas, QRectF area) const;
+    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
+    void open();
+    [[nodiscard]] QString fittedName() const;
 
     Player player_;
     bool lit_ = false;
@@ -28,6 +31,7 @@ private:
     Label* name_ = new Label({.size = strongType, .bold = true}, this);
     Figure* sign_ = new Figure({1, 1}, std::bind_front(&PlayerCard::paintSign, this), this);
     Label* status_ = new Label({.size = smallType}, this);
+    Figure* lives_ = new Figure({2.8, 1.2}, std::bind_front(&PlayerCard::paintLives, this), this);
     Label* score_ = new Label({largeType, Ink::Muted, true}, this);
 };
 

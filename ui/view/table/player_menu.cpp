@@ -1,60 +1,44 @@
 #include "ui/view/table/player_menu.h"
 
-#include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
-#include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
+#include "ui/view/controls/background.h"
 #include "ui/view/controls/button.h"
 
 #include <QActionGroup>
-#include <QInputDialog>
-#include <QLabel>
 
 namespace coin {
 
 PlayerMenu::PlayerMenu(Activity& activity, Player player, QWidget* parent)
-    : QMenu(withoutMnemonics(activity.game().name(player)), parent), activity_(activity),
-      player_(player) {
+    : QMenu(withoutMnemonics(activity.game().name(player)), parent) {
+    const Look& look = lookOf(parent);
+    setFont(fontOf(look.type(bodyType), true));
+    setStyleSheet(
+        QString("QMenu { background: %1; color: %2; border: 1px solid %3; padding: %5px; }"
+                "QMenu::item { padding: %5px %6px; border-radius: %5px; }"
+                "QMenu::item:selected { background: %2; color: %4; }"
+                "QMenu::separator { height: 1px; background: %3; margin: %5px; }")
+            .arg(look.card.name(), look.text.name(), look.line.name(), look.ground.name())
+            .arg(look.space(smallGap))
+            .arg(look.space(largeGap)));
+    const auto offer = [&](const QString& text, const Intent& intent) {
+        return addAction(text, this, [&activity, intent] { activity.send(intent); });
+    };
+    const Game& game = activity.game();
+    if (game.isHuman(player)) {
+        offer(tr("Choose the &player…"), intent::AskWhoPlays{Players::roleOf(player, game)});
+        addSeparator();
+    }
     const Rules& rules = activity.rules();
-    const Seat seat = activity.game().seats[player];
-    auto* group = new QActionGroup(this);
+    auto* kinds = new QActionGroup(this);
     for (const std::optional<Level> kind : seatKinds(rules)) {
         QAction* action =
-            group->addAction(addAction(Sentences::level(rules, kind), this, [this, kind] {
-                activity_.send(intent::SetSeat{player_, activity_.game().seatFor(player_, kind)});
-            }));
+            kinds->addAction(offer(Sentences::level(rules, kind), intent::SetSeat{player, kind}));
         action->setCheckable(true);
-        action->setChecked(action->text() == Sentences::level(rules, seat.computer));
+        action->setChecked(action->text() == Sentences::level(rules, game.seats[player].computer));
     }
     addSeparator();
-    addAction(tr("&Rename…"), this, &PlayerMenu::rename);
-    addAction(fill(tr("Restart with %1 first"), title()), this,
-              [this] { activity_.send(intent::Restart{player_}); });
-}
-
-void PlayerMenu::rename() {
-    // Copies, because this menu may be gone by the time the dialog closes.
-    Activity& activity = activity_;
-    const Player player = player_;
-    QInputDialog dialog(parentWidget()->window());
-    dialog.setFont(font());
-    dialog.setWindowTitle(tr("Rename"));
-    dialog.setLabelText(tr("Name:"));
-    dialog.setTextValue(activity.game().plainName(player));
-    if (auto* label = dialog.findChild<QLabel*>()) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
-    while (dialog.exec() == QDialog::Accepted) {
-        try {
-            Game renamed = activity.game();
-            renamed.seats[player].name = dialog.textValue();
-            activity.send(intent::SetSeat{player, Input::named(renamed).seats[player]});
-            return;
-        } catch (const BadInput& error) {
-            dialog.setLabelText(withoutMnemonics(error.message()));
-        }
-    }
+    offer(fill(tr("Restart with %1 first"), title()), intent::Restart{player});
 }
 
 } // namespace coin

@@ -6,19 +6,12 @@
 
 namespace coin {
 
-/// Who sits in one seat, and under what name.
+/// Who sits in one seat of Play. It has the table's colours and type.
 class PlayerMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// The dialog for a new name opens over `parent`'s window.
     PlayerMenu(Activity& activity, Player player, QWidget* parent);
-
-private:
-    void rename();
-
-    Activity& activity_;
-    Player player_;
 };
 
 } // namespace coin

@@ -3,50 +3,54 @@
 #include "ui/view/draw/icons.h"
 
 namespace coin {
-
 namespace {
 
-void drawPip(Canvas& canvas, const QRectF& area, Pip pip, Player player) {
+/// A tick or a cross, and not only the colour, tells a win from a miss.
+void drawPip(Canvas& canvas, const QRectF& area, Pip pip) {
     const Look& look = canvas.look;
-    if (pip == Pip::Star || pip == Pip::NoStar) {
-        drawIcon(canvas, Icon::Star, area, pip == Pip::Star ? look.accent.alice : look.line);
-        return;
-    }
-    const QRectF disc = inset(area, 0.12 * area.width(), 0.12 * area.width());
-    const bool decided = pip == Pip::Won || pip == Pip::Missed;
-    const QColor fill = pip == Pip::Won ? look.good : look.bad;
-    canvas.badgeShape(disc, player, decided ? fill : look.card,
-                      pip == Pip::Now ? canvas.stroke(look.accent[player], boldLine)
-                                      : canvas.stroke(look.line, fineLine));
-    if (decided) {
-        canvas.mark(inset(disc, 0.2 * disc.width(), 0.2 * disc.width()), pip == Pip::Won, look.ink);
+    const QRectF bar = inset(area, 0.07 * area.width(), 0.16 * area.height());
+    switch (pip) {
+    case Pip::Star: drawIcon(canvas, Icon::Star, squareIn(area), look.accent.alice); break;
+    case Pip::NoStar:
+        drawIcon(canvas, Icon::Star, squareIn(area), look.muted, IconStyle::Outline);
+        break;
+    case Pip::Open: canvas.card(bar, Qt::transparent, canvas.stroke(look.line, fineLine)); break;
+    case Pip::Now: canvas.card(bar, look.badge.alice); break;
+    case Pip::Won:
+    case Pip::Missed:
+        canvas.card(bar, pip == Pip::Won ? look.good : look.bad);
+        canvas.mark(squareIn(inset(bar, 2, 2)), pip == Pip::Won, look.ink);
+        break;
     }
 }
 
 } // namespace
 
 void ProgressView::readState() {
-    setFixedHeight(qCeil(look().lineHeight(strongType)));
-    describe(tr("Progress"), prompt().progress.words);
+    const auto& [pips, words] = prompt().progress;
+    const qreal wrapped = pips.isEmpty() ? heightOf(words, width(), look().type(smallType)) : 0;
+    setFixedHeight(qCeil(std::max(look().lineHeight(bodyType), wrapped)));
+    describe(tr("Progress"), words);
 }
 
 void ProgressView::paint(Canvas& canvas) {
     const auto& [pips, words] = prompt().progress;
-    const qreal text = std::min(widthOf(words, look().type(bodyType)) + 2 * space(usualGap),
-                                width() * (pips.bob.isEmpty() ? 1 : 0.6));
-    const auto count = static_cast<qreal>(pips.alice.size() + pips.bob.size());
-    const qreal side =
-        std::floor(std::min<qreal>(height(), (width() - text) / std::max(count, 1.0)));
-    // Two friends' pips stand under their cards.
-    QRectF area = inset(bounds(), pips.bob.isEmpty() ? (width() - text - count * side) / 2 : 0, 0);
-    for (const Player player : bothPlayers) {
-        QRectF line = cut(area, player == Player::Alice ? Qt::LeftEdge : Qt::RightEdge,
-                          side * static_cast<qreal>(pips[player].size()));
-        for (const Pip pip : pips[player]) {
-            drawPip(canvas, squareIn(cut(line, Qt::LeftEdge, side)), pip, player);
-        }
+    const auto count = static_cast<qreal>(pips.size());
+    const qreal gap = pips.isEmpty() ? 0 : space(smallGap);
+    qreal text = widthOf(words, look().type(smallType)) + gap + 2;
+    // Where both do not fit, the pips say enough.
+    if (!pips.isEmpty() && text + 0.8 * count * height() > width()) {
+        text = 0;
     }
-    canvas.text(area, words, {bodyType, look().muted});
+    const qreal side =
+        std::floor(std::min(1.4 * height(), (width() - text) / std::max(count, 1.0)));
+    QRectF area = inset(bounds(), std::max((width() - text - count * side) / 2, 0.0), 0);
+    for (const Pip pip : pips) {
+        drawPip(canvas, cut(area, Qt::LeftEdge, side), pip);
+    }
+    if (text > 0) {
+        canvas.text(area.adjusted(gap, 0, 0, 0), words, {smallType, look().muted});
+    }
 }
 
 } // namespace coin

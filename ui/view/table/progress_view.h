@@ -4,7 +4,7 @@
 
 namespace coin {
 
-/// A pip for each stage of a climb, or for each step to a star. Two friends each have their own.
+/// A pip for each stage of a climb, or for each step to a star.
 class ProgressView : public PaintedView<> {
     Q_OBJECT
 

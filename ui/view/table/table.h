@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/view/controls/view.h"
+#include "ui/view/table/banner.h"
 #include "ui/view/table/board.h"
 #include "ui/view/table/player_card.h"
-#include "ui/view/table/progress_view.h"
 #include "ui/view/table/tray.h"
 
 namespace coin {
@@ -20,7 +20,6 @@ public:
     bool press(const QKeyEvent& event);
 
 private:
-    void noteChange(Change change) override;
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { showCaption(); }
     void showCaption();
@@ -31,14 +30,9 @@ private:
     Tray* tray_ = new Tray(activity(), this);
     PerPlayer<PlayerCard*> cards_{new PlayerCard(activity(), Player::Alice, this),
                                   new PlayerCard(activity(), Player::Bob, this)};
-    QWidget* banner_;
-    QWidget* progress_ = new ProgressView(activity(), this);
+    QWidget* banner_ = new Banner(activity(), this);
     Label* reason_ = new Label({.ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 0}, this);
-    QWidget* shield_;
     Box* head_ = sideBySide(usualGap, {{cards_.alice, 7}, banner_, {cards_.bob, 7}});
-    QPoint pointerAtStart_;
-    QPoint pointerAtChoice_;
-    bool movesByItself_ = false;
 };
 
 } // namespace coin

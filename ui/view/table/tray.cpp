@@ -1,8 +1,9 @@
 #include "ui/view/table/tray.h"
 
 #include "ui/model/text/explanation.h"
-#include "ui/model/text/sentences.h"
 #include "ui/view/controls/keys.h"
+
+#include <QKeyEvent>
 
 namespace coin {
 
@@ -31,13 +32,38 @@ Tray::Tray(Activity& activity, QWidget* parent) : View(activity, parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
 }
 
+bool Tray::press(const QKeyEvent& event) {
+    const int key = usualKey(event);
+    const bool digit = key >= Qt::Key_1 && key <= Qt::Key_9;
+    if (!digit && key != Qt::Key_Return && key != Qt::Key_Enter) {
+        return false;
+    }
+    std::optional<Offer> offer;
+    if (digit) {
+        offer = prompt().offerOfKey(activity(), key - Qt::Key_0);
+    } else if (const std::optional<std::size_t> main = prompt().tray.main) {
+        offer = prompt().tray.buttons.at(*main);
+    }
+    // A held key makes one decision.
+    if (offer && offer->enabled && !event.isAutoRepeat()) {
+        activity().send(offer->intent.value());
+    }
+    return true;
+}
+
 void Tray::leaf(Count ways) {
     wayInView_ += ways;
     refresh();
 }
 
 /// Turns the page to a way that can be taken, or to the one that a hint names.
-void Tray::noteChange(Change /*change*/) {
+void Tray::noteChange(Change change) {
+    // A button that is held down must not answer a question that has come meanwhile.
+    if (change == Change::Position) {
+        for (Button* button : std::as_const(buttons_)) {
+            button->setDown(false);
+        }
+    }
     const Ways& ways = rules().ways();
     const Ways fitting = activity().session().waysForHand();
     if (const std::optional<Coins> opening = planOf(match()).opening;
@@ -52,13 +78,8 @@ void Tray::noteChange(Change /*change*/) {
 void Tray::readState() {
     const Prompt::Tray& tray = prompt().tray;
     title_->display(tray.title);
-    title_->setMinimumWidth(qCeil(widthOf(tray.title, look().smallestType, true)));
-    describe(tray.title, tray.detail);
 
-    const int words = qCeil(std::max(
-        widthOf(tray.showsHand ? Sentences::handTotal(rules(), rules().ways().front()) : tray.title,
-                look().type(strongType), true),
-        10.5 * look().type(bodyType)));
+    const int words = 17 * look().type(bodyType);
     const int inside = width() - 2 * look().space(largeGap);
     group_->setLabel(tr("Group"), reveals().grouped ? Button::Tone::Strong : Button::Tone::Quiet);
     group_->setChecked(reveals().grouped);
@@ -70,16 +91,19 @@ void Tray::readState() {
     const int spare = room - arrange(offers, room) - look().space(usualGap);
 
     // Buttons that would leave the words no room go under them.
-    const bool stacked = spare < -room / 5;
-    // What follows a game stands at the other end, so that one click too many does not replace the
-    // result.
-    const QBoxLayout::Direction across =
-        tray.main && match().recorded() > 0 && !activity().playsItself() ? QBoxLayout::RightToLeft
-                                                                         : QBoxLayout::LeftToRight;
-    box_->setDirection(stacked ? QBoxLayout::TopToBottom : across);
-    detail_->display(stacked ? QString() : tray.detail);
+    const bool stacked = spare < -words / 4;
+    box_->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const Notice& notice = activity().notice();
+    // In a lesson, the page shows the notice.
+    if (notice.text.isEmpty() || activity().screen() == Screen::Lesson) {
+        detail_->display(tray.detail, Ink::Muted);
+    } else {
+        detail_->display(notice.text, notice.warns ? Ink::Warning : Ink::Text);
+    }
+    describe(tray.title, detail_->text());
     // The piles hold still, whether the buttons take one row or two. Presented, they need the room.
-    const int rows = look().presenting || rules().ways().size() <= 2 ? 1 : 2;
+    const bool manyWays = activity().atTable() && rules().ways().size() > 2;
+    const int rows = manyWays && !look().presenting ? 2 : 1;
     setMinimumHeight(qCeil(std::max(look().lineHeight(largeType) + look().lineHeight(bodyType),
                                     rows * 1.1 * later_->sizeHint().height())) +
                      2 * look().space(smallGap));
@@ -112,7 +136,7 @@ std::vector<Offer> Tray::turnPage(int room) {
 
 int Tray::arrange(const std::vector<Offer>& offers, int room) {
     const auto count = static_cast<int>(offers.size()) + (prompt().tray.keepsPlace ? 1 : 0);
-    const bool large = count == 1 || (count == 2 && prompt().tray.showsHand);
+    const bool large = count <= 2 && !look().presenting;
     QList<QWidget*> shown;
     int wide = (count > 2 ? 7 : 10) * look().space(bodyType);
     for (const Offer& offer : offers) {

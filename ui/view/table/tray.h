@@ -6,13 +6,16 @@
 
 namespace coin {
 
-/// The hand's running total and the ways; or the buttons for whatever comes next.
+/// What to do now: words on the left, and the ways or other buttons on the right.
 /// Ways too many to show at once come in pages.
 class Tray : public View<Activity, Panel> {
     Q_OBJECT
 
 public:
     Tray(Activity& activity, QWidget* parent);
+
+    /// Enter presses the main button, and a digit the one with that number. False for other keys.
+    bool press(const QKeyEvent& event);
 
 private:
     static constexpr Count mostWays = 6;
@@ -26,7 +29,7 @@ private:
     /// In one row where they fit, else in two. Gives their width.
     int arrange(const std::vector<Offer>& offers, int room);
 
-    Label* title_ = new Label({.size = largeType, .bold = true}, this);
+    Label* title_ = new Label({.size = headingType, .bold = true, .lines = 0}, this);
     Label* detail_ = new Label({.ink = Ink::Muted, .lines = 0}, this);
     Button* group_ = addButton({}, [this] { activity().send(intent::Group{!reveals().grouped}); });
     Button* earlier_ = addButton("‹", [this] { leaf(-perPage_); });

@@ -1,10 +1,12 @@
 #include "ui/view/window/activity_view.h"
 
+#include "ui/model/play/play.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/pages/chooser_page.h"
+#include "ui/view/pages/finale_page.h"
 #include "ui/view/pages/lessons/class_page.h"
 #include "ui/view/pages/lessons/lesson_view.h"
 #include "ui/view/pages/new_game_page.h"
-#include "ui/view/pages/pupil_page.h"
 #include "ui/view/pages/puzzle_list.h"
 #include "ui/view/table/table.h"
 #include "ui/view/why/map_view.h"
@@ -47,21 +49,25 @@ void ActivityView::readState() {
 }
 
 void ActivityView::turnPage() {
-    auto* chooser = dynamic_cast<ActivityWithSetUp*>(&activity());
-    if (activity().aid() == Aid::Map) {
-        switcher_->turnTo<MapView>(activity());
-    } else if (activity().atTable()) {
-        switcher_->turnTo<Table>(activity());
-    } else if (chooser != nullptr && chooser->choice()) {
-        switcher_->turnTo<NewGamePage>(*chooser);
-    } else if (auto* puzzles = qobject_cast<Puzzles*>(&activity())) {
-        puzzles->asksWhoPlays() ? switcher_->turnTo<PupilPage>(*puzzles)
-                                : switcher_->turnTo<PuzzleList>(*puzzles);
-    } else if (auto& lessons = dynamic_cast<Lessons&>(activity()); lessons.atHome()) {
-        switcher_->turnTo<ClassPage>(lessons, window_.files(),
+    Activities& all = window_.activities();
+    switch (activity().screen()) {
+    case Screen::Table:
+        if (activity().aid() == Aid::Map) {
+            switcher_->turnTo<MapView>(activity());
+        } else {
+            switcher_->turnTo<Table>(activity());
+        }
+        break;
+    case Screen::Chooser: switcher_->turnTo<ChooserPage>(activity()); break;
+    case Screen::Finale: switcher_->turnTo<FinalePage>(activity()); break;
+    case Screen::NewGame: switcher_->turnTo<NewGamePage>(all.get<Play>()); break;
+    case Screen::PuzzleList: switcher_->turnTo<PuzzleList>(all.get<Puzzles>()); break;
+    case Screen::ClassHome:
+        switcher_->turnTo<ClassPage>(all.get<Lessons>(), window_.files(),
                                      [this] { window_.showManual("teaching.md"); });
-    } else {
-        switcher_->turnTo<LessonView>(lessons);
+        break;
+    case Screen::WhatIf: switcher_->turnTo<NewGamePage>(all.get<Lessons>()); break;
+    case Screen::Lesson: switcher_->turnTo<LessonView>(all.get<Lessons>()); break;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ui/view/window/main_window.h"
 
 #include "ui/model/text/language.h"
+#include "ui/model/text/sentences.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/draw/coin_art.h"
 #include "ui/view/files/dialogs.h"
@@ -142,7 +143,11 @@ void MainWindow::setPresenting(bool presenting) {
     if (presenting == awake_.has_value()) {
         return;
     }
-    presenting ? static_cast<void>(awake_.emplace()) : awake_.reset();
+    if (presenting) {
+        awake_.emplace();
+    } else {
+        awake_.reset();
+    }
     menuBar()->setVisible(!presenting);
     exit_->setVisible(presenting);
     showCurrent();
@@ -187,10 +192,19 @@ bool MainWindow::focusNextPrevChild(bool next) {
 void MainWindow::startAfresh() {
     if (Dialogs::confirm(
             this,
-            tr("Clear the names, games, scores, streaks and puzzle stars, and the results of every pupil who has played a set here? This cannot be undone."),
+            tr("Remove every player on this computer, with all their stars, climbs, scores and results in sets, and clear the recent games? This cannot be undone."),
             tr("&Start afresh"))) {
-        activities_.forget();
+        activities_.startAfresh();
     }
+}
+
+bool MainWindow::mayClose() {
+    if (!files_.finish()) {
+        return false;
+    }
+    const QString unsaved = lastSave_ ? lastSave_() : QString();
+    return unsaved.isEmpty() ||
+           Dialogs::confirm(this, Sentences::join({unsaved, tr("Quit anyway?")}), tr("&Quit"));
 }
 
 void MainWindow::showManual(const QString& page) {
@@ -207,7 +221,7 @@ void MainWindow::showManual(const QString& page) {
 bool MainWindow::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::Close:
-        if (!files_.finish()) {
+        if (!mayClose()) {
             event->ignore();
             return true;
         }
@@ -239,7 +253,8 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-/// The one place that reads a clicker's keys. At a table the arrows are for the coins.
+/// A clicker's keys arrive here, unless the page in view has a use for them. At a table the arrows
+/// are for the coins.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     Activity& activity = activities_.current();
     const int key = event->isAutoRepeat() ? 0 : event->key();

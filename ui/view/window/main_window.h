@@ -35,6 +35,8 @@ public:
     void present(bool on);
     /// Asks first.
     void startAfresh();
+    /// `save` runs when the window is to close. It gives what it could not save, or nothing.
+    void saveBeforeClosing(std::function<QString()> save) { lastSave_ = std::move(save); }
     void showManual(const QString& page);
 
 private:
@@ -50,6 +52,7 @@ private:
     void setPresenting(bool presenting);
     void placeExit();
     void holdComputer();
+    [[nodiscard]] bool mayClose();
 
     Activities& activities_;
     FileCommands files_;
@@ -61,6 +64,7 @@ private:
     std::unique_ptr<Menus> menus_;
     std::optional<KeepAwake> awake_;
     GestureGuard guard_;
+    std::function<QString()> lastSave_;
     bool blocked_ = false;
 };
 

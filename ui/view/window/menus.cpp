@@ -1,5 +1,7 @@
 #include "ui/view/window/menus.h"
 
+#include "ui/model/challenge/challenge.h"
+#include "ui/model/play/kept_games.h"
 #include "ui/model/play/play.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
@@ -105,18 +107,58 @@ void Menus::addActivities(QMenu* menu) {
     }
 }
 
+void Menus::addContests(QMenu* menu) {
+    using Kind = Challenge::Kind;
+    auto& challenge = activities_.get<Challenge>();
+    const Test inView = [this, &challenge] { return &current() == &challenge; };
+    for (const auto& [kind, text] :
+         {std::pair(Kind::Climb, tr("The climb")), std::pair(Kind::Match, tr("With a friend"))}) {
+        QAction* action =
+            add(menu,
+                {text,
+                 {},
+                 [this, its = kind] {
+                     activities_.enter<Challenge>().send(intent::ChooseContest{its});
+                 },
+                 {},
+                 [inView, &challenge, its = kind] { return inView() && challenge.kind() == its; }});
+        toolbar_.addToSwitch(action, inView);
+    }
+}
+
+/// The prompt's own button in the toolbar, such as New climb.
+void Menus::addAside(QMenu* menu) {
+    const auto offer = [this] {
+        return current().prompt().aside.value_or(
+            Offer{.label = {}, .intent = {}, .enabled = false});
+    };
+    const auto run = [this, offer] {
+        const Offer asked = offer();
+        if (asked.question.isEmpty() || Dialogs::confirm(&window_, asked.question, asked.label)) {
+            current().send(asked.intent.value());
+        }
+    };
+    QAction* action = add(menu, {{}, {}, run, [offer] { return offer().enabled; }});
+    onRefresh([action, offer] {
+        action->setText(offer().label);
+        action->setIconText(offer().label);
+        action->setVisible(!offer().label.isEmpty());
+    });
+    toolbar_.addTool(action, {}, {}, [action] { return action->isVisible(); });
+}
+
 void Menus::addGameMenu() {
     QMenu* menu = addMenu(tr("&Game"));
     QAction* newGame = add(menu, {tr("&New game…"), keysFor(QKeySequence::New), [this] {
-                                      // A challenge has a set-up of its own.
                                       const QString from = current().identity().id;
-                                      if (from != "challenge") {
-                                          activities_.enter<Play>();
-                                      }
-                                      current().send(intent::OpenSetUp{from});
+                                      activities_.enter<Play>().send(intent::OpenSetUp{from});
                                   }});
     menu->addSeparator();
     addActivities(menu);
+    menu->addSeparator();
+    addContests(menu);
+    add(menu, {tr("&Who is playing?"), {}, [this] { current().send(intent::AskWhoPlays{}); }});
+    addAside(menu);
     toolbar_.addTool(
         newGame, tr("New game"), tr("Choose the coins, the players and the piles"),
         [this] { return current().allows(Right::ChangeSeat) && !window_.presenting(); });
@@ -137,7 +179,7 @@ void Menus::addGameMenu() {
 void Menus::listRecentGames(QMenu* menu) {
     menu->clear();
     const Play& play = activities_.get<Play>();
-    for (const std::size_t index : play.recentGames()) {
+    for (const std::size_t index : recentGames(play.session().history())) {
         const History::Entry& entry = play.session().history().entries()[index];
         const Game& game = entry.game;
         const Match& match = game.match;
@@ -206,11 +248,6 @@ void Menus::addViewMenu() {
                [this] { return current().reveals().grouped; }});
     addAid(menu, Aid::Why, tr("Wh&y"), Qt::Key_Y, tr("Show the working"));
     addAid(menu, Aid::Map, tr("&Map"), Qt::Key_M, tr("Show who wins from every pair of piles"));
-    QAction* aside =
-        add(nullptr, {{}, {}, [this] { current().send(*current().prompt().aside->intent); }});
-    onRefresh(
-        [this, aside] { aside->setIconText(current().prompt().aside.value_or(Offer{}).label); });
-    toolbar_.addTool(aside, {}, {}, [this] { return current().prompt().aside.has_value(); });
     add(menu,
         {tr("&White table"),
          {Qt::Key_W},
@@ -257,7 +294,10 @@ void Menus::addClassMenu() {
     add(menu, {tr("&Blank the screen"),
                {Qt::Key_B, Qt::Key_Period},
                [this] { new BlankScreen(&window_); },
-               [this] { return window_.presenting() || !current().atTable(); }});
+               [this] {
+                   return current().screen() != Screen::Chooser &&
+                          (window_.presenting() || !current().atTable());
+               }});
     menu->addSeparator();
     add(menu, {tr("&My positions…"), {}, [this] { window_.files().editPositions(); }});
     add(menu, {tr("&Worksheet…"), {}, [this] { window_.files().makeWorksheet(); }});

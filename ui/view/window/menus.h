@@ -19,6 +19,8 @@ public:
 
 private:
     void addActivities(QMenu* menu);
+    void addContests(QMenu* menu);
+    void addAside(QMenu* menu);
     void addGameMenu();
     void listRecentGames(QMenu* menu);
     void addMoveMenu();

@@ -6,11 +6,13 @@
 #include "ui/view/controls/keys.h"
 
 #include <QAction>
+#include <QPaintEvent>
 
 namespace coin {
 
 Toolbar::Toolbar(QWidget* parent) : QWidget(parent) {
-    setLayout(sideBySide(0, {tabs_, spareRoom, tools_})->padded(largeGap, smallGap));
+    setLayout(
+        sideBySide(0, {tabs_, spareRoom, switch_, spareRoom, tools_})->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -24,6 +26,15 @@ void Toolbar::clear() {
 void Toolbar::addTab(QAction* action, const QString& tip) {
     add(
         action, tip, [this] { return !lookOf(this).presenting; }, *tabs_);
+    items_.back().button->setObjectName(tabName);
+}
+
+void Toolbar::addToSwitch(QAction* action, Test wanted) {
+    // Presented, the clicker's buttons need the room.
+    add(
+        action, {},
+        [this, wanted = std::move(wanted)] { return wanted() && !lookOf(this).presenting; },
+        *switch_);
     items_.back().button->setObjectName(tabName);
 }
 
@@ -51,7 +62,7 @@ void Toolbar::refresh() {
     // Presented, the tools stand on the left, clear of the button that leaves the full screen.
     qobject_cast<QBoxLayout*>(layout())->setDirection(look.presenting ? QBoxLayout::RightToLeft
                                                                       : QBoxLayout::LeftToRight);
-    int room = width() - (look.presenting ? height() : 0) - look.space(largeGap);
+    int room = width() - (look.presenting ? height() : look.space(largeGap)) - look.space(largeGap);
     for (const auto& [button, action, wanted] : items_) {
         const Button::Tone unchecked = look.presenting ? Button::Tone::Quiet : Button::Tone::Bare;
         const Button::Tone checked = button->objectName() == tabName || look.presenting
@@ -64,10 +75,19 @@ void Toolbar::refresh() {
         room -= wanted() ? button->minimumSizeHint().width() + look.space(tinyGap) : 0;
         button->setVisible(wanted() && room >= 0);
     }
+    if (std::exchange(showsSwitch_, !switch_->isEmpty()) || showsSwitch_) {
+        update();
+    }
 }
 
-void Toolbar::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), lookOf(this).strip);
+void Toolbar::paintEvent(QPaintEvent* event) {
+    Canvas canvas(this, lookOf(this), event->region());
+    canvas.fillRect(event->rect(), canvas.look.strip);
+    if (!switch_->isEmpty()) {
+        const qreal margin = canvas.look.space(tinyGap);
+        canvas.card(inset(switch_->geometry(), -margin, -margin), canvas.look.strip,
+                    canvas.stroke(canvas.look.line, fineLine));
+    }
 }
 
 } // namespace coin

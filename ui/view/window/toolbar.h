@@ -18,6 +18,8 @@ public:
     void clear();
     /// Call these in the order from left to right. A button shows its action's icon text.
     void addTab(QAction* action, const QString& tip);
+    /// In the middle, where one of them is always chosen.
+    void addToSwitch(QAction* action, Test wanted);
     void addTool(QAction* action, const QString& label, const QString& tip, Test wanted);
     void refresh();
 
@@ -33,8 +35,10 @@ private:
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
     Box* tabs_ = sideBySide(tinyGap);
+    Box* switch_ = sideBySide(0);
     Box* tools_ = sideBySide(tinyGap);
     std::vector<Item> items_;
+    bool showsSwitch_ = false;
 };
 
 } // namespace coin

@@ -1,0 +1,197 @@
+#include "engine/random.h"
+#include "tests/support/area.h"
+#include "tests/support/scratch.h"
+#include "tests/support/solving.h"
+#include "ui/model/autosave/autosave.h"
+#include "ui/model/challenge/challenge.h"
+
+#include <QDir>
+#include <QLockFile>
+
+using namespace coin;
+
+namespace {
+
+/// Ends the window as a kill would, with no last save.
+void kill(std::unique_ptr<Desk>& desk, const Scratch& home) {
+    Writer().finish(); // The one writing thread has then done what it was given.
+    const QString path = home.filePath("autosave.json");
+    const bool stored = QFile::exists(path);
+    const QByteArray bytes = stored ? Files::read(path) : QByteArray();
+    desk.reset();
+    if (stored) {
+        Files::write(path, bytes);
+    } else {
+        QFile::remove(path);
+    }
+}
+
+/// Lets the window save as it would by itself, a moment later.
+void letSave() {
+    QCoreApplication::processEvents();
+    Writer().finish();
+}
+
+std::unique_ptr<Desk> openAs(const QString& name, const Scratch& home, Random& random) {
+    auto desk = std::make_unique<Desk>(home.path(), std::uint64_t(random.below(1000)));
+    desk->playAs(name);
+    desk->activities.enter<Challenge>();
+    return desk;
+}
+
+/// What a player has been shown to have earned.
+struct Earned {
+    Count stagesWon = 0; ///< On the climb in progress.
+    Count best = 0;
+    Count misses = 0;
+};
+
+void playStage(Desk& desk, Earned& earned, Random& random) {
+    const auto& challenge = desk.activities.get<Challenge>();
+    for (int press = 0; press < 3 && !challenge.deciding(); ++press) {
+        desk.press(Qt::Key_Return);
+    }
+    const Contest seen = challenge.contest();
+    const bool wins = random.below(4) > 0;
+    const Match match = challenge.match();
+    const bool letsOtherStart = moverWins(match.rules(), match.piles()) != wins;
+    if (letsOtherStart) {
+        desk.press(Qt::Key(Qt::Key_1 + match.rules().ways().size()));
+    } else if (match.rules().forced()) {
+        desk.press(Qt::Key_1);
+    } else {
+        desk.takeWay(wins);
+    }
+    if (challenge.notice().warns) {
+        return; // The press only brought the window up to date.
+    }
+    QCOMPARE(challenge.match().start(), seen.match.start());
+    desk.playOut();
+    if (earned.misses == 3) {
+        earned = {.best = earned.best};
+    }
+    ++(wins ? earned.stagesWon : earned.misses);
+    earned.best = std::max(earned.best, earned.stagesWon);
+    QCOMPARE(challenge.contest().pointsOf(Player::Alice), earned.stagesWon);
+    QCOMPARE(challenge.contest().pointsOf(Player::Bob), earned.misses);
+}
+
+} // namespace
+
+/// Two real windows on one folder.
+class TwoWindowsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomTurnsAndKillsCostNobodyAnything_data() {
+        QTest::addColumn<QStringList>("names");
+        QTest::newRow("two players") << QStringList{"Mia", "Omar"};
+        QTest::newRow("one player") << QStringList{"Mia", "Mia"};
+    }
+
+    void randomTurnsAndKillsCostNobodyAnything() {
+        QFETCH(const QStringList, names);
+        const Scratch home;
+        Random random(27 + std::uint64_t(qEnvironmentVariableIntValue("COIN_SEED")));
+        std::array desks{openAs(names[0], home, random), openAs(names[1], home, random)};
+        QMap<QString, Earned> earned;
+        for (int turn = 0; turn < 60 && !QTest::currentTestFailed(); ++turn) {
+            const Count which = random.below(2);
+            std::unique_ptr<Desk>& desk = desks.at(std::size_t(which));
+            if (random.below(6) == 0) {
+                kill(desk, home);
+                desk = openAs(names[which], home, random);
+            } else {
+                playStage(*desk, earned[names[which]], random);
+            }
+            letSave();
+        }
+        kill(desks[0], home);
+        kill(desks[1], home);
+        for (const QString& name : names) {
+            const std::unique_ptr<Desk> desk = openAs(name, home, random);
+            QVERIFY(earned[name].best > 0);
+            QCOMPARE(desk->activities.players().record().bestClimb, earned[name].best);
+        }
+    }
+
+    void aPressOnAnOutdatedStageOnlyBringsTheWindowUpToDate() {
+        const Scratch home;
+        Desk one(home.path());
+        Desk two(home.path(), 2);
+        one.click("Challenge");
+        two.click("Challenge");
+        for (int stage = 1; stage <= 2; ++stage) {
+            one.call(Player::Alice);
+            one.press(Qt::Key_Return);
+        }
+        letSave();
+        two.press(Qt::Key_2);
+        SHOWS(two, "Stage 3: Upside down");
+        SHOWS(two, "This climb has gone on in another window. Here is where it stands.");
+        QVERIFY(two.activity().deciding());
+    }
+
+    void rightAnswersInARowAreShared() {
+        const Scratch home;
+        Desk one(home.path());
+        Desk two(home.path(), 2);
+        openPuzzle(one, "1.1");
+        one.call(Player::Bob);
+        for (int right = 0; right < 2; ++right) {
+            one.press(Qt::Key_Return);
+            one.call(Player::Alice);
+        }
+        letSave();
+        openPuzzle(two, "1.1");
+        two.call(Player::Alice);
+        QCOMPARE(markOf(two, "1.1"), "Solved with a star");
+    }
+
+    void aFirstTryInOneWindowIsTheOnlyFirstTry() {
+        const Scratch home;
+        Desk one(home.path());
+        Desk two(home.path(), 2);
+        openPuzzle(one, "1.1");
+        openPuzzle(two, "1.1");
+        one.press(Qt::Key_H);
+        letSave();
+        two.press(Qt::Key_2);
+        SHOWS(two, "This puzzle has gone on in another window. Here is where it stands.");
+        two.call(Player::Alice);
+        QCOMPARE(markOf(two, "1.1"), "Solved");
+    }
+
+    void startingAfreshClearsAWindowThatIsOnlyLookedAt() {
+        const Scratch home;
+        Desk one(home.path());
+        one.playAs("Mia");
+        openPuzzle(one, "1.1");
+        one.call(Player::Alice);
+        one.store->finish();
+        Desk two(home.path(), 2);
+        two.activities.startAfresh();
+        two.store->finish();
+        emit one.activities.lookedAt();
+        EVENTUALLY(
+            one.shows("Start afresh was chosen in another window, so this one is cleared too."));
+        QCOMPARE(one.activities.players().roster(), Roster());
+    }
+
+    void quittingWhileTheFileIsLockedSaysWhatIsNotSavedAndAsks() {
+        const Scratch home;
+        QLockFile otherWindow(home.filePath("autosave.json.lock"));
+        QVERIFY(otherWindow.lock());
+        Desk desk(home.path());
+        desk.press(Qt::Key_Space);
+        const QStringList asked = Desk::withFiles([&] { desk.window.close(); }, {});
+        QCOMPARE(asked,
+                 QStringList{"Your latest moves and results are not saved. Another window keeps “" +
+                             QDir::toNativeSeparators(home.filePath("autosave.json")) +
+                             "” locked. Quit anyway?"});
+        QVERIFY(desk.window.isVisible());
+    }
+};
+
+TEST_AREA(TwoWindowsTest)
+#include "two_windows_test.moc"

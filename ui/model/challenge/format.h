@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/model/challenge/stage.h"
+#include "ui/model/session/prompt.h"
+
+namespace coin {
+
+/// The rules and the words of one kind of contest. It has no state of its own.
+class Format {
+public:
+    Format() = default;
+    virtual ~Format() = default;
+    Q_DISABLE_COPY_MOVE(Format)
+
+    [[nodiscard]] virtual PerPlayer<Seat> seats() const = 0;
+    /// The contest of the window's players, if they have begun one.
+    [[nodiscard]] virtual std::optional<Contest> keptBy(const Players& players) const = 0;
+    virtual void keep(const Contest& contest, Players& players) const = 0;
+
+    [[nodiscard]] virtual Player deciderOf(const Contest& contest, Count gameIndex) const = 0;
+    [[nodiscard]] Player decider(const Contest& contest) const {
+        return deciderOf(contest, contest.gameIndex());
+    }
+    [[nodiscard]] virtual bool isOver(const Contest& contest) const = 0;
+    /// Adds the game on the table to the results.
+    virtual void settle(Contest& contest, Player winner, const Players& players) const = 0;
+
+    /// With the next game dealt.
+    [[nodiscard]] Contest withNextGame(Contest contest) const;
+    /// The contest that follows this one, finished or not.
+    [[nodiscard]] Contest startedOver(const Contest& contest) const;
+
+    /// The headline, the cards and the button that starts over.
+    virtual void sayStanding(const Contest& contest, const Game& game, const Players& players,
+                             Prompt& prompt) const = 0;
+    /// The tray after a game.
+    virtual void sayResult(const Contest& contest, const Game& game, Prompt::Tray& tray) const = 0;
+    /// The result screen. Its last button is the main one.
+    virtual void sayFinale(const Contest& contest, const Game& game, const Players& players,
+                           Prompt& prompt) const = 0;
+
+protected:
+    [[nodiscard]] virtual const Stage& stageOf(Count gameIndex) const = 0;
+    /// Which of the unmet coins that game has, counted from the contest's first.
+    [[nodiscard]] virtual Count drawOf(Count gameIndex) const = 0;
+};
+
+} // namespace coin

@@ -1,0 +1,106 @@
+#include "engine/solver.h"
+#include "ui/model/files/json_values.h"
+#include "ui/model/play/play.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/sentences.h"
+
+namespace coin {
+
+Prompt Play::promptAtTable() const {
+    Prompt prompt(*this);
+    const Roster& roster = players().roster();
+    prompt.score = {roster.scores.value(roster.scoreKeyOf(game(), Player::Alice)),
+                    roster.scores.value(roster.scoreKeyOf(game(), Player::Bob))};
+    sayStreak(prompt);
+    if (deciding()) {
+        prompt.banner = {fill(tr("%1 decides"), game().name(match().mover())),
+                         rules().forced() ? tr("One choice wins this game: who starts.")
+                                          : tr("Open with a way, or let the other player start.")};
+        prompt.askForOpening(*this);
+        prompt.next = intent::ShowAnswer{};
+    } else if (match().over()) {
+        leadOn(prompt.tray);
+    } else if (!rules().forced() && !hasChoice()) {
+        prompt.banner.detail = Sentences::noChoice(rules());
+    }
+    return prompt;
+}
+
+void Play::sayStreak(Prompt& prompt) const {
+    if (!decider() || !game().hasHuman() || game().isBetweenFriends() || !seatsOwnPlayers()) {
+        return;
+    }
+    const Streak streak = players().record().streaks.value(json::keyOf(rules()));
+    prompt.progress.words =
+        fill(tr("Right decisions in a row: %1. Best: %2."), streak.count, streak.best);
+}
+
+bool Play::hasChoice() const {
+    if (const std::pair setUp(rules(), match().start()); searched_ != setUp) {
+        searched_ = setUp;
+        hasChoice_ = choiceMatters(rules(), match().start());
+    }
+    return hasChoice_;
+}
+
+void Play::leadOn(Prompt::Tray& tray) const {
+    const Player winner = match().winner();
+    const Player loser = other(winner);
+    const Level beaten = game().seats[loser].computer.value_or(Level::Perfect);
+    if (match().losingTurn() && game().isHuman(loser)) {
+        tray.buttons.push_back({tr("Back to the mistake"), intent::Retry{}});
+    } else if (game().isHuman(winner) && beaten != Level::Perfect && !rules().forced()) {
+        Game harder = game().restarted(match().first());
+        harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
+        tray.buttons.push_back(
+            {beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"), intent::Deal{harder}});
+    }
+
+    const bool alone = game().hasHuman() && !game().isBetweenFriends();
+    const Player first = other(match().first());
+    if (decider() && game().hasHuman()) {
+        tray.buttons.push_back({tr("Rematch"), intent::Rematch{}});
+        tray.detail = alone ? tr("A rematch has the same piles, and a new deal has others.")
+                            : fill(tr("%1 decides next."), game().name(other(*decider())));
+    } else {
+        // Against the computer, a rematch is offered only if it can be won.
+        if (!alone || game().isHuman(game().restarted(first).match.winner())) {
+            tray.buttons.push_back({tr("Rematch"), intent::Rematch{}});
+            tray.detail = fill(tr("In a rematch, %1 starts."), game().name(first));
+        }
+        if (rules().forced() && game().hasHuman()) {
+            tray.detail = tr("Nobody had a choice here. In a new deal, you decide who starts.");
+        }
+    }
+    if (rules() == Rules::classic() && match().played() > 0 && game().hasHuman()) {
+        tray.buttons.push_back({alone ? tr("The climb") : tr("Play a match"),
+                                intent::LeadTo{"challenge", alone ? intent::ContestKind::Climb
+                                                                  : intent::ContestKind::Match}});
+    }
+    if (endedUnscored_) {
+        tray.detail = tr("The score stays. Only the first result of an unchanged game counts.");
+    }
+    tray.buttons.push_back(
+        {tr("New deal"), intent::Deal{game().restarted(match().first())}, winner});
+    tray.main = tray.buttons.size() - 1;
+}
+
+void Play::describe(const SetUp& choice, Prompt::Tray& tray) const {
+    Game chosen = choice.game();
+    chosen.seats = players().seated(chosen.seats);
+    const Rules& its = chosen.match.rules();
+    tray.title = fill(tr("%1 against %2"), chosen.name(Player::Alice), chosen.name(Player::Bob));
+    if (choice.dealt) {
+        tray.detail = choice.againstFriend ? tr("You will take turns to decide how a game opens.")
+                                           : tr("You will decide how the game opens.");
+    } else if (!its.forced() && !choiceMatters(its, choice.piles)) {
+        tray.detail = Sentences::noChoice(its);
+    } else {
+        tray.detail = fill(tr("%1 will start."), chosen.name(choice.first));
+    }
+    if (choice.rules.preset() == RulesChoice::ownCoins) {
+        tray.detail = Sentences::join({Sentences::ways(its, 2), tray.detail});
+    }
+}
+
+} // namespace coin

@@ -1,0 +1,260 @@
+#include "ui/model/puzzles/puzzles.h"
+#include "ui/model/text/input.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+// Which puzzle is on the table, and for whom.
+namespace coin {
+
+bool Puzzles::needsPlayer() const {
+    return chapter().set.opensAsPuzzles &&
+           players().roster().resolve(pupil_.value_or(PlayerId())) != players().idOf();
+}
+
+Mark Puzzles::markOf(Id id) const {
+    return players().record().puzzles.value(shelf_.chapter(id.chapter).keyOf(id.number)).mark;
+}
+
+Puzzles::Id Puzzles::firstOnShelf() const {
+    return {std::min(id_.chapter, 1), 1};
+}
+
+std::optional<Puzzles::Id> Puzzles::unsolved() const {
+    for (const Id from : {id_, firstOnShelf()}) {
+        for (std::optional<Id> id = from; id; id = shelf_.after(*id)) {
+            if (markOf(*id) < Mark::Solved) {
+                return id;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void Puzzles::enter() {
+    if (needsPlayer()) {
+        takeUp(id_);
+        publish(Change::Other);
+    }
+    Activity::enter();
+}
+
+void Puzzles::on(intent::GoHome /*home*/) {
+    putAway();
+    choosing_.reset();
+    publish(Change::Other);
+}
+
+void Puzzles::on(intent::ShowTeachersSet show) {
+    const Id first{show.shown ? Chapter::teachers : 1, 1};
+    if (shelf_.has(first)) {
+        putAway();
+        id_ = first;
+        publish(Change::Other);
+    }
+}
+
+void Puzzles::on(intent::OpenPuzzle open) {
+    if (shelf_.has(open.id)) {
+        putAway();
+        players().lookForNews();
+        takeUp(open.id);
+        publish(Change::Position);
+    }
+}
+
+void Puzzles::on(const intent::OpenSet& open) {
+    PositionSet set = open.set;
+    if (set.title.isEmpty()) {
+        set.title =
+            Input::excerpt(QFileInfo(open.path).completeBaseName().left(SetFile::longestTitle));
+    }
+    putAway();
+    players().lookForNews();
+    shelf_.setTeachersSet(set);
+    id_ = {Chapter::teachers, 1};
+    pupil_.reset();
+    adoptUntitledResults();
+    takeUp(unsolved().value_or(id_));
+    publish(Change::Position);
+}
+
+void Puzzles::on(const intent::LeadTo& lead) {
+    on(intent::GoHome{});
+    Activity::on(lead);
+}
+
+/// The attempt is stored already, and waits there.
+void Puzzles::putAway() {
+    on(intent::SkipToEnd{});
+    if (finaleWaits()) {
+        setFinishedChapter(0);
+    }
+    puzzle_.reset();
+    phase_ = Phase::Asking;
+    listed_ = true;
+}
+
+void Puzzles::takeUp(Id id, bool evenIfSettled) {
+    id_ = id;
+    puzzle_.reset();
+    phase_ = Phase::Asking;
+    choosing_.reset();
+    listed_ = needsPlayer();
+    if (needsPlayer()) {
+        choosing_ = {.role = Players::Role::Own, .hasDefault = false};
+        return;
+    }
+    const QString key = chapter().keyOf(id.number);
+    const PlayerRecord record = players().record();
+    const Attempt* waiting = record.attemptAt(key);
+    progress_ = record.puzzles.value(key);
+    if (waiting != nullptr && (evenIfSettled || !waiting->settled())) {
+        kept_ = {progress_, *waiting};
+        if (resume(*waiting)) {
+            return;
+        }
+    }
+    // Piles that have been seen can be won without thought, so they need others.
+    const bool seen =
+        progress_.mark == Mark::Tried || (progress_.mark == Mark::Solved && starIsStillToWin());
+    begin(seen ? firstPuzzle().another(recent_, session_.random()) : firstPuzzle());
+    kept_.reset();
+    if (waiting == nullptr && !seen) {
+        kept_ = {progress_, attempt()}; // Only looking at a puzzle stores nothing.
+    }
+}
+
+/// False if that is no attempt at the current puzzle. A phase that does not suit its game gives
+/// way.
+bool Puzzles::resume(const Attempt& waiting) {
+    if (!fits(waiting.piles, waiting.match.start())) {
+        return false;
+    }
+    const Puzzle puzzle(chapter().set.rules, chapter().set.task, waiting.piles);
+    if (!puzzle.owns(waiting.match)) {
+        return false;
+    }
+    puzzle_ = puzzle;
+    helped_ = waiting.helped;
+    Match match = waiting.match;
+    match.goTo(match.recorded());
+    if (waiting.settled() && (puzzle.addsCoins() || match.over())) {
+        lay(match, puzzle.solvedBy({match}) ? Phase::Solved : Phase::Missed);
+    } else if (puzzle.addsCoins() || (!puzzle.opensInPlay() && waiting.phase == Phase::Asking)) {
+        lay(Match(puzzle.rules, match.start()), Phase::Asking);
+    } else {
+        lay(match, Phase::Playing);
+    }
+    return true;
+}
+
+void Puzzles::followPlayers() {
+    if (players().roster().resolve(solver_) != players().idOf()) {
+        seatNewPlayer();
+        publish(Change::Position);
+        return;
+    }
+    if (!puzzle_) {
+        return;
+    }
+    const QString key = chapter().keyOf(id_.number);
+    const Attempt* waiting = players().record().attemptAt(key);
+    if (players().record().puzzles.value(key) == progress_ &&
+        (waiting == nullptr || *waiting == attempt())) {
+        session_.setSeats(players().seated(game().seats));
+        return;
+    }
+    const std::optional<Choosing> open = choosing_;
+    takeUp(id_, true);
+    choosing_ = open;
+    tellMovedOn(tr("This puzzle has gone on in another window. Here is where it stands."));
+}
+
+/// They keep a chapter's puzzle that is in view, since a teacher may have chosen it for the class.
+void Puzzles::seatNewPlayer() {
+    const bool wasAtTable = puzzle_.has_value();
+    const std::optional<Choosing> open = choosing_;
+    solver_ = players().idOf();
+    puzzle_.reset();
+    phase_ = Phase::Asking;
+    listed_ = true;
+    adoptUntitledResults();
+    if (!wasAtTable || firstOnShelf().chapter == Chapter::teachers) {
+        id_ = firstOnShelf();
+        id_ = unsolved().value_or(id_);
+    }
+    if (wasAtTable && !needsPlayer()) {
+        takeUp(id_, players().record().finishedChapter == id_.chapter);
+    }
+    choosing_ = open;
+}
+
+void Puzzles::playerChosen() {
+    const bool wasAsked = std::exchange(pupil_, players().idOf()) != players().idOf();
+    if (wasAsked && chapter().set.opensAsPuzzles) {
+        adoptUntitledResults();
+        id_ = firstOnShelf();
+        if (const std::optional<Id> next = unsolved()) {
+            takeUp(*next);
+            publish(Change::Position);
+        }
+    }
+}
+
+/// An early release kept results under no title. The first set with those piles takes them over.
+void Puzzles::adoptUntitledResults() {
+    if (!shelf_.teachersSet() || needsPlayer()) {
+        return;
+    }
+    PositionSet untitled = *shelf_.teachersSet();
+    untitled.title.clear();
+    const QStringList from = Chapter::ofTeacher(untitled).keys;
+    const QStringList to = shelf_.chapter(Chapter::teachers).keys;
+    const auto isStored = [this](const QString& key) {
+        return players().record().puzzles.contains(key);
+    };
+    if (from != to && std::ranges::any_of(from, isStored)) {
+        players().editRecord([from, to](PlayerRecord& record) {
+            for (qsizetype index = 0; index < from.size(); ++index) {
+                record.movePuzzle(from[index], to[index]);
+            }
+        });
+    }
+}
+
+Memory Puzzles::memory() const {
+    Memory memory;
+    if (const std::optional<PositionSet>& set = shelf_.teachersSet()) {
+        memory.place["set"] = QJsonDocument::fromJson(SetFile::text(*set)).object();
+    }
+    memory.place["open"] =
+        QJsonObject{{"chapter", id_.chapter}, {"number", id_.number}, {"listed", listed_}};
+    return memory;
+}
+
+/// A set for pupils asks again who is playing, since the next start may be another pupil's.
+bool Puzzles::restore(const Memory& memory) {
+    shelf_.setTeachersSet(SetFile::stored(memory.place["set"]));
+    solver_ = players().idOf();
+    pupil_.reset();
+    choosing_.reset();
+    puzzle_.reset();
+    phase_ = Phase::Asking;
+    listed_ = true;
+    const QJsonValue open = memory.place["open"];
+    const Id id{open["chapter"].toInt(-1), open["number"].toInt()};
+    id_ = shelf_.has(id) ? id : Id{};
+    if (needsPlayer() || (shelf_.has(id) && !open["listed"].toBool())) {
+        takeUp(id, true);
+    }
+    publish(Change::Position);
+    return true;
+}
+
+/// The set is the teacher's, and the next pupil will want it too.
+void Puzzles::forget() {
+    restore({.place = {{"set", memory().place.value("set")}}});
+}
+
+} // namespace coin

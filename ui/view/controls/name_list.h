@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QListWidget>
+
+namespace coin {
+
+/// Names on cards, in as many columns as fit, in the look's colours and scale. It scrolls.
+class NameList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit NameList(QWidget* parent);
+
+private:
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void restyle();
+};
+
+} // namespace coin

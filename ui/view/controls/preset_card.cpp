@@ -1,0 +1,41 @@
+#include "ui/view/controls/preset_card.h"
+
+#include "ui/model/session/rules_choice.h"
+#include "ui/view/controls/background.h"
+#include "ui/view/draw/coin_art.h"
+
+#include <QPaintEvent>
+
+namespace coin {
+
+PresetCard::PresetCard(int preset, QWidget* parent)
+    : Button(parent), values_(RulesChoice{}.withPreset(preset).values) {
+    const QStringList descriptions{tr("One way to make 115.\nWho starts decides it."),
+                                   tr("Two ways to make 115.\nNow your moves matter."),
+                                   tr("Four ways to make 115.\nThe hardest."),
+                                   tr("Any two coins,\nand any target.")};
+    setAccessibleDescription(descriptions.at(preset));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void PresetCard::paintEvent(QPaintEvent* event) {
+    const Look& look = lookOf(this);
+    Canvas canvas(this, look, event->region());
+    canvas.card(rect(), isChecked() || underMouse() ? look.well : look.card,
+                isChecked() ? canvas.stroke(look.text, boldLine) : QPen(Qt::NoPen));
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        canvas.focusRing(inset(rect(), look.space(smallGap), look.space(smallGap)));
+    }
+    QRectF area = inset(rect(), look.space(usualGap), look.space(usualGap));
+    // Presented, the coins and the name need all the room.
+    if (!look.presenting) {
+        canvas.text(cut(area, Qt::BottomEdge, 2 * look.lineHeight(bodyType)),
+                    accessibleDescription(), {bodyType, look.muted});
+    }
+    canvas.text(cut(area, Qt::BottomEdge, look.lineHeight(headingType), look.space(smallGap)),
+                text(), {headingType, look.text, true});
+    const qreal spare = std::max(area.height() - look.space(largestCoin), 0.0);
+    drawCoinPair(canvas, inset(area, 0, spare / 2), values_);
+}
+
+} // namespace coin

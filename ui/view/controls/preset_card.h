@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/view/controls/button.h"
+
+namespace coin {
+
+/// A kind of coins to choose: their picture, their name, and what is special about them.
+class PresetCard : public Button {
+    Q_OBJECT
+
+public:
+    /// `preset` counts as in `RulesChoice`.
+    PresetCard(int preset, QWidget* parent);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    Coins values_; ///< 0 for coins that are still to be typed.
+};
+
+} // namespace coin

@@ -1,0 +1,207 @@
+#include "ui/view/pages/chooser_page.h"
+
+#include "ui/model/puzzles/results.h"
+#include "ui/model/text/failure.h"
+#include "ui/model/text/fill.h"
+#include "ui/model/text/input.h"
+#include "ui/view/controls/accessibility.h"
+#include "ui/view/controls/layouts.h"
+#include "ui/view/files/dialogs.h"
+
+#include <QKeyEvent>
+
+namespace coin {
+
+ChooserPage::ChooserPage(Activity& activity, QWidget* parent) : View(activity, parent) {
+    name_->setAccessibleName(tr("Name"));
+    name_->setPlaceholderText(tr("Type a name"));
+    name_->setMaxLength(2 * Input::longestName);
+    list_->setAccessibleName(tr("Players"));
+    for (Label* label : {title_, advice_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    }
+    setLayout(stacked(usualGap, {stacked(0, {title_, advice_}),
+                                 sideBySide(smallGap, {{name_, 1}, add_}),
+                                 {list_, 1},
+                                 sideBySide(smallGap, {rename_, remove_, spareRoom, back_, go_})})
+                  ->asPage());
+    setFocusProxy(name_);
+
+    connect(name_, &Field::textEdited, this, [this](const QString& typed) {
+        refusal_.clear();
+        if (!renaming_) {
+            listPlayers();
+            select(players().roster().find(typed));
+        }
+        showButtons();
+    });
+    connect(list_, &NameList::itemSelectionChanged, this, &ChooserPage::showButtons);
+    connect(list_, &NameList::itemDoubleClicked, this, &ChooserPage::goOn, Qt::QueuedConnection);
+}
+
+void ChooserPage::showEvent(QShowEvent* event) {
+    const std::optional<Activity::Choosing>& asked = activity().choosing();
+    if (asked && !event->spontaneous()) {
+        renaming_.reset();
+        refusal_.clear();
+        name_->clear();
+        listPlayers();
+        select(asked->hasDefault ? std::optional(players().idOf(asked->role)) : std::nullopt);
+    }
+    readState();
+}
+
+void ChooserPage::readState() {
+    if (renaming_ && !players().roster().resolve(*renaming_)) {
+        endRenaming();
+    }
+    listPlayers();
+    showButtons();
+}
+
+std::optional<PlayerId> ChooserPage::selected() const {
+    const QList<QListWidgetItem*> items = list_->selectedItems();
+    return items.isEmpty()
+               ? std::nullopt
+               : players().roster().resolve(items.first()->data(Qt::UserRole).toString());
+}
+
+void ChooserPage::select(const std::optional<PlayerId>& id) {
+    list_->clearSelection();
+    for (int index = 0; index < list_->count(); ++index) {
+        if (list_->item(index)->data(Qt::UserRole).toString() == id) {
+            list_->setCurrentRow(index, QItemSelectionModel::ClearAndSelect);
+        }
+    }
+}
+
+void ChooserPage::listPlayers() {
+    const std::optional<PlayerId> chosen = selected();
+    const QString wanted = renaming_ ? QString() : nameKey(name_->text());
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    for (const PlayerId& id : players().everyone()) {
+        if (const QString& name = players().recordOf(id).name; nameKey(name).contains(wanted)) {
+            (new QListWidgetItem(name, list_))->setData(Qt::UserRole, id);
+        }
+    }
+    select(chosen);
+}
+
+void ChooserPage::showButtons() {
+    const std::optional<Activity::Choosing>& asked = activity().choosing();
+    const bool forFriend = asked && asked->role == Players::Role::Friend;
+    const std::optional<PlayerId> chosen = selected();
+    QString advice = tr("Choose a name, or type a new one. Stars and results stay with the name.");
+    if (renaming_) {
+        title_->display(fill(tr("Rename %1"), players().recordOf(*renaming_).name));
+        advice = tr("All their stars and results go with them.");
+        go_->setLabel(tr("Save the name"), Button::Tone::Alice);
+    } else {
+        title_->display(forFriend ? tr("Who is the other player?") : tr("Who is playing?"));
+        go_->setLabel(chosen || name_->text().isEmpty() ? tr("Play") : tr("Add and play"),
+                      Button::Tone::Alice);
+    }
+    const Notice& notice = activity().notice();
+    const QString warning = refusal_.isEmpty() && notice.warns ? notice.text : refusal_;
+    advice_->display(warning.isEmpty() ? advice : warning,
+                     warning.isEmpty() ? Ink::Muted : Ink::Warning);
+    back_->setLabel(renaming_ ? tr("Cancel") : tr("Back"));
+    list_->setEnabled(!renaming_);
+    add_->setEnabled(!renaming_);
+    rename_->setEnabled(chosen && !renaming_);
+    remove_->setEnabled(chosen && !renaming_);
+    describe(title_->text(), advice_->text());
+}
+
+void ChooserPage::tryTo(const std::function<void()>& change) {
+    players().lookForNews();
+    refusal_ = failureIn(change);
+    if (!refusal_.isEmpty()) {
+        name_->setFocus();
+        announce(this, refusal_);
+    }
+    showButtons();
+}
+
+void ChooserPage::goOn() {
+    if (renaming_) {
+        tryTo([this] {
+            players().rename(renaming_.value_or(PlayerId()), name_->text());
+            endRenaming();
+        });
+    } else if (const std::optional<PlayerId> chosen = selected()) {
+        activity().send(intent::ChoosePlayer{chosen});
+    } else if (name_->text().trimmed().isEmpty()) {
+        tryTo([] { throw BadInput(tr("Choose your name in the list, or type it.")); });
+    } else {
+        tryTo(
+            [this] { activity().send(intent::ChoosePlayer{players().findOrAdd(name_->text())}); });
+    }
+}
+
+void ChooserPage::goBack() {
+    if (renaming_) {
+        endRenaming();
+    } else {
+        activity().send(intent::Back{});
+    }
+}
+
+void ChooserPage::addPlayer() {
+    tryTo([this] { activity().send(intent::ChoosePlayer{players().add(name_->text())}); });
+}
+
+void ChooserPage::beginRenaming() {
+    renaming_ = selected();
+    if (renaming_) {
+        refusal_.clear();
+        name_->setText(players().recordOf(*renaming_).name);
+        name_->setFocus();
+        name_->selectAll();
+        showButtons();
+        announce(this, title_->text());
+    }
+}
+
+void ChooserPage::endRenaming() {
+    renaming_.reset();
+    refusal_.clear();
+    name_->clear();
+    listPlayers();
+    showButtons();
+}
+
+void ChooserPage::removePlayer() {
+    players().lookForNews();
+    const std::optional<PlayerId> chosen = selected();
+    if (!chosen) {
+        return;
+    }
+    const QString name = players().recordOf(*chosen).name;
+    const QStringList belongings = Results::belongingsOf(players(), *chosen);
+    const QString question =
+        belongings.isEmpty()
+            ? fill(tr("Remove “%1”? They have no results yet."), name)
+            : fill(tr("Remove “%1”? This cannot be undone, and all of this goes too:"), name) +
+                  "\n\n• " + belongings.join("\n• ");
+    if (Dialogs::confirm(this, question, tr("&Remove"))) {
+        players().remove(*chosen);
+    }
+}
+
+/// Every key stays here, or a letter that was meant for a name would be the window's shortcut.
+void ChooserPage::keyPressEvent(QKeyEvent* event) {
+    const int key = event->isAutoRepeat() ? 0 : event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_PageDown) {
+        goOn();
+    } else if (key == Qt::Key_Escape || key == Qt::Key_PageUp) {
+        goBack();
+    } else if (key == Qt::Key_Down && list_->isEnabled() && list_->count() > 0) {
+        list_->setFocus();
+        list_->setCurrentRow(selected() ? list_->currentRow() : 0,
+                             QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+} // namespace coin

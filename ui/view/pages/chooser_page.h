@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/view/controls/field.h"
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/name_list.h"
+#include "ui/view/controls/view.h"
+
+namespace coin {
+
+/// The one place where players are chosen, added, renamed and removed. Its field finds a name in
+/// the list, and takes a new one.
+class ChooserPage : public View<> {
+    Q_OBJECT
+
+public:
+    ChooserPage(Activity& activity, QWidget* parent);
+
+private:
+    void showEvent(QShowEvent* event) override;
+    void readState() override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    [[nodiscard]] Players& players() const { return activity().players(); }
+    [[nodiscard]] std::optional<PlayerId> selected() const;
+    void select(const std::optional<PlayerId>& id);
+    void listPlayers();
+    void showButtons();
+    /// What the main button does.
+    void goOn();
+    void goBack();
+    void addPlayer();
+    void beginRenaming();
+    void endRenaming();
+    void removePlayer();
+    /// Shows the cause if `change` throws BadInput.
+    void tryTo(const std::function<void()>& change);
+
+    std::optional<PlayerId> renaming_;
+    QString refusal_;
+    Label* title_ = new Label({.size = largeType, .bold = true}, this);
+    Label* advice_ = new Label({.ink = Ink::Muted, .lines = 0}, this);
+    // In the order of the Tab key.
+    Field* name_ = new Field(this);
+    NameList* list_ = new NameList(this);
+    Button* go_ = addButton(
+        {}, [this] { goOn(); }, {}, strongType);
+    Button* add_ = addButton(tr("New player"), [this] { addPlayer(); });
+    Button* rename_ = addButton(tr("Rename"), [this] { beginRenaming(); });
+    Button* remove_ = addButton(tr("Remove"), [this] { removePlayer(); });
+    Button* back_ = addButton(
+        {}, [this] { goBack(); }, {}, strongType);
+};
+
+} // namespace coin

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/view/controls/label.h"
+#include "ui/view/controls/view.h"
+#include "ui/view/table/progress_view.h"
+
+namespace coin {
+
+/// What has happened, between the players' cards: a task, a prediction or the result.
+class Banner : public View<> {
+    Q_OBJECT
+
+public:
+    Banner(Activity& activity, QWidget* parent);
+
+private:
+    void readState() override;
+
+    Label* headline_ = new Label({largeType, Ink::Text, true, Qt::AlignCenter}, this);
+    Label* detail_ = new Label({.ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 0}, this);
+    QWidget* progress_ = new ProgressView(activity(), this);
+};
+
+} // namespace coin
