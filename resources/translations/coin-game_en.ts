@@ -112,16 +112,6 @@
     </message>
 </context>
 <context>
-    <name>GameReview</name>
-    <message numerus="yes">
-        <source>Setting %1 round(s) aside from %3 leaves %2.</source>
-        <translation>
-            <numerusform>Setting %1 round aside from %3 leaves %2.</numerusform>
-            <numerusform>Setting %1 rounds aside from %3 leaves %2.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Handout</name>
     <message numerus="yes">
         <source>Sheet %1, with %2 problem(s)</source>
@@ -183,6 +173,16 @@
         <translation>
             <numerusform>It removes %1 round. Is a turn left?</numerusform>
             <numerusform>It removes %1 rounds. Is a turn left?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Primer</name>
+    <message numerus="yes">
+        <source>There is/are %1 more pair(s) of partners.</source>
+        <translation>
+            <numerusform>There is %1 more pair of partners.</numerusform>
+            <numerusform>There are %1 more pairs of partners.</numerusform>
         </translation>
     </message>
 </context>
@@ -380,31 +380,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 turn(s) is/are left, an even number, so %2 has the last one.</source>
+        <source>The game lasted %1 turn(s).</source>
         <translation>
-            <numerusform>%1 turn is left, an even number, so %2 has the last one.</numerusform>
-            <numerusform>%1 turns are left, an even number, so %2 has the last one.</numerusform>
+            <numerusform>The game lasted %1 turn.</numerusform>
+            <numerusform>The game lasted %1 turns.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 turn(s) is/are left, an odd number, so %2 has the last one.</source>
+        <source>The game lasts %1 turn(s).</source>
         <translation>
-            <numerusform>%1 turn is left, an odd number, so %2 has the last one.</numerusform>
-            <numerusform>%1 turns are left, an odd number, so %2 has the last one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The game had %1 turn(s), an even number, so %2 had the last one.</source>
-        <translation>
-            <numerusform>The game had %1 turn, an even number, so %2 had the last one.</numerusform>
-            <numerusform>The game had %1 turns, an even number, so %2 had the last one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The game had %1 turn(s), an odd number, so %2 had the last one.</source>
-        <translation>
-            <numerusform>The game had %1 turn, an odd number, so %2 had the last one.</numerusform>
-            <numerusform>The game had %1 turns, an odd number, so %2 had the last one.</numerusform>
+            <numerusform>The game lasts %1 turn.</numerusform>
+            <numerusform>The game lasts %1 turns.</numerusform>
         </translation>
     </message>
 </context>
@@ -456,6 +442,23 @@
         <translation>
             <numerusform>%1 ten, and your turn. Do you win or lose?</numerusform>
             <numerusform>%1 tens, and your turn. Do you win or lose?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Working</name>
+    <message numerus="yes">
+        <source>After %1 round(s), this is left:</source>
+        <translation>
+            <numerusform>After %1 round, this is left:</numerusform>
+            <numerusform>After %1 rounds, this is left:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 round(s) aside. This is left:</source>
+        <translation>
+            <numerusform>Set %1 round aside. This is left:</numerusform>
+            <numerusform>Set %1 rounds aside. This is left:</numerusform>
         </translation>
     </message>
 </context>

@@ -63,14 +63,6 @@
         <translation>把整轮先放一边</translation>
     </message>
     <message>
-        <source>The two ways together make a round: 4 × 25 + 13 × 10.</source>
-        <translation>两种取法合起来是一轮：4 × 25 + 13 × 10。</translation>
-    </message>
-    <message>
-        <source>The last move wins again. Ways 1 and 4 are partners, and so are ways 2 and 3.</source>
-        <translation>又变回取最后一次的人赢。取法 1 和 4 互补，取法 2 和 3 互补。</translation>
-    </message>
-    <message>
         <source>A turn takes one 75 and four 10s. Count the turns: if there is an odd number of them, whoever starts has the last one, and wins.</source>
         <translation>每次取 1 枚 75 分和 4 枚 10 分。数一数次数：如果是奇数，最后一次归先手，先手获胜。</translation>
     </message>
@@ -89,6 +81,10 @@
     <message>
         <source>These are new piles, of the same kind as your teacher&apos;s.</source>
         <translation>这是新的局面，和老师出的题同一类。</translation>
+    </message>
+    <message>
+        <source>The last move wins again. Each way has a partner, as the cards show. Set the rounds aside, and try each way on the rest.</source>
+        <translation>又是取最后一次的人赢。如卡片所示，每种取法都有互补取法。把整轮放一边，再用剩下的硬币试每种取法。</translation>
     </message>
 </context>
 <context>
@@ -1166,50 +1162,64 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>GameReview</name>
     <message>
-        <source>Letting %1 start loses: from %2, %1 wins by taking %3.</source>
-        <translation>让 %1 先取会输：两堆是 %2 时，%1 取 %3 就能赢。</translation>
+        <source>this wins</source>
+        <translation>这样会赢</translation>
     </message>
     <message>
-        <source>Taking %1 on turn %2 loses: it is the last move.</source>
-        <translation>第 %2 次取 %1 会输：这就是最后一次了。</translation>
+        <source>this loses</source>
+        <translation>这样会输</translation>
     </message>
     <message>
-        <source>Taking %1 on turn %2 loses: it leaves %3, where %4 wins by taking %5.</source>
-        <translation>第 %2 次取 %1 会输：剩下 %3，%4 再取 %5 就能赢。</translation>
+        <source>wins</source>
+        <translation>赢</translation>
     </message>
     <message>
-        <source>From %1, whoever starts wins.</source>
-        <translation>两堆是 %1 时，先手必胜。</translation>
+        <source>loses</source>
+        <translation>输</translation>
     </message>
     <message>
-        <source>From %1, whoever starts loses.</source>
-        <translation>两堆是 %1 时，先手必败。</translation>
+        <source>Go second</source>
+        <translation>选后手</translation>
     </message>
     <message>
-        <source>From %1, the only way to win is to take %2.</source>
-        <translation>两堆是 %1 时，只有取 %2 才能赢。</translation>
+        <source>Without the rounds, %1 are left, and whoever starts loses.</source>
+        <translation>去掉整轮后剩下 %1，谁先手谁输。</translation>
     </message>
     <message>
-        <source>From %1, one way to win is to take %2.</source>
-        <translation>两堆是 %1 时，取 %2 是一种赢法。</translation>
+        <source>With %1, whoever starts loses.</source>
+        <translation>有 %1 时，谁先手谁输。</translation>
     </message>
     <message>
-        <source>Taking %1 on turn %2 loses. The partner of the way before it, %3, would have won.</source>
-        <translation>第 %2 次取 %1 会输。改用上一次的互补取法 %3 就能赢。</translation>
+        <source>After the winning way and the rounds, %1 has %2, and loses.</source>
+        <translation>用必胜的取法，再取完整轮，%1 就只剩 %2，必败。</translation>
     </message>
     <message>
-        <source>Only going second wins.</source>
-        <translation>只有选后手才能赢。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Setting %1 round(s) aside from %3 leaves %2.</source>
-        <translation>
-            <numerusform>从 %3 中把 %1 轮放到一边，剩下 %2。</numerusform>
-        </translation>
+        <source>After the winning way, %1 has %2, and loses.</source>
+        <translation>用必胜的取法，%1 就只剩 %2，必败。</translation>
     </message>
     <message>
-        <source>Taking %1 would have won.</source>
-        <translation>取 %1 本来能赢。</translation>
+        <source>The wrong player started</source>
+        <translation>先手选错了</translation>
+    </message>
+    <message>
+        <source>Go first</source>
+        <translation>选先手</translation>
+    </message>
+    <message>
+        <source>The winning way is the partner of the way that %1 took.</source>
+        <translation>必胜的取法，就是 %1 那种取法的互补取法。</translation>
+    </message>
+    <message>
+        <source>The first decision lost the game</source>
+        <translation>这一局输在开局的决定</translation>
+    </message>
+    <message>
+        <source>Turn %1 lost the game</source>
+        <translation>这一局输在第 %1 次</translation>
+    </message>
+    <message>
+        <source>What decided the game</source>
+        <translation>这一局的关键</translation>
     </message>
 </context>
 <context>
@@ -1689,6 +1699,99 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>Primer</name>
+    <message>
+        <source>one turn</source>
+        <translation>取一次</translation>
+    </message>
+    <message>
+        <source>way %1</source>
+        <translation>取法 %1</translation>
+    </message>
+    <message>
+        <source>Every turn takes %1</source>
+        <translation>每次都取 %1</translation>
+    </message>
+    <message>
+        <source>Count the turns that these piles allow. Who would have the last one?</source>
+        <translation>数一数这两堆够取几次。最后一次轮到谁？</translation>
+    </message>
+    <message>
+        <source>No other coins make exactly %1.</source>
+        <translation>别的取法都凑不出正好 %1 分。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last turn wins.</source>
+        <translation>取最后一次的人赢。</translation>
+    </message>
+    <message>
+        <source>Whoever takes the last turn loses.</source>
+        <translation>取最后一次的人输。</translation>
+    </message>
+    <message>
+        <source>There are %1 ways to make %2</source>
+        <translation>凑成 %2 有 %1 种取法</translation>
+    </message>
+    <message>
+        <source>Try each way in your head. Who would have the last turn?</source>
+        <translation>在心里把每种取法试一遍。最后一次轮到谁？</translation>
+    </message>
+    <message>
+        <source>If every way loses, let the other player start.</source>
+        <translation>如果每种取法都会输，就让对方先取。</translation>
+    </message>
+    <message>
+        <source>one round: %1</source>
+        <translation>一轮：%1</translation>
+    </message>
+    <message>
+        <source>one round</source>
+        <translation>一轮</translation>
+    </message>
+    <message>
+        <source>Whichever way %1 takes, you can take the other.</source>
+        <translation>不管 %1 用哪种取法，你都可以用另一种。</translation>
+    </message>
+    <message>
+        <source>The two ways are partners, and together they make a round.</source>
+        <translation>这两种取法互补，合起来就是一轮。</translation>
+    </message>
+    <message>
+        <source>Whichever way %1 takes, you can take its partner.</source>
+        <translation>不管 %1 用哪种取法，你都可以用它的互补取法。</translation>
+    </message>
+    <message>
+        <source>Two partners always make the same round.</source>
+        <translation>每一对互补取法合起来，都是同样的一轮。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is/are %1 more pair(s) of partners.</source>
+        <translation>
+            <numerusform>另外还有 %1 对互补取法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The middle way is its own partner.</source>
+        <translation>中间那种取法和它自己互补。</translation>
+    </message>
+    <message>
+        <source>So a whole round never changes who wins.</source>
+        <translation>所以一整轮不会改变输赢。</translation>
+    </message>
+    <message>
+        <source>Set the rounds aside, and work out who wins the rest.</source>
+        <translation>把整轮放一边，再算剩下的硬币谁赢。</translation>
+    </message>
+    <message>
+        <source>You can answer every move</source>
+        <translation>对方怎么取，你都有办法应对</translation>
+    </message>
+    <message>
+        <source>Answer each way with its partner. Such a round never changes who wins.</source>
+        <translation>用互补取法应对每种取法。这样的一轮不会改变输赢。</translation>
+    </message>
+</context>
+<context>
     <name>ProgramOutput</name>
     <message numerus="yes">
         <source>Line %1 has %2 letter(s). It needs 100, one for each y.</source>
@@ -1748,22 +1851,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>取 1 次</translation>
     </message>
     <message>
-        <source>%1 is choosing coins.</source>
-        <translation>%1 正在选硬币。</translation>
-    </message>
-    <message>
-        <source>Take the next turn.</source>
-        <translation>请接着取。</translation>
-    </message>
-    <message>
-        <source>Click coins to pick them up.</source>
-        <translation>点击硬币，把它拿起来。</translation>
-    </message>
-    <message>
-        <source>Click coins, or pick a way.</source>
-        <translation>点击硬币或按钮。</translation>
-    </message>
-    <message>
         <source>Take %1</source>
         <translation>取 %1</translation>
     </message>
@@ -1818,10 +1905,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>让 %1 先取</translation>
     </message>
     <message>
-        <source>%1 not set aside</source>
-        <translation>还有 %1 枚没放到一边</translation>
-    </message>
-    <message>
         <source>%1, how do you win?</source>
         <translation>%1，你怎样才能赢？</translation>
     </message>
@@ -1832,6 +1915,26 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>See the result</source>
         <translation>查看结果</translation>
+    </message>
+    <message>
+        <source>%1 is choosing coins</source>
+        <translation>%1 正在选硬币</translation>
+    </message>
+    <message>
+        <source>Take the next turn</source>
+        <translation>取下一次</translation>
+    </message>
+    <message>
+        <source>Click coins to pick them up</source>
+        <translation>点击硬币，把它们拿起来</translation>
+    </message>
+    <message>
+        <source>Click coins, or pick a way</source>
+        <translation>点击硬币，或选一种取法</translation>
+    </message>
+    <message>
+        <source>%1 more set aside</source>
+        <translation>另有 %1 枚放在一边</translation>
     </message>
 </context>
 <context>
@@ -1925,6 +2028,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Other coins, as few, may do it too.</source>
         <translation>枚数相同的其他添法也可能正确。</translation>
+    </message>
+    <message>
+        <source>These piles still lose</source>
+        <translation>这两堆还是会输</translation>
+    </message>
+    <message>
+        <source>Fewer coins will do</source>
+        <translation>再少加一些也行</translation>
     </message>
 </context>
 <context>
@@ -2482,41 +2593,49 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1 lacked %2 to make %3.</source>
         <translation>%1 还差 %2 才能凑成 %3。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 turn(s) is/are left, an even number, so %2 has the last one.</source>
-        <translation>
-            <numerusform>还剩 %1 次，是偶数，所以最后一次归 %2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) is/are left, an odd number, so %2 has the last one.</source>
-        <translation>
-            <numerusform>还剩 %1 次，是奇数，所以最后一次归 %2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The game had %1 turn(s), an even number, so %2 had the last one.</source>
-        <translation>
-            <numerusform>这局共取了 %1 次，是偶数，所以最后一次归 %2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The game had %1 turn(s), an odd number, so %2 had the last one.</source>
-        <translation>
-            <numerusform>这局共取了 %1 次，是奇数，所以最后一次归 %2。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 let the win go on turn %2.</source>
         <translation>%1 在第 %2 次取币时错失了胜局。</translation>
     </message>
     <message>
-        <source>%1 has a winning way, but must find it.</source>
-        <translation>%1 有必胜的取法，但要把它找出来。</translation>
+        <source>%1 can win</source>
+        <translation>%1 能赢</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasted %1 turn(s).</source>
+        <translation>
+            <numerusform>这一局共取了 %1 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %1 turn(s).</source>
+        <translation>
+            <numerusform>这一局共取 %1 次。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Whatever %1 takes, best play beats it.</source>
-        <translation>无论 %1 怎么取，对方不出错就能赢。</translation>
+        <source>%1 starts, so the odd turn is %1&apos;s.</source>
+        <translation>%1 先手，所以多出的那一次归 %1。</translation>
+    </message>
+    <message>
+        <source>%1 starts, so the odd turn is %1&apos;s, and it loses.</source>
+        <translation>%1 先手，所以多出的那一次归 %1，取它就输。</translation>
+    </message>
+    <message>
+        <source>That is even, so the last turn is %1&apos;s.</source>
+        <translation>这是偶数，所以最后一次归 %1。</translation>
+    </message>
+    <message>
+        <source>That is even, so the last turn is %1&apos;s, and it loses.</source>
+        <translation>这是偶数，所以最后一次归 %1，取它就输。</translation>
+    </message>
+    <message>
+        <source>With the right moves, %1 gets the last turn.</source>
+        <translation>只要不取错，最后一次就归 %1。</translation>
+    </message>
+    <message>
+        <source>With the right moves, %1 leaves the last turn to %2.</source>
+        <translation>只要不取错，%1 就能把最后一次留给 %2。</translation>
     </message>
 </context>
 <context>
@@ -2663,20 +2782,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>然后 %1 就凑不成 %2 了。</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>没有</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <translation>剩余</translation>
-    </message>
-    <message>
         <source>Set aside: %1.</source>
         <translation>放到一边：%1。</translation>
-    </message>
-    <message>
-        <source>one round</source>
-        <translation>一轮</translation>
     </message>
     <message>
         <source>round %1</source>
@@ -2689,10 +2796,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>odd</source>
         <translation>多 1 次</translation>
-    </message>
-    <message>
-        <source>who starts?</source>
-        <translation>谁先手？</translation>
     </message>
     <message>
         <source>Turn %1: %2 took %3.</source>
@@ -2733,6 +2836,42 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>first</source>
         <translation>先手</translation>
+    </message>
+    <message>
+        <source>Then nobody can make %1.</source>
+        <translation>之后谁也凑不出 %1 分。</translation>
+    </message>
+    <message>
+        <source>stuck: wins</source>
+        <translation>取不了：赢</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>取不了</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>赢</translation>
+    </message>
+    <message>
+        <source>That would take %1 more.</source>
+        <translation>还差 %1。</translation>
+    </message>
+    <message>
+        <source>spare</source>
+        <translation>多余</translation>
+    </message>
+    <message>
+        <source>a round, set aside</source>
+        <translation>放一边的一轮</translation>
+    </message>
+    <message>
+        <source>aside</source>
+        <translation>放一边</translation>
+    </message>
+    <message>
+        <source>the first turn</source>
+        <translation>第 1 次</translation>
     </message>
 </context>
 <context>
@@ -3017,6 +3156,109 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>Working</name>
+    <message>
+        <source>The game began with:</source>
+        <translation>开局时有：</translation>
+    </message>
+    <message>
+        <source>no coins</source>
+        <translation>没有硬币</translation>
+    </message>
+    <message>
+        <source>So %1 wins.</source>
+        <translation>所以 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>The last move loses, so %1 wins.</source>
+        <translation>取最后一次的人输，所以 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>Count the turns that are left</source>
+        <translation>数一数还能取几次</translation>
+    </message>
+    <message>
+        <source>Count the turns</source>
+        <translation>算次数</translation>
+    </message>
+    <message>
+        <source>A turn takes %1.</source>
+        <translation>每次取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot take a turn.</source>
+        <translation>%1 一次也取不了。</translation>
+    </message>
+    <message>
+        <source>The game stops when one pile runs short.</source>
+        <translation>只要有一堆不够取，这一局就结束。</translation>
+    </message>
+    <message>
+        <source>%1: odd</source>
+        <translation>%1：奇数</translation>
+    </message>
+    <message>
+        <source>%1: even</source>
+        <translation>%1：偶数</translation>
+    </message>
+    <message>
+        <source>%1 takes the first of these turns, and the last.</source>
+        <translation>其中第一次和最后一次都由 %1 取。</translation>
+    </message>
+    <message>
+        <source>%1 takes the first of these turns, and %2 the last.</source>
+        <translation>其中第一次由 %1 取，最后一次由 %2 取。</translation>
+    </message>
+    <message>
+        <source>%1 is to move, and is stuck.</source>
+        <translation>轮到 %1，却取不了。</translation>
+    </message>
+    <message>
+        <source>That is one more turn, and %1 takes it.</source>
+        <translation>这还够取一次，由 %1 来取。</translation>
+    </message>
+    <message>
+        <source>Or remove the rounds</source>
+        <translation>或者去掉整轮</translation>
+    </message>
+    <message>
+        <source>A round is one turn each:</source>
+        <translation>一轮就是每人取一次：</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %1 round(s), this is left:</source>
+        <translation>
+            <numerusform>取完 %1 轮后剩下：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>必胜策略</translation>
+    </message>
+    <message>
+        <source>%1 can answer any way with its partner. The two make a round:</source>
+        <translation>%1 总能用互补取法应对。两次合起来是一轮：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 round(s) aside. This is left:</source>
+        <translation>
+            <numerusform>把 %1 轮放一边，剩下：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes:</source>
+        <translation>%1 取：</translation>
+    </message>
+    <message>
+        <source>%1 is left with:</source>
+        <translation>留给 %1 的是：</translation>
+    </message>
+    <message>
+        <source>%1, remainder %2</source>
+        <translation>%1，余 %2</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>%1.</source>
@@ -3123,6 +3365,33 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::AsideControl</name>
+    <message>
+        <source>Rounds set aside</source>
+        <translation>放在一边的轮数</translation>
+    </message>
+    <message>
+        <source>Put a round back</source>
+        <translation>放回一轮</translation>
+    </message>
+    <message>
+        <source>Set another round aside</source>
+        <translation>再把一轮放一边</translation>
+    </message>
+    <message>
+        <source>Set a round aside</source>
+        <translation>再放一轮到一边</translation>
+    </message>
+    <message>
+        <source>A whole round never changes who wins.</source>
+        <translation>一整轮不会改变输赢。</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>整轮</translation>
+    </message>
+</context>
+<context>
     <name>coin::Autosave</name>
     <message>
         <source>The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.</source>
@@ -3166,22 +3435,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 </context>
 <context>
     <name>coin::Board</name>
-    <message>
-        <source>Rounds set aside</source>
-        <translation>放在一边的轮数</translation>
-    </message>
-    <message>
-        <source>Put a round back</source>
-        <translation>放回一轮</translation>
-    </message>
-    <message>
-        <source>Set a round aside</source>
-        <translation>再放一轮到一边</translation>
-    </message>
-    <message>
-        <source>Set rounds aside</source>
-        <translation>把整轮放一边</translation>
-    </message>
     <message>
         <source>Piles</source>
         <translation>两堆硬币</translation>
@@ -3227,6 +3480,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Next showed the answer, so the game goes to %1.</source>
         <translation>“下一页”给出了答案，所以这一局算 %1 赢。</translation>
+    </message>
+    <message>
+        <source>The answer was shown</source>
+        <translation>答案已经揭晓</translation>
     </message>
 </context>
 <context>
@@ -3378,10 +3635,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>New set</source>
         <translation>新建题集</translation>
     </message>
-    <message>
-        <source>Your own piles and questions, to show, to print or to set as puzzles.</source>
-        <translation>用自己的局面和问题出题，可以展示、打印或让学生解谜。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 position(s) · %2</source>
         <translation>
@@ -3447,6 +3700,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Other piles…</source>
         <translation>换个局面…</translation>
+    </message>
+    <message>
+        <source>Type or paste your own piles and questions. You can then show them to the class one by one, print them with a key, or save them as puzzles for your pupils.</source>
+        <translation>输入或粘贴你自己的局面和问题，然后可以逐个向全班展示、连同参考答案打印出来，或存成给学生做的关卡。</translation>
     </message>
 </context>
 <context>
@@ -3999,6 +4256,21 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::NoteView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>%1, plus %2</source>
+        <translation>%1，加上 %2</translation>
+    </message>
+</context>
+<context>
     <name>coin::PileFields</name>
     <message>
         <source>Number of %1</source>
@@ -4355,10 +4627,6 @@ and any target.</source>
         <translation>已过 %1 关，共 %2 关</translation>
     </message>
     <message>
-        <source>The computer will not go wrong.</source>
-        <translation>电脑不会失误。</translation>
-    </message>
-    <message>
         <source>%1 · %2 of %3</source>
         <translation>%1 · %2/%3</translation>
     </message>
@@ -4375,10 +4643,6 @@ and any target.</source>
         <translation>然后你来补完这一轮。</translation>
     </message>
     <message>
-        <source>The round is closed. Two ways that make a round together are partners. Answer with the partner, and the last move of the round is yours.</source>
-        <translation>这一轮完成了。合起来正好是一轮的两种取法，叫互补取法。用互补取法回应，这一轮的最后一次就是你的。</translation>
-    </message>
-    <message>
         <source>A round takes %1 in all.</source>
         <translation>一轮一共取 %1。</translation>
     </message>
@@ -4389,14 +4653,6 @@ and any target.</source>
     <message>
         <source>Those two ways would take %1, and a round takes %2.</source>
         <translation>这样两次一共取 %1，而一轮是 %2。</translation>
-    </message>
-    <message>
-        <source>Now choose as if only these coins were left. You can deal with the round later, by answering with a partner.</source>
-        <translation>现在就当桌上只剩这些硬币来选。放在一边的那一轮，之后用互补取法回应就行。</translation>
-    </message>
-    <message>
-        <source>A whole round never changes who wins, because each way can be answered with its partner.</source>
-        <translation>整轮不会改变胜负，因为每种取法都可以用互补取法来回应。</translation>
     </message>
     <message>
         <source>Set one round aside</source>
@@ -4427,14 +4683,6 @@ and any target.</source>
         <translation>轮到刚才放在一边的那一轮了。用互补取法回应吧。</translation>
     </message>
     <message>
-        <source>One more question, for piles of %1: %2</source>
-        <translation>再想一题，两堆是 %1：%2</translation>
-    </message>
-    <message>
-        <source>Press + beside the row, or this button.</source>
-        <translation>按那一排旁边的 +，或按这个按钮。</translation>
-    </message>
-    <message>
         <source>You have won this puzzle&apos;s star.</source>
         <translation>你已经得到这一关的星星。</translation>
     </message>
@@ -4445,10 +4693,6 @@ and any target.</source>
     <message>
         <source>%1 of %2 right in a row, with no hint, for the star.</source>
         <translation>不用提示连对 %2 道可以得星，已连对 %1 道。</translation>
-    </message>
-    <message>
-        <source>No way fits what is left, so it cannot show you a move. Keep one round back, and play those coins in your head.</source>
-        <translation>剩下的没法取，看不出该怎么走。留下 1 轮，再在心里把这些硬币取完。</translation>
     </message>
     <message>
         <source>Set every round aside, and see what is left to play.</source>
@@ -4485,6 +4729,50 @@ and any target.</source>
     <message>
         <source>See the last game</source>
         <translation>看最后一局</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won: the computer will not go wrong.</source>
+        <translation>这一局已经赢不了：电脑不会取错。</translation>
+    </message>
+    <message>
+        <source>Ask again for the answer.</source>
+        <translation>再按一下“提示”可看答案。</translation>
+    </message>
+    <message>
+        <source>A second hint gives the answer, but then this try wins no star.</source>
+        <translation>再要一次提示就给出答案，但这一回就得不到星。</translation>
+    </message>
+    <message>
+        <source>A second hint gives the answer, but then the puzzle counts as solved with help.</source>
+        <translation>再要一次提示就给出答案，但这一关会记为借助提示完成。</translation>
+    </message>
+    <message>
+        <source>You completed the round</source>
+        <translation>你补全了这一轮</translation>
+    </message>
+    <message>
+        <source>Answer a way with its partner, and the last turn of the round is always yours.</source>
+        <translation>用互补取法应对，这一轮的最后一次就总是你的。</translation>
+    </message>
+    <message>
+        <source>Choose as if only the coins in the piles were left.</source>
+        <translation>就当只剩下两堆里的这些硬币，再来选择。</translation>
+    </message>
+    <message>
+        <source>Then there are fewer coins to think about.</source>
+        <translation>这样要考虑的硬币就少了。</translation>
+    </message>
+    <message>
+        <source>No way fits what is left. Put one round back, and play those coins in your head.</source>
+        <translation>剩下的硬币哪种取法都不够。放回一轮，在心里把这些硬币取一遍。</translation>
+    </message>
+    <message>
+        <source>A question to discuss, or to answer on paper</source>
+        <translation>请讨论下面的问题，或把答案写在纸上</translation>
+    </message>
+    <message>
+        <source>For piles of %1: %2</source>
+        <translation>两堆是 %1 时：%2</translation>
     </message>
 </context>
 <context>
@@ -4651,14 +4939,6 @@ and any target.</source>
         <translation>有些局面还没有保存到文件。要放弃它们吗？</translation>
     </message>
     <message>
-        <source>&amp;Title</source>
-        <translation>标题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Tas&amp;k as a puzzle</source>
-        <translation>解谜任务(&amp;K)</translation>
-    </message>
-    <message>
         <source>Save for pupi&amp;ls…</source>
         <translation>保存学生版(&amp;L)…</translation>
     </message>
@@ -4669,6 +4949,14 @@ and any target.</source>
     <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Task as a puzzle</source>
+        <translation>作为关卡时的任务</translation>
     </message>
 </context>
 <context>
@@ -4753,6 +5041,10 @@ and any target.</source>
     <message>
         <source>Left and Right choose a pile, Up picks up a coin, Down puts one back, and Space takes a turn.</source>
         <translation>左右方向键选择一堆，上方向键拿起 1 枚，下方向键放回 1 枚，空格键取 1 次。</translation>
+    </message>
+    <message>
+        <source>Upside down: whoever takes the last turn loses</source>
+        <translation>规则反转：取最后一次的人输</translation>
     </message>
 </context>
 <context>
@@ -4862,10 +5154,6 @@ and any target.</source>
     <message>
         <source>The working</source>
         <translation>推理过程</translation>
-    </message>
-    <message>
-        <source>The game began with %1.</source>
-        <translation>开局时两堆是 %1。</translation>
     </message>
 </context>
 <context>

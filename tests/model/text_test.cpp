@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(Explanation({Match(Rules::classic(), {5, 16})}, Method::Rounds).sum,
                  "2 rounds, leaving 1 and 0, so Bob");
         QCOMPARE(Sentences::reason({Match(Rules::classic(), {1, 4})}),
-                 "1 turn is left, an odd number, so Alice has the last one.");
+                 "The game lasts 1 turn. Alice starts, so the odd turn is Alice's.");
         QCOMPARE(Sentences::reason({Match(Rules::classic(), {0, 2})}),
                  "Alice lacked one 75 and two 10s to make 115.");
         QCOMPARE(Sentences::coins(Rules::make({5, 5}, 10).value(), {0, 2}), "two 5s on the right");

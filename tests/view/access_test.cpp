@@ -49,7 +49,7 @@ private slots:
             QAccessible::queryAccessibleInterface(desk.shown("coin::Banner"));
         QCOMPARE(banner->text(QAccessible::Name), "Alice will win");
         QCOMPARE(banner->text(QAccessible::Value),
-                 "5 turns are left, an odd number, so Alice has the last one.");
+                 "The game lasts 5 turns. Alice starts, so the odd turn is Alice's.");
         tour(desk, [&] { QCOMPARE(unnamed(desk), QStringList()); });
     }
 
@@ -120,7 +120,7 @@ private slots:
         desk.press(Qt::Key_Space);
         QCOMPARE(
             desk.announced(),
-            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. The game had 1 turn, an odd number, so Alice had the last one.");
+            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. The game lasted 1 turn. Alice starts, so the odd turn is Alice's.");
         QCOMPARE(QAccessible::queryAccessibleInterface(desk.window.findChild<QWidget*>("announcer"))
                      ->role(),
                  QAccessible::Notification);
@@ -156,7 +156,7 @@ private slots:
     void whyIsReadOutAsItOpens() {
         Desk desk;
         desk.click("Why");
-        QVERIFY2(desk.announced().startsWith("Count turns. A turn takes one 75 and four 10s."),
+        QVERIFY2(desk.announced().startsWith("Count the turns. A turn takes one 75. 75 5 ÷ 1 = 5."),
                  qPrintable(desk.announced()));
     }
 };

@@ -10,17 +10,19 @@ class ChoicesTest : public QObject {
 private slots:
     void thePredictionSaysWhoAndOnlyTheSecondHintSaysHow() {
         Desk desk(versusComputer({11, 50}, Rules::twoWays()));
-        SHOWS(desk, "Alice will win Alice has a winning way, but must find it.");
+        SHOWS(desk, "Alice can win With the right moves, Alice gets the last turn.");
         for (
             const char* hint :
             {"Set aside every whole round, and play what is left in your head. Which way gives you the last move? Ask again for the answer.",
              "Take 3 × 25 + 4 × 10. Then answer each way with its partner, for 2 rounds, leaving Bob with 0 and 20."}) {
-            QVERIFY(desk.find("Take 3 × 25 + 4 × 10") && !desk.mentions("Left for Bob"));
+            QVERIFY(desk.find("Take 3 × 25 + 4 × 10") && !desk.mentions("Bob is left with"));
             desk.press(Qt::Key_H);
             SHOWS(desk, hint);
         }
         desk.click("Why");
-        SHOWS(desk, "Left for Bob: 0 and 20");
+        QVERIFY(desk.find("The plan")
+                    ->accessibleDescription()
+                    .contains("Alice takes: 3 × 25 + 4 × 10. Bob is left with: 20 × 10."));
         QVERIFY(desk.find("Take 1 × 25 + 9 × 10, which loses"));
         desk.click("Take 3 × 25 + 4 × 10, which wins");
         desk.wait();
@@ -81,15 +83,16 @@ private slots:
         Desk desk(friends({10, 37}, Rules::twoWays()));
         desk.press(Qt::Key_P);
         const Game before = desk.activity().game();
-        for (int press = 0; press < 3; ++press) {
-            desk.click("Set a round aside");
-        }
-        SHOWS(desk, "2 not set aside");
-        SHOWS(desk, "11 not set aside");
-        QCOMPARE(desk.turnRow().count("Set aside: four 25s and 13 coins of 10. one round"), 2);
+        SHOWS(desk, "You can answer every move");
+        desk.doubleClick("Set a round aside");
+        QVERIFY(!desk.enabled("Set a round aside") && !desk.find("Explanation"));
+        SHOWS(desk, "8 more set aside 2 coins of 25");
+        SHOWS(desk, "26 more set aside 11 coins of 10");
+        QCOMPARE(desk.turnRow().count("Set aside: one 25 and nine 10s. a round, set aside"), 2);
+        QCOMPARE(desk.turnRow().count("Set aside: three 25s and four 10s. a round, set aside"), 2);
         QCOMPARE(desk.announced(), "2 coins of 25 and 11 coins of 10 are left over.");
         QCOMPARE(desk.activity().game(), before);
-        QVERIFY(!desk.mentions("win"));
+        QVERIFY(!desk.mentions("Alice can win"));
         desk.press(Qt::Key_2);
         QCOMPARE(desk.activity().roundsAside(), 1);
         desk.type("12");

@@ -75,10 +75,13 @@ private slots:
 
     void theTable() {
         Desk desk(friends({10, 40}, Rules::twoWays()));
-        fillIn(desk.window, {"123", "456", "12"}, [&] {
+        const auto meddle = [&] {
             desk.click("Prediction");
             desk.click("Hint");
-        });
+        };
+        fillIn(desk.window, {"123", "456"}, meddle);
+        desk.click("Set a round aside");
+        fillIn(desk.window, {"12"}, meddle);
         QCOMPARE(desk.activity().pilesInView(), (Coins{75, 300}));
     }
 

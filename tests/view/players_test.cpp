@@ -135,11 +135,7 @@ private slots:
             desk.typePlayer(name);
             SHOWS(desk, name + " will win");
             desk.click("Why");
-            SHOWS(
-                desk,
-                fill(
-                    "The turns go %1, Bob, and so on. An odd number of them ends with %1. So %1 wins.",
-                    name));
+            SHOWS(desk, fill("%1 takes the first of these turns, and the last. So %1 wins.", name));
             desk.press(Qt::Key_Space);
             QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
             desk.click("Challenge");

@@ -73,7 +73,7 @@ private slots:
             Desk desk(home.path());
             for (int number = 1; number <= 6; ++number) {
                 openPuzzle(desk, QString("1.%1").arg(number));
-                desk.press(Qt::Key_H, {}, number == 2 ? 1 : 0);
+                desk.press(Qt::Key_H, {}, number == 2 ? 2 : 0);
                 desk.call(Player::Alice);
             }
         }

@@ -21,9 +21,12 @@ private slots:
         desk.click("Go on with 1.1");
         for (int puzzle = 0; puzzle < 36; ++puzzle) {
             const Chapter chapter = Chapter::numbered(puzzle / 6 + 1);
-            QVERIFY(!chapter.idea.isEmpty());
+
             SHOWS(desk, QString("%1 · %2 of 6").arg(chapter.title).arg(puzzle % 6 + 1));
-            QCOMPARE(desk.shows(chapter.idea), puzzle % 6 == 0);
+            QVERIFY(desk.find("Explanation"));
+            if (!chapter.idea.isEmpty()) {
+                QCOMPARE(desk.shows(chapter.idea), puzzle % 6 == 0);
+            }
             QVERIFY(!desk.mentions("will win"));
             QVERIFY(!desk.shown<WhyView>());
             solveOnTable(desk);
@@ -49,9 +52,8 @@ private slots:
         SHOWS(desk, QString("Those two ways would take %1, and a round takes 4 × 25 + 13 × 10.")
                         .arg(bobTookFirst ? "2 × 25 + 18 × 10" : "6 × 25 + 8 × 10"));
         desk.press(bobTookFirst ? Qt::Key_2 : Qt::Key_1);
-        SHOWS(
-            desk,
-            "The round is closed. Two ways that make a round together are partners. Answer with the partner, and the last move of the round is yours.");
+        SHOWS(desk,
+              "Answer a way with its partner, and the last turn of the round is always yours.");
 
         desk.click("Next puzzle");
         desk.type("123");
@@ -64,20 +66,17 @@ private slots:
         QCOMPARE(markOf(desk, "4.2"), "Solved with a star");
     }
 
-    void aMissIsExplainedOnItsOwnLineAndThreeInARowEarnTheStar() {
+    void aMissIsShownBesideTheWinningDecisionAndThreeInARowEarnTheStar() {
         Desk desk;
         openPuzzle(desk, "4.4");
         desk.press(Qt::Key_1);
         desk.playOut();
-        SHOWS(
-            desk,
-            "Taking 1 × 25 + 9 × 10 on turn 1 loses: it leaves 9 and 35, where Bob wins by taking " +
-                Sentences::wayInFull(Rules::twoWays(), desk.activity().match().moveAt(1)) +
-                ". Only going second wins.");
+        QCOMPARE(
+            desk.find("Explanation")->accessibleDescription(),
+            "The first decision lost the game. one 25 and nine 10s: loses. Go second: wins. "
+            "Without the rounds, 2 coins of 25 and 18 coins of 10 are left, and whoever starts loses.");
         desk.click("Why");
-        SHOWS(
-            desk,
-            "Setting 2 rounds aside from 10 and 44 leaves 2 and 18. From 2 and 18, whoever starts loses.");
+        SHOWS(desk, "Set 2 rounds aside. This is left:");
         desk.click("Try new piles");
         QVERIFY(desk.piles() != (Coins{10, 44}));
         QVERIFY(isSharp(Rules::twoWays(), desk.piles()));
@@ -86,7 +85,7 @@ private slots:
         SHOWS(desk, "1 of 3 right in a row, with no hint, for the star.");
         desk.press(Qt::Key_Return);
         QVERIFY(desk.piles() != solved);
-        desk.press(Qt::Key_H);
+        desk.type("hh");
         SHOWS(desk, "0 of 3 right in a row, with no hint, for the star.");
         for (int right = 0; right <= 3; ++right) {
             solveOnTable(desk);
@@ -103,12 +102,13 @@ private slots:
         desk.playOut(false);
         const Match& match = desk.activity().match();
         const Count slip = match.losingTurn().value();
-        SHOWS(
-            desk,
+        const Rules& rules = match.rules();
+        QCOMPARE(
+            desk.find("Explanation")->accessibleDescription(),
             fill(
-                "Taking %1 on turn %2 loses. The partner of the way before it, %3, would have won.",
-                Sentences::wayInFull(match.rules(), match.moveAt(slip)), slip + 1,
-                Sentences::wayInFull(match.rules(), match.rules().mirror(match.moveAt(slip - 1)))));
+                "Turn %1 lost the game. %2: loses. %3: wins. The winning way is the partner of the way that Bob took.",
+                slip + 1, Sentences::coins(rules, match.moveAt(slip)),
+                Sentences::coins(rules, rules.mirror(match.moveAt(slip - 1)))));
         QCOMPARE(desk.turnRow().filter("let the win go").size(), 1);
         desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{4, 6}});
         desk.takeWay(false);
@@ -119,6 +119,7 @@ private slots:
     void theComputerAnswersAWayThatWasClickedFromAField() {
         Desk desk;
         openPuzzle(desk, "4.6");
+        desk.click("Set a round aside");
         desk.click("Rounds set aside");
         desk.type("4");
         desk.click("Take 1 × 25 + 9 × 10");
@@ -146,14 +147,18 @@ private slots:
         desk.press(Qt::Key_1);
         desk.activities.setHeld(false);
         desk.wait();
-        desk.press(Qt::Key_H);
-        SHOWS(desk, GameReview::miss(desk.activity().game(), Player::Alice) +
-                        " The computer will not go wrong.");
+        desk.type("hh");
+        SHOWS(desk, "The first decision lost the game");
+        SHOWS(desk, "This game can no longer be won: the computer will not go wrong.");
         QVERIFY(desk.find("Try new piles"));
         Game lost{Match(Rules::fourWays(), {15, 14}, Player::Bob)};
         lost.match.play({7, 1});
-        QCOMPARE(GameReview::miss(lost, Player::Alice).replace(QChar::Nbsp, u' '),
-                 "Letting Bob start loses: from 15 and 14, Bob wins by taking 7 × 15 + 1 × 10.");
+        const Note note = GameReview(lost, true).miss(Player::Alice);
+        QCOMPARE(note.pictures.at(0).bundles.at(0).words, "Go second");
+        QCOMPARE(note.pictures.at(1).bundles.at(0).coins, (Coins{7, 1}));
+        QCOMPARE(
+            note.text,
+            "After the winning way and the rounds, Bob has 0 coins of 15 and 2 coins of 10, and loses.");
     }
 
     void aWrongTipSaysWhy() {
@@ -166,10 +171,20 @@ private slots:
         QVERIFY(!moverWins(Rules::classic(), desk.piles()));
     }
 
-    void aHintCostsTheFirstTryAndTheToolsAreFree() {
+    void theFirstHintIsFreeAndSaysWhatTheSecondCosts() {
+        Desk desk;
+        openPuzzle(desk, "3.2");
+        desk.click("Hint");
+        QVERIFY(desk.announced().endsWith(
+            "A second hint gives the answer, but then this try wins no star."));
+        solveOnTable(desk);
+        QCOMPARE(markOf(desk, "3.2"), "Solved with a star");
+    }
+
+    void theSecondHintCostsTheFirstTryAndTheToolsAreFree() {
         Desk desk;
         openPuzzle(desk, "1.2");
-        desk.click("Hint");
+        desk.type("hh");
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "1.2"), "Solved");
         desk.click("Puzzle 1.3");
@@ -288,9 +303,8 @@ private slots:
         SHOWS(desk, "Set every round aside, and see what is left to play.");
         desk.click("Set a round aside");
         desk.click("Set a round aside");
-        SHOWS(
-            desk,
-            "No way fits what is left, so it cannot show you a move. Keep one round back, and play those coins in your head.");
+        SHOWS(desk,
+              "No way fits what is left. Put one round back, and play those coins in your head.");
         desk.click("Put a round back");
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "5.4"), "Solved with a star");

@@ -72,16 +72,19 @@ void checkTable(Desk& desk) {
     if (banner == nullptr) {
         return;
     }
-    QVERIFY(desk.shown<PileView>()->accessibleDescription().startsWith(
-        QString::number(piles.first) + " coin"));
-    if (banner->accessibleName().endsWith("will win")) {
+    if (activity.prompt().showsCoins) {
+        QVERIFY(desk.shown<PileView>()->accessibleDescription().startsWith(
+            QString::number(activity.pilesInView().first) + " coin"));
+    }
+    if (const QString headline = banner->accessibleName().replace(" can win", " will win");
+        headline.endsWith(" will win")) {
         const BruteForce table(int(rules.values().first), int(rules.values().second),
                                int(rules.target()), rules.ending() == Ending::LastMoveLoses,
                                int(piles.first), int(piles.second));
         const Player winner =
             table.wins(int(piles.first), int(piles.second)) ? match.mover() : other(match.mover());
         QVERIFY(activity.reveals().winner);
-        QCOMPARE(banner->accessibleName(), activity.game().name(winner) + " will win");
+        QCOMPARE(headline, activity.game().name(winner) + " will win");
     }
 }
 

@@ -67,7 +67,9 @@ private slots:
         desk.wait();
         desk.click("Let Bob start");
         desk.playOut();
-        SHOWS(desk, "One more question, for piles of 8 and 26: Does copying work?");
+        SHOWS(
+            desk,
+            "A question to discuss, or to answer on paper For piles of 8 and 26: Does copying work?");
         desk.click("Next puzzle");
         desk.click("Bob starts");
         SHOWS(desk, "Solved!");
@@ -86,7 +88,7 @@ private slots:
                              {{{2, 8}}, {{3, 13}}, {{4, 30}}, {{6, 7}}, {{9, 27}}}}});
         desk.call(Player::Alice);
         desk.click("Next puzzle");
-        desk.press(Qt::Key_H);
+        desk.type("hh");
         desk.call(Player::Alice);
         desk.click("Next puzzle");
         desk.call(Player::Bob);
@@ -108,7 +110,7 @@ private slots:
         auto& puzzles = desk.activities.enter<Puzzles>();
         const PositionSet set{"7B", Rules::classic(), Task::Call, {{{5, 16}, "Why?"}}};
         puzzles.send(intent::OpenSet{set});
-        desk.press(Qt::Key_H);
+        desk.type("hh");
         puzzles.send(intent::OpenSet{set});
         QCOMPARE(desk.piles(), (Coins{5, 16}));
         QCOMPARE(puzzles.markOf({0, 1}), Mark::New);

@@ -37,10 +37,11 @@ private slots:
         desk.playOut();
         QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
 
+        desk.click("Rematch");
         desk.retype("Number of 75s", "1");
         desk.press(Qt::Key_Return);
         desk.playOut();
-        QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{0, 1}));
+        QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{1, 0}));
     }
 
     void aGameThatChangesHandsMidwayDoesNotScore() {

@@ -14,10 +14,10 @@ private slots:
     void firstStartShowsAGameTheRuleAndThePrediction() {
         Desk desk;
         for (const char* phrase :
-             {"Alice will win", "5 turns are left, an odd number, so Alice has the last one.",
+             {"Alice will win", "The game lasts 5 turns. Alice starts, so the odd turn is Alice's.",
               "Your turn", "Computer",
-              "Take coins worth exactly 115 each turn. Whoever cannot, loses.",
-              "Then Bob cannot make 115.", "the odd turn"}) {
+              "Take coins worth exactly 115 each turn. Whoever cannot, loses.", "stuck",
+              "the odd turn"}) {
             SHOWS(desk, phrase);
         }
         QVERIFY(qobject_cast<PileView*>(QApplication::focusWidget()));
@@ -40,8 +40,9 @@ private slots:
         }
         QCOMPARE(desk.piles(), (Coins{2, 5}));
         desk.click("Take 1 × 75 + 4 × 10");
-        SHOWS(desk, "Bob wins The game had 2 turns, an even number, so Bob had the last one.");
-        SHOWS(desk, "Alice lacked three 10s to make 115.");
+        SHOWS(desk, "Bob wins The game lasted 2 turns. That is even, so the last turn is Bob's.");
+        QCOMPARE(desk.turnRow().at(2),
+                 "Then Alice cannot make 115. That would take three 10s more. stuck");
         QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
     }
 
@@ -88,7 +89,8 @@ private slots:
         Desk desk(friends({2, 8}));
         desk.playOut();
         desk.click("Why");
-        SHOWS(desk, "min(2, 2) = 2, even");
+        SHOWS(desk, "The game began with:");
+        SHOWS(desk, "2 turns: even");
     }
 
     void aClickerOrAFingerAloneRunsAPresentedGame() {
@@ -112,10 +114,11 @@ private slots:
     void whyGivesBothMethodsFromHere() {
         Desk desk(friends({5, 22}));
         desk.type(" y");
-        SHOWS(
-            desk,
-            "min(4, 4) = 4, even The turns go Bob, Alice, and so on. An even number of them ends with Alice. So Alice wins.");
-        SHOWS(desk, "2 rounds, leaving 0 and 2, so Alice");
+        SHOWS(desk, "4 turns: even");
+        SHOWS(desk, "Bob takes the first of these turns, and Alice the last. So Alice wins.");
+        QCOMPARE(
+            desk.find("Or remove the rounds")->accessibleDescription(),
+            "A round is one turn each: 2 × 75 + 8 × 10. After 2 rounds, this is left: 2 × 10. Bob is to move, and is stuck. So Alice wins.");
     }
 
     void aPileEditInMidGameSaysThatUndoBringsTheGameBack() {
@@ -196,7 +199,7 @@ private slots:
         SHOWS(desk, "Bob will win");
         desk.press(Qt::Key_Return);
         desk.click("Fewer 10s");
-        SHOWS(desk, "3 turns are left, an odd number, so Alice has the last one.");
+        SHOWS(desk, "The game lasts 3 turns. Alice starts, so the odd turn is Alice's.");
         desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
         QCOMPARE(desk.piles(), (Coins{5, 22}));
     }
@@ -243,9 +246,9 @@ private slots:
 
     void onlyAWholeTextCountsAsShown() {
         Desk desk;
-        SHOWS(desk, "5 turns are left, an odd number, so Alice has the last one.");
-        QVERIFY(!desk.shows("so Alice has the last one."));
-        QVERIFY(!desk.shows("5 turns are left"));
+        SHOWS(desk, "The game lasts 5 turns. Alice starts, so the odd turn is Alice's.");
+        QVERIFY(!desk.shows("so the odd turn is Alice's."));
+        QVERIFY(!desk.shows("The game lasts 5 turns."));
     }
 
     void f1OpensTheManual() {

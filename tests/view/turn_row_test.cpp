@@ -14,17 +14,19 @@ private slots:
     void takenCoinsStayAndTheHandIsThePresentBundle() {
         Desk desk(friends({3, 14}));
         desk.press(Qt::Key_Space);
-        QCOMPARE(desk.turnRow(), (QStringList{"Turn 1: Alice took one 75 and four 10s. round 1",
-                                              "Turn 2, now: Bob. round 1",
-                                              "Turn 3, to come: Alice. the odd turn"}));
-        desk.clickCoin(Pile::Second, 0);
+        QCOMPARE(desk.turnRow(),
+                 (QStringList{"Turn 1: Alice took one 75 and four 10s. round 1",
+                              "Turn 2, now: Bob. round 1", "Turn 3, to come: Alice. the odd turn",
+                              "Then Bob cannot make 115. stuck"}));
+        desk.clickCoin(Pile::Second, 4);
         QCOMPARE(desk.shown<TurnRowView>()->held().at(1), (Coins{0, 1}));
         desk.clickBundle(1);
-        SHOWS(desk, "0 of 115");
+        SHOWS(desk, "Click coins to pick them up");
         desk.playOut();
         QCOMPARE(desk.turnRow().sliced(2),
-                 (QStringList{"Turn 3: Alice took one 75 and four 10s. the odd turn",
-                              "0 coins of 75 and 2 coins of 10 left"}));
+                 (QStringList{
+                     "Turn 3: Alice took one 75 and four 10s. the odd turn",
+                     "Then Bob cannot make 115. That would take one 75 and two 10s more. stuck"}));
     }
 
     void withThePredictionOffNoTurnIsToCome() {
@@ -48,17 +50,17 @@ private slots:
     void aLongGameKeepsBothEndsAndThisTurnAndCountsTheRest() {
         Desk desk(friends({101, 10'000}));
         desk.press(Qt::Key_G);
-        for (const char* phrase : {"round 1", "round 50", "odd", "left"}) {
+        for (const char* phrase : {"round 1", "round 50", "odd", "stuck", "spare"}) {
             SHOWS(desk, phrase);
         }
         desk.clickBundle(0);
         QCOMPARE(desk.piles(), (Coins{100, 9996}));
         desk.press(Qt::Key_Space, {}, 49);
-        for (Count room = 9; room < 120; ++room) {
+        for (Count room = 10; room < 120; ++room) {
             Count turns = 0;
             Count width = 0;
             QList<Count> shown;
-            for (const TurnRow::Group& group : TurnRow(desk.activity(), room).groups) {
+            for (const BundleGroup& group : TurnRow(desk.activity(), room).groups) {
                 for (const Bundle& bundle : group.bundles) {
                     shown << bundle.turn;
                     width += bundle.width();
@@ -103,7 +105,7 @@ private slots:
                 settleLayouts();
                 QList<QPoint> all;
                 for (const char* name : {"New game", "Undo", "Hint", "Prediction", "Why", "Map",
-                                         "Present", "Alice", "Bob", "More 10s", "The working"}) {
+                                         "Present", "Alice", "Bob", "The working"}) {
                     all << desk.find(name)->mapTo(&desk.window, QPoint());
                 }
                 return all;

@@ -154,7 +154,7 @@ private slots:
         Desk two(home.path(), 2);
         openPuzzle(one, "1.1");
         openPuzzle(two, "1.1");
-        one.press(Qt::Key_H);
+        one.type("hh");
         letSave();
         two.press(Qt::Key_2);
         SHOWS(two, "This puzzle has gone on in another window. Here is where it stands.");

@@ -204,11 +204,12 @@ Prompt Challenge::makePrompt() const {
 void Challenge::sayResult(Prompt& prompt) const {
     const Game played{contest_.match, game().seats};
     const Player decider = format().decider(contest_);
-    if (contest_.shown) {
-        prompt.stress(fill(tr("Next showed the answer, so the game goes to %1."),
-                           game().name(other(decider))));
-    } else if (played.match.winner() != decider) {
-        prompt.stress(GameReview::miss(played, decider));
+    if (match().over() && contest_.shown) {
+        prompt.note = Note{tr("The answer was shown"),
+                           fill(tr("Next showed the answer, so the game goes to %1."),
+                                game().name(other(decider)))};
+    } else if (match().over() && played.match.winner() != decider) {
+        prompt.note = GameReview(played, true).miss(decider);
     }
     prompt.tray = {.title = {}, .main = 0, .guarded = true};
     format().sayResult(contest_, game(), prompt.tray);

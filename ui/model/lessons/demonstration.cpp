@@ -160,7 +160,7 @@ Moment Demonstration::insight(const Game& game) {
         moment.headline = fill(match.winner() == match.first() ? tr("The right opening wins for %1")
                                                                : tr("No opening wins, so %1 does"),
                                winner);
-        moment.detail = GameReview::key(Scripts::playedOut(game), true);
+        moment.detail = GameReview(Scripts::playedOut(game), true).key().text;
     }
     moment.detail = Sentences::join({moment.detail, Sentences::ifLastMoveLoses(rules)});
     return moment;

@@ -103,7 +103,8 @@ private:
     static Moments bundles(const Game& game) {
         const Rules& rules = game.match.rules();
         return {
-            {.detail = fill(tr("A turn takes %1."), Sentences::coins(rules, rules.ways().front()))},
+            {.detail = fill(tr("A turn takes %1."), Sentences::coins(rules, rules.ways().front())),
+             .shows = {.blocks = false}},
             {tr("Who takes the last bundle?"),
              tr("Each bundle is one turn, and Alice takes the first."),
              {.grouped = true}},

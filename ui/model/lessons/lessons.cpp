@@ -229,6 +229,13 @@ Rights Lessons::ownRights() const {
     return rights;
 }
 
+Reveals Lessons::reveals() const {
+    Reveals shown = moment().shows;
+    // Blocks of one turn would tell a class the rule that it has yet to find.
+    shown.blocks = shown.blocks && !page().guessed && page().scene != Scene::Hand;
+    return shown;
+}
+
 Prompt Lessons::promptAtTable() const {
     Prompt prompt;
     if (atHome_) {
@@ -248,7 +255,10 @@ Prompt Lessons::promptAtTable() const {
     prompt.showsTurns = takes || match().played() > 0 || reveals().grouped || roundsAside() > 0 ||
                         (moment().holds && !match().over());
     prompt.showsCoins = usual.showsCoins && page().scene != Scene::Rematch;
-    prompt.tray.detail = prompt.showsCoins ? prompt.tray.detail : QString();
+    // The page itself gives the rule.
+    if (!prompt.showsCoins || session_.hand() == Coins{}) {
+        prompt.tray.detail.clear();
+    }
     return prompt;
 }
 

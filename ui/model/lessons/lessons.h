@@ -45,7 +45,7 @@ public:
     [[nodiscard]] QList<Coins> results() const;
 
     [[nodiscard]] Identity identity() const override;
-    [[nodiscard]] Reveals reveals() const override { return moment().shows; }
+    [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
     /// The place is the teacher's, not a pupil's.

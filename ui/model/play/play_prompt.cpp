@@ -1,6 +1,7 @@
 #include "engine/solver.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/play/play.h"
+#include "ui/model/session/game_review.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
@@ -20,6 +21,10 @@ Prompt Play::promptAtTable() const {
         prompt.next = intent::ShowAnswer{};
     } else if (match().over()) {
         leadOn(prompt.tray);
+        if (decider() && game().hasHuman() && match().winner() != *decider() &&
+            match().played() > 0) {
+            prompt.note = GameReview(game(), true).miss(*decider());
+        }
     } else if (!rules().forced() && !hasChoice()) {
         prompt.banner.detail = Sentences::noChoice(rules());
     }

@@ -26,11 +26,11 @@ constexpr std::array<ChapterWords, 6> chapterWords{{
     {QT_TRANSLATE_NOOP("Chapter", "Your first choice"), QT_TRANSLATE_NOOP("Chapter", "One decision settles it"),
      QT_TRANSLATE_NOOP("Chapter", "Two ways make 115 now. Try each in your head, and see who moves last. If neither way wins, go second.")},
     {QT_TRANSLATE_NOOP("Chapter", "Partners"), QT_TRANSLATE_NOOP("Chapter", "Set whole rounds aside"),
-     QT_TRANSLATE_NOOP("Chapter", "The two ways together make a round: 4 × 25 + 13 × 10.")},
+     ""},
     {QT_TRANSLATE_NOOP("Chapter", "Upside down"), QT_TRANSLATE_NOOP("Chapter", "The last move loses"),
      QT_TRANSLATE_NOOP("Chapter", "Now whoever moves last loses. Set rounds aside as before, but keep one back if no way would fit without it.")},
     {QT_TRANSLATE_NOOP("Chapter", "Four ways"), QT_TRANSLATE_NOOP("Chapter", "No habit will save you"),
-     QT_TRANSLATE_NOOP("Chapter", "The last move wins again. Ways 1 and 4 are partners, and so are ways 2 and 3.")},
+     QT_TRANSLATE_NOOP("Chapter", "The last move wins again. Each way has a partner, as the cards show. Set the rounds aside, and try each way on the rest.")},
 }};
 // clang-format on
 

@@ -66,15 +66,34 @@ bool Puzzles::finaleWaits() const {
            players().record().finishedChapter == id_.chapter;
 }
 
+bool Puzzles::hinted() const {
+    return hints() > 1;
+}
+
+/// The first hint tells only the method, which costs nothing, and says what the second would cost.
 QString Puzzles::hint(bool inFull) const {
+    const QString opponent = game().name(Player::Bob);
+    if (!inFull) {
+        const QString method =
+            phase_ == Phase::Asking
+                ? puzzle_->hint(false, opponent)
+                : Hints::howToPredict(rules(), match().piles(), opponent, reveals().rounds);
+        return Sentences::join({method, costOfHint()});
+    }
     if (lost()) {
-        return Sentences::join(
-            {puzzle_->review(game(), reveals().rounds), tr("The computer will not go wrong.")});
+        return tr("This game can no longer be won: the computer will not go wrong.");
     }
-    if (phase_ == Phase::Asking) {
-        return puzzle_->hint(inFull, game().name(Player::Bob));
+    return phase_ == Phase::Asking ? puzzle_->hint(true, opponent)
+                                   : Hints(game(), deciding(), reveals().rounds).text(true);
+}
+
+QString Puzzles::costOfHint() const {
+    if (helped_ || !starIsStillToWin()) {
+        return tr("Ask again for the answer.");
     }
-    return Hints(game(), deciding(), reveals().rounds).text(inFull);
+    return chapter().streakForStar
+               ? tr("A second hint gives the answer, but then this try wins no star.")
+               : tr("A second hint gives the answer, but then the puzzle counts as solved with help.");
 }
 
 bool Puzzles::lost() const {
@@ -193,7 +212,7 @@ void Puzzles::noteChange(Change /*change*/) {
     if (!puzzle_) {
         return;
     }
-    helped_ = helped_ || hints() > 0;
+    helped_ = helped_ || hinted();
     if (helped_ || lost()) {
         progress_.hadFirstTry = true;
     }

@@ -67,6 +67,9 @@ private:
     }
     /// The game goes on, but can no longer be won.
     [[nodiscard]] bool lost() const;
+    /// Whether a hint has told more than the method.
+    [[nodiscard]] bool hinted() const;
+    [[nodiscard]] QString costOfHint() const;
     /// The puzzle with the piles that everyone gets.
     [[nodiscard]] Puzzle firstPuzzle() const;
     [[nodiscard]] bool onFirstPiles() const;

@@ -1,6 +1,7 @@
 #include "engine/solver.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/model/puzzles/results.h"
+#include "ui/model/session/primer.h"
 #include "ui/model/sets/set_draft.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -19,10 +20,13 @@ Prompt Puzzles::makePrompt() const {
         return prompt;
     }
     Prompt prompt(*this);
+    if (phase_ == Phase::Asking) {
+        prompt.addPrimer(*this);
+    }
     sayTask(prompt);
     if (phase_ == Phase::Solved) {
         saySolved(prompt);
-    } else if (phase_ == Phase::Missed || (lost() && hints() > 0)) {
+    } else if (phase_ == Phase::Missed || (lost() && hinted())) {
         sayMiss(prompt);
     } else if (puzzle_->addsCoins()) {
         offerCoins(prompt);
@@ -56,8 +60,8 @@ void Puzzles::sayTask(Prompt& prompt) const {
     if (!its.onNewPiles.isEmpty() && !onFirstPiles()) {
         lead = its.onNewPiles;
     }
-    if (!lead.isEmpty() && match().piles() == puzzle_->piles) {
-        prompt.stress(lead);
+    if (!lead.isEmpty() && prompt.note && !settled()) {
+        prompt.note->text = prompt.note->brief = lead;
     }
 }
 
@@ -123,11 +127,14 @@ void Puzzles::guideRound(Prompt& prompt) const {
                                     Player::Bob}},
                        .main = 0};
     } else if (phase_ == Phase::Solved) {
-        prompt.stress(tr(
-            "The round is closed. Two ways that make a round together are partners. Answer with the partner, and the last move of the round is yours."));
+        prompt.note = Note{
+            tr("You completed the round"),
+            tr("Answer a way with its partner, and the last turn of the round is always yours."),
+            {},
+            Primer::pairs(rules(), Player::Alice)};
     } else if (match().played() == 1) {
-        prompt.stress(fill(tr("A round takes %1 in all."), round));
-        prompt.tray = {tr("Which way completes the round?")};
+        prompt.tray = {tr("Which way completes the round?"),
+                       fill(tr("A round takes %1 in all."), round)};
         for (Count index = 0; index < rules().ways().size(); ++index) {
             Offer& offer = prompt.tray.buttons.emplace_back(Prompt::offerOfWay(*this, index));
             const Coins both = match().moveAt(0) + rules().ways()[index];
@@ -145,19 +152,18 @@ void Puzzles::guideSettingAside(Prompt& prompt) const {
     if (!deciding()) {
         if (phase_ == Phase::Playing && match().played() == 2 && match().first() == Player::Alice &&
             !lost()) {
-            prompt.stress(tr("Here is the round that you set aside. Answer with the partner."));
+            prompt.tray.detail =
+                tr("Here is the round that you set aside. Answer with the partner.");
         }
         return;
     }
     if (roundsAside() > 0 || session_.hand() != Coins{}) {
-        prompt.stress(tr(
-            "Now choose as if only these coins were left. You can deal with the round later, by answering with a partner."));
+        prompt.tray.detail = tr("Choose as if only the coins in the piles were left.");
         return;
     }
-    prompt.stress(tr(
-        "A whole round never changes who wins, because each way can be answered with its partner."));
+
     prompt.tray = {.title = tr("Set one round aside"),
-                   .detail = tr("Press + beside the row, or this button."),
+                   .detail = tr("Then there are fewer coins to think about."),
                    .buttons = {{tr("Set it aside"), intent::SetAside{1}, Player::Alice}},
                    .main = 0};
 }
@@ -170,15 +176,15 @@ void Puzzles::guideKeepingBack(Prompt& prompt) const {
         return;
     }
     if (roundsAside() == rounds) {
-        prompt.stress(tr(
-            "No way fits what is left, so it cannot show you a move. Keep one round back, and play those coins in your head."));
+        prompt.tray.detail =
+            tr("No way fits what is left. Put one round back, and play those coins in your head.");
     } else if (!hasSetAside() && !chapter().idea.isEmpty() && onFirstPiles()) {
-        prompt.stress(tr("Set every round aside, and see what is left to play."));
+        prompt.tray.detail = tr("Set every round aside, and see what is left to play.");
     }
 }
 
 void Puzzles::sayMiss(Prompt& prompt) const {
-    prompt.stress(puzzle_->review(game(), reveals().rounds));
+    prompt.note = puzzle_->review(game(), reveals().rounds);
     prompt.banner = {tr("Not this time"), prompt.banner.headline};
     prompt.actor.reset();
     prompt.tray = {.title = match().over() && match().played() > 0 ? Sentences::verdict(game())
@@ -197,11 +203,12 @@ void Puzzles::saySolved(Prompt& prompt) const {
     const Count solved = Results::solvedIn(Results::marksOf(players().record(), its));
     prompt.actor = Player::Alice;
     prompt.banner = {tr("Solved!"), prompt.banner.headline, Player::Alice, true};
-    prompt.stress(puzzle_->review(game(), reveals().rounds));
+    prompt.note = puzzle_->review(game(), reveals().rounds);
     // Only now, since the puzzle's buttons answer another question.
     if (const Position& position = its.position(id_.number); !asksWhoWins(position.question)) {
-        prompt.stress(fill(tr("One more question, for piles of %1: %2"),
-                           Sentences::piles(position.piles), position.question));
+        prompt.note = Note{
+            tr("A question to discuss, or to answer on paper"),
+            fill(tr("For piles of %1: %2"), Sentences::piles(position.piles), position.question)};
     }
     prompt.tray = {.title = fill(tr("%1 of %2 solved"), solved, its.size()),
                    .detail = its.title,

@@ -1,6 +1,5 @@
 #include "ui/model/session/game_review.h"
 
-#include "engine/decision.h"
 #include "engine/plan.h"
 #include "engine/solver.h"
 #include "ui/model/text/fill.h"
@@ -8,71 +7,92 @@
 
 namespace coin {
 
-QString GameReview::miss(const Game& game, Player loser, bool inRounds) {
-    const Match& match = game.match;
-    const Rules& rules = match.rules();
-    const std::optional<Count> slip = match.losingTurn();
-    if (rules.forced() || match.recorded() == 0) {
-        return Sentences::whoShouldStart(match);
-    }
-    const Count turn = slip.value_or(0);
-    const QString winner = game.name(other(loser));
-    if (!slip && match.first() != loser) {
-        return fill(
-            tr("Letting %1 start loses: from %2, %1 wins by taking %3."), winner,
-            Sentences::piles(match.start()),
-            Sentences::wayInFull(rules, planFor(rules, match.start()).opening.value_or(Coins{})));
-    }
-    const QString better =
-        slip ? fill(tr("Taking %1 would have won."),
-                    Sentences::wayInFull(rules, *planFor(rules, match.pilesAt(turn)).opening))
-             : tr("Only going second wins.");
-    const Coins left = match.pilesAt(turn + 1);
-    const QString taken = Sentences::wayInFull(rules, match.moveAt(turn));
-    if (rules.ways().within(left).empty()) {
-        return Sentences::join(
-            {fill(tr("Taking %1 on turn %2 loses: it is the last move."), taken, turn + 1),
-             better});
-    }
-    if (const Coins partner = turn > 0 ? rules.mirror(match.moveAt(turn - 1)) : Coins{};
-        inRounds && slip && turn > 0 && fits(partner, match.pilesAt(turn)) &&
-        wayWins(rules, match.pilesAt(turn), partner)) {
-        return fill(
-            tr("Taking %1 on turn %2 loses. The partner of the way before it, %3, would have won."),
-            taken, turn + 1, Sentences::wayInFull(rules, partner));
-    }
-    const bool answered = turn + 1 < match.recorded() && !match.mistakeAt(turn + 1);
-    const Coins answer = answered ? match.moveAt(turn + 1) : *planFor(rules, left).opening;
-    return Sentences::join(
-        {fill(tr("Taking %1 on turn %2 loses: it leaves %3, where %4 wins by taking %5."), taken,
-              turn + 1, Sentences::piles(left), winner, Sentences::wayInFull(rules, answer)),
-         better});
+BundleGroup GameReview::judged(Bundle card, bool wins) {
+    card.sign = wins ? Bundle::Sign::Wins : Bundle::Sign::Loses;
+    return {{card},
+            wins ? tr("this wins") : tr("this loses"),
+            wins ? tr("wins") : tr("loses"),
+            wins ? BundleGroup::Tone::Wins : BundleGroup::Tone::Loses};
 }
 
-QString GameReview::key(const Game& game, bool inRounds) {
-    const Match& match = game.match;
-    const Rules& rules = match.rules();
-    const Coins start = match.start();
-    const Plan plan = planFor(rules, start);
-    // The opening may have to break the last round open, and then that round stays on the table.
-    const Count rounds = inRounds ? plan.rounds : 0;
-    const QString rest = Sentences::piles(start - rounds * rules.round());
-    const QString aside =
-        rounds == 0
-            ? QString()
-            : fill(tr("Setting %1 round(s) aside from %3 leaves %2.", nullptr, plural(rounds)),
-                   rounds, rest, Sentences::piles(start));
-    if (!plan.opening) {
-        return Sentences::join({aside, fill(plan.moverWins ? tr("From %1, whoever starts wins.")
-                                                           : tr("From %1, whoever starts loses."),
-                                            rest)});
+BundleGroup GameReview::pictureOf(Player player, Decision decision, bool wins) const {
+    Bundle card{.kind = Bundle::Kind::Played, .player = player};
+    if (decision) {
+        card.coins = card.places = *decision;
+        card.spoken = Sentences::coins(game_.match.rules(), *decision);
+    } else {
+        card.words = card.spoken = tr("Go second");
     }
-    const bool played =
-        !match.mistakeAt(0) && fits(match.moveAt(0), start - rounds * rules.round());
-    return Sentences::join(
-        {aside, fill(isSharp(rules, start) ? tr("From %1, the only way to win is to take %2.")
-                                           : tr("From %1, one way to win is to take %2."),
-                     rest, Sentences::wayInFull(rules, played ? match.moveAt(0) : *plan.opening))});
+    return judged(card, wins);
+}
+
+QString GameReview::whyItWins(Player player, Coins piles, Decision decision) const {
+    const Rules& rules = game_.match.rules();
+    const Coins left = piles - decision.value_or(Coins{});
+    const Count rounds = inRounds_ ? planFor(rules, left).rounds : 0;
+    const QString rest = Sentences::pilesInFull(rules, left - rounds * rules.round());
+    if (!decision) {
+        return fill(rounds > 0 ? tr("Without the rounds, %1 are left, and whoever starts loses.")
+                               : tr("With %1, whoever starts loses."),
+                    rest);
+    }
+    return fill(rounds > 0 ? tr("After the winning way and the rounds, %1 has %2, and loses.")
+                           : tr("After the winning way, %1 has %2, and loses."),
+                game_.name(other(player)), rest);
+}
+
+Note GameReview::wrongStarter() const {
+    const Match& match = game_.match;
+    const Player decider = other(match.winnerAt(0));
+    Note note{tr("The wrong player started"), Sentences::whoShouldStart(match)};
+    for (const Player starter : {match.first(), other(match.first())}) {
+        const QString words = starter == decider ? tr("Go first") : tr("Go second");
+        note.pictures.push_back(judged(
+            {.kind = Bundle::Kind::Played, .player = decider, .words = words, .spoken = words},
+            starter != match.first()));
+    }
+    return note;
+}
+
+Note GameReview::miss(Player loser) const {
+    const Match& match = game_.match;
+    const Rules& rules = match.rules();
+    if (rules.forced() || match.recorded() == 0) {
+        return wrongStarter();
+    }
+    const std::optional<Count> slip = match.losingTurn();
+    const Count turn = slip.value_or(0);
+    const Coins piles = match.pilesAt(turn);
+    const Decision made = match.moverAt(turn) == loser ? Decision(match.moveAt(turn)) : Decision();
+    Decision winning = planFor(rules, piles).opening;
+    QString why = whyItWins(loser, piles, winning);
+
+    const Coins partner = turn > 0 ? rules.mirror(match.moveAt(turn - 1)) : Coins{};
+    if (inRounds_ && turn > 0 && fits(partner, piles) && wayWins(rules, piles, partner)) {
+        winning = partner;
+        why = fill(tr("The winning way is the partner of the way that %1 took."),
+                   game_.name(other(loser)));
+    }
+    return {.title = turn == 0 ? tr("The first decision lost the game")
+                               : fill(tr("Turn %1 lost the game"), turn + 1),
+            .text = why,
+            .pictures = {pictureOf(loser, made, false), pictureOf(loser, winning, true)}};
+}
+
+Note GameReview::key() const {
+    const Match& match = game_.match;
+    const Player winner = match.winnerAt(0);
+    if (match.rules().forced() || match.recorded() == 0) {
+        return {tr("What decided the game"), Sentences::whoShouldStart(match)};
+    }
+    Decision winning;
+    if (winner == match.first()) {
+        winning =
+            match.mistakeAt(0) ? planFor(match.rules(), match.start()).opening : match.moveAt(0);
+    }
+    return {.title = tr("What decided the game"),
+            .text = whyItWins(winner, match.start(), winning),
+            .pictures = {pictureOf(winner, winning, true)}};
 }
 
 } // namespace coin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/game.h"
+#include "ui/model/session/note.h"
 
 #include <QCoreApplication>
 
@@ -11,11 +12,25 @@ class GameReview {
     Q_DECLARE_TR_FUNCTIONS(GameReview)
 
 public:
-    /// Why `loser` has lost, by the choice of who starts or by a way. Their game can no longer be
-    /// won.
-    [[nodiscard]] static QString miss(const Game& game, Player loser, bool inRounds = true);
+    /// Without `inRounds`, the player has not met rounds and partners yet.
+    GameReview(const Game& game, bool inRounds) : game_(game), inRounds_(inRounds) {}
+
+    /// The decision that lost the game for `loser`, beside the one that would have won it.
+    [[nodiscard]] Note miss(Player loser) const;
     /// What decided the game at its start, whoever then went wrong.
-    [[nodiscard]] static QString key(const Game& game, bool inRounds);
+    [[nodiscard]] Note key() const;
+
+private:
+    /// A way or, without one, letting the other player start.
+    using Decision = std::optional<Coins>;
+
+    [[nodiscard]] Note wrongStarter() const;
+    [[nodiscard]] BundleGroup pictureOf(Player player, Decision decision, bool wins) const;
+    [[nodiscard]] static BundleGroup judged(Bundle card, bool wins);
+    [[nodiscard]] QString whyItWins(Player player, Coins piles, Decision decision) const;
+
+    const Game& game_;
+    bool inRounds_;
 };
 
 } // namespace coin

@@ -3,6 +3,7 @@
 #include "engine/solver.h"
 #include "ui/model/session/activity.h"
 #include "ui/model/session/game_review.h"
+#include "ui/model/session/primer.h"
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -37,11 +38,26 @@ void Prompt::sayStanding(const Activity& activity) {
     actor = match.over() ? match.winner() : match.mover();
     const bool finished = match.over() && match.played() > 0;
     showsCoins = !finished && !reveals.grouped;
-    caption = Sentences::rule(match.rules());
-    if (finished) {
-        caption = match.rules().forced() ? Sentences::ending(game)
-                                         : GameReview::key(game, reveals.rounds);
+    if (finished && !match.rules().forced()) {
+        const GameReview review(game, reveals.rounds);
+        note = match.losingTurn() ? review.miss(other(match.winner())) : review.key();
     }
+    const bool offersRounds = activity.allows(Right::SetAside) && match.recorded() == 0 &&
+                              activity.session().humanToMove();
+    if (activity.deciding() || offersRounds) {
+        addPrimer(activity);
+    }
+}
+
+void Prompt::addPrimer(const Activity& activity) {
+    const Rules& rules = activity.rules();
+    // The row needs its room as soon as it has a coin to show.
+    if (activity.session().hand() != Coins{} || activity.roundsAside() > 0 || !showsCoins) {
+        return;
+    }
+    const bool hasRound = !rules.forced() && activity.reveals().rounds &&
+                          fits(rules.round(), activity.match().piles());
+    note = hasRound ? Primer::ofRound(activity.game()) : Primer::ofTurn(rules);
 }
 
 void Prompt::offerPause(const Activity& activity) {
@@ -56,19 +72,20 @@ void Prompt::offerWays(const Activity& activity) {
     const Game& game = activity.game();
     const Rules& rules = activity.rules();
     const Coins hand = activity.session().hand();
-    tray = {.title = Sentences::handTotal(rules, hand),
+    tray = {.title = {},
+            .detail = Sentences::rule(rules),
             .showsHand = true,
             .showsWays = activity.reveals().ways};
     if (game.computerToMove()) {
-        tray.detail = fill(tr("%1 is choosing coins."), game.name(game.match.mover()));
+        tray.title = fill(tr("%1 is choosing coins"), game.name(game.match.mover()));
     } else if (hand != Coins{}) {
+        tray.title = Sentences::handTotal(rules, hand);
         tray.detail = Sentences::handSum(rules, hand);
     } else if (activity.reveals().grouped) {
-        tray.detail = tr("Take the next turn.");
+        tray.title = tr("Take the next turn");
     } else {
-        tray.detail = rules.forced() || !activity.reveals().ways
-                          ? tr("Click coins to pick them up.")
-                          : tr("Click coins, or pick a way.");
+        tray.title = rules.forced() || !activity.reveals().ways ? tr("Click coins to pick them up")
+                                                                : tr("Click coins, or pick a way");
     }
 }
 
@@ -133,7 +150,8 @@ QString Prompt::statusOf(const Activity& activity, Player player) const {
 QString Prompt::noteOn(const Activity& activity, Pile pile) {
     const Match& match = activity.match();
     if (activity.roundsAside() > 0) {
-        return fill(tr("%1 not set aside"), activity.pilesInView()[pile]);
+        const Count aside = activity.roundsAside() * match.rules().round()[pile];
+        return fill(tr("%1 more set aside"), aside);
     }
     const Count perTurn = match.rules().ways().front()[pile];
     if (!activity.reveals().working || activity.deciding() || match.over() ||

@@ -2,6 +2,7 @@
 
 #include "ui/model/session/finale.h"
 #include "ui/model/session/intent.h"
+#include "ui/model/session/note.h"
 
 #include <QCoreApplication>
 
@@ -53,9 +54,8 @@ public:
     };
     std::optional<Lives> lives; ///< On the left card.
 
-    /// Under the row.
-    QString caption;
-    bool stressesCaption = false;
+    /// In the row's room or, once the row has the coins, in that of the piles.
+    std::optional<Note> note;
 
     struct Tray {
         QString title;
@@ -69,8 +69,7 @@ public:
     } tray;
 
     bool showsTurns = false;
-    bool showsCoins =
-        true; ///< Without them the piles are only their sizes, and the row has the room.
+    bool showsCoins = true;     ///< In the piles. Otherwise the row has them all.
     std::optional<Offer> aside; ///< A button in the toolbar, which leads elsewhere.
     Progress progress;
     std::optional<Finale> finale;
@@ -78,10 +77,8 @@ public:
     std::optional<Intent> next;
     std::optional<Intent> back;
 
-    void stress(const QString& words) {
-        caption = words;
-        stressesCaption = true;
-    }
+    /// Before the first move: what a round is, if one can be set aside, or else what a turn is.
+    void addPrimer(const Activity& activity);
     /// Whether a button or the clicker sends an intent of that kind.
     [[nodiscard]] bool offers(const Intent& kind) const;
     /// For the way with this index among the rules' ways. It keeps its number all game.

@@ -6,7 +6,8 @@ namespace coin {
 
 /// Which answers are on show.
 struct Reveals {
-    bool ways = true; ///< The ways to make the target: as buttons, and in how the coins lie.
+    bool ways = true;   ///< The ways to make the target: as buttons, and in how the coins lie.
+    bool blocks = true; ///< With one way: the piles lie in blocks of one turn.
     bool winner = false;
     bool working = false; ///< The count of turns or, where there are choices, the plan.
     bool map = false;

@@ -11,7 +11,11 @@ namespace coin {
 
 namespace {
 
-constexpr Count restsTurn = -1;
+// What stands for a turn's number in the bundles that are no turn.
+constexpr Count gapsTurn = -1;
+constexpr Count stuckTurn = -2;
+constexpr Count spareTurn = -3;
+constexpr Count firstTurnAside = -4;
 
 /// The indices of as many `widths` as fit, where each run that is left out is one wide. Those near
 /// `now` and near the ends come first.
@@ -47,23 +51,24 @@ TurnRow::TurnRow(const Activity& activity, Count room)
     turns_ = grows ? std::max(match_.played() + 1, reveals_.winner ? match_.recorded() : 0)
                    : match_.played() + count->turns;
     const std::vector<Span> all = spans();
+    // Piles that allow no turn at all would give their winner away.
+    const bool ends =
+        !grows && (!all.empty() || reveals_.winner || reveals_.working || reveals_.grouped);
+    const std::vector<BundleGroup> end = ends ? ending(count->left) : std::vector<BundleGroup>();
     if (all.empty()) {
+        groups = end;
         return;
     }
+    for (const BundleGroup& group : end) {
+        room -= group.bundles.front().width();
+    }
 
-    const Coins left = grows ? Coins{} : count->left;
-    const Bundle rest{.kind = Bundle::Kind::Rest,
-                      .turn = restsTurn,
-                      .coins = left,
-                      .places = left,
-                      .words = left == Coins{} ? tr("none") : QString(),
-                      .spoken = Sentences::pilesInFull(match_.rules(), left)};
     std::vector<Count> widths;
     std::ranges::transform(all, std::back_inserter(widths), &Span::turns);
     const Count now =
         std::ranges::count_if(all, [&](Span span) { return span.turn <= match_.played(); }) - 1;
     auto next = all.begin();
-    for (const Count index : keptOf(widths, now, room - (grows ? 0 : rest.width()))) {
+    for (const Count index : keptOf(widths, now, room)) {
         if (const auto kept = all.begin() + index; kept != next) {
             groups.push_back(gapFor({next, kept}));
         }
@@ -73,16 +78,47 @@ TurnRow::TurnRow(const Activity& activity, Count room)
     if (next != all.end()) {
         groups.push_back(gapFor({next, all.end()}));
     }
+    groups.insert(groups.end(), end.begin(), end.end());
+}
 
-    if (grows) {
-        return;
+std::vector<BundleGroup> TurnRow::ending(Coins left) const {
+    const Rules& rules = match_.rules();
+    const Coins way = nearestWay(rules, left);
+    const Coins missing = lacking(way, left);
+    const Player player = match_.moverAt(turns_);
+    const bool named = reveals_.winner || !reveals_.grouped;
+    const bool wins = rules.ending() == Ending::LastMoveLoses;
+
+    Bundle stuck{.kind = Bundle::Kind::Stuck, .turn = stuckTurn};
+    stuck.sign = wins ? Bundle::Sign::Wins : Bundle::Sign::Loses;
+    stuck.player = named ? std::optional(player) : std::nullopt;
+    stuck.spoken =
+        named ? fill(tr("Then %1 cannot make %2."), activity_.game().name(player), rules.target())
+              : fill(tr("Then nobody can make %1."), rules.target());
+    std::vector<BundleGroup> end{{{stuck},
+                                  wins ? tr("stuck: wins") : tr("stuck"),
+                                  wins ? tr("wins") : QString(),
+                                  wins ? BundleGroup::Tone::Wins : BundleGroup::Tone::Loses}};
+    // While the piles are in view, the coins that will be left still lie there.
+    if (activity_.prompt().showsCoins) {
+        return end;
     }
-    if (activity.prompt().showsCoins) {
-        ending = fill(tr("Then %1 cannot make %2."), activity.game().name(match_.moverAt(turns_)),
-                      match_.rules().target());
-        return;
+    Bundle& card = end.front().bundles.front();
+    card.coins = way - missing;
+    card.places = reveals_.ways ? way : card.coins;
+    if (reveals_.ways) {
+        card.spoken = Sentences::join(
+            {card.spoken, fill(tr("That would take %1 more."), Sentences::coins(rules, missing))});
     }
-    groups.push_back({{rest}, tr("left")});
+    if (const Coins spare = left - card.coins; spare != Coins{}) {
+        end.push_back({{{.kind = Bundle::Kind::Spare,
+                         .turn = spareTurn,
+                         .coins = spare,
+                         .places = spare,
+                         .spoken = Sentences::coins(rules, spare)}},
+                       tr("spare")});
+    }
+    return end;
 }
 
 bool TurnRow::beginsRound(Count turn) const {
@@ -110,16 +146,25 @@ std::vector<TurnRow::Span> TurnRow::spans() const {
     return all;
 }
 
-TurnRow::Group TurnRow::groupOf(Span span) const {
+BundleGroup TurnRow::roundAside(Span span) const {
+    const Rules& rules = match_.rules();
+    BundleGroup round{{}, tr("a round, set aside"), tr("aside")};
+    for (const Coins way : {rules.ways().front(), rules.ways().back()}) {
+        const Count index = span.turn - turns_ + std::ssize(round.bundles);
+        round.bundles.push_back(
+            {.kind = Bundle::Kind::Aside,
+             .turn = firstTurnAside - index,
+             .coins = way,
+             .places = way,
+             .spoken = fill(tr("Set aside: %1."), Sentences::coins(rules, way))});
+    }
+    return round;
+}
+
+BundleGroup TurnRow::groupOf(Span span) const {
     const Rules& rules = match_.rules();
     if (span.turn >= turns_) {
-        const Bundle aside{.kind = Bundle::Kind::Round,
-                           .turn = restsTurn - 1 - (span.turn - turns_),
-                           .coins = rules.round(),
-                           .places = rules.round(),
-                           .spoken =
-                               fill(tr("Set aside: %1."), Sentences::coins(rules, rules.round()))};
-        return {{aside}, tr("one round")};
+        return roundAside(span);
     }
     if (span.round > 0) {
         return {{bundleOf(span.turn), bundleOf(span.turn + 1)},
@@ -128,10 +173,11 @@ TurnRow::Group TurnRow::groupOf(Span span) const {
     }
     const std::vector alone{bundleOf(span.turn)};
     if (rules.forced() && reveals_.rounds && !grows) {
-        return {alone, tr("the odd turn"), tr("odd"), true};
+        return {alone, tr("the odd turn"), tr("odd"), BundleGroup::Tone::Player};
     }
-    return choosesStarter_ && !reveals_.grouped ? Group{alone, tr("who starts?"), tr("first")}
-                                                : Group{alone};
+    return choosesStarter_ && !reveals_.grouped
+               ? BundleGroup{alone, tr("the first turn"), tr("first")}
+               : BundleGroup{alone};
 }
 
 Bundle TurnRow::bundleOf(Count turn) const {
@@ -146,7 +192,7 @@ Bundle TurnRow::bundleOf(Count turn) const {
                 way,
                 way,
                 player,
-                mistake,
+                mistake ? Bundle::Sign::Slip : Bundle::Sign::None,
                 {},
                 mistake ? Sentences::mistake(activity_.game(), turn)
                         : fill(tr("Turn %1: %2 took %3."), turn + 1, name,
@@ -173,7 +219,7 @@ Bundle TurnRow::bundleOf(Count turn) const {
     return bundle;
 }
 
-TurnRow::Group TurnRow::gapFor(std::span<const Span> left) const {
+BundleGroup TurnRow::gapFor(std::span<const Span> left) const {
     const Count turns = left.back().turn + left.back().turns - left.front().turn;
     QString words = turns == 2 * std::ssize(left)
                         ? fill(tr("%1 more round(s)", nullptr, plural(turns / 2)), turns / 2)
@@ -181,7 +227,7 @@ TurnRow::Group TurnRow::gapFor(std::span<const Span> left) const {
     if (reveals_.grouped && !reveals_.winner && !reveals_.rounds) {
         words = tr("more turns"); // Their number is the answer.
     }
-    return {{{.kind = Bundle::Kind::Gap, .turn = restsTurn, .words = words, .spoken = words}}};
+    return {{{.kind = Bundle::Kind::Gap, .turn = gapsTurn, .words = words, .spoken = words}}};
 }
 
 } // namespace coin

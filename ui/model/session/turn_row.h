@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/game.h"
+#include "ui/model/session/bundle.h"
 #include "ui/model/session/reveals.h"
 
 #include <QCoreApplication>
@@ -12,43 +13,15 @@ namespace coin {
 
 class Activity;
 
-/// One place in the row of turns.
-struct Bundle {
-    enum class Kind { Played, Hand, ToCome, Round, Gap, Rest };
-
-    /// In bundles of one turn. A number of four digits needs the room of two.
-    [[nodiscard]] Count width() const {
-        return kind == Kind::Round || (kind == Kind::Rest && !fits(coins, {999, 999})) ? 2 : 1;
-    }
-
-    Kind kind;
-    Count turn = 0; ///< Negative where it is no turn. Two bundles with coins never share it.
-    Coins coins{};
-    Coins places{}; ///< For its coins, and for those that the hand still lacks.
-    std::optional<Player> player{};
-    bool mistake = false;
-    QString words{}; ///< In place of coins.
-    QString spoken{};
-};
-
 /// The turns played, the hand and the turns to come. It holds nothing that the activity hides.
 class TurnRow {
     Q_DECLARE_TR_FUNCTIONS(TurnRow)
 
 public:
-    /// A round, or one bundle by itself.
-    struct Group {
-        std::vector<Bundle> bundles;
-        QString label{};
-        QString brief{}; ///< For where the label does not fit.
-        bool odd = false;
-    };
-
     /// A row that is wider than `room` bundles keeps both ends and this turn.
     TurnRow(const Activity& activity, Count room);
 
-    std::vector<Group> groups;
-    QString ending;     ///< What follows the turns to come.
+    std::vector<BundleGroup> groups;
     bool grows = false; ///< Its end is not in view.
 
 private:
@@ -61,9 +34,12 @@ private:
 
     [[nodiscard]] bool beginsRound(Count turn) const;
     [[nodiscard]] std::vector<Span> spans() const;
-    [[nodiscard]] Group groupOf(Span span) const;
+    [[nodiscard]] BundleGroup groupOf(Span span) const;
+    [[nodiscard]] BundleGroup roundAside(Span span) const;
+    /// Who is stuck, and the coins that are spare.
+    [[nodiscard]] std::vector<BundleGroup> ending(Coins left) const;
     [[nodiscard]] Bundle bundleOf(Count turn) const;
-    [[nodiscard]] Group gapFor(std::span<const Span> left) const;
+    [[nodiscard]] BundleGroup gapFor(std::span<const Span> left) const;
 
     const Activity& activity_;
     const Match& match_;

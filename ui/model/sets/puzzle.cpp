@@ -74,11 +74,13 @@ Puzzle::Puzzle(const Rules& its, Task asked, Coins from) : rules(its), task(aske
 }
 
 Puzzle Puzzle::another(std::span<const Coins> recent, Random& random) const {
-    constexpr int mostDeals = 12;
+    constexpr int mostDeals = 200;
     Coins dealt = dealLike(rules, piles, recent, random);
     // Piles that win already leave nothing to tip.
-    for (int deals = 1; task == Task::Tip && deals < mostDeals && moverWins(rules, dealt);
-         ++deals) {
+    for (int deals = 1; task == Task::Tip && moverWins(rules, dealt); ++deals) {
+        if (deals == mostDeals) {
+            return *this;
+        }
         dealt = dealLike(rules, piles, recent, random);
     }
     return {rules, task, dealt};
@@ -112,18 +114,23 @@ bool Puzzle::solvedBy(const Game& answer) const {
            (task != Task::Tip || coinsIn(match.start() - piles) <= coinsIn(fewest));
 }
 
-QString Puzzle::review(const Game& answer, bool inRounds) const {
+Note Puzzle::review(const Game& answer, bool inRounds) const {
     const Match& match = answer.match;
+    const GameReview review(answer, inRounds);
+    if (solvedBy(answer)) {
+        return review.key();
+    }
+    if (task != Task::Tip) {
+        return review.miss(Player::Alice);
+    }
     if (match.winner() != Player::Alice) {
-        return GameReview::miss(answer, Player::Alice, inRounds);
+        return {tr("These piles still lose"), Sentences::whoShouldStart(match)};
     }
-    if (const Count added = coinsIn(match.start() - piles); !solvedBy(answer)) {
-        return fill(
-            tr("That wins, but you added %1 coin(s). Adding %2 is enough.", nullptr, plural(added)),
-            added, fewest == Coins{} ? tr("nothing") : Sentences::coins(rules, fewest));
-    }
-    return task == Task::Win && !rules.forced() ? GameReview::key(answer, inRounds)
-                                                : Sentences::whoShouldStart(match);
+    const Count added = coinsIn(match.start() - piles);
+    return {tr("Fewer coins will do"),
+            fill(tr("That wins, but you added %1 coin(s). Adding %2 is enough.", nullptr,
+                    plural(added)),
+                 added, fewest == Coins{} ? tr("nothing") : Sentences::coins(rules, fewest))};
 }
 
 } // namespace coin

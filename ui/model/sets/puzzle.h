@@ -3,6 +3,7 @@
 #include "engine/random.h"
 #include "ui/model/game.h"
 #include "ui/model/position_set.h"
+#include "ui/model/session/note.h"
 
 #include <span>
 
@@ -51,7 +52,7 @@ public:
     /// `answer` is the game played out or, for a tip, the piles with the coins added.
     [[nodiscard]] bool solvedBy(const Game& answer) const;
     /// Why the answer is right, or what went wrong.
-    [[nodiscard]] QString review(const Game& answer, bool inRounds) const;
+    [[nodiscard]] Note review(const Game& answer, bool inRounds) const;
 
     Rules rules;
     Task task; ///< The one that is set, where these piles allow it.

@@ -160,7 +160,6 @@ void Explanation::followPlan(const Game& game) {
          endgame(game, plan.rest)});
 }
 
-/// `rest` is lost for the player to move, and holds no round.
 QString Explanation::endgame(const Game& game, Coins rest) {
     const Rules& rules = game.match.rules();
     const QString winner = game.name(game.match.winner());

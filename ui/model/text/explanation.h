@@ -28,6 +28,9 @@ public:
         return QStringList(premise) << steps << sum << conclusion;
     }
 
+    /// How the game ends from `rest`, which is lost for the player to move and holds no round.
+    [[nodiscard]] static QString endgame(const Game& game, Coins rest);
+
     QString title;
     QString premise; ///< True of the rules, whatever the piles.
     QStringList steps;
@@ -40,7 +43,6 @@ private:
     void countPile(const Match& match, Pile pile);
     void removeRounds(const Game& game);
     void followPlan(const Game& game);
-    static QString endgame(const Game& game, Coins rest);
 };
 
 } // namespace coin

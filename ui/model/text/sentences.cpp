@@ -1,6 +1,7 @@
 #include "ui/model/text/sentences.h"
 
 #include "engine/solver.h"
+#include "ui/model/session/bundle.h"
 #include "ui/model/text/fill.h"
 
 namespace coin {
@@ -115,8 +116,18 @@ QString Sentences::noChoice(const Rules& rules) {
 }
 
 QString Sentences::verdict(const Game& game) {
-    return fill(game.match.over() ? tr("%1 wins") : tr("%1 will win"),
-                game.name(game.match.winner()));
+    const Match& match = game.match;
+    const QString winner = game.name(match.winner());
+    if (match.over()) {
+        return fill(tr("%1 wins"), winner);
+    }
+    // Piles that hold many rounds are not searched for a choice that matters.
+    constexpr Coins largestSearched{100, 100};
+    const bool sure =
+        match.rules().forced() || worthDecides(match.rules()) ||
+        game.seats[match.winner()].computer == Level::Perfect ||
+        (fits(match.piles(), largestSearched) && !choiceMatters(match.rules(), match.piles()));
+    return fill(sure ? tr("%1 will win") : tr("%1 can win"), winner);
 }
 
 QString Sentences::ending(const Game& game) {
@@ -128,44 +139,49 @@ QString Sentences::ending(const Game& game) {
                                          game.name(other(match.mover())))
                                   : fill(tr("%1 cannot move, which wins here."), stuck);
     }
-    Coins least = rules.round();
-    for (const Coins way : rules.ways()) {
-        const Coins gap = way - match.piles();
-        const Coins missing{std::max<Count>(gap.first, 0), std::max<Count>(gap.second, 0)};
-        if (rules.worth(missing) < rules.worth(least)) {
-            least = missing;
-        }
-    }
+    const Coins least = lacking(nearestWay(rules, match.piles()), match.piles());
     return fill(tr("%1 lacked %2 to make %3."), stuck, coins(rules, least), rules.target());
+}
+
+QString Sentences::parity(const Game& game, Count turns) {
+    const Match& match = game.match;
+    const int form = plural(turns);
+    const QString length = fill(match.over() ? tr("The game lasted %1 turn(s).", nullptr, form)
+                                             : tr("The game lasts %1 turn(s).", nullptr, form),
+                                turns);
+    const bool lastWins = match.rules().ending() == Ending::LastMoveWins;
+    if (turns % 2 == 1) {
+        return join(
+            {length, fill(lastWins ? tr("%1 starts, so the odd turn is %1's.")
+                                   : tr("%1 starts, so the odd turn is %1's, and it loses."),
+                          game.name(match.first()))});
+    }
+    return join(
+        {length, fill(lastWins ? tr("That is even, so the last turn is %1's.")
+                               : tr("That is even, so the last turn is %1's, and it loses."),
+                      game.name(other(match.first())))});
 }
 
 QString Sentences::reason(const Game& game) {
     const Match& match = game.match;
-    if (match.over() && (match.played() == 0 || (!match.rules().forced() && !match.losingTurn()))) {
+    if (match.over() && match.played() == 0) {
         return ending(game);
     }
-    if (const std::optional<TurnCount> count = countTurns(match.rules(), match.piles())) {
-        const Count turns = match.over() ? match.played() : count->turns;
-        const int form = plural(turns);
-        const QStringList sentences{
-            tr("%1 turn(s) is/are left, an even number, so %2 has the last one.", nullptr, form),
-            tr("%1 turn(s) is/are left, an odd number, so %2 has the last one.", nullptr, form),
-            tr("The game had %1 turn(s), an even number, so %2 had the last one.", nullptr, form),
-            tr("The game had %1 turn(s), an odd number, so %2 had the last one.", nullptr, form)};
-        return join({fill(sentences[(match.over() ? 2 : 0) + turns % 2], turns,
-                          game.name(match.moverAt(match.played() + count->turns - 1))),
-                     ifLastMoveLoses(match.rules())});
+    if (const std::optional<TurnCount> count = countTurns(match.rules(), match.start())) {
+        return parity(game, count->turns);
     }
-    // Looking two turns back keeps a mistake in view after the computer has answered it.
-    if (const std::optional<Count> turn = match.losingTurn();
-        turn && (match.over() || *turn >= match.played() - 2)) {
-        return join(
-            {fill(tr("%1 let the win go on turn %2."), game.name(match.moverAt(*turn)), *turn + 1),
-             ifLastMoveLoses(match.rules())});
+    if (const std::optional<Count> turn = match.losingTurn()) {
+        return fill(tr("%1 let the win go on turn %2."), game.name(match.moverAt(*turn)),
+                    *turn + 1);
     }
-    return fill(match.winner() == match.mover() ? tr("%1 has a winning way, but must find it.")
-                                                : tr("Whatever %1 takes, best play beats it."),
-                game.name(match.mover()));
+    if (match.over()) {
+        return ending(game);
+    }
+    if (match.rules().ending() == Ending::LastMoveWins) {
+        return fill(tr("With the right moves, %1 gets the last turn."), game.name(match.winner()));
+    }
+    return fill(tr("With the right moves, %1 leaves the last turn to %2."),
+                game.name(match.winner()), game.name(other(match.winner())));
 }
 
 QString Sentences::toMove(const Game& game) {

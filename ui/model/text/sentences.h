@@ -59,6 +59,9 @@ public:
 
 private:
     static QString someOf(Count count, Count value);
+
+private:
+    [[nodiscard]] static QString parity(const Game& game, Count turns);
 };
 
 } // namespace coin

@@ -115,8 +115,7 @@ void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values) {
              {std::min(values.first, values.second), false});
 }
 
-void drawGap(Canvas& canvas, const QRectF& spot) {
-    const QColor colour = canvas.look.line;
+void drawGap(Canvas& canvas, const QRectF& spot, const QColor& colour) {
     stamp(canvas, spot.topLeft(),
           cached("gap " + colour.name(), spot.size(), canvas.pixelRatio(), [&](QPainter& painter) {
               const QPen pen = canvas.stroke(colour, plainLine, Qt::DashLine);
@@ -126,7 +125,10 @@ void drawGap(Canvas& canvas, const QRectF& spot) {
 }
 
 void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers, int mostLayers) {
-    const QString key = QString("stack %1 %2").arg(design.gold ? "gold" : "silver").arg(layers);
+    const QString key = QString("stack %1 %2 of %3")
+                            .arg(design.gold ? "gold" : "silver")
+                            .arg(layers)
+                            .arg(mostLayers);
     stamp(canvas, area.topLeft(),
           cached(key, area.size(), canvas.pixelRatio(), [&](QPainter& painter) {
               const Metal metal = metalOf(design);

@@ -24,7 +24,7 @@ void drawBlankCoin(Canvas& canvas, const QRectF& spot, bool gold);
 /// A golden and a silver coin side by side, as large as fit: the emblem of a rule set.
 void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values);
 /// The dashed outline of a missing coin.
-void drawGap(Canvas& canvas, const QRectF& spot);
+void drawGap(Canvas& canvas, const QRectF& spot, const QColor& colour);
 /// Coins seen from the side, standing on the bottom of `area` and as wide as it.
 void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers, int mostLayers);
 

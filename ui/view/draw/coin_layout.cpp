@@ -2,51 +2,68 @@
 
 #include "ui/model/text/fill.h"
 
+#include <cmath>
+
 namespace coin {
 namespace {
 
 // In diameters.
-constexpr qreal pitch = 1.1;
-constexpr qreal airyPitch = 1.24;
-constexpr qreal groupGap = 0.4;
+constexpr qreal pitch = 1.07;
+constexpr qreal blockGap = 0.36;
 
 constexpr Count mostInHandful = 20;
 
 } // namespace
 
-CoinGrid::CoinGrid(const QRectF& area, Count count, qreal largest, Count group) : group_(group) {
-    count = std::max<Count>(count, 1);
-    const auto linesOf = [&](Count columns) -> Count { return (count + columns - 1) / columns; };
-    const auto widthOfLine = [&](Count columns) {
-        return offsetOf(std::min(columns, count) - 1) + 1;
-    };
-    for (Count columns = group; columns < count + group; columns += group) {
-        const qreal height = static_cast<qreal>(linesOf(columns) - 1) * pitch + 1;
-        const qreal fitting = std::min(area.width() / widthOfLine(columns), area.height() / height);
-        if (fitting > diameter_) {
-            diameter_ = fitting;
-            columns_ = columns;
-        }
-    }
-    diameter_ = std::max(std::floor(std::min(diameter_, largest)), 1.0);
-
-    const auto gaps = static_cast<qreal>(linesOf(columns_) - 1);
-    linePitch_ = std::min((area.height() - diameter_) / std::max(gaps, 1.0),
-                          diameter_ * (group > 1 ? airyPitch : pitch));
-    origin_ = area.center() -
-              QPointF(widthOfLine(columns_) * diameter_, gaps * linePitch_ + diameter_) / 2;
+Block Block::squareOf(Count coins) {
+    return {coins, static_cast<Count>(std::sqrt(static_cast<qreal>(coins)))};
 }
 
-qreal CoinGrid::offsetOf(Count column) const {
-    const Count gaps = group_ > 1 ? column / group_ : 0;
-    return static_cast<qreal>(column) * pitch + static_cast<qreal>(gaps) * groupGap;
+CoinGrid::CoinGrid(const QRectF& area, Count count, qreal largest, Block block) : block_(block) {
+    count = std::max<Count>(count, 1);
+    const Count blocks = (count + block.coins - 1) / block.coins;
+    // Of the layouts that give the largest coins, the one with the fewest and fullest lines.
+    for (Count lines = 1; lines <= blocks; ++lines) {
+        const Count across = (blocks + lines - 1) / lines;
+        const QSizeF size = extent(count, across);
+        const qreal fitting = std::floor(
+            std::min({area.width() / size.width(), area.height() / size.height(), largest}));
+        if (fitting > diameter_) {
+            diameter_ = fitting;
+            blocksAcross_ = across;
+        }
+    }
+    diameter_ = std::max(diameter_, 1.0);
+    const QSizeF size = extent(count, blocksAcross_) * diameter_;
+    origin_ = area.center() - QPointF(size.width(), size.height()) / 2;
+}
+
+QSizeF CoinGrid::blockPitch() const {
+    return {static_cast<qreal>(block_.columns()) * pitch + (block_.coins > 1 ? blockGap : 0),
+            static_cast<qreal>(block_.lines) * pitch + (block_.lines > 1 ? blockGap : 0)};
+}
+
+QSizeF CoinGrid::extent(Count count, Count across) const {
+    const Count blocks = (count + block_.coins - 1) / block_.coins;
+    const Count down = (blocks + across - 1) / across;
+    const Count columns = std::min(block_.columns(), count);
+    const Count lines = std::min(block_.lines, (count + columns - 1) / columns);
+    return {static_cast<qreal>(across - 1) * blockPitch().width() +
+                static_cast<qreal>(columns - 1) * pitch + 1,
+            static_cast<qreal>(down - 1) * blockPitch().height() +
+                static_cast<qreal>(lines - 1) * pitch + 1};
 }
 
 QRectF CoinGrid::spot(Count index) const {
-    const Count line = index / columns_;
-    const QPointF offset(offsetOf(index % columns_) * diameter_,
-                         static_cast<qreal>(line) * linePitch_);
-    return {origin_ + offset, QSizeF(diameter_, diameter_)};
+    const Count block = index / block_.coins;
+    const Count blocksAbove = block / blocksAcross_;
+    const Count blocksLeft = block % blocksAcross_;
+    const Count line = index % block_.coins / block_.columns();
+    const Count column = index % block_.coins % block_.columns();
+    const QPointF offset(
+        static_cast<qreal>(blocksLeft) * blockPitch().width() + static_cast<qreal>(column) * pitch,
+        static_cast<qreal>(blocksAbove) * blockPitch().height() + static_cast<qreal>(line) * pitch);
+    return {origin_ + offset * diameter_, QSizeF(diameter_, diameter_)};
 }
 
 Handful::Handful(const QRectF& area, Count count, qreal largest, const Look& look) {
@@ -80,7 +97,7 @@ void Handful::draw(Canvas& canvas, CoinDesign design, Count present) const {
         if (index++ < present) {
             drawCoin(canvas, spot, design);
         } else {
-            drawGap(canvas, spot);
+            drawGap(canvas, spot, canvas.look.line);
         }
     }
     if (!multiplier_.isNull() && present > 0) {

@@ -4,22 +4,33 @@
 
 namespace coin {
 
-/// Equal coins in lines, as large as fit, centred in an area.
+/// Coins that lie together, apart from the next such block.
+struct Block {
+    Count coins = 1;
+    Count lines = 1;
+
+    /// About as wide as it is high.
+    [[nodiscard]] static Block squareOf(Count coins);
+    [[nodiscard]] Count columns() const { return (coins + lines - 1) / lines; }
+};
+
+/// Equal coins in blocks, as large as fit, centred in an area.
 class CoinGrid {
 public:
-    /// Lines hold whole groups of `group` coins, with a gap between groups.
-    CoinGrid(const QRectF& area, Count count, qreal largest, Count group = 1);
+    CoinGrid(const QRectF& area, Count count, qreal largest, Block block = {});
 
     [[nodiscard]] qreal diameter() const { return diameter_; }
     [[nodiscard]] QRectF spot(Count index) const;
 
 private:
-    [[nodiscard]] qreal offsetOf(Count column) const;
+    /// From one block to the next, in diameters.
+    [[nodiscard]] QSizeF blockPitch() const;
+    /// Of `count` coins with so many blocks side by side, in diameters.
+    [[nodiscard]] QSizeF extent(Count count, Count across) const;
 
-    Count group_;
-    Count columns_ = 1;
+    Block block_;
+    Count blocksAcross_ = 1;
     qreal diameter_ = 0;
-    qreal linePitch_ = 0;
     QPointF origin_;
 };
 

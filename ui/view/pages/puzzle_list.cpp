@@ -62,6 +62,7 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent
     for (int chapter = 0; chapter <= Chapter::count(); ++chapter) {
         addCard(chapter, *cards);
     }
+    cards->addStretch();
     Box* legend = sideBySide(largeGap);
     for (const Mark mark : {Mark::Star, Mark::Solved, Mark::Tried, Mark::New}) {
         const auto draw = [mark](Canvas& canvas, const QRectF& area) {
@@ -109,7 +110,7 @@ void PuzzleList::addCard(int chapter, Box& cards) {
                               : sideBySide(usualGap, {{heading, 6}, {card.grid, 5}});
     panel->setLayout(whole->padded(usualGap, smallGap));
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    cards.addWidget(panel);
+    cards.addWidget(panel, 1);
 }
 
 void PuzzleList::readState() {
@@ -207,6 +208,12 @@ void PuzzleList::fillCard(int chapter) {
     }
     columns_ = own_ ? std::max(8, qCeil(std::sqrt(shown.size() * 1.6))) : shown.size();
     card.grid->arrange(cells, columns_);
+    if (own_) {
+        // A short set leaves the rest of the page bare, rather than its card.
+        const int lines = (shown.size() + columns_ - 1) / columns_;
+        card.panel->setMaximumHeight(lines * look().space(largestCoin + smallGap) +
+                                     qCeil(4 * look().lineHeight(bodyType)));
+    }
     card.panel->update();
 }
 

@@ -1,6 +1,6 @@
 #include "ui/view/table/board.h"
 
-#include "ui/view/controls/label.h"
+#include "ui/model/text/coin_marks.h"
 #include "ui/view/draw/coin_art.h"
 
 #include <QKeyEvent>
@@ -10,11 +10,7 @@
 namespace coin {
 
 Board::Board(Activity& activity, QWidget* parent) : View(activity, parent) {
-    auto* title =
-        new Label({.bold = true, .align = Qt::AlignCenter}, aside_, tr("Set rounds aside"));
-    rounds_->setNames(tr("Rounds set aside"), tr("Put a round back"), tr("Set a round aside"));
-    aside_->setLayout(stacked(smallGap, {spareRoom, title, rounds_, spareRoom}));
-    aside_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    review_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setLayout(whole_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     piles_[0]->standBeside(piles_[1]);
@@ -24,9 +20,6 @@ Board::Board(Activity& activity, QWidget* parent) : View(activity, parent) {
     setTabOrder(view(Pile::First), view(Pile::Second));
 
     connect(flights_, &Flights::landed, this, [this] { turns_->await({}); });
-    connect(rounds_, &Stepper::counted, this,
-            [&activity](Count rounds) { activity.send(intent::SetAside{rounds}); });
-    follow(rounds_);
     setAccessibleName(tr("Piles"));
 }
 
@@ -49,10 +42,68 @@ void Board::refresh() {
 }
 
 void Board::readState() {
+    const bool showsCoins = prompt().showsCoins;
+    // The size of a pile that the row has sorted can still be changed, but not in a game that is
+    // over.
+    const bool fields =
+        activity().allows(Right::EditPiles) && !(activity().atTable() && match().over());
+    const bool primes = prompt().note && showsCoins;
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    for (PileView* pile : piles_) {
+        pile->setVisible(showsCoins || fields);
+    }
+    setFocusProxy(showsCoins || fields ? view(Pile::First) : nullptr);
+    review_->setVisible(prompt().note && !showsCoins);
+    primer_->setVisible(primes);
+    turns_->setVisible(prompt().showsTurns && !primes);
+    aside_->setVisible(activity().allows(Right::SetAside) &&
+                       fits(rules().round(), match().piles()));
+    // Qt hands the focus of a part that hides to any button, which Space would then press.
+    if (hadFocus && !isAncestorOf(window()->focusWidget())) {
+        setFocus();
+    }
+    shareWidth();
+    shareHeight();
+}
+
+void Board::resizeEvent(QResizeEvent* /*event*/) {
+    shareHeight();
+    whole_->activate();
+    if (flights_->flying()) {
+        std::vector<QRectF> places;
+        for (const Spot& spot : turns_->arrivals(heldBeforeFlight_)) {
+            places.push_back(spot.area.translated(turns_->pos()));
+        }
+        flights_->redirect(places);
+    }
+}
+
+void Board::shareHeight() {
+    const bool showsCoins = prompt().showsCoins;
+    // The piles take their height from the table, so that the coins lie still when the tray grows.
+    // Only a row that would be left with too little makes them give way.
+    const qreal least = std::min(5.5 * look().lineHeight(bodyType), 0.55 * height());
+    const int upper = qRound(
+        std::min(parentWidget()->height() * (look().presenting ? 0.3 : 0.35), height() - least));
+    const bool steady = showsCoins && activity().atTable();
+    for (PileView* pile : piles_) {
+        pile->setMinimumHeight(steady ? upper : 0);
+        pile->setMaximumHeight(steady ? upper : QWIDGETSIZE_MAX);
+    }
+    if (prompt().note && !showsCoins) {
+        review_->setFixedHeight(prompt().note->pictures.empty()
+                                    ? std::min(review_->heightOfWords(width()), upper)
+                                    : upper);
+    }
+    whole_->setStretch(0, showsCoins && !steady ? 1 : 0);
+    whole_->setStretch(2, prompt().showsTurns ? 1 : 0);
+}
+
+void Board::shareWidth() {
     const auto need = [&](Pile pile) {
         const auto coins =
             static_cast<qreal>(std::clamp<Count>(match().start()[pile], 1, PileView::mostDrawn));
-        return std::sqrt(coins) * (CoinDesign(rules(), pile).gold ? 1 : silverShare);
+        return std::sqrt(coins) * (isGold(rules(), pile) ? 1 : silverShare);
     };
     // A pile keeps its width while its size is edited, or its buttons would slide from the pointer.
     const bool edits = activity().allows(Right::EditPiles);
@@ -63,20 +114,6 @@ void Board::readState() {
                                       0.4, 0.55));
     pilesBox_->setStretch(0, percent);
     pilesBox_->setStretch(1, 100 - percent);
-    whole_->setStretch(0, prompt().showsCoins ? 10 : 0);
-    whole_->setStretch(1,
-                       prompt().showsTurns
-                           ? (look().presenting && reveals().rounds && rules().forced() ? 12 : 10)
-                           : 0);
-    for (PileView* pile : piles_) {
-        // In a lesson, the row says all that two bare sizes would.
-        pile->setVisible(prompt().showsCoins || edits || activity().atTable());
-    }
-    turns_->setVisible(prompt().showsTurns);
-
-    aside_->setVisible(activity().allows(Right::SetAside));
-    rounds_->setMost(timesFits(rules().round(), match().piles() - hand()));
-    rounds_->display(activity().roundsAside());
 }
 
 Spots Board::looseCoins(bool seen) const {
@@ -107,6 +144,7 @@ void Board::fly(Spots loose, const TurnRowView::Held& held) {
         }
     }
     if (flights_->launch(std::move(flights))) {
+        heldBeforeFlight_ = held;
         turns_->await(held);
     }
 }

@@ -2,7 +2,9 @@
 
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
+#include "ui/view/table/aside_control.h"
 #include "ui/view/table/flights.h"
+#include "ui/view/table/note_view.h"
 #include "ui/view/table/pile_view.h"
 #include "ui/view/table/turn_row_view.h"
 
@@ -23,6 +25,9 @@ public:
 private:
     void noteChange(Change change) override { change_ = change; }
     void readState() override;
+    void resizeEvent(QResizeEvent* event) override;
+    void shareWidth();
+    void shareHeight();
     void keyPressEvent(QKeyEvent* event) override;
     /// Where the coins in the piles lie on the board or, with `seen`, were last painted.
     [[nodiscard]] Spots looseCoins(bool seen) const;
@@ -36,11 +41,14 @@ private:
     std::array<PileView*, 2> piles_{new PileView(activity(), Pile::First, this),
                                     new PileView(activity(), Pile::Second, this)};
     TurnRowView* turns_ = new TurnRowView(activity(), this);
-    QWidget* aside_ = new QWidget(this);
-    Stepper* rounds_ = new Stepper(0, 0, aside_);
+    NoteView* review_ = new NoteView(activity(), this); ///< In the room of the piles.
+    NoteView* primer_ = new NoteView(activity(), this); ///< In the room of the row.
+    AsideControl* aside_ = new AsideControl(activity(), this);
+    TurnRowView::Held heldBeforeFlight_;
     Flights* flights_ = new Flights(activity(), this);
     Box* pilesBox_ = sideBySide(usualGap, {piles_[0], piles_[1]});
-    Box* whole_ = stacked(usualGap, {pilesBox_, sideBySide(usualGap, {{turns_, 1}, aside_})});
+    Box* whole_ = stacked(
+        usualGap, {pilesBox_, review_, sideBySide(usualGap, {{turns_, 1}, {primer_, 1}, aside_})});
 };
 
 } // namespace coin

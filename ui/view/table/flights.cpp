@@ -47,6 +47,23 @@ bool Flights::launch(std::vector<Flight> flights) {
     return true;
 }
 
+void Flights::redirect(const std::vector<QRectF>& places) {
+    if (places.size() != flights_.size()) {
+        land();
+        return;
+    }
+    setGeometry(parentWidget()->rect());
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        flights_[index].to = places[index];
+    }
+}
+
+std::vector<QRectF> Flights::targets() const {
+    std::vector<QRectF> places;
+    std::ranges::transform(flights_, std::back_inserter(places), &Flight::to);
+    return places;
+}
+
 void Flights::land() {
     clock_.stop();
     // It stays on show, since hiding it would lay its parent out again and repaint all of it.

@@ -24,10 +24,15 @@ PileView::PileView(Activity& activity, Pile pile, QWidget* parent)
     follow(size_);
 }
 
+/// With rounds aside, a field would show another number than the coins under it.
+bool PileView::hasField() const {
+    return activity().allows(Right::EditPiles) && activity().roundsAside() == 0;
+}
+
 QString PileView::title() const {
     const Count value = rules().values()[pile_];
-    if (!activity().allows(Right::EditPiles)) {
-        return Sentences::pileSize(whole(), value);
+    if (!hasField()) {
+        return Sentences::pileSize(count(), value);
     }
     //: Follows the field that holds the number of coins.
     const QString words = fill(tr("coin(s) of %1", nullptr, plural(whole())), value);
@@ -37,10 +42,11 @@ QString PileView::title() const {
 
 QRectF PileView::coinArea() const {
     const qreal margin = space(usualGap);
-    return {QPointF(margin, header_->geometry().bottom() + margin),
-            QPointF(width() - margin,
-                    height() -
-                        (noteIsBelow() ? look().lineHeight(smallType) + space(tinyGap) : margin))};
+    const qreal foot = noteIsBelow() ? look().lineHeight(smallType) + space(tinyGap) : margin;
+    // The heading has the field's height, so that the coins lie still when the field goes.
+    const qreal head = activity().allows(Right::EditPiles) ? size_->sizeHint().height()
+                                                           : title_->sizeHint().height();
+    return {QPointF(margin, head + 1.5 * margin), QPointF(width() - margin, height() - foot)};
 }
 
 qreal PileView::largest() const {
@@ -49,38 +55,55 @@ qreal PileView::largest() const {
         return gold;
     }
     return std::min(gold * silverShare,
-                    other_->count() > mostDrawn ? gold : other_->gridOf(gold).diameter() * 0.82);
+                    other_->isStacked() ? gold : other_->gridOf(gold).diameter() * 0.82);
+}
+
+/// Blocks of one turn show the division. Where that would give something away, they are fives.
+Block PileView::block() const {
+    const Count perTurn = rules().ways().front()[pile_];
+    if (rules().forced() && reveals().ways && reveals().blocks && perTurn >= 1 &&
+        perTurn <= mostDrawn) {
+        return Block::squareOf(perTurn);
+    }
+    return {rules().forced() && perTurn == 5 ? 3 : 5};
+}
+
+PilePlaces::Counts PileView::counts() const {
+    const Count start = match().start()[pile_];
+    const Count aside = whole() - count();
+    if (start <= mostDrawn) {
+        return {start, start - whole(), hand()[pile_], aside};
+    }
+    // A large pile has places only for its last coins, which begin with a whole block.
+    const Count size = block().coins;
+    const Count blocksBefore = (std::max<Count>(start - aside - mostDrawn, 0) + size - 1) / size;
+    const Count places = rules().forced() ? std::max<Count>(start - aside - blocksBefore * size, 0)
+                                          : std::min(start - aside, mostDrawn);
+    return {places, places - count(), count() > places ? 0 : hand()[pile_], 0};
 }
 
 CoinGrid PileView::gridOf(qreal largestDiameter) const {
-    const Count perTurn = rules().ways().front()[pile_];
-    // Rows in groups of a turn would give the way away.
-    const Count plain = perTurn == 5 ? 3 : 5;
-    const Count group =
-        rules().forced() && reveals().ways && perTurn >= 1 && perTurn <= 10 ? perTurn : plain;
-    // Laid out for the starting pile, so that coins keep their places as the game goes on.
-    const Count places = activity().roundsAside() > 0 ? count() : match().start()[pile_];
-    return {coinArea(), std::min(places, mostDrawn), largestDiameter, group};
+    return {coinArea(), counts().places, largestDiameter, block()};
 }
 
 QRectF PileView::spot(Count index) const {
-    return index < mostDrawn && count() <= mostDrawn
-               ? grid().spot(index)
-               : squareAt(coinArea().center(), largest() * silverShare);
+    return isStacked() ? squareAt(coinArea().center(), largest() * silverShare)
+                       : grid().spot(index);
 }
 
 std::vector<QRectF> PileView::coins() const {
-    if (!prompt().showsCoins || count() > mostDrawn) {
-        return prompt().showsCoins ? std::vector{spot(0)} : std::vector<QRectF>();
+    if (!prompt().showsCoins) {
+        return {};
     }
-    const CoinGrid places = grid();
-    std::vector<QRectF> all;
-    for (Count index = 0; index < count(); ++index) {
-        if (std::ranges::count(lifted_, index) == 0) {
-            all.push_back(places.spot(index));
-        }
+    if (isStacked()) {
+        return {spot(0)};
     }
-    return all;
+    const CoinGrid all = grid();
+    std::vector<QRectF> spots;
+    for (const Count place : places_.lying()) {
+        spots.push_back(all.spot(place));
+    }
+    return spots;
 }
 
 void PileView::readState() {
@@ -88,7 +111,7 @@ void PileView::readState() {
     size_->display(whole());
     size_->setNames(fill(tr("Number of %1"), name), fill(tr("Fewer %1"), name),
                     fill(tr("More %1"), name));
-    size_->setVisible(activity().allows(Right::EditPiles));
+    size_->setVisible(hasField());
     title_->display(title());
     note_ = Prompt::noteOn(activity(), pile_);
     noteFitsHeader_ = (size_->isHidden() ? 0 : size_->sizeHint().width()) +
@@ -97,9 +120,9 @@ void PileView::readState() {
                       width();
     setSizePolicy(QSizePolicy::Ignored,
                   prompt().showsCoins ? QSizePolicy::Ignored : QSizePolicy::Fixed);
-    liftHand();
+    places_.follow(counts(), clicked_);
 
-    QStringList value{Sentences::pileSize(whole(), rules().values()[pile_]), note_};
+    QStringList value{Sentences::pileSize(count(), rules().values()[pile_]), note_};
     if (const Count held = hand()[pile_]; held > 0) {
         value << fill(tr("%1 in the hand"), held);
     }
@@ -107,27 +130,21 @@ void PileView::readState() {
     describe(fill(tr("Pile of %1"), name), value.join(tr(", ")));
 }
 
-void PileView::liftHand() {
-    const Count held = count() > mostDrawn ? 0 : hand()[pile_];
-    std::erase_if(lifted_, [this](Count index) { return index >= count(); });
-    if (clicked_ && std::ssize(lifted_) < held) {
-        lifted_.push_back(*clicked_);
-    } else if (clicked_ && std::ssize(lifted_) > held) {
-        std::erase(lifted_, *clicked_);
-    }
-    for (Count index = count() - 1; std::ssize(lifted_) < held; --index) {
-        if (std::ranges::count(lifted_, index) == 0) {
-            lifted_.push_back(index);
-        }
-    }
-    lifted_.resize(static_cast<std::size_t>(held));
+bool PileView::isLifted(std::optional<Count> place) const {
+    return place && std::ranges::count(places_.lifted(), *place) > 0;
 }
 
+/// A coin, or the gap of one in the hand.
 std::optional<Count> PileView::coinAt(QPointF point) const {
-    const CoinGrid coins = grid();
-    for (Count index = 0; count() <= mostDrawn && index < count(); ++index) {
-        if (coins.spot(index).contains(point)) {
-            return index;
+    if (isStacked()) {
+        return std::nullopt;
+    }
+    const CoinGrid all = grid();
+    for (const std::vector<Count>& places : {places_.lying(), places_.lifted()}) {
+        for (const Count place : places) {
+            if (all.spot(place).contains(point)) {
+                return place;
+            }
         }
     }
     return std::nullopt;
@@ -139,10 +156,9 @@ void PileView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     clicked_ = coinAt(event->position());
-    const bool lifted = clicked_ && std::ranges::count(lifted_, *clicked_) > 0;
-    if (lifted || event->button() == Qt::RightButton) {
+    if (isLifted(clicked_) || event->button() == Qt::RightButton) {
         activity().send(intent::PutBack{oneOf(pile_)});
-    } else if (event->button() == Qt::LeftButton && (clicked_ || count() > mostDrawn)) {
+    } else if (event->button() == Qt::LeftButton && (clicked_ || isStacked())) {
         activity().send(intent::Pick{pile_});
     }
     clicked_.reset();
@@ -150,14 +166,16 @@ void PileView::mousePressEvent(QMouseEvent* event) {
 
 /// Quick clicks go on picking. They neither put back the coin just lifted nor begin another turn.
 void PileView::mouseDoubleClickEvent(QMouseEvent* event) {
-    const std::optional<Count> coin = coinAt(event->position());
-    if (hand() != Coins{} && (!coin || std::ranges::count(lifted_, *coin) == 0)) {
+    if (hand() != Coins{} && !isLifted(coinAt(event->position()))) {
         mousePressEvent(event);
     }
 }
 
 void PileView::paint(Canvas& canvas) {
-    canvas.card(bounds(), look().card);
+    const bool showsCoins = prompt().showsCoins;
+    if (showsCoins) {
+        canvas.card(bounds(), look().card);
+    }
     // Focus is drawn once the keyboard has moved it, as Qt's own styles do.
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         canvas.focusRing(bounds());
@@ -165,26 +183,30 @@ void PileView::paint(Canvas& canvas) {
     QRectF inside = inset(bounds(), space(usualGap), space(tinyGap));
     if (!noteIsBelow()) {
         canvas.text(header_->geometry(), note_, {smallType, look().muted, false, flushRight});
-    } else if (prompt().showsCoins) {
+    } else if (showsCoins) {
         canvas.text(cut(inside, Qt::BottomEdge, look().lineHeight(smallType)), note_,
                     {smallType, look().muted});
     }
     seen_ = coins();
-    if (prompt().showsCoins && count() > mostDrawn) {
+    if (!showsCoins) {
+        return;
+    }
+    if (isStacked()) {
         paintStacks(canvas);
         return;
     }
-    for (const Count index : prompt().showsCoins ? lifted_ : std::vector<Count>()) {
-        drawGap(canvas, spot(index));
+    for (const Count place : places_.lifted()) {
+        drawGap(canvas, spot(place), look().line);
     }
     QPixmap picture;
     for (const QRectF& coin : seen_) {
-        if (canvas.shows(coin)) {
-            picture = picture.isNull()
-                          ? coinPicture({rules(), pile_}, coin.width(), canvas.pixelRatio(), look())
-                          : picture;
-            stamp(canvas, coin.topLeft(), picture);
+        if (!canvas.shows(coin)) {
+            continue;
         }
+        if (picture.isNull()) {
+            picture = coinPicture({rules(), pile_}, coin.width(), canvas.pixelRatio(), look());
+        }
+        stamp(canvas, coin.topLeft(), picture);
     }
 }
 

@@ -4,11 +4,12 @@
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
 #include "ui/view/draw/coin_layout.h"
+#include "ui/view/table/pile_places.h"
 
 namespace coin {
 
 /// One pile: its size, with the controls that change it, above its coins or stacks. Once the row
-/// has the coins, it shows only the size.
+/// has the coins, only a size that can be changed is shown.
 class PileView : public PaintedView<> {
     Q_OBJECT
 
@@ -34,7 +35,11 @@ private:
 
     [[nodiscard]] std::optional<Count> coinAt(QPointF point) const;
     void paintStacks(Canvas& canvas) const;
-    void liftHand();
+    [[nodiscard]] Block block() const;
+    [[nodiscard]] PilePlaces::Counts counts() const;
+    [[nodiscard]] bool isStacked() const { return count() > counts().places; }
+    [[nodiscard]] bool isLifted(std::optional<Count> place) const;
+    [[nodiscard]] bool hasField() const;
     [[nodiscard]] Count whole() const { return match().piles()[pile_]; }
     /// Of the coins in view, without the rounds that are set aside.
     [[nodiscard]] Count count() const { return activity().pilesInView()[pile_]; }
@@ -54,8 +59,7 @@ private:
     QLayout* header_ = sideBySide(smallGap, {size_, title_, spareRoom});
     QString note_;
     bool noteFitsHeader_ = true;
-    /// The session counts the hand; only the view knows which coins were clicked into it.
-    std::vector<Count> lifted_;
+    PilePlaces places_;
     std::vector<QRectF> seen_;
     std::optional<Count> clicked_;
 };

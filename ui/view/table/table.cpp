@@ -6,47 +6,35 @@
 
 namespace coin {
 
-/// The line under the row: a notice, or else the prompt's caption.
-void Table::showCaption() {
-    const int room = width() - 2 * layout()->contentsMargins().left();
-    const QString text = prompt().caption;
-    const bool stressed = prompt().stressesCaption;
-    const qreal line = look().lineHeight(bodyType);
-    // Bold letters are wider, and the words matter more than their weight.
-    const bool bold = stressed && widthOf(text, look().type(bodyType), true) <= room;
-    const Ink ink = stressed ? Ink::Text : Ink::Muted;
-    caption_->display(text, {bodyType, ink, bold, Qt::AlignCenter});
-    caption_->setFixedHeight(
-        qCeil(std::clamp(heightOf(text, room, look().type(bodyType), bold), line, 3 * line)));
-}
-
 Table::Table(Activity& activity, QWidget* parent) : View(activity, parent) {
-    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    ribbon_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    ribbon_->setAccessibleName(tr("Upside down: whoever takes the last turn loses"));
     Box* whole =
-        stacked(usualGap, {head_, {stacked(smallGap, {reason_, {board_, 1}, caption_, tray_}), 1}});
+        stacked(usualGap, {head_, {stacked(smallGap, {reason_, ribbon_, {board_, 1}, tray_}), 1}});
     // In a lesson the table is only a part of the page.
     setLayout(activity.screen() != Screen::Lesson ? whole->padded(largeGap, usualGap) : whole);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusProxy(board_);
 }
 
+void Table::paintRibbon(Canvas& canvas, const QRectF& area) const {
+    canvas.card(area, look().bad);
+    canvas.text(area, ribbon_->accessibleName(), {bodyType, look().ink, true});
+}
+
 void Table::readState() {
     for (QWidget* part : std::initializer_list<QWidget*>{cards_.alice, banner_, cards_.bob}) {
         part->setHidden(prompt().banner.headline.isEmpty());
     }
-    // In type for the back row, the banner's reason needs the whole width, and takes the rule's
-    // line.
+    ribbon_->setVisible(activity().atTable() && rules().ending() == Ending::LastMoveLoses);
+    // In type for the back row, the banner's small print needs the whole width.
     const Prompt::Banner& banner = prompt().banner;
-    const bool plainRule =
-        !prompt().stressesCaption && activity().notice().text.isEmpty() && !match().over();
     head_->setStretch(1, look().presenting ? 10 : 14);
-    const Progress& progress = prompt().progress;
-    const QString reason = banner.winner || banner.decided ? banner.detail
-                           : progress.pips.isEmpty()       ? progress.words
-                                                           : QString();
+    QString reason = prompt().progress.pips.isEmpty() ? prompt().progress.words : QString();
+    if (banner.winner || banner.decided) {
+        reason = banner.detail;
+    }
     reason_->display(look().presenting ? reason : QString());
-    caption_->setHidden(prompt().caption.isEmpty() || (look().presenting && plainRule));
-    showCaption();
     tray_->setHidden(prompt().tray.title.isEmpty());
     describe(
         tr("Table"),

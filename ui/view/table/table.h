@@ -21,10 +21,9 @@ public:
 
 private:
     void readState() override;
-    void resizeEvent(QResizeEvent* /*event*/) override { showCaption(); }
-    void showCaption();
+    void paintRibbon(Canvas& canvas, const QRectF& area) const;
 
-    Label* caption_ = new Label({}, this);
+    Figure* ribbon_ = new Figure({1, 1.15}, std::bind_front(&Table::paintRibbon, this), this);
     // In the order of the Tab key.
     Board* board_ = new Board(activity(), this);
     Tray* tray_ = new Tray(activity(), this);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/model/session/turn_row.h"
 #include "ui/view/controls/view.h"
-#include "ui/view/draw/coin_layout.h"
+#include "ui/view/table/bundle_line.h"
 
 #include <map>
 
@@ -25,33 +24,14 @@ public:
     void await(std::optional<Held> before);
 
 private:
-    struct Placed {
-        Bundle bundle;
-        QRectF area;
-    };
-    struct Bracket {
-        QRectF area; ///< Under its bundles.
-        QString label;
-        QColor colour;
-        bool bold;
-    };
-
     void readState() override;
     void paint(Canvas& canvas) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void arrange(const TurnRow& row, qreal widest);
-    void listItem(const Placed& placed, const QString& label);
-    void paintBundle(Canvas& canvas, const Bundle& bundle, const QRectF& area) const;
-    void paintMark(Canvas& canvas, const Bundle& bundle, const QRectF& area) const;
-    [[nodiscard]] Handful handful(const Bundle& bundle, const QRectF& area, Pile pile) const;
-    [[nodiscard]] qreal markHeight() const { return look().lineHeight(bodyType) + space(smallGap); }
+    void listCards();
     [[nodiscard]] qreal labelHeight() const;
 
-    std::vector<Placed> placed_;
-    std::vector<Bracket> brackets_;
-    QString ending_;
-    QRectF endingArea_;
+    BundleLine line_;
     QList<QWidget*> items_;
     std::optional<Held> landed_;
 };

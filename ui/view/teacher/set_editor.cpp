@@ -2,6 +2,7 @@
 
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/controls/form.h"
 #include "ui/view/teacher/column_dialog.h"
 #include "ui/view/teacher/row_table.h"
 
@@ -57,18 +58,15 @@ SetEditor::SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent
         new QShortcut(QKeySequence(keys), this, &workbench, &Workbench::redo);
     }
 
-    auto* top = new QHBoxLayout;
-    for (const auto& [name, field] :
-         {std::pair<QString, QWidget*>{tr("&Title"), title_}, {tr("Tas&k as a puzzle"), task_}}) {
-        auto* label = new QLabel(name);
-        label->setBuddy(field);
-        top->addWidget(label);
-        top->addWidget(field);
-    }
     // Tab follows the order in which the dialog takes its controls.
     auto* page = new QVBoxLayout(this);
     page->addLayout(files);
-    page->addLayout(top);
+    for (const auto& [name, field] :
+         {std::pair<QString, QWidget*>{tr("Title"), title_}, {tr("Task as a puzzle"), task_}}) {
+        auto* line = new FormLine(name, this);
+        line->add(field)->setAccessibleName(name);
+        page->addWidget(line);
+    }
     page->addWidget(rules_);
 
     auto* rows = new RowTable(workbench, this);

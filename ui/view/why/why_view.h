@@ -5,7 +5,7 @@
 namespace coin {
 
 class Box;
-class Label;
+class WorkingCard;
 
 /// The position worked out: a card for each method.
 class WhyView : public View<> {
@@ -15,19 +15,11 @@ public:
     WhyView(Activity& activity, QWidget* parent);
 
 private:
-    struct Card {
-        QWidget* panel;
-        Label* title;
-        Label* steps;
-        Label* sum;
-        Label* conclusion;
-    };
-
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
 
     Box* box_;
-    QList<Card> cards_;
+    QList<WorkingCard*> cards_;
 };
 
 } // namespace coin

@@ -4,6 +4,7 @@
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/table/note_view.h"
 
 #include <QWidget>
 
@@ -17,7 +18,7 @@ QString standingOf(Activity& activity) {
     }
     QStringList lines{prompt.tray.showsHand ? Sentences::toMove(activity.game()) : QString(),
                       prompt.banner.headline, prompt.banner.detail, prompt.progress.words,
-                      prompt.stressesCaption ? prompt.caption : QString()};
+                      prompt.note ? spokenOf(*prompt.note) : QString()};
     if (std::ranges::count(prompt.tray.buttons, 0, &Offer::key) < std::ssize(prompt.tray.buttons)) {
         lines << prompt.tray.title;
         for (Count index = 0;

@@ -35,6 +35,30 @@ void drawEmblem(int lesson, Canvas& canvas, const QRectF& area) {
     }
 }
 
+/// In two columns. Where they do not fit, the card does without them.
+void drawSteps(const QStringList& steps, Canvas& canvas, const QRectF& area) {
+    const Look& look = canvas.look;
+    const qsizetype lines = (steps.size() + 1) / 2;
+    const QSizeF cell(area.width() / 2, std::min(area.height() / static_cast<qreal>(lines),
+                                                 2.2 * look.lineHeight(smallType)));
+    const auto fits = [&](const QString& step) {
+        return heightOf(step, cell.width() - look.lineHeight(smallType), look.type(smallType)) <=
+               cell.height();
+    };
+    if (!std::ranges::all_of(steps, fits)) {
+        return;
+    }
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        const qsizetype column = index / lines;
+        QRectF place(area.topLeft() + QPointF(cell.width() * static_cast<qreal>(column),
+                                              cell.height() * static_cast<qreal>(index % lines)),
+                     cell);
+        canvas.text(cut(place, Qt::LeftEdge, look.lineHeight(smallType)), asText(index + 1),
+                    {smallType, look.muted, true, flushLeft});
+        canvas.text(place, steps[index], {smallType, look.text, false, flushLeft});
+    }
+}
+
 } // namespace
 
 ClassPage::ClassPage(Lessons& lessons, FileCommands& files, const std::function<void()>& showGuide,
@@ -82,17 +106,23 @@ QWidget* ClassPage::makeLesson(int number) {
     auto* emblem = new Figure({}, std::bind_front(drawEmblem, number), card);
     auto* title = new Label({.size = strongType, .bold = true, .lines = 0}, card, lesson.title);
     remarks_ << new Label({bodyType, Ink::Muted, false, remark.align, 3}, card, lesson.about);
+    QStringList titles;
+    for (const Lesson::Step& step : lesson.steps) {
+        titles << step.title;
+    }
+    auto* steps = new Figure({}, std::bind_front(drawSteps, titles), card);
     Button* open = addButton({}, intent::OpenLesson{number});
     Button* restart = addButton(tr("Restart"), intent::RestartLesson{number});
     open->setAccessibleDescription(lesson.about);
     restart->setAccessibleName(fill(tr("Restart %1"), lesson.title));
     restart->setToolTip(tr("Starts again for a new class, and clears the results"));
     Box* buttons = sideBySide(smallGap, {{open, 1}, restart});
-    card->setLayout(stacked(smallGap, {{emblem, 1}, title, remarks_.last(), buttons})
+    card->setLayout(stacked(smallGap, {{emblem, 1}, title, remarks_.last(), {steps, 2}, buttons})
                         ->padded(usualGap, usualGap));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
-    readers_ << [this, lesson, open, restart] {
+    readers_ << [this, lesson, steps, open, restart] {
+        steps->setHidden(look().presenting);
         const std::optional<Count> step = activity().waitsAt(lesson);
         const QString goOn =
             look().presenting ? tr("Go on") : fill(tr("Go on at step %1"), step.value_or(1));
@@ -115,7 +145,8 @@ QWidget* ClassPage::makeSets() {
     Button* create = addButton(
         tr("New set"), [this] { files_.newSet(); }, Button::Tone::Strong);
     auto* none = new Label(
-        remark, panel, tr("Your own piles and questions, to show, to print or to set as puzzles."));
+        remark, panel,
+        tr("Type or paste your own piles and questions. You can then show them to the class one by one, print them with a key, or save them as puzzles for your pupils."));
     readers_ << [this, more, none] {
         const Count sets = activity().ownSets().entries().size();
         firstSet_ = firstSet_ < sets ? firstSet_ : 0;

@@ -124,10 +124,10 @@ void CodeView::paintCoins(Canvas& canvas, const QRectF& area) const {
         const Count count =
             (activity().page().editing == Editing::Never ? match().start() : left)[pile];
         const CoinGrid grid(pile == Pile::First ? upper : lower, count, look().space(largestCoin),
-                            rules().ways().front()[pile]);
+                            Block{rules().ways().front()[pile]});
         for (Count index = 0; index < count; ++index) {
             index < left[pile] ? drawCoin(canvas, grid.spot(index), {rules(), pile})
-                               : drawGap(canvas, grid.spot(index));
+                               : drawGap(canvas, grid.spot(index), look().line);
         }
     }
 }

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/match.h"
+#include "engine/rules.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace coin {
+
+/// A card with the coins of one turn, in the row of turns or in a note.
+struct Bundle {
+    enum class Kind {
+        Played,
+        Hand,
+        ToCome,
+        Aside, ///< One of the two partners of a round that is set aside.
+        Stuck, ///< The turn that nobody can take.
+        Spare, ///< Coins that no turn needs.
+        Gap,   ///< Words, for turns that the row has no room for.
+    };
+    /// Beside the player's badge, in place of the turn's number.
+    enum class Sign { None, Slip, Loses, Wins };
+
+    /// In cards. A count of four digits needs the room of two.
+    [[nodiscard]] Count width() const {
+        return kind == Kind::Spare && !fits(coins, {999, 999}) ? 2 : 1;
+    }
+
+    Kind kind;
+    Count turn = -1; ///< Negative where it is no turn. Two bundles of a row never share it.
+    Coins coins{};
+    Coins places{}; ///< For its coins, and for those that it lacks, which are drawn as outlines.
+    std::optional<Player> player{};
+    Sign sign = Sign::None;
+    QString words{}; ///< In place of coins.
+    QString spoken{};
+};
+
+/// Bundles over one bracket: a round, or one bundle by itself.
+struct BundleGroup {
+    enum class Tone { Plain, Player, Loses, Wins };
+
+    std::vector<Bundle> bundles;
+    QString label{};
+    QString brief{}; ///< For where the label does not fit.
+    Tone tone = Tone::Plain;
+    bool addsUp = false; ///< A plus stands between the bundles.
+};
+
+/// The way that these piles lack the fewest coins for.
+[[nodiscard]] Coins nearestWay(const Rules& rules, Coins piles);
+/// What `piles` lack for `way`.
+[[nodiscard]] constexpr Coins lacking(Coins way, Coins piles) {
+    return {std::max<Count>(way.first - piles.first, 0),
+            std::max<Count>(way.second - piles.second, 0)};
+}
+
+} // namespace coin
