@@ -56,7 +56,11 @@ quietly() {
     fi
 }
 
-# build NAME [CMAKE_OPTION...]
+# For the packages, and for the benchmark, which measures what they ship.
+# shellcheck disable=SC2034 # The scripts that source this one use it.
+fully_optimised="-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG"
+
+# [target=TARGET] build NAME [CMAKE_OPTION...]
 build() {
     # Most of a file's compiling goes to Qt's headers, so many files are compiled as one. Qt
     # does the heavy work, so more optimising would lengthen the first start's wait for little gain.
@@ -69,5 +73,5 @@ build() {
         quietly cmake "${options[@]}"
         echo "${options[*]}" >"$builds/$1/options"
     fi
-    quietly cmake --build "$builds/$1" --parallel "$cores"
+    quietly cmake --build "$builds/$1" --parallel "$cores" ${target:+--target "$target"}
 }

@@ -2,6 +2,7 @@
 
 #include "engine/rules.h"
 #include "ui/model/game.h"
+#include "ui/model/players/players.h"
 #include "ui/model/sets/set_file.h"
 
 #include <QString>
@@ -25,6 +26,9 @@ inline const coin::Rules manyWays = coin::Rules::make({1, 1}, 1000).value();
 coin::PositionSet hardestTips();
 /// Nearly 20,000 turns, with a few still to play.
 coin::Game longestGame();
+
+/// Adds as many players as there may be, each with every star and five sets of 20 results.
+void addFullClass(coin::Players& players);
 
 void benchFrames();
 void benchRepaints();

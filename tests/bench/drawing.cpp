@@ -1,6 +1,7 @@
 #include "engine/computer.h"
 #include "tests/bench/bench.h"
 #include "ui/model/activities.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/kept_games.h"
 #include "ui/model/play/play.h"
@@ -13,6 +14,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QRandomGenerator>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace coin;
@@ -28,6 +30,7 @@ struct Screening {
     explicit Screening(QSize pixels)
         : twoScreens(pixels.width(), 2 * pixels.height(), QImage::Format_RGB32) {
         twoScreens.fill(Qt::gray);
+        settings.pressDelay = {};
         window.setWindowFlag(Qt::BypassWindowManagerHint);
         window.setGeometry({{}, pixels / window.devicePixelRatio()});
         window.show();
@@ -137,6 +140,19 @@ void beginSweep(Lessons& lessons) {
     }
 }
 
+/// The result screen of a chapter, as it comes into view.
+void beginShower(Activities& activities) {
+    auto& puzzles = activities.enter<Puzzles>();
+    puzzles.send(intent::OpenPuzzle{{1, 1}});
+    puzzles.send(intent::Next{});
+    puzzles.send(intent::Next{});
+    activities.players().editRecord([](PlayerRecord& record) { record.finishedChapter = 1; });
+    puzzles.send(intent::LookBack{true});
+    QApplication::processEvents();
+    puzzles.send(intent::LookBack{false});
+    require(puzzles.screen() == Screen::Finale, "the chapter has no result screen");
+}
+
 } // namespace
 
 void benchFrames() {
@@ -154,6 +170,7 @@ void benchFrames() {
                 screening.activities.current().send(intent::Group{true});
             });
         }
+        benchAnimation(screening, "the shower" + at, 4, [&] { beginShower(screening.activities); });
         benchAnimation(screening, "the map's sweep" + at, 4,
                        [&] { beginSweep(screening.activities.enter<Lessons>()); });
     }
@@ -204,6 +221,7 @@ void benchWaits() {
     };
     const auto classic = timed([&] { screening.lay(Game{}.match); },
                                [&] { activities.current().send(intent::Next{}); });
+    const double plainMove = medians(11, {classic}).front();
     const auto measure = [&](const QString& name, const std::function<void()>& prepare,
                              const std::function<void()>& act) {
         const auto times = medians(11, {timed(prepare, act), classic});
@@ -259,4 +277,12 @@ void benchWaits() {
         goOn);
     measure(
         "A move late in the longest game", [&] { screening.lay(longestGame().match); }, goOn);
+
+    const QTemporaryDir home;
+    Autosave autosave(activities, home.path());
+    addFullClass(activities.players());
+    require(autosave.finish().isEmpty(), "cannot save the class");
+    const auto times = medians(11, {classic});
+    reportAtMost("A move with 200 players to save, beside one with none", times[0], plainMove, 2,
+                 "ms");
 }

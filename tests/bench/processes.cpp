@@ -1,8 +1,10 @@
 #include "tests/bench/bench.h"
 #include "tests/support/scratch.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/files/game_file.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFile>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -31,7 +33,12 @@ double statusOf(const QProcess& process, const QByteArray& key) {
 
 /// A program from its start to its first painted window.
 struct Started {
-    Started(const QString& program, const QStringList& arguments) {
+    /// With a copy of the file `autosave`, unless that is empty.
+    Started(const QString& program, const QStringList& arguments, const QString& autosave = {}) {
+        require(autosave.isEmpty() ||
+                    (QDir(home.path()).mkdir("coin-game") &&
+                     QFile::copy(autosave, home.filePath("coin-game/autosave.json"))),
+                "cannot copy the autosave");
         const QString folder = QCoreApplication::applicationDirPath();
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_DATA_HOME", home.path());
@@ -56,6 +63,22 @@ struct Started {
     double seconds = 0;
     QStringList size;
 };
+
+void benchFullClass() {
+    const Scratch home;
+    {
+        Settings settings;
+        Activities activities(settings, 1);
+        Autosave autosave(activities, home.path());
+        addFullClass(activities.players());
+        require(autosave.finish().isEmpty(), "cannot save the class");
+    }
+    const auto times = medians(
+        15,
+        {[] { return 1000 * Started("coin-game", {}).seconds; },
+         [&] { return 1000 * Started("coin-game", {}, home.filePath("autosave.json")).seconds; }});
+    reportAtMost("Start with 200 players, beside a plain start", times[1], times[0], 2, "ms");
+}
 
 /// `start` is the time of a plain start of the window.
 void benchRows(double start) {
@@ -128,6 +151,7 @@ void benchStart() {
     reportAtMost("Start on their show", opened[2], opened[0], 2, "ms");
     reportAtMost("Start on the longest game", opened[3], opened[0], 2, "ms");
 
+    benchFullClass();
     benchRows(opened[0]);
 
     const auto memory = compare(3, [](const Started& run) {
