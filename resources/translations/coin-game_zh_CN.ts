@@ -3380,7 +3380,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Set a round aside</source>
-        <translation>再放一轮到一边</translation>
+        <translation>把一轮放一边</translation>
     </message>
     <message>
         <source>A whole round never changes who wins.</source>
@@ -3791,7 +3791,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <name>coin::KeepAwake</name>
     <message>
         <source>Presenting</source>
-        <translation>正在演示</translation>
+        <translation>正在放映</translation>
     </message>
 </context>
 <context>
@@ -4117,11 +4117,11 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation>演示(&amp;P)</translation>
+        <translation>放映(&amp;P)</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation>演示</translation>
+        <translation>放映</translation>
     </message>
     <message>
         <source>Fill the screen, in letters large enough for the back row</source>
