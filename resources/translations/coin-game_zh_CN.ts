@@ -3855,6 +3855,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>What if</source>
         <translation>如果</translation>
     </message>
+    <message>
+        <source>Right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>Not W.</source>
+        <translation>不是“胜”。</translation>
+    </message>
+    <message>
+        <source>Not L.</source>
+        <translation>不是“败”。</translation>
+    </message>
 </context>
 <context>
     <name>coin::MainWindow</name>
@@ -4999,14 +5011,6 @@ and any target.</source>
     <message>
         <source>You lose if you cannot move, or every move leaves a W.</source>
         <translation>没法取，或怎么取都留下“胜”，你就必败。</translation>
-    </message>
-    <message>
-        <source>Right.</source>
-        <translation>答对了。</translation>
-    </message>
-    <message>
-        <source>Not %1.</source>
-        <translation>不是“%1”。</translation>
     </message>
     <message>
         <source>%1  and  %2  make  %3</source>

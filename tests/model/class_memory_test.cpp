@@ -102,7 +102,7 @@ private slots:
         room.press(2);
         Class later;
         later.lessons.restore(room.lessons.memory());
-        QCOMPARE(later.lessons.codeLanguage(), 4U);
+        QCOMPARE(later.lessons.task().language, 4U);
         QCOMPARE(later.screen(), room.screen());
     }
 

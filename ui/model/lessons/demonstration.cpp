@@ -60,7 +60,7 @@ Moments Demonstration::findWays(const Game& game) {
 }
 
 Lesson Demonstration::lessonOf(const PositionSet& set) {
-    Lesson lesson{"set", set.title.isEmpty() ? tr("My positions") : set.title};
+    Lesson lesson{setId, set.title.isEmpty() ? tr("My positions") : set.title};
     for (const Position& position : set.positions) {
         const Count number = lesson.steps.size() + 1;
         lesson.addStep(fill(tr("Position %1 of %2"), number, std::ssize(set.positions)),

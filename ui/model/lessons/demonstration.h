@@ -17,6 +17,9 @@ public:
     /// The moments of such a page that come before it asks who wins.
     static constexpr Count momentsOnWays = 2;
 
+    /// Of the lesson that shows a set.
+    static constexpr const char* setId = "set";
+
     [[nodiscard]] static Page pageOf(const Game& game);
     /// A step for each position.
     [[nodiscard]] static Lesson lessonOf(const PositionSet& set);

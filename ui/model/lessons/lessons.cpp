@@ -1,32 +1,16 @@
 #include "ui/model/lessons/lessons.h"
 
-#include "ui/model/files/json_values.h"
-#include "ui/model/lessons/demonstration.h"
+#include "engine/solver.h"
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/text/language.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
-namespace {
-
-/// Those that a demonstration starts from.
-constexpr Coins usualPiles{5, 16};
-
-} // namespace
 
 Lessons::Lessons(Settings& settings, Players& players, std::uint64_t seed)
     : ActivityWithSetUp(settings, players, seed), lesson_(numbered(1)),
       shown_(Rules::classic(), usualPiles) {
-    sweep_.callOnTimeout(this, &Lessons::sweepOn);
     layVisit();
-}
-
-Lesson Lessons::numbered(int lesson) {
-    return builtInLessons.at(static_cast<std::size_t>(lesson - 1))();
-}
-
-int Lessons::stepCount(int lesson) {
-    return static_cast<int>(numbered(lesson).steps.size());
 }
 
 Activity::Identity Lessons::identity() const {
@@ -38,81 +22,8 @@ void Lessons::perform(const Intent& intent) {
     std::visit([this](const auto& each) { this->on(each); }, intent);
 }
 
-void Lessons::on(intent::Begin /*begin*/) {
-    const Match chosen = choice_->game().match;
-    atHome_ ? on(intent::Demonstrate{chosen}) : on(intent::WhatIf{chosen});
-}
-
-void Lessons::on(intent::OpenLesson lesson) {
-    open(numbered(lesson.number));
-    lesson.step ? on(intent::GoToStep{*lesson.step}) : turnTo(page_);
-}
-
-void Lessons::on(intent::RestartLesson lesson) {
-    bookmarks_.remove(numbered(lesson.number).id);
-    on(intent::OpenLesson{lesson.number});
-}
-
-void Lessons::on(const intent::Demonstrate& shown) {
-    shown_ = shown.match;
-    open(withId("demonstration"));
-    startAt(0);
-}
-
-SetUp Lessons::setUp() const {
-    const bool suits =
-        match().start() != Coins{} && fits(match().start(), {maxTablePile, maxTablePile});
-    SetUp choice{.rules = RulesChoice::of(rules()), .dealt = false, .piles = usualPiles};
-    if (atHome_) {
-        choice.rules = RulesChoice::of(Rules::classic());
-    } else if (suits) {
-        choice.piles = match().start();
-        choice.first = match().first();
-    }
-    return choice;
-}
-
-void Lessons::on(const intent::WhatIf& whatIf) {
-    if (!whatIf.match) {
-        open(withId(origin_.value_or(lesson_).id));
-        turnTo(page_);
-        return;
-    }
-    const bool knowsWays = whatIf.match->rules().ways() == rules().ways() &&
-                           whatIf.match->rules().values() == rules().values();
-    shown_ = *whatIf.match;
-    if (!origin_ && lesson_.id != "demonstration") {
-        origin_ = lesson_;
-    }
-    open(withId(origin_ ? "what-if" : "demonstration"), origin_);
-    startAt(knowsWays && !page().guessed ? Demonstration::momentsOnWays : 0);
-}
-
-void Lessons::startAt(Count moment) {
-    bookmarks_[lesson_.id] = {page().id, {{page().id, {shown_.start(), moment}}}};
-    turnTo(0);
-}
-
-void Lessons::on(const intent::OpenSet& shown) {
-    sets_.shown = shown.set;
-    sets_.note(shown.set, shown.path);
-    open(Demonstration::lessonOf(shown.set));
-    bookmarks_.remove(lesson_.id);
-    turnTo(0);
-}
-
-void Lessons::on(const intent::NoteSet& noted) {
-    sets_.note(noted.set, noted.path);
-    publish(Change::Other);
-}
-
-void Lessons::on(intent::GoHome home) {
-    atHome_ = true;
-    ActivityWithSetUp::on(home);
-}
-
 void Lessons::on(intent::Next next) {
-    if (atHome_ || choice_) {
+    if (mode_ == Mode::Home || choice_) {
         Activity::on(next);
     } else if (goal().winner && (sweeping() || !fresh_.hasExpired())) {
         // A verdict that is on its way, or has only just come, must not be skipped unseen.
@@ -124,7 +35,7 @@ void Lessons::on(intent::Next next) {
         send(intent::Take{*moment().move});
     } else if (visit().moment + 1 < moments_.size()) {
         reveal(visit().moment + 1);
-    } else if (origin_) {
+    } else if (mode_ == Mode::WhatIf) {
         on(intent::WhatIf{});
     } else {
         ask(page_ + 1);
@@ -168,40 +79,42 @@ void Lessons::on(intent::SetPiles edit) {
     }
 }
 
+bool Lessons::awaitsCall() const {
+    return page().scene == Scene::Strip && match().piles().second >= moment().labelled;
+}
+
+void Lessons::on(intent::CallCell call) {
+    if (!awaitsCall()) {
+        return;
+    }
+    const bool right = call.wins == moverWins(rules(), match().piles());
+    on(intent::Next{});
+    const QString verdict = right ? tr("Right.") : (call.wins ? tr("Not W.") : tr("Not L."));
+    on(Notice{Sentences::join({verdict, moment().detail}), !right});
+}
+
 void Lessons::on(intent::ChooseCode choose) {
-    codeLanguage_ = choose.language;
+    task_.language = choose.language;
     publish(Change::Other);
 }
 
 void Lessons::on(const intent::MarkOutput& given) {
-    taskReport_.reset();
+    task_.report.reset();
     if (given.output) {
-        taskReport_ = TaskReport::on(rules(), *given.output);
+        task_.report = TaskReport::on(rules(), *given.output);
     }
     publish(Change::Other);
 }
 
-std::optional<Count> Lessons::waitsAt(const Lesson& lesson) const {
-    const Bookmark mark = bookmarks_[lesson.id];
-    const Count at = lesson.indexOf(mark.page);
-    const bool started = at > 0 || mark.visits[mark.page].moment > 0 || mark.visits.size() > 1;
-    return started ? std::optional(lesson.stepOf(at) + 1) : std::nullopt;
-}
-
 QList<Coins> Lessons::results() const {
-    const Lesson& lesson = origin_ ? *origin_ : lesson_;
-    const Bookmark mark = bookmarks_[lesson.id];
-    // A What if must not answer the question that it has turned aside from.
-    const Bookmark::Visit left = mark.visits[mark.page];
-    const bool asking = origin_ && left.moment == 0 && left.moves.isEmpty();
-    const Coins waiting = asking ? left.piles : match().start();
-    QList<Coins> found;
-    for (const Page& each : lesson.pages.first(lesson.indexOf(mark.page) + 1)) {
-        for (const Coins piles : mark.visits[each.id].answered) {
-            if (piles != match().start() && piles != waiting && !found.contains(piles) &&
-                each.game.match.rules() == rules()) {
-                found.append(piles);
-            }
+    QList<Coins> found = bookmarks_.resultsOf(origin_.value_or(lesson_), rules());
+    found.removeAll(match().start());
+    if (origin_) {
+        // A What if must not answer the question that it has turned aside from.
+        const Bookmark mark = bookmarks_.of(*origin_);
+        if (const Bookmark::Visit left = mark.visits[mark.page];
+            left.moment == 0 && left.moves.isEmpty()) {
+            found.removeAll(left.piles);
         }
     }
     return found;
@@ -211,13 +124,7 @@ Screen Lessons::ownScreen() const {
     if (choice_) {
         return Screen::WhatIf;
     }
-    return atHome_ ? Screen::ClassHome : Screen::Lesson;
-}
-
-void Lessons::describe(const SetUp& choice, Prompt::Tray& tray) const {
-    const Match chosen = choice.game().match;
-    tray.title = Sentences::pilesInFull(chosen.rules(), chosen.start());
-    tray.detail = Sentences::ways(chosen.rules());
+    return mode_ == Mode::Home ? Screen::ClassHome : Screen::Lesson;
 }
 
 Rights Lessons::ownRights() const {
@@ -238,15 +145,15 @@ Reveals Lessons::reveals() const {
 
 Prompt Lessons::promptAtTable() const {
     Prompt prompt;
-    if (atHome_) {
+    if (mode_ == Mode::Home) {
         prompt.next = intent::Demonstrate{Match(Rules::classic(), usualPiles)};
         return prompt;
     }
     if (sweeping() || moment().move || visit().moment + 1 < moments_.size() ||
-        page_ + 1 < lesson_.pages.size() || inWhatIf()) {
+        page_ + 1 < lesson_.pages.size() || mode_ == Mode::WhatIf) {
         prompt.next = intent::Next{};
     }
-    if (match().played() > 0 || visit().moment > 0 || page_ > 0 || inWhatIf()) {
+    if (match().played() > 0 || visit().moment > 0 || page_ > 0 || mode_ == Mode::WhatIf) {
         prompt.back = intent::Back{};
     }
     const Prompt usual(*this);
@@ -281,51 +188,15 @@ void Lessons::noteChange(Change change) {
     // Piles that are typed beside an answer were never guessed.
     if (goal().winner &&
         (page().editing != Editing::Always || now.piles == page().game.match.start())) {
-        Bookmark& mark = bookmarks_[origin_ && page().guessed ? origin_->id : lesson_.id];
+        Bookmark& mark = bookmarks_.of(origin_ && page().guessed ? *origin_ : lesson_);
         mark.visits[mark.page].addAnswered(match().start());
     }
 }
 
-Lesson Lessons::withId(const QString& id) const {
-    const auto alone = [&](const QString& title, const Page& only) {
-        return Lesson{id, title, {}, {{{}, 0}}, {only}};
-    };
-    if (id == "demonstration") {
-        return alone(tr("Demonstration"), Demonstration::pageOf({shown_, {}}));
-    }
-    if (id == "what-if" && origin_) {
-        const Page& from = origin_->pages[origin_->indexOf(bookmarks_[origin_->id].page)];
-        Page aside = Demonstration::pageOf({shown_, {}});
-        if (from.guessed && shown_.rules() == from.game.match.rules() &&
-            shown_.first() == Player::Alice) {
-            aside = Scripts::guessPage(aside.id, aside.game, aside.question);
-            aside.editing = Editing::Beforehand;
-        }
-        return alone(tr("What if"), aside);
-    }
-    if (id == "set" && sets_.shown && !sets_.shown->opensAsPuzzles) {
-        return Demonstration::lessonOf(*sets_.shown);
-    }
-    for (const auto make : builtInLessons) {
-        if (Lesson lesson = make(); lesson.id == id) {
-            return lesson;
-        }
-    }
-    return numbered(1);
-}
-
-void Lessons::open(Lesson lesson, std::optional<Lesson> origin) {
-    lesson_ = std::move(lesson);
-    origin_ = std::move(origin);
-    page_ = lesson_.indexOf(bookmarks_.value(lesson_.id).page);
-    atHome_ = false;
-    choice_.reset();
-}
-
 /// Opens a page afresh. Only what the class found there stays.
 void Lessons::ask(Count page) {
-    taskReport_.reset();
-    Bookmark::Visit& visit = bookmarks_[lesson_.id].visits[lesson_.pages[page].id];
+    task_.report.reset();
+    Bookmark::Visit& visit = bookmarks_.of(lesson_).visits[lesson_.pages[page].id];
     visit = {.piles = lesson_.pages[page].game.match.start(), .answered = visit.answered};
     turnTo(page);
 }
@@ -340,18 +211,15 @@ void Lessons::turnTo(Count page) {
 void Lessons::reveal(Count moment) {
     catchUp(goal().turns); // A press does not wait for the sweep before it.
     sweep_.stop();
-    meanwhile_ = {goal().headline, {}, goal().shows};
+    sweep_.meanwhile = {goal().headline, {}, goal().shows};
     liveVisit().moment = moment;
     const Count ahead = goal().turns - match().played();
     const std::chrono::milliseconds flight = flightTime(preferences().pace);
     if (flight.count() > 0 && ahead > (goal().winner ? 0 : 1)) {
-        // A few turns are each seen to fly. Many pass in about as long as those would take.
-        constexpr Count mostFlights = 5;
-        constexpr Count frames = 24;
-        meanwhile_ = goal().winner ? meanwhile_ : Moment{goal().headline, {}, goal().shows};
-        stride_ = (ahead + frames - 1) / frames;
-        sweep_.start(ahead <= mostFlights ? flight
-                                          : flight * mostFlights / std::min(ahead, frames));
+        if (!goal().winner) {
+            sweep_.meanwhile = {goal().headline, {}, goal().shows};
+        }
+        sweep_.start(ahead, flight);
         sweepOn();
         return;
     }
@@ -368,9 +236,9 @@ void Lessons::sweepOn() {
         publish(Change::Other);
         return;
     }
-    catchUp(stride_);
-    meanwhile_.detail = Scripts::latest(game());
-    publish(stride_ == 1 ? Change::Move : Change::Position);
+    catchUp(sweep_.turnsInFrame());
+    sweep_.meanwhile.detail = Scripts::latest(game());
+    publish(sweep_.turnsInFrame() == 1 ? Change::Move : Change::Position);
 }
 
 void Lessons::catchUp(Count mostTurns) {
@@ -382,7 +250,7 @@ void Lessons::catchUp(Count mostTurns) {
 /// Takes from the visit only what the page lets a class change, since its script counts on the
 /// rest.
 void Lessons::layVisit() {
-    Bookmark& mark = bookmarks_[lesson_.id];
+    Bookmark& mark = bookmarks_.of(lesson_);
     mark.page = page().id;
     Game laid = page().game;
     const Count most = page().scene == Scene::Cards ? maxPile : maxTablePile;
@@ -407,49 +275,6 @@ void Lessons::readScript() {
         each.headline = each.headline.isEmpty() ? page().question : each.headline;
     }
     liveVisit().moment = std::min<Count>(visit().moment, moments_.size() - 1);
-}
-
-Memory Lessons::memory() const {
-    Memory memory;
-    memory.place["open"] = atHome_ ? QString() : lesson_.id;
-    memory.place["codeLanguage"] = codeLanguages.at(codeLanguage_).folder;
-    memory.place["origin"] = origin_ && !atHome_ ? origin_->id : QString();
-    memory.place[origin_ && !atHome_ ? "whatIfRules" : "shownRules"] = json::of(Game{shown_});
-    for (auto mark = bookmarks_.begin(); mark != bookmarks_.end(); ++mark) {
-        memory.place[mark.key()] = mark->json();
-    }
-    sets_.keepIn(memory);
-    return memory;
-}
-
-bool Lessons::restore(const Memory& memory) {
-    const QJsonObject& place = memory.place;
-    sets_.restore(memory);
-    bookmarks_.clear();
-    for (auto each = place.begin(); each != place.end(); ++each) {
-        if (each->toObject().contains("page")) {
-            bookmarks_[each.key()] = Bookmark::read(each->toObject());
-        }
-    }
-    const QString id = place["open"].toString();
-    const QJsonValue stored = place[id == "what-if" ? "whatIfRules" : "shownRules"];
-    const std::optional<Game> shown = json::game(stored);
-    for (std::size_t index = 0; index < codeLanguages.size(); ++index) {
-        if (index == 0 || place["codeLanguage"] == codeLanguages.at(index).folder) {
-            codeLanguage_ = index;
-        }
-    }
-    origin_.reset();
-    if (const Lesson origin = withId(place["origin"].toString()); id == "what-if") {
-        open(origin);
-        layVisit();
-        origin_ = origin;
-    }
-    shown_ = shown.value_or(origin_ ? page().game : Game{}).match;
-    open(withId(id), origin_);
-    atHome_ = lesson_.id != id;
-    turnTo(page_);
-    return shown || stored.isUndefined();
 }
 
 } // namespace coin

@@ -1,48 +1,53 @@
 #pragma once
 
-#include "ui/model/lessons/bookmark.h"
-#include "ui/model/lessons/lesson.h"
+#include "ui/model/lessons/bookmarks.h"
 #include "ui/model/lessons/own_sets.h"
-#include "ui/model/lessons/task_report.h"
+#include "ui/model/lessons/programming_task.h"
+#include "ui/model/lessons/sweep.h"
 #include "ui/model/session/activity_with_set_up.h"
 
 #include <QDeadlineTimer>
-#include <QTimer>
 
 namespace coin {
 
 /// Leads a class through a lesson, a demonstration or a teacher's set, one press at a time.
 /// Lessons and steps are numbered from 1.
+///
+/// lessons.cpp turns the pages of whatever is open, and lessons_opening.cpp opens it.
 class Lessons : public ActivityWithSetUp {
     Q_OBJECT
 
 public:
+    enum class Mode {
+        Home, ///< The Class page.
+        Lesson,
+        Demonstration,
+        Set,
+        WhatIf, ///< A demonstration that has turned aside from a lesson or a set, and comes back.
+    };
+
     Lessons(Settings& settings, Players& players, std::uint64_t seed);
 
     [[nodiscard]] static int lessonCount() { return static_cast<int>(builtInLessons.size()); }
     [[nodiscard]] static Lesson numbered(int lesson);
     [[nodiscard]] static int stepCount(int lesson);
 
-    /// Whether the Class page is in view, rather than a page of a lesson.
-    [[nodiscard]] bool atHome() const { return atHome_; }
-    [[nodiscard]] bool inWhatIf() const { return origin_.has_value(); }
-    /// Whether the table is still catching up with the moment.
-    [[nodiscard]] bool sweeping() const { return sweep_.isActive(); }
-    /// The step at which a lesson waits. Empty if it has not been started.
-    [[nodiscard]] std::optional<Count> waitsAt(const Lesson& lesson) const;
+    [[nodiscard]] Mode mode() const { return mode_; }
+    [[nodiscard]] const Bookmarks& bookmarks() const { return bookmarks_; }
     [[nodiscard]] const OwnSets& ownSets() const { return sets_; }
+    [[nodiscard]] const ProgrammingTask& task() const { return task_; }
 
-    [[nodiscard]] std::size_t codeLanguage() const { return codeLanguage_; }
-    /// Of the output that was last given to the task.
-    [[nodiscard]] const std::optional<TaskReport>& taskReport() const { return taskReport_; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] Count step() const { return lesson_.stepOf(page_) + 1; }
     [[nodiscard]] const Page& page() const { return lesson_.pages[page_]; }
     [[nodiscard]] const Moments& moments() const { return moments_; }
-    /// While its turns are being played, one that does not tell how they end.
-    [[nodiscard]] const Moment& moment() const { return sweeping() ? meanwhile_ : goal(); }
+    /// Whether the table is still catching up with the moment.
+    [[nodiscard]] bool sweeping() const { return sweep_.running(); }
+    [[nodiscard]] const Moment& moment() const { return sweeping() ? sweep_.meanwhile : goal(); }
     /// The piles whose winner the class has found so far, without those now in question.
     [[nodiscard]] QList<Coins> results() const;
+    /// Whether a cell of the strip waits to be called W or L.
+    [[nodiscard]] bool awaitsCall() const;
 
     [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Reveals reveals() const override;
@@ -52,15 +57,19 @@ public:
     void forget() override {}
 
 private:
+    /// Those that a demonstration starts from.
+    static constexpr Coins usualPiles{5, 16};
+
     [[nodiscard]] Screen ownScreen() const override;
     [[nodiscard]] Rights ownRights() const override;
-    void describe(const SetUp& choice, Prompt::Tray& tray) const override;
     [[nodiscard]] Prompt promptAtTable() const override;
-    [[nodiscard]] SetUp setUp() const override;
     void noteChange(Change change) override;
-
     void perform(const Intent& intent) override;
     using ActivityWithSetUp::on;
+
+    // Opening.
+    void describe(const SetUp& choice, Prompt::Tray& tray) const override;
+    [[nodiscard]] SetUp setUp() const override;
     void on(intent::Begin begin);
     void on(intent::GoHome home);
     void on(intent::OpenLesson lesson);
@@ -70,24 +79,24 @@ private:
     void on(const intent::WhatIf& whatIf);
     void on(const intent::OpenSet& shown);
     void on(const intent::NoteSet& noted);
+    /// In the language of the moment. The first lesson for an unknown id.
+    [[nodiscard]] Lesson withId(const QString& id) const;
+    void open(Lesson lesson);
+    void startAt(Count moment);
+
+    // Turning pages.
     void on(intent::Next next);
     void on(intent::Back back);
     void on(intent::GoToEnd goTo);
     void on(intent::GoToStep goTo);
     /// A page with no table takes piles of any size.
     void on(intent::SetPiles edit);
+    void on(intent::CallCell call);
     void on(intent::ChooseCode choose);
     void on(const intent::MarkOutput& given);
-
-    [[nodiscard]] const Bookmark::Visit& visit() const {
-        return *bookmarks_.find(lesson_.id)->visits.find(page().id);
-    }
-    [[nodiscard]] Bookmark::Visit& liveVisit() { return bookmarks_[lesson_.id].visits[page().id]; }
+    [[nodiscard]] Bookmark::Visit visit() const { return bookmarks_.of(lesson_).visits[page().id]; }
+    [[nodiscard]] Bookmark::Visit& liveVisit() { return bookmarks_.of(lesson_).visits[page().id]; }
     [[nodiscard]] const Moment& goal() const { return moments_[visit().moment]; }
-    /// The first lesson for an unknown id.
-    [[nodiscard]] Lesson withId(const QString& id) const;
-    void open(Lesson lesson, std::optional<Lesson> origin = {});
-    void startAt(Count moment);
     void ask(Count page);
     void turnTo(Count page);
     void reveal(Count moment);
@@ -97,21 +106,18 @@ private:
     void sweepOn();
     void readScript();
 
+    Mode mode_ = Mode::Home;
     Lesson lesson_;
-    std::optional<Lesson> origin_; ///< The lesson that a What if has turned aside from.
+    std::optional<Lesson> origin_; ///< What a What if has turned aside from.
     Match shown_;                  ///< In the demonstration, or in a What if.
     QString language_;             ///< That of the lesson's words.
     Count page_ = 0;
     Moments moments_;
-    Moment meanwhile_;
-    bool atHome_ = true;
-    QMap<QString, Bookmark> bookmarks_; ///< By the lesson's id.
+    Bookmarks bookmarks_;
     OwnSets sets_;
-    std::size_t codeLanguage_ = 0;
-    std::optional<TaskReport> taskReport_;
+    ProgrammingTask task_;
     QDeadlineTimer fresh_{0}; ///< Until then, a press was meant for what came before the verdict.
-    QTimer sweep_;
-    Count stride_ = 1; ///< The turns in each frame of a sweep.
+    Sweep sweep_{[this] { sweepOn(); }};
 };
 
 } // namespace coin

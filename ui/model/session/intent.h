@@ -222,6 +222,10 @@ struct Demonstrate {
 struct WhatIf {
     std::optional<Match> match{};
 };
+/// The class says whether the cell in question is a W or an L.
+struct CallCell {
+    bool wins;
+};
 struct MarkOutput {
     /// Of a pupil's program. Without any, the mark gives way to the task's steps again.
     std::optional<QString> output{};
@@ -232,18 +236,20 @@ struct ChooseCode {
 
 } // namespace intent
 
-using Intent = std::variant<
-    intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Pause, intent::Step,
-    intent::Undo, intent::Redo, intent::GoToTurn, intent::SetPiles, intent::SetSeat,
-    intent::Restart, intent::SetAside, intent::Group, intent::Hint, intent::Predict,
-    intent::ResetScore, intent::Next, intent::Back, intent::TakeBestWay, intent::SkipToEnd,
-    intent::ShowAnswer, intent::Submit, intent::Retry, intent::DealAgain, intent::Begin,
-    intent::CancelSetUp, intent::LetStart, intent::AddCoins, intent::GoHome, intent::LeadTo,
-    intent::Deal, intent::OpenGame, intent::Resume, intent::Show, intent::OpenSetUp, intent::Choose,
-    intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::AskWhoPlays, intent::ChoosePlayer,
-    intent::ShowTeachersSet, intent::ChooseContest, intent::StartOver, intent::Rematch,
-    intent::LookBack, intent::OpenLesson, intent::RestartLesson, intent::GoToEnd, intent::GoToStep,
-    intent::Demonstrate, intent::WhatIf, intent::MarkOutput, intent::ChooseCode, Notice>;
+using Intent =
+    std::variant<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Pause,
+                 intent::Step, intent::Undo, intent::Redo, intent::GoToTurn, intent::SetPiles,
+                 intent::SetSeat, intent::Restart, intent::SetAside, intent::Group, intent::Hint,
+                 intent::Predict, intent::ResetScore, intent::Next, intent::Back,
+                 intent::TakeBestWay, intent::SkipToEnd, intent::ShowAnswer, intent::Submit,
+                 intent::Retry, intent::DealAgain, intent::Begin, intent::CancelSetUp,
+                 intent::LetStart, intent::AddCoins, intent::GoHome, intent::LeadTo, intent::Deal,
+                 intent::OpenGame, intent::Resume, intent::Show, intent::OpenSetUp, intent::Choose,
+                 intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::AskWhoPlays,
+                 intent::ChoosePlayer, intent::ShowTeachersSet, intent::ChooseContest,
+                 intent::StartOver, intent::Rematch, intent::LookBack, intent::OpenLesson,
+                 intent::RestartLesson, intent::GoToEnd, intent::GoToStep, intent::Demonstrate,
+                 intent::WhatIf, intent::CallCell, intent::MarkOutput, intent::ChooseCode, Notice>;
 
 } // namespace coin
 

@@ -123,7 +123,7 @@ QWidget* ClassPage::makeLesson(int number) {
 
     readers_ << [this, lesson, steps, open, restart] {
         steps->setHidden(look().presenting);
-        const std::optional<Count> step = activity().waitsAt(lesson);
+        const std::optional<Count> step = activity().bookmarks().stepOf(lesson);
         const QString goOn =
             look().presenting ? tr("Go on") : fill(tr("Go on at step %1"), step.value_or(1));
         open->setLabel(step ? goOn : tr("Start"), Button::Tone::Strong);

@@ -22,7 +22,7 @@ bool isLit(const QString& line, const Code& code) {
 CodeView::CodeView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     Button* copy = addButton(tr("Copy"), [this] {
         QGuiApplication::clipboard()->setText(
-            wholeProgram(code_.program, codeLanguages.at(activity().codeLanguage())));
+            wholeProgram(code_.program, codeLanguages.at(activity().task().language)));
         activity().send(
             Notice{tr("A whole program with this function is copied. Paste it into your editor.")});
     });
@@ -38,9 +38,9 @@ CodeView::CodeView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
 
 void CodeView::readState() {
     code_ = activity().moment().code.value_or(code_);
-    source_ = listingOf(code_.program, codeLanguages.at(activity().codeLanguage()));
+    source_ = listingOf(code_.program, codeLanguages.at(activity().task().language));
     languages_->setOptions(tr("Programming language"), codeLanguageNames(),
-                           static_cast<int>(activity().codeLanguage()));
+                           static_cast<int>(activity().task().language));
     piles_->setVisible(activity().allows(Right::EditPiles));
     coins_->setVisible(code_.coins.has_value());
     // As tall as its longest table on this page, so that the coins hold still.

@@ -19,7 +19,8 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
         steps->addWidget(steps_.last());
     }
     out_ = addButton({}, [&lessons] {
-        lessons.send(lessons.inWhatIf() ? Intent(intent::WhatIf{}) : intent::GoHome{});
+        lessons.send(lessons.mode() == Lessons::Mode::WhatIf ? Intent(intent::WhatIf{})
+                                                             : intent::GoHome{});
     });
     setLayout(sideBySide(smallGap, {out_, whatIf_, spareRoom, steps, spareRoom, back_, next_}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -31,7 +32,8 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
 }
 
 void LessonBar::readState() {
-    out_->setLabel(activity().inWhatIf() ? tr("Back to the lesson") : activity().identity().title);
+    out_->setLabel(activity().mode() == Lessons::Mode::WhatIf ? tr("Back to the lesson")
+                                                              : activity().identity().title);
     next_->setVisible(activity().allows(intent::Next{}));
     back_->setVisible(activity().allows(intent::Back{}));
 

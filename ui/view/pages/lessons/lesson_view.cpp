@@ -86,7 +86,7 @@ bool LessonView::event(QEvent* event) {
         return View::event(event);
     }
     if (event->type() == QEvent::KeyPress && !key->isAutoRepeat()) {
-        strip_->call(usualKey(*key) == Qt::Key_W);
+        activity().send(intent::CallCell{usualKey(*key) == Qt::Key_W});
     }
     event->accept();
     return true;

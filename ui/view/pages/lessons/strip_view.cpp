@@ -3,7 +3,6 @@
 #include "engine/solver.h"
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/fill.h"
-#include "ui/model/text/sentences.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/why/map_plot.h"
@@ -21,12 +20,13 @@ QString outcomeLetter(bool wins) {
 /// One of the two rules, beside its letter.
 class RuleButton : public Button {
 public:
-    RuleButton(bool wins, StripView* strip) : Button(strip), wins_(wins) {
+    RuleButton(bool wins, Lessons& lessons, QWidget* parent) : Button(parent), wins_(wins) {
         setLabel(fill(StripView::tr("Call %1"), outcomeLetter(wins)));
         setAccessibleDescription(
             wins ? StripView::tr("You win if some move leaves the other player an L.")
                  : StripView::tr("You lose if you cannot move, or every move leaves a W."));
-        connect(this, &Button::clicked, strip, [strip, wins] { strip->call(wins); });
+        connect(this, &Button::clicked, &lessons,
+                [&lessons, wins] { lessons.send(intent::CallCell{wins}); });
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
@@ -56,8 +56,8 @@ void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins) {
 }
 
 StripView::StripView(Lessons& lessons, QWidget* parent)
-    : PaintedView(lessons, parent), callWin_(new RuleButton(true, this)),
-      callLoss_(new RuleButton(false, this)),
+    : PaintedView(lessons, parent), callWin_(new RuleButton(true, lessons, this)),
+      callLoss_(new RuleButton(false, lessons, this)),
       partners_(new Label({strongType, Ink::Text, true, Qt::AlignCenter, 2}, this)) {
     setLayout(stacked(0, {spareRoom, sideBySide(usualGap, {callWin_, callLoss_, partners_})}));
 }
@@ -66,16 +66,6 @@ std::optional<bool> StripView::wins(Count size) const {
     return folded() || size < activity().moment().labelled
                ? std::optional(moverWins(rules(), {match().start().first, size}))
                : std::nullopt;
-}
-
-void StripView::call(bool wins) {
-    if (!callWin_->isVisible() || !callWin_->isEnabled()) {
-        return;
-    }
-    const bool right = wins == moverWins(rules(), match().piles());
-    activity().send(intent::Next{});
-    const QString verdict = right ? tr("Right.") : fill(tr("Not %1."), outcomeLetter(wins));
-    activity().send(Notice{Sentences::join({verdict, activity().moment().detail}), !right});
 }
 
 void StripView::readState() {
@@ -95,7 +85,7 @@ void StripView::readState() {
         besideGame() ? bounds() : cut(area, Qt::BottomEdge, line * static_cast<qreal>(lines()));
 
     for (Button* button : {callWin_, callLoss_}) {
-        button->setEnabled(!wins(asked()).has_value());
+        button->setEnabled(activity().awaitsCall());
         button->setHidden(folded());
     }
 

@@ -18,9 +18,6 @@ class StripView : public PaintedView<Lessons> {
 public:
     StripView(Lessons& lessons, QWidget* parent);
 
-    /// The class calls the cell in question. Does nothing once it is labelled.
-    void call(bool wins);
-
 private:
     void readState() override;
     void paint(Canvas& canvas) override;

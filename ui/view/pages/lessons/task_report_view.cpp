@@ -19,12 +19,12 @@ TaskReportView::TaskReportView(Lessons& lessons, const std::function<void()>& pa
 }
 
 TaskReport::Outcome TaskReportView::outcome() const {
-    const std::optional<TaskReport>& report = activity().taskReport();
+    const std::optional<TaskReport>& report = activity().task().report;
     return report ? report->outcome : TaskReport::Outcome::NotMarked;
 }
 
 void TaskReportView::readState() {
-    const std::optional<TaskReport>& report = activity().taskReport();
+    const std::optional<TaskReport>& report = activity().task().report;
     if (!report) {
         return;
     }

@@ -86,12 +86,12 @@ QStringList TaskView::wordsOfSteps() const {
 
 void TaskView::readState() {
     languages_->setOptions(tr("Programming language"), codeLanguageNames(),
-                           static_cast<int>(activity().codeLanguage()));
+                           static_cast<int>(activity().task().language));
     const QStringList words = wordsOfSteps();
     for (int step = 0; step < words.size(); ++step) {
         stepLabels_[step]->display(words[step]);
     }
-    const std::optional<TaskReport>& report = activity().taskReport();
+    const std::optional<TaskReport>& report = activity().task().report;
     if (report.has_value() == report_->isHidden() && isAncestorOf(window()->focusWidget())) {
         returnFocus(); // The button that has it is about to go.
     }

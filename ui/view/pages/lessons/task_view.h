@@ -24,7 +24,7 @@ public:
 private:
     void readState() override;
     [[nodiscard]] const CodeLanguage& language() const {
-        return codeLanguages.at(activity().codeLanguage());
+        return codeLanguages.at(activity().task().language);
     }
     void addStep(Button* button);
     void copy(const QString& text);

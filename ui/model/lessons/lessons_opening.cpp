@@ -1,0 +1,199 @@
+#include "ui/model/files/json_values.h"
+#include "ui/model/lessons/demonstration.h"
+#include "ui/model/lessons/lessons.h"
+#include "ui/model/lessons/scripts.h"
+#include "ui/model/text/sentences.h"
+
+// What the class has open, and how that is remembered.
+namespace coin {
+namespace {
+
+// The ids of all but the numbered lessons.
+constexpr const char* demonstrationId = "demonstration";
+constexpr const char* whatIfId = "what-if";
+
+Lessons::Mode modeOf(const Lesson& lesson) {
+    if (lesson.id == demonstrationId) {
+        return Lessons::Mode::Demonstration;
+    }
+    if (lesson.id == whatIfId) {
+        return Lessons::Mode::WhatIf;
+    }
+    return lesson.id == Demonstration::setId ? Lessons::Mode::Set : Lessons::Mode::Lesson;
+}
+
+/// Where the class has yet to find the rule, a What if only plays the game.
+Page whatIfFrom(const Page& from, const Match& shown) {
+    Page page = Demonstration::pageOf({shown, {}});
+    if (from.guessed && shown.rules() == from.game.match.rules() &&
+        shown.first() == Player::Alice) {
+        page = Scripts::guessPage(page.id, page.game, page.question);
+        page.editing = Editing::Beforehand;
+    }
+    return page;
+}
+
+} // namespace
+
+Lesson Lessons::numbered(int lesson) {
+    return builtInLessons.at(static_cast<std::size_t>(lesson - 1))();
+}
+
+int Lessons::stepCount(int lesson) {
+    return static_cast<int>(numbered(lesson).steps.size());
+}
+
+Lesson Lessons::withId(const QString& id) const {
+    if (id == demonstrationId) {
+        Lesson lesson{id, tr("Demonstration")};
+        lesson.addStep({}, {Demonstration::pageOf({shown_, {}})});
+        return lesson;
+    }
+    if (id == whatIfId && origin_) {
+        Lesson lesson{id, tr("What if")};
+        lesson.addStep({}, {whatIfFrom(origin_->pages[bookmarks_.pageOf(*origin_)], shown_)});
+        return lesson;
+    }
+    if (id == Demonstration::setId && sets_.shown && !sets_.shown->opensAsPuzzles) {
+        return Demonstration::lessonOf(*sets_.shown);
+    }
+    for (const auto make : builtInLessons) {
+        if (Lesson lesson = make(); lesson.id == id) {
+            return lesson;
+        }
+    }
+    return numbered(1);
+}
+
+void Lessons::open(Lesson lesson) {
+    lesson_ = std::move(lesson);
+    mode_ = modeOf(lesson_);
+    if (mode_ != Mode::WhatIf) {
+        origin_.reset();
+    }
+    page_ = bookmarks_.pageOf(lesson_);
+    choice_.reset();
+}
+
+void Lessons::startAt(Count moment) {
+    const QString first = lesson_.pages.first().id;
+    bookmarks_.of(lesson_) = {first, {{first, {shown_.start(), moment}}}};
+    turnTo(0);
+}
+
+SetUp Lessons::setUp() const {
+    if (mode_ == Mode::Home) {
+        return {.rules = RulesChoice::of(Rules::classic()), .dealt = false, .piles = usualPiles};
+    }
+    SetUp choice{.rules = RulesChoice::of(rules()), .dealt = false, .piles = usualPiles};
+    if (match().start() != Coins{} && fits(match().start(), {maxTablePile, maxTablePile})) {
+        choice.piles = match().start();
+        choice.first = match().first();
+    }
+    return choice;
+}
+
+void Lessons::describe(const SetUp& choice, Prompt::Tray& tray) const {
+    const Match chosen = choice.game().match;
+    tray.title = Sentences::pilesInFull(chosen.rules(), chosen.start());
+    tray.detail = Sentences::ways(chosen.rules());
+}
+
+void Lessons::on(intent::Begin /*begin*/) {
+    const Match chosen = choice_.value().game().match;
+    if (mode_ == Mode::Home) {
+        on(intent::Demonstrate{chosen});
+    } else {
+        on(intent::WhatIf{chosen});
+    }
+}
+
+void Lessons::on(intent::GoHome home) {
+    mode_ = Mode::Home;
+    ActivityWithSetUp::on(home);
+}
+
+void Lessons::on(intent::OpenLesson lesson) {
+    open(numbered(lesson.number));
+    if (lesson.step) {
+        on(intent::GoToStep{*lesson.step});
+    } else {
+        turnTo(page_);
+    }
+}
+
+void Lessons::on(intent::RestartLesson lesson) {
+    bookmarks_.remove(numbered(lesson.number));
+    on(intent::OpenLesson{lesson.number});
+}
+
+void Lessons::on(const intent::Demonstrate& shown) {
+    shown_ = shown.match;
+    open(withId(demonstrationId));
+    startAt(0);
+}
+
+void Lessons::on(const intent::WhatIf& whatIf) {
+    if (!whatIf.match) {
+        open(withId(origin_.value_or(lesson_).id));
+        turnTo(page_);
+        return;
+    }
+    const bool knowsWays = whatIf.match->rules().ways() == rules().ways() &&
+                           whatIf.match->rules().values() == rules().values();
+    shown_ = *whatIf.match;
+    if (mode_ == Mode::Lesson || mode_ == Mode::Set) {
+        origin_ = lesson_;
+    }
+    open(withId(origin_ ? whatIfId : demonstrationId));
+    startAt(knowsWays && !page().guessed ? Demonstration::momentsOnWays : 0);
+}
+
+void Lessons::on(const intent::OpenSet& shown) {
+    sets_.shown = shown.set;
+    sets_.note(shown.set, shown.path);
+    open(Demonstration::lessonOf(shown.set));
+    bookmarks_.remove(lesson_);
+    turnTo(0);
+}
+
+void Lessons::on(const intent::NoteSet& noted) {
+    sets_.note(noted.set, noted.path);
+    publish(Change::Other);
+}
+
+Memory Lessons::memory() const {
+    const bool aside = mode_ == Mode::WhatIf;
+    Memory memory;
+    memory.place["open"] = mode_ == Mode::Home ? QString() : lesson_.id;
+    memory.place["origin"] = aside ? origin_.value().id : QString();
+    memory.place[aside ? "whatIfRules" : "shownRules"] = json::of(Game{shown_});
+    task_.keepIn(memory);
+    bookmarks_.keepIn(memory);
+    sets_.keepIn(memory);
+    return memory;
+}
+
+bool Lessons::restore(const Memory& memory) {
+    task_.restore(memory);
+    bookmarks_.restore(memory);
+    sets_.restore(memory);
+    const QString id = memory.place["open"].toString();
+    const QJsonValue stored = memory.place[id == whatIfId ? "whatIfRules" : "shownRules"];
+    const std::optional<Game> shown = json::game(stored);
+    origin_.reset();
+    if (id == whatIfId) {
+        open(withId(memory.place["origin"].toString()));
+        layVisit();
+        origin_ = lesson_;
+    }
+    shown_ = shown.value_or(origin_ ? page().game : Game{}).match;
+    open(withId(id));
+    if (lesson_.id != id) {
+        mode_ = Mode::Home;
+    }
+    turnTo(page_);
+    return shown || stored.isUndefined();
+}
+
+} // namespace coin

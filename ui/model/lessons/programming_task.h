@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/model/lessons/programs.h"
+#include "ui/model/lessons/task_report.h"
+#include "ui/model/session/memory.h"
+
+namespace coin {
+
+/// The language that a programming class has chosen, and the mark of the output that it gave last.
+struct ProgrammingTask {
+    /// Only the language is kept.
+    void keepIn(Memory& memory) const;
+    void restore(const Memory& memory);
+
+    std::size_t language = 0; ///< An index into `codeLanguages`.
+    std::optional<TaskReport> report;
+};
+
+} // namespace coin
