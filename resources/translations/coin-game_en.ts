@@ -21,13 +21,6 @@
 <context>
     <name>Demonstration</name>
     <message numerus="yes">
-        <source>%1 %2 ÷ %3 gives %4 whole turn(s)</source>
-        <translation>
-            <numerusform>%1 %2 ÷ %3 gives %4 whole turn</numerusform>
-            <numerusform>%1 %2 ÷ %3 gives %4 whole turns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 turn(s) is odd, so %2 wins</source>
         <translation>
             <numerusform>%1 turn is odd, so %2 wins</numerusform>
@@ -108,6 +101,23 @@
         <translation>
             <numerusform>The game lasts %1 turn, an even number, so %2 wins.</numerusform>
             <numerusform>The game lasts %1 turns, an even number, so %2 wins.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameReview</name>
+    <message numerus="yes">
+        <source>After the ticked move and %1 round(s), %2.</source>
+        <translation>
+            <numerusform>After the ticked move and %1 round, %2.</numerusform>
+            <numerusform>After the ticked move and %1 rounds, %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the ticked choice, after %1 round(s), %2.</source>
+        <translation>
+            <numerusform>With the ticked choice, after %1 round, %2.</numerusform>
+            <numerusform>With the ticked choice, after %1 rounds, %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -366,31 +376,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Piles of %1 last %2 turn(s), an odd number.</source>
-        <translation>
-            <numerusform>Piles of %1 last %2 turn, an odd number.</numerusform>
-            <numerusform>Piles of %1 last %2 turns, an odd number.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Piles of %1 last %2 turn(s), an even number.</source>
-        <translation>
-            <numerusform>Piles of %1 last %2 turn, an even number.</numerusform>
-            <numerusform>Piles of %1 last %2 turns, an even number.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The game lasted %1 turn(s).</source>
-        <translation>
-            <numerusform>The game lasted %1 turn.</numerusform>
-            <numerusform>The game lasted %1 turns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The game lasts %1 turn(s).</source>
         <translation>
             <numerusform>The game lasts %1 turn.</numerusform>
             <numerusform>The game lasts %1 turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With piles of %1, the game has %2 turn(s), an odd number.</source>
+        <translation>
+            <numerusform>With piles of %1, the game has %2 turn, an odd number.</numerusform>
+            <numerusform>With piles of %1, the game has %2 turns, an odd number.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With piles of %1, the game has %2 turn(s), an even number.</source>
+        <translation>
+            <numerusform>With piles of %1, the game has %2 turn, an even number.</numerusform>
+            <numerusform>With piles of %1, the game has %2 turns, an even number.</numerusform>
         </translation>
     </message>
 </context>

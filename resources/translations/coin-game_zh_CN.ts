@@ -309,26 +309,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>Demonstration</name>
     <message>
-        <source>Who wins?</source>
-        <translation>谁会赢？</translation>
-    </message>
-    <message>
-        <source>My positions</source>
-        <translation>我的题集</translation>
-    </message>
-    <message>
-        <source>Position %1 of %2</source>
-        <translation>第 %1 题，共 %2 题</translation>
-    </message>
-    <message>
-        <source>If %1 starts, %2 wins.</source>
-        <translation>如果 %1 先手，%2 获胜。</translation>
-    </message>
-    <message>
-        <source>If %1 starts, %2 wins with best play.</source>
-        <translation>如果 %1 先手，只要不失误，%2 必胜。</translation>
-    </message>
-    <message>
         <source>%1 starts.</source>
         <translation>%1 是先手。</translation>
     </message>
@@ -343,10 +323,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>One round stays, since without it no way would fit.</source>
         <translation>要留下 1 轮，否则就没法取了。</translation>
-    </message>
-    <message>
-        <source>First, who wins if %1 starts?</source>
-        <translation>先想想：如果 %1 先取，谁会赢？</translation>
     </message>
     <message>
         <source>Who do you think wins?</source>
@@ -380,12 +356,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Every turn takes %1</source>
         <translation>每次都取 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 %2 ÷ %3 gives %4 whole turn(s)</source>
-        <translation>
-            <numerusform>%1 %2 ÷ %3，够取 %4 次</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 cannot move, so %2 wins</source>
         <translation>%1 无法取，所以 %2 获胜</translation>
@@ -393,34 +363,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message numerus="yes">
         <source>%1 turn(s) is odd, so %2 wins</source>
         <translation>
-            <numerusform>%1 次是奇数，所以 %2 获胜</numerusform>
+            <numerusform>共 %1 次，是奇数，所以 %2 获胜</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 turn(s) is even, so %2 wins</source>
         <translation>
-            <numerusform>%1 次是偶数，所以 %2 获胜</numerusform>
+            <numerusform>共 %1 次，是偶数，所以 %2 获胜</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 starts every round, and %2 ends it.</source>
-        <translation>每一轮都由 %1 开始，由 %2 结束。</translation>
-    </message>
-    <message>
-        <source>One turn is left over, so %1 has the last one.</source>
-        <translation>多出 1 次，所以最后一次归 %1。</translation>
-    </message>
-    <message>
-        <source>No turn is left over, so %1 has the last one.</source>
-        <translation>一次也不多，所以最后一次归 %1。</translation>
     </message>
     <message>
         <source>The right opening wins for %1</source>
         <translation>第一次取对，%1 就能赢</translation>
-    </message>
-    <message>
-        <source>No opening wins, so %1 does</source>
-        <translation>先手怎么取都输，所以 %1 获胜</translation>
     </message>
     <message>
         <source>Pair the turns into rounds</source>
@@ -437,14 +391,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Every way has a partner</source>
         <translation>每种取法都有互补取法</translation>
-    </message>
-    <message>
-        <source>Whichever way one player takes, the other can take its partner. So a whole round never changes who wins.</source>
-        <translation>一方无论怎么取，另一方都可以用互补取法应对。所以完整的一轮不会改变胜负。</translation>
-    </message>
-    <message>
-        <source>Partners make one round:</source>
-        <translation>互补取法合成一轮：</translation>
     </message>
     <message>
         <source>Try each way that still fits.</source>
@@ -471,10 +417,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这局一直取到结束</translation>
     </message>
     <message>
-        <source>Each pile lasts so many turns. Which number counts?</source>
-        <translation>每堆各够取这么多次。哪个数说了算？</translation>
-    </message>
-    <message>
         <source>Who wins from %1?</source>
         <translation>从 %1 开始，谁会赢？</translation>
     </message>
@@ -485,12 +427,108 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message>
-        <source>The game ends at the smaller number, the min:</source>
-        <translation>取到较小的那个数（min），这局就结束：</translation>
-    </message>
-    <message>
         <source>These piles are too small to leave a choice.</source>
         <translation>这两堆太少，没有选择的余地。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添 %1</translation>
+    </message>
+    <message>
+        <source>Take away %1</source>
+        <translation>拿掉 %1</translation>
+    </message>
+    <message>
+        <source>We have added %1.</source>
+        <translation>我们加了 %1。</translation>
+    </message>
+    <message>
+        <source>We have taken away %1.</source>
+        <translation>我们拿掉了 %1。</translation>
+    </message>
+    <message>
+        <source>Who wins now, with %1?</source>
+        <translation>现在两堆是 %1，谁赢？</translation>
+    </message>
+    <message>
+        <source>Can you find these coins in the piles?</source>
+        <translation>两堆里能找齐这些硬币吗？</translation>
+    </message>
+    <message>
+        <source>%1, %2 spare</source>
+        <translation>%1，多 %2 枚</translation>
+    </message>
+    <message>
+        <source>Both run short together:</source>
+        <translation>两堆同时不够：</translation>
+    </message>
+    <message>
+        <source>The %1 run short first:</source>
+        <translation>%1 先不够：</translation>
+    </message>
+    <message>
+        <source>%1 has the last turn, which loses</source>
+        <translation>最后一次归 %1，取它就输</translation>
+    </message>
+    <message>
+        <source>%3 starts and %1 is odd, so %2 wins</source>
+        <translation>%3 先手，共 %1 次，是奇数，%2 获胜</translation>
+    </message>
+    <message>
+        <source>%3 starts and %1 is even, so %2 wins</source>
+        <translation>%3 先手，共 %1 次，是偶数，%2 获胜</translation>
+    </message>
+    <message>
+        <source>After each round it is %1&apos;s turn. After the last, %1 is stuck.</source>
+        <translation>每取完一轮都轮到 %1。最后一轮之后，%1 就取不了了。</translation>
+    </message>
+    <message>
+        <source>%1 takes the only turn. Then %2 is stuck.</source>
+        <translation>%1 取了唯一的一次，%2 就取不了了。</translation>
+    </message>
+    <message>
+        <source>After the rounds, %1 takes the odd turn. Then %2 is stuck.</source>
+        <translation>整轮之后，多出的一次归 %1，%2 就取不了了。</translation>
+    </message>
+    <message>
+        <source>So %1 wins.</source>
+        <translation>所以 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>Every opening loses, so %1 wins</source>
+        <translation>怎么开局都会输，所以 %1 获胜</translation>
+    </message>
+    <message>
+        <source>%1 has the last turn. Then %2 is stuck.</source>
+        <translation>最后一次归 %1，%2 就取不了了。</translation>
+    </message>
+    <message>
+        <source>%2 has to take the last turn, which loses. So %1 wins.</source>
+        <translation>%2 只好取最后一次，取它就输，所以 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>Divide to see how many turns each pile is enough for. Which pile stops the game?</source>
+        <translation>用除法算出每一堆够取几次。哪一堆让这一局停下来？</translation>
+    </message>
+    <message>
+        <source>Together they make a round, so a whole round never changes who wins.</source>
+        <translation>两次合起来是一轮，所以一整轮不会改变输赢。</translation>
+    </message>
+    <message>
+        <source>Whichever way one player takes, the other can take its partner.</source>
+        <translation>不管一方用哪种取法，另一方都可以用它的互补取法。</translation>
+    </message>
+    <message>
+        <source>No way wins for %1</source>
+        <translation>%1 怎么取都赢不了</translation>
+    </message>
+    <message>
+        <source>This way wins for %1</source>
+        <translation>%1 这样取就能赢</translation>
+    </message>
+    <message>
+        <source>Taking %1 leaves %2.</source>
+        <translation>取 %1 后，剩下 %2。</translation>
     </message>
 </context>
 <context>
@@ -869,24 +907,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>探究原因</translation>
     </message>
     <message>
-        <source>Sort the coins into turns. How many bundles will there be?</source>
-        <translation>每次取的硬币为一组，能分成几组？</translation>
-    </message>
-    <message>
-        <source>Which pile stops the game this time?</source>
-        <translation>这一局，哪一堆先不够取？</translation>
-    </message>
-    <message>
         <source>Pair the turns</source>
         <translation>两两配对</translation>
-    </message>
-    <message>
-        <source>Pair the bundles into rounds. Is a turn left over?</source>
-        <translation>每 2 组配成 1 轮，会多出 1 次吗？</translation>
-    </message>
-    <message>
-        <source>Pair these up too. Is a turn left over?</source>
-        <translation>这两堆也配一配，会多出 1 次吗？</translation>
     </message>
     <message>
         <source>Every game on one map</source>
@@ -913,16 +935,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>课堂小结</translation>
     </message>
     <message>
-        <source>Why is there no other way?</source>
-        <translation>为什么没有别的取法？</translation>
-    </message>
-    <message>
         <source>There is only one: %1.</source>
         <translation>只有一种：%1。</translation>
-    </message>
-    <message>
-        <source>So every turn is the same.</source>
-        <translation>所以每次取的都一样。</translation>
     </message>
     <message>
         <source>With %1 it is too much, and %2 alone never make %3.</source>
@@ -933,40 +947,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>每次取 %1。</translation>
     </message>
     <message>
-        <source>Who takes the last bundle?</source>
-        <translation>最后一组被谁取走？</translation>
-    </message>
-    <message>
-        <source>Each bundle is one turn, and Alice takes the first.</source>
-        <translation>每次取走 1 组，第 1 组归 Alice。</translation>
-    </message>
-    <message>
-        <source>A round is one turn each.</source>
-        <translation>双方各取 1 次是 1 轮。</translation>
-    </message>
-    <message>
-        <source>What does that tell you about the winner?</source>
-        <translation>由此能判断谁赢吗？</translation>
-    </message>
-    <message>
-        <source>After each whole round, it is Alice&apos;s turn again.</source>
-        <translation>每取完 1 轮，又轮到 Alice。</translation>
-    </message>
-    <message>
         <source>Each cell stands for a pair of piles, with Alice to move.</source>
         <translation>每个格子表示一个局面，都是 Alice 先手。</translation>
     </message>
     <message>
-        <source>Why does each stripe turn a corner?</source>
-        <translation>每条色带为什么会拐弯？</translation>
-    </message>
-    <message>
         <source>Can you write a formula for the number of turns?</source>
         <translation>你能写出求次数的公式吗？</translation>
-    </message>
-    <message>
-        <source>One more turn needs %1. From a corner, adding to just one pile adds no turn.</source>
-        <translation>多取 1 次需要 %1。从拐角出发，只给其中一堆添硬币，次数不变。</translation>
     </message>
     <message>
         <source>Divide</source>
@@ -983,10 +969,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Type any piles, up to a billion billion coins.</source>
         <translation>任意输入两堆的枚数，最大可到 10 的 18 次方。</translation>
-    </message>
-    <message>
-        <source>How long would it take to play?</source>
-        <translation>一次一次地取，要多长时间？</translation>
     </message>
     <message>
         <source>One division is enough, however large the piles.</source>
@@ -1017,20 +999,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>次数是奇数，先手必胜；次数是偶数，先手必败。</translation>
     </message>
     <message>
-        <source>Play, guess and test, until one division names the winner. 15 minutes.</source>
-        <translation>先玩再猜，逐步验证，最后用一次除法判断胜负。15 分钟。</translation>
-    </message>
-    <message>
         <source>What do Alice&apos;s wins have in common? Try it here.</source>
         <translation>Alice 赢的几局有什么共同点？用这局检验一下。</translation>
     </message>
     <message>
         <source>Summary</source>
         <translation>总结</translation>
-    </message>
-    <message>
-        <source>The stripes are Bob&apos;s and Alice&apos;s by turns.</source>
-        <translation>Bob 胜和 Alice 胜的色带交替出现。</translation>
     </message>
     <message>
         <source>Turns = min(x, y ÷ %1), rounded down</source>
@@ -1047,10 +1021,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Next lesson</source>
         <translation>下节课</translation>
-    </message>
-    <message>
-        <source>What if a turn had a choice? Work backwards finds out.</source>
-        <translation>如果取法不止一种呢？请看“倒推法”。</translation>
     </message>
     <message>
         <source>Can you say the rule in one sentence?</source>
@@ -1076,6 +1046,42 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
             <numerusform>这一局共取 %1 次，是偶数，所以 %2 获胜。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play, guess and test, until one division names the winner. 20 minutes.</source>
+        <translation>玩一玩、猜一猜、验一验，直到用一次除法就能说出谁赢。20 分钟。</translation>
+    </message>
+    <message>
+        <source>Sort the coins into turns. How many turns will there be?</source>
+        <translation>把硬币按次分好。一共能取几次？</translation>
+    </message>
+    <message>
+        <source>Pair the turns into rounds. Is there an odd turn?</source>
+        <translation>把每 2 次配成 1 轮。有多出的一次吗？</translation>
+    </message>
+    <message>
+        <source>Pair these up too. Is there an odd turn?</source>
+        <translation>这些也配成轮。有多出的一次吗？</translation>
+    </message>
+    <message>
+        <source>Who takes the last turn?</source>
+        <translation>最后一次归谁？</translation>
+    </message>
+    <message>
+        <source>Each card is one turn, and Alice takes the first.</source>
+        <translation>每张卡片是 1 次，第 1 次归 Alice。</translation>
+    </message>
+    <message>
+        <source>A round is one turn each. After a whole round, it is Alice&apos;s turn again.</source>
+        <translation>一轮就是每人取 1 次。取完一整轮，又轮到 Alice。</translation>
+    </message>
+    <message>
+        <source>Each stripe has one more turn than the last, and that turn needs %1.</source>
+        <translation>每一条色带都比前一条多取 1 次，这一次需要 %1。</translation>
+    </message>
+    <message>
+        <source>What if a turn had a choice? That is the lesson called Work backwards.</source>
+        <translation>如果每次不止一种取法呢？那是下一课的内容。</translation>
+    </message>
 </context>
 <context>
     <name>FriendMatch</name>
@@ -1094,10 +1100,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Game %1</source>
         <translation>第 %1 局</translation>
-    </message>
-    <message>
-        <source>First to %1 games, and two ahead, wins. %2–%2 is a draw.</source>
-        <translation>先赢 %1 局且领先 2 局者胜，%2 比 %2 算平。</translation>
     </message>
     <message>
         <source>Match point</source>
@@ -1147,6 +1149,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Rematch</source>
         <translation>再来一局</translation>
     </message>
+    <message>
+        <source>Win %1 games, and be two ahead. %2–%2 is a draw.</source>
+        <translation>先赢 %1 局并领先 2 局者获胜。%2–%2 算打平。</translation>
+    </message>
 </context>
 <context>
     <name>GameFile</name>
@@ -1182,22 +1188,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>选后手</translation>
     </message>
     <message>
-        <source>Without the rounds, %1 are left, and whoever starts loses.</source>
-        <translation>去掉整轮后剩下 %1，谁先手谁输。</translation>
-    </message>
-    <message>
-        <source>With %1, whoever starts loses.</source>
-        <translation>有 %1 时，谁先手谁输。</translation>
-    </message>
-    <message>
-        <source>After the winning way and the rounds, %1 has %2, and loses.</source>
-        <translation>用必胜的取法，再取完整轮，%1 就只剩 %2，必败。</translation>
-    </message>
-    <message>
-        <source>After the winning way, %1 has %2, and loses.</source>
-        <translation>用必胜的取法，%1 就只剩 %2，必败。</translation>
-    </message>
-    <message>
         <source>The wrong player started</source>
         <translation>先手选错了</translation>
     </message>
@@ -1221,13 +1211,37 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>What decided the game</source>
         <translation>这一局的关键</translation>
     </message>
+    <message>
+        <source>%1 cannot make %2</source>
+        <translation>%1 就凑不出 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 is to move at %2, and loses</source>
+        <translation>轮到 %1 时两堆是 %2，必败</translation>
+    </message>
+    <message>
+        <source>After the ticked move, %1.</source>
+        <translation>照打勾的取法取，%1。</translation>
+    </message>
+    <message>
+        <source>With the ticked choice, %1.</source>
+        <translation>照打勾的那样选，%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>After the ticked move and %1 round(s), %2.</source>
+        <translation>
+            <numerusform>照打勾的取法取，再取完 %1 轮，%2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the ticked choice, after %1 round(s), %2.</source>
+        <translation>
+            <numerusform>照打勾的那样选，取完 %1 轮后，%2。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Handout</name>
-    <message>
-        <source>%1.  %2</source>
-        <translation>（%1）%2</translation>
-    </message>
     <message>
         <source>Think it over</source>
         <translation>想一想</translation>
@@ -1265,6 +1279,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>This page is left empty, for printing on both sides.</source>
         <translation>本页留空，以便双面打印。</translation>
+    </message>
+    <message>
+        <source>(%1)  %2</source>
+        <translation>（%1）%2</translation>
     </message>
 </context>
 <context>
@@ -1470,10 +1488,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>从循环到公式</translation>
     </message>
     <message>
-        <source>For programmers: simulate the game, then lose the loop. 15 minutes.</source>
-        <translation>适合编程课：先模拟游戏，再用公式代替循环。15 分钟。</translation>
-    </message>
-    <message>
         <source>The problem</source>
         <translation>题目</translation>
     </message>
@@ -1628,10 +1642,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>一种是算次数，另一种是去掉整轮。</translation>
     </message>
     <message>
-        <source>A turn is left just when the count is odd.</source>
-        <translation>多出 1 次，当且仅当次数是奇数。</translation>
-    </message>
-    <message>
         <source>Rounds are pairs of turns. Here, %1 = 2 × %2 + %3.</source>
         <translation>每 2 次是 1 轮。这里 %1 = 2 × %2 + %3。</translation>
     </message>
@@ -1682,6 +1692,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Write your own</source>
         <translation>自己写一个</translation>
+    </message>
+    <message>
+        <source>For programmers: simulate the game, then lose the loop. 20 minutes.</source>
+        <translation>编程课：先模拟这个游戏，再去掉循环。20 分钟。</translation>
+    </message>
+    <message>
+        <source>There is an odd turn just when the count is odd.</source>
+        <translation>次数是奇数时，才会多出一次。</translation>
     </message>
 </context>
 <context>
@@ -1779,16 +1797,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>所以一整轮不会改变输赢。</translation>
     </message>
     <message>
-        <source>Set the rounds aside, and work out who wins the rest.</source>
-        <translation>把整轮放一边，再算剩下的硬币谁赢。</translation>
-    </message>
-    <message>
         <source>You can answer every move</source>
         <translation>对方怎么取，你都有办法应对</translation>
     </message>
     <message>
         <source>Answer each way with its partner. Such a round never changes who wins.</source>
         <translation>用互补取法应对每种取法。这样的一轮不会改变输赢。</translation>
+    </message>
+    <message>
+        <source>Set the rounds aside, and play the other coins in your head.</source>
+        <translation>把整轮放一边，在心里把其余的硬币取一遍。</translation>
     </message>
 </context>
 <context>
@@ -1933,7 +1951,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>点击硬币，或选一种取法</translation>
     </message>
     <message>
-        <source>%1 more set aside</source>
+        <source>plus %1 set aside</source>
         <translation>另有 %1 枚放在一边</translation>
     </message>
 </context>
@@ -2069,10 +2087,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>想一想</translation>
     </message>
     <message>
-        <source>%1.  %2</source>
-        <translation>（%1）%2</translation>
-    </message>
-    <message>
         <source>Questions</source>
         <translation>问题</translation>
     </message>
@@ -2083,6 +2097,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Answer:</source>
         <translation>答：</translation>
+    </message>
+    <message>
+        <source>(%1)  %2</source>
+        <translation>（%1）%2</translation>
     </message>
 </context>
 <context>
@@ -2529,18 +2547,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>On turn %1, %2 took %3 and let the win go.</source>
         <translation>第 %1 次，%2 取了 %3，错失胜机。</translation>
     </message>
-    <message numerus="yes">
-        <source>Piles of %1 last %2 turn(s), an odd number.</source>
-        <translation>
-            <numerusform>两堆是 %1 时，共能取 %2 次，是奇数。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Piles of %1 last %2 turn(s), an even number.</source>
-        <translation>
-            <numerusform>两堆是 %1 时，共能取 %2 次，是偶数。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So whoever starts wins.</source>
         <translation>所以先手必胜。</translation>
@@ -2594,18 +2600,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1 还差 %2 才能凑成 %3。</translation>
     </message>
     <message>
-        <source>%1 let the win go on turn %2.</source>
-        <translation>%1 在第 %2 次取币时错失了胜局。</translation>
-    </message>
-    <message>
         <source>%1 can win</source>
         <translation>%1 能赢</translation>
-    </message>
-    <message numerus="yes">
-        <source>The game lasted %1 turn(s).</source>
-        <translation>
-            <numerusform>这一局共取了 %1 次。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The game lasts %1 turn(s).</source>
@@ -2636,6 +2632,27 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>With the right moves, %1 leaves the last turn to %2.</source>
         <translation>只要不取错，%1 就能把最后一次留给 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>the sizes of two piles</comment>
+        <translation>%1 枚和 %2 枚</translation>
+    </message>
+    <message>
+        <source>%1 threw the win away in turn %2.</source>
+        <translation>%1 在第 %2 次错失了胜机。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With piles of %1, the game has %2 turn(s), an odd number.</source>
+        <translation>
+            <numerusform>两堆是 %1 时，共能取 %2 次，是奇数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With piles of %1, the game has %2 turn(s), an even number.</source>
+        <translation>
+            <numerusform>两堆是 %1 时，共能取 %2 次，是偶数。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2696,6 +2713,53 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>A set holds from 1 to %1 positions, and this one has %2.</source>
         <translation>题集应有 1 到 %1 个局面，而这个题集有 %2 个。</translation>
+    </message>
+</context>
+<context>
+    <name>SetShow</name>
+    <message>
+        <source>First</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>后手</translation>
+    </message>
+    <message>
+        <source>My positions</source>
+        <translation>我的题集</translation>
+    </message>
+    <message>
+        <source>Position %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Who wins?</source>
+        <translation>谁会赢？</translation>
+    </message>
+    <message>
+        <source>If %1 starts, %3 wins. If %2 starts, %4 wins.</source>
+        <translation>%1 先手则 %3 获胜，%2 先手则 %4 获胜。</translation>
+    </message>
+    <message>
+        <source>Whoever starts wins</source>
+        <translation>谁先手谁赢</translation>
+    </message>
+    <message>
+        <source>Whoever goes second wins</source>
+        <translation>谁后手谁赢</translation>
+    </message>
+    <message>
+        <source>That takes the right moves.</source>
+        <translation>前提是每次都取对。</translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 是先手。</translation>
+    </message>
+    <message>
+        <source>%1 starts, so %2 wins</source>
+        <translation>%1 先手，所以 %2 获胜</translation>
     </message>
 </context>
 <context>
@@ -2883,10 +2947,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message>
-        <source>%1, and your turn. Do you win or lose?</source>
-        <translation>还剩 %1，轮到你。必胜还是必败？</translation>
-    </message>
-    <message>
         <source>Work backwards</source>
         <translation>倒推法</translation>
     </message>
@@ -2943,20 +3003,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>现在两堆都要考虑。哪些格子可以先填？</translation>
     </message>
     <message>
-        <source>What will the rest of the map look like?</source>
-        <translation>图上其余的部分会是什么样？</translation>
-    </message>
-    <message>
-        <source>What will the same two rules draw with the classic coins?</source>
-        <translation>换成经典硬币，这两条法则会画出什么？</translation>
-    </message>
-    <message>
         <source>What we found</source>
         <translation>课堂小结</translation>
-    </message>
-    <message>
-        <source>So a turn is a choice between two ways.</source>
-        <translation>所以每次都要从两种取法中选一种。</translation>
     </message>
     <message>
         <source>%2 ends in 5, so it needs an odd number of %1. With %3 it is too much.</source>
@@ -3043,48 +3091,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>每个格子表示一个局面，都轮到你取。</translation>
     </message>
     <message>
-        <source>Where you cannot move, you lose.</source>
-        <translation>没法取的局面，就是必败局面。</translation>
-    </message>
-    <message>
-        <source>In these cells, no way makes %1.</source>
-        <translation>在这些格子里，怎么取都凑不出 %1 分。</translation>
-    </message>
-    <message>
         <source>You win: %1 leaves a losing cell.</source>
         <translation>必胜：取 %1，就把必败格留给对方。</translation>
     </message>
     <message>
         <source>You lose: every move leaves a winning cell.</source>
         <translation>必败：怎么取都把必胜格留给对方。</translation>
-    </message>
-    <message>
-        <source>The arrows point to the cells that your moves reach.</source>
-        <translation>箭头指向你取 1 次能到达的格子。</translation>
-    </message>
-    <message>
-        <source>The same two rules fill every cell whose moves all reach filled cells.</source>
-        <translation>只要箭头指向的格子都已填好，就能用同样的两条法则填这一格。</translation>
-    </message>
-    <message>
-        <source>Two rules fill the whole map.</source>
-        <translation>两条法则就能填满整张图。</translation>
-    </message>
-    <message>
-        <source>Point at any cell to see its moves, and why it wins or loses.</source>
-        <translation>指向任意一格，看看它有哪些取法，为什么必胜或必败。</translation>
-    </message>
-    <message>
-        <source>Now every turn takes %1.</source>
-        <translation>现在每次都取 %1。</translation>
-    </message>
-    <message>
-        <source>They draw the stripes of the first lesson.</source>
-        <translation>画出的正是第 1 课的色带。</translation>
-    </message>
-    <message>
-        <source>With just one way, a winning stripe always follows a losing one.</source>
-        <translation>只有一种取法时，必败的色带后面总是必胜的色带。</translation>
     </message>
     <message>
         <source>Start where the game ends, and label each position from those that it leads to.</source>
@@ -3115,22 +3127,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>先把“败”留给对方。此后只要还够取，就一直用互补取法应对。</translation>
     </message>
     <message>
-        <source>Try one large coin, then two, then three.</source>
-        <translation>大硬币分别取 1 枚、2 枚、3 枚，试一试。</translation>
-    </message>
-    <message>
-        <source>Which of them can the %1 bring up to exactly %2?</source>
-        <translation>哪几种情况下，添上 %1 能正好凑出 %2 分？</translation>
-    </message>
-    <message>
-        <source>Why is there no third way?</source>
-        <translation>为什么没有第三种取法？</translation>
-    </message>
-    <message>
-        <source>%1 and %2 both make %3.</source>
-        <translation>%1 和 %2 都等于 %3。</translation>
-    </message>
-    <message>
         <source>0 to %1 tens, and your turn. Do you win or lose?</source>
         <translation>还剩 0 到 %1 枚 10 分，轮到你。必胜还是必败？</translation>
     </message>
@@ -3143,16 +3139,44 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>总结</translation>
     </message>
     <message>
-        <source>Face the computer, then find out how to beat it. 15 minutes.</source>
-        <translation>先和电脑对战，再找出打败它的方法。15 分钟。</translation>
-    </message>
-    <message>
         <source>How would you beat a friend?</source>
         <translation>你会怎样赢朋友？</translation>
     </message>
     <message>
         <source>The two rules below have filled the cells so far.</source>
         <translation>前面的格子都是用下面两条规则填出来的。</translation>
+    </message>
+    <message>
+        <source>Face the computer, then find out how to beat it. 20 minutes.</source>
+        <translation>先和电脑较量，再找出战胜它的办法。20 分钟。</translation>
+    </message>
+    <message>
+        <source>A turn is a choice: %1, or %2.</source>
+        <translation>每次都可以选：%1，或 %2。</translation>
+    </message>
+    <message>
+        <source>Do you win or lose at %1?</source>
+        <translation>两堆是 %1 时，必胜还是必败？</translation>
+    </message>
+    <message>
+        <source>The cells with no move are filled: there you lose. The arrows show your moves.</source>
+        <translation>没法取的格子已经填好，都是必败。箭头表示你的各种取法。</translation>
+    </message>
+    <message>
+        <source>The same two rules fill the whole map.</source>
+        <translation>同样的两条规则能填满整张图。</translation>
+    </message>
+    <message>
+        <source>Point at any cell to see its moves.</source>
+        <translation>指向任何一格，就能看到它的各种取法。</translation>
+    </message>
+    <message>
+        <source>Try one large coin, then two, then three.</source>
+        <translation>大硬币分别取 1 枚、2 枚、3 枚，试一试。</translation>
+    </message>
+    <message>
+        <source>Which of them can the %1 bring up to exactly %2?</source>
+        <translation>哪几种情况下，添上 %1 能正好凑出 %2 分？</translation>
     </message>
 </context>
 <context>
@@ -3256,6 +3280,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>%1, remainder %2</source>
         <translation>%1，余 %2</translation>
+    </message>
+    <message>
+        <source>Once the rounds are played, %1 is left with:</source>
+        <translation>整轮都取完后，留给 %1 的是：</translation>
     </message>
 </context>
 <context>
@@ -4374,10 +4402,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这一局只看一个选择：谁先手。</translation>
     </message>
     <message>
-        <source>Open with a way, or let the other player start.</source>
-        <translation>选一种取法开局，或者让对方先手。</translation>
-    </message>
-    <message>
         <source>Right decisions in a row: %1. Best: %2.</source>
         <translation>连续决定正确：%1 次。最佳：%2 次。</translation>
     </message>
@@ -4416,6 +4440,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>%1 will start.</source>
         <translation>%1 是先手。</translation>
+    </message>
+    <message>
+        <source>Take the first turn, or let the other player start.</source>
+        <translation>你来取第 1 次，或者让对方先取。</translation>
     </message>
 </context>
 <context>
@@ -4462,12 +4490,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::PresetCard</name>
     <message>
-        <source>One way to make 115.
-Who starts decides it.</source>
-        <translation>只有一种取法。
-胜负看谁先手。</translation>
-    </message>
-    <message>
         <source>Two ways to make 115.
 Now your moves matter.</source>
         <translation>有两种取法。
@@ -4484,6 +4506,12 @@ The hardest.</source>
 and any target.</source>
         <translation>任意两种硬币，
 任意总额。</translation>
+    </message>
+    <message>
+        <source>One way to make 115.
+Choose who starts.</source>
+        <translation>只有一种取法。
+只需选谁先手。</translation>
     </message>
 </context>
 <context>
@@ -4552,10 +4580,6 @@ and any target.</source>
         <translation>你是谁？</translation>
     </message>
     <message>
-        <source>a star</source>
-        <translation>得星</translation>
-    </message>
-    <message>
         <source>%1.  %2</source>
         <translation>（%1）%2</translation>
     </message>
@@ -4576,6 +4600,10 @@ and any target.</source>
         <translation>
             <numerusform>已复制 %1 位玩家的成绩。请粘贴到电子表格里。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>right first time, or three times in a row</source>
+        <translation>一次做对，或连对 3 道</translation>
     </message>
 </context>
 <context>
@@ -4663,10 +4691,6 @@ and any target.</source>
         <translation>哪种取法能补完这一轮？</translation>
     </message>
     <message>
-        <source>Those two ways would take %1, and a round takes %2.</source>
-        <translation>这样两次一共取 %1，而一轮是 %2。</translation>
-    </message>
-    <message>
         <source>Set one round aside</source>
         <translation>把一轮放到一边</translation>
     </message>
@@ -4689,10 +4713,6 @@ and any target.</source>
     <message>
         <source>See the results</source>
         <translation>查看成绩</translation>
-    </message>
-    <message>
-        <source>Here is the round that you set aside. Answer with the partner.</source>
-        <translation>轮到刚才放在一边的那一轮了。用互补取法回应吧。</translation>
     </message>
     <message>
         <source>You have won this puzzle&apos;s star.</source>
@@ -4785,6 +4805,18 @@ and any target.</source>
     <message>
         <source>For piles of %1: %2</source>
         <translation>两堆是 %1 时：%2</translation>
+    </message>
+    <message>
+        <source>Complete the round to win the star.</source>
+        <translation>补全这一轮就得星。</translation>
+    </message>
+    <message>
+        <source>That is not the partner. The two turns would take %1, and a round takes %2.</source>
+        <translation>这不是互补取法。这样两次共取 %1，而一轮是 %2。</translation>
+    </message>
+    <message>
+        <source>Now comes the round that you set aside. Answer with the partner.</source>
+        <translation>现在轮到你放在一边的那一轮了。用互补取法应对。</translation>
     </message>
 </context>
 <context>

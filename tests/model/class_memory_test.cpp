@@ -65,10 +65,27 @@ private slots:
                                         {"work-backwards", "12333333333333333333445566666677"}}) {
             for (int page = 0; page < steps.size(); ++page) {
                 Class room;
-                room.lessons.restore(
-                    {upgradeLessons({{"open", id}, {id, QJsonObject{{"page", page}}}})});
+                room.lessons.restore({withoutCutPages(
+                    upgradeLessons({{"open", id}, {id, QJsonObject{{"page", page}}}}))});
                 QCOMPARE(room.lessons.step(), steps[page].digitValue());
             }
+        }
+    }
+
+    void aPageOfVersionFourThatWasCutKeepsItsStep() {
+        for (const auto& [id, page, step] : {std::tuple("find-the-rule", "bundles-again", 4),
+                                             {"work-backwards", "row-12", 3},
+                                             {"work-backwards", "row-17", 3},
+                                             {"work-backwards", "first-cells", 6},
+                                             {"work-backwards", "cell-7-17", 6},
+                                             {"work-backwards", "stripes", 6}}) {
+            const QJsonObject place{{"open", id}, {id, QJsonObject{{"page", page}}}};
+            const QJsonObject file = upgradeAutosave(
+                {{"version", 4},
+                 {"activities", QJsonObject{{"lessons", QJsonObject{{"place", place}}}}}});
+            Class room;
+            room.lessons.restore({file["activities"]["lessons"]["place"].toObject()});
+            QCOMPARE(room.lessons.step(), step);
         }
     }
 

@@ -17,8 +17,8 @@ private slots:
         QTest::addColumn<int>("lesson");
         QTest::addColumn<int>("steps");
         QTest::addColumn<int>("presses");
-        QTest::newRow("find the rule") << 1 << 8 << 36;
-        QTest::newRow("work backwards") << 2 << 7 << 43;
+        QTest::newRow("find the rule") << 1 << 8 << 30;
+        QTest::newRow("work backwards") << 2 << 7 << 29;
         QTest::newRow("from loop to formula") << 3 << 7 << 30;
     }
     void eachLessonRetracesItsPresses() {
@@ -27,6 +27,9 @@ private slots:
         room.lessons.send(intent::OpenLesson{lesson});
         const QList<QStringList> screens = room.walk();
         QTEST(static_cast<int>(screens.size()) - 1, "presses");
+        // A press takes a class about 40 seconds.
+        QVERIFY((screens.size() - 1) * 40 <= 20 * 60);
+        QVERIFY(Lessons::numbered(lesson).about.endsWith("20 minutes."));
         QTEST(Lessons::stepCount(lesson), "steps");
         QCOMPARE(room.walkBack(), screens);
     }
@@ -185,15 +188,16 @@ private slots:
             "Alice took one 25 and nine 10s, leaving 19 and 23. Bob took "));
     }
 
-    void aPressThatRacesTheComputersLastMoveSkipsNoVerdict() {
+    void onceAVerdictShowsTheNextPressGoesOn() {
         Class room;
         room.settings.set(&Preferences::pace, Pace::Slow);
         room.lessons.send(intent::OpenLesson{2, 2});
         while (!room.lessons.match().over()) {
             room.press();
         }
-        room.press();
         QCOMPARE(room.headline(), "The computer wins. Could you have won?");
+        room.press();
+        QCOMPARE(room.headline(), "0 to 3 tens, and your turn. Do you win or lose?");
     }
 };
 

@@ -29,12 +29,16 @@ private slots:
                 room.lessons.send(intent::Demonstrate{Match(rules, each)});
                 const Moments& moments = room.lessons.moments();
                 QCOMPARE(moments.at(2).headline, "Who do you think wins?");
-                QVERIFY(moments.size() - 1 <= 12);
+
                 QCOMPARE(std::ranges::count_if(moments, [](const Moment& m) { return !m.winner; }),
                          moments.size() - 1);
                 QCOMPARE(moments.last().winner == Player::Alice, moverWins(rules, each));
                 const QList<QStringList> screens = room.walk();
+                QVERIFY(screens.size() - 1 <= 14);
                 QVERIFY(room.lessons.match().over());
+                // With one way it ends on the other case.
+                QCOMPARE(room.lessons.match().winner() == Player::Alice,
+                         moverWins(rules, each) != rules.forced());
                 QCOMPARE(room.walkBack(), screens);
             }
         }
@@ -47,13 +51,33 @@ private slots:
         QCOMPARE(room.screen(),
                  (QStringList{"And so on, up to turn 98",
                               "Bob took one 75 and four 10s, leaving 2 and 7.", "2/7"}));
+        room.lessons.send(intent::GoToEnd{true});
         QCOMPARE(
-            room.walk().last(),
-            (QStringList{
-                "99 turns is odd, so Alice wins",
-                "Alice starts every round, and Bob ends it.\nOne turn is left over, so Alice has the last one.",
-                "1/3"}));
+            room.screen(),
+            (QStringList{"99 turns is odd, so Alice wins",
+                         "After the rounds, Alice takes the odd turn. Then Bob is stuck.", "1/3"}));
+        QCOMPARE(room.lessons.moment().sum.lead, "The 10s run short first:");
         QCOMPARE(room.lessons.moment().sum.total, "min(100, 99) = 99");
+    }
+
+    void theOtherCaseAddsTheFewestCoinsAndEndGoesBackToTheFirst() {
+        Class room;
+        room.lessons.send(intent::Demonstrate{Match(Rules::classic(), {5, 16})});
+        room.lessons.send(intent::GoToEnd{true});
+        QCOMPARE(room.lessons.moment().onward, "Add four 10s");
+        room.press();
+        QCOMPARE(room.screen(),
+                 (QStringList{"Who wins now, with 5 and 20?", "We have added four 10s.", "1/4"}));
+        QVERIFY(!room.lessons.reveals().winner);
+        room.press();
+        QCOMPARE(room.screen().first(), "5 turns is odd, so Alice wins");
+        room.lessons.send(intent::GoToEnd{true});
+        QCOMPARE(room.screen().first(), "4 turns is even, so Bob wins");
+
+        room.lessons.send(
+            intent::Demonstrate{Match(Rules::classic(), {maxTablePile, maxTablePile})});
+        room.lessons.send(intent::GoToEnd{true});
+        QCOMPARE(room.lessons.moment().onward, "Take away one 75 and four 10s");
     }
 
     void aPressDuringASweepGoesOnAtOnce() {
@@ -74,27 +98,40 @@ private slots:
         for (const QStringList& screen : room.walk()) {
             headlines << screen.first();
         }
-        QCOMPARE(headlines,
-                 (QStringList{"How can you make exactly 115?", "There are 2 ways to make 115",
-                              "Who do you think wins?", "Every way has a partner",
-                              "Who wins from 2 and 11?", "Alice opens", "Bob takes any way",
-                              "Alice answers with its partner", "The game is played to its end",
-                              "The right opening wins for Alice"}));
+        QCOMPARE(
+            headlines,
+            (QStringList{"How can you make exactly 115?", "There are 2 ways to make 115",
+                         "Who do you think wins?", "Every way has a partner",
+                         "Who wins from 2 and 11?", "This way wins for Alice", "Alice opens",
+                         "Bob takes any way", "Alice answers with its partner",
+                         "The game is played to its end", "The right opening wins for Alice"}));
         QCOMPARE(room.lessons.match().moveAt(1) + room.lessons.match().moveAt(2),
                  Rules::twoWays().round());
     }
 
-    void aTeachersOwnQuestionGetsOnlyTheirOwnAnswer() {
+    void aTeachersPositionIsTheQuestionTheRowAndTheAnswer() {
         const QString question = "Who wins if Bob starts?";
-        const auto lastHeadline = [](const Position& position) {
+        const auto headlines = [](const Position& position) {
             Class room;
             room.lessons.send(intent::OpenSet{{.title = {}, .positions = {position}}, {}});
-            return room.walk().last().first();
+            QStringList all;
+            for (const QStringList& screen : room.walk()) {
+                all << screen.first();
+            }
+            return all;
         };
-        QCOMPARE(lastHeadline({{4, 11}}), "2 turns is even, so Bob wins");
-        QCOMPARE(lastHeadline({{4, 11}, "Who wins?", "Alice"}), "2 turns is even, so Bob wins");
-        QCOMPARE(lastHeadline({{4, 11}, question}), "If Alice starts, Bob wins.");
-        QCOMPARE(lastHeadline({{4, 11}, question, "Alice, by %1"}), "Alice, by %1");
+        const QString row = "Whoever goes second wins";
+        const QStringList plain{"Who wins?", row, "Alice starts, so Bob wins"};
+        QCOMPARE(headlines({{4, 11}}), plain);
+        QCOMPARE(headlines({{4, 11}, "Who wins?", "Alice"}), plain);
+        QCOMPARE(headlines({{4, 11}, question}), (QStringList{question, row, question}));
+        QCOMPARE(headlines({{4, 11}, question, "Alice, by %1"}),
+                 (QStringList{question, row, "Alice, by %1"}));
+
+        Class room;
+        room.lessons.send(intent::OpenSet{{.title = {}, .positions = {{{4, 11}, question}}}, {}});
+        room.press();
+        QCOMPARE(room.screen().at(1), "If Alice starts, Bob wins. If Bob starts, Alice wins.");
     }
 
     void theInsightNamesTheWinnerForAnyStarterAndEnding() {
@@ -108,10 +145,10 @@ private slots:
                  "Alice cannot move, so Bob wins\nAlice lacked one 75 to make 115.");
         QCOMPARE(
             insight(Match(Rules::classic(), {5, 16}, Player::Bob)),
-            "4 turns is even, so Alice wins\nBob starts every round, and Alice ends it.\nNo turn is left over, so Alice has the last one.");
+            "Bob starts and 4 is even, so Alice wins\nAfter each round it is Bob's turn. After the last, Bob is stuck.");
         QCOMPARE(
             insight(Match(Rules::classic(Ending::LastMoveLoses), {1, 4})),
-            "1 turn is odd, so Bob wins\nOne turn is left over, so Alice has the last one. The last move loses.");
+            "Alice has the last turn, which loses\nAlice takes the only turn. Then Bob is stuck. So Bob wins.");
     }
 };
 

@@ -255,7 +255,7 @@ private slots:
             {"x=5, y=16 x=2, y=7", "!1"},
             {"x=5,y=16,x=2,y=7", "!1"},
             {"1,5,16 tens", "!1"},
-            {"\"1\",\"5\",\"16\"", "!1"},
+            {R"("1","5","16")", "!1"},
             {"5,16,115 is the target. Explain.", "!1"},
             {"5,16,\"115 is the target. Explain.\"", "5 16|115 is the target. Explain.|"},
             {"x,y,Question\n5,16,115 is the target.", "5 16|115 is the target.|"},

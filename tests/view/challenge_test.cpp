@@ -203,7 +203,7 @@ private slots:
         desk.click("With a friend");
         desk.click("Bob");
         desk.typePlayer("Omar");
-        SHOWS(desk, "First to 6 games, and two ahead, wins. 8–8 is a draw.");
+        SHOWS(desk, "Win 6 games, and be two ahead. 8–8 is a draw.");
         for (const Player decider : {Player::Alice, Player::Bob, Player::Alice}) {
             QCOMPARE(desk.activity().match().mover(), decider);
             playGames(desk, "b");
@@ -233,7 +233,7 @@ private slots:
             desk.match("Tom", "Uma");
         }
         Desk desk(home.path());
-        QCOMPARE(cardOf(desk, "Uma"), "Score: 0.");
+        QCOMPARE(cardOf(desk, "Uma"), "Human. Score: 0.");
         desk.match("Sarra", "Sam");
         desk.click("Sarra");
         desk.click("Rename");

@@ -20,9 +20,11 @@ private slots:
             SHOWS(desk, hint);
         }
         desk.click("Why");
-        QVERIFY(desk.find("The plan")
-                    ->accessibleDescription()
-                    .contains("Alice takes: 3 × 25 + 4 × 10. Bob is left with: 20 × 10."));
+        QVERIFY(
+            desk.find("The plan")
+                ->accessibleDescription()
+                .contains(
+                    "Alice takes: 3 × 25 + 4 × 10. Once the rounds are played, Bob is left with: 20 × 10."));
         QVERIFY(desk.find("Take 1 × 25 + 9 × 10, which loses"));
         desk.click("Take 3 × 25 + 4 × 10, which wins");
         desk.wait();
@@ -39,7 +41,7 @@ private slots:
         desk.press(Qt::Key_Space);
         SHOWS(desk, "Several ways fit. Press the number of one, or pick up coins.");
         desk.press(Qt::Key_2);
-        SHOWS(desk, "Bob will win Alice let the win go on turn 1.");
+        SHOWS(desk, "Bob will win Alice threw the win away in turn 1.");
         desk.press(Qt::Key_P);
         desk.playOut();
         SHOWS(desk, "Bob wins");
@@ -86,8 +88,8 @@ private slots:
         SHOWS(desk, "You can answer every move");
         desk.doubleClick("Set a round aside");
         QVERIFY(!desk.enabled("Set a round aside") && !desk.find("Explanation"));
-        SHOWS(desk, "8 more set aside 2 coins of 25");
-        SHOWS(desk, "26 more set aside 11 coins of 10");
+        SHOWS(desk, "plus 8 set aside 2 coins of 25");
+        SHOWS(desk, "plus 26 set aside 11 coins of 10");
         QCOMPARE(desk.turnRow().count("Set aside: one 25 and nine 10s. a round, set aside"), 2);
         QCOMPARE(desk.turnRow().count("Set aside: three 25s and four 10s. a round, set aside"), 2);
         QCOMPARE(desk.announced(), "2 coins of 25 and 11 coins of 10 are left over.");

@@ -72,10 +72,8 @@ private slots:
         QVERIFY(!desk.mentions("11 ÷ 4"));
         QVERIFY(!desk.mentions("Alice starts"));
         desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "First, who wins if Alice starts?");
-        desk.press(Qt::Key_PageDown, {}, 5);
-        SHOWS(desk, "If Alice starts, Bob wins.");
-        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "If Alice starts, Bob wins. If Bob starts, Alice wins.");
+        desk.press(Qt::Key_PageDown, {}, 2);
         SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
 
         const Memory memory = desk.activities.get<Lessons>().memory();

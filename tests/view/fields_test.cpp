@@ -120,7 +120,7 @@ private slots:
         desk.click("Start Find the rule");
         desk.click("Step 7: Any size");
         fillIn(desk.window, {"123", "456"}, [&] { desk.click("Next"); });
-        SHOWS(desk, "Bob wins, after 114 turns.");
+        SHOWS(desk, "The game lasts 114 turns, an even number, so Bob wins.");
 
         desk.click("Class");
         desk.click("Start From loop to formula");

@@ -40,28 +40,22 @@ class LessonsTest : public QObject {
     static Script scriptOf(int lesson) {
         if (lesson == 1) {
             return {{"How many ways can you make 115?", "one 75 and four 10s"},
-                    {"Why is there no other way?", "10s alone never make 115"},
                     {"Alice starts. Who will win?", "Alice wins"},
                     {"what is your rule?", "Bob wins"},
                     {"One large coin fewer", "Bob wins, after 2 turns."},
                     {"Can that matter?", "Alice wins, after 3 turns"},
                     {"Do they change the winner?", "3 40 3 Alice"},
                     {"wins have in common?", "5 17 4 Bob"},
-                    {"Who takes the last bundle?", "Bob wins"},
-                    {"Which pile stops the game", "Alice wins"},
-                    {"Pair the bundles into rounds", "round 2"},
-                    {"What does that tell you", "Bob wins"},
+                    {"Who takes the last turn?", "Bob wins"},
+                    {"Pair the turns into rounds", "round 2"},
                     {"Pair these up too", "Alice wins"},
-                    {"What pattern will the winners make?", "The stripes are"},
-                    {"Why does each stripe turn a corner?", "One more turn needs"},
+                    {"What pattern will the winners make?", "Each stripe has one more turn"},
                     {"Can you write a formula", "min(x, y ÷ 4)"},
-                    {"Would you play it out?", "÷ 4 = 250,000,000,001, remainder 3"},
-                    {"How long would it take to play?", "7,922 years"},
-                    {"Exit question", "99 ÷ 4 gives 24 whole turns"},
+                    {"Would you play it out?", "250,000,000,001 turns, an odd number"},
+                    {"Exit question", "99 ÷ 4 = 24 turns, 3 spare"},
                     {"the rule in one sentence?", "With an odd number of turns"}};
         }
         return {{"Can you find both ways", "9 × 10"},
-                {"Why is there no third way?", "odd number of 25s"},
                 {"Can you beat the computer?", "The computer wins"},
                 {"0 to 3 tens, and your turn", "0 to 3 is an L"},
                 {"4 tens, and your turn", "4 is a W"},
@@ -71,10 +65,8 @@ class LessonsTest : public QObject {
                 {"Why 13?", "partners"},
                 {"Which move wins?", "28 → 15 → 2"},
                 {"Can you beat the computer now?", "You win"},
-                {"Which cells can you fill first?", "cannot move, you lose"},
-                {"4 coins of 25 and 13 coins of 10", "You lose: every move"},
-                {"7 coins of 25 and 17 coins of 10", "leaves a losing cell"},
-                {"with the classic coins?", "stripes"}};
+                {"Which cells can you fill first?", "there you lose"},
+                {"Do you win or lose at 3 and 9?", "leaves a losing cell"}};
     }
 
 private slots:
@@ -154,7 +146,7 @@ private slots:
         desk.press(Qt::Key_End);
         SHOWS(desk, "Can you say the rule in one sentence?");
         desk.click("Step 4: See why");
-        SHOWS(desk, "Sort the coins into turns. How many bundles will there be?");
+        SHOWS(desk, "Sort the coins into turns. How many turns will there be?");
         QVERIFY(!tells(desk, "Bob wins"));
         desk.press(Qt::Key_PageUp); // To a page that has not been shown yet.
         SHOWS(desk, "5 17 ? ?");
@@ -268,9 +260,9 @@ private slots:
     void aWrongCallShowsTheMoveThatRefutesIt() {
         Desk desk;
         openStep(desk, 2, 3);
-        press(desk, Qt::Key_PageDown, 2 * 4);
+        press(desk, Qt::Key_PageDown, 2 * 3);
         desk.doubleClick("Call L");
-        SHOWS(desk, "Not L. Taking 9 leaves the other player 3, an L.");
+        SHOWS(desk, "Not L. Taking 9 leaves the other player 0, an L.");
         QVERIFY(!desk.enabled("Call W"));
         desk.press(Qt::Key_PageDown);
         desk.press(Qt::Key_W);
@@ -278,9 +270,10 @@ private slots:
         SHOWS(desk,
               "Not W. Taking 4 leaves 9, a W. Taking 9 leaves 4, a W. You have no other move.");
         EVENTUALLY(desk.announced().contains("Not W."));
-        desk.press(Qt::Key_PageDown);
-        desk.click("Call W");
-        SHOWS(desk, "Right. Taking 9 leaves the other player 8, an L.");
+        desk.click("Back");
+        desk.click("Call L");
+        SHOWS(desk,
+              "Right. Taking 4 leaves 9, a W. Taking 9 leaves 4, a W. You have no other move.");
     }
 
     void theClickerWinsTheRematchWithPartners() {
@@ -312,7 +305,7 @@ private slots:
         } frames;
         Desk desk;
         openStep(desk, 2, 6);
-        press(desk, Qt::Key_PageDown, 10);
+        press(desk, Qt::Key_PageDown);
         desk.setPace(Pace::Slow);
         auto* map = desk.shown<LessonMap>();
         const auto greyAt = [&](Coins piles) {
@@ -343,7 +336,7 @@ private slots:
         for (const char* field : {"Number of 75s", "Number of 10s"}) {
             desk.retype(field, "10^18");
         }
-        SHOWS(desk, "Bob wins, after 250,000,000,000,000,000 turns.");
+        SHOWS(desk, "The game lasts 250,000,000,000,000,000 turns, an even number, so Bob wins.");
         desk.type("0");
         SHOWS(desk,
               "“10^180” is not a number. Use a whole number from 0 to 1,000,000,000,000,000,000.");

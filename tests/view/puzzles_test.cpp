@@ -49,8 +49,11 @@ private slots:
         QVERIFY(!desk.mentions("partner"));
         const bool bobTookFirst = desk.activity().match().moveAt(0) == Coins{1, 9};
         desk.press(bobTookFirst ? Qt::Key_1 : Qt::Key_2);
-        SHOWS(desk, QString("Those two ways would take %1, and a round takes 4 × 25 + 13 × 10.")
-                        .arg(bobTookFirst ? "2 × 25 + 18 × 10" : "6 × 25 + 8 × 10"));
+        SHOWS(
+            desk,
+            QString(
+                "That is not the partner. The two turns would take %1, and a round takes 4 × 25 + 13 × 10.")
+                .arg(bobTookFirst ? "2 × 25 + 18 × 10" : "6 × 25 + 8 × 10"));
         desk.press(bobTookFirst ? Qt::Key_2 : Qt::Key_1);
         SHOWS(desk,
               "Answer a way with its partner, and the last turn of the round is always yours.");
@@ -61,7 +64,7 @@ private slots:
         desk.click("Set a round aside");
         desk.press(Qt::Key_1);
         desk.wait();
-        SHOWS(desk, "Here is the round that you set aside. Answer with the partner.");
+        SHOWS(desk, "Now comes the round that you set aside. Answer with the partner.");
         desk.playOut();
         QCOMPARE(markOf(desk, "4.2"), "Solved with a star");
     }
@@ -71,10 +74,9 @@ private slots:
         openPuzzle(desk, "4.4");
         desk.press(Qt::Key_1);
         desk.playOut();
-        QCOMPARE(
-            desk.find("Explanation")->accessibleDescription(),
-            "The first decision lost the game. one 25 and nine 10s: loses. Go second: wins. "
-            "Without the rounds, 2 coins of 25 and 18 coins of 10 are left, and whoever starts loses.");
+        QCOMPARE(desk.find("Explanation")->accessibleDescription(),
+                 "The first decision lost the game. one 25 and nine 10s: loses. Go second: wins. "
+                 "With the ticked choice, after 2 rounds, Bob is to move at 2 and 18, and loses.");
         desk.click("Why");
         SHOWS(desk, "Set 2 rounds aside. This is left:");
         desk.click("Try new piles");
@@ -131,7 +133,9 @@ private slots:
         Desk desk;
         openPuzzle(desk, "1.1");
         desk.call(Player::Bob);
-        SHOWS(desk, "Piles of 2 and 8 last 2 turns, an even number. So whoever goes second wins.");
+        SHOWS(
+            desk,
+            "With piles of 2 and 8, the game has 2 turns, an even number. So whoever goes second wins.");
         desk.click("All puzzles");
         desk.click("Puzzle 1.1");
         QVERIFY(desk.activity().match().start() != (Coins{2, 8}));
@@ -156,9 +160,7 @@ private slots:
         const Note note = GameReview(lost, true).miss(Player::Alice);
         QCOMPARE(note.pictures.at(0).bundles.at(0).words, "Go second");
         QCOMPARE(note.pictures.at(1).bundles.at(0).coins, (Coins{7, 1}));
-        QCOMPARE(
-            note.text,
-            "After the winning way and the rounds, Bob has 0 coins of 15 and 2 coins of 10, and loses.");
+        QCOMPARE(note.text, "After the ticked move and 1 round, Bob cannot make 115.");
     }
 
     void aWrongTipSaysWhy() {
@@ -241,7 +243,9 @@ private slots:
         Desk desk;
         openPuzzle(desk, "1.1");
         desk.type("hh");
-        SHOWS(desk, "Piles of 2 and 8 last 2 turns, an even number. So whoever goes second wins.");
+        SHOWS(
+            desk,
+            "With piles of 2 and 8, the game has 2 turns, an even number. So whoever goes second wins.");
         QVERIFY(!desk.mentions("Bob wins") && !desk.mentions("Your turn"));
         openPuzzle(desk, "2.6");
         desk.type("hh2");

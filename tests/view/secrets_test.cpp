@@ -14,7 +14,7 @@ class SecretsTest : public QObject {
 private slots:
     void oneSwitchHidesEverySpoiler() {
         static const QRegularExpression spoiler(
-            R"(will win|(Alice|Bob|move|which) (wins|loses)|odd|even|enough for \d|last \d|Then \w+ cannot|\d (whole|more) round|round [2-9]|to come|[✓✗]|let the win)");
+            R"(will win|can win|the last turn|(Alice|Bob|move|which) (wins|loses)|odd|even|enough for \d|last \d|Then \w+ cannot|\d (whole|more) round|round [2-9]|to come|[✓✗]|let the win|threw)");
         for (const Rules& rules :
              {Rules::classic(), Rules::twoWays(), Rules::make({1, 1}, 9).value()}) {
             for (const bool grouped : {false, true}) {

@@ -40,7 +40,7 @@ private slots:
         }
         QCOMPARE(desk.piles(), (Coins{2, 5}));
         desk.click("Take 1 × 75 + 4 × 10");
-        SHOWS(desk, "Bob wins The game lasted 2 turns. That is even, so the last turn is Bob's.");
+        SHOWS(desk, "Bob wins The game lasts 2 turns. That is even, so the last turn is Bob's.");
         QCOMPARE(desk.turnRow().at(2),
                  "Then Alice cannot make 115. That would take three 10s more. stuck");
         QVERIFY(desk.unpainted().contains("Winner. Score: 1."));

@@ -51,7 +51,8 @@ std::vector<Coins> pilesMatching(const QString& text, const QString& pattern) {
 }
 
 std::vector<Coins> pilesAsked(const Printed& printed) {
-    return pilesMatching(printed.questions, R"( \d+\. ([\d,]+) coin\S* of \S+ and ([\d,]+) coin)");
+    return pilesMatching(printed.questions,
+                         R"( \(\d+\) ([\d,]+) coin\S* of \S+ and ([\d,]+) coin)");
 }
 
 template <typename Field>
@@ -94,7 +95,7 @@ private slots:
                 std::erase_if(won,
                               [&](Coins piles) { return moverWins(sheet.rules, piles) != alice; });
                 const QString row =
-                    R"( \d+\. ([\d,]+) and ([\d,]+) )" + QString(alice ? "Alice" : "Bob");
+                    R"( \(\d+\) ([\d,]+) and ([\d,]+) )" + QString(alice ? "Alice" : "Bob");
                 QCOMPARE(pilesMatching(printed.key, row), won);
                 QVERIFY(pilesMatching(printed.questions, row).empty());
             }
@@ -135,7 +136,7 @@ private slots:
         QVERIFY(printed.questions.contains("1 × 25 + 9 × 10; 3 × 25 + 4 × 10"));
         QVERIFY(printed.questions.contains("a turn takes 4 or 9"));
         const std::vector<Coins> warmUps =
-            pilesMatching(printed.questions, R"( [AB]\. (\d+) coin\S* of 25 and (\d+))");
+            pilesMatching(printed.questions, R"( \([AB]\) (\d+) coin\S* of 25 and (\d+))");
         QCOMPARE(warmUps.size(), 2U);
         for (const Coins piles : warmUps) {
             QVERIFY(Rules::twoWays().ways().sums(6).within(piles).empty());
@@ -182,7 +183,7 @@ private slots:
         QCOMPARE(pilesAsked(printed), expected);
         QCOMPARE(printed.key, QString());
         const Printed key(sheet.keyPdf());
-        QCOMPARE(pilesMatching(key.key, R"( \d+\. (\d+) and (\d+) [AB])"), expected);
+        QCOMPARE(pilesMatching(key.key, R"( \(\d+\) (\d+) and (\d+) [AB])"), expected);
         QCOMPARE(key.questions, QString());
     }
 
@@ -249,11 +250,11 @@ private slots:
         const Printed printed(
             Handout{.set = set, .showsExample = false, .investigates = false}.pdf());
         QVERIFY(printed.key.contains(
-            "1. 4 and 11 Who wins if Bob starts? Alice If Alice starts, Bob wins."));
-        QVERIFY(printed.key.contains("2. 4 and 11 How many turns? If Alice starts, Bob wins."));
+            "(1) 4 and 11 Who wins if Bob starts? Alice If Alice starts, Bob wins."));
+        QVERIFY(printed.key.contains("(2) 4 and 11 How many turns? If Alice starts, Bob wins."));
         QCOMPARE(printed.questions.section("Questions ", 1),
-                 "1. 4 coins of 75 and 11 coins of 10 Who wins if Bob starts? Answer: "
-                 "2. 4 coins of 75 and 11 coins of 10 How many turns? Answer: "
+                 "(1) 4 coins of 75 and 11 coins of 10 Who wins if Bob starts? Answer: "
+                 "(2) 4 coins of 75 and 11 coins of 10 How many turns? Answer: "
                  "Monday 2 This page is left empty, for printing on both sides. ");
     }
 

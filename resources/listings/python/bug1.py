@@ -1,3 +1,3 @@
 def winningPlayer(x: int, y: int) -> str:
     turns = y // 4
-    return "Alice" if turns % 2 else "Bob"
+    return "Alice" if turns % 2 == 1 else "Bob"

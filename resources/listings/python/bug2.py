@@ -4,4 +4,4 @@ def winningPlayer(x: int, y: int) -> str:
         x -= 1
         y -= 4
         turns += 1
-    return "Alice" if turns % 2 else "Bob"
+    return "Alice" if turns % 2 == 1 else "Bob"

@@ -1,4 +1,4 @@
 def winningPlayer(x: int, y: int) -> str:
     money = 75 * x + 10 * y
     turns = money // 115
-    return "Alice" if turns % 2 else "Bob"
+    return "Alice" if turns % 2 == 1 else "Bob"

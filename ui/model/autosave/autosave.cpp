@@ -81,7 +81,7 @@ Autosave::Autosave(Activities& activities, const QString& folder)
         }
     });
     // Another window must be able to see a result before its own next decision.
-    Players& players = activities.players();
+    const Players& players = activities.players();
     connect(&players, &Players::edited, this, [this] { saveWithin({}); });
     connect(&players, &Players::newsWanted, this, &Autosave::lookForNews);
     if (!players.unsaved().list.isEmpty()) {

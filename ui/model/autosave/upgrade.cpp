@@ -191,17 +191,27 @@ QJsonObject upgradeToFourth(const QJsonObject& file) {
     return upgraded;
 }
 
+QJsonObject upgradeToFifth(QJsonObject file) {
+    QJsonObject activities = file.value("activities").toObject();
+    if (QJsonObject lessons = activities.value("lessons").toObject(); !lessons.isEmpty()) {
+        lessons["place"] = withoutCutPages(lessons.value("place").toObject());
+        activities["lessons"] = lessons;
+        file["activities"] = activities;
+    }
+    return withPlayers(file);
+}
+
 } // namespace
 
 QJsonObject upgradeAutosave(const QJsonObject& file) {
     if (!file.contains("activities")) {
-        return withPlayers(upgradeFromFirst(file));
+        return upgradeToFifth(upgradeFromFirst(file));
     }
     const int version = file["version"].toInt();
     if (version >= autosaveVersion) {
         return file;
     }
-    return withPlayers(version < 4 ? upgradeToFourth(file) : file);
+    return upgradeToFifth(version < 4 ? upgradeToFourth(file) : file);
 }
 
 } // namespace coin

@@ -17,5 +17,7 @@ inline constexpr int autosaveVersion = 5;
 [[nodiscard]] QJsonObject upgradeChallenge(QJsonObject memory);
 /// `files` are the lessons' recent sets.
 [[nodiscard]] QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files = {});
+/// From version 4 to version 5, in which the lessons have fewer pages.
+[[nodiscard]] QJsonObject withoutCutPages(QJsonObject place);
 
 } // namespace coin

@@ -82,4 +82,20 @@ QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files) {
     return upgraded;
 }
 
+QJsonObject withoutCutPages(QJsonObject place) {
+    // Each gives way to a page of the same step. None of them held a result that is not kept.
+    const QMap<QString, QString> replacements{
+        {"bundles-again", "bundles"},  {"row-12", "row-13"},       {"row-17", "row-13"},
+        {"first-cells", "both-piles"}, {"cell-3-9", "both-piles"}, {"cell-4-13", "both-piles"},
+        {"cell-7-17", "both-piles"},   {"sweep", "both-piles"},    {"stripes", "both-piles"}};
+    for (const QString lesson : {"find-the-rule", "work-backwards"}) {
+        QJsonObject bookmark = place.value(lesson).toObject();
+        if (const QString page = bookmark.value("page").toString(); replacements.contains(page)) {
+            bookmark["page"] = replacements[page];
+            place[lesson] = bookmark;
+        }
+    }
+    return place;
+}
+
 } // namespace coin

@@ -13,9 +13,8 @@ Roster::Pair pairOf(const Players& players) {
 }
 
 QString tallyOf(const Tally& tally, const Game& game) {
-    const QString won =
-        fill(FriendMatch::tr("Matches so far: %1 %2, %3 %4."), game.name(Player::Alice),
-             tally.won.alice, game.name(Player::Bob), tally.won.bob);
+    QString won = fill(FriendMatch::tr("Matches so far: %1 %2, %3 %4."), game.name(Player::Alice),
+                       tally.won.alice, game.name(Player::Bob), tally.won.bob);
     if (tally.drawn == 0) {
         return won;
     }
@@ -88,8 +87,8 @@ void FriendMatch::sayStanding(const Contest& contest, const Game& game, const Pl
     prompt.banner = {stage.suits(game.match.rules())
                          ? fill(tr("Game %1: %2"), index + 1, Stage::tr(stage.title))
                          : fill(tr("Game %1"), index + 1)};
-    prompt.progress.words = fill(tr("First to %1 games, and two ahead, wins. %2–%2 is a draw."),
-                                 pointsToWin, pointsForDraw);
+    prompt.progress.words =
+        fill(tr("Win %1 games, and be two ahead. %2–%2 is a draw."), pointsToWin, pointsForDraw);
     prompt.score = {contest.pointsOf(Player::Alice), contest.pointsOf(Player::Bob)};
     for (const Player seat : bothPlayers) {
         Contest after = contest;

@@ -3,20 +3,61 @@
 #include "engine/plan.h"
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/session/game_review.h"
-#include "ui/model/sets/set_draft.h"
+#include "ui/model/session/primer.h"
 #include "ui/model/text/coin_marks.h"
+#include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
 
 Page Demonstration::pageOf(const Game& game) {
-    return {"piles",
-            Scene::Piles,
-            game,
-            tr("Who do you think wins?"),
-            [](const Game& shown) { return findWays(shown) + script(shown); },
-            Editing::Beforehand};
+    const auto script = [](const Game& shown) {
+        Moments moments = findWays(shown) << question(shown);
+        if (!shown.match.over()) {
+            moments << (shown.match.rules().forced() ? countTurns(shown)
+                                                     : explainPlan(shown) + playPlan(shown));
+        }
+        return moments << insight(shown);
+    };
+    return {"piles", Scene::Piles, game, tr("Who do you think wins?"), script, Editing::Beforehand};
+}
+
+QList<Page> Demonstration::pagesOf(const Game& game) {
+    const Match& match = game.match;
+    const Rules& rules = match.rules();
+    Page asked = pageOf(game);
+    if (!rules.forced()) {
+        return {asked};
+    }
+    const Coins way = rules.ways().front();
+    const Count turns = timesFits(way, match.start());
+    const Coins added = lacking((turns + 1) * way, match.start());
+    const bool hasRoom = fits(match.start() + added, {maxTablePile, maxTablePile});
+    const Coins piles = hasRoom ? match.start() + added : match.start() - way;
+    const QString change = Sentences::coins(rules, hasRoom ? added : way);
+
+    asked.script =
+        [script = asked.script,
+         onward = fill(hasRoom ? tr("Add %1") : tr("Take away %1"), change)](const Game& shown) {
+            Moments moments = script(shown);
+            moments.last().onward = onward;
+            return moments;
+        };
+    // The turns that were played stay in the row, so the piles hold just what was left and added.
+    const Moment changed{
+        .detail = fill(hasRoom ? tr("We have added %1.") : tr("We have taken away %1."), change),
+        .shows = {.rounds = true},
+        .turns = hasRoom ? turns : 0};
+    const auto otherCase = [changed](const Game& shown) {
+        return Moments{changed, insight(shown)};
+    };
+    return {asked,
+            {"other-case",
+             Scene::Piles,
+             {Match(rules, piles, match.first()), {}},
+             fill(tr("Who wins now, with %1?"), Sentences::piles(piles)),
+             otherCase}};
 }
 
 Sum Demonstration::listOfWays(const Rules& rules) {
@@ -53,52 +94,16 @@ Moments Demonstration::findWays(const Game& game) {
                    Sentences::coins(rules, {2, 0}), Sentences::pileName(rules, Pile::Second),
                    rules.target())
             : fill(tr("Every other mix of these coins is under %1 or over it."), rules.target());
-    return {asked,
-            {.headline = fill(tr("Every turn takes %1"), Sentences::coins(rules, way)),
-             .detail = why,
-             .holds = true}};
-}
-
-Lesson Demonstration::lessonOf(const PositionSet& set) {
-    Lesson lesson{setId, set.title.isEmpty() ? tr("My positions") : set.title};
-    for (const Position& position : set.positions) {
-        const Count number = lesson.steps.size() + 1;
-        lesson.addStep(fill(tr("Position %1 of %2"), number, std::ssize(set.positions)),
-                       {{asText(number),
-                         Scene::Piles,
-                         {Match(set.rules, position.piles), {}},
-                         position.question.isEmpty() ? tr("Who wins?") : position.question,
-                         [position](const Game& game) { return inOwnWords(game, position); }}});
+    Moment found{.headline = fill(tr("Every turn takes %1"), Sentences::coins(rules, way)),
+                 .detail = why};
+    // Piles that lack the coins cannot lend them to the hand.
+    if (game.match.over()) {
+        found.note = Note{
+            {}, tr("Can you find these coins in the piles?"), {}, Primer::ofTurn(rules).pictures};
+    } else {
+        found.holds = true;
     }
-    return lesson;
-}
-
-Moments Demonstration::script(const Game& game) {
-    Moments moments{question(game)};
-    if (!game.match.over()) {
-        moments << (game.match.rules().forced() ? countTurns(game) : followPlan(game));
-    }
-    return moments << insight(game);
-}
-
-/// The game's own question and verdict are worded in full, so that neither is taken for the
-/// teacher's.
-Moments Demonstration::inOwnWords(const Game& game, const Position& position) {
-    Moments moments = script(game);
-    const bool own = !asksWhoWins(position.question);
-    if (own) {
-        const QString first = game.name(game.match.first());
-        moments.first().headline = fill(tr("First, who wins if %1 starts?"), first);
-        moments.last().headline =
-            fill(game.match.rules().forced() ? tr("If %1 starts, %2 wins.")
-                                             : tr("If %1 starts, %2 wins with best play."),
-                 first, game.name(game.match.winner()));
-        moments.prepend({.detail = Sentences::rule(game.match.rules())});
-    }
-    if (!position.answer.isEmpty() && (own || !playerNamed(position.answer))) {
-        moments << Moment{position.answer, position.question};
-    }
-    return moments;
+    return {asked, found};
 }
 
 Moment Demonstration::question(const Game& game) {
@@ -111,58 +116,86 @@ Sum Demonstration::division(const Match& match) {
     const Rules& rules = match.rules();
     const Coins way = rules.ways().front();
     Sum sum;
-    QStringList spans;
+    Coins lasts;
     for (const Pile pile : bothPiles) {
-        if (way[pile] > 0) {
-            const Count turns = match.start()[pile] / way[pile];
-            sum.lines << fill(tr("%1 %2 ÷ %3 gives %4 whole turn(s)", nullptr, plural(turns)),
-                              markedCoin(rules, pile), match.start()[pile], way[pile], turns);
-            spans << QString::number(turns);
+        if (way[pile] == 0) {
+            continue;
         }
+        const Count coins = match.start()[pile];
+        lasts[pile] = coins / way[pile];
+        const QString line = fill("%1 %2 ÷ %3 = %4", markedCoin(rules, pile), coins, way[pile],
+                                  Sentences::turns(lasts[pile]));
+        const Count spare = coins % way[pile];
+        sum.lines << (spare == 0 ? line : fill(tr("%1, %2 spare"), line, spare));
     }
-    if (spans.size() == 2) {
-        sum.lead = tr("The game ends at the smaller number, the min:");
-        sum.total =
-            fill("min(%1) = %2", spans.join(", "), QString::number(timesFits(way, match.start())));
+    if (sum.lines.size() == 2) {
+        const Pile shorter = lasts.first < lasts.second ? Pile::First : Pile::Second;
+        sum.lead = lasts.first == lasts.second
+                       ? tr("Both run short together:")
+                       : fill(tr("The %1 run short first:"), Sentences::pileName(rules, shorter));
+        // Grouped digits would add commas to min(a, b).
+        sum.total = fill("min(%1, %2) = %3", QString::number(lasts.first),
+                         QString::number(lasts.second), QString::number(lasts[shorter]));
     }
     return sum;
+}
+
+QString Demonstration::parityHeadline(const Game& game, Count turns) {
+    const Match& match = game.match;
+    const int form = plural(turns);
+    const bool odd = turns % 2 == 1;
+    if (match.rules().ending() == Ending::LastMoveLoses) {
+        return fill(tr("%1 has the last turn, which loses"), game.name(other(match.winner())));
+    }
+    // Odd is a win for Alice only because she usually starts.
+    if (match.first() == Player::Alice) {
+        return fill(odd ? tr("%1 turn(s) is odd, so %2 wins", nullptr, form)
+                        : tr("%1 turn(s) is even, so %2 wins", nullptr, form),
+                    turns, game.name(match.winner()));
+    }
+    return fill(odd ? tr("%3 starts and %1 is odd, so %2 wins")
+                    : tr("%3 starts and %1 is even, so %2 wins"),
+                turns, game.name(match.winner()), game.name(match.first()));
+}
+
+QString Demonstration::whoIsStuck(const Game& game, Count turns) {
+    const QString first = game.name(game.match.first());
+    const QString second = game.name(other(game.match.first()));
+    if (turns % 2 == 0) {
+        return fill(tr("After each round it is %1's turn. After the last, %1 is stuck."), first);
+    }
+    return fill(turns == 1 ? tr("%1 takes the only turn. Then %2 is stuck.")
+                           : tr("After the rounds, %1 takes the odd turn. Then %2 is stuck."),
+                first, second);
 }
 
 Moment Demonstration::insight(const Game& game) {
     const Match& match = game.match;
     const Rules& rules = match.rules();
-    const QString first = game.name(match.first());
-    const QString second = game.name(other(match.first()));
+    const bool lastWins = rules.ending() == Ending::LastMoveWins;
     const QString winner = game.name(match.winner());
+    const QString loser = game.name(other(match.winner()));
     Moment moment{.shows = {.winner = true, .rounds = true},
                   .winner = match.winner(),
                   .turns = Scripts::playedOut(game).match.played(),
                   .sum = rules.forced() ? division(match) : Sum{}};
-    const bool odd = moment.turns % 2 == 1;
     if (match.over()) {
-        moment.headline = fill(tr("%1 cannot move, so %2 wins"), first, winner);
+        moment.headline = fill(tr("%1 cannot move, so %2 wins"), game.name(match.first()), winner);
         moment.detail = Sentences::ending(game);
-        return moment;
-    }
-    if (rules.forced()) {
-        const int form = plural(moment.turns);
-        moment.headline = fill(odd ? tr("%1 turn(s) is odd, so %2 wins", nullptr, form)
-                                   : tr("%1 turn(s) is even, so %2 wins", nullptr, form),
-                               moment.turns, winner);
-        moment.detail =
-            (moment.turns > 1
-                 ? fill(tr("%1 starts every round, and %2 ends it."), first, second) + u'\n'
-                 : QString()) +
-            fill(odd ? tr("One turn is left over, so %1 has the last one.")
-                     : tr("No turn is left over, so %1 has the last one."),
-                 odd ? first : second);
+    } else if (rules.forced()) {
+        moment.headline = parityHeadline(game, moment.turns);
+        moment.detail = Sentences::join({whoIsStuck(game, moment.turns),
+                                         lastWins ? QString() : fill(tr("So %1 wins."), winner)});
     } else {
-        moment.headline = fill(match.winner() == match.first() ? tr("The right opening wins for %1")
-                                                               : tr("No opening wins, so %1 does"),
-                               winner);
-        moment.detail = GameReview(Scripts::playedOut(game), true).key().text;
+        moment.headline =
+            fill(match.winner() == match.first() ? tr("The right opening wins for %1")
+                                                 : tr("Every opening loses, so %1 wins"),
+                 winner);
+        moment.detail =
+            fill(lastWins ? tr("%1 has the last turn. Then %2 is stuck.")
+                          : tr("%2 has to take the last turn, which loses. So %1 wins."),
+                 winner, loser);
     }
-    moment.detail = Sentences::join({moment.detail, Sentences::ifLastMoveLoses(rules)});
     return moment;
 }
 
@@ -188,11 +221,13 @@ Moments Demonstration::countTurns(const Game& game) {
             .shows = paired,
             .turns = turns};
     }
-    return moments << Moment{.headline = tr("Could we have known without playing?"),
-                             .detail = tr("Each pile lasts so many turns. Which number counts?"),
-                             .shows = paired,
-                             .turns = turns,
-                             .sum = {division(game.match).lines}};
+    return moments << Moment{
+               .headline = tr("Could we have known without playing?"),
+               .detail = tr(
+                   "Divide to see how many turns each pile is enough for. Which pile stops the game?"),
+               .shows = paired,
+               .turns = turns,
+               .sum = {division(game.match).lines}};
 }
 
 /// The first is number 1.
@@ -206,38 +241,59 @@ Moment Demonstration::turn(const Game& game, Count number) {
             .turns = number};
 }
 
-Moments Demonstration::followPlan(const Game& game) {
+/// Before any coin is taken: the partners, the rounds set aside, and who wins the rest.
+Moments Demonstration::explainPlan(const Game& game) {
     const Match& match = game.match;
     const Rules& rules = match.rules();
     const Plan plan = planFor(rules, match.piles());
-    const QString winner = game.name(match.winner());
-    const QString loser = game.name(other(match.winner()));
     Moments moments;
     if (plan.rounds > 0) {
         const bool keepsOne = timesFits(rules.round(), match.piles()) > plan.rounds;
-        moments
-            << Moment{.headline = tr("Every way has a partner"),
-                      .detail = tr(
-                          "Whichever way one player takes, the other can take its partner. So a whole round never changes who wins."),
-                      .sum = {{markedWay(rules, rules.ways().front()),
-                               markedWay(rules, rules.ways().back())},
-                              tr("Partners make one round:"),
-                              markedWay(rules, rules.round())}}
-            << Moment{fill(tr("Who wins from %1?"),
-                           Sentences::piles(match.piles() - plan.rounds * rules.round())),
-                      Sentences::join(
-                          {fill(tr("%1 round(s) is/are set aside.", nullptr, plural(plan.rounds)),
-                                plan.rounds),
-                           keepsOne ? tr("One round stays, since without it no way would fit.")
-                                    : tr("Try each way that still fits.")}),
-                      {.aside = plan.rounds}};
+        const Note partners{
+            {},
+            tr("Together they make a round, so a whole round never changes who wins."),
+            {},
+            Primer::pairs(rules, std::nullopt)};
+        const QString aside =
+            fill(tr("%1 round(s) is/are set aside.", nullptr, plural(plan.rounds)), plan.rounds);
+        moments << Moment{.headline = tr("Every way has a partner"),
+                          .detail =
+                              tr("Whichever way one player takes, the other can take its partner."),
+                          .note = partners}
+                << Moment{.headline =
+                              fill(tr("Who wins from %1?"),
+                                   Sentences::piles(match.piles() - plan.rounds * rules.round())),
+                          .detail = Sentences::join(
+                              {aside,
+                               keepsOne ? tr("One round stays, since without it no way would fit.")
+                                        : tr("Try each way that still fits.")}),
+                          .shows = {.aside = plan.rounds}};
     }
+    const QString starter = game.name(match.first());
+    Moment decided{.headline = fill(tr("No way wins for %1"), starter),
+                   .shows = {.aside = plan.rounds},
+                   .note = Note{{}, Explanation::endgame(game, plan.rest)}};
+    if (plan.opening) {
+        decided.headline = fill(tr("This way wins for %1"), starter);
+        decided.detail =
+            fill(tr("Taking %1 leaves %2."), Sentences::wayInFull(rules, *plan.opening),
+                 Sentences::pilesInFull(rules, plan.rest));
+        decided.note->pictures = GameReview(Scripts::playedOut(game), true).key().pictures;
+    }
+    return moments << decided;
+}
 
+Moments Demonstration::playPlan(const Game& game) {
+    const Match& match = game.match;
+    const Plan plan = planFor(match.rules(), match.piles());
+    const QString winner = game.name(match.winner());
+    const QString loser = game.name(other(match.winner()));
+    Moments moments;
     Count played = 0;
     const auto play = [&](const QString& headline, Count aside) {
         moments << turn(game, ++played);
         moments.last().headline = headline;
-        moments.last().shows = {.rounds = true, .aside = aside};
+        moments.last().shows = {.working = true, .rounds = true, .aside = aside};
     };
     if (plan.opening) {
         play(fill(tr("%1 opens"), winner), plan.rounds);

@@ -21,7 +21,7 @@ public:
         constexpr bool guessed = true;
 
         Lesson lesson{"find-the-rule", tr("Find the rule"),
-                      tr("Play, guess and test, until one division names the winner. 15 minutes.")};
+                      tr("Play, guess and test, until one division names the winner. 20 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
             {"make", Scene::Hand, classic(5, 20), fill(tr("How many ways can you make %1?"), target), onlyWay}});
@@ -34,11 +34,10 @@ public:
             Scripts::guessPage("guess-3-40", classic(3, 40), tr("Many more small coins. Do they change the winner?")),
             Scripts::guessPage("guess-5-17", classic(5, 17), tr("What do Alice's wins have in common? Try it here."))});
         lesson.addStep(tr("See why"), {
-            {"bundles", Scene::Piles, classic(3, 11), tr("Sort the coins into turns. How many bundles will there be?"), bundles, Editing::Always},
-            {"bundles-again", Scene::Piles, classic(3, 40), tr("Which pile stops the game this time?"), briefly(bundles), Editing::Always}});
+            {"bundles", Scene::Piles, classic(3, 11), tr("Sort the coins into turns. How many turns will there be?"), bundles, Editing::Always}});
         lesson.addStep(tr("Pair the turns"), {
-            {"rounds", Scene::Piles, classic(5, 16), tr("Pair the bundles into rounds. Is a turn left over?"), rounds, Editing::Always},
-            {"rounds-again", Scene::Piles, classic(7, 22), tr("Pair these up too. Is a turn left over?"), briefly(rounds), Editing::Always}});
+            {"rounds", Scene::Piles, classic(5, 16), tr("Pair the turns into rounds. Is there an odd turn?"), rounds, Editing::Always},
+            {"rounds-again", Scene::Piles, classic(5, 30), tr("Pair these up too. Is there an odd turn?"), rounds, Editing::Always}});
         lesson.addStep(tr("Every game on one map"), {
             {"map", Scene::Winners, classic(0, 0), tr("What pattern will the winners make?"), map}});
         lesson.addStep(tr("Any size"), {
@@ -55,9 +54,7 @@ private:
         const Rules& rules = game.match.rules();
         const Coins way = rules.ways().front();
         return {Scripts::searchForWays(game),
-                {tr("Why is there no other way?"),
-                 fill(tr("There is only one: %1."), Sentences::coins(rules, way))},
-                {tr("So every turn is the same."),
+                {fill(tr("There is only one: %1."), Sentences::coins(rules, way)),
                  fill(tr("With %1 it is too much, and %2 alone never make %3."),
                       Sentences::coins(rules, {way.first + 1, 0}),
                       Sentences::pileName(rules, Pile::Second), rules.target())}};
@@ -70,12 +67,14 @@ private:
         return {moment};
     }
 
-    /// The second time round, the answer follows the question at once.
-    static std::function<Moments(const Game&)> briefly(Moments (*script)(const Game&)) {
-        return [script](const Game& game) -> Moments {
-            const Moments all = script(game);
-            return {all.first(), all.last()};
-        };
+    static QString parityOf(const Game& game) {
+        const Count turns = countTurns(game.match.rules(), game.match.piles())->turns;
+        const int form = plural(turns);
+        return fill(
+            turns % 2 == 1
+                ? tr("The game lasts %1 turn(s), an odd number, so %2 wins.", nullptr, form)
+                : tr("The game lasts %1 turn(s), an even number, so %2 wins.", nullptr, form),
+            turns, game.name(game.match.winner()));
     }
 
     static Moment shownByBundles(const Game& game, Method method) {
@@ -88,13 +87,7 @@ private:
                 ? tr("Both piles run short together.")
                 : fill(tr("The %1 run short first."),
                        Sentences::pileName(rules, spare.first < 0 ? Pile::First : Pile::Second));
-        const int form = plural(count.turns);
-        const QString parity =
-            fill(count.turns % 2 == 1
-                     ? tr("The game lasts %1 turn(s), an odd number, so %2 wins.", nullptr, form)
-                     : tr("The game lasts %1 turn(s), an even number, so %2 wins.", nullptr, form),
-                 count.turns, game.name(game.match.winner()));
-        moment.detail = method == Method::Turns ? Sentences::join({end, parity})
+        moment.detail = method == Method::Turns ? Sentences::join({end, parityOf(game)})
                                                 : Demonstration::insight(game).detail;
         moment.shows = {.winner = true, .rounds = method == Method::Rounds, .grouped = true};
         return moment;
@@ -105,17 +98,17 @@ private:
         return {
             {.detail = fill(tr("A turn takes %1."), Sentences::coins(rules, rules.ways().front())),
              .shows = {.blocks = false}},
-            {tr("Who takes the last bundle?"),
-             tr("Each bundle is one turn, and Alice takes the first."),
+            {tr("Who takes the last turn?"),
+             tr("Each card is one turn, and Alice takes the first."),
              {.grouped = true}},
             shownByBundles(game, Method::Turns)};
     }
 
     static Moments rounds(const Game& game) {
-        return {{.detail = tr("A round is one turn each."), .shows = {.grouped = true}},
-                {tr("What does that tell you about the winner?"),
-                 tr("After each whole round, it is Alice's turn again."),
-                 {.rounds = true, .grouped = true}},
+        return {{.detail =
+                     tr("A round is one turn each. After a whole round, it is Alice's turn again."),
+                 .shows = {.grouped = true}},
+
                 shownByBundles(game, Method::Rounds)};
     }
 
@@ -125,12 +118,10 @@ private:
         const Reveals filled{.map = true};
         return {
             {.detail = tr("Each cell stands for a pair of piles, with Alice to move.")},
-            {tr("Why does each stripe turn a corner?"),
-             tr("The stripes are Bob's and Alice's by turns."), filled},
+
             {tr("Can you write a formula for the number of turns?"),
-             fill(
-                 tr("One more turn needs %1. From a corner, adding to just one pile adds no turn."),
-                 Sentences::coins(rules, way)),
+             fill(tr("Each stripe has one more turn than the last, and that turn needs %1."),
+                  Sentences::coins(rules, way)),
              filled},
             {fill(tr("Turns = min(x, y ÷ %1), rounded down"), way.second),
              fill(
@@ -144,14 +135,12 @@ private:
         const Count turns = countTurns(match.rules(), match.piles())->turns;
         const QList<Card> answers{
             {tr("Divide"), Explanation(game, Method::Turns).onPaper.join(u'\n')},
-            {tr("Take the smaller"), Scripts::outcome(game).headline},
+            {tr("Take the smaller"), parityOf(game)},
             {tr("Or play it out"),
              fill(tr("%1, at one turn a second."), Scripts::duration(turns))}};
         const QString invitation = tr("Type any piles, up to a billion billion coins.");
         return {{.detail = invitation},
-                {.headline = tr("How long would it take to play?"),
-                 .detail = invitation,
-                 .cards = answers.first(2)},
+
                 {.headline = tr("One division is enough, however large the piles."),
                  .detail = invitation,
                  .cards = answers}};
@@ -178,7 +167,7 @@ private:
                  {tr("Odd or even"),
                   tr("With an odd number of turns, whoever starts wins. With an even number, they lose.")},
                  {tr("Next lesson"),
-                  tr("What if a turn had a choice? Work backwards finds out.")}}}};
+                  tr("What if a turn had a choice? That is the lesson called Work backwards.")}}}};
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/model/game.h"
 #include "ui/model/lessons/programs.h"
+#include "ui/model/session/note.h"
 #include "ui/model/session/reveals.h"
 
 #include <QStringList>
@@ -84,6 +85,8 @@ struct Moment {
     bool holds = false;             ///< The hand holds the only way.
     Sum sum{};
     std::optional<Code> code{};
+    std::optional<Note> note{}; ///< Under the piles.
+    QString onward{};           ///< What the next press does, where Next would say too little.
 };
 using Moments = QList<Moment>;
 

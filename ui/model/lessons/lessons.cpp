@@ -25,8 +25,8 @@ void Lessons::perform(const Intent& intent) {
 void Lessons::on(intent::Next next) {
     if (mode_ == Mode::Home || choice_) {
         Activity::on(next);
-    } else if (goal().winner && (sweeping() || !fresh_.hasExpired())) {
-        // A verdict that is on its way, or has only just come, must not be skipped unseen.
+    } else if (goal().winner && sweeping()) {
+        // A verdict that is on its way must not be skipped unseen.
         turnTo(page_);
     } else if (moment().move && game().computerToMove()) {
         session_.playByItself();
@@ -58,12 +58,15 @@ void Lessons::on(intent::Back back) {
 }
 
 void Lessons::on(intent::GoToEnd goTo) {
-    if (lesson_.pages.size() == 1) {
-        liveVisit().moment = goTo.last ? moments_.size() - 1 : 0;
-        turnTo(page_);
-    } else {
+    if (lesson_.steps.size() > 1) {
         on(intent::GoToStep{goTo.last ? lesson_.steps.size() : 1});
+        return;
     }
+    // The answer is that for the piles that were asked about, on the first page.
+    page_ = 0;
+    layVisit();
+    liveVisit().moment = goTo.last ? moments_.size() - 1 : 0;
+    turnTo(0);
 }
 
 void Lessons::on(intent::GoToStep goTo) {
@@ -159,9 +162,13 @@ Prompt Lessons::promptAtTable() const {
     const Prompt usual(*this);
     const bool takes = takesMoves(page().scene);
     prompt.tray = takes && !match().over() ? usual.tray : Prompt::Tray{};
-    prompt.showsTurns = takes || match().played() > 0 || reveals().grouped || roundsAside() > 0 ||
-                        (moment().holds && !match().over());
-    prompt.showsCoins = usual.showsCoins && page().scene != Scene::Rematch;
+    prompt.note = moment().note;
+    // Piles that allow no turn go straight to the card of whoever is stuck.
+    prompt.showsCoins = usual.showsCoins && !(match().over() && reveals().winner);
+    const bool rowHasCoins = match().played() > 0 || roundsAside() > 0 || moment().holds;
+    // In a game with choices the class must count the piles, so they get the row's room too.
+    const bool counts = takes && page().scene != Scene::Hand && !rules().forced();
+    prompt.showsTurns = !prompt.showsCoins || ((takes || rowHasCoins) && !counts);
     // The page itself gives the rule.
     if (!prompt.showsCoins || session_.hand() == Coins{}) {
         prompt.tray.detail.clear();
@@ -169,10 +176,7 @@ Prompt Lessons::promptAtTable() const {
     return prompt;
 }
 
-void Lessons::noteChange(Change change) {
-    if (change == Change::Move && match().over() && !game().isBetweenFriends()) {
-        fresh_.setRemainingTime(2 * flightTime(preferences().pace));
-    }
+void Lessons::noteChange(Change /*change*/) {
     if (std::exchange(language_, currentLanguage().code) != currentLanguage().code) {
         lesson_ = withId(lesson_.id);
     }
@@ -232,7 +236,6 @@ void Lessons::reveal(Count moment) {
 void Lessons::sweepOn() {
     if (match().played() >= goal().turns) {
         sweep_.stop();
-        fresh_.setRemainingTime(2 * flightTime(preferences().pace));
         publish(Change::Other);
         return;
     }

@@ -6,8 +6,6 @@
 #include "ui/model/lessons/sweep.h"
 #include "ui/model/session/activity_with_set_up.h"
 
-#include <QDeadlineTimer>
-
 namespace coin {
 
 /// Leads a class through a lesson, a demonstration or a teacher's set, one press at a time.
@@ -116,7 +114,6 @@ private:
     Bookmarks bookmarks_;
     OwnSets sets_;
     ProgrammingTask task_;
-    QDeadlineTimer fresh_{0}; ///< Until then, a press was meant for what came before the verdict.
     Sweep sweep_{[this] { sweepOn(); }};
 };
 

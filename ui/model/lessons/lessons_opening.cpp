@@ -2,6 +2,7 @@
 #include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/lessons/scripts.h"
+#include "ui/model/lessons/set_show.h"
 #include "ui/model/text/sentences.h"
 
 // What the class has open, and how that is remembered.
@@ -19,7 +20,7 @@ Lessons::Mode modeOf(const Lesson& lesson) {
     if (lesson.id == whatIfId) {
         return Lessons::Mode::WhatIf;
     }
-    return lesson.id == Demonstration::setId ? Lessons::Mode::Set : Lessons::Mode::Lesson;
+    return lesson.id == SetShow::lessonId ? Lessons::Mode::Set : Lessons::Mode::Lesson;
 }
 
 /// Where the class has yet to find the rule, a What if only plays the game.
@@ -46,7 +47,7 @@ int Lessons::stepCount(int lesson) {
 Lesson Lessons::withId(const QString& id) const {
     if (id == demonstrationId) {
         Lesson lesson{id, tr("Demonstration")};
-        lesson.addStep({}, {Demonstration::pageOf({shown_, {}})});
+        lesson.addStep({}, Demonstration::pagesOf({shown_, {}}));
         return lesson;
     }
     if (id == whatIfId && origin_) {
@@ -54,8 +55,8 @@ Lesson Lessons::withId(const QString& id) const {
         lesson.addStep({}, {whatIfFrom(origin_->pages[bookmarks_.pageOf(*origin_)], shown_)});
         return lesson;
     }
-    if (id == Demonstration::setId && sets_.shown && !sets_.shown->opensAsPuzzles) {
-        return Demonstration::lessonOf(*sets_.shown);
+    if (id == SetShow::lessonId && sets_.shown && !sets_.shown->opensAsPuzzles) {
+        return SetShow::lessonOf(*sets_.shown);
     }
     for (const auto make : builtInLessons) {
         if (Lesson lesson = make(); lesson.id == id) {
@@ -152,7 +153,7 @@ void Lessons::on(const intent::WhatIf& whatIf) {
 void Lessons::on(const intent::OpenSet& shown) {
     sets_.shown = shown.set;
     sets_.note(shown.set, shown.path);
-    open(Demonstration::lessonOf(shown.set));
+    open(SetShow::lessonOf(shown.set));
     bookmarks_.remove(lesson_);
     turnTo(0);
 }

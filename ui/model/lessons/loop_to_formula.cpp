@@ -28,7 +28,7 @@ public:
                         Editing::AtQuestion};
         };
         Lesson lesson{"loop-to-formula", tr("From loop to formula"),
-                      tr("For programmers: simulate the game, then lose the loop. 15 minutes.")};
+                      tr("For programmers: simulate the game, then lose the loop. 20 minutes.")};
         // clang-format off
         lesson.addStep(tr("The problem"), {
             {"problem", Scene::Cards, worked, tr("Two numbers go in. Which name comes out?"), problem}});
@@ -77,16 +77,12 @@ private:
     }
 
     static Moments loop(const Game& game) {
-        constexpr Count rowsInView = 3;
         Game played = game;
         const Match& match = played.match;
         QList<QStringList> trace;
         const auto now = [&](const char* lit) {
             const QStringList names{"turns", "x", "y"};
-            return Code{Program::Loop, lit,
-                        QList<QStringList>{names} +
-                            trace.last(std::min<Count>(trace.size(), rowsInView)),
-                        match.piles()};
+            return Code{Program::Loop, lit, QList<QStringList>{names} + trace, match.piles()};
         };
         Moments moments;
         do {
@@ -177,7 +173,7 @@ private:
     static Moments agreement(const Game& game) {
         const Count turns = countTurns(game.match.rules(), game.match.piles())->turns;
         return {{{}, tr("One counts the turns, and the other removes rounds."), {.grouped = true}},
-                {tr("A turn is left just when the count is odd."),
+                {tr("There is an odd turn just when the count is odd."),
                  fill(tr("Rounds are pairs of turns. Here, %1 = 2 × %2 + %3."), turns, turns / 2,
                       turns % 2),
                  {.winner = true, .rounds = true, .grouped = true}}};

@@ -16,7 +16,6 @@ public:
             return Game{Match(Rules::twoWays(), {large, small}), {}};
         };
         const Game againstComputer{Match(Rules::twoWays(), {plenty, 32})};
-        const Game classic{Match(Rules::classic(), {}), {}};
         const Count target = Rules::twoWays().target();
 
         const Count stuck = Rules::twoWays().ways().back().second - 1;
@@ -24,22 +23,16 @@ public:
                            fill(tr("0 to %1 tens, and your turn. Do you win or lose?"), stuck),
                            stripStart}};
         // The cells between these go the way of the one before them.
-        for (const Count tens : {4, 8, 9, 12, 13, 17}) {
+        for (const Count tens : {4, 8, 9, 13}) {
             strip.append(
                 {fill("row-%1", tens), Scene::Strip, twoWays(plenty, tens),
                  fill(tr("%1 ten(s), and your turn. Do you win or lose?", nullptr, plural(tens)),
                       tens),
                  stripCell});
         }
-        const auto onMap = [&](Count large, Count small) {
-            return Page{fill("cell-%1-%2", large, small), Scene::Map, twoWays(large, small),
-                        fill(tr("%1, and your turn. Do you win or lose?"),
-                             Sentences::pilesInFull(Rules::twoWays(), {large, small})),
-                        mapCell};
-        };
 
         Lesson lesson{"work-backwards", tr("Work backwards"),
-                      tr("Face the computer, then find out how to beat it. 15 minutes.")};
+                      tr("Face the computer, then find out how to beat it. 20 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
             {"make", Scene::Hand, twoWays(8, 28), fill(tr("Can you find both ways to make %1?"), target), bothWays}});
@@ -53,10 +46,7 @@ public:
             {"opening", Scene::FoldedStrip, againstComputer, fill(tr("Your game began with %1 tens. Which move wins?"), againstComputer.match.start().second), opening},
             {"rematch", Scene::Rematch, againstComputer, tr("Can you beat the computer now?"), rematch}});
         lesson.addStep(tr("Both piles"), {
-            {"first-cells", Scene::Map, twoWays(0, 0), tr("Now both piles count. Which cells can you fill first?"), firstCells},
-            onMap(3, 9), onMap(4, 13), onMap(7, 17),
-            {"sweep", Scene::Map, twoWays(7, 17), tr("What will the rest of the map look like?"), sweep},
-            {"stripes", Scene::Map, classic, tr("What will the same two rules draw with the classic coins?"), stripes}});
+            {"both-piles", Scene::Map, twoWays(3, 9), tr("Now both piles count. Which cells can you fill first?"), wholeMap}});
         lesson.addStep(tr("Summary"), {
             {"summary", Scene::Cards, againstComputer, tr("How would you beat a friend?"), summary}});
         // clang-format on
@@ -77,9 +67,7 @@ private:
                  fill(tr("Which of them can the %1 bring up to exactly %2?"),
                       Sentences::pileName(rules, Pile::Second), rules.target()),
                  {.ways = false}},
-                {tr("Why is there no third way?"),
-                 fill(tr("%1 and %2 both make %3."), first, second, rules.target())},
-                {tr("So a turn is a choice between two ways."),
+                {fill(tr("A turn is a choice: %1, or %2."), first, second),
                  fill(tr("%2 ends in 5, so it needs an odd number of %1. With %3 it is too much."),
                       Sentences::pileName(rules, Pile::First), rules.target(),
                       Sentences::coins(rules, {rules.ways().back().first + 2, 0}))}};
@@ -193,41 +181,23 @@ private:
                  .move = Scripts::bestWay(match)}};
     }
 
-    static Moments firstCells(const Game& game) {
+    static Moments wholeMap(const Game& game) {
+        const Match& match = game.match;
+        const Rules& rules = match.rules();
+        const Advice advice = advise(rules, match.piles());
+        const QString why = advice.wins ? fill(tr("You win: %1 leaves a losing cell."),
+                                               Sentences::wayInFull(rules, advice.way))
+                                        : tr("You lose: every move leaves a winning cell.");
         return {
             {.detail = tr("Each cell stands for a pair of piles, with you to move.")},
-            {.headline = tr("Where you cannot move, you lose."),
-             .detail = fill(tr("In these cells, no way makes %1."), game.match.rules().target()),
-             .labelled = 1}};
-    }
-
-    static Moments mapCell(const Game& game) {
-        const Match& match = game.match;
-        const Count length = longestGame(match.rules(), match.piles());
-        const Advice advice = advise(match.rules(), match.piles());
-        const QString why = advice.wins ? fill(tr("You win: %1 leaves a losing cell."),
-                                               Sentences::wayInFull(match.rules(), advice.way))
-                                        : tr("You lose: every move leaves a winning cell.");
-        const Reveals arrows{.winningWay = true};
-        return {{{}, tr("The arrows point to the cells that your moves reach."), arrows, length},
-                {why, tr("The same two rules fill every cell whose moves all reach filled cells."),
-                 arrows, length + 1}};
-    }
-
-    static Moments sweep(const Game& game) {
-        return {{.labelled = longestGame(game.match.rules(), game.match.piles()) + 1},
-                {tr("Two rules fill the whole map."),
-                 tr("Point at any cell to see its moves, and why it wins or loses."),
-                 {.map = true}}};
-    }
-
-    static Moments stripes(const Game& game) {
-        const Rules& rules = game.match.rules();
-        return {{.detail = fill(tr("Now every turn takes %1."),
-                                Sentences::coins(rules, rules.ways().front()))},
-                {tr("They draw the stripes of the first lesson."),
-                 tr("With just one way, a winning stripe always follows a losing one."),
-                 {.map = true}}};
+            {.headline = fill(tr("Do you win or lose at %1?"), Sentences::piles(match.piles())),
+             .detail = tr(
+                 "The cells with no move are filled: there you lose. The arrows show your moves."),
+             .shows = {.winningWay = true},
+             .labelled = longestGame(rules, match.piles())},
+            {.headline = tr("The same two rules fill the whole map."),
+             .detail = Sentences::join({why, tr("Point at any cell to see its moves.")}),
+             .shows = {.map = true, .winningWay = true}}};
     }
 
     static Moments summary(const Game& game) {

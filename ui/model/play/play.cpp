@@ -270,8 +270,10 @@ void Play::playerChosen() {
 
 void Play::seatOtherPeople() {
     const PerPlayer<Seat> seats = players().seated(game().seats);
-    if (match().over() && match().played() > 0) {
-        // Nobody inherits a result.
+    // Nobody inherits a result.
+    if (match().over() && decider()) {
+        on(intent::Deal{{game().restarted(match().first()).match, seats}});
+    } else if (match().over() && match().played() > 0) {
         session_.start({game().restarted(game().challenger()).match, seats});
         publish(Change::Position);
     } else {

@@ -61,6 +61,7 @@ private:
     [[nodiscard]] Prompt promptAtTable() const override;
     void describe(const SetUp& choice, Prompt::Tray& tray) const override;
     void sayStreak(Prompt& prompt) const;
+    [[nodiscard]] std::optional<Offer> nextChallenge() const;
     void leadOn(Prompt::Tray& tray) const;
     /// The search can cost more than a move, so it runs once for each set-up.
     [[nodiscard]] bool hasChoice() const;

@@ -15,8 +15,9 @@ Prompt Play::promptAtTable() const {
     sayStreak(prompt);
     if (deciding()) {
         prompt.banner = {fill(tr("%1 decides"), game().name(match().mover())),
-                         rules().forced() ? tr("One choice wins this game: who starts.")
-                                          : tr("Open with a way, or let the other player start.")};
+                         rules().forced()
+                             ? tr("One choice wins this game: who starts.")
+                             : tr("Take the first turn, or let the other player start.")};
         prompt.askForOpening(*this);
         prompt.next = intent::ShowAnswer{};
     } else if (match().over()) {
@@ -25,8 +26,11 @@ Prompt Play::promptAtTable() const {
             match().played() > 0) {
             prompt.note = GameReview(game(), true).miss(*decider());
         }
-    } else if (!rules().forced() && !hasChoice()) {
-        prompt.banner.detail = Sentences::noChoice(rules());
+    } else if (!rules().forced()) {
+        prompt.tray.keepsPlace = prompt.tray.showsWays && decider() && game().hasHuman();
+        if (!hasChoice()) {
+            prompt.banner.detail = Sentences::noChoice(rules());
+        }
     }
     return prompt;
 }
@@ -48,19 +52,26 @@ bool Play::hasChoice() const {
     return hasChoice_;
 }
 
-void Play::leadOn(Prompt::Tray& tray) const {
-    const Player winner = match().winner();
-    const Player loser = other(winner);
-    const Level beaten = game().seats[loser].computer.value_or(Level::Perfect);
+/// After a loss, back to the mistake. After a win, on to a stronger computer.
+std::optional<Offer> Play::nextChallenge() const {
+    const Player loser = other(match().winner());
     if (match().losingTurn() && game().isHuman(loser)) {
-        tray.buttons.push_back({tr("Back to the mistake"), intent::Retry{}});
-    } else if (game().isHuman(winner) && beaten != Level::Perfect && !rules().forced()) {
-        Game harder = game().restarted(match().first());
-        harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
-        tray.buttons.push_back(
-            {beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"), intent::Deal{harder}});
+        return Offer{tr("Back to the mistake"), intent::Retry{}};
     }
+    const Level beaten = game().seats[loser].computer.value_or(Level::Perfect);
+    if (!game().isHuman(other(loser)) || beaten == Level::Perfect || rules().forced()) {
+        return std::nullopt;
+    }
+    Game harder = game().restarted(match().first());
+    harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
+    return Offer{beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"),
+                 intent::Deal{harder}};
+}
 
+void Play::leadOn(Prompt::Tray& tray) const {
+    if (const std::optional<Offer> offer = nextChallenge()) {
+        tray.buttons.push_back(*offer);
+    }
     const bool alone = game().hasHuman() && !game().isBetweenFriends();
     const Player first = other(match().first());
     if (decider() && game().hasHuman()) {
@@ -86,7 +97,7 @@ void Play::leadOn(Prompt::Tray& tray) const {
         tray.detail = tr("The score stays. Only the first result of an unchanged game counts.");
     }
     tray.buttons.push_back(
-        {tr("New deal"), intent::Deal{game().restarted(match().first())}, winner});
+        {tr("New deal"), intent::Deal{game().restarted(match().first())}, match().winner()});
     tray.main = tray.buttons.size() - 1;
 }
 

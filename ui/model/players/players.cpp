@@ -48,7 +48,7 @@ Players::Role Players::roleOf(Player seat, const Game& game) {
 }
 
 PerPlayer<Seat> Players::seated(PerPlayer<Seat> seats) const {
-    Game game{.seats = seats};
+    Game game{.seats = std::move(seats)};
     for (const Player seat : bothPlayers) {
         game.seats[seat].name =
             game.isHuman(seat) ? record(roleOf(seat, game)).name : standardName(seat);

@@ -70,6 +70,9 @@ Progress Puzzles::wayToStar() const {
     if (markOf(id_) == Mark::Star) {
         return {{Pip::Star}, tr("You have won this puzzle's star.")};
     }
+    if (teaches(1) && !settled() && !helped_) {
+        return {{Pip::NoStar}, tr("Complete the round to win the star.")};
+    }
     if (!settled() && onFirstPiles() && !helped_) {
         return {{Pip::NoStar}, tr("Right first time, with no hint, wins the star.")};
     }
@@ -139,8 +142,9 @@ void Puzzles::guideRound(Prompt& prompt) const {
             Offer& offer = prompt.tray.buttons.emplace_back(Prompt::offerOfWay(*this, index));
             const Coins both = match().moveAt(0) + rules().ways()[index];
             if (both != rules().round()) {
-                const QString why = fill(tr("Those two ways would take %1, and a round takes %2."),
-                                         Sentences::wayInFull(rules(), both), round);
+                const QString why = fill(
+                    tr("That is not the partner. The two turns would take %1, and a round takes %2."),
+                    Sentences::wayInFull(rules(), both), round);
                 offer.intent = Notice{why, true};
                 offer.enabled = true;
             }
@@ -153,7 +157,7 @@ void Puzzles::guideSettingAside(Prompt& prompt) const {
         if (phase_ == Phase::Playing && match().played() == 2 && match().first() == Player::Alice &&
             !lost()) {
             prompt.tray.detail =
-                tr("Here is the round that you set aside. Answer with the partner.");
+                tr("Now comes the round that you set aside. Answer with the partner.");
         }
         return;
     }

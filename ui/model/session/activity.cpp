@@ -297,7 +297,10 @@ void Activity::publish(Change change, const Notice& notice) {
     if (change == Change::Move || change == Change::Position) {
         hints_ = 0;
     }
-    roundsAside_ = change == Change::Position ? 0 : roundsAside();
+    // Letting the other player start lays the same coins again, and their rounds stay aside.
+    const auto table = std::pair(rules(), match().piles());
+    const bool sameCoins = std::exchange(published_, table) == table;
+    roundsAside_ = change == Change::Position && !sameCoins ? 0 : roundsAside();
     if (change == Change::Move && roundsAside_ > 0 && session_.humanToMove() &&
         rules().ways().within(pilesInView()).empty()) {
         --roundsAside_; // The player needs its coins to pick from.

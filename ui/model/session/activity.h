@@ -187,6 +187,7 @@ private:
     Notice notice_;
     int hints_ = 0;
     Count roundsAside_ = 0;
+    std::optional<std::pair<Rules, Coins>> published_; ///< The coins at the last change.
     bool running_ = false;
     Aid aid_ = Aid::None;
 };

@@ -20,7 +20,7 @@ struct Bundle {
         Spare, ///< Coins that no turn needs.
         Gap,   ///< Words, for turns that the row has no room for.
     };
-    /// Beside the player's badge, in place of the turn's number.
+    /// Beside the player's badge. A slip is a turn that let a win go.
     enum class Sign { None, Slip, Loses, Wins };
 
     /// In cards. A count of four digits needs the room of two.

@@ -30,15 +30,20 @@ QString GameReview::whyItWins(Player player, Coins piles, Decision decision) con
     const Rules& rules = game_.match.rules();
     const Coins left = piles - decision.value_or(Coins{});
     const Count rounds = inRounds_ ? planFor(rules, left).rounds : 0;
-    const QString rest = Sentences::pilesInFull(rules, left - rounds * rules.round());
-    if (!decision) {
-        return fill(rounds > 0 ? tr("Without the rounds, %1 are left, and whoever starts loses.")
-                               : tr("With %1, whoever starts loses."),
-                    rest);
+    const Coins rest = left - rounds * rules.round();
+    const QString opponent = game_.name(other(player));
+    const QString end =
+        rules.ways().within(rest).empty()
+            ? fill(tr("%1 cannot make %2"), opponent, rules.target())
+            : fill(tr("%1 is to move at %2, and loses"), opponent, Sentences::piles(rest));
+    const int form = plural(rounds);
+    if (rounds == 0) {
+        return fill(decision ? tr("After the ticked move, %1.") : tr("With the ticked choice, %1."),
+                    end);
     }
-    return fill(rounds > 0 ? tr("After the winning way and the rounds, %1 has %2, and loses.")
-                           : tr("After the winning way, %1 has %2, and loses."),
-                game_.name(other(player)), rest);
+    return fill(decision ? tr("After the ticked move and %1 round(s), %2.", nullptr, form)
+                         : tr("With the ticked choice, after %1 round(s), %2.", nullptr, form),
+                rounds, end);
 }
 
 Note GameReview::wrongStarter() const {

@@ -208,7 +208,7 @@ struct OpenLesson {
 struct RestartLesson {
     int number;
 };
-/// To the first or the last step or, of a lesson with one page, to its question or its answer.
+/// To the first or the last step or, where there is only one, to its question or its answer.
 struct GoToEnd {
     bool last;
 };

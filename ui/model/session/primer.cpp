@@ -76,7 +76,7 @@ Note Primer::ofRound(const Game& game) {
         lines << tr("The middle way is its own partner.");
     }
     lines << tr("So a whole round never changes who wins.")
-          << tr("Set the rounds aside, and work out who wins the rest.");
+          << tr("Set the rounds aside, and play the other coins in your head.");
     return {tr("You can answer every move"), lines.join(u'\n'),
             tr("Answer each way with its partner. Such a round never changes who wins."),
             pairs(rules, game.match.mover())};

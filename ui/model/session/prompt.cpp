@@ -132,7 +132,7 @@ QString Prompt::statusOf(const Activity& activity, Player player) const {
         return standing[player];
     }
     if (actor != player) {
-        return computer || activity.allows(Right::ChangeSeat)
+        return computer || activity.allows(Right::ChangeSeat) || activity.game().isBetweenFriends()
                    ? Sentences::level(activity.rules(), computer)
                    : QString();
     }
@@ -151,7 +151,7 @@ QString Prompt::noteOn(const Activity& activity, Pile pile) {
     const Match& match = activity.match();
     if (activity.roundsAside() > 0) {
         const Count aside = activity.roundsAside() * match.rules().round()[pile];
-        return fill(tr("%1 more set aside"), aside);
+        return fill(tr("plus %1 set aside"), aside);
     }
     const Count perTurn = match.rules().ways().front()[pile];
     if (!activity.reveals().working || activity.deciding() || match.over() ||

@@ -45,7 +45,7 @@ QString Sentences::pileName(const Rules& rules, Pile pile) {
 }
 
 QString Sentences::piles(Coins piles) {
-    return fill(tr("%1 and %2"), piles.first, piles.second);
+    return fill(tr("%1 and %2", "the sizes of two piles"), piles.first, piles.second);
 }
 
 QString Sentences::pilesInFull(const Rules& rules, Coins piles) {
@@ -146,9 +146,7 @@ QString Sentences::ending(const Game& game) {
 QString Sentences::parity(const Game& game, Count turns) {
     const Match& match = game.match;
     const int form = plural(turns);
-    const QString length = fill(match.over() ? tr("The game lasted %1 turn(s).", nullptr, form)
-                                             : tr("The game lasts %1 turn(s).", nullptr, form),
-                                turns);
+    const QString length = fill(tr("The game lasts %1 turn(s).", nullptr, form), turns);
     const bool lastWins = match.rules().ending() == Ending::LastMoveWins;
     if (turns % 2 == 1) {
         return join(
@@ -171,7 +169,7 @@ QString Sentences::reason(const Game& game) {
         return parity(game, count->turns);
     }
     if (const std::optional<Count> turn = match.losingTurn()) {
-        return fill(tr("%1 let the win go on turn %2."), game.name(match.moverAt(*turn)),
+        return fill(tr("%1 threw the win away in turn %2."), game.name(match.moverAt(*turn)),
                     *turn + 1);
     }
     if (match.over()) {
@@ -211,8 +209,10 @@ QString Sentences::whoShouldStart(const Match& match) {
     if (const std::optional<TurnCount> count = countTurns(match.rules(), match.start())) {
         const int form = plural(count->turns);
         const bool odd = count->turns % 2 == 1;
-        return join({fill(odd ? tr("Piles of %1 last %2 turn(s), an odd number.", nullptr, form)
-                              : tr("Piles of %1 last %2 turn(s), an even number.", nullptr, form),
+        return join({fill(odd ? tr("With piles of %1, the game has %2 turn(s), an odd number.",
+                                   nullptr, form)
+                              : tr("With piles of %1, the game has %2 turn(s), an even number.",
+                                   nullptr, form),
                           dealt, count->turns),
                      ifLastMoveLoses(match.rules()),
                      match.winnerAt(0) == match.first() ? tr("So whoever starts wins.")

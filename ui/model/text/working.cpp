@@ -106,7 +106,11 @@ Working Working::followPlan(const Game& game) {
         working.steps.append({fill(tr("%1 takes:"), winner), pictured(rules, *plan.opening)});
     }
     if (plan.opening || plan.rounds == 0) {
-        working.steps.append({fill(tr("%1 is left with:"), loser), pictured(rules, plan.rest)});
+        working.steps.append(
+            {fill(plan.rounds > 0 ? tr("Once the rounds are played, %1 is left with:")
+                                  : tr("%1 is left with:"),
+                  loser),
+             pictured(rules, plan.rest)});
     }
     working.steps.append({Explanation::endgame(game, plan.rest)});
     return working;

@@ -10,7 +10,7 @@ namespace coin {
 
 PresetCard::PresetCard(int preset, QWidget* parent)
     : Button(parent), values_(RulesChoice{}.withPreset(preset).values) {
-    const QStringList descriptions{tr("One way to make 115.\nWho starts decides it."),
+    const QStringList descriptions{tr("One way to make 115.\nChoose who starts."),
                                    tr("Two ways to make 115.\nNow your moves matter."),
                                    tr("Four ways to make 115.\nThe hardest."),
                                    tr("Any two coins,\nand any target.")};

@@ -137,7 +137,8 @@ void PuzzleList::readState() {
     tally_->setHidden(asks);
     tally_->display(fill(tr("%1 of %2 solved"), solved, shown_.size()));
     for (const auto& [mark, sign, meaning] : legend_) {
-        const QString inChapters = mark == Mark::Star ? tr("a star") : tr("solved");
+        const QString inChapters =
+            mark == Mark::Star ? tr("right first time, or three times in a row") : tr("solved");
         meaning->display(own_ ? Results::wordsFor(mark) : inChapters);
         meaning->setVisible(own_ || mark >= Mark::Solved);
         sign->setHidden(meaning->isHidden());

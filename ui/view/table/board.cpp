@@ -96,7 +96,7 @@ void Board::shareHeight() {
                                     : upper);
     }
     whole_->setStretch(0, showsCoins && !steady ? 1 : 0);
-    whole_->setStretch(2, prompt().showsTurns ? 1 : 0);
+    whole_->setStretch(2, prompt().showsTurns || prompt().note ? 1 : 0);
 }
 
 void Board::shareWidth() {

@@ -53,15 +53,19 @@ void paintGround(Canvas& canvas, const Bundle& bundle, const QRectF& area) {
     }
 }
 
+QString numberOf(const Bundle& bundle) {
+    return asText(bundle.turn + 1) + (bundle.sign == Bundle::Sign::Slip ? "!" : "");
+}
+
 /// The turn's number, or the sign that takes its place.
 void paintSign(Canvas& canvas, const Bundle& bundle, const QRectF& area, const Type& type) {
     const QRectF square =
         squareAt(area.center(), std::min(area.height(), canvas.look.lineHeight(bodyType)));
     switch (bundle.sign) {
-    case Bundle::Sign::None: canvas.text(area, asText(bundle.turn + 1), type); break;
+    case Bundle::Sign::None: canvas.text(area, numberOf(bundle), type); break;
     case Bundle::Sign::Slip:
-        canvas.badgeShape(square, Player::Alice, canvas.look.bad, Qt::NoPen);
-        canvas.text(square, "!", {bodyType, canvas.look.ink, true});
+        canvas.card(area, canvas.look.bad);
+        canvas.text(area, numberOf(bundle), {bodyType, canvas.look.ink, true});
         break;
     case Bundle::Sign::Loses:
     case Bundle::Sign::Wins:
@@ -82,12 +86,13 @@ void paintHead(Canvas& canvas, const Bundle& bundle, const QRectF& area, const Q
         paintSign(canvas, bundle, middle, {bodyType, look.muted});
         return;
     }
-    const bool hasSign = bundle.sign != Bundle::Sign::None;
-    const qreal after =
-        hasSign ? side : widthOf(asText(bundle.turn + 1), look.type(bodyType), true);
-    // A number that is too long is left to its round.
-    const bool shown =
-        hasSign || (bundle.turn >= 0 && side + after + look.space(usualGap) <= area.width());
+    const bool hasMark = bundle.sign == Bundle::Sign::Loses || bundle.sign == Bundle::Sign::Wins;
+    const qreal number = widthOf(numberOf(bundle), look.type(bodyType), true) +
+                         (bundle.sign == Bundle::Sign::Slip ? look.space(smallGap) : 0);
+    const qreal after = hasMark ? side : number;
+    // A number that is too long is left to its round, unless it marks a slip.
+    const bool shown = bundle.sign != Bundle::Sign::None ||
+                       (bundle.turn >= 0 && side + after + look.space(usualGap) <= area.width());
     QRectF head(area.left(), area.top() + look.space(smallGap), area.width(), side);
     head = inset(head, (area.width() - side - (shown ? after + look.space(smallGap) : 0)) / 2, 0);
     canvas.badge(cut(head, Qt::LeftEdge, side, look.space(smallGap)), player, name);

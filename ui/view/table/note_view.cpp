@@ -67,10 +67,10 @@ void NoteView::readState() {
     }
 
     const QString brief = note.brief.isEmpty() ? note.text : note.brief;
-    const std::array<Words, 4> wordings{{{note.title, note.text, strongType},
-                                         {note.title, note.text},
-                                         {note.title, brief},
-                                         {{}, brief}}};
+    const std::vector<Words> wordings{{note.title, note.text, strongType},
+                                      {note.title, note.text},
+                                      {note.title, brief},
+                                      {{}, brief}};
     const auto fitsBeside = [&](const Words& words) {
         return heightOfAll(words, wordsArea_.width()) <= wordsArea_.height() + space(usualGap);
     };

@@ -19,7 +19,7 @@ void printAnswer(PdfComposer& paper, const Worksheet& sheet, const Worksheet::Pr
     constexpr qreal padding = 3;
     const Position& position = problem.position;
     const QString label =
-        fill(Handout::tr("%1.  %2"), problem.label, Sentences::piles(position.piles));
+        fill(Handout::tr("(%1)  %2"), problem.label, Sentences::piles(position.piles));
     const std::array<std::pair<QString, Lettering>, 3> parts{
         {{position.question, keyLettering},
          {sheet.answer(position), answerLettering},

@@ -82,7 +82,7 @@ void QuestionPages::printExample() {
 }
 
 QString QuestionPages::statement(const Worksheet::Problem& problem) const {
-    const QString piles = fill(tr("%1.  %2"), problem.label,
+    const QString piles = fill(tr("(%1)  %2"), problem.label,
                                Sentences::pilesInFull(sheet_.rules, problem.position.piles));
     const QString& own = problem.position.question;
     return hasOwnQuestions() ? piles + u'\n' + (own.isEmpty() ? usualQuestion() : own) : piles;

@@ -90,6 +90,12 @@ void MapView::paintKey(Canvas& canvas) const {
     drawCoin(canvas, squareAt({area.left() + 0.45 * coin, area.center().y()}, 0.8 * coin),
              {rules(), Pile::Second});
 
+    // The names that the formula gives to the piles.
+    const Type letter{strongType, look().text, true};
+    canvas.text({area.right() + coin, area.bottom() - coin - space(tinyGap), coin, coin}, "x",
+                letter);
+    canvas.text(squareAt({area.left() + 0.45 * coin, area.center().y() - coin}, coin), "y", letter);
+
     PerPlayer<QString> words{tr("The player to move wins"), tr("The player to move loses")};
     if (!activity().atTable()) {
         words = {byWinners() ? tr("Alice wins") : tr("You win"),

@@ -49,7 +49,7 @@ void ActivityView::readState() {
 }
 
 void ActivityView::turnPage() {
-    Activities& all = window_.activities();
+    const Activities& all = window_.activities();
     switch (activity().screen()) {
     case Screen::Table:
         if (activity().aid() == Aid::Map) {

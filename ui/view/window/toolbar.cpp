@@ -11,8 +11,9 @@
 namespace coin {
 
 Toolbar::Toolbar(QWidget* parent) : QWidget(parent) {
-    setLayout(
-        sideBySide(0, {tabs_, spareRoom, switch_, spareRoom, tools_})->padded(largeGap, smallGap));
+    // The switch stands by the tabs, since the tools come and go.
+    setLayout(sideBySide(0, {sideBySide(largeGap, {tabs_, switch_}), spareRoom, tools_})
+                  ->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -62,7 +63,8 @@ void Toolbar::refresh() {
     // Presented, the tools stand on the left, clear of the button that leaves the full screen.
     qobject_cast<QBoxLayout*>(layout())->setDirection(look.presenting ? QBoxLayout::RightToLeft
                                                                       : QBoxLayout::LeftToRight);
-    int room = width() - (look.presenting ? height() : look.space(largeGap)) - look.space(largeGap);
+    int room = width() - (look.presenting ? height() : look.space(largeGap)) -
+               look.space(switch_->isEmpty() ? largeGap : 2 * largeGap);
     for (const auto& [button, action, wanted] : items_) {
         const Button::Tone unchecked = look.presenting ? Button::Tone::Quiet : Button::Tone::Bare;
         const Button::Tone checked = button->objectName() == tabName || look.presenting

@@ -80,12 +80,31 @@ QString LessonMap::caption() const {
     return lines.join(u'\n');
 }
 
+/// A dot marks the cell. The badge is taller than a cell, so it stands beside the dot, within the
+/// cells that have as many turns, and by turns on the left and on the right.
+void LessonMap::paintResult(Canvas& canvas, const MapPlot& map, Coins piles) const {
+    const Player winner = winnerFrom(rules(), piles);
+    const QRectF cell = map.cell(piles);
+    const Count perTurn = rules().ways().front().second;
+    const Count lowest = piles.second / perTurn * perTurn;
+    const QRectF band =
+        map.cell({piles.first, lowest}) | map.cell({piles.first, lowest + perTurn - 1});
+    const qreal side =
+        std::min({look().lineHeight(smallType), band.height() / 2, 0.4 * cell.width()});
+    const bool onLeft = piles.second % 2 == 0;
+    const bool below = piles.second - lowest < perTurn / 2;
+    const QPointF centre(cell.center().x() + (onLeft ? -1 : 1) * 0.28 * cell.width(),
+                         band.center().y() + (below ? 1 : -1) * band.height() / 4);
+    canvas.setPen(canvas.stroke(look().ink, plainLine));
+    canvas.setBrush(look().ink);
+    canvas.drawLine(cell.center(), centre);
+    canvas.drawEllipse(squareAt(cell.center(), 0.5 * cell.height()));
+    canvas.badge(squareAt(centre, side), winner, standardName(winner), true);
+}
+
 void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
     for (const Coins piles : resultsInFrame()) {
-        const Player winner = winnerFrom(rules(), piles);
-        const QRectF cell = map.cell(piles);
-        canvas.badge(squareAt(cell.center(), std::max(cell.height(), look().lineHeight(smallType))),
-                     winner, standardName(winner), true);
+        paintResult(canvas, map, piles);
     }
     if (reveals().winningWay) {
         map.drawRing(canvas, match().piles());
