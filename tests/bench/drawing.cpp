@@ -142,12 +142,12 @@ void beginSweep(Lessons& lessons) {
 
 /// The result screen of a chapter, as it comes into view.
 void beginShower(Activities& activities) {
+    activities.players().startAfresh();
     auto& puzzles = activities.enter<Puzzles>();
     puzzles.send(intent::OpenPuzzle{{1, 1}});
     puzzles.send(intent::Next{});
-    puzzles.send(intent::Next{});
     activities.players().editRecord([](PlayerRecord& record) { record.finishedChapter = 1; });
-    puzzles.send(intent::LookBack{true});
+    puzzles.send(intent::Next{});
     QApplication::processEvents();
     puzzles.send(intent::LookBack{false});
     require(puzzles.screen() == Screen::Finale, "the chapter has no result screen");

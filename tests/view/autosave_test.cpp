@@ -1,6 +1,7 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
+#include "tests/support/solving.h"
 #include "ui/model/activities.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/kept_games.h"
@@ -243,6 +244,21 @@ private slots:
         QCOMPARE(desk.find("Alice")->accessibleDescription(), "Best: 0. Lives: 2 of 3.");
         desk.click("Class");
         SHOWS(desk, "Monday 7B (for pupils)");
+    }
+
+    void versionFiveOpensWhole() {
+        const Scratch scratch;
+        std::ignore = scratch.file("autosave.json", fixture("autosave-5.json"));
+        Desk desk(scratch.path());
+        SHOWS(desk, "Game 4: Two ways");
+        QCOMPARE(desk.piles(), (Coins{7, 10}));
+        QCOMPARE(desk.find("Lin")->accessibleDescription(), "Human. Score: 3.");
+        desk.click("The climb");
+        SHOWS(desk, "The climb is over");
+        SHOWS(desk, "10 stages won");
+        QCOMPARE(markOf(desk, "1.1"), "Solved with a star");
+        QCOMPARE(desk.activities.players().everyone().size(), 5);
+        QCOMPARE(desk.activities.get<Play>().match().start(), (Coins{8, 27}));
     }
 
     void aHalfPlayedMatchKeepsItsPlayersGameAndLead() {
