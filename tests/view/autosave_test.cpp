@@ -256,6 +256,7 @@ private slots:
         desk.click("The climb");
         SHOWS(desk, "The climb is over");
         SHOWS(desk, "10 stages won");
+        desk.click("Puzzles");
         QCOMPARE(markOf(desk, "1.1"), "Solved with a star");
         QCOMPARE(desk.activities.players().everyone().size(), 5);
         QCOMPARE(desk.activities.get<Play>().match().start(), (Coins{8, 27}));

@@ -107,8 +107,14 @@ protected:
     [[nodiscard]] virtual Prompt makePrompt() const = 0;
     /// Carries out an intent that is allowed, by handing it to the subclass's overloads of `on`.
     virtual void perform(const Intent& intent) = 0;
-    template <typename Unused>
-    void on(const Unused& /*intent*/) {}
+    /// For an intent that is meant for another activity. One that this activity offers, or gives
+    /// the right to, would be a dead button.
+    template <typename Unhandled>
+    void on([[maybe_unused]] const Unhandled& intent) {
+        Q_ASSERT_X(
+            !requires { Unhandled::needs; } && !prompt().offers(intent), "Activity::on",
+            "an intent that is offered has no handler");
+    }
     void on(intent::Pick pick);
     void on(intent::PutBack putBack);
     void on(intent::Take take);
