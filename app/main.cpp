@@ -17,7 +17,7 @@
 
 #include <future>
 
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
 #include <QAccessibilityHints>
 #include <QStyleHints>
 #endif
@@ -48,9 +48,11 @@ std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString&
 /// The settings of a first start.
 Preferences desktopsWishes() {
     Preferences wished;
-#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
     const QAccessibilityHints* hints = QGuiApplication::styleHints()->accessibility();
     wished.whiteTable = hints->contrastPreference() == Qt::ContrastPreference::HighContrast;
+#endif
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
     if (hints->motionPreference() == Qt::MotionPreference::ReducedMotion) {
         wished.pace = Pace::Instant;
     }

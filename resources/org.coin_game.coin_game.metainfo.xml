@@ -10,7 +10,7 @@
       Two players take coins from two piles in turn. Play the computer or a friend, solve the
       puzzles, or teach a class with the lessons and worksheets.
     </p>
-    <p xml:lang="zh_CN">两人轮流从两堆硬币中取币。可以和电脑或朋友对战、闯关，也可以用课程和练习单给全班上课。</p>
+    <p xml:lang="zh_CN">两人轮流从两堆硬币中取币。可以和电脑或朋友对战、解谜，也可以用课程和练习单给全班上课。</p>
   </description>
   <launchable type="desktop-id">coin-game.desktop</launchable>
   <provides>
@@ -19,5 +19,8 @@
     <mediatype>application/x-coingame</mediatype>
     <mediatype>application/x-coinset</mediatype>
   </provides>
+  <releases>
+    <release version="5.0.0" date="2026-12-31"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>

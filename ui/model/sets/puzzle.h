@@ -11,8 +11,9 @@
 
 namespace coin {
 
-/// One position and its task. Whatever differs between tasks is here: what each is called and asks,
-/// on the screen and on paper, and the judging of an answer. The solver sits in Alice's seat.
+/// One position and its task: what the task is called and asks, on the screen and on paper, and
+/// whether an answer solves it. Its buttons are in puzzles_prompt.cpp. The solver is in Alice's
+/// seat.
 class Puzzle {
     Q_DECLARE_TR_FUNCTIONS(Puzzle)
 
