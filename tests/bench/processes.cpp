@@ -112,7 +112,8 @@ void benchRows(double start) {
         reportAtMost("  of ten times the rows, beside that", times[1], times[0], 11, "ms");
     }
     const double refusal = medians(9, {running({"solve", wide}, 2)})[0];
-    report("Refusing two million columns, beside a start", QString::asprintf("%.2f (%.3g ms)", refusal / start, refusal));
+    report("Refusing two million columns, beside a start",
+           QString::asprintf("%.2f (%.3g ms)", refusal / start, refusal));
 
     // The working fills the pipe, so the program is still there to be asked once it has read all.
     const auto peak = [&](const QString& path) {

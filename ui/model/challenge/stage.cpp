@@ -11,30 +11,30 @@ namespace coin {
 namespace {
 
 constexpr Ending loses = Ending::LastMoveLoses;
-constexpr const char* classic = QT_TRANSLATE_NOOP("Stage", "Classic");
-constexpr const char* upsideDown = QT_TRANSLATE_NOOP("Stage", "Upside down");
-constexpr const char* twoWays = QT_TRANSLATE_NOOP("Stage", "Two ways");
-constexpr const char* rounds = QT_TRANSLATE_NOOP("Stage", "Rounds");
-constexpr const char* fourWays = QT_TRANSLATE_NOOP("Stage", "Four ways");
-constexpr const char* newCoins = QT_TRANSLATE_NOOP("Stage", "New coins");
+constexpr const char* classicTitle = QT_TRANSLATE_NOOP("Stage", "Classic");
+constexpr const char* upsideDownTitle = QT_TRANSLATE_NOOP("Stage", "Upside down");
+constexpr const char* twoWaysTitle = QT_TRANSLATE_NOOP("Stage", "Two ways");
+constexpr const char* roundsTitle = QT_TRANSLATE_NOOP("Stage", "Rounds");
+constexpr const char* fourWaysTitle = QT_TRANSLATE_NOOP("Stage", "Four ways");
+constexpr const char* newCoinsTitle = QT_TRANSLATE_NOOP("Stage", "New coins");
 
 // clang-format off
 constexpr std::array<Stage, Stage::count> stages{{
-    {.title = classic,    .rules = Rules::classic,                  .ways = 1, .least = 1, .most = 4, .chapter = 1},
-    {.title = classic,    .rules = Rules::classic,                  .ways = 1, .least = 4, .most = 7, .chapter = 1},
-    {.title = upsideDown, .rules = Rules::classic, .ending = loses, .ways = 1, .least = 2, .most = 7, .chapter = 5},
-    {.title = twoWays,    .rules = Rules::twoWays,                  .ways = 2, .least = 0, .most = 0, .chapter = 3},
-    {.title = rounds,     .rules = Rules::twoWays,                  .ways = 2, .least = 1, .most = 2, .chapter = 4},
-    {.title = upsideDown, .rules = Rules::twoWays, .ending = loses, .ways = 2, .least = 1, .most = 2, .chapter = 5},
-    {.title = fourWays,   .rules = Rules::fourWays,                 .ways = 4, .least = 1, .most = 1, .chapter = 6},
-    {.title = fourWays,   .rules = Rules::fourWays,                 .ways = 4, .least = 2, .most = 2, .chapter = 6},
-    {.title = newCoins,                                             .ways = 2, .least = 1, .most = 2, .chapter = 4},
-    {.title = newCoins,                                             .ways = 3, .least = 1, .most = 2, .chapter = 6},
+    {.title = classicTitle,    .rules = Rules::classic,                  .ways = 1, .least = 1, .most = 4, .chapter = 1},
+    {.title = classicTitle,    .rules = Rules::classic,                  .ways = 1, .least = 4, .most = 7, .chapter = 1},
+    {.title = upsideDownTitle, .rules = Rules::classic, .ending = loses, .ways = 1, .least = 2, .most = 7, .chapter = 5},
+    {.title = twoWaysTitle,    .rules = Rules::twoWays,                  .ways = 2, .least = 0, .most = 0, .chapter = 3},
+    {.title = roundsTitle,     .rules = Rules::twoWays,                  .ways = 2, .least = 1, .most = 2, .chapter = 4},
+    {.title = upsideDownTitle, .rules = Rules::twoWays, .ending = loses, .ways = 2, .least = 1, .most = 2, .chapter = 5},
+    {.title = fourWaysTitle,   .rules = Rules::fourWays,                 .ways = 4, .least = 1, .most = 1, .chapter = 6},
+    {.title = fourWaysTitle,   .rules = Rules::fourWays,                 .ways = 4, .least = 2, .most = 2, .chapter = 6},
+    {.title = newCoinsTitle,                                             .ways = 2, .least = 1, .most = 2, .chapter = 4},
+    {.title = newCoinsTitle,                                             .ways = 3, .least = 1, .most = 2, .chapter = 6},
 }};
 constexpr std::array<Stage, Stage::kindsPastTop> stagesPastTop{{
-    {.title = newCoins, .ending = loses, .ways = 2, .chapter = 5},
-    {.title = newCoins,                  .ways = 3, .chapter = 6},
-    {.title = newCoins,                  .ways = 2, .chapter = 4},
+    {.title = newCoinsTitle, .ending = loses, .ways = 2, .chapter = 5},
+    {.title = newCoinsTitle,                  .ways = 3, .chapter = 6},
+    {.title = newCoinsTitle,                  .ways = 2, .chapter = 4},
 }};
 // clang-format on
 

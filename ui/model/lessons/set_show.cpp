@@ -10,7 +10,7 @@ namespace coin {
 
 Lesson SetShow::lessonOf(const PositionSet& set) {
     // The row names neither Alice nor Bob, so it serves a question about either of them starting.
-    const PerPlayer<Seat> seats{{tr("First")}, {tr("Second")}};
+    const PerPlayer<Seat> seats{{tr("First"), std::nullopt}, {tr("Second"), std::nullopt}};
     Lesson lesson{lessonId, set.title.isEmpty() ? tr("My positions") : set.title};
     for (const Position& position : set.positions) {
         const Count number = lesson.steps.size() + 1;

@@ -14,7 +14,7 @@ void Ledger::apply(const Edits& edits) {
     if (held >= edits.list.size()) {
         return;
     }
-    for (const Edit& edit : edits.list.sliced(held)) {
+    for (const RosterEdit& edit : edits.list.sliced(held)) {
         edit(roster);
     }
     receipts.removeIf([&](const Receipt& each) { return each.window == edits.window; });

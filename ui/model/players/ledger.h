@@ -8,13 +8,13 @@ namespace coin {
 
 /// A change to the roster. It runs on the window's copy at once, and later on the file's, on
 /// another thread. So it may capture only values.
-using Edit = std::function<void(Roster&)>;
+using RosterEdit = std::function<void(Roster&)>;
 
 /// One window's edits that may not be in the file yet.
 struct Edits {
     QString window;
     Count before = 0; ///< How many of its edits came before these.
-    QList<Edit> list{};
+    QList<RosterEdit> list{};
 };
 
 /// The roster as windows share it. Each window applies its own edits to what the file holds, so

@@ -137,7 +137,7 @@ void Players::startAfresh() {
     emit changed(Cause::ThisWindow);
 }
 
-void Players::edit(const Edit& edit) {
+void Players::edit(const RosterEdit& edit) {
     unsaved_.list << edit;
     edit(roster_);
     fillRoles();

@@ -48,7 +48,7 @@ public:
     void startAfresh();
 
     /// For results. Whoever makes the change shows it, so `changed` is not sent.
-    void edit(const Edit& edit);
+    void edit(const RosterEdit& edit);
     /// The same for the record of the window's player.
     void editRecord(const std::function<void(PlayerRecord&)>& edit);
 

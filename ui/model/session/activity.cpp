@@ -333,7 +333,7 @@ void Activity::on(intent::SkipToEnd /*skip*/) {
     if (!playsItself()) {
         return;
     }
-    while (playsItself()) {
+    while (playsForcedTurns() && match().legalWays().size() == 1) {
         session_.playByItself();
     }
     publish(Change::Move);

@@ -8,7 +8,7 @@ namespace coin {
 namespace {
 
 // In diameters.
-constexpr qreal pitch = 1.07;
+constexpr qreal spotPitch = 1.07;
 constexpr qreal blockGap = 0.36;
 
 constexpr Count mostInHandful = 20;
@@ -39,8 +39,8 @@ CoinGrid::CoinGrid(const QRectF& area, Count count, qreal largest, Block block) 
 }
 
 QSizeF CoinGrid::blockPitch() const {
-    return {static_cast<qreal>(block_.columns()) * pitch + (block_.coins > 1 ? blockGap : 0),
-            static_cast<qreal>(block_.lines) * pitch + (block_.lines > 1 ? blockGap : 0)};
+    return {static_cast<qreal>(block_.columns()) * spotPitch + (block_.coins > 1 ? blockGap : 0),
+            static_cast<qreal>(block_.lines) * spotPitch + (block_.lines > 1 ? blockGap : 0)};
 }
 
 QSizeF CoinGrid::extent(Count count, Count across) const {
@@ -49,9 +49,9 @@ QSizeF CoinGrid::extent(Count count, Count across) const {
     const Count columns = std::min(block_.columns(), count);
     const Count lines = std::min(block_.lines, (count + columns - 1) / columns);
     return {static_cast<qreal>(across - 1) * blockPitch().width() +
-                static_cast<qreal>(columns - 1) * pitch + 1,
+                static_cast<qreal>(columns - 1) * spotPitch + 1,
             static_cast<qreal>(down - 1) * blockPitch().height() +
-                static_cast<qreal>(lines - 1) * pitch + 1};
+                static_cast<qreal>(lines - 1) * spotPitch + 1};
 }
 
 QRectF CoinGrid::spot(Count index) const {
@@ -60,9 +60,10 @@ QRectF CoinGrid::spot(Count index) const {
     const Count blocksLeft = block % blocksAcross_;
     const Count line = index % block_.coins / block_.columns();
     const Count column = index % block_.coins % block_.columns();
-    const QPointF offset(
-        static_cast<qreal>(blocksLeft) * blockPitch().width() + static_cast<qreal>(column) * pitch,
-        static_cast<qreal>(blocksAbove) * blockPitch().height() + static_cast<qreal>(line) * pitch);
+    const QPointF offset(static_cast<qreal>(blocksLeft) * blockPitch().width() +
+                             static_cast<qreal>(column) * spotPitch,
+                         static_cast<qreal>(blocksAbove) * blockPitch().height() +
+                             static_cast<qreal>(line) * spotPitch);
     return {origin_ + offset * diameter_, QSizeF(diameter_, diameter_)};
 }
 

@@ -8,7 +8,7 @@ namespace coin {
 namespace {
 
 constexpr Count setsInView = 3;
-constexpr Label::Style heading{.size = strongType, .bold = true};
+constexpr Label::Style cardTitle{.size = strongType, .bold = true};
 constexpr Label::Style remark{bodyType, Ink::Muted, false, Qt::AlignLeft | Qt::AlignTop, 0};
 
 /// A glimpse of the lesson, which answers none of its questions.
@@ -136,7 +136,7 @@ QWidget* ClassPage::makeLesson(int number) {
 
 QWidget* ClassPage::makeSets() {
     auto* panel = new Panel(this);
-    auto* title = new Label(heading, panel, tr("My positions"));
+    auto* title = new Label(cardTitle, panel, tr("My positions"));
     Button* more = addButton({}, [this] {
         firstSet_ += setsInView;
         readState();
@@ -209,7 +209,7 @@ QWidget* ClassPage::makeSet(Count place, QWidget* parent) {
 
 QWidget* ClassPage::makePaper(const std::function<void()>& showGuide) {
     auto* panel = new Panel(this);
-    auto* title = new Label(heading, panel, tr("On paper"));
+    auto* title = new Label(cardTitle, panel, tr("On paper"));
     remarks_ << new Label(remark, panel,
                           tr("Problems with a worked key, and a plan for each lesson."));
     Button* sheet = addButton(
