@@ -1067,10 +1067,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>最后一次归谁？</translation>
     </message>
     <message>
-        <source>Each card is one turn, and Alice takes the first.</source>
-        <translation>每张卡片是 1 次，第 1 次归 Alice。</translation>
-    </message>
-    <message>
         <source>A round is one turn each. After a whole round, it is Alice&apos;s turn again.</source>
         <translation>一轮就是每人取 1 次。取完一整轮，又轮到 Alice。</translation>
     </message>
@@ -1081,6 +1077,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>What if a turn had a choice? That is the lesson called Work backwards.</source>
         <translation>如果每次不止一种取法呢？那是下一课的内容。</translation>
+    </message>
+    <message>
+        <source>Each full card is one turn, and Alice takes the first.</source>
+        <translation>每张装满的卡片是 1 次，第 1 次归 Alice。</translation>
     </message>
 </context>
 <context>
@@ -3151,10 +3151,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>先和电脑较量，再找出战胜它的办法。20 分钟。</translation>
     </message>
     <message>
-        <source>A turn is a choice: %1, or %2.</source>
-        <translation>每次都可以选：%1，或 %2。</translation>
-    </message>
-    <message>
         <source>Do you win or lose at %1?</source>
         <translation>两堆是 %1 时，必胜还是必败？</translation>
     </message>
@@ -3177,6 +3173,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Which of them can the %1 bring up to exactly %2?</source>
         <translation>哪几种情况下，添上 %1 能正好凑出 %2 分？</translation>
+    </message>
+    <message>
+        <source>So there are just two ways.</source>
+        <translation>所以只有两种取法。</translation>
     </message>
 </context>
 <context>

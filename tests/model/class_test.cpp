@@ -27,8 +27,8 @@ private slots:
         room.lessons.send(intent::OpenLesson{lesson});
         const QList<QStringList> screens = room.walk();
         QTEST(static_cast<int>(screens.size()) - 1, "presses");
-        // A press takes a class about 40 seconds.
-        QVERIFY((screens.size() - 1) * 40 <= 20 * 60);
+        constexpr double minutesInPress = 40.0 / 60;
+        QVERIFY(qRound(static_cast<double>(screens.size() - 1) * minutesInPress) <= 20);
         QVERIFY(Lessons::numbered(lesson).about.endsWith("20 minutes."));
         QTEST(Lessons::stepCount(lesson), "steps");
         QCOMPARE(room.walkBack(), screens);

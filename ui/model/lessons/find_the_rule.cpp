@@ -99,7 +99,7 @@ private:
             {.detail = fill(tr("A turn takes %1."), Sentences::coins(rules, rules.ways().front())),
              .shows = {.blocks = false}},
             {tr("Who takes the last turn?"),
-             tr("Each card is one turn, and Alice takes the first."),
+             tr("Each full card is one turn, and Alice takes the first."),
              {.grouped = true}},
             shownByBundles(game, Method::Turns)};
     }

@@ -59,15 +59,13 @@ private:
 
     static Moments bothWays(const Game& game) {
         const Rules& rules = game.match.rules();
-        const QString first = Sentences::wayInFull(rules, rules.ways().front());
-        const QString second = Sentences::wayInFull(rules, rules.ways().back());
         return {Scripts::searchForWays(game),
                 // The class may have found either way, or neither, so this names none.
                 {tr("Try one large coin, then two, then three."),
                  fill(tr("Which of them can the %1 bring up to exactly %2?"),
                       Sentences::pileName(rules, Pile::Second), rules.target()),
                  {.ways = false}},
-                {fill(tr("A turn is a choice: %1, or %2."), first, second),
+                {tr("So there are just two ways."),
                  fill(tr("%2 ends in 5, so it needs an odd number of %1. With %3 it is too much."),
                       Sentences::pileName(rules, Pile::First), rules.target(),
                       Sentences::coins(rules, {rules.ways().back().first + 2, 0}))}};
