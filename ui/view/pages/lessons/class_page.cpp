@@ -35,7 +35,15 @@ void drawEmblem(int lesson, Canvas& canvas, const QRectF& area) {
     }
 }
 
-/// In two columns. Where they do not fit, the card does without them.
+/// As running text, for a card that is too small for a list. One smaller still does without.
+void drawStepsInLine(const QStringList& steps, Canvas& canvas, const QRectF& area) {
+    const QString line = steps.join(" · ");
+    if (heightOf(line, area.width(), canvas.look.type(smallType)) <= area.height()) {
+        canvas.text(area, line, {smallType, canvas.look.text, false, flushLeft});
+    }
+}
+
+/// As a numbered list in two columns.
 void drawSteps(const QStringList& steps, Canvas& canvas, const QRectF& area) {
     const Look& look = canvas.look;
     const qsizetype lines = (steps.size() + 1) / 2;
@@ -46,6 +54,7 @@ void drawSteps(const QStringList& steps, Canvas& canvas, const QRectF& area) {
                cell.height();
     };
     if (!std::ranges::all_of(steps, fits)) {
+        drawStepsInLine(steps, canvas, area);
         return;
     }
     for (qsizetype index = 0; index < steps.size(); ++index) {
