@@ -107,17 +107,17 @@
 <context>
     <name>GameReview</name>
     <message numerus="yes">
-        <source>After the ticked move and %1 round(s), %2.</source>
+        <source>After the ticked choice and %1 round(s), %2 cannot make %3.</source>
         <translation>
-            <numerusform>After the ticked move and %1 round, %2.</numerusform>
-            <numerusform>After the ticked move and %1 rounds, %2.</numerusform>
+            <numerusform>After the ticked choice and %1 round, %2 cannot make %3.</numerusform>
+            <numerusform>After the ticked choice and %1 rounds, %2 cannot make %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the ticked choice, after %1 round(s), %2.</source>
+        <source>After the ticked choice and %1 round(s), %2 is to move at %3, and loses.</source>
         <translation>
-            <numerusform>With the ticked choice, after %1 round, %2.</numerusform>
-            <numerusform>With the ticked choice, after %1 rounds, %2.</numerusform>
+            <numerusform>After the ticked choice and %1 round, %2 is to move at %3, and loses.</numerusform>
+            <numerusform>After the ticked choice and %1 rounds, %2 is to move at %3, and loses.</numerusform>
         </translation>
     </message>
 </context>
@@ -359,20 +359,6 @@
         <translation>
             <numerusform>%1 way to make %2: %3.</numerusform>
             <numerusform>%1 ways to make %2: %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 way(s) to make %2:</source>
-        <translation>
-            <numerusform>%1 way to make %2:</numerusform>
-            <numerusform>%1 ways to make %2:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 way(s) to make %2, such as:</source>
-        <translation>
-            <numerusform>%1 way to make %2, such as:</numerusform>
-            <numerusform>%1 ways to make %2, such as:</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1212,31 +1212,23 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这一局的关键</translation>
     </message>
     <message>
-        <source>%1 cannot make %2</source>
-        <translation>%1 就凑不出 %2 分</translation>
-    </message>
-    <message>
-        <source>%1 is to move at %2, and loses</source>
-        <translation>轮到 %1 时两堆是 %2，必败</translation>
-    </message>
-    <message>
-        <source>After the ticked move, %1.</source>
-        <translation>照打勾的取法取，%1。</translation>
-    </message>
-    <message>
-        <source>With the ticked choice, %1.</source>
-        <translation>照打勾的那样选，%1。</translation>
+        <source>After the ticked choice, %1 cannot make %2.</source>
+        <translation>照打勾的那样选，%1 就凑不出 %2 分。</translation>
     </message>
     <message numerus="yes">
-        <source>After the ticked move and %1 round(s), %2.</source>
+        <source>After the ticked choice and %1 round(s), %2 cannot make %3.</source>
         <translation>
-            <numerusform>照打勾的取法取，再取完 %1 轮，%2。</numerusform>
+            <numerusform>照打勾的那样选，再取完 %1 轮，%2 就凑不出 %3 分。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>After the ticked choice, %1 is to move at %2, and loses.</source>
+        <translation>照打勾的那样选，轮到 %1 时两堆是 %2，必败。</translation>
+    </message>
     <message numerus="yes">
-        <source>With the ticked choice, after %1 round(s), %2.</source>
+        <source>After the ticked choice and %1 round(s), %2 is to move at %3, and loses.</source>
         <translation>
-            <numerusform>照打勾的那样选，取完 %1 轮后，%2。</numerusform>
+            <numerusform>照打勾的那样选，再取完 %1 轮，轮到 %2 时两堆是 %3，必败。</numerusform>
         </translation>
     </message>
 </context>
@@ -2530,18 +2522,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>; </source>
         <translation>；</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 way(s) to make %2:</source>
-        <translation>
-            <numerusform>凑出 %2 分有 %1 种取法：</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 way(s) to make %2, such as:</source>
-        <translation>
-            <numerusform>凑出 %2 分有 %1 种取法，如：</numerusform>
-        </translation>
     </message>
     <message>
         <source>On turn %1, %2 took %3 and let the win go.</source>

@@ -76,7 +76,7 @@ private slots:
         desk.playOut();
         QCOMPARE(desk.find("Explanation")->accessibleDescription(),
                  "The first decision lost the game. one 25 and nine 10s: loses. Go second: wins. "
-                 "With the ticked choice, after 2 rounds, Bob is to move at 2 and 18, and loses.");
+                 "After the ticked choice and 2 rounds, Bob is to move at 2 and 18, and loses.");
         desk.click("Why");
         SHOWS(desk, "Set 2 rounds aside. This is left:");
         desk.click("Try new piles");
@@ -160,7 +160,7 @@ private slots:
         const Note note = GameReview(lost, true).miss(Player::Alice);
         QCOMPARE(note.pictures.at(0).bundles.at(0).words, "Go second");
         QCOMPARE(note.pictures.at(1).bundles.at(0).coins, (Coins{7, 1}));
-        QCOMPARE(note.text, "After the ticked move and 1 round, Bob cannot make 115.");
+        QCOMPARE(note.text, "After the ticked choice and 1 round, Bob cannot make 115.");
     }
 
     void aWrongTipSaysWhy() {

@@ -32,18 +32,23 @@ QString GameReview::whyItWins(Player player, Coins piles, Decision decision) con
     const Count rounds = inRounds_ ? planFor(rules, left).rounds : 0;
     const Coins rest = left - rounds * rules.round();
     const QString opponent = game_.name(other(player));
-    const QString end =
-        rules.ways().within(rest).empty()
-            ? fill(tr("%1 cannot make %2"), opponent, rules.target())
-            : fill(tr("%1 is to move at %2, and loses"), opponent, Sentences::piles(rest));
     const int form = plural(rounds);
-    if (rounds == 0) {
-        return fill(decision ? tr("After the ticked move, %1.") : tr("With the ticked choice, %1."),
-                    end);
+    if (rules.ways().within(rest).empty()) {
+        if (rounds == 0) {
+            return fill(tr("After the ticked choice, %1 cannot make %2."), opponent,
+                        rules.target());
+        }
+        return fill(
+            tr("After the ticked choice and %1 round(s), %2 cannot make %3.", nullptr, form),
+            rounds, opponent, rules.target());
     }
-    return fill(decision ? tr("After the ticked move and %1 round(s), %2.", nullptr, form)
-                         : tr("With the ticked choice, after %1 round(s), %2.", nullptr, form),
-                rounds, end);
+    if (rounds == 0) {
+        return fill(tr("After the ticked choice, %1 is to move at %2, and loses."), opponent,
+                    Sentences::piles(rest));
+    }
+    return fill(tr("After the ticked choice and %1 round(s), %2 is to move at %3, and loses.",
+                   nullptr, form),
+                rounds, opponent, Sentences::piles(rest));
 }
 
 Note GameReview::wrongStarter() const {

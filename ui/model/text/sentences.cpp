@@ -103,13 +103,6 @@ QString Sentences::ways(const Rules& rules, Count mostListed) {
                 ways.size(), rules.target(), listed.join(tr("; ")));
 }
 
-QString Sentences::waysHeading(const Rules& rules, bool all) {
-    const Count ways = rules.ways().size();
-    return fill(all ? tr("%1 way(s) to make %2:", nullptr, plural(ways))
-                    : tr("%1 way(s) to make %2, such as:", nullptr, plural(ways)),
-                ways, rules.target());
-}
-
 QString Sentences::noChoice(const Rules& rules) {
     return rules.forced() ? tr("Every move is forced.")
                           : tr("With these piles, no choice can change the winner.");

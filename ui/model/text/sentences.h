@@ -32,8 +32,6 @@ public:
     /// wins.
     [[nodiscard]] static QString ifLastMoveLoses(const Rules& rules);
     [[nodiscard]] static QString ways(const Rules& rules, Count mostListed = 4);
-    /// Comes before a list of the ways: `all` of them, or only the first few.
-    [[nodiscard]] static QString waysHeading(const Rules& rules, bool all);
     /// For a game in which no choice matters.
     [[nodiscard]] static QString noChoice(const Rules& rules);
 

@@ -43,10 +43,9 @@ void Board::refresh() {
 
 void Board::readState() {
     const bool showsCoins = prompt().showsCoins;
-    // The size of a pile that the row has sorted can still be changed, but not in a game that is
-    // over.
-    const bool fields =
-        activity().allows(Right::EditPiles) && !(activity().atTable() && match().over());
+    // Once the row has the coins, a pile is only its field. A finished game has no piles to edit.
+    const bool finished = activity().atTable() && match().over();
+    const bool fields = activity().allows(Right::EditPiles) && !finished;
     const bool primes = prompt().note && showsCoins;
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     for (PileView* pile : piles_) {
@@ -71,7 +70,7 @@ void Board::resizeEvent(QResizeEvent* /*event*/) {
     whole_->activate();
     if (flights_->flying()) {
         std::vector<QRectF> places;
-        for (const Spot& spot : turns_->arrivals(heldBeforeFlight_)) {
+        for (const Spot& spot : turns_->awaited()) {
             places.push_back(spot.area.translated(turns_->pos()));
         }
         flights_->redirect(places);
@@ -144,7 +143,6 @@ void Board::fly(Spots loose, const TurnRowView::Held& held) {
         }
     }
     if (flights_->launch(std::move(flights))) {
-        heldBeforeFlight_ = held;
         turns_->await(held);
     }
 }

@@ -44,7 +44,6 @@ private:
     NoteView* review_ = new NoteView(activity(), this); ///< In the room of the piles.
     NoteView* primer_ = new NoteView(activity(), this); ///< In the room of the row.
     AsideControl* aside_ = new AsideControl(activity(), this);
-    TurnRowView::Held heldBeforeFlight_;
     Flights* flights_ = new Flights(activity(), this);
     Box* pilesBox_ = sideBySide(usualGap, {piles_[0], piles_[1]});
     Box* whole_ = stacked(

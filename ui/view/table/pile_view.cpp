@@ -65,7 +65,8 @@ Block PileView::block() const {
         perTurn <= mostDrawn) {
         return Block::squareOf(perTurn);
     }
-    return {rules().forced() && perTurn == 5 ? 3 : 5};
+    const bool fivesWouldTell = rules().forced() && perTurn == 5;
+    return {fivesWouldTell ? 3 : 5};
 }
 
 PilePlaces::Counts PileView::counts() const {

@@ -51,8 +51,8 @@ void PlayerCard::paintLives(Canvas& canvas, QRectF area) const {
 
 /// A long name loses its middle, since two long names often differ only at the end.
 QString PlayerCard::fittedName() const {
-    int room = width() - badge_->sizeHint().width() - 4 * look().space(usualGap);
-    for (const QWidget* part : std::initializer_list<QWidget*>{sign_, lives_, score_}) {
+    int room = width() - 4 * look().space(usualGap);
+    for (const QWidget* part : std::initializer_list<QWidget*>{badge_, sign_, lives_, score_}) {
         room -= part->isHidden() ? 0 : part->sizeHint().width();
     }
     const QFontMetrics letters(fontOf(look().smallestType, true));

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] Spots arrivals(Held before) const;
     /// Until it is called without them, shows no more than the coins of `before`.
     void await(std::optional<Held> before);
+    /// The places of the coins that it is waiting for.
+    [[nodiscard]] Spots awaited() const { return landed_ ? arrivals(*landed_) : Spots(); }
 
 private:
     void readState() override;
