@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <limits>
 
@@ -50,6 +51,7 @@ struct Coins {
 
 /// How often `part` can be taken from `whole`. `part` holds at least one coin.
 [[nodiscard]] constexpr Count timesFits(Coins part, Coins whole) {
+    assert(part.first > 0 || part.second > 0);
     constexpr Count always = std::numeric_limits<Count>::max();
     return std::min(part.first > 0 ? whole.first / part.first : always,
                     part.second > 0 ? whole.second / part.second : always);

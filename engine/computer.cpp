@@ -3,6 +3,7 @@
 #include "engine/luck.h"
 #include "engine/solver.h"
 
+#include <cassert>
 #include <iterator>
 
 namespace coin {
@@ -10,25 +11,28 @@ namespace {
 
 constexpr Count roundsMediumSees = 1;
 
+/// The way after which the opponent has the most answers that hand the win back.
 Advice bestTrap(const Rules& rules, Coins piles) {
-    // Two turns have few distinct totals, so one running count over them serves every way.
-    const Ways pairs = rules.ways().sums(2).within(piles);
+    // Two turns have few distinct totals. So each total is judged once, and a running count of
+    // those that win gives the count for any way's answers.
+    const Ways totals = rules.ways().sums(2).within(piles);
     std::vector<Count> winsBefore{0};
-    for (const Coins pair : pairs) {
-        winsBefore.push_back(winsBefore.back() + (moverWins(rules, piles - pair) ? 1 : 0));
+    for (const Coins total : totals) {
+        winsBefore.push_back(winsBefore.back() + (moverWins(rules, piles - total) ? 1 : 0));
     }
 
     const Ways legal = rules.ways().within(piles);
+    assert(!legal.empty());
     Advice best{legal.front()};
     for (const Coins way : legal) {
         const Ways answers = rules.ways().within(piles - way);
         if (answers.empty()) {
             continue;
         }
-        const auto from = winsBefore.begin() + pairs.indexOf(way + answers.front());
-        const Count wrong = from[answers.size()] - from[0];
+        const auto firstAnswer = winsBefore.begin() + totals.indexOf(way + answers.front());
+        const Count wrong = firstAnswer[answers.size()] - firstAnswer[0];
         if (wrong > best.wrongAnswers) {
-            best = {way, false, wrong};
+            best = {.way = way, .wins = false, .wrongAnswers = wrong};
         }
     }
     return best;
@@ -39,7 +43,7 @@ Advice bestTrap(const Rules& rules, Coins piles) {
 Advice advise(const Rules& rules, Coins piles) {
     for (const Coins way : rules.ways().within(piles)) {
         if (wayWins(rules, piles, way)) {
-            return {way, true};
+            return {.way = way, .wins = true};
         }
     }
     return bestTrap(rules, piles);
@@ -54,7 +58,10 @@ std::vector<Coins> perfectWays(const Rules& rules, Coins piles) {
     } else if (legal.size() > 1) {
         best = waysLeavingLeastLuck(rules, piles);
     }
-    return best.empty() ? std::vector{bestTrap(rules, piles).way} : best;
+    if (best.empty()) {
+        best.push_back(bestTrap(rules, piles).way);
+    }
+    return best;
 }
 
 Coins chooseWay(const Rules& rules, Coins piles, Level level, Random& random) {

@@ -19,15 +19,15 @@ struct Advice {
     Count wrongAnswers = 0; ///< After a losing way: the opponent's ways that hand the win back.
 };
 
-/// A winning way or, failing that, the one that leaves the opponent the most ways to go wrong.
-/// `piles` allow a move.
+/// A winning way. If there is none, the way that leaves the opponent the most ways to go wrong.
+/// Some way must fit in `piles`.
 [[nodiscard]] Advice advise(const Rules& rules, Coins piles);
 
-/// Every winning way. Failing that, those that leave the opponent the least luck or, where the
-/// piles are too large to search, the advised way. `piles` allow a move.
+/// Every winning way. If there is none, the ways that leave the opponent the least luck. Where the
+/// piles are too large for that search, the advised way. Some way must fit in `piles`.
 [[nodiscard]] std::vector<Coins> perfectWays(const Rules& rules, Coins piles);
 
-/// `piles` allow a move.
+/// Some way must fit in `piles`.
 [[nodiscard]] Coins chooseWay(const Rules& rules, Coins piles, Level level, Random& random);
 
 } // namespace coin

@@ -5,6 +5,8 @@
 #include "engine/solver.h"
 
 #include <algorithm>
+#include <cassert>
+#include <compare>
 #include <cstdlib>
 #include <map>
 #include <tuple>
@@ -16,9 +18,20 @@ constexpr int attempts = 200;
 
 struct Wish {
     bool moverWins;
-    Pile scarce;
+    Pile scarce; ///< The pile that runs out first.
 };
 
+/// What is wanted of a deal, the most important first.
+struct Merits {
+    bool isNew = false;
+    bool choiceMatters = false;
+    bool rightWinner = false;
+    bool decidedEarly = false;
+
+    friend auto operator<=>(const Merits&, const Merits&) = default;
+};
+
+/// Random piles that last from `turns` to twice as many turns.
 Coins draw(const Rules& rules, Count turns, Pile scarce, Random& random) {
     const Coins round = rules.round();
     const Coins perTurn{std::max<Count>(1, (round.first + 1) / 2),
@@ -32,6 +45,7 @@ Coins draw(const Rules& rules, Count turns, Pile scarce, Random& random) {
     for (const Pile pile : bothPiles) {
         const Count spareTurns = pile == scarce ? 0 : 1 + random.below(size + 2);
         const Count unit = perTurn[pile];
+        // With one way, the pile is one coin short of a whole turn, exact, or one coin over.
         const Count spareCoins =
             rules.forced() ? (unit - 1 + random.below(3)) % unit : random.below(unit);
         piles[pile] = (length + spareTurns) * unit + spareCoins;
@@ -53,44 +67,68 @@ bool winnerCanErrAtOnce(const Rules& rules, Coins piles) {
 /// Some rules cannot meet every wish, so the closest of a bounded number of draws is taken.
 Coins dealFor(const Rules& rules, Count turns, Wish wish, std::span<const Coins> dealt,
               Random& random) {
-    constexpr int flawless = 15;
+    constexpr Merits flawless{
+        .isNew = true, .choiceMatters = true, .rightWinner = true, .decidedEarly = true};
+    constexpr int attemptsPerLength = 40;
     Coins best;
-    int bestMarks = -1;
-    for (int attempt = 0; attempt < attempts && bestMarks < flawless; ++attempt) {
-        const Coins piles = draw(rules, turns + attempt / 40, wish.scarce, random);
-        const bool decidedEarly = rules.forced() || winnerCanErrAtOnce(rules, piles);
-        int marks = (std::ranges::count(dealt, piles) == 0 ? 8 : 0) +
-                    (moverWins(rules, piles) == wish.moverWins ? 2 : 0) + (decidedEarly ? 1 : 0);
-        // The slow test is made only where it could change the choice.
-        if (decidedEarly || (marks + 4 > bestMarks && choiceMatters(rules, piles))) {
-            marks += 4;
+    std::optional<Merits> bestMerits;
+    for (int attempt = 0; attempt < attempts && bestMerits != flawless; ++attempt) {
+        const Coins piles = draw(rules, turns + attempt / attemptsPerLength, wish.scarce, random);
+        Merits merits{.isNew = std::ranges::count(dealt, piles) == 0,
+                      .choiceMatters = true,
+                      .rightWinner = moverWins(rules, piles) == wish.moverWins,
+                      .decidedEarly = rules.forced() || winnerCanErrAtOnce(rules, piles)};
+        // The slow test is made only for piles that would be the best so far if they passed it.
+        if (!merits.decidedEarly && merits > bestMerits) {
+            merits.choiceMatters = choiceMatters(rules, piles);
         }
-        if (marks > bestMarks) {
+        if (merits > bestMerits) {
             best = piles;
-            bestMarks = marks;
+            bestMerits = merits;
         }
     }
     return best;
 }
 
-/// Piles that hold `rounds` rounds or one more. Under rules with many ways, sharp piles are too
-/// rare to be met by chance, and lie just above a sum of ways: `nearSum` looks there.
-Coins drawWithRounds(const Rules& rules, Count rounds, bool nearSum, Random& random) {
-    const Ways& ways = rules.ways();
-    Coins piles = rounds * rules.round();
-    for (Count added = nearSum ? 1 + random.below(2) : 0; added > 0; --added) {
-        piles =
-            piles + ways[std::clamp<Count>(random.below(ways.size() + 2) - 1, 0, ways.size() - 1)];
-    }
+/// Any way, but the first and the last are twice as likely as the others.
+Coins drawWay(const Ways& ways, Random& random) {
+    return ways[std::clamp<Count>(random.below(ways.size() + 2) - 1, 0, ways.size() - 1)];
+}
+
+/// A pile that holds `rounds` rounds, and some coins more.
+Count drawPile(const Rules& rules, Count rounds, Pile pile, Random& random) {
+    const Count perRound = rules.round()[pile];
+    return rounds * perRound + random.below(2 * std::max<Count>(perRound, 2));
+}
+
+Coins drawAnywhere(const Rules& rules, Count rounds, Random& random) {
+    Coins piles;
     for (const Pile pile : bothPiles) {
-        const Count least = rounds * rules.round()[pile];
-        piles[pile] = nearSum && random.below(4) > 0
-                          ? piles[pile] + random.below(3)
-                          : least + random.below(2 * std::max<Count>(rules.round()[pile], 2));
+        piles[pile] = drawPile(rules, rounds, pile, random);
     }
     return piles;
 }
 
+/// Under rules with many ways, sharp piles are too rare to be met by chance. They lie just above a
+/// sum of ways, so this looks there.
+Coins drawNearSum(const Rules& rules, Count rounds, Random& random) {
+    Coins piles = rounds * rules.round();
+    const Count extraWays = 1 + random.below(2);
+    for (Count added = 0; added < extraWays; ++added) {
+        piles = piles + drawWay(rules.ways(), random);
+    }
+    for (const Pile pile : bothPiles) {
+        const bool staysNear = random.below(4) > 0;
+        if (staysNear) {
+            piles[pile] += random.below(3);
+        } else {
+            piles[pile] = drawPile(rules, rounds, pile, random);
+        }
+    }
+    return piles;
+}
+
+/// Piles, by whether whoever starts wins them.
 struct Pool {
     std::vector<Coins> won;
     std::vector<Coins> lost;
@@ -99,19 +137,29 @@ struct Pool {
 /// Playable piles that are none of `recent`. Most hold about `rounds` rounds, and those come first.
 Pool drawPool(const Rules& rules, Count rounds, std::span<const Coins> recent, Random& random) {
     const Coins fullTable{maxTablePile, maxTablePile};
+    const Count least = std::min<Count>(rounds, 1);
     const Count most = timesFits(rules.round(), fullTable) - 1;
     // Judging a draw takes a verdict for each way.
     const Count draws = std::clamp<Count>(12'000 / rules.ways().size(), 24, 1'200);
     Pool pool;
     for (Count drawn = 0; drawn < draws || pool.won.empty() || pool.lost.empty(); ++drawn) {
-        // The last draws range wider, in case the recent piles have used up the near ones.
-        const Count reach = 8 * std::max<Count>(0, 4 * drawn / draws - 2);
-        const Count size = std::min(rounds, most) + random.below(2 * reach + 1) - reach;
-        const Coins piles = drawWithRounds(rules, std::max(size, std::min<Count>(rounds, 1)),
-                                           2 * drawn >= draws && drawn % 2 == 0, random);
-        if (fits(piles, fullTable) && !rules.ways().within(piles).empty() &&
-            std::ranges::count(recent, piles) == 0) {
-            (moverWins(rules, piles) ? pool.won : pool.lost).push_back(piles);
+        // The last quarter ranges wider, in case the recent piles have used up the near ones.
+        const Count quarter = 4 * drawn / draws;
+        const Count reach = 8 * std::max<Count>(0, quarter - 2);
+        const Count shift = random.below(2 * reach + 1) - reach;
+        const Count size = std::max(std::min(rounds, most) + shift, least);
+        const bool nearSum = quarter >= 2 && drawn % 2 == 0;
+        const Coins piles =
+            nearSum ? drawNearSum(rules, size, random) : drawAnywhere(rules, size, random);
+
+        const bool playable = fits(piles, fullTable) && !rules.ways().within(piles).empty();
+        if (!playable || std::ranges::count(recent, piles) > 0) {
+            continue;
+        }
+        if (moverWins(rules, piles)) {
+            pool.won.push_back(piles);
+        } else {
+            pool.lost.push_back(piles);
         }
     }
     return pool;
@@ -125,22 +173,26 @@ Count roundsOff(const Rules& rules, Coins piles, Count rounds) {
     return std::abs(timesFits(rules.round(), piles) - rounds);
 }
 
-/// The sharpest of `won`. Each way that wins such piles is as likely, however few they are.
+/// One of the sharpest of `won`. The winning way is drawn first, so that a way that wins few such
+/// piles comes up as often as one that wins many.
 Coins pickWon(const Rules& rules, const std::vector<Coins>& won, Count rounds, Random& random) {
     std::map<Count, Coins> byWay;
     std::optional<std::tuple<bool, std::size_t, Count>> leastFlaws;
     for (const Coins piles : won) {
         const std::vector<Decision> winning = winningDecisions(rules, piles);
         const Count off = roundsOff(rules, piles, rounds);
-        // A way may have only one sharp rest, so it is allowed one round more or less.
+        // Some ways win sharply from only one rest, so one round more or less is no flaw.
         const std::tuple flaws{lacksChoice(rules, piles), winning.size(), std::max<Count>(off, 1)};
         if (!leastFlaws || flaws < *leastFlaws) {
             leastFlaws = flaws;
             byWay.clear();
         }
         if (flaws == *leastFlaws) {
-            Coins& kept = byWay.try_emplace(winning.front()->first, piles).first->second;
-            kept = off < roundsOff(rules, kept, rounds) ? piles : kept;
+            assert(winning.front() && "won piles are won by a way");
+            const Count wayKey = winning.front()->first;
+            if (!byWay.contains(wayKey) || off < roundsOff(rules, byWay[wayKey], rounds)) {
+                byWay[wayKey] = piles;
+            }
         }
     }
     return std::next(byWay.begin(), random.below(std::ssize(byWay)))->second;
@@ -153,7 +205,7 @@ Coins dealWithRounds(const Rules& rules, Count rounds, bool moverShouldWin,
     const Coins won = pickWon(rules, pool.won, rounds, random);
     const auto unlikeness = [&](Coins lost) {
         const Coins gap = lost - won;
-        // A game in which the winner can go wrong is worth a gap of a third of a turn.
+        // Piles where the winner cannot go wrong count as a third of a turn further away.
         const Count dullness = winnerCanErrAtOnce(rules, lost) ? 0 : rules.target() / 3;
         return std::tuple{lacksChoice(rules, lost),
                           roundsOff(rules, lost, timesFits(rules.round(), won)),
@@ -191,8 +243,10 @@ Coins dealGame(const Rules& rules, const DealWish& wish, Random& random) {
     }
     // Among piles with as many rounds, the won ones are the larger. So where the winner is a
     // secret, the rounds vary.
-    const Count rounds =
-        std::max<Count>(1, (wish.turns - 1) / 2) + (wish.moverWins ? 0 : random.below(3));
+    Count rounds = std::max<Count>(1, (wish.turns - 1) / 2);
+    if (!wish.moverWins.has_value()) {
+        rounds += random.below(3);
+    }
     return dealWithRounds(rules, rounds, moverShouldWin, wish.recent, random);
 }
 
@@ -203,8 +257,9 @@ Coins dealLike(const Rules& rules, Coins piles, std::span<const Coins> recent, R
     const Count rounds = std::max<Count>(timesFits(rules.round(), piles), rules.forced() ? 1 : 0);
     // Going second is right as often as any one way, so that no habit pays.
     constexpr Count mostWays = 4;
-    return dealWithRounds(
-        rules, rounds, random.below(std::min(rules.ways().size(), mostWays) + 1) > 0, used, random);
+    const Count decisions = std::min(rules.ways().size(), mostWays) + 1;
+    const bool moverShouldWin = random.below(decisions) > 0;
+    return dealWithRounds(rules, rounds, moverShouldWin, used, random);
 }
 
 std::vector<Coins> dealProblems(const Rules& rules, Count count, std::uint64_t seed,

@@ -24,18 +24,23 @@ bool isSharp(const Rules& rules, Coins piles) {
 std::vector<std::vector<Coins>> sharpPiles(const Rules& rules, Count least, Count most) {
     const Coins unit = rules.forced() ? rules.ways().front() : rules.round();
     const Coins box = (most + (rules.forced() ? 4 : 2)) * unit;
+    const Count leastWays = rules.forced() ? 1 : 2;
+
+    // The first list is for going second, and then comes one for each way.
     std::vector<std::vector<Coins>> lists(static_cast<std::size_t>(rules.ways().size()) + 1);
-    for (Count cell = 0; cell < box.first * box.second; ++cell) {
-        const Coins piles{cell / box.second, cell % box.second};
-        const Count size = timesFits(unit, piles);
-        if (size < least || size > most ||
-            rules.ways().within(piles).size() < (rules.forced() ? 1 : 2)) {
-            continue;
-        }
-        if (const std::vector<Decision> winning = winningDecisions(rules, piles);
-            winning.size() == 1) {
-            lists[winning[0] ? static_cast<std::size_t>(rules.ways().indexOf(*winning[0])) + 1 : 0]
-                .push_back(piles);
+    for (Count first = 0; first < box.first; ++first) {
+        for (Count second = 0; second < box.second; ++second) {
+            const Coins piles{first, second};
+            const Count size = timesFits(unit, piles);
+            if (size < least || size > most || rules.ways().within(piles).size() < leastWays) {
+                continue;
+            }
+            const std::vector<Decision> winning = winningDecisions(rules, piles);
+            if (winning.size() == 1) {
+                const Decision way = winning.front();
+                const Count list = way ? rules.ways().indexOf(*way) + 1 : 0;
+                lists[static_cast<std::size_t>(list)].push_back(piles);
+            }
         }
     }
     std::erase(lists, std::vector<Coins>());

@@ -7,7 +7,7 @@ namespace coin {
 namespace {
 
 constexpr Count luckBudget = 300'000;
-constexpr Count costOfPosition = 30; ///< Finding its legal ways, beside 1 for trying each.
+constexpr Count costOfPosition = 30; ///< Of finding its legal ways. Trying each of them costs 1.
 
 /// The length of the longest game, if every position on the way can be searched within the budget.
 std::optional<Count> searchDepth(const Rules& rules, Coins piles) {
@@ -22,27 +22,37 @@ std::optional<Count> searchDepth(const Rules& rules, Coins piles) {
     return std::nullopt;
 }
 
-/// For each position one turn on from `piles`, in the order of the ways, the luck of the
-/// player who moves there. It is worked out from the end of the game, a turn at a time.
+/// The opponent's luck after each legal way, in the order of the ways. It is worked out backwards
+/// from the end of the game, a turn at a time. Empty if the game is too long to search.
 std::vector<double> luckAfterEachWay(const Rules& rules, Coins piles) {
     const Ways& ways = rules.ways();
     const bool stuckWins = rules.ending() == Ending::LastMoveLoses;
-    std::vector<double> later;
-    for (Count now = searchDepth(rules, piles).value_or(-1); now >= 1; --now) {
-        const bool atRandom = now % 2 == 1;
+    const std::optional<Count> depth = searchDepth(rules, piles);
+    if (!depth) {
+        return {};
+    }
+
+    std::vector<double> later; // For the positions one turn after `now`.
+    for (Count now = *depth; now >= 1; --now) {
+        const bool opponentMoves = now % 2 == 1;
         const Ways next = ways.sums(now + 1).within(piles);
         std::vector<double> chances;
         for (const Coins taken : ways.sums(now).within(piles)) {
             const Ways legal = ways.within(piles - taken);
             if (legal.empty()) {
-                chances.push_back(atRandom == stuckWins ? 1 : 0);
+                const bool opponentWins = opponentMoves == stuckWins;
+                chances.push_back(opponentWins ? 1 : 0);
                 continue;
             }
             const std::span after(later.begin() + next.indexOf(taken + legal.front()),
                                   static_cast<std::size_t>(legal.size()));
-            chances.push_back(atRandom ? std::accumulate(after.begin(), after.end(), 0.0) /
-                                             static_cast<double>(legal.size())
-                                       : std::ranges::min(after));
+            // The opponent takes any way, and the computer takes its best.
+            if (opponentMoves) {
+                const double sum = std::accumulate(after.begin(), after.end(), 0.0);
+                chances.push_back(sum / static_cast<double>(legal.size()));
+            } else {
+                chances.push_back(std::ranges::min(after));
+            }
         }
         later = std::move(chances);
     }
@@ -60,9 +70,10 @@ std::vector<Coins> waysLeavingLeastLuck(const Rules& rules, Coins piles) {
     }
     const double least = std::ranges::min(chances);
     std::vector<Coins> best;
-    for (auto chance = chances.begin(); const Coins way : rules.ways().within(piles)) {
-        if (*chance++ <= least * rounding) {
-            best.push_back(way);
+    const Ways legal = rules.ways().within(piles);
+    for (Count index = 0; index < legal.size(); ++index) {
+        if (chances[static_cast<std::size_t>(index)] <= least * rounding) {
+            best.push_back(legal[index]);
         }
     }
     return best;

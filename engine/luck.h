@@ -6,8 +6,8 @@
 
 namespace coin {
 
-/// The legal ways that leave the opponent the least luck: the chance of winning by ways taken at
-/// random. Empty where the search would take more than about a millisecond.
+/// The legal ways that leave the opponent the least luck. Luck is the chance of winning by taking
+/// ways at random. Empty where the search would take more than about a millisecond.
 [[nodiscard]] std::vector<Coins> waysLeavingLeastLuck(const Rules& rules, Coins piles);
 
 } // namespace coin

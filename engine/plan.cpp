@@ -11,7 +11,8 @@ Plan planFor(const Rules& rules, Coins piles) {
     if (verdict.moverWins && verdict.opening) {
         plan.opening = verdict.opening;
     } else if (verdict.moverWins && verdict.rounds > 0) {
-        // The rounds leave no move, so the last is broken open. One of the outer ways does it.
+        // Nothing can be taken from the rest, so the opening comes out of the last round. The first
+        // way or the last one wins.
         const Ways& ways = rules.ways();
         plan.opening = wayWins(rules, piles, ways.front()) ? ways.front() : ways.back();
     }

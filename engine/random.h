@@ -2,6 +2,7 @@
 
 #include "engine/coins.h"
 
+#include <cassert>
 #include <random>
 
 namespace coin {
@@ -14,6 +15,7 @@ public:
 
     /// From 0 to `limit` - 1.
     Count below(Count limit) {
+        assert(limit > 0);
         return static_cast<Count>(generator_() % static_cast<std::uint64_t>(limit));
     }
 

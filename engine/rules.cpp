@@ -12,7 +12,10 @@ std::optional<Rules> Rules::make(Coins values, Count target, Ending ending) {
         }
     }
     const Rules rules(values, target, ending);
-    return rules.ways().empty() ? std::nullopt : std::optional(rules);
+    if (rules.ways().empty()) {
+        return std::nullopt;
+    }
+    return rules;
 }
 
 Rules Rules::classic(Ending ending) {

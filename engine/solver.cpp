@@ -1,8 +1,11 @@
 #include "engine/solver.h"
 
+#include <cassert>
+
 namespace coin {
 
 Verdict solve(const Rules& rules, Coins piles) {
+    assert(fits({}, piles));
     const Ways& ways = rules.ways();
     const Coins round = rules.round();
     Verdict verdict;
@@ -30,6 +33,7 @@ bool moverWins(const Rules& rules, Coins piles) {
 }
 
 bool wayWins(const Rules& rules, Coins piles, Coins way) {
+    assert(fits(way, piles));
     return !moverWins(rules, piles - way);
 }
 
@@ -51,7 +55,9 @@ bool choiceMatters(const Rules& rules, Coins piles) {
     if (worthDecides(rules)) {
         return false;
     }
-    // Neighbours further than this from both ends recur, a round smaller, two turns later.
+    // A choice matters where two neighbouring positions, equally many turns on, have different
+    // winners. Only those near either end are tried: the others come again two turns later, a round
+    // smaller.
     const Count reach = rules.ways().size() + 1;
     for (Count turns = 1;; ++turns) {
         const Ways taken = rules.ways().sums(turns).within(piles);

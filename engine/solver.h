@@ -10,8 +10,9 @@ struct Verdict {
     Coins rest;                   ///< What they leave.
     Pile shortPile = Pile::First; ///< Too small in `rest` for another round.
     Coins light;                  ///< The way that takes least from the short pile.
-    /// The way that settles `rest`: the heaviest on the short pile that fits or, where the last
-    /// move loses, that leaves room for a light answer. Empty if there is none.
+    /// The way that settles `rest`. Of the ways that fit, it takes most from the short pile. Where
+    /// the last move loses, it must also leave room for the light way. Empty if there is no such
+    /// way.
     std::optional<Coins> opening;
     Count lightTurns = 0; ///< Forced turns after the opening (and its light answer).
     bool moverWins = false;
@@ -32,7 +33,8 @@ struct TurnCount {
 /// Empty where the rules have several ways, since the length then depends on the play.
 [[nodiscard]] std::optional<TurnCount> countTurns(const Rules& rules, Coins piles);
 
-/// Whether any coins worth the target hold a way, so that the piles' worth fixes the game's length.
+/// Whether every handful that is worth at least the target holds a way. Then the piles' worth alone
+/// fixes the game's length.
 [[nodiscard]] bool worthDecides(const Rules& rules);
 
 /// Whether play from `piles`, up to `maxTablePile`, can reach a choice that changes the winner.

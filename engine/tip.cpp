@@ -18,10 +18,11 @@ Count roomToTip(const Rules& rules, Coins piles, Pile pile) {
 std::optional<Coins> fewestToTip(const Rules& rules, Coins piles) {
     const Coins room{roomToTip(rules, piles, Pile::First), roomToTip(rules, piles, Pile::Second)};
     std::optional<Coins> best;
-    Count most = room.first + room.second;
+    Count most = room.first + room.second; // It shrinks as better handfuls are found.
     const auto consider = [&](Coins added) {
         const Count total = added.first + added.second;
-        const bool better = total < most || (total == most && (!best || added.first < best->first));
+        const bool winsTie = !best || added.first < best->first;
+        const bool better = total < most || (total == most && winsTie);
         if (better && fits(added, room) && moverWins(rules, piles + added)) {
             best = added;
             most = total;

@@ -4,8 +4,9 @@
 
 namespace coin {
 
-/// The fewest coins to add so that the mover wins: none if the mover wins already, and empty if
-/// nothing does it within `maxTablePile`. Another handful of as many coins may do it too.
+/// The fewest coins to add so that the mover wins. That is no coins if the mover wins already.
+/// Empty if the piles would have to pass `maxTablePile`. Another handful of as many coins may work
+/// too.
 [[nodiscard]] std::optional<Coins> fewestToTip(const Rules& rules, Coins piles);
 
 } // namespace coin

@@ -1,5 +1,6 @@
 #include "engine/ways.h"
 
+#include <cassert>
 #include <numeric>
 
 namespace coin {
@@ -23,7 +24,8 @@ Ways Ways::toMake(Count target, Coins values) {
         const Count rest = target - first * values.first;
         if (rest % values.second == 0) {
             const Count second = rest / values.second;
-            return {{first, second}, step, second * common / values.first + 1};
+            const Count size = second * common / values.first + 1;
+            return {{first, second}, step, size};
         }
     }
     return {{}, step, 0};
@@ -34,10 +36,14 @@ Ways Ways::between(Coins hand, Coins piles) const {
                                 stepsToCover(front_.second - piles.second, -step_.second));
     const Count to = std::min({size_ - 1, stepsIn(piles.first - front_.first, step_.first),
                                stepsIn(front_.second - hand.second, -step_.second)});
-    return from > to ? Ways{{}, step_, 0} : Ways{(*this)[from], step_, to - from + 1};
+    if (from > to) {
+        return {{}, step_, 0};
+    }
+    return {(*this)[from], step_, to - from + 1};
 }
 
 Count Ways::indexOf(Coins way) const {
+    assert(contains(way));
     return (way.first - front_.first) / step_.first;
 }
 
