@@ -76,8 +76,11 @@ ExitStatus Check::printLine(const QString& file) const {
         for (const QString& remark : marking.remarks) {
             Output::remark(file + ": " + remark);
         }
-        print(scoreOf(marking),
-              smallestFault(marking) + (marking.cutOff ? " (the output looks cut off)" : ""));
+        QString fault = smallestFault(marking);
+        if (marking.cutOff) {
+            fault += " (the output looks cut off)";
+        }
+        print(scoreOf(marking), fault);
         return statusOf(marking);
     } catch (const BadInput& error) {
         print("not marked", error.message().simplified());

@@ -31,7 +31,7 @@ const QStringList qtValueOptions{
     "style",           "stylesheet",         "title",         "visual"};
 const QStringList qtFlagOptions{"dograb", "nograb", "reverse", "sync", "widgetcount"};
 
-/// Not QCommandLineParser's test, which takes -5 for an option.
+/// QCommandLineParser would take -5 for an option, and not for a negative pile.
 bool isOption(const QString& argument) {
     return argument.startsWith("--") ||
            (argument.size() > 1 && argument[0] == u'-' && argument[1].isLetter());
@@ -47,8 +47,11 @@ auto wordReader(const QStringList& words) {
 template <typename Read>
 auto CommandLine::option(const QString& name, Read read) const
     -> std::optional<decltype(read(name))> {
+    if (!has(name)) {
+        return std::nullopt;
+    }
     try {
-        return has(name) ? std::optional(read(options_[name])) : std::nullopt;
+        return read(options_[name]);
     } catch (const BadInput& error) {
         throw BadInput(name + ": " + error.message());
     }
@@ -68,6 +71,7 @@ CommandLine::CommandLine(const QStringList& arguments) {
     kinds_ = {option("--alice", wordReader<GameFile::Kind>(GameFile::kindWords)),
               option("--bob", wordReader<GameFile::Kind>(GameFile::kindWords))};
     first_ = option("--first", wordReader<Player>(GameFile::playerWords));
+    // It has been applied already, and is read here only to name a bad value.
     std::ignore = option("--lang", wordReader<int>(languageCodes()));
     player = option("--player", Players::checkedName);
     puzzle = option("--puzzle", [](const QString& typed) {
@@ -92,11 +96,14 @@ CommandLine::Numbered CommandLine::numbered(const QString& typed, int parts, int
 }
 
 void CommandLine::checkDestination() const {
-    QStringList asked = options_.keys();
-    asked.removeIf([this](const QString& name) {
-        return !destinationOptions.contains(name) || (name == "--lesson" && step) ||
-               (name == "--puzzles" && set);
-    });
+    QStringList asked;
+    for (const QString& name : options_.keys()) {
+        // These two only add to another argument that says where to go.
+        const bool addsToAnother = (name == "--lesson" && step) || (name == "--puzzles" && set);
+        if (destinationOptions.contains(name) && !addsToAnother) {
+            asked << name;
+        }
+    }
     if (set || editsRows) {
         asked << Input::excerpt(path);
     }
@@ -142,7 +149,10 @@ void CommandLine::readRows(const QString& name, const QString& text) {
                               .rows = editsRows ? SetDraft::mostRows : maxPile,
                               .onlySolved = !editsRows});
         if (!editsRows) {
-            set = {{}, rules, Task::Call, rows.positions(false)};
+            set = {.title = {},
+                   .rules = rules,
+                   .task = Task::Call,
+                   .positions = rows.positions(false)};
             remarks = rows.skipped() + rows.headings();
         }
     } catch (const UnknownHeading& error) {
@@ -178,7 +188,9 @@ void CommandLine::split(const QStringList& arguments) {
             words_ << argument;
         } else if (qtValueOptions.contains(bare) || qtFlagOptions.contains(bare)) {
             qtOption_ = name;
-            index += name == argument && qtValueOptions.contains(bare) ? 1 : 0;
+            if (name == argument && qtValueOptions.contains(bare)) {
+                ++index; // Its value is the next argument.
+            }
         } else if (flagOptions.contains(argument)) {
             options_[argument] = QString();
         } else if (!valueOptions.contains(name)) {
@@ -187,14 +199,15 @@ void CommandLine::split(const QStringList& arguments) {
         } else if (name != argument) {
             options_[name] = argument.section(u'=', 1);
         } else if (index + 1 < arguments.size() && !isOption(arguments[index + 1])) {
-            options_[name] = arguments[++index];
+            ++index;
+            options_[name] = arguments[index];
         } else {
             throw BadInput(fill(tr("The option %1 needs a value; --help lists them."), name));
         }
     }
 }
 
-void CommandLine::checkOptionsSuitCommand() const {
+QStringList CommandLine::allowedOptions() const {
     QStringList allowed = ruleOptions + QStringList{"--lang"};
     if (command == Command::Window) {
         allowed +=
@@ -204,8 +217,16 @@ void CommandLine::checkOptionsSuitCommand() const {
     } else if (command == Command::Check) {
         allowed << "--only-given";
     }
-    const bool strayQtOption = command != Command::Window && !qtOption_.isEmpty();
-    for (const QString& name : strayQtOption ? QStringList{qtOption_} : options_.keys()) {
+    return allowed;
+}
+
+void CommandLine::checkOptionsSuitCommand() const {
+    const QStringList allowed = allowedOptions();
+    QStringList given = options_.keys();
+    if (command != Command::Window && !qtOption_.isEmpty()) {
+        given.prepend(qtOption_);
+    }
+    for (const QString& name : given) {
         if (!allowed.contains(name)) {
             throw BadInput(fill(tr("The option %1 does not go with this command, which takes: %2."),
                                 name, allowed.join(", ")));
@@ -222,11 +243,19 @@ Rules CommandLine::readRules() const {
                             .value_or(classic.ending()));
 }
 
+bool CommandLine::namesOneFile() const {
+    if (words_.size() != 1 || command == Command::Table) {
+        return false;
+    }
+    // Any other word is a pile that lacks its fellow.
+    const QString& word = words_.first();
+    const bool hasLetter = std::ranges::any_of(word, [](QChar c) { return c.isLetter(); });
+    const bool isStandardInput = word == "-" && command == Command::Solve;
+    return hasLetter || isStandardInput || word.contains(u'/') || QFileInfo::exists(word);
+}
+
 void CommandLine::readGame() {
     const QString word = words_.value(0);
-    const bool lonePile = std::ranges::none_of(word, [](QChar c) { return c.isLetter(); }) &&
-                          !word.contains(u'/') && !QFileInfo::exists(word) &&
-                          (word != "-" || command != Command::Solve);
     if (command == Command::Check) {
         check = {.files = words_.isEmpty() ? QStringList{"-"} : words_,
                  .rules = readRules(),
@@ -235,7 +264,7 @@ void CommandLine::readGame() {
         const Count most = command == Command::Solve ? maxPile : maxTablePile;
         const Coins piles{Input::count(words_[0], 0, most), Input::count(words_[1], 0, most)};
         named_ = {Match(readRules(), piles, first_.value_or(Player::Alice))};
-    } else if (words_.size() == 1 && command != Command::Table && !lonePile) {
+    } else if (namesOneFile()) {
         readFile(word);
     } else if (!words_.isEmpty() || command != Command::Window) {
         throw BadInput(fill(command == Command::Table
@@ -266,14 +295,18 @@ Game CommandLine::game(const Game& resumed) const {
 std::optional<QString> CommandLine::languageIn(const QStringList& arguments) {
     std::optional<QString> typed;
     for (qsizetype index = 0; index < arguments.size() && arguments[index] != "--"; ++index) {
-        if (const QString& argument = arguments[index]; argument.section(u'=', 0, 0) == "--lang") {
-            typed =
-                argument.contains(u'=') ? argument.section(u'=', 1) : arguments.value(index + 1);
+        const QString& argument = arguments[index];
+        if (argument == "--lang") {
+            typed = arguments.value(index + 1);
+        } else if (argument.startsWith("--lang=")) {
+            typed = argument.section(u'=', 1);
         }
     }
+    if (!typed) {
+        return std::nullopt;
+    }
     try {
-        return typed ? std::optional(languageCodes()[Input::word(*typed, languageCodes())])
-                     : std::nullopt;
+        return languageCodes()[Input::word(*typed, languageCodes())];
     } catch (const BadInput&) {
         return std::nullopt; // The full reading names the fault.
     }

@@ -35,34 +35,38 @@ public:
     [[nodiscard]] bool namesPlayers() const { return kinds_.alice || kinds_.bob || first_; }
 
     Command command = Command::Window;
-    bool editsRows = false; ///< Those in the file at `path`.
+    bool editsRows = false; ///< The file at `path` holds rows, which the set editor is to open.
     std::optional<QString> player;
     std::optional<Numbered> puzzle;
     std::optional<Numbered> step;
-    /// Also the rows to solve, whose piles may be too large for the table.
+    /// A set to open or solve. Rows to solve come as a set too, though their piles may be too large
+    /// for the table.
     std::optional<PositionSet> set;
     Check check;
-    QStringList remarks; ///< On lines that were passed over.
+    QStringList remarks; ///< About the lines of a file that were skipped.
     QString path;        ///< Of the file, if one is named.
 
 private:
     void split(const QStringList& arguments);
     void checkOptionsSuitCommand() const;
+    [[nodiscard]] QStringList allowedOptions() const;
+    [[nodiscard]] bool namesOneFile() const;
     void readGame();
     void readFile(const QString& name);
     void readRows(const QString& name, const QString& text);
     void refuseRules() const;
     void checkDestination() const;
-    /// `items` gives the number of items in a part.
+    /// Reads "2.3". There are `parts` parts, and `items` says how many items each has.
     [[nodiscard]] static Numbered numbered(const QString& typed, int parts, int (*items)(int));
     [[nodiscard]] Rules readRules() const;
+    /// What `read` makes of the option's value. Empty if the option is not given.
     template <typename Read>
     auto option(const QString& name, Read read) const -> std::optional<decltype(read(name))>;
 
     QStringList words_;
     QMap<QString, QString> options_;
-    QString qtOption_; ///< One of those that Qt reads for the window, if any is given.
-    std::optional<Game> named_;
+    QString qtOption_;          ///< One of Qt's own options for a window, if any is given.
+    std::optional<Game> named_; ///< By its piles or its file.
     PerPlayer<std::optional<GameFile::Kind>> kinds_;
     std::optional<Player> first_;
 };

@@ -26,8 +26,8 @@ using namespace coin;
 
 namespace {
 
-/// Qt explains why it finds no display, and aborts. This turns the abort into a sentence and a
-/// status.
+/// With no display, Qt says why and aborts. This prints `otherwise` and exits with a status
+/// instead.
 std::unique_ptr<QApplication> openDisplay(int& argc, char** argv, const QString& otherwise) {
     static QString sentence;
     static QtMessageHandler usual = nullptr;
@@ -60,7 +60,7 @@ Preferences desktopsWishes() {
     return wished;
 }
 
-/// `refusal`, unless empty, is shown over the usual game.
+/// `refusal` says what was wrong with the arguments, if anything. It is shown over the usual game.
 ExitStatus runWindow(const CommandLine& line, const std::optional<QString>& language,
                      const QString& refusal) {
     // Listing the system's fonts is the slowest step of the start, so it runs beside the others.
@@ -73,6 +73,7 @@ ExitStatus runWindow(const CommandLine& line, const std::optional<QString>& lang
     installAccessibility();
     Settings settings;
     settings.set(desktopsWishes());
+    // The first change is the loading of the saved settings, which may name a language.
     QObject::connect(
         &settings, &Settings::changed, &settings,
         [&] { setLanguage(language.value_or(settings.preferences().language)); },
@@ -98,9 +99,8 @@ ExitStatus runWindow(const CommandLine& line, const std::optional<QString>& lang
 
 ExitStatus run(int& argc, char** argv) {
     QCoreApplication::setApplicationName("coin-game");
-    // Commands must work without a display, so a core application comes first.
-    // Newer Qt warns at length of a locale without UTF-8, as a script's often is, and then mends
-    // it.
+    // A script's locale often lacks UTF-8. Newer Qt switches to it anyway, but with a long warning,
+    // which is silenced here.
     const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     auto core = std::make_unique<QCoreApplication>(argc, argv);
@@ -127,8 +127,11 @@ ExitStatus run(int& argc, char** argv) {
         Output::text("coin-game " COIN_VERSION "\n");
         return ExitStatus::Done;
     case CommandLine::Command::Solve:
-        line.set ? Output::solutions(*line.set, line.has("--explain"))
-                 : Output::solution(line.game({}), line.has("--explain"));
+        if (line.set) {
+            Output::solutions(*line.set, line.has("--explain"));
+        } else {
+            Output::solution(line.game({}), line.has("--explain"));
+        }
         return ExitStatus::Done;
     case CommandLine::Command::Check: return line.check.run();
     case CommandLine::Command::Table: Output::table(line.game({}).match); return ExitStatus::Done;

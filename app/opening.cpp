@@ -12,7 +12,7 @@ void openAsAsked(const CommandLine& line, MainWindow& window) {
     Activities& activities = window.activities();
     Players& players = activities.players();
     if (line.player) {
-        // With a full list this throws, and so nobody plays under another's name.
+        // If the list of players is full this throws, so that nobody plays under another's name.
         players.choose(players.findOrAdd(*line.player));
     }
     if (line.has("--demo")) {
@@ -25,7 +25,9 @@ void openAsAsked(const CommandLine& line, MainWindow& window) {
         if (line.namesAGame() && line.path.isEmpty()) {
             game.seats = players.seated(game.seats);
         }
-        if (game.match != play.match() || (line.namesAGame() && game != play.game())) {
+        const bool isAnotherGame =
+            line.namesAGame() ? game != play.game() : game.match != play.match();
+        if (isAnotherGame) {
             window.files().open(game, line.namesAGame() ? line.path : QString(), Use::AsSaved);
         }
         for (const Player player : bothPlayers) {

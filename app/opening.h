@@ -5,7 +5,7 @@ namespace coin {
 class CommandLine;
 class MainWindow;
 
-/// Turns to the game or the page that the arguments ask for. Whatever was there before waits.
+/// Turns to the game or the page that the arguments ask for. What was open before is kept.
 void openAsAsked(const CommandLine& line, MainWindow& window);
 
 } // namespace coin

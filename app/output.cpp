@@ -26,18 +26,26 @@ QString Output::working(const Game& game) {
 }
 
 void Output::solution(const Game& game, bool explain) {
-    text(standardName(game.match.winner()) + ("\n" + (explain ? working(game) : QString())));
+    QString lines = QString(standardName(game.match.winner())) + u'\n';
+    if (explain) {
+        lines += working(game);
+    }
+    text(lines);
 }
 
 void Output::solutions(const PositionSet& set, bool explain) {
+    if (explain) {
+        QString separator;
+        for (const Position& position : set.positions) {
+            text(separator);
+            solution({Match(set.rules, position.piles)}, true);
+            separator = "\n";
+        }
+        return;
+    }
     std::string winners;
     for (const Position& position : set.positions) {
-        if (explain) {
-            text(&position != &set.positions.front() ? "\n" : "");
-            solution({Match(set.rules, position.piles)}, true);
-        } else {
-            winners.append(standardName(winnerFrom(set.rules, position.piles))).append("\n");
-        }
+        winners.append(standardName(winnerFrom(set.rules, position.piles))).append("\n");
     }
     write(winners);
 }
