@@ -633,10 +633,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>所以 %1 获胜。</translation>
     </message>
     <message>
-        <source>The last move loses, so %1 wins.</source>
-        <translation>取最后一次的人输，所以 %1 获胜。</translation>
-    </message>
-    <message>
         <source>Count turns</source>
         <translation>算次数</translation>
     </message>
@@ -2634,6 +2630,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
             <numerusform>两堆是 %1 时，共能取 %2 次，是偶数。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>So %1 wins.</source>
+        <translation>所以 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>The last move loses, so %1 wins.</source>
+        <translation>取最后一次的人输，所以 %1 获胜。</translation>
+    </message>
 </context>
 <context>
     <name>SetDraft</name>
@@ -3170,14 +3174,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>没有硬币</translation>
     </message>
     <message>
-        <source>So %1 wins.</source>
-        <translation>所以 %1 获胜。</translation>
-    </message>
-    <message>
-        <source>The last move loses, so %1 wins.</source>
-        <translation>取最后一次的人输，所以 %1 获胜。</translation>
-    </message>
-    <message>
         <source>Count the turns that are left</source>
         <translation>数一数还能取几次</translation>
     </message>
@@ -3270,6 +3266,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <name>Worksheet</name>
     <message>
         <source>%1.</source>
+        <extracomment>Ends a line of working, such as &quot;min(3, 4) = 3, odd&quot;, as a sentence.</extracomment>
         <translation>%1。</translation>
     </message>
     <message>

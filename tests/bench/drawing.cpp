@@ -249,7 +249,7 @@ void benchWaits() {
             activities.current().send(intent::SetPiles{{9'999, 9'998}});
         });
         measure("New deal" + with, lay,
-                [&] { activities.get<Play>().send(intent::Deal{activities.ownGame()}); });
+                [&] { activities.get<Play>().send(intent::Deal{activities.get<Play>().game()}); });
     }
 
     auto& puzzles = activities.get<Puzzles>();

@@ -47,7 +47,7 @@ struct Saved {
         QFile::copy(home.filePath("coin-game/autosave.json"), copy.filePath("autosave.json"));
         const Autosave store(activities, copy.path());
     }
-    [[nodiscard]] Game game() const { return activities.ownGame(); }
+    [[nodiscard]] Game game() const { return activities.get<Play>().game(); }
     /// How far the game has come in which Alice plays at this level, if it is kept.
     [[nodiscard]] Count turnsWith(Level alice) const {
         Count turns = 0;

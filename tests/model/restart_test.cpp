@@ -23,7 +23,7 @@ struct Launch {
         activities.get<Play>().send(
             intent::OpenGame{{Match(Rules::classic(), piles), {{name, {}}, {}}}});
     }
-    [[nodiscard]] Coins piles() const { return activities.ownGame().match.piles(); }
+    [[nodiscard]] Coins piles() const { return activities.get<Play>().game().match.piles(); }
     /// Of every game that undo can reach.
     [[nodiscard]] QStringList names() const {
         QStringList names;
@@ -63,10 +63,10 @@ private slots:
         Activities activities(settings, 1);
         Coins whenSet;
         connect(&settings, &Settings::changed,
-                [&] { whenSet = activities.ownGame().match.piles(); });
+                [&] { whenSet = activities.get<Play>().game().match.piles(); });
         const Autosave autosave(activities, scratch.path());
         QCOMPARE(whenSet, Game{}.match.piles());
-        QCOMPARE(activities.ownGame().match.piles(), (Coins{7, 30}));
+        QCOMPARE(activities.get<Play>().game().match.piles(), (Coins{7, 30}));
     }
 
     void oneBadOrMissingValueResetsThatValueAlone() {
@@ -81,7 +81,7 @@ private slots:
         const Launch launch(scratch.path());
         QCOMPARE(launch.settings.preferences(),
                  (Preferences{false, false, true, Pace::Normal, "zh"}));
-        QCOMPARE(launch.activities.ownGame().name(Player::Alice), "Lin");
+        QCOMPARE(launch.activities.get<Play>().game().name(Player::Alice), "Lin");
         QCOMPARE(launch.piles(), (Coins{9, 31}));
         QCOMPARE(launch.activities.current().prompt().score, (PerPlayer<Count>{3, 0}));
         QCOMPARE(launch.notice(), QString());

@@ -184,7 +184,7 @@ private slots:
         Desk desk(scratch.path());
         QVERIFY(desk.settings.preferences().whiteTable && desk.settings.preferences().grouped);
         QVERIFY(recentNames(desk).contains("Two"));
-        QCOMPARE(desk.activities.ownGame().name(Player::Alice), "One");
+        QCOMPARE(desk.activities.get<Play>().game().name(Player::Alice), "One");
         desk.play(friends({5, 22}));
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 0}));
         desk.click("Challenge");

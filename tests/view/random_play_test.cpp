@@ -4,6 +4,7 @@
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
 #include "ui/model/autosave/autosave.h"
+#include "ui/model/play/play.h"
 #include "ui/view/table/pile_view.h"
 
 #include <QAbstractButton>
@@ -47,7 +48,7 @@ void actAtRandom(Desk& desk, Random& random) {
     } else if (dice < 99) {
         const Coins piles{random.below(16), random.below(110)};
         desk.play(Game{Match(rules.at(std::size_t(random.below(3))), piles, player),
-                       desk.activities.ownGame().seats});
+                       desk.activities.get<Play>().game().seats});
     } else {
         desk.window.grab();
     }

@@ -52,7 +52,8 @@ void Activities::enter(Activity& activity) {
 }
 
 void Activities::show(Activity& activity) {
-    std::exchange(current_, &activity)->setRunning(false);
+    current_->setRunning(false);
+    current_ = &activity;
     current_->setRunning(!held_);
     emit changed(Change::Other);
 }

@@ -25,7 +25,6 @@ public:
     [[nodiscard]] Activity& current() const { return *current_; }
     [[nodiscard]] Settings& settings() const { return current_->settings(); }
     [[nodiscard]] Players& players() { return players_; }
-    [[nodiscard]] const Game& ownGame() const { return list_.front()->game(); }
     /// Null for an unknown id.
     [[nodiscard]] Activity* find(const QString& id) const;
 
@@ -52,7 +51,7 @@ public:
     void setHeld(bool held);
 
 signals:
-    /// Of any activity, or of which one is in view.
+    /// An activity has changed, or another has come into view.
     void changed(coin::Change change);
     /// The player has come back to this window, perhaps from another.
     void lookedAt();

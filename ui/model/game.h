@@ -53,7 +53,7 @@ struct Seat {
 /// A match and who plays it: what a game file holds, and what sentences are about.
 struct Game {
     Match match{Rules::classic(), {5, 22}};
-    PerPlayer<Seat> seats{{}, {{}, Level::Perfect}};
+    PerPlayer<Seat> seats{.bob = {.name = {}, .computer = Level::Perfect}};
 
     [[nodiscard]] QString plainName(Player player) const {
         return seats[player].name.isEmpty() ? standardName(player) : seats[player].name;
@@ -77,14 +77,17 @@ struct Game {
         return isHuman(Player::Bob) && !isHuman(Player::Alice) ? Player::Bob : Player::Alice;
     }
     [[nodiscard]] bool computerToMove() const { return !match.over() && !isHuman(match.mover()); }
-    /// That seat as it would be for a human or this computer, which takes no human's name.
+    /// That seat, once it is given to a human or to this computer. The computer does not keep a
+    /// human's name.
     [[nodiscard]] Seat seatFor(Player player, std::optional<Level> computer) const {
         Game changed = *this;
         if (computer && isHuman(player)) {
             changed.seats[player].name.clear();
         }
-        return {changed.namesClash() ? standardName(other(player)) : changed.seats[player].name,
-                computer};
+        if (changed.namesClash()) {
+            return {standardName(other(player)), computer};
+        }
+        return {changed.seats[player].name, computer};
     }
 
     /// The same piles and players, before any move.

@@ -22,7 +22,7 @@ namespace {
 /// The most that a kill can lose, besides the time that the disk takes.
 constexpr std::chrono::milliseconds saveDelay(200);
 
-/// A lock is told to the player only once it has outlasted so many tries.
+/// The player hears of a lock only once it has outlasted this many tries.
 constexpr int quietTries = 8;
 
 QJsonObject objectOf(const Memory& memory) {
@@ -33,11 +33,13 @@ Memory memoryIn(const QJsonValue& kept) {
     return {kept["place"].toObject(), kept["list"].toArray()};
 }
 
-/// Reading a whole class's results takes time, so `known` stands in if the file has no others. It
-/// also does if the file has lost its players.
+/// The ledger in `stored`. Reading a whole class's results takes time, so this gives `known` if the
+/// receipts show that nothing has changed. It also gives `known` if the file has lost its players.
 Ledger ledgerIn(const QJsonValue& stored, const Ledger& known) {
-    if (!stored.isObject() ||
-        (json::receipts(stored.toObject()) == known.receipts && !known.receipts.isEmpty())) {
+    if (!stored.isObject()) {
+        return known;
+    }
+    if (!known.receipts.isEmpty() && json::receipts(stored.toObject()) == known.receipts) {
         return known;
     }
     bool whole = true;
@@ -48,9 +50,11 @@ Ledger ledgerIn(const QJsonValue& stored, const Ledger& known) {
 
 Autosave::Autosave(Activities& activities, const QString& folder)
     : activities_(activities),
-      progressFile_(QDir(folder).filePath("autosave.json"),
-                    {"coin-game-autosave", autosaveVersion, upgradeAutosave}),
-      settingsFile_(QDir(folder).filePath("settings.json"), {"coin-game-settings", 1, nullptr}) {
+      progressFile_(
+          QDir(folder).filePath("autosave.json"),
+          {.name = "coin-game-autosave", .version = autosaveVersion, .upgrade = upgradeAutosave}),
+      settingsFile_(QDir(folder).filePath("settings.json"),
+                    {.name = "coin-game-settings", .version = 1}) {
     Settings& settings = activities.settings();
     settings.set(
         json::preferences(settingsFile_.load().value_or(QJsonObject()), settings.preferences()));
@@ -100,7 +104,7 @@ QString Autosave::finish() {
     save();
     writer_.finish();
     finishing_ = false;
-    return Sentences::join({failureOf(true, progressFailure_), failureOf(false, settingsFailure_)});
+    return Sentences::join(failures());
 }
 
 std::optional<QString> Autosave::portableFolder() {
@@ -118,16 +122,21 @@ void Autosave::restoreProgress() {
     progressPath_ = progressFile_.path();
     Players& players = activities_.players();
     bool whole = !file.contains("lostAGame");
-    players.restore(file.contains("players") ? json::ledger(file["players"].toObject(), whole)
-                                             : Ledger(),
-                    file["player"].toString(), file["friend"].toString());
+    Ledger ledger;
+    if (file.contains("players")) {
+        ledger = json::ledger(file["players"].toObject(), whole);
+    }
+    players.restore(ledger, file["player"].toString(), file["friend"].toString());
     QJsonObject base;
     for (Activity* activity : activities_.all()) {
         const QString id = activity->identity().id;
         const QJsonValue kept = file["activities"][id];
         const Memory memory = memoryIn(kept);
-        whole = activity->restore(memory) && whole;
-        // The base is what the file holds, so that what an activity lets go of leaves the file too.
+        if (!activity->restore(memory)) {
+            whole = false;
+        }
+        // The base is what the file holds. So whatever an activity dropped on restoring counts as a
+        // change, and leaves the file too.
         base[id] = objectOf(kept.isObject() ? memory : activity->memory());
     }
     if (!whole) {
@@ -139,7 +148,8 @@ void Autosave::restoreProgress() {
     if (Activity* current = activities_.find(file["current"].toString())) {
         activities_.show(*current);
     }
-    clearingMark_ = file["clearings"].toInt(file.isEmpty() && progressFile_.trouble ? -1 : 0);
+    const bool markIsUnknown = file.isEmpty() && progressFile_.trouble;
+    clearingMark_ = markIsUnknown ? -1 : file["clearings"].toInt();
     QJsonObject unchanged = snapshot();
     unchanged["activities"] = base;
     unchanged.insert("lostAGame", file["lostAGame"]);
@@ -164,7 +174,7 @@ void Autosave::reportTrouble() {
     }
 }
 
-/// A running timer is never put back, or changes that never pause would never be saved.
+/// It never delays a save that is due, or changes that never pause would never be saved.
 void Autosave::saveWithin(std::chrono::milliseconds delay) {
     hasUnsavedChanges_ = true;
     if (!saveTimer_.isActive() || saveTimer_.remainingTimeAsDuration() > delay) {
@@ -175,8 +185,9 @@ void Autosave::saveWithin(std::chrono::milliseconds delay) {
 void Autosave::save() {
     saveTimer_.stop();
     hasUnsavedChanges_ = false;
-    if (std::exchange(clearingsMarked_, activities_.clearings()) != activities_.clearings()) {
-        // Not a count, at which two windows could both arrive.
+    if (clearingsMarked_ != activities_.clearings()) {
+        clearingsMarked_ = activities_.clearings();
+        // It is random, since two windows that counted could both arrive at the same number.
         clearingMark_ = QRandomGenerator::global()->bounded(1, INT_MAX);
     }
     const Players& players = activities_.players();
@@ -240,21 +251,24 @@ void Autosave::afterSave(const Job& job) {
     if (finishing_ || (job.locked && triesWhileLocked_ < quietTries)) {
         return;
     }
-    QStringList failures{failureOf(true, progressFailure_), failureOf(false, settingsFailure_)};
-    const QStringList known = std::exchange(told_, failures);
-    failures.removeIf([&](const QString& each) { return each.isEmpty() || known.contains(each); });
-    if (!failures.isEmpty()) {
-        emit failed(Sentences::join(failures));
+    QStringList news = failures();
+    news.removeIf([this](const QString& each) { return told_.contains(each); });
+    told_ = failures();
+    if (!news.isEmpty()) {
+        emit failed(Sentences::join(news));
     }
 }
 
-QString Autosave::failureOf(bool progress, const QString& cause) {
-    if (cause.isEmpty()) {
-        return {};
+QStringList Autosave::failures() const {
+    QStringList all;
+    if (!progressFailure_.isEmpty()) {
+        all << Sentences::join(
+            {tr("Your latest moves and results are not saved."), progressFailure_});
     }
-    return Sentences::join({progress ? tr("Your latest moves and results are not saved.")
-                                     : tr("Your latest settings are not saved."),
-                            cause});
+    if (!settingsFailure_.isEmpty()) {
+        all << Sentences::join({tr("Your latest settings are not saved."), settingsFailure_});
+    }
+    return all;
 }
 
 void Autosave::lookForNews() {

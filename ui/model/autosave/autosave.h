@@ -14,8 +14,8 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    /// Sets the settings first, so that whoever follows their language has done so before an
-    /// activity words anything.
+    /// It loads the settings first, so that their language is in use before any activity words a
+    /// sentence.
     Autosave(Activities& activities, const QString& folder);
 
     ~Autosave() override;
@@ -23,15 +23,15 @@ public:
 
     /// The folder coin-game-data, where one stands beside the program.
     [[nodiscard]] static std::optional<QString> portableFolder();
-    /// That one, or else the user's own.
+    /// The portable folder if there is one, or else the user's own.
     [[nodiscard]] static QString standardFolder();
     /// Tells the player of any file that could not be used at the start.
     void reportTrouble();
-    /// Saves and waits. Gives what is not saved, and why, or nothing.
+    /// Saves, and waits for that. Says what could not be saved, and why. Empty if all was saved.
     QString finish();
 
 signals:
-    /// Once for each run of a file's failures.
+    /// Sent when saving a file starts to fail, and not again while it fails in the same way.
     void failed(const QString& message);
 
 private:
@@ -45,7 +45,7 @@ private:
         SharedFile::Saved saved{};
         QString progressFailure{};
         QString settingsFailure{};
-        bool locked = false; ///< Worth another try.
+        bool locked = false; ///< Another window held the lock, so it is worth another try.
     };
 
     void restoreProgress();
@@ -57,21 +57,24 @@ private:
     /// Reads what other windows have stored, without waiting for the lock.
     void lookForNews();
     void followClearing(const QJsonObject& file);
-    [[nodiscard]] static QString failureOf(bool progress, const QString& cause);
+    /// A sentence or two for each file that the last save failed to write.
+    [[nodiscard]] QStringList failures() const;
 
     Activities& activities_;
     // After the constructor, only the writer's thread touches the two files.
     SharedFile progressFile_;
     SharedFile settingsFile_;
     QString progressPath_;
-    QByteArray knownBytes_; ///< Of the progress file. While it has these, there is no news.
-    QStringList troubles_;  ///< Met at the start, and not told yet.
+    /// What the progress file held when last seen. While it is the same, there is no news.
+    QByteArray knownBytes_;
+    QStringList troubles_; ///< Met at the start, and not told yet.
     QString progressFailure_;
     QString settingsFailure_;
     QStringList told_; ///< The failures that the player knows of.
     int triesWhileLocked_ = 0;
     bool finishing_ = false;
-    bool hasUnsavedChanges_ = true; ///< An upgrade may be one.
+    bool hasUnsavedChanges_ = true; ///< True at first, since the file may have been upgraded.
+    /// Tells one Start afresh from another. `SharedFile::save` says what 0 and -1 mean.
     int clearingMark_ = 0;
     int clearingsMarked_ = 0; ///< How many of this window's clearings that mark stands for.
     QTimer saveTimer_;

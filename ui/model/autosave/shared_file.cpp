@@ -23,7 +23,7 @@ struct Versions {
 };
 using Objects = Versions<QJsonObject>;
 
-/// Theirs, with `combine(key)` for each key that this window has changed.
+/// Starts from their version. Each key that this window has changed gets `combine(key)`.
 template <typename Combine>
 QJsonObject mergeKeys(const Objects& all, Combine combine) {
     QJsonObject merged = all.theirs;
@@ -50,7 +50,8 @@ QJsonArray mergeLists(const Versions<QJsonArray>& all) {
     QJsonArray merged = all.mine;
     for (const auto& item : all.theirs) {
         if (!all.base.contains(item) && !all.mine.contains(item)) {
-            merged.insert(merged.size() - (all.mine.isEmpty() ? 0 : 1), item);
+            const qsizetype place = all.mine.isEmpty() ? merged.size() : merged.size() - 1;
+            merged.insert(place, item);
         }
     }
     return merged;
@@ -68,11 +69,11 @@ QJsonObject mergeMemory(const Objects& all) {
 
 QJsonObject mergeFile(const Objects& file) {
     return mergeKeys(file, [&](const QString& key) -> QJsonValue {
+        if (key != "activities") {
+            return file.mine[key];
+        }
         const Objects all = objectsAt(file, key);
-        return key == "activities"
-                   ? mergeKeys(all,
-                               [&](const QString& id) { return mergeMemory(objectsAt(all, id)); })
-                   : file.mine[key];
+        return mergeKeys(all, [&](const QString& id) { return mergeMemory(objectsAt(all, id)); });
     });
 }
 
@@ -107,7 +108,8 @@ std::optional<QJsonObject> SharedFile::load() {
     try {
         return read();
     } catch (const Failure&) {
-        // Saves will merge with it once it can be read again, and until then say why they fail.
+        // Once the file can be read again, saves will merge with it. Until then they fail, and say
+        // why.
         trouble = {QFileInfo(path_).fileName()};
         return std::nullopt;
     }
@@ -126,8 +128,9 @@ SharedFile::Saved SharedFile::save(const QJsonObject& mine, const Amend& players
         const QJsonObject theirs = load().value_or(QJsonObject());
         return {.file = theirs, .clearedElsewhere = isClearedElsewhere(mine, theirs)};
     }
-    // Qt cannot ask after the owner of a lock that is empty or from another computer, so age must
-    // tell. A living owner is safe at any age: it also holds the system's lock on that file.
+    // Qt cannot tell whether a lock's owner is alive if the lock is empty or from another computer.
+    // So an old lock counts as stale. That is safe for a living owner, which also holds the
+    // system's lock on that file.
     constexpr int staleMs = 1'000;
     constexpr int pauseMs = 20;
     QDir().mkpath(QFileInfo(path_).path());
@@ -148,8 +151,11 @@ SharedFile::Saved SharedFile::save(const QJsonObject& mine, const Amend& players
     // A window that has cleared replaces everything, unless it only followed another that did.
     const bool clearedHere = mine["clearings"].toInt() != base_.value("clearings").toInt();
     const bool replaces = !found || (clearedHere && mine["clearings"] != theirs["clearings"]);
-    QJsonObject merged =
-        replaces ? mine : mergeFile({clearedHere ? QJsonObject() : base_, mine, theirs});
+    QJsonObject merged = mine;
+    if (!replaces) {
+        merged = mergeFile(
+            {.base = clearedHere ? QJsonObject() : base_, .mine = mine, .theirs = theirs});
+    }
     merged.insert("players", players ? players(theirs["players"]) : theirs["players"]);
     merged["format"] = format_.name;
     merged["version"] = format_.version;

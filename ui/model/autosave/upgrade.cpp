@@ -23,6 +23,11 @@ constexpr std::array<std::array<Coins, 6>, 6> oldChapters{{
 }};
 // clang-format on
 
+// The marks of puzzles, as every version has stored them.
+constexpr int triedMark = 1;
+constexpr int solvedMark = 2;
+constexpr int starMark = 3;
+
 std::optional<Chapter> teachersSetIn(const QJsonValue& stored) {
     const std::optional<PositionSet> set = SetFile::stored(stored);
     return set ? std::optional(Chapter::ofTeacher(*set)) : std::nullopt;
@@ -50,33 +55,34 @@ QJsonObject puzzlesFromSecond(const QJsonObject& memory) {
             open["chapter"].toInt(-1) == chapter && open["number"].toInt() == number;
         marks.remove(oldKey);
         marks.insert(key, oldMarks[oldKey]);
-        if (const QJsonValue game = isOpen ? open["game"] : old["halfPlayed"][oldKey];
-            game.isObject()) {
-            state["attempt " + key] =
-                QJsonObject{{"piles", QJsonArray{qint64{piles.first}, qint64{piles.second}}},
-                            {"game", game},
-                            {"phase", isOpen ? open["phase"] : "playing"},
-                            {"helped", oldMarks[oldKey] == 1 || oldMarks[oldKey] == 2}};
+        const QJsonValue game = isOpen ? open["game"] : old["halfPlayed"][oldKey];
+        if (game.isObject()) {
+            state["attempt " + key] = QJsonObject{
+                {"piles", QJsonArray{qint64{piles.first}, qint64{piles.second}}},
+                {"game", game},
+                {"phase", isOpen ? open["phase"] : "playing"},
+                {"helped", oldMarks[oldKey] == triedMark || oldMarks[oldKey] == solvedMark}};
         }
         if (isOpen) {
             state["open"] =
                 QJsonObject{{"chapter", chapter}, {"number", number}, {"listed", open["listed"]}};
         }
     };
-    for (int chapter = 1; const auto& puzzles : oldChapters) {
-        const PositionSet set = Chapter::numbered(chapter).set;
-        for (int number = 1; const Coins piles : puzzles) {
-            move(chapter, number, set, piles, Chapter::numbered(chapter).keyOf(number));
-            ++number;
+    for (int chapter = 1; chapter <= std::ssize(oldChapters); ++chapter) {
+        const Chapter today = Chapter::numbered(chapter);
+        const auto& oldPiles = oldChapters.at(static_cast<std::size_t>(chapter - 1));
+        for (int number = 1; number <= std::ssize(oldPiles); ++number) {
+            move(chapter, number, today.set, oldPiles.at(static_cast<std::size_t>(number - 1)),
+                 today.keyOf(number));
         }
-        ++chapter;
     }
-    const std::optional<Chapter> own = teachersSetIn(old["set"]);
-    for (int number = 1; own && number <= own->size(); ++number) {
-        move(0, number, own->set, own->position(number).piles, own->keyOf(number));
+    if (const std::optional<Chapter> own = teachersSetIn(old["set"])) {
+        for (int number = 1; number <= own->size(); ++number) {
+            move(Chapter::teachers, number, own->set, own->position(number).piles,
+                 own->keyOf(number));
+        }
     }
-    // The other marks go to a set with no title, from which the next set with those piles takes
-    // them.
+    // The other marks go to a set with no title. The next set that has those piles takes them over.
     for (const QString& key : marks.keys()) {
         if (const QStringList parts = key.split(u' '); parts.size() == 3) {
             marks.insert(Chapter::digestOf(parts[0] + parts[1]) + u' ' + parts[2], marks.take(key));
@@ -87,43 +93,47 @@ QJsonObject puzzlesFromSecond(const QJsonObject& memory) {
 
 /// Version 3 had a position's number in its key, and so lost it when a row was added above.
 QJsonObject puzzlesFromThird(QJsonObject memory) {
-    static const QRegularExpression numbered(R"(^(attempt |)(\w{10})\.(\d+)( \d+,\d+)$)");
+    static const QRegularExpression numbered(
+        R"(^(?<prefix>attempt |)(?<set>\w{10})\.(?<number>\d+)(?<piles> \d+,\d+)$)");
     const std::optional<Chapter> own = teachersSetIn(memory.value("place")["set"]);
     for (const char* part : {"place", "records"}) {
         QJsonObject kept = memory.value(part).toObject();
         for (const QString& key : kept.keys()) {
-            if (const QRegularExpressionMatch old = numbered.match(key); old.hasMatch()) {
-                // Only the open set can tell positions with the same piles apart.
-                const QString bare = old.captured(2) + old.captured(4);
-                const int number = old.captured(3).toInt();
-                const QString exact =
-                    own && number >= 1 && number <= own->size() ? own->keyOf(number) : bare;
-                kept.insert(old.captured(1) + (exact.section(u'#', 0, 0) == bare ? exact : bare),
-                            kept.take(key));
+            const QRegularExpressionMatch old = numbered.match(key);
+            if (!old.hasMatch()) {
+                continue;
             }
+            const QString bare = old.captured("set") + old.captured("piles");
+            const int number = old.captured("number").toInt();
+            // Only the open set can tell positions with the same piles apart.
+            const bool inOpenSet = own && number >= 1 && number <= own->size() &&
+                                   own->keyOf(number).section(u'#', 0, 0) == bare;
+            const QString newKey = inOpenSet ? own->keyOf(number) : bare;
+            kept.insert(old.captured("prefix") + newKey, kept.take(key));
         }
         memory[part] = kept;
     }
     return memory;
 }
 
-/// A set's results go to the name that was stored with them. With none, their keys stay nameless.
-/// Each result also settles its first try.
+/// A set's results go to the pupil's name that was stored with them, if there is one. Each result
+/// also says how the first try went.
 QJsonObject withNames(const QJsonObject& memory) {
     static const QRegularExpression ofSet(R"(^(attempt )?\w{10} \d)");
     const QString name = memory["place"]["pupil"].toString().simplified();
     const auto named = [&](const QJsonObject& old) {
         QJsonObject renamed;
         for (const QString& key : old.keys()) {
-            renamed[key.contains(ofSet) && !name.isEmpty() ? key + u'\n' + name.toCaseFolded()
-                                                           : key] = old[key];
+            const bool getsName = key.contains(ofSet) && !name.isEmpty();
+            const QString newKey = getsName ? key + u'\n' + name.toCaseFolded() : key;
+            renamed[newKey] = old[key];
         }
         return renamed;
     };
     const QJsonObject marks = named(memory["records"].toObject());
     QJsonObject firsts;
     for (const QString& key : marks.keys().filter(ofSet)) {
-        firsts[key] = marks[key] == 3;
+        firsts[key] = marks[key] == starMark;
     }
     return {{"place", named(memory["place"].toObject())},
             {"list", name.isEmpty() ? QJsonArray() : QJsonArray{name}},
@@ -160,7 +170,7 @@ QJsonObject upgradeFromFirst(const QJsonObject& file) {
         game.match = Match(game.match.rules(), Game{}.match.start());
     }
 
-    // One that cannot be read is passed on, to be reported.
+    // A game that cannot be read is passed on as it is, so that the player is told of it.
     const QJsonObject entry{{"game", stored ? json::of(game) : file["game"]},
                             {"ended", !challenging && file["scored"].toBool(game.match.over())}};
     const QJsonObject play{

@@ -10,22 +10,30 @@ namespace {
 /// the table begins the first stage.
 QJsonObject withResults(QJsonObject run, const Game& game) {
     constexpr qint64 longestStreak = 10'000;
+    constexpr qint64 winsInMatch = 3;
     Match end = game.match;
     end.goTo(end.recorded());
     const bool settled = run.value("phase") == "settled" && end.over();
     const bool bobChose = run.value("chooser") != "alice";
     const qint64 streak = std::min<qint64>(json::count(run.value("streak")), longestStreak);
     PerPlayer<qint64> misses{json::count(run.value("bob")), json::count(run.value("alice"))};
-    QVariantList results(game.isBetweenFriends() ? 0 : streak, true);
-    if (settled && !game.isBetweenFriends() && streak == 0) {
-        results << false;
-    } else if (settled && game.isBetweenFriends()) {
-        // This game is in the score already, and a match that is won has no second game.
+    QVariantList results;
+    if (!game.isBetweenFriends()) {
+        results.fill(true, streak);
+        if (settled && streak == 0) {
+            results << false;
+        }
+    } else if (settled) {
         const Player chooser = bobChose ? Player::Bob : Player::Alice;
         const bool lost = end.winner() != chooser && misses[chooser] > 0;
-        results = QVariantList{!lost} +
-                  QVariantList(std::max(misses.alice, misses.bob) >= 3 ? 1 : 0, true);
-        misses[chooser] -= lost ? 1 : 0;
+        results << !lost;
+        // A match that was won has no second game to play in this stage.
+        if (std::max(misses.alice, misses.bob) >= winsInMatch) {
+            results << true;
+        }
+        if (lost) {
+            --misses[chooser]; // It was in the score already, and is now among the results.
+        }
     }
     run["results"] = QJsonArray::fromVariantList(results);
     run["opener"] = bobChose ? "bob" : "alice";

@@ -11,9 +11,9 @@
 namespace coin {
 namespace {
 
-/// Version 2 knew a page by its index. `ids` are those that the old pages now have, in their order.
-/// Pages that have become one pool their results, and one that is marked with ? has other reveals
-/// now, so it asks again.
+/// Version 2 knew a page by its index. `ids` has the id that each old page has now. Pages that have
+/// become one pool their results. An id that ends in ? is of a page whose moments have changed, so
+/// it opens at its question.
 QJsonObject withIds(const QJsonObject& old, const QStringList& ids) {
     const auto markedId = [&](const QJsonObject& object) {
         return ids[std::min<qsizetype>(json::count(object["page"]), ids.size() - 1)];
@@ -55,10 +55,10 @@ QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files) {
     }
 
     QJsonObject upgraded = place;
-    for (const auto& [lesson, ids] :
+    for (const auto& [key, ids] :
          {std::pair("find-the-rule", first), {"work-backwards", second}, {"set", positions}}) {
-        if (const QJsonValue old = place[lesson]; old["page"].isDouble()) {
-            upgraded[lesson] = withIds(old.toObject(), ids);
+        if (const QJsonValue old = place[key]; old["page"].isDouble()) {
+            upgraded[key] = withIds(old.toObject(), ids);
         }
     }
     // Pages of the second lesson have gone. A class goes on from the next one that is left.
@@ -66,9 +66,9 @@ QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files) {
         {"row-5", "row-8"},   {"row-6", "row-8"},   {"row-7", "row-8"},
         {"row-10", "row-12"}, {"row-11", "row-12"}, {"row-14", "row-17"},
         {"row-15", "row-17"}, {"row-16", "row-17"}, {"algorithms", "summary"}};
-    if (QJsonObject lesson = upgraded.value("work-backwards").toObject();
-        following.contains(lesson.value("page").toString())) {
-        lesson["page"] = following[lesson.value("page").toString()];
+    QJsonObject lesson = upgraded.value("work-backwards").toObject();
+    if (const QString page = lesson.value("page").toString(); following.contains(page)) {
+        lesson["page"] = following[page];
         upgraded["work-backwards"] = lesson;
     }
     // Version 2 did not say whether the set on show had a file.

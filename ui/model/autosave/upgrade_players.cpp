@@ -20,13 +20,16 @@ struct OldRun {
     /// Each stage of a match was two games, and the friend who went second opened the next stage.
     [[nodiscard]] Player deciderOf(Count index) const {
         const Player opener = object["opener"] == "bob" ? Player::Bob : Player::Alice;
-        return (index / 2 + index) % 2 == 0 ? opener : other(opener);
+        const Player opensStage = index / 2 % 2 == 0 ? opener : other(opener);
+        return index % 2 == 0 ? opensStage : other(opensStage);
     }
     [[nodiscard]] Count missesOf(Player seat) const {
         Count misses = json::count(object[seat == Player::Alice ? "aliceCarries" : "bobCarries"]);
         const QJsonArray all = results();
         for (Count index = 0; index < all.size(); ++index) {
-            misses += !all[index].toBool() && deciderOf(index) == seat ? 1 : 0;
+            if (!all[index].toBool() && deciderOf(index) == seat) {
+                ++misses;
+            }
         }
         return misses;
     }
@@ -138,8 +141,9 @@ private:
             const QString key = stored.sliced(prefix.size());
             const std::optional<Attempt> attempt =
                 json::attempt(key.section(u'\n', 0, 0), place[stored].toObject());
-            whole = whole && attempt;
-            if (attempt && recordFor(key).attemptAt(attempt->key) == nullptr) {
+            if (!attempt) {
+                whole = false;
+            } else if (recordFor(key).attemptAt(attempt->key) == nullptr) {
                 progressFor(key).hadFirstTry |= attempt->helped;
                 recordFor(key).attempts << *attempt;
             }
@@ -149,6 +153,9 @@ private:
     void takeScores() {
         static const QRegularExpression form(
             "^(\\S+): (.*)/(human|easy|medium|computer) against (.*)/(human|easy|medium|computer)$");
+        // The groups that hold the two names. Each is followed by that player's kind.
+        constexpr int winnersGroup = 2;
+        constexpr int losersGroup = 4;
         const QJsonObject tallies = play_["tallies"].toObject();
         // Names that are now equal keep the better score. Wins against computers that had different
         // names add up.
@@ -158,7 +165,8 @@ private:
             if (!parts.hasMatch() || json::count(tallies[key]) == 0) {
                 continue;
             }
-            const bool hasHuman = parts.captured(3) == "human" || parts.captured(5) == "human";
+            const bool hasHuman = parts.captured(winnersGroup + 1) == "human" ||
+                                  parts.captured(losersGroup + 1) == "human";
             const auto side = [&](int group) -> QString {
                 const QString name = parts.captured(group);
                 const QString kind = parts.captured(group + 1);
@@ -171,8 +179,11 @@ private:
             const auto computerName = [&](int group) {
                 return parts.captured(group + 1) == "human" ? QString() : parts.captured(group);
             };
-            Count& wins = byComputerNames[{computerName(2), computerName(4)}]
-                                         [{parts.captured(1), side(2), side(4)}];
+            const ScoreKey score{.rules = parts.captured(1),
+                                 .winner = side(winnersGroup),
+                                 .loser = side(losersGroup)};
+            Count& wins =
+                byComputerNames[{computerName(winnersGroup), computerName(losersGroup)}][score];
             wins = std::max(wins, json::count(tallies[key]));
         }
         for (const QMap<ScoreKey, Count>& scores : std::as_const(byComputerNames)) {
@@ -194,8 +205,8 @@ private:
                 const QString rules = json::keyOf(run.game.match.rules());
                 const Count count = run.won() == run.results().size() ? run.won() : 0;
                 const Count best = std::max(count, json::count(bests.take(rules)));
-                roster.players[idOf(run.game, run.game.challenger())].streaks.insert(rules,
-                                                                                     {count, best});
+                PlayerRecord& player = roster.players[idOf(run.game, run.game.challenger())];
+                player.streaks[rules] = {.count = count, .best = best};
                 keepAsRecent(run.game);
             }
         }

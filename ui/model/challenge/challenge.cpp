@@ -50,7 +50,8 @@ Player Challenge::gameWinner() const {
     return contest_.shown ? other(format().decider(contest_)) : match().winner();
 }
 
-/// The winner takes the last turn of a game that earns the result screen.
+/// Forced turns play themselves, but for one. If the game brings the result screen, its winner gets
+/// to take their last turn.
 bool Challenge::playsForcedTurns() const {
     const Ways legal = match().legalWays();
     if (deciding() || legal.size() != 1) {
@@ -97,7 +98,9 @@ void Challenge::on(intent::LetStart start) {
 /// A clicker cannot choose, so it shows what wins.
 void Challenge::on(intent::ShowAnswer /*answer*/) {
     const bool forced = !deciding() && match().legalWays().size() == 1;
-    contest_.shown = contest_.shown || (match().mover() == format().decider(contest_) && !forced);
+    if (match().mover() == format().decider(contest_) && !forced) {
+        contest_.shown = true;
+    }
     if (deciding() && (match().winner() != match().mover() || match().over())) {
         on(intent::LetStart{match().winner()});
     } else {
@@ -106,6 +109,7 @@ void Challenge::on(intent::ShowAnswer /*answer*/) {
 }
 
 void Challenge::gameEnded() {
+    Q_ASSERT_X(contest_.phase != Phase::Settled, "Challenge", "a game is settled only once");
     format().settle(contest_, gameWinner(), players());
     contest_.phase = Phase::Settled;
 }
@@ -117,7 +121,7 @@ void Challenge::lay(const Contest& contest) {
         gameEnded();
     }
     if (contest_.phase == Phase::Settled) {
-        std::ignore = session_.claimEnd();
+        std::ignore = session_.claimEnd(); // It was counted when it was played.
     }
 }
 
@@ -156,7 +160,8 @@ void Challenge::followPlayers() {
         id = players().roster().resolve(id).value_or(PlayerId());
     }
     const std::optional<Contest> stored = format().keptBy(players());
-    if (seated_ != contestants() || (!stored && kept_.step > 0)) {
+    const bool wasCleared = !stored && kept_.step > 0;
+    if (seated_ != contestants() || wasCleared) {
         sitDown();
         publish(Change::Position);
     } else if (stored && stored != kept_) {
@@ -176,7 +181,6 @@ Prompt Challenge::makePrompt() const {
                        .buttons = {{tr("See the last game"), intent::LookBack{true}}},
                        .guarded = true};
         format().sayFinale(contest_, game(), players(), prompt);
-        prompt.tray.main = prompt.tray.buttons.size() - 1;
         prompt.back = intent::LookBack{true};
         return prompt;
     }

@@ -47,7 +47,11 @@ const Stage& Climb::stageOf(Count gameIndex) const {
 }
 
 Count Climb::drawOf(Count gameIndex) const {
-    return gameIndex < Stage::count ? 0 : 1 + (gameIndex - Stage::count) / Stage::kindsPastTop;
+    if (gameIndex < Stage::count) {
+        return 0;
+    }
+    // Past the top, each pass through the kinds of stage has a draw of its own.
+    return 1 + (gameIndex - Stage::count) / Stage::kindsPastTop;
 }
 
 bool Climb::isOver(const Contest& contest) const {
@@ -56,8 +60,9 @@ bool Climb::isOver(const Contest& contest) const {
 
 void Climb::settle(Contest& contest, Player winner, const Players& players) const {
     contest.winners << winner;
-    contest.setsRecord =
-        contest.setsRecord || contest.pointsOf(climber) > players.record().bestClimb;
+    if (contest.pointsOf(climber) > players.record().bestClimb) {
+        contest.setsRecord = true;
+    }
     contest.finaleWaits = isOver(contest) || contest.winners.size() == Stage::count;
 }
 
@@ -65,7 +70,8 @@ void Climb::sayStanding(const Contest& contest, const Game& game, const Players&
                         Prompt& prompt) const {
     const Count index = contest.gameIndex();
     prompt.banner = {fill(tr("Stage %1: %2"), index + 1, Stage::tr(stageOf(index).title))};
-    const Count first = index / Stage::count * Stage::count;
+    // The pips show ten stages at a time.
+    const Count first = index - index % Stage::count;
     prompt.progress = {pipsOf(contest, first, first + Stage::count),
                        index < Stage::count ? tr("A lost game costs a life.")
                                             : tr("Go on until your last life.")};
@@ -82,6 +88,7 @@ void Climb::sayStanding(const Contest& contest, const Game& game, const Players&
 }
 
 void Climb::sayResult(const Contest& contest, const Game& /*game*/, Prompt::Tray& tray) const {
+    Q_ASSERT(!contest.winners.isEmpty());
     const Count left = livesLeft(contest);
     tray.title = contest.winners.last() == climber ? tr("Stage won") : tr("That costs a life");
     tray.detail = left == 0 ? tr("It was your last.")
@@ -113,7 +120,7 @@ void Climb::sayFinale(const Contest& contest, const Game& /*game*/, const Player
     if (!over) {
         prompt.tray.title = tr("How high can you go?");
         prompt.tray.detail = tr("The climb goes on with new coins, until your last life.");
-        prompt.tray.buttons.push_back({tr("Keep climbing"), intent::DealAgain{}, climber});
+        prompt.tray.addMain({tr("Keep climbing"), intent::DealAgain{}, climber});
         return;
     }
     const Count missed = std::max<Count>(contest.winners.indexOf(other(climber)), 0);
@@ -125,7 +132,7 @@ void Climb::sayFinale(const Contest& contest, const Game& /*game*/, const Player
     prompt.tray.buttons.push_back(
         {fill(tr("Open chapter %1"), chapter),
          intent::LeadTo{.activity = "puzzles", .puzzle = PuzzleId{chapter, 1}}});
-    prompt.tray.buttons.push_back({tr("Climb again"), intent::DealAgain{}, climber});
+    prompt.tray.addMain({tr("Climb again"), intent::DealAgain{}, climber});
 }
 
 } // namespace coin

@@ -14,10 +14,10 @@ Contest Format::withNextGame(Contest contest) const {
     const Stage& stage = stageOf(index);
     const Rules rules =
         stage.rulesFor(contest.seed + contest.number * drawsInContest + drawOf(index));
-    Random random(static_cast<std::uint64_t>(
-        (contest.seed * contestsInSeed + contest.number) * gamesInContest + index));
-    contest.match =
-        Match(rules, stage.deal(rules, contest.match.start(), random), decider(contest));
+    const Count contestSeed = contest.seed * contestsInSeed + contest.number;
+    Random random(static_cast<std::uint64_t>(contestSeed * gamesInContest + index));
+    const Coins piles = stage.deal(rules, contest.match.start(), random);
+    contest.match = Match(rules, piles, decider(contest));
     return contest;
 }
 

@@ -35,13 +35,14 @@ public:
                              Prompt& prompt) const = 0;
     /// The tray after a game.
     virtual void sayResult(const Contest& contest, const Game& game, Prompt::Tray& tray) const = 0;
-    /// The result screen. Its last button is the main one.
+    /// The result screen, and its main button.
     virtual void sayFinale(const Contest& contest, const Game& game, const Players& players,
                            Prompt& prompt) const = 0;
 
 protected:
     [[nodiscard]] virtual const Stage& stageOf(Count gameIndex) const = 0;
-    /// Which of the unmet coins that game has, counted from the contest's first.
+    /// For a stage with new coins: which set of them that game gets, counted from 0 in each
+    /// contest.
     [[nodiscard]] virtual Count drawOf(Count gameIndex) const = 0;
 };
 

@@ -50,7 +50,8 @@ const Stage& FriendMatch::stageOf(Count gameIndex) const {
     return Stage::at(firstStages.back() + 1 + stage - std::ssize(firstStages));
 }
 
-/// The second to decide must not profit from the round that the first has found.
+/// Each game has coins of its own, or the second friend could use the round that the first has
+/// found.
 Count FriendMatch::drawOf(Count gameIndex) const {
     return gameIndex;
 }
@@ -66,8 +67,9 @@ std::optional<Player> FriendMatch::winnerOf(const Contest& contest) {
 }
 
 bool FriendMatch::isOver(const Contest& contest) const {
-    return winnerOf(contest) || std::min(contest.pointsOf(Player::Alice),
-                                         contest.pointsOf(Player::Bob)) >= pointsForDraw;
+    const Count fewerPoints =
+        std::min(contest.pointsOf(Player::Alice), contest.pointsOf(Player::Bob));
+    return winnerOf(contest) || fewerPoints >= pointsForDraw;
 }
 
 void FriendMatch::settle(Contest& contest, Player winner, const Players& /*players*/) const {
@@ -97,16 +99,18 @@ void FriendMatch::sayStanding(const Contest& contest, const Game& game, const Pl
             prompt.standing[seat] = tr("Match point");
         }
     }
+    const bool hasBegun = index > 0 || contest.phase != Contest::Phase::Deciding ||
+                          contest.carried != PerPlayer<Count>{};
     prompt.aside = Offer{.label = tr("New match"),
                          .intent = intent::StartOver{},
-                         .enabled = index > 0 || contest.phase != Contest::Phase::Deciding ||
-                                    contest.carried != PerPlayer<Count>{},
+                         .enabled = hasBegun,
                          .question = Sentences::join(
                              {tr("Give up this match, and start again at 0–0? Nobody wins it."),
                               tallyOf(contest.tally, game)})};
 }
 
 void FriendMatch::sayResult(const Contest& contest, const Game& game, Prompt::Tray& tray) const {
+    Q_ASSERT(!contest.winners.isEmpty());
     const Player next = deciderOf(contest, contest.gameIndex() + 1);
     tray.title = fill(tr("A point for %1"), game.name(contest.winners.last()));
     tray.detail = isOver(contest) ? tr("That ends the match.")
@@ -141,7 +145,7 @@ void FriendMatch::sayFinale(const Contest& contest, const Game& game, const Play
     prompt.finale = finale;
     prompt.tray.title = tr("Another?");
     prompt.tray.detail = fill(tr("%1 decides first next time."), game.name(other(contest.opener)));
-    prompt.tray.buttons.push_back({tr("Rematch"), intent::DealAgain{}, Player::Alice});
+    prompt.tray.addMain({tr("Rematch"), intent::DealAgain{}, Player::Alice});
 }
 
 } // namespace coin

@@ -57,7 +57,7 @@ std::vector<Rules> unmetRules(Count ways, Ending ending) {
     constexpr std::array<Count, 14> values{2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 50};
     constexpr Count largestTarget = 110;
     std::vector<Rules> all;
-    // The two endings take the coins in turn, so that neither brings what the other has shown.
+    // The two endings get every other set of coins, so that no coins come up under both.
     bool itsTurn = ending == loses;
     for (std::size_t large = 0; large < values.size(); ++large) {
         for (std::size_t small = 0; small < large; ++small) {
@@ -95,6 +95,7 @@ Rules Stage::rulesFor(Count draw) const {
     if (all.empty()) {
         all = unmetRules(ways, ending);
     }
+    Q_ASSERT(!all.empty());
     // A prime stride meets all the rules before any comes again, and keeps like ones apart.
     constexpr Count stride = 1009;
     return all[static_cast<std::size_t>(draw * stride % std::ssize(all))];
@@ -110,8 +111,11 @@ Coins Stage::deal(const Rules& its, Coins last, Random& random) const {
     };
     std::vector<Coins> piles = anyOf(sharpPiles(its, least, most));
     std::erase(piles, last);
-    // Some ways win only one position. With another number of rounds, they win it still.
-    return piles.empty() ? last + (least > 1 ? -1 : 1) * its.round() : anyOf(piles);
+    if (!piles.empty()) {
+        return anyOf(piles);
+    }
+    // This way wins only `last`. It still wins with one round more or less.
+    return least > 1 ? last - its.round() : last + its.round();
 }
 
 } // namespace coin

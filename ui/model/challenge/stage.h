@@ -18,7 +18,7 @@ public:
 
     /// The first is 0. Past the top, a few kinds with new coins come round and round.
     [[nodiscard]] static const Stage& at(Count index);
-    /// Coins that the player has not met are other ones for each `draw`.
+    /// The stage's rules. A stage with new coins has other ones for each `draw`.
     [[nodiscard]] Rules rulesFor(Count draw) const;
     /// Sharp piles other than `last`. Each decision that can be right is right equally often.
     [[nodiscard]] Coins deal(const Rules& its, Coins last, Random& random) const;
@@ -29,9 +29,10 @@ public:
     Rules (*rules)(Ending) = nullptr; ///< Null for coins that the player has not met.
     Ending ending = Ending::LastMoveWins;
     Count ways;
-    Count least = 1; ///< Turns or, where there are choices, rounds.
+    /// A deal has from `least` to `most` turns or, where there are choices, rounds.
+    Count least = 1;
     Count most = 2;
-    int chapter; ///< The one that teaches it.
+    int chapter; ///< The chapter of puzzles that teaches it.
 };
 
 } // namespace coin

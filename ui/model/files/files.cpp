@@ -19,21 +19,27 @@
 namespace coin {
 namespace {
 
-/// Gives the cause of a failure, else nothing. commit() would not notice a full disk or quota.
+/// Writes the bytes and syncs them, since commit() would not notice a full disk or quota. Gives the
+/// cause of a failure, or else nothing.
 QString writeThrough(QSaveFile& file, const QByteArray& bytes) {
-    // A write that only partly succeeds has no cause. The next one has.
-    for (qint64 done = 0, step = 0; done < bytes.size(); done += step) {
-        step = file.write(bytes.constData() + done, bytes.size() - done);
-        if (step <= 0) {
+    // A write that partly succeeds reports no cause, so the rest is tried, to get one.
+    qint64 done = 0;
+    while (done < bytes.size()) {
+        const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0) {
             return file.errorString();
         }
+        done += written;
     }
 // Some file systems have no way to sync, which is no failure.
 #ifdef Q_OS_WIN
-    // ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED and ERROR_INVALID_PARAMETER. errno only says
-    // EBADF.
+    // These are Windows' own codes, from _doserrno, since errno only says EBADF.
+    constexpr int invalidFunction = 1;
+    constexpr int notSupported = 50;
+    constexpr int invalidParameter = 87;
     const int cause = _commit(file.handle()) == 0 ? 0 : static_cast<int>(_doserrno);
-    const bool synced = cause == 0 || cause == 1 || cause == 50 || cause == 87;
+    const bool synced = cause == 0 || cause == invalidFunction || cause == notSupported ||
+                        cause == invalidParameter;
 #else
     const int cause = fsync(file.handle()) == 0 ? 0 : errno;
     const bool synced = cause == 0 || cause == EINVAL || cause == ENOTSUP;
@@ -53,8 +59,11 @@ QByteArray Files::read(QFile& file, const QString& name, qint64 mostMiB) {
     const qint64 limit = mostMiB << 20;
     QByteArray bytes;
     // A pipe reports no size, and gives only what its writer has written so far.
-    for (QByteArray part;
-         file.isOpen() && bytes.size() <= limit && !(part = file.read(1 << 16)).isEmpty();) {
+    while (file.isOpen() && bytes.size() <= limit) {
+        const QByteArray part = file.read(1 << 16);
+        if (part.isEmpty()) {
+            break;
+        }
         bytes += part;
     }
     if (file.error() != QFile::NoError) {

@@ -27,6 +27,18 @@ void readSeat(const JsonField& field, Seat& seat) {
     }
 }
 
+/// Sentences must tell the players apart, and a file with one name twice must still open.
+void numberBobsName(Game& game) {
+    constexpr int suffixLength = 2;
+    const std::u32string kept =
+        game.plainName(Player::Bob).toStdU32String().substr(0, Input::longestName - suffixLength);
+    const QString stem = QString::fromStdU32String(kept);
+    game.seats.bob.name = stem + " 2";
+    if (game.namesClash()) {
+        game.seats.bob.name = stem + " 3";
+    }
+}
+
 QString seatText(const Seat& seat) {
     QJsonObject object{{"kind", GameFile::wordFor(seat.computer)}};
     if (!seat.name.isEmpty()) {
@@ -71,17 +83,13 @@ Game GameFile::read(const JsonField& file) {
     readSeat(file["alice"], game.seats.alice);
     readSeat(file["bob"], game.seats.bob);
     if (game.namesClash()) {
-        // Sentences must tell the players apart, and a saved game must still open.
-        const QList<uint> kept =
-            game.plainName(Player::Bob).toUcs4().mid(0, Input::longestName - 2);
-        const QString stem = QString::fromStdU32String({kept.begin(), kept.end()});
-        game.seats.bob.name = stem + " 2";
-        game.seats.bob.name = stem + (game.namesClash() ? " 3" : " 2");
+        numberBobsName(game);
     }
 
     Match& match = game.match;
     const JsonField moves = file["moves"];
-    for (Count turn = 0; moves && turn < moves.size(); ++turn) {
+    const Count moveCount = moves ? moves.size() : 0;
+    for (Count turn = 0; turn < moveCount; ++turn) {
         const Coins way = moves.at(turn).pair(0, maxTablePile);
         if (rules.worth(way) != rules.target()) {
             throw BadInput(fill(tr("Move %1 is illegal: %2 makes %3, not %4."), turn + 1,

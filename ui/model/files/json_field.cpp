@@ -32,12 +32,13 @@ JsonField::JsonField(QJsonValue value, QString place)
 
 JsonField JsonField::parse(const QByteArray& bytes) {
     const QByteArray json = QTextStream(bytes).readAll().toUtf8();
-    // What is not text comes out as replacement characters, beyond any that the file spells out.
+    // Bytes that are not text come out as replacement characters. A file may also hold real ones.
     const QByteArray unreadable = QString(QChar::ReplacementCharacter).toUtf8();
-    if (json.count(unreadable) > bytes.count(unreadable) || json.contains('\0')) {
-        throw BadInput(fill(
-            tr("Line %1 is not UTF-8 text. Save the file as UTF-8."),
-            lineAt(json, json.indexOf(json.contains('\0') ? QByteArray(1, '\0') : unreadable))));
+    const bool hasZero = json.contains('\0');
+    if (hasZero || json.count(unreadable) > bytes.count(unreadable)) {
+        const qsizetype fault = hasZero ? json.indexOf('\0') : json.indexOf(unreadable);
+        throw BadInput(
+            fill(tr("Line %1 is not UTF-8 text. Save the file as UTF-8."), lineAt(json, fault)));
     }
     if (json.trimmed().isEmpty()) {
         throw BadInput(tr("The file is empty."));
@@ -54,19 +55,19 @@ JsonField JsonField::parse(const QByteArray& bytes) {
 
 /// Qt's parser silently keeps one of two equal keys.
 void JsonField::checkKeysAreUnique(const QByteArray& json) {
-    std::vector<QSet<QByteArray>> objects;
-    qsizetype start = 0;
-    qsizetype end = 0;
+    std::vector<QSet<QByteArray>> objects; // The keys of each object that is still open.
+    QByteArrayView lastString;
     for (qsizetype at = 0; at < json.size(); ++at) {
         if (json[at] == '"') {
-            start = at + 1;
-            at = end = endOfString(json, at);
+            const qsizetype start = at + 1;
+            at = endOfString(json, at);
+            lastString = QByteArrayView(json).sliced(start, at - start);
         } else if (json[at] == '{') {
             objects.emplace_back();
         } else if (json[at] == '}' && !objects.empty()) {
             objects.pop_back();
         } else if (json[at] == ':' && !objects.empty()) {
-            const QByteArray key = json.mid(start, end - start);
+            const QByteArray key = lastString.toByteArray();
             if (objects.back().contains(key.toLower())) {
                 throw BadInput(fill(tr("Line %1 repeats the key “%2”."), lineAt(json, at),
                                     Input::excerpt(QString::fromUtf8(key))));
@@ -97,10 +98,11 @@ void JsonField::allowOnly(const QStringList& keys) const {
 }
 
 void JsonField::checkFormat(const QString& format, Count version) const {
-    if (const JsonField field = (*this)["format"]) {
-        std::ignore = field.indexIn({format});
+    if (const JsonField named = (*this)["format"]) {
+        std::ignore = named.indexIn({format});
     }
-    if (const JsonField field = (*this)["version"]; field && field.count(1, maxPile) > version) {
+    const JsonField field = (*this)["version"];
+    if (field && field.count(1, maxPile) > version) {
         field.refuse(fill(tr("Version %1 is from a newer Coin Game. This one reads version %2."),
                           field.count(1, maxPile), version));
     }

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Coins pair(Count least, Count most) const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] QString name() const;
-    /// Checked and cleaned as a name is.
+    /// One line of text, checked and cleaned as a name is.
     [[nodiscard]] QString line(int longest) const;
     /// Exactly as written.
     [[nodiscard]] QString text() const;

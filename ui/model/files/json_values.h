@@ -8,10 +8,10 @@
 namespace coin::json {
 
 [[nodiscard]] QJsonObject of(const Game& game);
-/// Empty if that is no game.
+/// Empty if the value is not a valid game.
 [[nodiscard]] std::optional<Game> game(const QJsonValue& value);
 
-/// One that is missing or bad is 0.
+/// A missing or bad count is read as 0.
 [[nodiscard]] Count count(const QJsonValue& value);
 
 /// `words` are in the order of the enum.
@@ -25,6 +25,7 @@ template <typename Enum>
     return index < 0 ? otherwise : static_cast<Enum>(index);
 }
 
+/// What scores and results under these rules are stored by: "75,10,115,wins".
 [[nodiscard]] QString keyOf(const Rules& rules);
 
 } // namespace coin::json

@@ -15,29 +15,33 @@ QString keepAsDamaged(const QString& path, bool (*keep)(const QString&, const QS
     for (int number = 2; QFile::exists(kept); ++number) {
         kept = path + ".damaged-" + QString::number(number);
     }
-    return QFileInfo(keep(path, kept) ? kept : path).fileName();
+    if (!keep(path, kept)) {
+        kept = path;
+    }
+    return QFileInfo(kept).fileName();
 }
 
 } // namespace
 
 std::optional<QJsonObject> OwnFile::read() {
     while (QFile::exists(path_)) {
-        const QByteArray bytes = QFileInfo(path_).size() > largestMiB << 20
-                                     ? QByteArray()
-                                     : Files::read(path_, largestMiB);
+        const bool tooLarge = QFileInfo(path_).size() > (largestMiB << 20);
+        const QByteArray bytes = tooLarge ? QByteArray() : Files::read(path_, largestMiB);
         const QJsonObject file =
             QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8()).object();
-        if (file.isEmpty() ||
-            file["format"].toString(format_.name) != QLatin1String(format_.name)) {
+        const QString format = file["format"].toString(format_.name);
+        if (file.isEmpty() || format != QLatin1String(format_.name)) {
             setAside();
             break;
         }
         if (file["version"].toInt(1) <= format_.version) {
             return format_.upgrade != nullptr ? format_.upgrade(file) : file;
         }
-        const QString newer = std::exchange(path_, path_ + ".v" + QString::number(format_.version));
+        // The file is from a newer version. The user is told only until this one has its own.
+        const QString newer = path_;
+        path_ += ".v" + QString::number(format_.version);
         if (!QFile::exists(path_)) {
-            trouble = {QFileInfo(newer).fileName(), true};
+            trouble = {.keptAs = QFileInfo(newer).fileName(), .newer = true};
         }
     }
     return std::nullopt;

@@ -6,15 +6,15 @@
 
 namespace coin {
 
-/// A JSON file that the program keeps for itself. One that is damaged is set aside, and one from a
-/// newer version is left to that version, while this one uses another beside it.
+/// A JSON file that the program keeps for itself. A damaged file is set aside. A file from a newer
+/// version is left alone, and this version uses another one beside it.
 class OwnFile {
 public:
     struct Format {
         const char* name;
         int version;
         /// Brings a file of any earlier version up to this one. May be null.
-        QJsonObject (*upgrade)(const QJsonObject&);
+        QJsonObject (*upgrade)(const QJsonObject&) = nullptr;
     };
     /// What has become of a file that could not be used.
     struct Trouble {
@@ -27,8 +27,8 @@ public:
     OwnFile(QString path, Format format) : path_(std::move(path)), format_(format) {}
 
     [[nodiscard]] const QString& path() const { return path_; }
-    /// Empty if there is no file that this version can use. Throws Failure for one that cannot be
-    /// read just now, which may well be whole.
+    /// Empty if there is no file that this version can use. Throws Failure if the file cannot be
+    /// read just now, since it may well be whole.
     [[nodiscard]] std::optional<QJsonObject> read();
     /// Renames it, so that nothing writes over it.
     void setAside();

@@ -18,7 +18,8 @@ public:
     ~Writer() override;
     Q_DISABLE_COPY_MOVE(Writer)
 
-    /// `work` may throw Failure. `done` then gets its message, else an empty one, on this thread.
+    /// `work` may throw Failure. Afterwards `done` runs on the caller's thread, with the failure's
+    /// message or an empty one.
     void run(std::function<void()> work, std::function<void(const QString&)> done);
     /// Forgets this writer's work that has not begun, where later work supersedes it.
     void dropWaiting();

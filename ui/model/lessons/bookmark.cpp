@@ -45,8 +45,10 @@ Bookmark Bookmark::read(const QJsonObject& json) {
         const QJsonObject visit = each->toObject();
         // The piles, then the moves from them.
         if (const QList<Coins> game = pairsFromJson(visit["game"]); !game.isEmpty()) {
-            bookmark.visits[each.key()] = {game.first(), json::count(visit["moment"]),
-                                           game.sliced(1), pairsFromJson(visit["answered"])};
+            bookmark.visits[each.key()] = {.piles = game.first(),
+                                           .moment = json::count(visit["moment"]),
+                                           .moves = game.sliced(1),
+                                           .answered = pairsFromJson(visit["answered"])};
         }
     }
     return bookmark;

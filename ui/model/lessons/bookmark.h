@@ -17,7 +17,7 @@ struct Bookmark {
         QList<Coins> moves{};
         QList<Coins> answered{}; ///< The piles whose winner has been shown on this page.
 
-        /// Of very many, the oldest make way.
+        /// If there are very many, the oldest are dropped.
         void addAnswered(Coins found);
     };
 

@@ -13,14 +13,24 @@ namespace coin {
 
 Page Demonstration::pageOf(const Game& game) {
     const auto script = [](const Game& shown) {
-        Moments moments = findWays(shown) << question(shown);
-        if (!shown.match.over()) {
-            moments << (shown.match.rules().forced() ? countTurns(shown)
-                                                     : explainPlan(shown) + playPlan(shown));
+        Moments moments = findWays(shown);
+        moments << question(shown);
+        if (shown.match.over()) {
+            return moments << insight(shown);
+        }
+        if (shown.match.rules().forced()) {
+            moments << countTurns(shown);
+        } else {
+            moments << explainPlan(shown) << playPlan(shown);
         }
         return moments << insight(shown);
     };
-    return {"piles", Scene::Piles, game, tr("Who do you think wins?"), script, Editing::Beforehand};
+    return {.id = "piles",
+            .scene = Scene::Piles,
+            .game = game,
+            .question = tr("Who do you think wins?"),
+            .script = script,
+            .editing = Editing::Beforehand};
 }
 
 QList<Page> Demonstration::pagesOf(const Game& game) {
@@ -32,18 +42,18 @@ QList<Page> Demonstration::pagesOf(const Game& game) {
     }
     const Coins way = rules.ways().front();
     const Count turns = timesFits(way, match.start());
+    // The other case has one turn more or, on a full table, one turn fewer.
     const Coins added = lacking((turns + 1) * way, match.start());
     const bool hasRoom = fits(match.start() + added, {maxTablePile, maxTablePile});
     const Coins piles = hasRoom ? match.start() + added : match.start() - way;
     const QString change = Sentences::coins(rules, hasRoom ? added : way);
 
-    asked.script =
-        [script = asked.script,
-         onward = fill(hasRoom ? tr("Add %1") : tr("Take away %1"), change)](const Game& shown) {
-            Moments moments = script(shown);
-            moments.last().onward = onward;
-            return moments;
-        };
+    const QString onward = fill(hasRoom ? tr("Add %1") : tr("Take away %1"), change);
+    asked.script = [script = asked.script, onward](const Game& shown) {
+        Moments moments = script(shown);
+        moments.last().onward = onward;
+        return moments;
+    };
     // The turns that were played stay in the row, so the piles hold just what was left and added.
     const Moment changed{
         .detail = fill(hasRoom ? tr("We have added %1.") : tr("We have taken away %1."), change),
@@ -52,24 +62,27 @@ QList<Page> Demonstration::pagesOf(const Game& game) {
     const auto otherCase = [changed](const Game& shown) {
         return Moments{changed, insight(shown)};
     };
-    return {asked,
-            {"other-case",
-             Scene::Piles,
-             {Match(rules, piles, match.first()), {}},
-             fill(tr("Who wins now, with %1?"), Sentences::piles(piles)),
-             otherCase}};
+    const Page second{.id = "other-case",
+                      .scene = Scene::Piles,
+                      .game = {Match(rules, piles, match.first()), {}},
+                      .question = fill(tr("Who wins now, with %1?"), Sentences::piles(piles)),
+                      .script = otherCase};
+    return {asked, second};
 }
 
 Sum Demonstration::listOfWays(const Rules& rules) {
     constexpr Count mostListed = 4;
-    const Count listed = rules.forced() ? 0 : std::min(rules.ways().size(), mostListed);
+    if (rules.forced()) {
+        return {};
+    }
     QStringList ways;
-    for (Count index = 0; index < listed; ++index) {
+    for (Count index = 0; index < std::min(rules.ways().size(), mostListed); ++index) {
         ways << markedWay(rules, rules.ways()[index]);
     }
-    return {listed > 2
-                ? QStringList{ways.first(2).join(tr("  or  ")), ways.sliced(2).join(tr("  or  "))}
-                : ways};
+    if (ways.size() <= 2) {
+        return {.lines = ways};
+    }
+    return {.lines = {ways.first(2).join(tr("  or  ")), ways.sliced(2).join(tr("  or  "))}};
 }
 
 Moments Demonstration::findWays(const Game& game) {
@@ -98,8 +111,9 @@ Moments Demonstration::findWays(const Game& game) {
                  .detail = why};
     // Piles that lack the coins cannot lend them to the hand.
     if (game.match.over()) {
-        found.note = Note{
-            {}, tr("Can you find these coins in the piles?"), {}, Primer::ofTurn(rules).pictures};
+        found.note = Note{.title = {},
+                          .text = tr("Can you find these coins in the piles?"),
+                          .pictures = Primer::ofTurn(rules).pictures};
     } else {
         found.holds = true;
     }
@@ -114,6 +128,7 @@ Moment Demonstration::question(const Game& game) {
 
 Sum Demonstration::division(const Match& match) {
     const Rules& rules = match.rules();
+    Q_ASSERT(rules.forced());
     const Coins way = rules.ways().front();
     Sum sum;
     Coins lasts;
@@ -201,15 +216,17 @@ Moment Demonstration::insight(const Game& game) {
 
 Moments Demonstration::countTurns(const Game& game) {
     constexpr Count mostOneByOne = 7;
-    const Count turns = timesFits(game.match.rules().ways().front(), game.match.piles());
-    const bool sweeps = turns > mostOneByOne;
+    constexpr Count shownOfMany = 3;
+    const Count turns = Scripts::turnsLeft(game);
+    const Count oneByOne = turns <= mostOneByOne ? turns : shownOfMany;
     Moments moments;
-    for (Count number = 1; number <= (sweeps ? 3 : turns); ++number) {
+    for (Count number = 1; number <= oneByOne; ++number) {
         moments << turn(game, number);
     }
-    if (sweeps) {
-        moments << turn(game, turns - 1) << turn(game, turns);
-        moments[3].headline = fill(tr("And so on, up to turn %1"), turns - 1);
+    if (oneByOne < turns) {
+        Moment swept = turn(game, turns - 1);
+        swept.headline = fill(tr("And so on, up to turn %1"), turns - 1);
+        moments << swept << turn(game, turns);
     }
     const Reveals paired{.rounds = true};
     if (turns > 1) {
@@ -250,23 +267,20 @@ Moments Demonstration::explainPlan(const Game& game) {
     if (plan.rounds > 0) {
         const bool keepsOne = timesFits(rules.round(), match.piles()) > plan.rounds;
         const Note partners{
-            {},
-            tr("Together they make a round, so a whole round never changes who wins."),
-            {},
-            Primer::pairs(rules, std::nullopt)};
+            .title = {},
+            .text = tr("Together they make a round, so a whole round never changes who wins."),
+            .pictures = Primer::pairs(rules, std::nullopt)};
         const QString aside =
             fill(tr("%1 round(s) is/are set aside.", nullptr, plural(plan.rounds)), plan.rounds);
+        const QString advice = keepsOne ? tr("One round stays, since without it no way would fit.")
+                                        : tr("Try each way that still fits.");
+        const Coins left = match.piles() - plan.rounds * rules.round();
         moments << Moment{.headline = tr("Every way has a partner"),
                           .detail =
                               tr("Whichever way one player takes, the other can take its partner."),
-                          .note = partners}
-                << Moment{.headline =
-                              fill(tr("Who wins from %1?"),
-                                   Sentences::piles(match.piles() - plan.rounds * rules.round())),
-                          .detail = Sentences::join(
-                              {aside,
-                               keepsOne ? tr("One round stays, since without it no way would fit.")
-                                        : tr("Try each way that still fits.")}),
+                          .note = partners};
+        moments << Moment{.headline = fill(tr("Who wins from %1?"), Sentences::piles(left)),
+                          .detail = Sentences::join({aside, advice}),
                           .shows = {.aside = plan.rounds}};
     }
     const QString starter = game.name(match.first());
@@ -291,7 +305,8 @@ Moments Demonstration::playPlan(const Game& game) {
     Moments moments;
     Count played = 0;
     const auto play = [&](const QString& headline, Count aside) {
-        moments << turn(game, ++played);
+        ++played;
+        moments << turn(game, played);
         moments.last().headline = headline;
         moments.last().shows = {.working = true, .rounds = true, .aside = aside};
     };

@@ -68,7 +68,7 @@ private:
     }
 
     static QString parityOf(const Game& game) {
-        const Count turns = countTurns(game.match.rules(), game.match.piles())->turns;
+        const Count turns = Scripts::turnsLeft(game);
         const int form = plural(turns);
         return fill(
             turns % 2 == 1
@@ -80,8 +80,9 @@ private:
     static Moment shownByBundles(const Game& game, Method method) {
         Moment moment = Scripts::outcome(game);
         const Rules& rules = game.match.rules();
-        const TurnCount count = *countTurns(rules, game.match.piles());
-        const Coins spare = count.left - rules.ways().front();
+        // What one more turn would leave: the pile that runs short goes below zero.
+        const Coins spare =
+            game.match.piles() - (Scripts::turnsLeft(game) + 1) * rules.ways().front();
         const QString end =
             spare.first < 0 && spare.second < 0
                 ? tr("Both piles run short together.")
@@ -98,9 +99,9 @@ private:
         return {
             {.detail = fill(tr("A turn takes %1."), Sentences::coins(rules, rules.ways().front())),
              .shows = {.blocks = false}},
-            {tr("Who takes the last turn?"),
-             tr("Each full card is one turn, and Alice takes the first."),
-             {.grouped = true}},
+            {.headline = tr("Who takes the last turn?"),
+             .detail = tr("Each full card is one turn, and Alice takes the first."),
+             .shows = {.grouped = true}},
             shownByBundles(game, Method::Turns)};
     }
 
@@ -131,8 +132,7 @@ private:
     }
 
     static Moments anySize(const Game& game) {
-        const Match& match = game.match;
-        const Count turns = countTurns(match.rules(), match.piles())->turns;
+        const Count turns = Scripts::turnsLeft(game);
         const QList<Card> answers{
             {tr("Divide"), Explanation(game, Method::Turns).onPaper.join(u'\n')},
             {tr("Take the smaller"), parityOf(game)},

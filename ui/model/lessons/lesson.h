@@ -62,7 +62,7 @@ struct Code {
     Program program;
     QString lit;                  ///< A pattern for the lines to light, or empty.
     QList<QStringList> table;     ///< Its first row holds the headings.
-    std::optional<Coins> coins{}; ///< Those still on the table.
+    std::optional<Coins> coins{}; ///< The coins still on the table, if they are drawn.
 };
 
 /// Under the table: a line or two with coins, and what they come to.
@@ -77,12 +77,15 @@ struct Moment {
     QString headline{}; ///< Empty for the page's own question.
     QString detail{};
     Reveals shows{};
-    Count labelled = 0; ///< Cells of the strip or, on the map, lengths of game.
+    /// How many cells of the strip have their letter. On the map, cells have theirs if their
+    /// longest game is shorter than this.
+    Count labelled = 0;
     QList<Card> cards{};
     std::optional<Player> winner{}; ///< Once the headline names one.
     std::optional<Coins> move{};    ///< What the next press plays, in place of going on.
-    Count turns = 0;                ///< Those that have been played, each by the best way.
-    bool holds = false;             ///< The hand holds the only way.
+    /// How many turns have been played by now, each with the best way.
+    Count turns = 0;
+    bool holds = false; ///< The hand holds the only way.
     Sum sum{};
     std::optional<Code> code{};
     std::optional<Note> note{}; ///< Under the piles.
@@ -104,7 +107,7 @@ struct Page {
     bool guessed = false; ///< The class has yet to find the rule, so a What if must not tell it.
 };
 
-/// Pages in numbered steps, in the language of the moment.
+/// Pages in numbered steps. Its words are in the language that was set when it was made.
 struct Lesson {
     struct Step {
         QString title;
@@ -121,7 +124,7 @@ struct Lesson {
         steps.append({name, pages.size()});
         pages.append(itsPages);
     }
-    /// The first page for an unknown id.
+    /// An unknown id gives the first page.
     [[nodiscard]] Count indexOf(const QString& pageId) const {
         const auto found = std::ranges::find(pages, pageId, &Page::id);
         return found == pages.end() ? 0 : found - pages.begin();

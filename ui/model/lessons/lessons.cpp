@@ -26,7 +26,7 @@ void Lessons::on(intent::Next next) {
     if (mode_ == Mode::Home || choice_) {
         Activity::on(next);
     } else if (goal().winner && sweeping()) {
-        // A verdict that is on its way must not be skipped unseen.
+        // This press ends the sweep and shows the verdict, which must not be skipped unseen.
         turnTo(page_);
     } else if (moment().move && game().computerToMove()) {
         session_.playByItself();
@@ -62,7 +62,7 @@ void Lessons::on(intent::GoToEnd goTo) {
         on(intent::GoToStep{goTo.last ? lesson_.steps.size() : 1});
         return;
     }
-    // The answer is that for the piles that were asked about, on the first page.
+    // The question and the answer are both on the first page.
     page_ = 0;
     layVisit();
     liveVisit().moment = goTo.last ? moments_.size() - 1 : 0;
@@ -70,7 +70,8 @@ void Lessons::on(intent::GoToEnd goTo) {
 }
 
 void Lessons::on(intent::GoToStep goTo) {
-    ask(lesson_.steps[std::clamp<Count>(goTo.step, 1, lesson_.steps.size()) - 1].firstPage);
+    const Count number = std::clamp<Count>(goTo.step, 1, lesson_.steps.size());
+    ask(lesson_.steps[number - 1].firstPage);
 }
 
 void Lessons::on(intent::SetPiles edit) {
@@ -92,7 +93,8 @@ void Lessons::on(intent::CallCell call) {
     }
     const bool right = call.wins == moverWins(rules(), match().piles());
     on(intent::Next{});
-    const QString verdict = right ? tr("Right.") : (call.wins ? tr("Not W.") : tr("Not L."));
+    const QString wrong = call.wins ? tr("Not W.") : tr("Not L.");
+    const QString verdict = right ? tr("Right.") : wrong;
     on(Notice{Sentences::join({verdict, moment().detail}), !right});
 }
 
@@ -115,8 +117,8 @@ QList<Coins> Lessons::results() const {
     if (origin_) {
         // A What if must not answer the question that it has turned aside from.
         const Bookmark mark = bookmarks_.of(*origin_);
-        if (const Bookmark::Visit left = mark.visits[mark.page];
-            left.moment == 0 && left.moves.isEmpty()) {
+        const Bookmark::Visit left = mark.visits[mark.page];
+        if (left.moment == 0 && left.moves.isEmpty()) {
             found.removeAll(left.piles);
         }
     }
@@ -152,16 +154,19 @@ Prompt Lessons::promptAtTable() const {
         prompt.next = intent::Demonstrate{Match(Rules::classic(), usualPiles)};
         return prompt;
     }
-    if (sweeping() || moment().move || visit().moment + 1 < moments_.size() ||
-        page_ + 1 < lesson_.pages.size() || mode_ == Mode::WhatIf) {
+    const bool pageGoesOn = sweeping() || moment().move || visit().moment + 1 < moments_.size();
+    if (pageGoesOn || page_ + 1 < lesson_.pages.size() || mode_ == Mode::WhatIf) {
         prompt.next = intent::Next{};
     }
-    if (match().played() > 0 || visit().moment > 0 || page_ > 0 || mode_ == Mode::WhatIf) {
+    const bool pageHasBegun = match().played() > 0 || visit().moment > 0;
+    if (pageHasBegun || page_ > 0 || mode_ == Mode::WhatIf) {
         prompt.back = intent::Back{};
     }
     const Prompt usual(*this);
     const bool takes = takesMoves(page().scene);
-    prompt.tray = takes && !match().over() ? usual.tray : Prompt::Tray{};
+    if (takes && !match().over()) {
+        prompt.tray = usual.tray;
+    }
     prompt.note = moment().note;
     // Piles that allow no turn go straight to the card of whoever is stuck.
     prompt.showsCoins = usual.showsCoins && !(match().over() && reveals().winner);
@@ -177,21 +182,25 @@ Prompt Lessons::promptAtTable() const {
 }
 
 void Lessons::noteChange(Change /*change*/) {
-    if (std::exchange(language_, currentLanguage().code) != currentLanguage().code) {
+    if (language_ != currentLanguage().code) {
+        language_ = currentLanguage().code;
         lesson_ = withId(lesson_.id);
     }
     Bookmark::Visit& now = liveVisit();
     now.piles = match().start();
     now.moves.clear();
-    for (Count turn = 0; takesMoves(page().scene) && turn < match().played(); ++turn) {
-        now.moves.append(match().moveAt(turn));
+    if (takesMoves(page().scene)) {
+        for (Count turn = 0; turn < match().played(); ++turn) {
+            now.moves.append(match().moveAt(turn));
+        }
     }
     if (!sweeping()) {
         readScript();
     }
-    // Piles that are typed beside an answer were never guessed.
-    if (goal().winner &&
-        (page().editing != Editing::Always || now.piles == page().game.match.start())) {
+    // Piles that were typed while the answer was on show were never guessed, so they are no result.
+    const bool wasAsked =
+        page().editing != Editing::Always || now.piles == page().game.match.start();
+    if (goal().winner && wasAsked) {
         Bookmark& mark = bookmarks_.of(origin_ && page().guessed ? *origin_ : lesson_);
         mark.visits[mark.page].addAnswered(match().start());
     }
@@ -207,6 +216,7 @@ void Lessons::ask(Count page) {
 
 /// Opens a page as it was left or, if it has never been open, at its question.
 void Lessons::turnTo(Count page) {
+    Q_ASSERT(page >= 0 && page < lesson_.pages.size());
     page_ = page;
     layVisit();
     publish(Change::Position);
@@ -215,13 +225,15 @@ void Lessons::turnTo(Count page) {
 void Lessons::reveal(Count moment) {
     catchUp(goal().turns); // A press does not wait for the sweep before it.
     sweep_.stop();
-    sweep_.meanwhile = {goal().headline, {}, goal().shows};
+    sweep_.meanwhile = {.headline = goal().headline, .shows = goal().shows};
     liveVisit().moment = moment;
     const Count ahead = goal().turns - match().played();
     const std::chrono::milliseconds flight = flightTime(preferences().pace);
-    if (flight.count() > 0 && ahead > (goal().winner ? 0 : 1)) {
+    // A verdict waits even for one turn, so that its coins land before the winner is named.
+    const Count leastToSweep = goal().winner ? 1 : 2;
+    if (flight.count() > 0 && ahead >= leastToSweep) {
         if (!goal().winner) {
-            sweep_.meanwhile = {goal().headline, {}, goal().shows};
+            sweep_.meanwhile = {.headline = goal().headline, .shows = goal().shows};
         }
         sweep_.start(ahead, flight);
         sweepOn();
@@ -229,7 +241,13 @@ void Lessons::reveal(Count moment) {
     }
     liveVisit().moves.clear();
     layVisit();
-    publish(ahead == 1 ? Change::Move : (ahead == 0 ? Change::Other : Change::Position));
+    if (ahead == 0) {
+        publish(Change::Other);
+    } else if (ahead == 1) {
+        publish(Change::Move);
+    } else {
+        publish(Change::Position);
+    }
 }
 
 /// The moment's own words come a beat after its last turn, once the coins have landed.
@@ -245,13 +263,15 @@ void Lessons::sweepOn() {
 }
 
 void Lessons::catchUp(Count mostTurns) {
-    for (; mostTurns > 0 && match().played() < goal().turns; --mostTurns) {
-        session_.take(*Scripts::bestWay(match()));
+    const Count end = std::min(goal().turns, match().played() + mostTurns);
+    while (match().played() < end) {
+        Q_ASSERT_X(!match().over(), "Lessons", "a moment asks for no more turns than the game has");
+        session_.take(Scripts::bestWay(match()).value());
     }
 }
 
-/// Takes from the visit only what the page lets a class change, since its script counts on the
-/// rest.
+/// Lays the page's game on the table. From the stored visit it takes only what a class may change
+/// on this page, since the script relies on the rest.
 void Lessons::layVisit() {
     Bookmark& mark = bookmarks_.of(lesson_);
     mark.page = page().id;
@@ -262,8 +282,10 @@ void Lessons::layVisit() {
         laid.match = Match(laid.match.rules(), visit().piles, laid.match.first());
     }
     liveVisit().piles = laid.match.start();
-    for (const Coins way : takesMoves(page().scene) ? visit().moves : QList<Coins>()) {
-        laid.match.play(way);
+    if (takesMoves(page().scene)) {
+        for (const Coins way : visit().moves) {
+            laid.match.play(way);
+        }
     }
     session_.lay(laid);
     readScript();
@@ -274,8 +296,11 @@ void Lessons::layVisit() {
 
 void Lessons::readScript() {
     moments_ = page().script(takesMoves(page().scene) ? game() : game().restarted(match().first()));
+    Q_ASSERT_X(!moments_.isEmpty(), "Lessons", "a script has at least the moment that asks");
     for (Moment& each : moments_) {
-        each.headline = each.headline.isEmpty() ? page().question : each.headline;
+        if (each.headline.isEmpty()) {
+            each.headline = page().question;
+        }
     }
     liveVisit().moment = std::min<Count>(visit().moment, moments_.size() - 1);
 }

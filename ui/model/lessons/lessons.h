@@ -51,11 +51,11 @@ public:
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
-    /// The place is the teacher's, not a pupil's.
+    /// Start afresh keeps a class's place, which is the teacher's and not a pupil's.
     void forget() override {}
 
 private:
-    /// Those that a demonstration starts from.
+    /// The piles that a demonstration has, unless others are chosen.
     static constexpr Coins usualPiles{5, 16};
 
     [[nodiscard]] Screen ownScreen() const override;
@@ -73,11 +73,11 @@ private:
     void on(intent::OpenLesson lesson);
     void on(intent::RestartLesson lesson);
     void on(const intent::Demonstrate& shown);
-    /// Going past either end of it comes back too.
+    /// Going past its first or its last moment also leads back to the lesson.
     void on(const intent::WhatIf& whatIf);
     void on(const intent::OpenSet& shown);
     void on(const intent::NoteSet& noted);
-    /// In the language of the moment. The first lesson for an unknown id.
+    /// Made afresh, in the current language. An unknown id gives the first lesson.
     [[nodiscard]] Lesson withId(const QString& id) const;
     void open(Lesson lesson);
     void startAt(Count moment);
@@ -94,12 +94,13 @@ private:
     void on(const intent::MarkOutput& given);
     [[nodiscard]] Bookmark::Visit visit() const { return bookmarks_.of(lesson_).visits[page().id]; }
     [[nodiscard]] Bookmark::Visit& liveVisit() { return bookmarks_.of(lesson_).visits[page().id]; }
+    /// The moment that has been asked for. During a sweep it is not on show yet.
     [[nodiscard]] const Moment& goal() const { return moments_[visit().moment]; }
     void ask(Count page);
     void turnTo(Count page);
     void reveal(Count moment);
     void layVisit();
-    /// Plays at most so many of the turns that the moment asks for.
+    /// Plays up to `mostTurns` of the turns that the moment should have behind it.
     void catchUp(Count mostTurns);
     void sweepOn();
     void readScript();
@@ -107,8 +108,8 @@ private:
     Mode mode_ = Mode::Home;
     Lesson lesson_;
     std::optional<Lesson> origin_; ///< What a What if has turned aside from.
-    Match shown_;                  ///< In the demonstration, or in a What if.
-    QString language_;             ///< That of the lesson's words.
+    Match shown_;                  ///< The game of the demonstration, or of a What if.
+    QString language_;             ///< The language of the lesson's words.
     Count page_ = 0;
     Moments moments_;
     Bookmarks bookmarks_;

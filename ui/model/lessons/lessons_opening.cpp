@@ -78,7 +78,8 @@ void Lessons::open(Lesson lesson) {
 
 void Lessons::startAt(Count moment) {
     const QString first = lesson_.pages.first().id;
-    bookmarks_.of(lesson_) = {first, {{first, {shown_.start(), moment}}}};
+    const Bookmark::Visit opened{.piles = shown_.start(), .moment = moment};
+    bookmarks_.of(lesson_) = {.page = first, .visits = {{first, opened}}};
     turnTo(0);
 }
 
@@ -101,7 +102,8 @@ void Lessons::describe(const SetUp& choice, Prompt::Tray& tray) const {
 }
 
 void Lessons::on(intent::Begin /*begin*/) {
-    const Match chosen = choice_.value().game().match;
+    Q_ASSERT_X(choice_, "Lessons", "Start is offered only while a game is being chosen");
+    const Match chosen = choice_->game().match;
     if (mode_ == Mode::Home) {
         on(intent::Demonstrate{chosen});
     } else {
@@ -165,6 +167,7 @@ void Lessons::on(const intent::NoteSet& noted) {
 
 Memory Lessons::memory() const {
     const bool aside = mode_ == Mode::WhatIf;
+    Q_ASSERT_X(!aside || origin_, "Lessons", "a What if has a lesson to come back to");
     Memory memory;
     memory.place["open"] = mode_ == Mode::Home ? QString() : lesson_.id;
     memory.place["origin"] = aside ? origin_.value().id : QString();
@@ -188,7 +191,8 @@ bool Lessons::restore(const Memory& memory) {
         layVisit();
         origin_ = lesson_;
     }
-    shown_ = shown.value_or(origin_ ? page().game : Game{}).match;
+    const Game usual = origin_ ? page().game : Game{};
+    shown_ = shown.value_or(usual).match;
     open(withId(id));
     if (lesson_.id != id) {
         mode_ = Mode::Home;

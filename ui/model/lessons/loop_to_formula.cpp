@@ -63,11 +63,12 @@ private:
             QList<Card> cards{{tr("In"), fill(tr("x coins of %1 and y coins of %2"),
                                               rules.values().first, rules.values().second)},
                               {tr("Out"), tr("The winner's name, Alice or Bob. Alice starts.")}};
-            for (Count index = 0; const Coins piles : examples) {
-                cards << Card{fill(tr("Example %1"), index + 1),
-                              fill("winningPlayer(%1, %2) = %3", piles.first, piles.second,
-                                   index < known ? winnerOf(piles) : "?")};
-                ++index;
+            for (Count index = 0; index < std::ssize(examples); ++index) {
+                const Coins piles = examples.at(static_cast<std::size_t>(index));
+                const QString answer = index < known ? winnerOf(piles) : "?";
+                cards << Card{
+                    fill(tr("Example %1"), index + 1),
+                    fill("winningPlayer(%1, %2) = %3", piles.first, piles.second, answer)};
             }
             moments << Moment{.detail = Sentences::rule(rules), .cards = cards};
         }
@@ -84,33 +85,37 @@ private:
             const QStringList names{"turns", "x", "y"};
             return Code{Program::Loop, lit, QList<QStringList>{names} + trace, match.piles()};
         };
-        Moments moments;
-        do {
+        const auto addToTrace = [&] {
             trace << QStringList{asText(match.played()), asText(match.piles().first),
                                  asText(match.piles().second)};
-            moments << Moment{.detail = match.played() == 0
-                                            ? tr("Each pass of the loop plays one turn.")
-                                            : Scripts::latest(played),
-                              .code = now(match.played() == 0 ? loopTest : loopBody)};
-        } while (played.match.play(match.rules().ways().front()));
+        };
+
+        addToTrace();
+        Moments moments{
+            {.detail = tr("Each pass of the loop plays one turn."), .code = now(loopTest)}};
+        while (!match.over()) {
+            played.match.play(match.rules().ways().front());
+            addToTrace();
+            moments << Moment{.detail = Scripts::latest(played), .code = now(loopBody)};
+        }
         const int form = plural(match.played());
-        return moments
-               << Moment{.headline =
-                             fill(tr("It ran %1 time(s). What will it return?", nullptr, form),
-                                  match.played()),
-                         .detail = fill(
-                             tr("Now y is %1, so the test fails. Alice takes turns 1, 3, 5 and so on, so the last line asks whether turns is odd."),
-                             match.piles().second),
-                         .code = now(loopTest)}
-               << Moment{.headline = fill(tr("It returns %1."), winnerOf(match.start())),
-                         .detail = Sentences::whoShouldStart(game.match),
-                         .winner = match.winner(),
-                         .code = now(result)};
+        moments << Moment{
+            .headline =
+                fill(tr("It ran %1 time(s). What will it return?", nullptr, form), match.played()),
+            .detail = fill(
+                tr("Now y is %1, so the test fails. Alice takes turns 1, 3, 5 and so on, so the last line asks whether turns is odd."),
+                match.piles().second),
+            .code = now(loopTest)};
+        moments << Moment{.headline = fill(tr("It returns %1."), winnerOf(match.start())),
+                          .detail = Sentences::whoShouldStart(game.match),
+                          .winner = match.winner(),
+                          .code = now(result)};
+        return moments;
     }
 
     static Moments cost(const Game& game) {
         constexpr Count passesInSecond = 1'000'000'000;
-        const Count turns = countTurns(game.match.rules(), game.match.piles())->turns;
+        const Count turns = Scripts::turnsLeft(game);
         const QList<Card> answers{
             {tr("The loop runs"),
              fill(tr("%1 time(s), once for each turn.", nullptr, plural(turns)), turns)},
@@ -132,7 +137,7 @@ private:
         const Count each = match.rules().ways().front().second;
         const QStringList names{"x", fill("y ÷ %1", each), "turns"};
         const QStringList values{asText(piles.first), asText(piles.second / each),
-                                 asText(countTurns(match.rules(), piles)->turns)};
+                                 asText(Scripts::turnsLeft(game))};
         return {
             {.detail = tr("The loop does nothing but count until a pile runs short."),
              .code = Code{Program::Loop,
@@ -171,49 +176,65 @@ private:
     }
 
     static Moments agreement(const Game& game) {
-        const Count turns = countTurns(game.match.rules(), game.match.piles())->turns;
-        return {{{}, tr("One counts the turns, and the other removes rounds."), {.grouped = true}},
-                {tr("There is an odd turn just when the count is odd."),
-                 fill(tr("Rounds are pairs of turns. Here, %1 = 2 × %2 + %3."), turns, turns / 2,
-                      turns % 2),
-                 {.winner = true, .rounds = true, .grouped = true}}};
+        const Count turns = Scripts::turnsLeft(game);
+        return {{.detail = tr("One counts the turns, and the other removes rounds."),
+                 .shows = {.grouped = true}},
+                {.headline = tr("There is an odd turn just when the count is odd."),
+                 .detail = fill(tr("Rounds are pairs of turns. Here, %1 = 2 × %2 + %3."), turns,
+                                turns / 2, turns % 2),
+                 .shows = {.winner = true, .rounds = true, .grouped = true}}};
+    }
+
+    /// What is wrong with that program, and a pattern for the line at fault.
+    static std::pair<QString, const char*> bugIn(Program program) {
+        if (program == Program::Bug1) {
+            return {tr("It forgets that the 75s can run short too."), "/"};
+        }
+        if (program == Program::Bug2) {
+            return {tr("It wants more than four 10s, but four will do."), loopTest};
+        }
+        Q_ASSERT(program == Program::Bug3);
+        return {tr("It divides the money, but nobody gives change."), "money"};
     }
 
     static Moments findBug(const Game& game, Program program) {
         const auto tried = [program](Coins piles, const char* lit) {
-            return Code{program,
-                        lit,
-                        {{"x, y", fill("%1, %2", QString::number(piles.first),
-                                       QString::number(piles.second))},
-                         {tr("It says"), standardName(answerOf(program, piles))},
-                         {tr("Winner"), winnerOf(piles)}},
-                        fits(piles, mostDrawn) ? std::optional(piles) : std::nullopt};
+            const QString typed =
+                fill("%1, %2", QString::number(piles.first), QString::number(piles.second));
+            Code code{.program = program,
+                      .lit = lit,
+                      .table = {{"x, y", typed},
+                                {tr("It says"), standardName(answerOf(program, piles))},
+                                {tr("Winner"), winnerOf(piles)}}};
+            if (fits(piles, mostDrawn)) {
+                code.coins = piles;
+            }
+            return code;
         };
         const Coins called = game.match.piles();
         const bool breaks = answerOf(program, called) != game.match.winner();
         const Coins smallest = smallestWrongPiles(program);
-        const QString broken = tr("%1 break it. Where is the bug?");
-        Moments moments{{.headline = breaks ? fill(broken, Sentences::piles(called)) : QString(),
-                         .detail = breaks ? tr("The two answers differ.")
-                                          : tr("The two answers agree here. Call out other piles."),
-                         .code = tried(called, "")}};
+        const auto brokenBy = [&](Coins piles) {
+            return Moment{.headline =
+                              fill(tr("%1 break it. Where is the bug?"), Sentences::piles(piles)),
+                          .detail = tr("The two answers differ."),
+                          .code = tried(piles, "")};
+        };
+        const Coins shown = breaks ? called : smallest;
+
+        Moments moments;
         if (!breaks) {
-            moments << Moment{.headline = fill(broken, Sentences::piles(smallest)),
-                              .detail = tr("The two answers differ."),
-                              .code = tried(smallest, "")};
+            moments << Moment{.detail = tr("The two answers agree here. Call out other piles."),
+                              .code = tried(called, "")};
         }
-        const auto [bug, lit] =
-            program == Program::Bug1
-                ? std::pair(tr("It forgets that the 75s can run short too."), "/")
-            : program == Program::Bug2
-                ? std::pair(tr("It wants more than four 10s, but four will do."), loopTest)
-                : std::pair(tr("It divides the money, but nobody gives change."), "money");
+        moments << brokenBy(shown);
+        const auto [bug, lit] = bugIn(program);
         return moments << Moment{
                    .headline = bug,
                    .detail = fill(
                        tr("With at least one coin in each pile, the smallest that break it are %1."),
                        Sentences::piles(smallest)),
-                   .code = tried(breaks ? called : smallest, lit)};
+                   .code = tried(shown, lit)};
     }
 
     static Moments task(const Game& /*game*/) {

@@ -11,7 +11,7 @@ namespace {
 /// By x and y.
 using GivenWinners = std::map<std::pair<Count, Count>, Player>;
 
-/// Piles that are given both winners keep the wrong one.
+/// If the output gives both winners for some piles, the wrong one is kept.
 GivenWinners winnersIn(const Rules& rules, std::span<const ProgramOutput::Answer> answers) {
     GivenWinners given;
     for (const ProgramOutput::Answer& answer : answers) {

@@ -19,9 +19,10 @@ struct Marking {
     Count total = 0;
     std::optional<Coins> wrong;   ///< The smallest.
     std::optional<Coins> missing; ///< The smallest.
-    /// Nothing is wrong, and just the first answers are missing. An editor's console does that.
+    /// Nothing is wrong, and only the first answers are missing. That happens when an editor's
+    /// console keeps only the last lines.
     bool cutOff = false;
-    QStringList remarks; ///< On the lines that are no answers.
+    QStringList remarks; ///< About the lines that are not answers.
 };
 
 } // namespace coin

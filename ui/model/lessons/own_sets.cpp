@@ -9,8 +9,11 @@ namespace coin {
 namespace {
 
 OwnSets::Entry entryOf(const PositionSet& set, const QFileInfo& file) {
-    return {file.absoluteFilePath(), set.title.isEmpty() ? file.completeBaseName() : set.title,
-            std::ssize(set.positions), RulesChoice::of(set.rules).preset(), set.opensAsPuzzles};
+    return {.path = file.absoluteFilePath(),
+            .title = set.title.isEmpty() ? file.completeBaseName() : set.title,
+            .positions = std::ssize(set.positions),
+            .preset = RulesChoice::of(set.rules).preset(),
+            .forPupils = set.opensAsPuzzles};
 }
 
 /// On a stick, the program and its sets move together.
@@ -29,7 +32,9 @@ void OwnSets::note(const PositionSet& set, const QString& path) {
         unsaved_ = set;
         return;
     }
-    unsaved_ = unsaved_ == set ? std::nullopt : unsaved_;
+    if (unsaved_ == set) {
+        unsaved_.reset();
+    }
     remember(entryOf(set, QFileInfo(path)));
 }
 
@@ -64,15 +69,19 @@ void OwnSets::keepIn(Memory& memory) const {
 void OwnSets::restore(const Memory& memory) {
     files_.clear();
     for (const QJsonValue each : memory.recent) {
-        if (const QJsonObject file = each.toObject(); !file["path"].toString().isEmpty()) {
-            const QString path = file["path"].toString();
-            const QString moved =
-                QDir::cleanPath(besideProgram().filePath(file["fromProgram"].toString()));
-            remember({!QFile::exists(path) && QFileInfo(moved).isFile() ? moved : path,
-                      file["title"].toString().left(SetFile::longestTitle),
-                      json::count(file["positions"]), json::count(file["preset"]),
-                      file["forPupils"].toBool()});
+        const QJsonObject file = each.toObject();
+        const QString path = file["path"].toString();
+        if (path.isEmpty()) {
+            continue;
         }
+        const QString moved =
+            QDir::cleanPath(besideProgram().filePath(file["fromProgram"].toString()));
+        const bool hasMoved = !QFile::exists(path) && QFileInfo(moved).isFile();
+        remember({.path = hasMoved ? moved : path,
+                  .title = file["title"].toString().left(SetFile::longestTitle),
+                  .positions = json::count(file["positions"]),
+                  .preset = json::count(file["preset"]),
+                  .forPupils = file["forPupils"].toBool()});
     }
     shown = SetFile::stored(memory.place["setFile"]);
     unsaved_ = SetFile::stored(memory.place["unsavedSet"]);

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] static ProgramOutput read(const QString& text);
 
     std::vector<Answer> answers;
-    QStringList remarks; ///< On the lines that are no answers.
+    QStringList remarks; ///< About the lines that are not answers.
 };
 
 } // namespace coin

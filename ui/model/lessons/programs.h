@@ -40,7 +40,8 @@ inline constexpr std::array codeLanguages{
 
 /// What that program's listings answer, for piles up to `maxTablePile`.
 [[nodiscard]] Player answerOf(Program program, Coins piles);
-/// From 1 and 1 up, by least sum. `program` is one with a bug.
+/// The piles with the fewest coins, and at least one in each, that the program gets wrong.
+/// `program` is one with a bug.
 [[nodiscard]] Coins smallestWrongPiles(Program program);
 /// The function alone, indented with spaces, and ending in a line break.
 [[nodiscard]] QString listingOf(Program program, const CodeLanguage& language);
@@ -50,7 +51,8 @@ inline constexpr std::array codeLanguages{
 
 enum class Shell { Unix, PowerShell };
 
-/// Runs such a program, and has `game` mark it. That is shown as it stands.
+/// The command that runs such a program and has it marked. `game` starts this game, and is used as
+/// it is.
 [[nodiscard]] QString checkCommand(const CodeLanguage& language, Shell shell,
                                    const QString& game = "coin-game");
 /// What that shell needs to start the copy of the game in `folder`.

@@ -25,23 +25,34 @@ Page Scripts::guessPage(const QString& id, const Game& game, const QString& ques
     const auto script = [](const Game& guessed) -> Moments {
         Moment played = outcome(guessed);
         played.detail = stuck(guessed, other(guessed.match.winner()));
-        played.turns = countTurns(guessed.match.rules(), guessed.match.piles())->turns;
+        played.turns = turnsLeft(guessed);
         return {{.detail = tr("Alice always starts.")}, played};
     };
-    return {id, Scene::Results, game, question, script, Editing::Never, true};
+    return {.id = id,
+            .scene = Scene::Results,
+            .game = game,
+            .question = question,
+            .script = script,
+            .guessed = true};
+}
+
+Count Scripts::turnsLeft(const Game& game) {
+    Q_ASSERT_X(game.match.rules().forced(), "Scripts", "with choices, turns cannot be counted");
+    return timesFits(game.match.rules().ways().front(), game.match.piles());
 }
 
 Moment Scripts::outcome(const Game& game) {
     const Match& match = game.match;
     const QString winner = game.name(match.winner());
     const std::optional<TurnCount> count = countTurns(match.rules(), match.start());
-    const QString headline = match.over() ? tr("%1 wins.") : tr("%1 wins, with best play.");
-    return {.headline = count
-                            ? fill(tr("%1 wins, after %2 turn(s).", nullptr, plural(count->turns)),
-                                   winner, count->turns)
-                            : fill(headline, winner),
-            .shows = {.winner = true},
-            .winner = match.winner()};
+    QString headline;
+    if (count) {
+        headline = fill(tr("%1 wins, after %2 turn(s).", nullptr, plural(count->turns)), winner,
+                        count->turns);
+    } else {
+        headline = fill(match.over() ? tr("%1 wins.") : tr("%1 wins, with best play."), winner);
+    }
+    return {.headline = headline, .shows = {.winner = true}, .winner = match.winner()};
 }
 
 QString Scripts::stuck(const Game& game, Player player) {
@@ -55,7 +66,8 @@ QString Scripts::duration(Count seconds) {
          {3'600, QT_TR_N_NOOP("About %1 hour(s)")},
          {60, QT_TR_N_NOOP("About %1 minute(s)")}}};
     for (const auto& [unit, words] : units) {
-        if (const Count rounded = (seconds + unit / 2) / unit; seconds >= 2 * unit) {
+        if (seconds >= 2 * unit) {
+            const Count rounded = (seconds + unit / 2) / unit;
             return fill(tr(words, nullptr, plural(rounded)), rounded);
         }
     }
@@ -69,8 +81,12 @@ QString Scripts::latest(const Game& game) {
 }
 
 std::optional<Coins> Scripts::bestWay(const Match& match) {
-    if (const Ways legal = match.legalWays(); legal.size() <= 1) {
-        return legal.empty() ? std::nullopt : std::optional(legal.front());
+    const Ways legal = match.legalWays();
+    if (legal.empty()) {
+        return std::nullopt;
+    }
+    if (legal.size() == 1) {
+        return legal.front();
     }
     const std::optional<Coins> winning = planOf(match).opening;
     return winning ? winning : advise(match.rules(), match.piles()).way;
@@ -78,7 +94,7 @@ std::optional<Coins> Scripts::bestWay(const Match& match) {
 
 Game Scripts::playedOut(Game game, Count turns) {
     while (game.match.played() < turns && !game.match.over()) {
-        game.match.play(*bestWay(game.match));
+        game.match.play(bestWay(game.match).value());
     }
     return game;
 }

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] static Page guessPage(const QString& id, const Game& game,
                                         const QString& question);
 
+    /// How many turns are still to play. The rules have one way.
+    [[nodiscard]] static Count turnsLeft(const Game& game);
     /// Who won, or will, and after how many turns where that is certain.
     [[nodiscard]] static Moment outcome(const Game& game);
     /// That `player` cannot make the target.
@@ -27,7 +29,8 @@ public:
     [[nodiscard]] static QString latest(const Game& game);
     /// The partner of the last way if that wins, and otherwise the best. Empty at the end.
     [[nodiscard]] static std::optional<Coins> bestWay(const Match& match);
-    /// After at most so many turns, each by the best way.
+    /// The game after `turns` turns, or at its end if that comes first. Each turn takes the best
+    /// way.
     [[nodiscard]] static Game playedOut(Game game, Count turns = 2 * maxTablePile);
 };
 

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] bool running() const { return timer_.isActive(); }
     [[nodiscard]] Count turnsInFrame() const { return turnsInFrame_; }
 
-    /// What is on show until the turns are played. It does not tell how they end.
+    /// What the page shows while the turns are being played. It does not give the winner away.
     Moment meanwhile;
 
 private:

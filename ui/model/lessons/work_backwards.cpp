@@ -22,7 +22,8 @@ public:
         QList<Page> strip{{"row-start", Scene::Strip, twoWays(plenty, stuck),
                            fill(tr("0 to %1 tens, and your turn. Do you win or lose?"), stuck),
                            stripStart}};
-        // The cells between these go the way of the one before them.
+        // The cells in between get the same letter as the one before them, so the class is not
+        // asked.
         for (const Count tens : {4, 8, 9, 13}) {
             strip.append(
                 {fill("row-%1", tens), Scene::Strip, twoWays(plenty, tens),
@@ -108,24 +109,27 @@ private:
         const Rules& rules = game.match.rules();
         const Count tens = game.match.piles().second;
         const Reveals asked{.winningWay = true};
-        return {{{}, onlyTensMatter(rules), asked},
-                {fill(tr("You lose, so each of 0 to %1 is an L."), tens),
-                 fill(tr("No way fits, so you cannot make %1."), rules.target()), asked, tens + 1}};
+        return {{.detail = onlyTensMatter(rules), .shows = asked},
+                {.headline = fill(tr("You lose, so each of 0 to %1 is an L."), tens),
+                 .detail = fill(tr("No way fits, so you cannot make %1."), rules.target()),
+                 .shows = asked,
+                 .labelled = tens + 1}};
     }
 
     static Moments stripCell(const Game& game) {
         const Match& match = game.match;
         const Count tens = match.piles().second;
         const Reveals arrows{.winningWay = true};
-        return {{{},
-                 Sentences::join({onlyTensMatter(match.rules()),
-                                  tr("The two rules below have filled the cells so far.")}),
-                 arrows,
-                 tens},
-                {fill(match.winner() == match.mover() ? tr("You win, so %1 is a W.")
-                                                      : tr("You lose, so %1 is an L."),
-                      tens),
-                 whyInStrip(match), arrows, tens + 1}};
+        const QString given =
+            Sentences::join({onlyTensMatter(match.rules()),
+                             tr("The two rules below have filled the cells so far.")});
+        const QString verdict = match.winner() == match.mover() ? tr("You win, so %1 is a W.")
+                                                                : tr("You lose, so %1 is an L.");
+        return {{.detail = given, .shows = arrows, .labelled = tens},
+                {.headline = fill(verdict, tens),
+                 .detail = whyInStrip(match),
+                 .shows = arrows,
+                 .labelled = tens + 1}};
     }
 
     static Moments wholeStrip(const Game& game) {
@@ -148,12 +152,13 @@ private:
         const Match& match = game.match;
         const Rules& rules = match.rules();
         const Plan plan = planFor(rules, match.piles());
+        Q_ASSERT_X(plan.opening, "WorkBackwards", "the class's game is one that it can win");
         const Coins left = match.piles() - *plan.opening;
         QStringList trail;
         for (Count round = 0; round <= plan.rounds; ++round) {
             trail << asText((left - round * rules.round()).second);
         }
-        return {{{}, onlyTensMatter(rules), {.winningWay = true}},
+        return {{.detail = onlyTensMatter(rules), .shows = {.winningWay = true}},
                 {fill(tr("Take %1. That leaves %2 tens, an L."),
                       Sentences::wayInFull(rules, *plan.opening), left.second),
                  fill(tr("Then partners keep the computer on an L: %1."), trail.join(" → ")),

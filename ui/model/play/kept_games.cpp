@@ -24,7 +24,9 @@ QJsonObject objectOf(const History::Entry& entry) {
 std::optional<History::Entry> entryIn(const QJsonValue& value, bool& whole) {
     const std::optional<Game> game = json::game(value["game"]);
     if (!game) {
-        whole = whole && !value.isObject();
+        if (value.isObject()) {
+            whole = false;
+        }
         return std::nullopt;
     }
     History::Entry entry{
@@ -42,18 +44,22 @@ std::optional<History::Entry> entryIn(const QJsonValue& value, bool& whole) {
 } // namespace
 
 std::vector<std::size_t> keptGames(const History& history) {
-    std::vector<std::size_t> kept;
-    for (const bool played : {true, false}) {
-        const std::size_t most = kept.size() + gamesKept;
-        for (std::size_t index = history.entries().size(); index-- > 0 && kept.size() < most;) {
-            const History::Entry& entry = history.entries()[index];
-            if (&entry != &history.current() && !entry.inherited &&
-                (entry.game.match.recorded() > 0) == played) {
-                kept.push_back(index);
-            }
+    const std::vector<History::Entry>& entries = history.entries();
+    std::vector<std::size_t> played;
+    std::vector<std::size_t> unplayed;
+    for (std::size_t age = 0; age < entries.size(); ++age) {
+        const std::size_t index = entries.size() - 1 - age;
+        const History::Entry& entry = entries[index];
+        if (&entry == &history.current() || entry.inherited) {
+            continue;
+        }
+        std::vector<std::size_t>& list = entry.game.match.recorded() > 0 ? played : unplayed;
+        if (list.size() < gamesKept) {
+            list.push_back(index);
         }
     }
-    return kept;
+    played.insert(played.end(), unplayed.begin(), unplayed.end());
+    return played;
 }
 
 std::vector<std::size_t> recentGames(const History& history) {
@@ -82,7 +88,8 @@ Memory memoryOf(const History& history) {
     const std::vector<std::size_t> kept = keptGames(history);
     const QJsonObject current = objectOf(history.current());
     Memory memory{.place = {{"current", current}}};
-    for (std::size_t index = 0; const History::Entry& entry : history.entries()) {
+    for (std::size_t index = 0; index < history.entries().size(); ++index) {
+        const History::Entry& entry = history.entries()[index];
         if (&entry == &history.current()) {
             memory.recent.append(current);
         } else if (entry.inherited || std::ranges::count(kept, index) > 0) {
@@ -90,7 +97,6 @@ Memory memoryOf(const History& history) {
             left.game.match.goTo(entry.reached());
             memory.recent.append(objectOf(left));
         }
-        ++index;
     }
     return memory;
 }
@@ -102,20 +108,25 @@ History historyIn(const Memory& memory, bool& whole) {
             entries.push_back(*entry);
         }
     }
-    const History::Entry current =
-        entryIn(memory.place["current"], whole)
-            .value_or(entries.empty() || entries.back().inherited ? History::Entry{firstGame}
-                                                                  : entries.back());
-    std::size_t at = entries.size();
-    while (at > 0 &&
-           (entries[at - 1].game != current.game || entries[at - 1].ended != current.ended)) {
-        --at;
+    History::Entry current{firstGame};
+    if (const std::optional<History::Entry> stored = entryIn(memory.place["current"], whole)) {
+        current = *stored;
+    } else if (!entries.empty() && !entries.back().inherited) {
+        current = entries.back();
     }
-    if (at == 0) {
-        entries.push_back(current);
+
+    // The current game is usually among the recent ones too, and keeps its place there.
+    std::optional<std::size_t> at;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        if (entries[index].game == current.game && entries[index].ended == current.ended) {
+            at = index;
+        }
+    }
+    if (!at) {
         at = entries.size();
+        entries.push_back(current);
     }
-    return {std::move(entries), at - 1};
+    return {std::move(entries), *at};
 }
 
 } // namespace coin

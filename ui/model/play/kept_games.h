@@ -7,17 +7,19 @@ namespace coin {
 
 inline constexpr std::size_t gamesKept = 10;
 
-/// That of a first start, against a computer that a newcomer can beat with any coins.
-inline const Game firstGame{.seats = {{}, {{}, Level::Medium}}};
+/// The game of a first start. With any coins, its computer is one that a newcomer can beat.
+inline const Game firstGame{.seats = {.bob = {.name = {}, .computer = Level::Medium}}};
 
-/// Indices of the latest games other than the current one, newest first: up to `gamesKept` with
-/// moves, then as many without. Each pile edit makes a game, and must not crowd out a played one.
+/// The indices of the games to save, besides the current one. First come up to `gamesKept` games
+/// with moves, newest first, and then as many without. They are counted apart because each edit of
+/// a pile makes a game, which must not crowd out a played one.
 [[nodiscard]] std::vector<std::size_t> keptGames(const History& history);
-/// Those to list: the last ten, and any that an upgrade has put there. Newest first.
+/// The games to list in the menu, newest first: the last ten, and any that an upgrade has put
+/// there.
 [[nodiscard]] std::vector<std::size_t> recentGames(const History& history);
 
 [[nodiscard]] Memory memoryOf(const History& history);
-/// Clears `whole` if a game cannot be read.
+/// Sets `whole` to false if a game cannot be read.
 [[nodiscard]] History historyIn(const Memory& memory, bool& whole);
 
 } // namespace coin

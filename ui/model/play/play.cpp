@@ -93,7 +93,8 @@ void Play::perform(const Intent& intent) {
 }
 
 void Play::on(intent::Begin /*begin*/) {
-    Game chosen = choice_.value().game();
+    Q_ASSERT_X(choice_, "Play", "Start is offered only on the New game page");
+    Game chosen = choice_->game();
     if (choice_->dealt) {
         on(intent::Deal{chosen});
         return;
@@ -107,12 +108,13 @@ void Play::on(const intent::Deal& deal) {
     const Game& like = deal.game;
     // Two friends who play on keep the prediction as they have set it.
     const bool playOn = !choice_ && game().isBetweenFriends();
-    hidesFromFriends_ = hidesFromFriends_ || !playOn;
+    if (!playOn) {
+        hidesFromFriends_ = true;
+    }
     const Coins piles = pilesFor(like, session().history(), session_.random());
     const Deal its = newDeal(like, true);
-    start({Match(like.match.rules(), piles, its.decider.value_or(like.match.first())),
-           players().seated(like.seats)},
-          its);
+    const Match dealt(like.match.rules(), piles, its.decider.value_or(like.match.first()));
+    start({dealt, players().seated(like.seats)}, its);
 }
 
 Deal Play::newDeal(const Game& game, bool counts) {
@@ -133,14 +135,14 @@ void Play::on(const intent::OpenGame& open) {
 
 void Play::on(intent::LetStart start) {
     const Deal asked = deal();
-    session_.setDeal({.id = asked.id, .decider = asked.decider});
+    stopCounting();
     // A game of its own, so that Undo leads back to the question.
     this->start(game().restarted(start.first), {.id = asked.id, .counts = asked.counts});
 }
 
 /// A clicker cannot choose, so it makes the decision that wins.
 void Play::on(intent::ShowAnswer /*answer*/) {
-    session_.setDeal({.id = deal().id, .decider = deal().decider});
+    stopCounting();
     if (match().winner() == match().mover()) {
         on(intent::TakeBestWay{});
     } else {
@@ -181,6 +183,7 @@ void Play::on(intent::Resume resume) {
 }
 
 void Play::on(intent::Retry /*retry*/) {
+    Q_ASSERT_X(match().losingTurn(), "Play", "going back is offered only after a mistake");
     const Count turn = match().losingTurn().value();
     session_.goTo(turn);
     publish(Change::Position,
@@ -216,27 +219,36 @@ void Play::noteChange(Change change) {
     countDecisionIfOver();
 }
 
+void Play::stopCounting() {
+    session_.setDeal({.id = deal().id, .decider = deal().decider, .counts = false});
+}
+
 void Play::noteDecision() {
     const bool helped = hints() > 0 || aid() != Aid::None;
     if (!deal().counts || (deciding() && !helped)) {
         return;
     }
-    const Deal decided = deal();
-    session_.setDeal({.id = decided.id, .decider = decided.decider});
+    stopCounting();
     const Player player = decider().value();
     const bool againstComputer = game().isHuman(player) && !game().isBetweenFriends();
     if (!helped && againstComputer && seatsOwnPlayers()) {
         const bool right = match().winner() == player;
-        players().editRecord([id = decided.id, key = json::keyOf(rules()),
-                              right](PlayerRecord& record) { record.noteCall(id, key, right); });
+        const Count id = deal().id;
+        const QString key = json::keyOf(rules());
+        players().editRecord(
+            [id, key, right](PlayerRecord& record) { record.noteCall(id, key, right); });
     }
 }
 
 void Play::countDecisionIfOver() {
     const Call& call = players().record().lastCall;
     // A window that is only watching must not count the decision of another's game.
-    const bool left = std::exchange(dealInView_, deal().id) == call.deal && deal().id != call.deal;
-    if (!call.counted && (left || (deal().id == call.deal && match().over()))) {
+    const bool wasInView = dealInView_ == call.deal;
+    const bool isInView = deal().id == call.deal;
+    dealInView_ = deal().id;
+    const bool left = wasInView && !isInView;
+    const bool ended = isInView && match().over();
+    if (!call.counted && (left || ended)) {
         players().editRecord([](PlayerRecord& record) { record.countCall(); });
     }
 }

@@ -53,7 +53,9 @@ private:
     /// Whether the names on the table are those of the window's players. A file's may not be.
     [[nodiscard]] bool seatsOwnPlayers() const;
     void seatOtherPeople();
-    /// For the streak of right decisions.
+    /// From now on, no decision on this deal counts for the streak.
+    void stopCounting();
+    /// Notes whether a decision was right, for the streak.
     void noteDecision();
     void countDecisionIfOver();
 
@@ -62,15 +64,16 @@ private:
     void describe(const SetUp& choice, Prompt::Tray& tray) const override;
     void sayStreak(Prompt& prompt) const;
     [[nodiscard]] std::optional<Offer> nextChallenge() const;
+    /// The buttons after a game.
     void leadOn(Prompt::Tray& tray) const;
     /// The search can cost more than a move, so it runs once for each set-up.
     [[nodiscard]] bool hasChoice() const;
 
-    /// Whose ids the names on the table stood for at the last change. Empty for a file's names.
+    /// The players who sat at the table at the last change. Empty if its names came from a file.
     QList<PlayerId> seatedIds_;
     bool justScored_ = false;
     bool endedUnscored_ = false; ///< A move has ended a game that was counted before, or changed.
-    Count dealInView_ = 0;       ///< At the last change.
+    Count dealInView_ = 0;       ///< The deal that was on the table at the last change.
     /// Two friends with a choice of ways start with no prediction, whatever the preferences say.
     bool hidesFromFriends_ = false;
     mutable std::optional<std::pair<Rules, Coins>> searched_;

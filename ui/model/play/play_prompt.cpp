@@ -14,16 +14,16 @@ Prompt Play::promptAtTable() const {
                     roster.scores.value(roster.scoreKeyOf(game(), Player::Bob))};
     sayStreak(prompt);
     if (deciding()) {
-        prompt.banner = {fill(tr("%1 decides"), game().name(match().mover())),
-                         rules().forced()
-                             ? tr("One choice wins this game: who starts.")
-                             : tr("Take the first turn, or let the other player start.")};
+        prompt.banner = {.headline = fill(tr("%1 decides"), game().name(match().mover())),
+                         .detail = rules().forced()
+                                       ? tr("One choice wins this game: who starts.")
+                                       : tr("Take the first turn, or let the other player start.")};
         prompt.askForOpening(*this);
         prompt.next = intent::ShowAnswer{};
     } else if (match().over()) {
         leadOn(prompt.tray);
-        if (decider() && game().hasHuman() && match().winner() != *decider() &&
-            match().played() > 0) {
+        const bool deciderLost = decider() && match().winner() != decider();
+        if (deciderLost && game().hasHuman() && match().played() > 0) {
             prompt.note = GameReview(game(), true).miss(*decider());
         }
     } else if (!rules().forced()) {
@@ -45,7 +45,8 @@ void Play::sayStreak(Prompt& prompt) const {
 }
 
 bool Play::hasChoice() const {
-    if (const std::pair setUp(rules(), match().start()); searched_ != setUp) {
+    const std::pair setUp(rules(), match().start());
+    if (searched_ != setUp) {
         searched_ = setUp;
         hasChoice_ = choiceMatters(rules(), match().start());
     }
@@ -89,16 +90,15 @@ void Play::leadOn(Prompt::Tray& tray) const {
         }
     }
     if (rules() == Rules::classic() && match().played() > 0 && game().hasHuman()) {
-        tray.buttons.push_back({alone ? tr("The climb") : tr("Play a match"),
-                                intent::LeadTo{"challenge", alone ? intent::ContestKind::Climb
-                                                                  : intent::ContestKind::Match}});
+        const auto contest = alone ? intent::ContestKind::Climb : intent::ContestKind::Match;
+        tray.buttons.push_back(
+            {alone ? tr("The climb") : tr("Play a match"), intent::LeadTo{"challenge", contest}});
     }
     if (endedUnscored_) {
         tray.detail = tr("The score stays. Only the first result of an unchanged game counts.");
     }
-    tray.buttons.push_back(
+    tray.addMain(
         {tr("New deal"), intent::Deal{game().restarted(match().first())}, match().winner()});
-    tray.main = tray.buttons.size() - 1;
 }
 
 void Play::describe(const SetUp& choice, Prompt::Tray& tray) const {

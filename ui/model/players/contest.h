@@ -17,7 +17,7 @@ struct Tally {
 struct Contest {
     enum class Phase { Deciding, Playing, Settled };
 
-    /// Of the game on the table, from 0.
+    /// Which game is on the table, counted from 0.
     [[nodiscard]] Count gameIndex() const {
         return winners.size() - (phase == Phase::Settled ? 1 : 0);
     }
@@ -34,9 +34,10 @@ struct Contest {
     bool finaleWaits = false;      ///< The result screen has not been dismissed yet.
     bool setsRecord = false;       ///< This climb has beaten the player's best.
     Tally tally{};
-    Count seed = 0;   ///< Every deal follows from it, so no window and no restart deals another.
+    /// Every deal follows from it, so each window and each restart deals the same.
+    Count seed = 0;
     Count number = 0; ///< How many contests came before this one.
-    Count step = 0;   ///< Goes up with each change. Of two windows' copies, the higher stands.
+    Count step = 0;   ///< Goes up with each change. Of two windows' copies, the higher one is kept.
 
     friend bool operator==(const Contest&, const Contest&) = default;
 };

@@ -6,8 +6,8 @@
 
 namespace coin {
 
-/// A change to the roster. It runs on the window's copy at once, and later on the file's, on
-/// another thread. So it may capture only values.
+/// A change to the roster. It runs at once on the window's copy. Later it runs on the file's copy,
+/// on another thread, so it may capture only values.
 using RosterEdit = std::function<void(Roster&)>;
 
 /// One window's edits that may not be in the file yet.
@@ -28,7 +28,7 @@ struct Ledger {
     };
 
     [[nodiscard]] Count editsFrom(const QString& window) const;
-    /// Passes over those that it holds already, so that no win is counted twice.
+    /// Skips the edits that it holds already, so that no win is counted twice.
     void apply(const Edits& edits);
 
     Roster roster{};

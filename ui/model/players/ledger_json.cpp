@@ -108,15 +108,19 @@ PlayerRecord recordIn(const QJsonObject& object, bool& whole) {
     }
     if (object.contains("climb")) {
         record.climb = contest(object["climb"].toObject());
-        whole = whole && record.climb;
+        if (!record.climb) {
+            whole = false;
+        }
     }
     const QJsonObject streaks = object["streaks"].toObject();
     for (const QString& rules : streaks.keys()) {
         record.streaks[rules] = {count(streaks[rules][0]), count(streaks[rules][1])};
     }
     const QJsonValue call = object["lastCall"];
-    record.lastCall = {count(call["deal"]), call["rules"].toString(), call["right"].toBool(),
-                       call["counted"].toBool(true)};
+    record.lastCall = {.deal = count(call["deal"]),
+                       .rules = call["rules"].toString(),
+                       .right = call["right"].toBool(),
+                       .counted = call["counted"].toBool(true)};
     return record;
 }
 
@@ -157,7 +161,7 @@ Ledger ledger(const QJsonObject& object, bool& whole) {
     for (const PlayerId& id : records.keys()) {
         PlayerRecord record = recordIn(records[id].toObject(), whole);
         if (record.name.trimmed().isEmpty()) {
-            record.name = id; // What they have earned is still there, under any name.
+            record.name = id; // Any name will do, to keep what they have earned.
         }
         roster.players[id] = record;
     }
@@ -167,8 +171,9 @@ Ledger ledger(const QJsonObject& object, bool& whole) {
     }
     roster.addUnnamed();
     for (const QJsonValue each : object["scores"].toArray()) {
-        roster.scores[{each[0].toString(), each[1].toString(), each[2].toString()}] =
-            count(each[3]);
+        const ScoreKey key{
+            .rules = each[0].toString(), .winner = each[1].toString(), .loser = each[2].toString()};
+        roster.scores[key] = count(each[3]);
     }
     for (const QJsonValue each : object["matches"].toArray()) {
         if (const std::optional<Contest> match = contest(each[2].toObject())) {

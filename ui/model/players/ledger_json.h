@@ -8,10 +8,10 @@ namespace coin::json {
 
 [[nodiscard]] QJsonObject of(const Ledger& ledger);
 
-/// Any bad value gives way to its default. A game that cannot be read is left out, and clears
-/// `whole`.
+/// A bad value gets its default. A game that cannot be read is left out, and `whole` is then set to
+/// false.
 [[nodiscard]] Ledger ledger(const QJsonObject& object, bool& whole);
-/// Quick, where the ledger may be known already.
+/// Reads only the receipts. That is quick, and tells whether the rest has changed.
 [[nodiscard]] QList<Ledger::Receipt> receipts(const QJsonObject& ledger);
 
 // Parts, which older autosaves have too.

@@ -11,9 +11,9 @@ enum class Mark { New, Tried, Solved, Star };
 
 struct PuzzleProgress {
     Mark mark = Mark::New;
-    bool hadFirstTry = false; ///< An answer or a hint has used it up.
+    bool hadFirstTry = false; ///< The first try is used up, by an answer or a hint.
     Count streak = 0;         ///< Right answers on new piles, since the last miss or hint.
-    Count step = 0; ///< Goes up with each change. Of two windows' copies, the higher stands.
+    Count step = 0; ///< Goes up with each change. Of two windows' copies, the higher one is kept.
     friend bool operator==(const PuzzleProgress&, const PuzzleProgress&) = default;
 };
 
@@ -43,7 +43,8 @@ struct Call {
     Count deal = 0; ///< Which deal it was made on.
     QString rules{};
     bool right = false;
-    bool counted = true; ///< Not until its game ends or is left, or it would give the winner away.
+    /// It is counted only once its game ends or is left, or the count would give the winner away.
+    bool counted = true;
     friend bool operator==(const Call&, const Call&) = default;
 };
 
@@ -51,13 +52,13 @@ struct Call {
 struct PlayerRecord {
     static constexpr qsizetype mostAttempts = 24;
 
-    /// Null if none waits.
+    /// Null if no attempt at that puzzle is kept.
     [[nodiscard]] const Attempt* attemptAt(const QString& key) const;
-    /// Unless another window has come further with that puzzle.
+    /// Stores both, unless another window has come further with that puzzle.
     void keep(PuzzleProgress progress, const Attempt& attempt);
     /// Moves a puzzle's progress and attempt to another key. The better mark stands.
     void movePuzzle(const QString& from, const QString& to);
-    /// Unless another window has come further with the climb.
+    /// Stores the climb, unless another window has come further with it.
     void keep(const Contest& newer);
 
     /// A deal counts once, however many windows show it.
@@ -67,7 +68,8 @@ struct PlayerRecord {
     QString name;
     QMap<QString, PuzzleProgress> puzzles{}; ///< By the puzzles' keys.
     QList<Attempt> attempts{};               ///< Oldest first.
-    int finishedChapter = 0;                 ///< Its result screen waits. 0 for none.
+    /// The chapter whose result screen is still to be dismissed, or 0.
+    int finishedChapter = 0;
     std::optional<Contest> climb{};
     Count bestClimb = 0;             ///< The most stages won in one climb.
     QMap<QString, Streak> streaks{}; ///< By the rules' key.

@@ -53,7 +53,8 @@ PerPlayer<Seat> Players::seated(PerPlayer<Seat> seats) const {
         game.seats[seat].name =
             game.isHuman(seat) ? record(roleOf(seat, game)).name : standardName(seat);
     }
-    // A lone human who is called as the computer is: on the right, the unnamed player is Bob.
+    // A lone human may have the computer's name. On the left, the computer then becomes Alice. On
+    // the right, the human is the unnamed player, and is shown as Bob.
     if (game.namesClash()) {
         const bool onTheRight = game.isHuman(Player::Bob);
         game.seats.bob.name = standardName(onTheRight ? Player::Bob : Player::Alice);
@@ -157,13 +158,13 @@ void Players::takeUp(const Ledger& stored) {
         receipts.removeIf([this](const auto& each) { return each.window == unsaved_.window; });
         return receipts;
     };
-    const bool news = ofOthers(stored.receipts) != ofOthers(stored_.receipts);
+    const bool othersHaveSaved = ofOthers(stored.receipts) != ofOthers(stored_.receipts);
     const Count saved = std::clamp<Count>(stored.editsFrom(unsaved_.window) - unsaved_.before, 0,
                                           unsaved_.list.size());
     unsaved_.list.remove(0, saved);
     unsaved_.before += saved;
     stored_ = stored;
-    if (!news) {
+    if (!othersHaveSaved) {
         return;
     }
     const QString ownName = record().name;

@@ -11,7 +11,7 @@ class Players : public QObject {
     Q_OBJECT
 
 public:
-    /// Alice and Bob do not count.
+    /// The most players that can be added, besides Alice and Bob.
     static constexpr qsizetype mostAdded = 200;
 
     /// The window's player is the same in every activity. A friend joins for two-player games.
@@ -37,7 +37,7 @@ public:
     /// Throws BadInput.
     [[nodiscard]] static QString checkedName(const QString& typed);
 
-    /// Whoever has the other role changes places with them.
+    /// If that player has the other role now, the two change places.
     void choose(const PlayerId& id, Role role = Role::Own);
     // These three throw BadInput.
     /// Typing Alice or Bob gives that player.
@@ -47,13 +47,12 @@ public:
     void remove(const PlayerId& id);
     void startAfresh();
 
-    /// For results. Whoever makes the change shows it, so `changed` is not sent.
+    /// Stores a result. It does not send `changed`, since the caller shows the change itself.
     void edit(const RosterEdit& edit);
     /// The same for the record of the window's player.
     void editRecord(const std::function<void(PlayerRecord&)>& edit);
 
-    // For the autosave.
-    /// Asks it to look at the file now. Any news has been taken up when this returns.
+    // Has the autosave look at the file now. When this returns, any news has been taken up.
     void lookForNews() { emit newsWanted(); }
     [[nodiscard]] const Ledger& stored() const { return stored_; }
     [[nodiscard]] const Edits& unsaved() const { return unsaved_; }
@@ -63,7 +62,7 @@ public:
     void restore(const Ledger& stored, const PlayerId& own, const PlayerId& itsFriend);
 
 signals:
-    /// Of who is playing, of a name, or of anything in another window.
+    /// Someone else is playing, a name has changed, or another window has stored something.
     void changed(coin::Players::Cause cause);
     void edited();
     void newsWanted();

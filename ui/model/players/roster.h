@@ -43,13 +43,14 @@ struct Roster {
     [[nodiscard]] QString sideOf(const Game& game, Player seat) const;
     void addWin(ScoreKey key);
 
-    /// With the first of `seats` in Alice's seat.
+    /// The match between these two, with the first of them in Alice's seat.
     [[nodiscard]] std::optional<Contest> matchOf(const Pair& seats) const;
-    /// Unless another window has come further with it.
+    /// Stores the match, unless another window has come further with it.
     void keepMatch(const Pair& seats, const Contest& newer);
 
     QMap<PlayerId, PlayerRecord> players{{"alice", {"Alice"}}, {"bob", {"Bob"}}};
-    /// Two windows that add one name make two ids, and the later leads to the earlier.
+    /// Two windows that add one name make two ids. This leads from the later id to the earlier one.
+    /// A removed player's id leads to an empty one.
     QMap<PlayerId, PlayerId> aliases{};
     QMap<ScoreKey, Count> scores{};
     QMap<Pair, Contest> matches{}; ///< The lesser id comes first, and has Alice's seat.

@@ -16,7 +16,8 @@ public:
     /// The number that stands for the teacher's set.
     static constexpr int teachers = 0;
 
-    /// The set files among the resources, in the order of their names.
+    /// How many chapters there are. Each is a set file among the resources, in the order of their
+    /// names.
     [[nodiscard]] static int count();
     /// `number` counts from 1.
     [[nodiscard]] static Chapter numbered(int number);
@@ -39,7 +40,8 @@ public:
     QString onNewPiles{}; ///< Told when a puzzle is tried again on other piles.
     bool knowsRounds = true;
     bool guidesRounds = false; ///< Its first two puzzles teach rounds step by step.
-    /// So many right in a row make up for a miss or a hint. Empty where only the first try counts.
+    /// After a miss or a hint, this many right answers in a row still win the star. Empty where
+    /// only the first try counts.
     std::optional<Count> streakForStar{};
     Sequel sequel = Sequel::Results;
 };

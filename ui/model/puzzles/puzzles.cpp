@@ -26,8 +26,8 @@ Rights Puzzles::ownRights() const {
     const bool waitsForRound =
         teaches(2) && deciding() && !hasSetAside() && session_.hand() == Coins{};
     Rights rights;
-    rights.setFlag(Right::Take,
-                   phase_ == Phase::Playing && !waitsForRound && !(guided && deciding()));
+    const bool waitsForComputer = guided && deciding();
+    rights.setFlag(Right::Take, phase_ == Phase::Playing && !waitsForRound && !waitsForComputer);
     rights.setFlag(Right::Hint, !guided && !waitsForRound);
     rights.setFlag(Right::Group);
     rights.setFlag(Right::SetAside, !guided && reveals().rounds);
@@ -40,11 +40,11 @@ Reveals Puzzles::reveals() const {
     Reveals shown = withHint({.working = settled, .map = settled, .rounds = knowsRounds});
     shown.winningWay = shown.winningWay && phase_ == Phase::Playing;
     shown.map = shown.map && fitsOnMap(match().start());
-    // The plan is worked in rounds, and names a winner, of which there is none until one starts.
-    const bool open =
-        puzzle_ && !puzzle_->addsCoins() &&
-        (phase_ == Phase::Asking || (deciding() && match().winner() != Player::Alice));
-    shown.working = settled || (shown.working && !open && (knowsRounds || rules().forced()));
+    // The working names a winner, and there is none while the right answer is about who starts.
+    const bool starterIsOpen = puzzle_ && !puzzle().addsCoins() && answerIsWhoStarts();
+    // With choices it also speaks of rounds, which an early chapter has not taught.
+    const bool canFollow = knowsRounds || rules().forced();
+    shown.working = settled || (shown.working && !starterIsOpen && canFollow);
     if (rules().forced()) {
         shown.grouped = preferences().grouped && !settled && !match().over();
         shown.rounds = !shown.grouped;
@@ -53,7 +53,7 @@ Reveals Puzzles::reveals() const {
 }
 
 bool Puzzles::deciding() const {
-    return puzzle_ && phase_ == Phase::Playing && puzzle_->opensInPlay() &&
+    return puzzle_ && phase_ == Phase::Playing && puzzle().opensInPlay() &&
            match().recorded() == 0 && match().first() == Player::Alice;
 }
 
@@ -76,14 +76,14 @@ QString Puzzles::hint(bool inFull) const {
     if (!inFull) {
         const QString method =
             phase_ == Phase::Asking
-                ? puzzle_->hint(false, opponent)
+                ? puzzle().hint(false, opponent)
                 : Hints::howToPredict(rules(), match().piles(), opponent, reveals().rounds);
         return Sentences::join({method, costOfHint()});
     }
     if (lost()) {
         return tr("This game can no longer be won: the computer will not go wrong.");
     }
-    return phase_ == Phase::Asking ? puzzle_->hint(true, opponent)
+    return phase_ == Phase::Asking ? puzzle().hint(true, opponent)
                                    : Hints(game(), deciding(), reveals().rounds).text(true);
 }
 
@@ -96,8 +96,17 @@ QString Puzzles::costOfHint() const {
                : tr("A second hint gives the answer, but then the puzzle counts as solved with help.");
 }
 
+bool Puzzles::answerIsWhoStarts() const {
+    return phase_ == Phase::Asking || (deciding() && match().winner() != Player::Alice);
+}
+
 bool Puzzles::lost() const {
     return phase_ == Phase::Playing && !deciding() && match().winner() != Player::Alice;
+}
+
+const Puzzle& Puzzles::puzzle() const {
+    Q_ASSERT_X(puzzle_, "Puzzles", "a puzzle is on the table whenever the list is not on show");
+    return *puzzle_;
 }
 
 Puzzle Puzzles::firstPuzzle() const {
@@ -105,7 +114,7 @@ Puzzle Puzzles::firstPuzzle() const {
 }
 
 bool Puzzles::onFirstPiles() const {
-    return puzzle_ && puzzle_->piles == chapter().position(id_.number).piles;
+    return puzzle_ && puzzle().piles == chapter().position(id_.number).piles;
 }
 
 bool Puzzles::teaches(int number) const {
@@ -132,7 +141,7 @@ void Puzzles::on(intent::DealAgain /*again*/) {
 }
 
 void Puzzles::on(intent::AddCoins add) {
-    lay(Match(rules(), puzzle_.value().piles + add.coins), Phase::Asking);
+    lay(Match(rules(), puzzle().piles + add.coins), Phase::Asking);
     publish(Change::Position, Notice(notice())); // A hint stays up while its coins are added.
 }
 
@@ -143,11 +152,11 @@ void Puzzles::on(intent::Submit /*submit*/) {
 
 void Puzzles::on(intent::ShowAnswer /*answer*/) {
     helped_ = true;
-    if (puzzle_->addsCoins()) {
-        session_.lay({Match(rules(), puzzle_->piles + puzzle_->fewest), game().seats});
+    if (puzzle().addsCoins()) {
+        session_.lay({Match(rules(), puzzle().piles + puzzle().fewest), game().seats});
         gameEnded();
         publish(Change::Position);
-    } else if (phase_ == Phase::Asking || (deciding() && match().winner() != Player::Alice)) {
+    } else if (answerIsWhoStarts()) {
         on(intent::LetStart{match().winner()});
     } else {
         on(intent::TakeBestWay{});
@@ -157,18 +166,17 @@ void Puzzles::on(intent::ShowAnswer /*answer*/) {
 void Puzzles::on(intent::Retry /*retry*/) {
     setFinishedChapter(0);
     helped_ = true;
-    lay(Match(rules(), puzzle_.value().piles),
-        puzzle_->opensInPlay() ? Phase::Playing : Phase::Asking);
+    lay(Match(rules(), puzzle().piles), puzzle().opensInPlay() ? Phase::Playing : Phase::Asking);
     publish(Change::Position);
 }
 
-void Puzzles::begin(const Puzzle& puzzle) {
+void Puzzles::begin(const Puzzle& next) {
     constexpr std::size_t mostRecent = 8;
-    puzzle_ = puzzle;
+    puzzle_ = next;
     helped_ = false;
-    recent_.insert(recent_.begin(), puzzle.piles);
+    recent_.insert(recent_.begin(), next.piles);
     recent_.resize(std::min(recent_.size(), mostRecent));
-    lay(Match(puzzle.rules, puzzle.piles), puzzle.opensInPlay() ? Phase::Playing : Phase::Asking);
+    lay(Match(next.rules, next.piles), next.opensInPlay() ? Phase::Playing : Phase::Asking);
 }
 
 void Puzzles::lay(const Match& match, Phase phase) {
@@ -180,15 +188,18 @@ void Puzzles::lay(const Match& match, Phase phase) {
 }
 
 void Puzzles::gameEnded() {
-    const bool solved = puzzle_.value().solvedBy(game());
+    const bool solved = puzzle().solvedBy(game());
     const bool unaided = solved && !helped_;
     const bool wasSolved = progress_.mark >= Mark::Solved;
     const bool firstTry = !progress_.hadFirstTry && onFirstPiles();
     progress_.hadFirstTry = true;
     progress_.streak = unaided && !onFirstPiles() ? progress_.streak + 1 : 0;
     const bool star = unaided && (firstTry || progress_.streak == chapter().streakForStar);
-    const Mark withoutStar = solved ? Mark::Solved : Mark::Tried;
-    progress_.mark = std::max(progress_.mark, star ? Mark::Star : withoutStar);
+    Mark earned = solved ? Mark::Solved : Mark::Tried;
+    if (star) {
+        earned = Mark::Star;
+    }
+    progress_.mark = std::max(progress_.mark, earned);
     phase_ = solved ? Phase::Solved : Phase::Missed;
 
     const Count solvedBefore = Results::solvedIn(Results::marksOf(players().record(), chapter()));
@@ -204,7 +215,11 @@ void Puzzles::setFinishedChapter(int number) {
 }
 
 Attempt Puzzles::attempt() const {
-    return {chapter().keyOf(id_.number), puzzle_.value().piles, match(), phase_, helped_};
+    return {.key = chapter().keyOf(id_.number),
+            .piles = puzzle().piles,
+            .match = match(),
+            .phase = phase_,
+            .helped = helped_};
 }
 
 /// A slip or a hint counts at once, so that leaving the puzzle does not undo it.

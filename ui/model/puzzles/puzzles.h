@@ -27,7 +27,7 @@ public:
     /// The puzzle on the table, or the one that the list was opened from.
     [[nodiscard]] Id current() const { return id_; }
     [[nodiscard]] const Chapter& chapter() const { return shelf_.chapter(id_.chapter); }
-    /// A set for pupils has not been told yet who is playing. Until then it shows no results.
+    /// Whether a pupils' set has yet to be told who is playing. Until then it shows no results.
     [[nodiscard]] bool needsPlayer() const;
     [[nodiscard]] Mark markOf(Id id) const;
     /// The first puzzle still to solve, from the current one on and round again.
@@ -50,9 +50,9 @@ private:
     using Activity::on;
     void on(intent::GoHome home);
     void on(intent::ShowTeachersSet show);
-    /// One that was left halfway goes on from there.
+    /// A puzzle that was left halfway goes on from there.
     void on(intent::OpenPuzzle open);
-    /// At its first puzzle that is still to solve. A set with no title goes by its file's name.
+    /// Opens the set at its first unsolved puzzle. A set with no title gets its file's name.
     void on(const intent::OpenSet& open);
     void on(const intent::LeadTo& lead);
     void on(intent::LetStart start);
@@ -65,6 +65,8 @@ private:
     [[nodiscard]] bool settled() const {
         return phase_ == Phase::Solved || phase_ == Phase::Missed;
     }
+    /// Whether the right press now names the player to start, rather than taking a way.
+    [[nodiscard]] bool answerIsWhoStarts() const;
     /// The game goes on, but can no longer be won.
     [[nodiscard]] bool lost() const;
     /// Whether a hint has told more than the method.
@@ -73,18 +75,21 @@ private:
     /// The puzzle with the piles that everyone gets.
     [[nodiscard]] Puzzle firstPuzzle() const;
     [[nodiscard]] bool onFirstPiles() const;
-    /// Whether this is that guided puzzle of the chapter on rounds.
+    /// Whether the table has guided puzzle `number` of the chapter on rounds.
     [[nodiscard]] bool teaches(int number) const;
     [[nodiscard]] bool starIsStillToWin() const;
-    /// The first puzzle of the chapters or, in the teacher's set, of that.
+    /// Puzzle 1 of the teacher's set, if that is open, or else of chapter 1.
     [[nodiscard]] Id firstOnShelf() const;
     [[nodiscard]] Attempt attempt() const;
 
+    /// One is on the table.
+    [[nodiscard]] const Puzzle& puzzle() const;
     void putAway();
+    void clearTable();
     /// With `evenIfSettled`, a result is shown again rather than the puzzle begun anew.
     void takeUp(Id id, bool evenIfSettled = false);
     [[nodiscard]] bool resume(const Attempt& waiting);
-    void begin(const Puzzle& puzzle);
+    void begin(const Puzzle& next);
     void lay(const Match& match, Phase phase);
     void seatNewPlayer();
     void adoptUntitledResults();
@@ -112,11 +117,11 @@ private:
 
     std::optional<Puzzle> puzzle_; ///< Empty while none is on the table.
     Phase phase_ = Phase::Asking;
-    bool helped_ = false; ///< On these piles.
+    bool helped_ = false; ///< By a hint or a second try, on these piles.
     PuzzleProgress progress_;
-    /// Both as this table last read or stored them.
+    /// The progress and the attempt, as this table last read or stored them.
     std::optional<std::pair<PuzzleProgress, Attempt>> kept_;
-    std::vector<Coins> recent_;
+    std::vector<Coins> recent_; ///< Piles that were dealt lately, newest first.
 };
 
 } // namespace coin

@@ -8,8 +8,8 @@
 namespace coin {
 
 bool Puzzles::needsPlayer() const {
-    return chapter().set.opensAsPuzzles &&
-           players().roster().resolve(pupil_.value_or(PlayerId())) != players().idOf();
+    const bool wasTold = pupil_ && players().roster().resolve(*pupil_) == players().idOf();
+    return chapter().set.opensAsPuzzles && !wasTold;
 }
 
 Mark Puzzles::markOf(Id id) const {
@@ -17,7 +17,7 @@ Mark Puzzles::markOf(Id id) const {
 }
 
 Puzzles::Id Puzzles::firstOnShelf() const {
-    return {std::min(id_.chapter, 1), 1};
+    return {.chapter = id_.chapter == Chapter::teachers ? Chapter::teachers : 1, .number = 1};
 }
 
 std::optional<Puzzles::Id> Puzzles::unsolved() const {
@@ -90,6 +90,10 @@ void Puzzles::putAway() {
     if (finaleWaits()) {
         setFinishedChapter(0);
     }
+    clearTable();
+}
+
+void Puzzles::clearTable() {
     puzzle_.reset();
     phase_ = Phase::Asking;
     listed_ = true;
@@ -97,14 +101,13 @@ void Puzzles::putAway() {
 
 void Puzzles::takeUp(Id id, bool evenIfSettled) {
     id_ = id;
-    puzzle_.reset();
-    phase_ = Phase::Asking;
+    clearTable();
     choosing_.reset();
-    listed_ = needsPlayer();
     if (needsPlayer()) {
         choosing_ = {.role = Players::Role::Own, .hasDefault = false};
         return;
     }
+    listed_ = false;
     const QString key = chapter().keyOf(id.number);
     const PlayerRecord record = players().record();
     const Attempt* waiting = record.attemptAt(key);
@@ -115,7 +118,7 @@ void Puzzles::takeUp(Id id, bool evenIfSettled) {
             return;
         }
     }
-    // Piles that have been seen can be won without thought, so they need others.
+    // Piles whose answer has been seen can be won without thought, so others are dealt.
     const bool seen =
         progress_.mark == Mark::Tried || (progress_.mark == Mark::Solved && starIsStillToWin());
     begin(seen ? firstPuzzle().another(recent_, session_.random()) : firstPuzzle());
@@ -125,24 +128,24 @@ void Puzzles::takeUp(Id id, bool evenIfSettled) {
     }
 }
 
-/// False if that is no attempt at the current puzzle. A phase that does not suit its game gives
-/// way.
+/// False if `waiting` does not belong to the current puzzle. A stored phase that does not suit the
+/// stored game is corrected.
 bool Puzzles::resume(const Attempt& waiting) {
     if (!fits(waiting.piles, waiting.match.start())) {
         return false;
     }
-    const Puzzle puzzle(chapter().set.rules, chapter().set.task, waiting.piles);
-    if (!puzzle.owns(waiting.match)) {
+    const Puzzle resumed(chapter().set.rules, chapter().set.task, waiting.piles);
+    if (!resumed.owns(waiting.match)) {
         return false;
     }
-    puzzle_ = puzzle;
+    puzzle_ = resumed;
     helped_ = waiting.helped;
     Match match = waiting.match;
     match.goTo(match.recorded());
-    if (waiting.settled() && (puzzle.addsCoins() || match.over())) {
-        lay(match, puzzle.solvedBy({match}) ? Phase::Solved : Phase::Missed);
-    } else if (puzzle.addsCoins() || (!puzzle.opensInPlay() && waiting.phase == Phase::Asking)) {
-        lay(Match(puzzle.rules, match.start()), Phase::Asking);
+    if (waiting.settled() && (resumed.addsCoins() || match.over())) {
+        lay(match, resumed.solvedBy({match}) ? Phase::Solved : Phase::Missed);
+    } else if (resumed.addsCoins() || (!resumed.opensInPlay() && waiting.phase == Phase::Asking)) {
+        lay(Match(resumed.rules, match.start()), Phase::Asking);
     } else {
         lay(match, Phase::Playing);
     }
@@ -171,14 +174,13 @@ void Puzzles::followPlayers() {
     tellMovedOn(tr("This puzzle has gone on in another window. Here is where it stands."));
 }
 
-/// They keep a chapter's puzzle that is in view, since a teacher may have chosen it for the class.
+/// The new player stays at a chapter's puzzle that is on the table, since a teacher may have chosen
+/// it for the class.
 void Puzzles::seatNewPlayer() {
     const bool wasAtTable = puzzle_.has_value();
     const std::optional<Choosing> open = choosing_;
     solver_ = players().idOf();
-    puzzle_.reset();
-    phase_ = Phase::Asking;
-    listed_ = true;
+    clearTable();
     adoptUntitledResults();
     if (!wasAtTable || firstOnShelf().chapter == Chapter::teachers) {
         id_ = firstOnShelf();
@@ -191,8 +193,9 @@ void Puzzles::seatNewPlayer() {
 }
 
 void Puzzles::playerChosen() {
-    const bool wasAsked = std::exchange(pupil_, players().idOf()) != players().idOf();
-    if (wasAsked && chapter().set.opensAsPuzzles) {
+    const bool isNewPupil = pupil_ != players().idOf();
+    pupil_ = players().idOf();
+    if (isNewPupil && chapter().set.opensAsPuzzles) {
         adoptUntitledResults();
         id_ = firstOnShelf();
         if (const std::optional<Id> next = unsolved()) {
@@ -239,9 +242,7 @@ bool Puzzles::restore(const Memory& memory) {
     solver_ = players().idOf();
     pupil_.reset();
     choosing_.reset();
-    puzzle_.reset();
-    phase_ = Phase::Asking;
-    listed_ = true;
+    clearTable();
     const QJsonValue open = memory.place["open"];
     const Id id{open["chapter"].toInt(-1), open["number"].toInt()};
     id_ = shelf_.has(id) ? id : Id{};

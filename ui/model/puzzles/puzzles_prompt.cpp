@@ -14,7 +14,8 @@ Prompt Puzzles::makePrompt() const {
     }
     if (listed_) {
         Prompt prompt;
-        if (const std::optional<Id> next = needsPlayer() ? id_ : unsolved()) {
+        const std::optional<Id> next = needsPlayer() ? id_ : unsolved();
+        if (next) {
             prompt.next = intent::OpenPuzzle{*next};
         }
         return prompt;
@@ -28,14 +29,14 @@ Prompt Puzzles::makePrompt() const {
         saySolved(prompt);
     } else if (phase_ == Phase::Missed || (lost() && hinted())) {
         sayMiss(prompt);
-    } else if (puzzle_->addsCoins()) {
+    } else if (puzzle().addsCoins()) {
         offerCoins(prompt);
     } else if (phase_ == Phase::Asking) {
         prompt.askWhoStarts(game(), Player::Alice);
     } else if (deciding()) {
         prompt.askForOpening(*this);
     } else {
-        prompt.tray.keepsPlace = prompt.tray.showsWays && puzzle_->opensInPlay();
+        prompt.tray.keepsPlace = prompt.tray.showsWays && puzzle().opensInPlay();
     }
     if (teaches(1)) {
         guideRound(prompt);
@@ -52,20 +53,25 @@ void Puzzles::sayTask(Prompt& prompt) const {
     const Chapter& its = chapter();
 
     prompt.banner = {fill(tr("%1 · %2 of %3"), its.title, id_.number, its.size()),
-                     Puzzle::requests()[static_cast<int>(puzzle_->task)]};
+                     Puzzle::requests()[static_cast<int>(puzzle().task)]};
     prompt.aside = Offer{tr("All puzzles"), intent::GoHome{}};
-    prompt.progress = its.streakForStar ? wayToStar() : Progress{};
-    QString lead =
-        id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved ? its.idea : QString();
+    if (its.streakForStar) {
+        prompt.progress = wayToStar();
+    }
+
+    QString lead;
     if (!its.onNewPiles.isEmpty() && !onFirstPiles()) {
         lead = its.onNewPiles;
+    } else if (id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved) {
+        lead = its.idea;
     }
     if (!lead.isEmpty() && prompt.note && !settled()) {
-        prompt.note->text = prompt.note->brief = lead;
+        prompt.note->text = lead;
+        prompt.note->brief = lead;
     }
 }
 
-/// It looks the same after a slip, which it would otherwise give away.
+/// It does not change at a slip, since that would give the slip away.
 Progress Puzzles::wayToStar() const {
     if (markOf(id_) == Mark::Star) {
         return {{Pip::Star}, tr("You have won this puzzle's star.")};
@@ -79,14 +85,16 @@ Progress Puzzles::wayToStar() const {
     const Count streakForStar = chapter().streakForStar.value();
     QList<Pip> pips(streakForStar, Pip::Open);
     std::fill_n(pips.begin(), std::min(progress_.streak, streakForStar), Pip::Won);
-    return {pips << Pip::NoStar, fill(tr("%1 of %2 right in a row, with no hint, for the star."),
-                                      progress_.streak, streakForStar)};
+    pips << Pip::NoStar;
+    return {pips, fill(tr("%1 of %2 right in a row, with no hint, for the star."), progress_.streak,
+                       streakForStar)};
 }
 
 void Puzzles::offerClicker(Prompt& prompt) const {
     // A clicker cannot choose, so it shows the answer, which counts as a hint.
-    if (phase_ == Phase::Asking ||
-        (phase_ == Phase::Playing && session_.humanToMove() && !prompt.tray.main)) {
+    const bool mustChooseWay =
+        phase_ == Phase::Playing && session_.humanToMove() && !prompt.tray.main;
+    if (phase_ == Phase::Asking || mustChooseWay) {
         prompt.next = intent::ShowAnswer{};
     }
     if (settled() || (phase_ == Phase::Playing && !deciding())) {
@@ -97,13 +105,12 @@ void Puzzles::offerClicker(Prompt& prompt) const {
 }
 
 void Puzzles::offerCoins(Prompt& prompt) const {
-    const Coins added = match().start() - puzzle_->piles;
+    const Coins added = match().start() - puzzle().piles;
     const Count count = added.first + added.second;
     prompt.actor = Player::Alice;
     prompt.tray = {.title = fill(tr("%1 coin(s) added", nullptr, plural(count)), count),
                    .detail = count == 0 ? fill(tr("%1 will start."), game().name(Player::Alice))
                                         : Sentences::coins(rules(), added),
-                   .main = 3,
                    .guarded = count == 0};
     for (const Pile pile : bothPiles) {
         prompt.tray.buttons.push_back(
@@ -115,14 +122,16 @@ void Puzzles::offerCoins(Prompt& prompt) const {
     }
     prompt.tray.buttons.push_back(
         {.label = tr("Start again"), .intent = intent::AddCoins{}, .enabled = count > 0, .key = 3});
-    prompt.tray.buttons.push_back({tr("Check"), intent::Submit{}, Player::Alice});
+    prompt.tray.addMain({tr("Check"), intent::Submit{}, Player::Alice});
 }
 
 /// The piles are one round. The computer begins it, and the player finds the way that completes it.
 void Puzzles::guideRound(Prompt& prompt) const {
     const QString bob = game().name(Player::Bob);
     const QString round = Sentences::wayInFull(rules(), rules().round());
-    prompt.banner.detail = phase_ == Phase::Playing ? tr("Watch one round") : prompt.banner.detail;
+    if (phase_ == Phase::Playing) {
+        prompt.banner.detail = tr("Watch one round");
+    }
     if (deciding()) {
         prompt.tray = {.title = fill(tr("Watch %1 first"), bob),
                        .detail = tr("Then you complete the round."),
@@ -131,10 +140,10 @@ void Puzzles::guideRound(Prompt& prompt) const {
                        .main = 0};
     } else if (phase_ == Phase::Solved) {
         prompt.note = Note{
-            tr("You completed the round"),
-            tr("Answer a way with its partner, and the last turn of the round is always yours."),
-            {},
-            Primer::pairs(rules(), Player::Alice)};
+            .title = tr("You completed the round"),
+            .text = tr(
+                "Answer a way with its partner, and the last turn of the round is always yours."),
+            .pictures = Primer::pairs(rules(), Player::Alice)};
     } else if (match().played() == 1) {
         prompt.tray = {tr("Which way completes the round?"),
                        fill(tr("A round takes %1 in all."), round)};
@@ -154,8 +163,8 @@ void Puzzles::guideRound(Prompt& prompt) const {
 
 void Puzzles::guideSettingAside(Prompt& prompt) const {
     if (!deciding()) {
-        if (phase_ == Phase::Playing && match().played() == 2 && match().first() == Player::Alice &&
-            !lost()) {
+        const bool isSecondOwnTurn = match().played() == 2 && match().first() == Player::Alice;
+        if (phase_ == Phase::Playing && isSecondOwnTurn && !lost()) {
             prompt.tray.detail =
                 tr("Now comes the round that you set aside. Answer with the partner.");
         }
@@ -175,8 +184,9 @@ void Puzzles::guideSettingAside(Prompt& prompt) const {
 /// Where the last move loses, piles with no move are a win, so the last round may have to stay.
 void Puzzles::guideKeepingBack(Prompt& prompt) const {
     const Count rounds = timesFits(rules().round(), match().piles());
-    if (rounds == 0 || session_.hand() != Coins{} ||
-        !rules().ways().within(match().piles() - rounds * rules().round()).empty()) {
+    const Coins rest = match().piles() - rounds * rules().round();
+    const bool restAllowsTurn = !rules().ways().within(rest).empty();
+    if (rounds == 0 || restAllowsTurn || session_.hand() != Coins{}) {
         return;
     }
     if (roundsAside() == rounds) {
@@ -188,7 +198,7 @@ void Puzzles::guideKeepingBack(Prompt& prompt) const {
 }
 
 void Puzzles::sayMiss(Prompt& prompt) const {
-    prompt.note = puzzle_->review(game(), reveals().rounds);
+    prompt.note = puzzle().review(game(), reveals().rounds);
     prompt.banner = {tr("Not this time"), prompt.banner.headline};
     prompt.actor.reset();
     prompt.tray = {.title = match().over() && match().played() > 0 ? Sentences::verdict(game())
@@ -198,17 +208,19 @@ void Puzzles::sayMiss(Prompt& prompt) const {
     if (shelf_.after(id_) && !starIsStillToWin()) {
         prompt.tray.buttons.push_back(wayOn(id_));
     }
-    prompt.tray.buttons.push_back({tr("Try new piles"), intent::DealAgain{}, Player::Alice});
-    prompt.tray.main = prompt.tray.buttons.size() - 1;
+    prompt.tray.addMain({tr("Try new piles"), intent::DealAgain{}, Player::Alice});
 }
 
 void Puzzles::saySolved(Prompt& prompt) const {
     const Chapter& its = chapter();
     const Count solved = Results::solvedIn(Results::marksOf(players().record(), its));
     prompt.actor = Player::Alice;
-    prompt.banner = {tr("Solved!"), prompt.banner.headline, Player::Alice, true};
-    prompt.note = puzzle_->review(game(), reveals().rounds);
-    // Only now, since the puzzle's buttons answer another question.
+    prompt.banner = {.headline = tr("Solved!"),
+                     .detail = prompt.banner.headline,
+                     .winner = Player::Alice,
+                     .decided = true};
+    prompt.note = puzzle().review(game(), reveals().rounds);
+    // The teacher's own question comes only now, since the buttons asked something else.
     if (const Position& position = its.position(id_.number); !asksWhoWins(position.question)) {
         prompt.note = Note{
             tr("A question to discuss, or to answer on paper"),

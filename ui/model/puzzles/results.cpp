@@ -67,10 +67,8 @@ QStringList Results::belongingsOf(const Players& players, const PlayerId& id) {
         stars += marks.count(Mark::Star);
         inChapters += marks.size() - marks.count(Mark::New);
     }
-    const Count inSets =
-        std::ranges::count_if(player.puzzles,
-                              [](const PuzzleProgress& each) { return each.mark != Mark::New; }) -
-        inChapters;
+    const auto isTried = [](const PuzzleProgress& each) { return each.mark != Mark::New; };
+    const Count inSets = std::ranges::count_if(player.puzzles, isTried) - inChapters;
     const Roster& roster = players.roster();
     const auto friends = std::count_if(
         roster.matches.keyBegin(), roster.matches.keyEnd(),

@@ -16,6 +16,7 @@ bool Shelf::has(PuzzleId id) const {
 }
 
 const Chapter& Shelf::chapter(int number) const {
+    Q_ASSERT(number != Chapter::teachers || set_);
     if (language_ != QLatin1String(currentLanguage().code)) {
         language_ = currentLanguage().code;
         chapters_.clear();

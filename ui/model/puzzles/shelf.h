@@ -14,7 +14,7 @@ public:
     void setTeachersSet(const std::optional<PositionSet>& set);
 
     [[nodiscard]] bool has(PuzzleId id) const;
-    /// That chapter is on the shelf.
+    /// The shelf must have that chapter.
     [[nodiscard]] const Chapter& chapter(int number) const;
     /// Empty after the last chapter, and after the teacher's set.
     [[nodiscard]] std::optional<PuzzleId> after(PuzzleId id) const;

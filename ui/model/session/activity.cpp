@@ -24,7 +24,10 @@ Screen Activity::screen() const {
         return Screen::Chooser;
     }
     const Screen own = ownScreen();
-    return own == Screen::Table && finaleWaits() && !looksBack_ ? Screen::Finale : own;
+    if (own == Screen::Table && finaleWaits() && !looksBack_) {
+        return Screen::Finale;
+    }
+    return own;
 }
 
 Rights Activity::rights() const {
@@ -39,26 +42,38 @@ void Activity::enter() {
 
 const Prompt& Activity::prompt() const {
     if (prompt_ == nullptr) {
-        Prompt made = choosing_ ? Prompt() : makePrompt();
+        Prompt made;
         if (choosing_) {
             made.back = intent::ChoosePlayer{};
+        } else {
+            made = makePrompt();
         }
-        if (!made.next && made.tray.main) {
-            const Offer& main = made.tray.buttons.at(*made.tray.main);
-            made.next = main.enabled ? main.intent : std::nullopt;
-        } else if (!made.next && rights().testFlag(Right::Take) && !match().over() && atTable()) {
-            made.next = intent::TakeBestWay{};
-        }
-        if (!made.back && allows(Right::Undo)) {
-            made.back = intent::Undo{};
-        }
+        addClicker(made);
         prompt_ = std::make_shared<const Prompt>(std::move(made));
     }
     return *prompt_;
 }
 
+void Activity::addClicker(Prompt& prompt) const {
+    if (!prompt.back && allows(Right::Undo)) {
+        prompt.back = intent::Undo{};
+    }
+    if (prompt.next) {
+        return;
+    }
+    if (prompt.tray.main) {
+        const Offer& main = prompt.tray.buttons.at(*prompt.tray.main);
+        if (main.enabled) {
+            prompt.next = main.intent;
+        }
+    } else if (atTable() && rights().testFlag(Right::Take) && !match().over()) {
+        prompt.next = intent::TakeBestWay{};
+    }
+}
+
 bool Activity::allows(Right right) const {
-    if (!rights().testFlag(right == Right::TakeOnlyWay ? Right::Take : right)) {
+    const Right granted = right == Right::TakeOnlyWay ? Right::Take : right;
+    if (!rights().testFlag(granted)) {
         return false;
     }
     switch (right) {
@@ -76,53 +91,47 @@ bool Activity::allows(Right right) const {
 }
 
 bool Activity::allows(const Intent& intent) const {
-    return std::visit(
-        [&]<typename Kind>(const Kind& /*kind*/) {
-            if constexpr (requires { Kind::needs; }) {
-                return Kind::needs == Right::Offered ? prompt().offers(intent)
-                                                     : allows(Kind::needs);
-            } else if constexpr (std::is_same_v<Kind, intent::Next>) {
-                return prompt().next.has_value();
-            } else {
-                return !std::is_same_v<Kind, intent::Back> || prompt().back.has_value();
-            }
-        },
-        intent);
+    if (isAnyOf<intent::Next>(intent)) {
+        return prompt().next.has_value();
+    }
+    if (isAnyOf<intent::Back>(intent)) {
+        return prompt().back.has_value();
+    }
+    const std::optional<Right> needed = rightNeededBy(intent);
+    if (needed == Right::Offered) {
+        return prompt().offers(intent);
+    }
+    return !needed || allows(*needed);
 }
 
 void Activity::send(const Intent& intent) {
-    const auto offering = prompt_; // It may hold the intent, and the change replaces it.
+    // The intent may be part of the prompt, which the change replaces.
+    const std::shared_ptr<const Prompt> keptAlive = prompt_;
     if (allows(intent) && pressCounts(intent)) {
         perform(intent);
     }
 }
 
 bool Activity::pressCounts(const Intent& intent) {
-    const bool playsOn = std::visit(
-        []<typename Kind>(const Kind& /*kind*/) {
-            if constexpr (requires { Kind::needs; }) {
-                return Kind::needs == Right::Take || Kind::needs == Right::TakeOnlyWay ||
-                       Kind::needs == Right::Hint;
-            } else {
-                return false;
-            }
-        },
-        intent);
-    if ((!playsOn && !prompt().offers(intent)) ||
-        (screen() != Screen::Table && screen() != Screen::Finale)) {
+    const bool atGame = screen() == Screen::Table || screen() == Screen::Finale;
+    const bool playsOn =
+        isAnyOf<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Hint>(
+            intent) ||
+        prompt().offers(intent);
+    if (!atGame || !playsOn) {
         return true;
     }
-    const auto before = std::pair(timesMovedOn_, players_.idOf());
+
+    const Count timesBefore = timesMovedOn_;
+    const PlayerId playerBefore = players_.idOf();
     players_.lookForNews();
-    const bool unchanged = before == std::pair(timesMovedOn_, players_.idOf());
+    if (timesMovedOn_ != timesBefore || players_.idOf() != playerBefore) {
+        return false;
+    }
     // These decide nothing, and lose no result.
-    const bool harmless = std::holds_alternative<intent::Pick>(intent) ||
-                          std::holds_alternative<intent::PutBack>(intent) ||
-                          std::holds_alternative<intent::AddCoins>(intent) ||
-                          std::holds_alternative<intent::Hint>(intent) ||
-                          std::holds_alternative<intent::Undo>(intent) ||
-                          std::holds_alternative<intent::GoHome>(intent);
-    return unchanged && (harmless || guard_.hasExpired());
+    const bool harmless = isAnyOf<intent::Pick, intent::PutBack, intent::AddCoins, intent::Hint,
+                                  intent::Undo, intent::GoHome>(intent);
+    return harmless || guard_.hasExpired();
 }
 
 void Activity::guardNewButtons() {
@@ -130,7 +139,8 @@ void Activity::guardNewButtons() {
         return;
     }
     const Offering now{screen(), match().start(), match().played(), prompt().tray.guarded};
-    if (std::exchange(offering_, now) != now) {
+    if (offering_ != now) {
+        offering_ = now;
         guard_.setRemainingTime(now.guarded ? settings_.pressDelay : std::chrono::milliseconds(0));
     }
 }
@@ -224,15 +234,17 @@ void Activity::on(intent::GoToTurn goTo) {
 }
 
 void Activity::on(intent::SetPiles edit) {
-    if (edit.piles == match().piles() || !fits({}, edit.piles) ||
-        !fits(edit.piles, {maxTablePile, maxTablePile})) {
+    const bool fitsTable = fits({}, edit.piles) && fits(edit.piles, {maxTablePile, maxTablePile});
+    if (!fitsTable || edit.piles == match().piles()) {
         return;
     }
     const bool midGame = match().recorded() > 0 && !match().over();
     session_.setPiles(edit.piles, edit.amends);
-    Notice notice = edit.amends && match().recorded() == 0 && !notice_.warns ? notice_ : Notice{};
+    Notice notice;
     if (midGame && allows(Right::Undo)) {
         notice = {tr("A game that is changed midway does not score. Undo brings your game back.")};
+    } else if (edit.amends && match().recorded() == 0 && !notice_.warns) {
+        notice = notice_; // What the first digit brought up stays while the others are typed.
     }
     publish(Change::Position, notice);
 }
@@ -250,12 +262,14 @@ void Activity::on(intent::Hint /*hint*/) {
 }
 
 Count Activity::roundsAside() const {
-    return std::min(allows(Right::SetAside) ? roundsAside_ : reveals().aside,
-                    timesFits(rules().round(), match().piles() - session_.hand()));
+    const Count wanted = allows(Right::SetAside) ? roundsAside_ : reveals().aside;
+    const Count onTable = timesFits(rules().round(), match().piles() - session_.hand());
+    return std::min(wanted, onTable);
 }
 
 void Activity::on(intent::TakeBestWay /*take*/) {
-    if (const std::optional<Coins> best = planOf(match()).opening; best && session_.humanToMove()) {
+    const std::optional<Coins> best = planOf(match()).opening;
+    if (best && session_.humanToMove()) {
         session_.take(*best);
     } else {
         session_.playByItself();
@@ -264,18 +278,26 @@ void Activity::on(intent::TakeBestWay /*take*/) {
 }
 
 bool Activity::canShow(Aid aid) const {
-    return aid == Aid::None || (atTable() && (aid == Aid::Map ? reveals().map : reveals().working));
+    switch (aid) {
+    case Aid::Why: return atTable() && reveals().working;
+    case Aid::Map: return atTable() && reveals().map;
+    case Aid::None: break;
+    }
+    return true;
 }
 
 void Activity::on(intent::Show show) {
     aid_ = show.aid;
-    publish(Change::Notice,
-            {canShow(show.aid) ? QString()
-                               : tr("That would give the answer away, so it is hidden too.")});
+    Notice notice;
+    if (!canShow(show.aid)) {
+        notice.text = tr("That would give the answer away, so it is hidden too.");
+    }
+    publish(Change::Notice, notice);
 }
 
 void Activity::setRunning(bool running) {
-    if (std::exchange(running_, running) != running) {
+    if (running_ != running) {
+        running_ = running;
         schedule();
     }
 }
@@ -286,7 +308,8 @@ QString Activity::hint(bool inFull) const {
 
 Reveals Activity::withHint(Reveals reveals) const {
     if (hints_ > 1) {
-        reveals.working = reveals.map = true;
+        reveals.working = true;
+        reveals.map = true;
         reveals.winningWay = !rules().forced();
     }
     return reveals;
@@ -297,32 +320,45 @@ void Activity::publish(Change change, const Notice& notice) {
     if (change == Change::Move || change == Change::Position) {
         hints_ = 0;
     }
-    // Letting the other player start lays the same coins again, and their rounds stay aside.
-    const auto table = std::pair(rules(), match().piles());
-    const bool sameCoins = std::exchange(published_, table) == table;
-    roundsAside_ = change == Change::Position && !sameCoins ? 0 : roundsAside();
-    if (change == Change::Move && roundsAside_ > 0 && session_.humanToMove() &&
-        rules().ways().within(pilesInView()).empty()) {
-        --roundsAside_; // The player needs its coins to pick from.
-    }
+    keepRoundsAside(change);
     if (change == Change::Move && session_.claimEnd()) {
-        gameEnded();
-        // The last move is seen to land before the result screen comes.
-        looksBack_ = preferences().pace != Pace::Instant;
-        if (looksBack_) {
-            finaleTimer_.start(3 * flightTime(preferences().pace));
-        }
+        endGame();
     }
     noteChange(change);
     if (!finaleWaits()) {
         looksBack_ = false;
         finaleTimer_.stop();
     }
-    aid_ = canShow(aid_) ? aid_ : Aid::None;
+    if (!canShow(aid_)) {
+        closeAid();
+    }
     prompt_.reset();
     schedule();
     guardNewButtons();
     emit changed(change);
+}
+
+void Activity::keepRoundsAside(Change change) {
+    // Letting the other player start lays the same coins again, and their rounds stay aside.
+    const std::pair table(rules(), match().piles());
+    const bool otherCoins = change == Change::Position && table != published_;
+    published_ = table;
+    roundsAside_ = otherCoins ? 0 : roundsAside();
+
+    const bool nothingToPick =
+        session_.humanToMove() && rules().ways().within(pilesInView()).empty();
+    if (change == Change::Move && roundsAside_ > 0 && nothingToPick) {
+        --roundsAside_;
+    }
+}
+
+void Activity::endGame() {
+    gameEnded();
+    // The last move is seen to land before the result screen comes.
+    looksBack_ = preferences().pace != Pace::Instant;
+    if (looksBack_) {
+        finaleTimer_.start(3 * flightTime(preferences().pace));
+    }
 }
 
 bool Activity::playsItself() const {
@@ -344,16 +380,17 @@ void Activity::schedule() {
     // Long enough for the last move's coins to land or, with no animation, to be seen.
     const Pace pace = preferences().pace;
     const milliseconds wait = 2 * flightTime(pace == Pace::Instant ? Pace::Normal : pace);
-    if (!running_ || !rights().testFlag(Right::Take) || session_.paused()) {
-        session_.schedule(std::nullopt);
+    const bool mayMove = running_ && rights().testFlag(Right::Take) && !session_.paused();
+    if (!mayMove || (!playsItself() && !game().computerToMove())) {
+        session_.cancelMove();
     } else if (playsItself()) {
-        // The longer a forced run, the brisker, and then several turns go at once.
+        // A longer run of forced turns goes faster. Past `mostSteps` turns, several go at once.
         constexpr Count mostSteps = 30;
         const Count turns = timesFits(match().legalWays().front(), match().start());
-        session_.schedule(3 * wait / std::clamp<Count>(turns, 6, mostSteps),
-                          (turns + mostSteps - 1) / mostSteps);
+        const Count turnsPerStep = (turns + mostSteps - 1) / mostSteps;
+        session_.schedule(3 * wait / std::clamp<Count>(turns, 6, mostSteps), turnsPerStep);
     } else {
-        session_.schedule(game().computerToMove() ? std::optional(wait) : std::nullopt);
+        session_.schedule(wait);
     }
 }
 

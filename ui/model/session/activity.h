@@ -56,7 +56,8 @@ public:
     /// What the chooser is open for.
     struct Choosing {
         Players::Role role;
-        bool hasDefault = true; ///< Otherwise a pupil would play on under the last one's name.
+        /// False in a pupils' set, where the next pupil must not play on under the last one's name.
+        bool hasDefault = true;
     };
     [[nodiscard]] const std::optional<Choosing>& choosing() const { return choosing_; }
     [[nodiscard]] virtual Reveals reveals() const = 0;
@@ -72,7 +73,7 @@ public:
 
     /// Whether the player is about to open with a way, or to let the other player start.
     [[nodiscard]] virtual bool deciding() const { return false; }
-    /// As many as were asked for, while they still lie on the table.
+    /// The whole rounds that are set aside. Their coins are still part of the piles.
     [[nodiscard]] Count roundsAside() const;
     [[nodiscard]] Coins pilesInView() const {
         return match().piles() - roundsAside() * rules().round();
@@ -80,7 +81,7 @@ public:
 
     /// Whether the rest of the game is forced, and is playing itself.
     [[nodiscard]] bool playsItself() const;
-    /// It stays for as long as it can be shown.
+    /// Why or Map, if one is open. It closes by itself once it would give an answer away.
     [[nodiscard]] Aid aid() const { return aid_; }
     [[nodiscard]] bool canShow(Aid aid) const;
 
@@ -90,8 +91,8 @@ public:
     void setRunning(bool running);
 
     [[nodiscard]] virtual Memory memory() const = 0;
-    /// False if a game in it could not be read. That, like any bad or missing value, gives way to
-    /// its default, and the rest stand.
+    /// A bad or missing value gets its default, and the other values are still used. Gives false if
+    /// a game could not be read.
     virtual bool restore(const Memory& memory) = 0;
     /// Clears what the next pupil should not find.
     virtual void forget() { restore({}); }
@@ -107,13 +108,12 @@ protected:
     [[nodiscard]] virtual Prompt makePrompt() const = 0;
     /// Carries out an intent that is allowed, by handing it to the subclass's overloads of `on`.
     virtual void perform(const Intent& intent) = 0;
-    /// For an intent that is meant for another activity. One that this activity offers, or gives
-    /// the right to, would be a dead button.
+    /// Ignores an intent that is meant for another activity. If this activity offers it, or grants
+    /// the right to it, then it lacks a handler, and its button would be dead.
     template <typename Unhandled>
     void on([[maybe_unused]] const Unhandled& intent) {
-        Q_ASSERT_X(
-            !requires { Unhandled::needs; } && !prompt().offers(intent), "Activity::on",
-            "an intent that is offered has no handler");
+        Q_ASSERT_X(!rightNeededBy(intent) && !prompt().offers(intent), "Activity::on",
+                   "an intent that is offered has no handler");
     }
     void on(intent::Pick pick);
     void on(intent::PutBack putBack);
@@ -134,8 +134,8 @@ protected:
     void on(intent::Group group) { settings_.set(&Preferences::grouped, group.grouped); }
     void on(intent::Hint hint);
     void on(intent::Show show);
-    void on(intent::Next /*next*/) { send(*prompt().next); }
-    void on(intent::Back /*back*/) { send(*prompt().back); }
+    void on(intent::Next /*next*/) { send(prompt().next.value()); }
+    void on(intent::Back /*back*/) { send(prompt().back.value()); }
     void on(const intent::LeadTo& lead) { emit leadsTo(lead); }
     void on(const Notice& notice) { publish(Change::Notice, notice); }
 
@@ -159,16 +159,18 @@ protected:
     [[nodiscard]] bool hasSetAside() const { return roundsAside_ > 0; }
     /// What the second hint adds to `reveals`.
     [[nodiscard]] Reveals withHint(Reveals reveals) const;
-    /// For a table that another window has moved on. The press that found this out does nothing.
+    /// Says that another window has moved this game on. The press that found this out does nothing.
     void tellMovedOn(const QString& why);
-    /// Every change ends here, so a move that was due before it can never land after it.
+    /// Every change ends here. It schedules the computer afresh, so that a move that was due before
+    /// the change can never land after it.
     void publish(Change change, const Notice& notice = {});
 
     Session session_;
     std::optional<Choosing> choosing_;
 
 private:
-    /// What a guarded button is about. The same words on other piles are a new button.
+    /// What the buttons on show are about. When this changes they count as new, even if their words
+    /// are the same, and must wait before they take a press.
     struct Offering {
         Screen screen;
         Coins piles;
@@ -179,7 +181,11 @@ private:
 
     /// False if the press comes too soon, or another window has moved the game on.
     [[nodiscard]] bool pressCounts(const Intent& intent);
+    /// Gives the clicker its usual intents, where the activity has set none.
+    void addClicker(Prompt& prompt) const;
     void guardNewButtons();
+    void keepRoundsAside(Change change);
+    void endGame();
     void schedule();
 
     Settings& settings_;
@@ -187,7 +193,7 @@ private:
     std::optional<Offering> offering_;
     QDeadlineTimer guard_{0};
     Count timesMovedOn_ = 0;
-    bool looksBack_ = false; ///< At the last game, from a result screen.
+    bool looksBack_ = false; ///< The last game is on show in place of the result screen.
     QTimer finaleTimer_;
     mutable std::shared_ptr<const Prompt> prompt_;
     Notice notice_;

@@ -7,14 +7,17 @@ Prompt ActivityWithSetUp::makePrompt() const {
         return promptAtTable();
     }
     const QString refusal = choice_->refusal();
-    // A number that is mistyped gives a warning, and Start would use another than the one typed.
+    // While a number is mistyped, Start would use the last good one, and not the one on show.
     const bool ready = refusal.isEmpty() && !notice().warns;
     Prompt prompt;
     prompt.back = intent::CancelSetUp{};
     prompt.tray = {.title = tr("These coins make no game"),
                    .detail = refusal,
                    .buttons = {{tr("Back"), intent::CancelSetUp{}},
-                               {tr("Start"), intent::Begin{}, Player::Alice, ready}},
+                               {.label = tr("Start"),
+                                .intent = intent::Begin{},
+                                .colour = Player::Alice,
+                                .enabled = ready}},
                    .main = 1};
     if (refusal.isEmpty()) {
         describe(*choice_, prompt.tray);

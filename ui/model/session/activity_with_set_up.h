@@ -11,14 +11,14 @@ class ActivityWithSetUp : public Activity {
 public:
     using Activity::Activity;
 
-    /// What that page holds. Empty at the table.
+    /// The choices on the New game page. Empty while the table is on show.
     [[nodiscard]] const std::optional<SetUp>& choice() const { return choice_; }
 
 protected:
     [[nodiscard]] virtual Prompt promptAtTable() const = 0;
     /// What the page opens with.
     [[nodiscard]] virtual SetUp setUp() const = 0;
-    /// The words in the tray, for the game that the choices make.
+    /// Writes into the tray what game these choices make.
     virtual void describe(const SetUp& choice, Prompt::Tray& tray) const = 0;
 
     using Activity::on;

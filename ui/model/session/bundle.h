@@ -23,15 +23,19 @@ struct Bundle {
     /// Beside the player's badge. A slip is a turn that let a win go.
     enum class Sign { None, Slip, Loses, Wins };
 
-    /// In cards. A count of four digits needs the room of two.
+    /// How many cards wide it is. A count of four digits needs the room of two.
     [[nodiscard]] Count width() const {
         return kind == Kind::Spare && !fits(coins, {999, 999}) ? 2 : 1;
     }
 
+    static constexpr Count noTurn = -1;
+
     Kind kind;
-    Count turn = -1; ///< Negative where it is no turn. Two bundles of a row never share it.
+    Count turn =
+        noTurn; ///< Negative if the card is not a turn. No two cards of a row have the same.
     Coins coins{};
-    Coins places{}; ///< For its coins, and for those that it lacks, which are drawn as outlines.
+    /// The card has a place for so many coins. Those that it lacks are drawn as outlines.
+    Coins places{};
     std::optional<Player> player{};
     Sign sign = Sign::None;
     QString words{}; ///< In place of coins.

@@ -16,7 +16,7 @@ struct Finale {
         Player seat;
         QList<Pip> pips;
     };
-    /// Stands over so many pips.
+    /// A heading over the next `span` pips.
     struct Heading {
         QString text;
         Count span;

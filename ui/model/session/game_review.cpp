@@ -9,19 +9,21 @@ namespace coin {
 
 BundleGroup GameReview::judged(Bundle card, bool wins) {
     card.sign = wins ? Bundle::Sign::Wins : Bundle::Sign::Loses;
-    return {{card},
-            wins ? tr("this wins") : tr("this loses"),
-            wins ? tr("wins") : tr("loses"),
-            wins ? BundleGroup::Tone::Wins : BundleGroup::Tone::Loses};
+    return {.bundles = {card},
+            .label = wins ? tr("this wins") : tr("this loses"),
+            .brief = wins ? tr("wins") : tr("loses"),
+            .tone = wins ? BundleGroup::Tone::Wins : BundleGroup::Tone::Loses};
 }
 
 BundleGroup GameReview::pictureOf(Player player, Decision decision, bool wins) const {
     Bundle card{.kind = Bundle::Kind::Played, .player = player};
     if (decision) {
-        card.coins = card.places = *decision;
+        card.coins = *decision;
+        card.places = *decision;
         card.spoken = Sentences::coins(game_.match.rules(), *decision);
     } else {
-        card.words = card.spoken = tr("Go second");
+        card.words = tr("Go second");
+        card.spoken = card.words;
     }
     return judged(card, wins);
 }
@@ -57,9 +59,10 @@ Note GameReview::wrongStarter() const {
     Note note{tr("The wrong player started"), Sentences::whoShouldStart(match)};
     for (const Player starter : {match.first(), other(match.first())}) {
         const QString words = starter == decider ? tr("Go first") : tr("Go second");
-        note.pictures.push_back(judged(
-            {.kind = Bundle::Kind::Played, .player = decider, .words = words, .spoken = words},
-            starter != match.first()));
+        const Bundle card{
+            .kind = Bundle::Kind::Played, .player = decider, .words = words, .spoken = words};
+        const bool wins = starter != match.first();
+        note.pictures.push_back(judged(card, wins));
     }
     return note;
 }

@@ -8,7 +8,8 @@ void History::push(Game game) {
     const Match& match = game.match;
     const bool ended = match.recorded() > 0 &&
                        match.rules().ways().within(match.pilesAt(match.recorded())).empty();
-    entries_.insert(place(++at_), {std::move(game), ended});
+    ++at_;
+    entries_.insert(place(at_), {.game = std::move(game), .ended = ended});
 }
 
 bool History::cameFrom(Coins piles) const {
@@ -16,10 +17,13 @@ bool History::cameFrom(Coins piles) const {
 }
 
 void History::pop() {
-    entries_.erase(place(at_--));
+    Q_ASSERT(at_ > 0);
+    entries_.erase(place(at_));
+    --at_;
 }
 
 void History::resume(std::size_t index) {
+    Q_ASSERT(index < entries_.size());
     std::rotate(place(index), place(index + 1), entries_.end());
     at_ = entries_.size() - 1;
     current().game.match.goTo(current().reached());

@@ -4,11 +4,13 @@
 
 namespace coin {
 
-/// How a game in Play was dealt. A game that was not has the defaults.
+/// How a game in Play was dealt. For chosen piles, every field keeps its default.
 struct Deal {
-    Count id = 0;                    ///< Shared by the question and the game that answers it.
+    /// The same for the deal and for the game that its decision starts.
+    Count id = 0;
     std::optional<Player> decider{}; ///< The game opens on their decision.
-    bool counts = false;             ///< It is yet to be decided, and no help has been taken.
+    /// The decision will count: it is not made yet, and no help has been taken.
+    bool counts = false;
     friend bool operator==(const Deal&, const Deal&) = default;
 };
 
@@ -19,19 +21,22 @@ class History {
 public:
     struct Entry {
         Game game;
-        bool ended =
-            false;        ///< It has been counted already, or was changed midway and never will be.
+        /// It will not score: it has been counted already, or was changed midway.
+        bool ended = false;
         Count leftAt = 0; ///< The turn at which it was last played, or replaced by the next game.
         Deal deal{};
-        bool inherited =
-            false; ///< From a contest of an earlier release. No newer game pushes it out.
+        /// It comes from a contest of an earlier release, so no newer game pushes it out.
+        bool inherited = false;
 
-        /// Undo may have rewound it since, on the way to an earlier game.
+        /// How far the game was played. Undo may have rewound it since, on the way to an earlier
+        /// game.
         [[nodiscard]] Count reached() const { return std::max(leftAt, game.match.played()); }
     };
 
     /// `at` is an index into `entries`.
-    History(std::vector<Entry> entries, std::size_t at) : entries_(std::move(entries)), at_(at) {}
+    History(std::vector<Entry> entries, std::size_t at) : entries_(std::move(entries)), at_(at) {
+        Q_ASSERT(at_ < entries_.size());
+    }
     explicit History(Game game) : History({Entry{std::move(game)}}, 0) {}
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
@@ -47,7 +52,7 @@ public:
     void resume(std::size_t index);
     /// Call it after each move.
     void notePlay();
-    /// Also in the other games with the same two players, so that undo does not unseat anyone.
+    /// Changes the seats of every game between the same two players, so that undo keeps the change.
     void setSeats(const PerPlayer<Seat>& seats);
 
     [[nodiscard]] bool canUndo() const { return turnBefore().has_value() || at_ > 0; }
@@ -56,6 +61,7 @@ public:
     void redo();
 
 private:
+    /// Whether undo and redo stop on that turn.
     [[nodiscard]] bool stopsAt(Count turn) const;
     [[nodiscard]] std::optional<Count> turnBefore() const;
     [[nodiscard]] bool hasLaterGame() const { return at_ + 1 < entries_.size(); }

@@ -45,8 +45,7 @@ struct PuzzleId {
     friend bool operator==(PuzzleId, PuzzleId) = default;
 };
 
-/// Every command, as a plain value. One that needs a right names it. An activity that has no use
-/// for an intent does nothing.
+/// Every command, as a plain value. A command that needs a right names it as `needs`.
 namespace intent {
 
 template <Right right>
@@ -138,7 +137,7 @@ struct LetStart {
     static constexpr Right needs = Right::Offered;
     Player first;
 };
-/// To the piles of a puzzle, in all.
+/// Sets how many coins have been added to the piles of a puzzle, in all.
 struct AddCoins {
     static constexpr Right needs = Right::Offered;
     Coins coins;
@@ -147,7 +146,7 @@ struct AddCoins {
 // These lead elsewhere, and are always allowed.
 struct GoHome {};
 enum class ContestKind { Climb, Match };
-/// With `contest`, to that one. With `puzzle`, to that one.
+/// Turns to another activity, and there to the contest or the puzzle, if one is given.
 struct LeadTo {
     QString activity;
     std::optional<ContestKind> contest{};
@@ -164,7 +163,7 @@ struct OpenGame {
     Game game;
 };
 struct Resume {
-    std::size_t entry; ///< Of the history.
+    std::size_t entry; ///< An index into the history.
 };
 struct Show {
     Aid aid;
@@ -208,7 +207,8 @@ struct OpenLesson {
 struct RestartLesson {
     int number;
 };
-/// To the first or the last step or, where there is only one, to its question or its answer.
+/// Goes to the first or the last step. In a lesson of one step, it goes to that step's question or
+/// its answer.
 struct GoToEnd {
     bool last;
 };
@@ -218,7 +218,7 @@ struct GoToStep {
 struct Demonstrate {
     Match match;
 };
-/// Turns aside to a game that the class asks about or, without one, comes back.
+/// Leaves the lesson for a game that the class asks about. Without a game, it comes back.
 struct WhatIf {
     std::optional<Match> match{};
 };
@@ -227,7 +227,7 @@ struct CallCell {
     bool wins;
 };
 struct MarkOutput {
-    /// Of a pupil's program. Without any, the mark gives way to the task's steps again.
+    /// What a pupil's program printed. Empty takes the mark away, and shows the task's steps again.
     std::optional<QString> output{};
 };
 struct ChooseCode {
@@ -250,6 +250,14 @@ using Intent =
                  intent::StartOver, intent::Rematch, intent::LookBack, intent::OpenLesson,
                  intent::RestartLesson, intent::GoToEnd, intent::GoToStep, intent::Demonstrate,
                  intent::WhatIf, intent::CallCell, intent::MarkOutput, intent::ChooseCode, Notice>;
+
+/// Empty for an intent that needs none.
+[[nodiscard]] std::optional<Right> rightNeededBy(const Intent& intent);
+
+template <typename... Kinds>
+[[nodiscard]] bool isAnyOf(const Intent& intent) {
+    return (std::holds_alternative<Kinds>(intent) || ...);
+}
 
 } // namespace coin
 

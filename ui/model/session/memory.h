@@ -5,10 +5,10 @@
 
 namespace coin {
 
-/// What a restart brings back of one activity, apart from what belongs to a player. Each part says
-/// how two windows are merged.
+/// What a restart brings back of one activity, apart from what belongs to a player.
 struct Memory {
-    QJsonObject place{}; ///< Where it stands. Key by key, the later change counts.
+    /// Where it stands. If two windows change one key, the later change counts.
+    QJsonObject place{};
     QJsonArray recent{}; ///< Games or files, oldest first. Those of both windows are kept.
 
     friend bool operator==(const Memory&, const Memory&) = default;

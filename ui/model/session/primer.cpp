@@ -29,10 +29,11 @@ Note Primer::ofTurn(const Rules& rules) {
     if (rules.forced()) {
         note.title = fill(tr("Every turn takes %1"), Sentences::coins(rules, ways.front()));
         note.brief = tr("Count the turns that these piles allow. Who would have the last one?");
-        note.text = fill(tr("No other coins make exactly %1."), rules.target()) + u'\n' +
-                    (lastWins ? tr("Whoever takes the last turn wins.")
-                              : tr("Whoever takes the last turn loses.")) +
-                    u'\n' + note.brief;
+        const QStringList lines{fill(tr("No other coins make exactly %1."), rules.target()),
+                                lastWins ? tr("Whoever takes the last turn wins.")
+                                         : tr("Whoever takes the last turn loses."),
+                                note.brief};
+        note.text = lines.join(u'\n');
         return note;
     }
     note.title = fill(tr("There are %1 ways to make %2"), ways.size(), rules.target());
@@ -60,6 +61,7 @@ std::vector<BundleGroup> Primer::pairs(const Rules& rules, std::optional<Player>
 
 Note Primer::ofRound(const Game& game) {
     const Rules& rules = game.match.rules();
+    Q_ASSERT(!rules.forced());
     const Count ways = rules.ways().size();
     const QString opponent = game.name(other(game.match.mover()));
     QStringList lines;
@@ -70,16 +72,18 @@ Note Primer::ofRound(const Game& game) {
         lines << fill(tr("Whichever way %1 takes, you can take its partner."), opponent)
               << tr("Two partners always make the same round.");
     }
-    if (const Count more = (ways + 1) / 2 - 1; ways > mostWaysShown) {
+    if (ways > mostWaysShown) {
+        const Count more = (ways + 1) / 2 - 1;
         lines << fill(tr("There is/are %1 more pair(s) of partners.", nullptr, plural(more)), more);
     } else if (ways % 2 == 1) {
         lines << tr("The middle way is its own partner.");
     }
     lines << tr("So a whole round never changes who wins.")
           << tr("Set the rounds aside, and play the other coins in your head.");
-    return {tr("You can answer every move"), lines.join(u'\n'),
-            tr("Answer each way with its partner. Such a round never changes who wins."),
-            pairs(rules, game.match.mover())};
+    return {.title = tr("You can answer every move"),
+            .text = lines.join(u'\n'),
+            .brief = tr("Answer each way with its partner. Such a round never changes who wins."),
+            .pictures = pairs(rules, game.match.mover())};
 }
 
 } // namespace coin

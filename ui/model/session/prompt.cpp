@@ -9,6 +9,14 @@
 #include "ui/model/text/sentences.h"
 
 namespace coin {
+namespace {
+
+/// The digit for the choice with this index, or 0 once the digits have run out.
+int keyOfChoice(Count index) {
+    return index < 9 ? static_cast<int>(index) + 1 : 0;
+}
+
+} // namespace
 
 Prompt::Prompt(const Activity& activity) : showsTurns(true) {
     sayStanding(activity);
@@ -31,10 +39,14 @@ void Prompt::sayStanding(const Activity& activity) {
     const Game& game = activity.game();
     const Match& match = game.match;
     const Reveals reveals = activity.reveals();
-    banner = match.over() || reveals.winner
-                 ? Banner{Sentences::verdict(game), Sentences::reason(game), match.winner(),
-                          match.over()}
-                 : Banner{Sentences::toMove(game)};
+    if (match.over() || reveals.winner) {
+        banner = {.headline = Sentences::verdict(game),
+                  .detail = Sentences::reason(game),
+                  .winner = match.winner(),
+                  .decided = match.over()};
+    } else {
+        banner = {.headline = Sentences::toMove(game)};
+    }
     actor = match.over() ? match.winner() : match.mover();
     const bool finished = match.over() && match.played() > 0;
     showsCoins = !finished && !reveals.grouped;
@@ -62,10 +74,15 @@ void Prompt::addPrimer(const Activity& activity) {
 
 void Prompt::offerPause(const Activity& activity) {
     const bool paused = activity.session().paused();
-    tray = {Sentences::toMove(activity.game()),
-            paused ? tr("The computer is paused.") : tr("The computers are playing."),
-            {{paused ? tr("Resume") : tr("Pause"), intent::Pause{!paused}},
-             {tr("Step"), intent::Step{}, activity.match().mover(), paused}}};
+    const Offer pause{.label = paused ? tr("Resume") : tr("Pause"),
+                      .intent = intent::Pause{!paused}};
+    const Offer step{.label = tr("Step"),
+                     .intent = intent::Step{},
+                     .colour = activity.match().mover(),
+                     .enabled = paused};
+    tray = {.title = Sentences::toMove(activity.game()),
+            .detail = paused ? tr("The computer is paused.") : tr("The computers are playing."),
+            .buttons = {pause, step}};
 }
 
 void Prompt::offerWays(const Activity& activity) {
@@ -83,9 +100,10 @@ void Prompt::offerWays(const Activity& activity) {
         tray.detail = Sentences::handSum(rules, hand);
     } else if (activity.reveals().grouped) {
         tray.title = tr("Take the next turn");
+    } else if (rules.forced() || !activity.reveals().ways) {
+        tray.title = tr("Click coins to pick them up");
     } else {
-        tray.title = rules.forced() || !activity.reveals().ways ? tr("Click coins to pick them up")
-                                                                : tr("Click coins, or pick a way");
+        tray.title = tr("Click coins, or pick a way");
     }
 }
 
@@ -93,25 +111,30 @@ bool Prompt::offers(const Intent& kind) const {
     const auto same = [&](const std::optional<Intent>& each) {
         return each && each->index() == kind.index();
     };
-    return same(next) || same(back) || (aside && aside->enabled && same(aside->intent)) ||
-           std::ranges::any_of(tray.buttons, [&](const Offer& offer) {
-               return offer.enabled && same(offer.intent);
-           });
+    const auto sends = [&](const Offer& offer) { return offer.enabled && same(offer.intent); };
+    return same(next) || same(back) || (aside && sends(*aside)) ||
+           std::ranges::any_of(tray.buttons, sends);
 }
 
 Offer Prompt::offerOfWay(const Activity& activity, Count index) {
     const Rules& rules = activity.rules();
     const Coins way = rules.ways()[index];
     QString sentence = tr("Take %1");
-    Offer offer{rules.forced() ? fill(sentence, markedWay(rules, way)) : markedWay(rules, way),
-                intent::Take{way}, activity.match().mover(),
-                activity.allows(Right::Take) && activity.session().waysForHand().contains(way)};
+    Offer offer{.label = markedWay(rules, way),
+                .intent = intent::Take{way},
+                .colour = activity.match().mover(),
+                .enabled =
+                    activity.allows(Right::Take) && activity.session().waysForHand().contains(way)};
+    if (rules.forced()) {
+        offer.label = fill(sentence, offer.label);
+    } else {
+        offer.key = keyOfChoice(index);
+    }
     if (offer.enabled && activity.reveals().winningWay) {
         offer.wins = wayWins(rules, activity.match().piles(), way);
         sentence = *offer.wins ? tr("Take %1, which wins") : tr("Take %1, which loses");
     }
     offer.spoken = fill(sentence, Sentences::wayInFull(rules, way));
-    offer.key = index < 9 && !rules.forced() ? static_cast<int>(index) + 1 : 0;
     return offer;
 }
 
@@ -121,9 +144,10 @@ std::optional<Offer> Prompt::offerOfKey(const Activity& activity, int digit) con
         return *found;
     }
     const Rules& rules = activity.rules();
-    return tray.showsWays && !rules.forced() && digit <= rules.ways().size()
-               ? std::optional(offerOfWay(activity, digit - 1))
-               : std::nullopt;
+    if (tray.showsWays && !rules.forced() && digit <= rules.ways().size()) {
+        return offerOfWay(activity, digit - 1);
+    }
+    return std::nullopt;
 }
 
 QString Prompt::statusOf(const Activity& activity, Player player) const {
@@ -132,17 +156,17 @@ QString Prompt::statusOf(const Activity& activity, Player player) const {
         return standing[player];
     }
     if (actor != player) {
-        return computer || activity.allows(Right::ChangeSeat) || activity.game().isBetweenFriends()
-                   ? Sentences::level(activity.rules(), computer)
-                   : QString();
+        const bool kindMatters =
+            computer || activity.allows(Right::ChangeSeat) || activity.game().isBetweenFriends();
+        return kindMatters ? Sentences::level(activity.rules(), computer) : QString();
     }
     if (banner.decided) {
         return tr("Winner");
     }
     if (!computer) {
         // Before a game the player who acts is not yet the one who moves.
-        return activity.rights().testFlag(Right::Take) && !activity.deciding() ? tr("Your turn")
-                                                                               : tr("Choosing");
+        const bool inGame = activity.rights().testFlag(Right::Take) && !activity.deciding();
+        return inGame ? tr("Your turn") : tr("Choosing");
     }
     return activity.session().paused() ? tr("Paused") : tr("Thinking");
 }
@@ -154,8 +178,9 @@ QString Prompt::noteOn(const Activity& activity, Pile pile) {
         return fill(tr("plus %1 set aside"), aside);
     }
     const Count perTurn = match.rules().ways().front()[pile];
-    if (!activity.reveals().working || activity.deciding() || match.over() ||
-        !match.rules().forced() || perTurn == 0) {
+    const bool secret = !activity.reveals().working || activity.deciding();
+    const bool countable = match.rules().forced() && perTurn > 0 && !match.over();
+    if (secret || !countable) {
         return {};
     }
     const Count turns = match.piles()[pile] / perTurn;
@@ -171,6 +196,7 @@ void Prompt::askForOpening(const Activity& activity) {
         // With one way the decision is who starts, and it is worded so everywhere.
         askWhoStarts(activity.game(), decider);
         if (!activity.match().over()) {
+            // To start is also to take the one way, which saves a second press.
             tray.buttons.at(static_cast<std::size_t>(decider)).intent =
                 intent::Take{rules.ways().front()};
         }
@@ -182,11 +208,10 @@ void Prompt::askForOpening(const Activity& activity) {
         tray.detail = Sentences::rule(rules);
         tray.showsHand = false;
     }
-    const Count key = rules.ways().size() + 1;
     tray.buttons = {{.label = fill(tr("Let %1 start"), name),
                      .intent = intent::LetStart{opponent},
                      .colour = opponent,
-                     .key = key <= 9 ? static_cast<int>(key) : 0}};
+                     .key = keyOfChoice(rules.ways().size())}};
 }
 
 void Prompt::askWhoStarts(const Game& game, Player chooser) {

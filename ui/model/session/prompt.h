@@ -19,7 +19,7 @@ struct Offer {
     bool repeats = false;       ///< Quick presses all count, since none of them decides anything.
     int key = 0;                ///< The digit that accepts it, or 0.
     QString spoken{};           ///< For a screen reader, where the label does not say it all.
-    std::optional<bool> wins{}; ///< Once a hint has told.
+    std::optional<bool> wins{}; ///< Whether this way wins. Empty until a hint has said so.
     QString question{};         ///< To be confirmed first, where something would be lost.
 };
 
@@ -54,7 +54,8 @@ public:
     };
     std::optional<Lives> lives; ///< On the left card.
 
-    /// In the row's room or, once the row has the coins, in that of the piles.
+    /// It stands where the row would be. Once the row has all the coins, it stands where the piles
+    /// were.
     std::optional<Note> note;
 
     struct Tray {
@@ -62,18 +63,27 @@ public:
         QString detail{};
         std::vector<Offer> buttons{};
         bool showsHand = false;
-        bool showsWays = false;  ///< As buttons, before the others.
-        bool keepsPlace = false; ///< Of a button that has gone, so that the ways stay in theirs.
+        bool showsWays = false; ///< As buttons, before the others.
+        /// Leaves a gap for a button that has gone, so that the ways do not move.
+        bool keepsPlace = false;
         std::optional<std::size_t> main{}; ///< The button that Enter presses.
         bool guarded = false;              ///< A press here makes a decision, or leaves a result.
+
+        /// Adds the main button, which stands last.
+        void addMain(const Offer& offer) {
+            main = buttons.size();
+            buttons.push_back(offer);
+        }
     } tray;
 
     bool showsTurns = false;
-    bool showsCoins = true;     ///< In the piles. Otherwise the row has them all.
+    /// Whether the piles show their coins. If not, the row has them all.
+    bool showsCoins = true;
     std::optional<Offer> aside; ///< A button in the toolbar, which leads elsewhere.
     Progress progress;
     std::optional<Finale> finale;
-    /// What a clicker does. Unless set, that is the main button or else the best way, and undo.
+    /// What a clicker does. If `next` is not set, it is the main button or else the best way. If
+    /// `back` is not set, it is undo.
     std::optional<Intent> next;
     std::optional<Intent> back;
 
@@ -94,7 +104,7 @@ public:
     void askForOpening(const Activity& activity);
     /// Asks who should start, so that `chooser` wins.
     void askWhoStarts(const Game& game, Player chooser);
-    /// For the table behind a result screen that waits.
+    /// Offers the way back to the result screen, while the player looks at the last game.
     void offerFinale();
 
 private:

@@ -9,16 +9,22 @@ QStringList RulesChoice::presetNames() {
 }
 
 int RulesChoice::preset() const {
-    int index = 0;
-    while (withPreset(index) != *this) {
-        ++index;
+    for (int index = 0; index < ownCoins; ++index) {
+        if (withPreset(index) == *this) {
+            return index;
+        }
     }
-    return index;
+    return ownCoins;
 }
 
 RulesChoice RulesChoice::withPreset(int index) const {
     constexpr std::array presets{Rules::classic, Rules::twoWays, Rules::fourWays};
-    return index < ownCoins ? of(presets.at(static_cast<std::size_t>(index))(ending)) : *this;
+    static_assert(presets.size() == ownCoins);
+    if (index == ownCoins) {
+        return *this;
+    }
+    const auto makeRules = presets.at(static_cast<std::size_t>(index));
+    return of(makeRules(ending));
 }
 
 Rules RulesChoice::checked() const {

@@ -16,9 +16,11 @@ Ways Session::waysForHand() const {
 }
 
 bool Session::hold(Coins hand) {
-    const bool leadsOn = fits({}, hand) && !rules().ways().between(hand, match().piles()).empty();
-    hand_ = leadsOn ? hand : hand_;
-    return leadsOn;
+    if (!fits({}, hand) || rules().ways().between(hand, match().piles()).empty()) {
+        return false;
+    }
+    hand_ = hand;
+    return true;
 }
 
 bool Session::take(Coins way) {
@@ -27,12 +29,14 @@ bool Session::take(Coins way) {
     }
     history_.notePlay();
     hand_ = {};
-    paused_ = paused_ && !game().hasHuman();
+    if (game().hasHuman()) {
+        paused_ = false;
+    }
     return true;
 }
 
 void Session::playByItself(Count turns) {
-    for (; turns > 0 && !match().over(); --turns) {
+    for (Count turn = 0; turn < turns && !match().over(); ++turn) {
         const Level level = game().seats[match().mover()].computer.value_or(Level::Perfect);
         const Ways legal = match().legalWays();
         take(legal.size() == 1 ? legal.front()
@@ -41,7 +45,11 @@ void Session::playByItself(Count turns) {
 }
 
 bool Session::claimEnd() {
-    return match().over() && !std::exchange(history_.current().ended, true);
+    if (!match().over() || history_.current().ended) {
+        return false;
+    }
+    history_.current().ended = true;
+    return true;
 }
 
 void Session::undo() {
@@ -107,21 +115,23 @@ void Session::setSeats(const PerPlayer<Seat>& seats) {
 
 void Session::handOver(const PerPlayer<Seat>& seats) {
     History::Entry& entry = history_.current();
-    entry.ended = entry.ended || match().played() > 0;
+    if (match().played() > 0) {
+        entry.ended = true;
+    }
     entry.game.seats = seats;
     hand_ = {};
 }
 
-void Session::schedule(std::optional<std::chrono::milliseconds> wait, Count turns) {
+void Session::schedule(std::chrono::milliseconds wait, Count turns) {
     turnsDue_ = turns;
-    wait ? timer_.start(*wait) : timer_.stop();
+    timer_.start(wait);
 }
 
 void Session::arrive(bool byStepping) {
     hand_ = {};
-    paused_ = (byStepping && (history_.canRedo() || !game().hasHuman())) ||
-              match().played() < match().recorded();
-    paused_ = paused_ && game().computerToMove();
+    const bool hasLaterTurns = match().played() < match().recorded();
+    const bool isLookingBack = byStepping && (history_.canRedo() || !game().hasHuman());
+    paused_ = game().computerToMove() && (hasLaterTurns || isLookingBack);
 }
 
 } // namespace coin

@@ -8,8 +8,8 @@
 
 namespace coin {
 
-/// One table: the match, the seats, the hand, undo, and the computer's timer. It refuses what the
-/// rules forbid, and nothing else. Whoever changes it knows so; it reports only the timer's moves.
+/// One table: the match, the seats, the hand, undo, and the computer's timer. It refuses only what
+/// the rules forbid. It reports only the timer's moves, since its owner makes every other change.
 class Session {
 public:
     Session(std::uint64_t seed, QObject* owner, const std::function<void()>& movedByItself);
@@ -55,13 +55,14 @@ public:
     void setDeal(const Deal& deal) { history_.current().deal = deal; }
 
     void setPaused(bool paused) { paused_ = paused; }
-    /// Plays up to `turns` turns by itself after `wait`, in place of any move that was due. Empty
-    /// cancels that move.
-    void schedule(std::optional<std::chrono::milliseconds> wait, Count turns = 1);
+    /// Plays up to `turns` turns by itself after `wait`, in place of any move that was due.
+    void schedule(std::chrono::milliseconds wait, Count turns = 1);
+    void cancelMove() { timer_.stop(); }
 
 private:
     [[nodiscard]] Match& liveMatch() { return history_.current().game.match; }
-    /// The computer waits where a move of its own would replace recorded ones.
+    /// Call it on coming to another position. It pauses the computer where its move would replace
+    /// recorded ones.
     void arrive(bool byStepping);
 
     History history_{Game{}};

@@ -5,12 +5,18 @@
 namespace coin {
 
 PerPlayer<Seat> SetUp::seats() const {
-    return {.bob = {.name = {}, .computer = againstFriend ? std::nullopt : std::optional(level)}};
+    PerPlayer<Seat> seats{};
+    if (!againstFriend) {
+        seats.bob.computer = level;
+    }
+    return seats;
 }
 
 Game SetUp::game() const {
-    return {Match(rules.checked(), dealt ? Coins{} : piles, dealt ? Player::Alice : first),
-            seats()};
+    if (dealt) {
+        return {Match(rules.checked(), Coins{}), seats()};
+    }
+    return {Match(rules.checked(), piles, first), seats()};
 }
 
 QString SetUp::refusal() const {

@@ -8,7 +8,7 @@ namespace coin {
 /// The choices for a new game, as they stand while they are being made. None changes another.
 struct SetUp {
     [[nodiscard]] PerPlayer<Seat> seats() const;
-    /// With no names. Throws BadInput.
+    /// The seats have no names yet, and piles that are to be dealt are empty. Throws BadInput.
     [[nodiscard]] Game game() const;
     /// What is wrong with the rules. Empty if they make a game.
     [[nodiscard]] QString refusal() const;

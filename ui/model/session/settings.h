@@ -42,7 +42,7 @@ public:
         emit changed();
     }
 
-    /// No activity has a use for this, so none is told.
+    /// Only the autosave hears of this, since no activity has a use for it.
     void keepWindow(const QByteArray& geometry) {
         preferences_.window = geometry;
         emit windowChanged();

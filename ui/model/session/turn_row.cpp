@@ -11,28 +11,32 @@ namespace coin {
 
 namespace {
 
-// What stands for a turn's number in the bundles that are no turn.
-constexpr Count gapsTurn = -1;
+// A card that is not a turn has one of these in place of a turn's number.
+constexpr Count gapsTurn = Bundle::noTurn;
 constexpr Count stuckTurn = -2;
 constexpr Count spareTurn = -3;
 constexpr Count firstTurnAside = -4;
 
-/// The indices of as many `widths` as fit, where each run that is left out is one wide. Those near
-/// `now` and near the ends come first.
+/// Chooses which groups to keep, given their `widths`. Those near `now` and near the two ends are
+/// preferred. Each run that is left out needs a gap, which is one card wide.
 std::set<Count> keptOf(const std::vector<Count>& widths, Count now, Count room) {
     const Count last = std::ssize(widths) - 1;
     const auto widthOf = [&](const std::set<Count>& kept) {
         Count total = kept.contains(last) ? 0 : 1;
         for (const Count index : kept) {
-            total += widths[static_cast<std::size_t>(index)] +
-                     (index == 0 || kept.contains(index - 1) ? 0 : 1);
+            const bool followsGap = index > 0 && !kept.contains(index - 1);
+            total += widths[static_cast<std::size_t>(index)] + (followsGap ? 1 : 0);
         }
         return total;
     };
     std::set<Count> kept{now};
     for (Count reach = 0; reach < room; ++reach) {
         for (const Count index : {last - reach, reach, now - reach, now + reach}) {
-            if (index >= 0 && index <= last && kept.insert(index).second && widthOf(kept) > room) {
+            if (index < 0 || index > last || kept.contains(index)) {
+                continue;
+            }
+            kept.insert(index);
+            if (widthOf(kept) > room) {
                 kept.erase(index);
             }
         }
@@ -45,40 +49,56 @@ std::set<Count> keptOf(const std::vector<Count>& widths, Count now, Count room) 
 TurnRow::TurnRow(const Activity& activity, Count room)
     : activity_(activity), match_(activity.match()), reveals_(activity.reveals()),
       choosesStarter_(activity.prompt().offers(intent::LetStart{})) {
-    const std::optional<TurnCount> count =
-        match_.over() ? TurnCount{0, match_.piles()} : countTurns(match_.rules(), match_.piles());
-    grows = !match_.over() && !(count && (reveals_.winner || reveals_.grouped));
-    turns_ = grows ? std::max(match_.played() + 1, reveals_.winner ? match_.recorded() : 0)
-                   : match_.played() + count->turns;
+    // The turns still to come, where they can be counted and their number is no secret.
+    std::optional<TurnCount> toCome;
+    if (match_.over()) {
+        toCome = {.turns = 0, .left = match_.piles()};
+    } else if (reveals_.winner || reveals_.grouped) {
+        toCome = countTurns(match_.rules(), match_.piles());
+    }
+    grows = !toCome;
+    if (toCome) {
+        turns_ = match_.played() + toCome->turns;
+    } else if (reveals_.winner) {
+        turns_ = std::max(match_.played() + 1, match_.recorded());
+    } else {
+        turns_ = match_.played() + 1;
+    }
+
     const std::vector<Span> all = spans();
-    // Piles that allow no turn at all would give their winner away.
-    const bool ends =
-        !grows && (!all.empty() || reveals_.winner || reveals_.working || reveals_.grouped);
-    const std::vector<BundleGroup> end = ends ? ending(count->left) : std::vector<BundleGroup>();
-    if (all.empty()) {
-        groups = end;
-        return;
+    // If the piles allow no turn at all, the stuck card alone would give the winner away.
+    const bool mayShowEnd = !all.empty() || reveals_.winner || reveals_.working || reveals_.grouped;
+    std::vector<BundleGroup> end;
+    if (toCome && mayShowEnd) {
+        end = ending(toCome->left);
     }
     for (const BundleGroup& group : end) {
         room -= group.bundles.front().width();
     }
+    if (!all.empty()) {
+        addGroups(all, room);
+    }
+    groups.insert(groups.end(), end.begin(), end.end());
+}
 
+void TurnRow::addGroups(const std::vector<Span>& all, Count room) {
     std::vector<Count> widths;
     std::ranges::transform(all, std::back_inserter(widths), &Span::turns);
-    const Count now =
-        std::ranges::count_if(all, [&](Span span) { return span.turn <= match_.played(); }) - 1;
+    const auto hasBegun = [this](Span span) { return span.turn <= match_.played(); };
+    const Count now = std::ranges::count_if(all, hasBegun) - 1;
+
     auto next = all.begin();
     for (const Count index : keptOf(widths, now, room)) {
-        if (const auto kept = all.begin() + index; kept != next) {
+        const auto kept = all.begin() + index;
+        if (kept != next) {
             groups.push_back(gapFor({next, kept}));
         }
-        next = all.begin() + index;
-        groups.push_back(groupOf(*next++));
+        groups.push_back(groupOf(*kept));
+        next = kept + 1;
     }
     if (next != all.end()) {
         groups.push_back(gapFor({next, all.end()}));
     }
-    groups.insert(groups.end(), end.begin(), end.end());
 }
 
 std::vector<BundleGroup> TurnRow::ending(Coins left) const {
@@ -91,14 +111,18 @@ std::vector<BundleGroup> TurnRow::ending(Coins left) const {
 
     Bundle stuck{.kind = Bundle::Kind::Stuck, .turn = stuckTurn};
     stuck.sign = wins ? Bundle::Sign::Wins : Bundle::Sign::Loses;
-    stuck.player = named ? std::optional(player) : std::nullopt;
-    stuck.spoken =
-        named ? fill(tr("Then %1 cannot make %2."), activity_.game().name(player), rules.target())
-              : fill(tr("Then nobody can make %1."), rules.target());
-    std::vector<BundleGroup> end{{{stuck},
-                                  wins ? tr("stuck: wins") : tr("stuck"),
-                                  wins ? tr("wins") : QString(),
-                                  wins ? BundleGroup::Tone::Wins : BundleGroup::Tone::Loses}};
+    if (named) {
+        stuck.player = player;
+        stuck.spoken =
+            fill(tr("Then %1 cannot make %2."), activity_.game().name(player), rules.target());
+    } else {
+        stuck.spoken = fill(tr("Then nobody can make %1."), rules.target());
+    }
+    std::vector<BundleGroup> end{
+        {.bundles = {stuck},
+         .label = wins ? tr("stuck: wins") : tr("stuck"),
+         .brief = wins ? tr("wins") : QString(),
+         .tone = wins ? BundleGroup::Tone::Wins : BundleGroup::Tone::Loses}};
     // While the piles are in view, the coins that will be left still lie there.
     if (activity_.prompt().showsCoins) {
         return end;
@@ -111,19 +135,22 @@ std::vector<BundleGroup> TurnRow::ending(Coins left) const {
             {card.spoken, fill(tr("That would take %1 more."), Sentences::coins(rules, missing))});
     }
     if (const Coins spare = left - card.coins; spare != Coins{}) {
-        end.push_back({{{.kind = Bundle::Kind::Spare,
-                         .turn = spareTurn,
-                         .coins = spare,
-                         .places = spare,
-                         .spoken = Sentences::coins(rules, spare)}},
-                       tr("spare")});
+        const Bundle spareCard{.kind = Bundle::Kind::Spare,
+                               .turn = spareTurn,
+                               .coins = spare,
+                               .places = spare,
+                               .spoken = Sentences::coins(rules, spare)};
+        end.push_back({.bundles = {spareCard}, .label = tr("spare")});
     }
     return end;
 }
 
 bool TurnRow::beginsRound(Count turn) const {
-    if (!reveals_.rounds || match_.rules().forced()) {
-        return reveals_.rounds && turn + 1 < turns_;
+    if (!reveals_.rounds) {
+        return false;
+    }
+    if (match_.rules().forced()) {
+        return turn + 1 < turns_;
     }
     if (turn + 1 >= match_.played() ||
         match_.moveAt(turn) + match_.moveAt(turn + 1) != match_.rules().round()) {
@@ -131,24 +158,31 @@ bool TurnRow::beginsRound(Count turn) const {
     }
     // It is the winner who answers with partners. While that is a secret, any human may.
     const Player answerer = match_.moverAt(turn + 1);
-    return reveals_.winner || reveals_.working ? answerer == match_.winnerAt(turn)
-                                               : activity_.game().isHuman(answerer);
+    if (reveals_.winner || reveals_.working) {
+        return answerer == match_.winnerAt(turn);
+    }
+    return activity_.game().isHuman(answerer);
 }
 
 /// The rounds that are set aside follow the turns.
 std::vector<TurnRow::Span> TurnRow::spans() const {
     std::vector<Span> all;
     const Count end = turns_ + 2 * activity_.roundsAside();
-    for (Count turn = 0, rounds = 0; turn < end; turn += all.back().turns) {
-        all.push_back(turn >= turns_ || beginsRound(turn) ? Span{turn, 2, ++rounds}
-                                                          : Span{turn, 1});
+    Count rounds = 0;
+    for (Count turn = 0; turn < end; turn += all.back().turns) {
+        if (turn >= turns_ || beginsRound(turn)) {
+            ++rounds;
+            all.push_back({.turn = turn, .turns = 2, .round = rounds});
+        } else {
+            all.push_back({.turn = turn, .turns = 1});
+        }
     }
     return all;
 }
 
 BundleGroup TurnRow::roundAside(Span span) const {
     const Rules& rules = match_.rules();
-    BundleGroup round{{}, tr("a round, set aside"), tr("aside")};
+    BundleGroup round{.bundles = {}, .label = tr("a round, set aside"), .brief = tr("aside")};
     for (const Coins way : {rules.ways().front(), rules.ways().back()}) {
         const Count index = span.turn - turns_ + std::ssize(round.bundles);
         round.bundles.push_back(
@@ -167,44 +201,52 @@ BundleGroup TurnRow::groupOf(Span span) const {
         return roundAside(span);
     }
     if (span.round > 0) {
-        return {{bundleOf(span.turn), bundleOf(span.turn + 1)},
-                fill(tr("round %1"), span.round),
-                asText(span.round)};
+        return {.bundles = {bundleOf(span.turn), bundleOf(span.turn + 1)},
+                .label = fill(tr("round %1"), span.round),
+                .brief = asText(span.round)};
     }
-    const std::vector alone{bundleOf(span.turn)};
+    BundleGroup alone{.bundles = {bundleOf(span.turn)}};
     if (rules.forced() && reveals_.rounds && !grows) {
-        return {alone, tr("the odd turn"), tr("odd"), BundleGroup::Tone::Player};
+        alone.label = tr("the odd turn");
+        alone.brief = tr("odd");
+        alone.tone = BundleGroup::Tone::Player;
+    } else if (choosesStarter_ && !reveals_.grouped) {
+        alone.label = tr("the first turn");
+        alone.brief = tr("first");
     }
-    return choosesStarter_ && !reveals_.grouped
-               ? BundleGroup{alone, tr("the first turn"), tr("first")}
-               : BundleGroup{alone};
+    return alone;
+}
+
+Bundle TurnRow::playedBundle(Count turn) const {
+    const Player player = match_.moverAt(turn);
+    const Coins way = match_.moveAt(turn);
+    Bundle bundle{
+        .kind = Bundle::Kind::Played, .turn = turn, .coins = way, .places = way, .player = player};
+    if ((reveals_.winner || reveals_.working) && match_.mistakeAt(turn)) {
+        bundle.sign = Bundle::Sign::Slip;
+        bundle.spoken = Sentences::mistake(activity_.game(), turn);
+    } else {
+        bundle.spoken = fill(tr("Turn %1: %2 took %3."), turn + 1, activity_.game().name(player),
+                             Sentences::coins(match_.rules(), way));
+    }
+    return bundle;
 }
 
 Bundle TurnRow::bundleOf(Count turn) const {
+    if (turn < match_.played()) {
+        return playedBundle(turn);
+    }
     const Rules& rules = match_.rules();
     const Player player = match_.moverAt(turn);
     const QString name = activity_.game().name(player);
-    if (turn < match_.played()) {
-        const Coins way = match_.moveAt(turn);
-        const bool mistake = (reveals_.winner || reveals_.working) && match_.mistakeAt(turn);
-        return {Bundle::Kind::Played,
-                turn,
-                way,
-                way,
-                player,
-                mistake ? Bundle::Sign::Slip : Bundle::Sign::None,
-                {},
-                mistake ? Sentences::mistake(activity_.game(), turn)
-                        : fill(tr("Turn %1: %2 took %3."), turn + 1, name,
-                               Sentences::coins(rules, way))};
-    }
-
     const bool present = turn == match_.played();
     const Coins hand = present ? activity_.session().hand() : Coins{};
     const Coins way = rules.ways().front();
-    Bundle bundle{present ? Bundle::Kind::Hand : Bundle::Kind::ToCome, turn,
-                  reveals_.grouped && hand == Coins{} ? way : hand};
-    bundle.places = present && rules.forced() && reveals_.ways ? way : bundle.coins;
+    Bundle bundle{.kind = present ? Bundle::Kind::Hand : Bundle::Kind::ToCome,
+                  .turn = turn,
+                  .coins = reveals_.grouped && hand == Coins{} ? way : hand};
+    const bool outlinesTheWay = present && rules.forced() && reveals_.ways;
+    bundle.places = outlinesTheWay ? way : bundle.coins;
     if (reveals_.grouped && !reveals_.winner) {
         bundle.spoken = fill(tr("A turn: %1."), Sentences::coins(rules, way));
     } else if (choosesStarter_ && hand == Coins{}) {
@@ -219,15 +261,20 @@ Bundle TurnRow::bundleOf(Count turn) const {
     return bundle;
 }
 
-BundleGroup TurnRow::gapFor(std::span<const Span> left) const {
-    const Count turns = left.back().turn + left.back().turns - left.front().turn;
-    QString words = turns == 2 * std::ssize(left)
-                        ? fill(tr("%1 more round(s)", nullptr, plural(turns / 2)), turns / 2)
-                        : fill(tr("%1 more turn(s)", nullptr, plural(turns)), turns);
+BundleGroup TurnRow::gapFor(std::span<const Span> leftOut) const {
+    Q_ASSERT(!leftOut.empty());
+    const Count turns = leftOut.back().turn + leftOut.back().turns - leftOut.front().turn;
+    const bool onlyRounds = turns == 2 * std::ssize(leftOut);
+    QString words;
     if (reveals_.grouped && !reveals_.winner && !reveals_.rounds) {
         words = tr("more turns"); // Their number is the answer.
+    } else if (onlyRounds) {
+        words = fill(tr("%1 more round(s)", nullptr, plural(turns / 2)), turns / 2);
+    } else {
+        words = fill(tr("%1 more turn(s)", nullptr, plural(turns)), turns);
     }
-    return {{{.kind = Bundle::Kind::Gap, .turn = gapsTurn, .words = words, .spoken = words}}};
+    const Bundle gap{.kind = Bundle::Kind::Gap, .turn = gapsTurn, .words = words, .spoken = words};
+    return {.bundles = {gap}};
 }
 
 } // namespace coin

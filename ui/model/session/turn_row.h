@@ -18,11 +18,11 @@ class TurnRow {
     Q_DECLARE_TR_FUNCTIONS(TurnRow)
 
 public:
-    /// A row that is wider than `room` bundles keeps both ends and this turn.
+    /// If more than `room` cards would be needed, it keeps both ends and the present turn.
     TurnRow(const Activity& activity, Count room);
 
     std::vector<BundleGroup> groups;
-    bool grows = false; ///< Its end is not in view.
+    bool grows = false; ///< The game's length is not on show, so the row gains a card each turn.
 
 private:
     /// A group, before anything is worded.
@@ -32,6 +32,8 @@ private:
         Count round = 0; ///< Its number, if it is one.
     };
 
+    /// The groups for as many of `all` as there is room for, with gaps for the others.
+    void addGroups(const std::vector<Span>& all, Count room);
     [[nodiscard]] bool beginsRound(Count turn) const;
     [[nodiscard]] std::vector<Span> spans() const;
     [[nodiscard]] BundleGroup groupOf(Span span) const;
@@ -39,13 +41,14 @@ private:
     /// Who is stuck, and the coins that are spare.
     [[nodiscard]] std::vector<BundleGroup> ending(Coins left) const;
     [[nodiscard]] Bundle bundleOf(Count turn) const;
-    [[nodiscard]] BundleGroup gapFor(std::span<const Span> left) const;
+    [[nodiscard]] Bundle playedBundle(Count turn) const;
+    [[nodiscard]] BundleGroup gapFor(std::span<const Span> leftOut) const;
 
     const Activity& activity_;
     const Match& match_;
     Reveals reveals_;
     bool choosesStarter_;
-    Count turns_ = 0;
+    Count turns_ = 0; ///< How many the row stands for, with those in its gaps.
 };
 
 } // namespace coin

@@ -23,14 +23,17 @@ enum class Use { AsSaved, Show, Puzzles, Print, Edit };
 [[nodiscard]] inline Document loadDocument(const QString& path) {
     const QByteArray bytes = Files::read(path);
     const QString text = RowReader::decode(bytes);
-    if (!QStringView(text).trimmed().startsWith(u'{') &&
-        !QFileInfo(path).suffix().startsWith("coin", Qt::CaseInsensitive)) {
+    const bool looksLikeJson = QStringView(text).trimmed().startsWith(u'{');
+    const bool hasOwnExtension = QFileInfo(path).suffix().startsWith("coin", Qt::CaseInsensitive);
+    if (!looksLikeJson && !hasOwnExtension) {
         return RowsFile{path, text};
     }
     try {
         const JsonField file = JsonField::parse(bytes);
-        return SetFile::isSet(file) ? Document(SetFile::read(file))
-                                    : Document(GameFile::read(file));
+        if (SetFile::isSet(file)) {
+            return SetFile::read(file);
+        }
+        return GameFile::read(file);
     } catch (const BadInput& error) {
         throw BadInput(fill(QCoreApplication::translate("coin::Document", "Cannot open “%1”. %2"),
                             QDir::toNativeSeparators(path), error.message()));

@@ -31,21 +31,26 @@ QString Puzzle::caution(const Rules& rules, Task task, Coins piles) {
     }
     // Adding any whole way does it, so only a nearly full table needs the search.
     const bool roomy = !rules.ways().within(Coins{maxTablePile, maxTablePile} - piles).empty();
-    return roomy || fewestToTip(rules, piles)
-               ? QString()
-               : tr("The table has no room for the coins that Alice needs.");
+    if (roomy || fewestToTip(rules, piles)) {
+        return {};
+    }
+    return tr("The table has no room for the coins that Alice needs.");
 }
 
 Puzzle::OnPaper Puzzle::onPaper(const Rules& rules, Task task) {
     if (task == Task::Tip) {
-        return {tr("Add the fewest coins so that Alice wins"), {tr("Add:")}, false};
+        return {.question = tr("Add the fewest coins so that Alice wins"),
+                .blanks = {tr("Add:")},
+                .asksWhoWins = false};
     }
     if (rules.forced()) {
-        return {tr("Who wins?"), {tr("Turns:"), tr("Winner:")}, true};
+        return {.question = tr("Who wins?"),
+                .blanks = {tr("Turns:"), tr("Winner:")},
+                .asksWhoWins = true};
     }
-    return {tr("Who wins with best play? If Alice, what should she take first?"),
-            {tr("Winner:"), tr("First move:")},
-            true};
+    return {.question = tr("Who wins with best play? If Alice, what should she take first?"),
+            .blanks = {tr("Winner:"), tr("First move:")},
+            .asksWhoWins = true};
 }
 
 QString Puzzle::solution(const Rules& rules, Coins piles, QString (*working)(const Rules&, Coins)) {
@@ -53,21 +58,25 @@ QString Puzzle::solution(const Rules& rules, Coins piles, QString (*working)(con
     if (!tip) {
         return tr("The table has no room for the coins that Alice needs.");
     }
-    const QString answer = *tip == Coins{}
-                               ? tr("Add nothing: Alice wins already.")
-                               : fill(tr("Add %1, which makes %2."), Sentences::coins(rules, *tip),
-                                      Sentences::piles(piles + *tip));
-    return Sentences::join({answer, working(rules, piles + *tip),
-                            *tip == Coins{} || rules.forced()
-                                ? QString()
-                                : tr("Other coins, as few, may do it too.")});
+    if (*tip == Coins{}) {
+        return Sentences::join({tr("Add nothing: Alice wins already."), working(rules, piles)});
+    }
+    QStringList sentences{fill(tr("Add %1, which makes %2."), Sentences::coins(rules, *tip),
+                               Sentences::piles(piles + *tip)),
+                          working(rules, piles + *tip)};
+    if (!rules.forced()) {
+        sentences << tr("Other coins, as few, may do it too.");
+    }
+    return Sentences::join(sentences);
 }
 
 Puzzle::Puzzle(const Rules& its, Task asked, Coins from) : rules(its), task(asked), piles(from) {
     if (task == Task::Tip) {
-        const std::optional<Coins> tip = fewestToTip(rules, piles);
-        fewest = tip.value_or(Coins{});
-        task = tip ? task : Task::Call; // Piles that no coins can tip can still be called.
+        if (const std::optional<Coins> tip = fewestToTip(rules, piles)) {
+            fewest = *tip;
+        } else {
+            task = Task::Call; // No coins can tip these piles, but their winner can be called.
+        }
     } else if (rules.ways().within(piles).empty()) {
         task = Task::Call; // There is no game to play.
     }
@@ -92,6 +101,7 @@ bool Puzzle::owns(const Match& match) const {
 }
 
 QString Puzzle::hint(bool inFull, const QString& opponent) const {
+    Q_ASSERT(task != Task::Win);
     if (task == Task::Call) {
         return inFull ? Sentences::whoShouldStart(Match(rules, piles))
                       : Hints::howToPredict(rules, piles, opponent);

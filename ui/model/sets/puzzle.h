@@ -32,7 +32,7 @@ public:
     };
     [[nodiscard]] static OnPaper onPaper(const Rules& rules, Task task);
 
-    /// The solution for a key, where the task is not to name the winner.
+    /// The solution to a tip, for a worksheet's key.
     [[nodiscard]] static QString solution(const Rules& rules, Coins piles,
                                           QString (*working)(const Rules&, Coins));
 
@@ -43,12 +43,12 @@ public:
     /// Whether the game is on from the start, so that a way can be the answer.
     [[nodiscard]] bool opensInPlay() const { return task == Task::Win; }
 
-    /// Other piles for the same task, on which what was learnt about these is no help.
+    /// Other piles for the same task. Knowing the answer for these does not help with them.
     [[nodiscard]] Puzzle another(std::span<const Coins> recent, Random& random) const;
     /// Whether a stored match can be an attempt at this puzzle.
     [[nodiscard]] bool owns(const Match& match) const;
 
-    /// Before any move, where the task is not to play.
+    /// The hint before any move, for a task other than Win.
     [[nodiscard]] QString hint(bool inFull, const QString& opponent) const;
     /// `answer` is the game played out or, for a tip, the piles with the coins added.
     [[nodiscard]] bool solvedBy(const Game& answer) const;
@@ -56,7 +56,7 @@ public:
     [[nodiscard]] Note review(const Game& answer, bool inRounds) const;
 
     Rules rules;
-    Task task; ///< The one that is set, where these piles allow it.
+    Task task; ///< The task that was asked for. Where these piles do not allow it, it is Call.
     Coins piles;
     Coins fewest; ///< For a tip, the coins to add.
 };

@@ -13,6 +13,48 @@
 #include <QRegularExpression>
 
 namespace coin {
+namespace {
+
+/// Takes the first of `phrases` that `text` starts with off it. False if there is none.
+bool takeAnyOf(QStringView& text, std::initializer_list<QStringView> phrases) {
+    for (const QStringView phrase : phrases) {
+        if (text.startsWith(phrase, Qt::CaseInsensitive)) {
+            text = text.sliced(phrase.size());
+            return true;
+        }
+    }
+    return false;
+}
+
+/// As in `Who wins`, or `If Alice starts, which player will win here`.
+bool asksInEnglish(QStringView text) {
+    if (text.compare(u"winner", Qt::CaseInsensitive) == 0) {
+        return true;
+    }
+    if (takeAnyOf(text, {u"if Alice starts", u"if Alice goes first"}) &&
+        !takeAnyOf(text, {u", ", u" "})) {
+        return false;
+    }
+    if (!takeAnyOf(text, {u"who", u"which player"}) ||
+        !takeAnyOf(text, {u" wins", u" will win", u" is the winner"})) {
+        return false;
+    }
+    while (!text.isEmpty()) {
+        if (!takeAnyOf(text, {u" here", u" now", u" this game", u" with best play",
+                              u" if Alice starts", u" if Alice goes first"})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// As in `谁赢` or `谁会获胜`.
+bool asksInChinese(QStringView text) {
+    return takeAnyOf(text, {u"谁会", u"谁将", u"谁能", u"谁"}) &&
+           takeAnyOf(text, {u"赢", u"获胜", u"胜"}) && text.isEmpty();
+}
+
+} // namespace
 
 std::optional<Player> playerNamed(const QString& cell) {
     if (cell.isEmpty()) {
@@ -20,12 +62,15 @@ std::optional<Player> playerNamed(const QString& cell) {
     }
     QString word = cell.normalized(QString::NormalizationForm_KC).trimmed();
     for (const QStringView ending : {u".", u"!", u"。", u" wins", u"获胜", u"胜", u"赢"}) {
-        word.chop(word.endsWith(ending, Qt::CaseInsensitive) ? ending.size() : 0);
+        if (word.endsWith(ending, Qt::CaseInsensitive)) {
+            word.chop(ending.size());
+        }
     }
     word = word.trimmed();
     for (const Player player : bothPlayers) {
         const QLatin1String name(standardName(player));
-        if (word.compare(word.size() == 1 ? name.first(1) : name, Qt::CaseInsensitive) == 0) {
+        const QLatin1String wanted = word.size() == 1 ? name.first(1) : name;
+        if (word.compare(wanted, Qt::CaseInsensitive) == 0) {
             return player;
         }
     }
@@ -33,22 +78,26 @@ std::optional<Player> playerNamed(const QString& cell) {
 }
 
 bool asksWhoWins(const QString& question) {
-    static const QRegularExpression whoWins(
-        R"((?i)^((if alice (starts|goes first),? )?(who|which player)( wins| will win| is the winner))"
-        R"(( here| now| this game| with best play| if alice (starts|goes first))*|winner|谁[会将能]?(赢|获胜|胜))?[\s?？.]*$)");
-    return question.contains(whoWins);
+    QStringView rest = question;
+    while (!rest.isEmpty() &&
+           (rest.back().isSpace() || QStringView(u"?？.").contains(rest.back()))) {
+        rest.chop(1);
+    }
+    return rest.isEmpty() || asksInEnglish(rest) || asksInChinese(rest);
 }
 
 QString disputeOf(const Rules& rules, const Position& position) {
     const Player winner = winnerFrom(rules, position.piles);
-    return playerNamed(position.answer) == other(winner) && asksWhoWins(position.question)
-               ? fill(SetDraft::tr("Your answer is %1, but %2 wins under these rules."),
-                      standardName(other(winner)), standardName(winner))
-               : QString();
+    if (playerNamed(position.answer) != other(winner) || !asksWhoWins(position.question)) {
+        return {};
+    }
+    return fill(SetDraft::tr("Your answer is %1, but %2 wins under these rules."),
+                standardName(other(winner)), standardName(winner));
 }
 
 SetDraft SetDraft::of(const PositionSet& set) {
-    SetDraft draft{set.title, RulesChoice::of(set.rules), set.task, {}};
+    SetDraft draft{
+        .title = set.title, .rules = RulesChoice::of(set.rules), .task = set.task, .rows = {}};
     for (const Position& position : set.positions) {
         draft.rows.push_back({QString::number(position.piles.first),
                               QString::number(position.piles.second), position.question,
@@ -58,13 +107,14 @@ SetDraft SetDraft::of(const PositionSet& set) {
 }
 
 SetDraft SetDraft::read(const JsonField& file) {
-    SetDraft draft{file["title"].text(),
-                   {file["coins"].pair(1, maxValue), file["target"].count(1, maxValue),
-                    file["lastMove"].word<Ending>(GameFile::endingWords)},
-                   file["task"].word<Task>(Puzzle::taskWords),
-                   {},
-                   file["unsaved"].flag(),
-                   GameFile::readRules(file["lastChoice"])};
+    SetDraft draft{.title = file["title"].text(),
+                   .rules = {.values = file["coins"].pair(1, maxValue),
+                             .target = file["target"].count(1, maxValue),
+                             .ending = file["lastMove"].word<Ending>(GameFile::endingWords)},
+                   .task = file["task"].word<Task>(Puzzle::taskWords),
+                   .rows = {},
+                   .unsaved = file["unsaved"].flag(),
+                   .lastChoice = GameFile::readRules(file["lastChoice"])};
     const JsonField rows = file["rows"];
     for (Count index = 0; index < rows.size(); ++index) {
         const JsonField row = rows.at(index);
@@ -102,8 +152,12 @@ Count SetDraft::pileIn(QString cell, Count most) {
     if (cell.trimmed().isEmpty()) {
         throw BadInput(tr("A pile is missing. Type 0 for an empty one."));
     }
+    // A spreadsheet with decimal commas may write 5 as 5,00.
     static const QRegularExpression zeroDecimals(R"((?<=\d),00?\s*$)");
-    return Input::count(cell.contains(u',') ? cell.remove(zeroDecimals) : cell, 0, most);
+    if (cell.contains(u',')) {
+        cell.remove(zeroDecimals);
+    }
+    return Input::count(cell, 0, most);
 }
 
 Position SetDraft::positionIn(const DraftRow& row) {
@@ -140,12 +194,14 @@ Findings::Row SetDraft::check(const DraftRow& row, std::vector<Position>& positi
     const Position& position = positions.back();
     const Player winner = winnerFrom(*playable, position.piles);
     const QString dispute = disputeOf(*playable, {position.piles, position.question, row.answer});
-    return {Sentences::join({dispute, Puzzle::caution(*playable, task, position.piles)}),
-            fill(tr("%1 wins"), standardName(winner)), false, !dispute.isEmpty()};
+    return {.remark = Sentences::join({dispute, Puzzle::caution(*playable, task, position.piles)}),
+            .winner = fill(tr("%1 wins"), standardName(winner)),
+            .disputed = !dispute.isEmpty()};
 }
 
 Findings SetDraft::findings() const {
-    Findings findings{{}, {}, {tr("First pile"), tr("Second pile")}, {}};
+    Findings findings;
+    findings.pileNames = {tr("First pile"), tr("Second pile")};
     std::vector<Position> positions;
     for (const DraftRow& row : rows) {
         findings.rows.push_back(check(row, positions));
@@ -163,19 +219,17 @@ Findings SetDraft::findings() const {
     } catch (const BadInput& error) {
         findings.summary = error.message();
     }
-    if (const Count marked = std::ranges::count_if(findings.rows, &Findings::Row::marked);
-        marked > 0) {
-        findings.summary = Sentences::join(
-            {findings.summary,
-             fill(tr("Left out until mended: %1 marked row(s).", nullptr, plural(marked)),
-                  marked)});
+    QStringList summary{findings.summary};
+    const Count marked = std::ranges::count_if(findings.rows, &Findings::Row::marked);
+    if (marked > 0) {
+        summary << fill(tr("Left out until mended: %1 marked row(s).", nullptr, plural(marked)),
+                        marked);
     }
-    if (const Count disputed = std::ranges::count_if(findings.rows, &Findings::Row::disputed);
-        disputed > 0) {
-        findings.summary = Sentences::join(
-            {findings.summary,
-             fill(tr("Check your answer in %1 row(s).", nullptr, plural(disputed)), disputed)});
+    const Count disputed = std::ranges::count_if(findings.rows, &Findings::Row::disputed);
+    if (disputed > 0) {
+        summary << fill(tr("Check your answer in %1 row(s).", nullptr, plural(disputed)), disputed);
     }
+    findings.summary = Sentences::join(summary);
     return findings;
 }
 

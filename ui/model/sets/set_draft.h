@@ -11,9 +11,10 @@ namespace coin {
 /// Alice, Bob, A or B, alone or with "wins", in any letter case.
 [[nodiscard]] std::optional<Player> playerNamed(const QString& cell);
 
-/// Whether that is the game's own question, which it is too if empty.
+/// Whether the question asks only who wins. An empty question does.
 [[nodiscard]] bool asksWhoWins(const QString& question);
-/// What to tell a teacher who asks no more than who wins, and names the loser. Empty otherwise.
+/// If the question is who wins, and the teacher's answer names the loser, this says so. Otherwise
+/// it is empty.
 [[nodiscard]] QString disputeOf(const Rules& rules, const Position& position);
 
 /// A position as it was typed or pasted, which may not be one yet.

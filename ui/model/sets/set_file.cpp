@@ -81,14 +81,17 @@ PositionSet SetFile::read(const JsonField& file) {
 }
 
 std::optional<PositionSet> SetFile::stored(const QJsonValue& set) {
-    std::optional<PositionSet> found;
-    if (set.isObject() || !set.toString().isEmpty()) {
-        failureIn([&] {
-            found = read(set.isObject() ? JsonField(set, {})
-                                        : JsonField::parse(set.toString().toUtf8()));
-        });
+    try {
+        if (set.isObject()) {
+            return read(JsonField(set, {}));
+        }
+        if (set.toString().isEmpty()) {
+            return std::nullopt;
+        }
+        return read(JsonField::parse(set.toString().toUtf8()));
+    } catch (const BadInput&) {
+        return std::nullopt;
     }
-    return found;
 }
 
 QByteArray SetFile::text(const PositionSet& set) {
@@ -96,7 +99,9 @@ QByteArray SetFile::text(const PositionSet& set) {
     bool needsVersion2 = set.opensAsPuzzles;
     for (const Position& position : set.positions) {
         lines << positionText(position);
-        needsVersion2 = needsVersion2 || !position.answer.isEmpty();
+        if (!position.answer.isEmpty()) {
+            needsVersion2 = true;
+        }
     }
     return fill(R"({
   "format": "%1", "version": %2,

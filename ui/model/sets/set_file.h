@@ -23,11 +23,12 @@ public:
 
     /// Throws BadInput with the cause and the place.
     [[nodiscard]] static PositionSet read(const JsonField& file);
-    /// As the autosave holds it: an object, or the text of one. Empty if that is no set.
+    /// Reads a set as the autosave holds it: an object, or the text of one. Empty if it is not a
+    /// valid set.
     [[nodiscard]] static std::optional<PositionSet> stored(const QJsonValue& set);
 
-    /// One position to a line, so that a teacher can edit it. It is of version 1, which the older
-    /// game opens too, unless the set has an answer or opens as puzzles.
+    /// One position to a line, so that a teacher can edit it. It writes version 1, which older
+    /// games open too, unless the set has an answer or opens as puzzles.
     [[nodiscard]] static QByteArray text(const PositionSet& set);
 };
 

@@ -27,7 +27,7 @@ QString copiedCell(const QString& text, qsizetype column) {
 
 Workbench::Workbench(QString path)
     : draft_(SetDraft::of({})), findings_(draft_.findings()),
-      file_(std::move(path), {SetDraft::format, 1, nullptr}), lastStored_(draft_) {}
+      file_(std::move(path), {.name = SetDraft::format, .version = 1}), lastStored_(draft_) {}
 
 bool Workbench::finish() {
     if (storedChanges_ != changes_) {
@@ -121,8 +121,9 @@ void Workbench::setRules(const RulesChoice& rules) {
 SetDraft Workbench::withCell(SetDraft draft, int row, int column, const QString& text) {
     const auto index = static_cast<std::size_t>(row);
     draft.rows.resize(std::max(draft.rows.size(), index + 1));
-    if (std::exchange(draft.rows[index].*rowCells.at(static_cast<std::size_t>(column)), text) !=
-        text) {
+    QString& cell = draft.rows[index].*rowCells.at(static_cast<std::size_t>(column));
+    if (cell != text) {
+        cell = text;
         draft.rows[index].fault.clear();
     }
     return draft;
@@ -174,9 +175,11 @@ void Workbench::addPiles(const Match& onTable) {
     SetDraft next = draft();
     next.rows.push_back(
         {QString::number(onTable.piles().first), QString::number(onTable.piles().second)});
-    edit(next, next.rules == RulesChoice::of(onTable.rules())
-                   ? QString()
-                   : tr("The table has other rules than this set, so the winner here may differ."));
+    QString notice;
+    if (next.rules != RulesChoice::of(onTable.rules())) {
+        notice = tr("The table has other rules than this set, so the winner here may differ.");
+    }
+    edit(next, notice);
 }
 
 void Workbench::paste(const QString& text, std::optional<PileColumns> chosen) {
@@ -191,13 +194,18 @@ void Workbench::paste(const QString& text, std::optional<PileColumns> chosen) {
 
 void Workbench::replace(const RowsFile& file, std::optional<PileColumns> chosen) {
     const QString title = QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle);
-    addRows({title, RulesChoice::of(draft_.lastChoice), Task::Call, {}, true, draft_.lastChoice},
-            file.text, chosen);
+    const SetDraft empty{.title = title,
+                         .rules = RulesChoice::of(draft_.lastChoice),
+                         .rows = {},
+                         .unsaved = true,
+                         .lastChoice = draft_.lastChoice};
+    addRows(empty, file.text, chosen);
 }
 
 void Workbench::addRows(SetDraft draft, const QString& text, std::optional<PileColumns> chosen) {
-    const RowReader rows(text, draft.rules.values,
-                         {maxTablePile, SetDraft::mostRows - std::ssize(draft.rows)}, chosen);
+    const RowReader rows(
+        text, draft.rules.values,
+        {.pile = maxTablePile, .rows = SetDraft::mostRows - std::ssize(draft.rows)}, chosen);
     for (const ReadRow& row : rows.all()) {
         draft.rows.push_back(row.cells);
     }
@@ -225,9 +233,9 @@ bool Workbench::swapRows(int one, int another) {
 void Workbench::removeRows(const QList<int>& rows) {
     SetDraft next = draft();
     next.rows.clear();
-    for (int index = 0; const DraftRow& row : draft().rows) {
-        if (!rows.contains(index++)) {
-            next.rows.push_back(row);
+    for (int index = 0; index < std::ssize(draft().rows); ++index) {
+        if (!rows.contains(index)) {
+            next.rows.push_back(draft().rows[static_cast<std::size_t>(index)]);
         }
     }
     edit(next);
@@ -263,7 +271,9 @@ void Workbench::step(const SetDraft& draft, const QString& notice, const QString
     if (draft.text().size() > Files::largestMiB << 20) {
         tell(tr("That is too much text for a set, so nothing has changed."));
     } else if (draft != draft_) {
-        if (std::exchange(typingIn_, field) != field || field.isEmpty()) {
+        const bool typesOn = !field.isEmpty() && field == typingIn_;
+        typingIn_ = field;
+        if (!typesOn) {
             earlier_ << draft_;
         }
         later_.clear();
@@ -288,6 +298,7 @@ void Workbench::show(const SetDraft& draft, const QString& notice) {
 }
 
 void Workbench::keep() {
+    ++changes_;
     writer_.dropWaiting();
     writer_.run(
         [this, bytes = draft().text()] {
@@ -295,13 +306,15 @@ void Workbench::keep() {
             const SetDraft theirs = stored();
             QDir().mkpath(QFileInfo(file_.path()).path());
             Files::write(file_.path(), bytes);
-            if (const SetDraft before = std::exchange(lastStored_, mine); theirs != before) {
+            const SetDraft before = lastStored_;
+            lastStored_ = mine;
+            if (theirs != before) {
                 QMetaObject::invokeMethod(
                     this, [this, theirs, before] { addRowsOf(theirs, before); },
                     Qt::QueuedConnection);
             }
         },
-        [this, change = ++changes_](const QString& failure) {
+        [this, change = changes_](const QString& failure) {
             if (failure.isEmpty()) {
                 storedChanges_ = change;
             } else {

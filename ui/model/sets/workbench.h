@@ -7,8 +7,8 @@
 
 namespace coin {
 
-/// The teacher's draft, and every way to change it. Each change is kept on disk, in a file that
-/// all windows share without a lock: each takes up what another has written.
+/// The teacher's draft, and every way to change it. Each change is saved at once. All windows share
+/// that file without a lock, and each takes up what another has written.
 class Workbench : public QObject {
     Q_OBJECT
 
@@ -56,7 +56,7 @@ public:
     void addPiles(const Match& onTable);
     /// Throws UnknownHeading, which `chosen` answers. Any other fault becomes the notice.
     void paste(const QString& text, std::optional<PileColumns> chosen = {});
-    /// Whether both rows were there to swap.
+    /// False if either row does not exist.
     bool swapRows(int one, int another);
     void removeRows(const QList<int>& rows);
     /// Marked rows are in no file, so a draft that has any stays unsaved.
@@ -64,7 +64,7 @@ public:
     void tell(const QString& notice);
 
 signals:
-    /// Of the draft or of the notice.
+    /// The draft or the notice has changed.
     void changed();
 
 private:
@@ -89,7 +89,7 @@ private:
     QString typingIn_;
     Findings findings_;
     QString notice_;
-    // The writer's thread has these two until all is stored.
+    // While a change is being stored, only the writer's thread may touch these two.
     OwnFile file_;
     SetDraft lastStored_;
     Count changes_ = 0;

@@ -38,10 +38,10 @@ Worksheet Worksheet::dealt(const QString& stamp, const Rules& rules, Count count
     Worksheet sheet = of(stamp, set);
     // With choices, even the first of the usual problems is too large to try every game.
     if (!rules.forced() && difficulty != Difficulty::Easier) {
-        for (char label = 'A';
-             const Coins piles : dealProblems(rules, 2, number, Difficulty::Easier)) {
+        for (const Coins piles : dealProblems(rules, 2, number, Difficulty::Easier)) {
             if (!sheet.asks(piles)) {
-                sheet.warmUps.push_back({QChar(label++), {piles}});
+                const QChar label(u'A' + static_cast<int>(sheet.warmUps.size()));
+                sheet.warmUps.push_back({label, {piles}});
             }
         }
     }
@@ -53,20 +53,27 @@ bool Worksheet::asks(Coins piles) const {
     return std::ranges::any_of(warmUps, same) || std::ranges::any_of(problems, same);
 }
 
+bool Worksheet::asksAboutAnyTurnOf(const Match& game) const {
+    for (Count turn = 0; turn <= game.played(); ++turn) {
+        if (asks(game.pilesAt(turn))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Match Worksheet::example() const {
     // Alice's opening and a round. Where the last move loses, one more turn is left for Bob.
     const Ways games = rules.ways().sums(rules.ending() == Ending::LastMoveWins ? 3 : 4);
+    // What makes a good example, the most important first.
     const auto merit = [&](Coins piles) {
         const Plan plan = planFor(rules, piles);
         const bool canErr = !std::ranges::all_of(
             rules.ways().within(piles), [&](Coins way) { return wayWins(rules, piles, way); });
-        const Match game = playedByPlan({rules, piles});
-        bool fresh = true;
-        for (Count turn = 0; turn <= game.played(); ++turn) {
-            fresh = fresh && !asks(game.pilesAt(turn));
-        }
+        const bool fresh = !asksAboutAnyTurnOf(playedByPlan({rules, piles}));
         return std::tuple(!asks(piles), plan.moverWins, plan.rounds == 1, fresh, canErr);
     };
+    // Totals from along the whole range, each with a few coins to spare.
     std::vector<Coins> candidates;
     for (const Coins spare :
          {Coins{1, 2}, Coins{1, 1}, Coins{2, 1}, Coins{0, 1}, Coins{1, 0}, Coins{}}) {
@@ -110,19 +117,21 @@ QStringList Worksheet::exampleWorking() const {
 QString Worksheet::premise() const {
     const Coins way = rules.ways().front();
     const bool usesMin = rules.forced() && way.first > 0 && way.second > 0;
-    return Sentences::join(
-        {Explanation({Match(rules, way)}, Method::Turns).premise,
-         usesMin
-             ? tr("The game lasts as long as the pile that runs short first: min(a, b) means the smaller of a and b.")
-             : QString()});
+    QStringList sentences{Explanation({Match(rules, way)}, Method::Turns).premise};
+    if (usesMin) {
+        sentences << tr(
+            "The game lasts as long as the pile that runs short first: min(a, b) means the smaller of a and b.");
+    }
+    return Sentences::join(sentences);
 }
 
 QString Worksheet::answer(const Position& position) const {
     const bool asksWhoWins = position.question.isEmpty() && position.answer.isEmpty() &&
                              Puzzle::onPaper(rules, task).asksWhoWins;
-    return asksWhoWins || !disputeOf(rules, position).isEmpty()
-               ? standardName(winnerFrom(rules, position.piles))
-               : position.answer;
+    if (asksWhoWins || !disputeOf(rules, position).isEmpty()) {
+        return standardName(winnerFrom(rules, position.piles));
+    }
+    return position.answer;
 }
 
 QString Worksheet::solution(const Position& position) const {
@@ -141,39 +150,51 @@ QString Worksheet::solution(const Position& position) const {
 
 QString Worksheet::working(const Rules& rules, Coins piles) {
     const Explanation worked({Match(rules, piles)}, Method::Turns);
-    return Sentences::join(QStringList(worked.onPaper)
-                           //: Ends a line of working, such as "min(3, 4) = 3, odd", as a sentence.
-                           << fill(tr("%1."), worked.sum)
-                           << (rules.forced() ? QString() : worked.conclusion));
+    QStringList sentences = worked.onPaper;
+    //: Ends a line of working, such as "min(3, 4) = 3, odd", as a sentence.
+    sentences << fill(tr("%1."), worked.sum);
+    if (!rules.forced()) {
+        sentences << worked.conclusion;
+    }
+    return Sentences::join(sentences);
 }
 
 QString Worksheet::winningStarts(Coins piles) const {
     constexpr int mostStarts = 4;
     QStringList starts;
     for (const Coins way : rules.ways().within(piles)) {
-        if (wayWins(rules, piles, way) && starts.size() <= mostStarts) {
-            starts << (starts.size() < mostStarts ? Sentences::wayInFull(rules, way) : "…");
+        if (!wayWins(rules, piles, way)) {
+            continue;
         }
+        if (starts.size() == mostStarts) {
+            starts << "…";
+            break;
+        }
+        starts << Sentences::wayInFull(rules, way);
     }
-    return starts.isEmpty() || rules.forced()
-               ? QString()
-               : fill(tr("Winning first move(s): %1.", nullptr, plural(starts.size())),
-                      starts.join(tr("; ")));
+    if (starts.isEmpty() || rules.forced()) {
+        return {};
+    }
+    return fill(tr("Winning first move(s): %1.", nullptr, plural(starts.size())),
+                starts.join(tr("; ")));
 }
 
 std::array<Worksheet::OpenQuestion, 2> Worksheet::openQuestions() const {
     const QString round = Sentences::coins(rules, rules.round());
-    // With a choice of ways, naming the round would give away how often the row repeats.
-    const OpenQuestion why =
-        rules.forced()
-            ? OpenQuestion{fill(tr("Explain why adding %1 to the piles never changes the winner."),
-                                round),
-                           tr("Those coins make exactly two more turns, one each, so the same player moves last.")}
-            : OpenQuestion{
-                  tr("Find a handful of coins that can be added to any piles without changing the winner. Explain why it works."),
-                  Sentences::join(
-                      {fill(tr("Add %1."), round),
-                       tr("Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player's way with its partner, and the two together take exactly those coins. From there the game goes as it did before.")})};
+    OpenQuestion why;
+    if (rules.forced()) {
+        why.question =
+            fill(tr("Explain why adding %1 to the piles never changes the winner."), round);
+        why.answer =
+            tr("Those coins make exactly two more turns, one each, so the same player moves last.");
+    } else {
+        // Naming the round would give away how often the row repeats.
+        why.question = tr(
+            "Find a handful of coins that can be added to any piles without changing the winner. Explain why it works.");
+        why.answer = Sentences::join(
+            {fill(tr("Add %1."), round),
+             tr("Those coins are one round. A winner who starts opens with the same way as before. Then the winner answers the other player's way with its partner, and the two together take exactly those coins. From there the game goes as it did before.")});
+    }
     // Three rounds leave Alice no move or, where the last move loses, they leave her that move.
     const Coins piles = 3 * rules.round() +
                         (rules.ending() == Ending::LastMoveWins ? Coins{} : rules.ways().front());

@@ -34,9 +34,10 @@ public:
     [[nodiscard]] static Worksheet dealt(const QString& stamp, const Rules& rules, Count count,
                                          std::uint64_t number, Difficulty difficulty);
 
-    /// A short game that Alice wins, played out through piles that the sheet does not ask about.
+    /// A short game that Alice wins. It passes through no piles that the sheet asks about.
     [[nodiscard]] Match example() const;
-    /// With a choice of ways it tries each reply, and leaves partners and rounds to be found.
+    /// The example's working. With a choice of ways it tries each reply, and leaves partners and
+    /// rounds for the pupil to find.
     [[nodiscard]] QStringList exampleWorking() const;
     /// What holds for all the working on the sheet, and what its signs mean.
     [[nodiscard]] QString premise() const;
@@ -46,6 +47,7 @@ public:
     [[nodiscard]] std::array<OpenQuestion, 2> openQuestions() const;
 
 private:
+    [[nodiscard]] bool asksAboutAnyTurnOf(const Match& game) const;
     [[nodiscard]] bool asks(Coins piles) const;
     [[nodiscard]] static QString working(const Rules& rules, Coins piles);
     [[nodiscard]] QString winningStarts(Coins piles) const;

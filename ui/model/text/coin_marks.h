@@ -13,7 +13,8 @@ inline constexpr char16_t coinEndMark = 0xFDD2;
 
 /// The more valuable coin is the larger, golden one.
 [[nodiscard]] inline bool isGold(const Rules& rules, Pile pile) {
-    return (rules.values().first >= rules.values().second) == (pile == Pile::First);
+    const Pile gold = rules.values().first >= rules.values().second ? Pile::First : Pile::Second;
+    return pile == gold;
 }
 
 [[nodiscard]] inline QString markedCoin(const Rules& rules, Pile pile) {

@@ -27,18 +27,21 @@ Explanation::Explanation(const Game& game, Method method) {
         onPaper = steps;
         return;
     }
-    title = method == Method::Turns ? tr("Count turns") : tr("Remove rounds");
-    method == Method::Turns ? countTurns(game, count->turns) : removeRounds(game);
-    conclusion = Sentences::join({conclusion, fill(match.rules().ending() == Ending::LastMoveWins
-                                                       ? tr("So %1 wins.")
-                                                       : tr("The last move loses, so %1 wins."),
-                                                   game.name(match.winner()))});
+    if (method == Method::Turns) {
+        title = tr("Count turns");
+        countTurns(game, count->turns);
+    } else {
+        title = tr("Remove rounds");
+        removeRounds(game);
+    }
+    conclusion = Sentences::join({conclusion, Sentences::soWins(game)});
 }
 
 QList<Explanation> Explanation::all(const Game& game) {
-    const Explanation last(game, Method::Rounds);
-    return game.match.rules().forced() ? QList{Explanation(game, Method::Turns), last}
-                                       : QList{last};
+    if (game.match.rules().forced()) {
+        return {Explanation(game, Method::Turns), Explanation(game, Method::Rounds)};
+    }
+    return {Explanation(game, Method::Rounds)};
 }
 
 void Explanation::countTurns(const Game& game, Count turns) {
@@ -56,9 +59,10 @@ void Explanation::countTurns(const Game& game, Count turns) {
     }
 
     const bool odd = turns % 2 == 1;
-    const QString total = spans.size() == 2 ? fill("min(%1)\u00A0=\u00A0%2", spans.join(",\u00A0"),
-                                                   QString::number(turns))
-                                            : Sentences::turns(turns);
+    QString total = Sentences::turns(turns);
+    if (spans.size() == 2) {
+        total = fill("min(%1)\u00A0=\u00A0%2", spans.join(",\u00A0"), QString::number(turns));
+    }
     sum = fill(odd ? tr("%1, odd") : tr("%1, even"), total);
 
     const QString mover = game.name(match.mover());
@@ -85,9 +89,11 @@ void Explanation::countPile(const Match& match, Pile pile) {
     const Count over = coins % each;
     if (over == 0) {
         steps << fill(tr("The %1 last %2 turn(s).", nullptr, plural(lasts)), name, lasts);
-        onPaper << (each == 1
-                        ? steps.back()
-                        : fill(tr("For the %1, %2 ÷ %3 = %4 exactly."), name, coins, each, lasts));
+        if (each == 1) {
+            onPaper << steps.back();
+        } else {
+            onPaper << fill(tr("For the %1, %2 ÷ %3 = %4 exactly."), name, coins, each, lasts);
+        }
     } else {
         steps << fill(tr("The %1 last %2 turn(s), with %3 left over.", nullptr, plural(lasts)),
                       name, lasts, over);
@@ -128,6 +134,7 @@ void Explanation::followPlan(const Game& game) {
     premise = Sentences::join(rule);
 
     Coins piles = match.piles();
+    // Takes coins from `piles`, and gives the sum for each pile: "7 − 3 = 4".
     const auto subtract = [&](Coins taken) {
         const Coins before = std::exchange(piles, piles - taken);
         const auto difference = [&](Pile pile) {
@@ -140,10 +147,11 @@ void Explanation::followPlan(const Game& game) {
         steps << fill(tr("After %1 takes %2, the piles are %3 and %4."), winner,
                       Sentences::wayInFull(rules, *plan.opening), first, second);
     }
-    if (const int form = plural(plan.rounds); plan.rounds > 0) {
+    if (plan.rounds > 0) {
         const auto [first, second] = subtract(plan.rounds * rules.round());
-        steps << fill(tr("After %1 round(s), the piles are %2 and %3.", nullptr, form), plan.rounds,
-                      first, second);
+        steps << fill(
+            tr("After %1 round(s), the piles are %2 and %3.", nullptr, plural(plan.rounds)),
+            plan.rounds, first, second);
     }
     if (match.over()) {
         sum = Sentences::piles(piles);
@@ -153,11 +161,11 @@ void Explanation::followPlan(const Game& game) {
         return;
     }
     sum = fill(tr("Left for %1: %2"), loser, Sentences::piles(plan.rest));
-    conclusion = Sentences::join(
-        {plan.rounds > 0 ? fill(tr("In each round, whichever way %1 takes, %2 takes its partner."),
-                                loser, winner)
-                         : QString(),
-         endgame(game, plan.rest)});
+    if (plan.rounds > 0) {
+        conclusion =
+            fill(tr("In each round, whichever way %1 takes, %2 takes its partner."), loser, winner);
+    }
+    conclusion = Sentences::join({conclusion, endgame(game, plan.rest)});
 }
 
 QString Explanation::endgame(const Game& game, Coins rest) {
@@ -176,13 +184,16 @@ QString Explanation::endgame(const Game& game, Coins rest) {
                     loser, winner);
     }
     const Count turns = timesFits(legal.front(), rest);
-    return fill(
-        lastWins
-            ? tr("From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and wins.",
-                 nullptr, plural(turns))
-            : tr("From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and loses.",
-                 nullptr, plural(turns)),
-        Sentences::wayInFull(rules, legal.front()), turns, lastWins ? winner : loser);
+    const QString way = Sentences::wayInFull(rules, legal.front());
+    if (lastWins) {
+        return fill(
+            tr("From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and wins.",
+               nullptr, plural(turns)),
+            way, turns, winner);
+    }
+    return fill(tr("From what is left, only %1 fits, for %2 turn(s). So %3 moves last, and loses.",
+                   nullptr, plural(turns)),
+                way, turns, loser);
 }
 
 } // namespace coin

@@ -16,8 +16,8 @@ namespace coin {
     return grouping.toString(static_cast<qlonglong>(number));
 }
 
-/// Chinese has a space beside a number or a Latin name, but none between two characters of its own.
-/// Takes out the spaces round %1, %2… that these values would leave between two such characters.
+/// Chinese has a space beside a number or a Latin name, but none between two of its own characters.
+/// So where a value is Chinese, this takes out the spaces round its %1, %2…
 [[nodiscard]] QString spacedFor(QString sentence, std::initializer_list<QStringView> values);
 
 /// Fills %1, %2… in one pass, so that a name containing "%1" stays as typed.

@@ -37,14 +37,15 @@ QString Hints::nudge() const {
         return Sentences::join({nudge, fill(tr("If no way wins, let %1 start."), opponent())});
     }
     const Plan plan = planOf(match);
-    if (match.legalWays().size() == 1 ||
-        (!plan.opening && advise(rules, match.piles()).wrongAnswers == 0)) {
-        return answer();
+    const bool hopeless = !plan.opening && advise(rules, match.piles()).wrongAnswers == 0;
+    if (match.legalWays().size() == 1 || hopeless) {
+        return answer(); // There is nothing to think about.
     }
+    const bool partnerWins =
+        match.played() > 0 && plan.opening == rules.mirror(match.moveAt(match.played() - 1));
     if (!plan.opening) {
         nudge = fill(tr("You can win only if %1 goes wrong. Which way allows that?"), opponent());
-    } else if (knowsRounds_ && match.played() > 0 &&
-               *plan.opening + match.moveAt(match.played() - 1) == rules.round()) {
+    } else if (knowsRounds_ && partnerWins) {
         nudge = fill(tr("%1 has begun a round of %2. Which way completes it?"), opponent(),
                      Sentences::wayInFull(rules, rules.round()));
     }

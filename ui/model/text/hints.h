@@ -6,7 +6,7 @@
 
 namespace coin {
 
-/// The two hints for the player to move. The game is not over.
+/// The two hints for the player to move.
 class Hints {
     Q_DECLARE_TR_FUNCTIONS(Hints)
 
@@ -14,9 +14,11 @@ public:
     /// While `deciding`, the player may also let the other start. Without `knowsRounds`, no hint
     /// speaks of rounds or partners.
     explicit Hints(const Game& game, bool deciding = false, bool knowsRounds = true)
-        : game_(game), deciding_(deciding), knowsRounds_(knowsRounds) {}
+        : game_(game), deciding_(deciding), knowsRounds_(knowsRounds) {
+        Q_ASSERT(deciding || !game.match.over());
+    }
 
-    /// What to think about, which names no way; or, `inFull`, the answer.
+    /// The first hint says what to think about, and names no way. `inFull` gives the answer.
     [[nodiscard]] QString text(bool inFull) const { return inFull ? answer() : nudge(); }
     /// How to work out the winner of these piles.
     [[nodiscard]] static QString howToPredict(const Rules& rules, Coins piles,

@@ -11,7 +11,7 @@
 namespace coin {
 namespace {
 
-/// Not NFKC, which would also turn 10² into 102.
+/// With ASCII digits, spaces and signs. Unicode's own NFKC form would also turn 10² into 102.
 QString plainForm(QString text) {
     constexpr char16_t fullWidthOffset = u'！' - u'!';
     for (QChar& character : text) {
@@ -34,16 +34,25 @@ bool matches(const QString& text, const char* pattern) {
         .hasMatch();
 }
 
-/// The bare digits of a whole number, or nothing. Plain digits need no pattern.
+/// The bare digits of a whole number. Empty if `text` is not one.
 QString digitsOf(QString text) {
+    // The usual case comes first, since a pattern is slow to compile.
     if (std::ranges::all_of(std::as_const(text), [](QChar c) { return c.isDigit(); })) {
         return text;
     }
-    if (matches(text, R"(10 ?\^ ?\d{1,2})")) {
+    constexpr const char* powerOfTen = R"(10 ?\^ ?\d{1,2})";
+    if (matches(text, powerOfTen)) {
         return u'1' + QString(text.section(u'^', 1).toInt(), u'0');
     }
-    if (matches(text, R"(\+?(\d+|[1-9]\d{0,2}(,\d{3})+|[1-9]\d{0,2}( \d{3})+)(\.0+)?)")) {
-        return text.section(u'.', 0, 0).remove(u'+').remove(u',').remove(u' ');
+
+    // A spreadsheet may write 1000 as +1000 or 1000.00.
+    static const QRegularExpression signOrZeroDecimals(R"(^\+|\.0+$)");
+    text.remove(signOrZeroDecimals);
+    constexpr const char* groupedByCommas = R"([1-9]\d{0,2}(,\d{3})+)";
+    constexpr const char* groupedBySpaces = R"([1-9]\d{0,2}( \d{3})+)";
+    if (matches(text, R"(\d+)") || matches(text, groupedByCommas) ||
+        matches(text, groupedBySpaces)) {
+        return text.remove(u',').remove(u' ');
     }
     return {};
 }
@@ -63,11 +72,12 @@ bool isInvisible(char32_t code) {
 QString visibleForm(const QString& typed) {
     std::u32string kept;
     for (const char32_t code : typed.toStdU32String()) {
-        const bool follows = !kept.empty() && !QChar::isSpace(kept.back());
+        const bool followsLetter = !kept.empty() && !QChar::isSpace(kept.back());
         // Persian, Indian scripts and emoji are spelt with joiners. Latin letters never are.
-        const bool joins = (code == U'\u200C' || code == U'\u200D') && follows &&
+        const bool joins = (code == U'\u200C' || code == U'\u200D') && followsLetter &&
                            QChar::script(kept.back()) != QChar::Script_Latin;
-        if (joins || (!isInvisible(code) && (follows || !QChar::isMark(code)))) {
+        const bool isLooseAccent = QChar::isMark(code) && !followsLetter;
+        if (joins || (!isInvisible(code) && !isLooseAccent)) {
             kept += code;
         }
     }
@@ -81,7 +91,8 @@ Count Input::count(const QString& typed, Count least, Count most) {
         return BadInput(fill(sentence, excerpt(typed), least, most));
     };
     const QString text = plainForm(typed);
-    if (text.contains(u'.') && matches(text, R"(\+?[1-9]\d{0,2}(\.\d{3})+)")) {
+    constexpr const char* groupedByPoints = R"(\+?[1-9]\d{0,2}(\.\d{3})+)";
+    if (text.contains(u'.') && matches(text, groupedByPoints)) {
         throw refusal(tr(
             "“%1” is ambiguous: the point may mark thousands or decimals. Use a whole number from %2 to %3."));
     }
@@ -95,9 +106,9 @@ Count Input::count(const QString& typed, Count least, Count most) {
         }
         throw refusal(tr("“%1” is not a number. Use a whole number from %2 to %3."));
     }
-    bool small = false;
-    const Count value = digits.toLongLong(&small);
-    if (!small || value < least || value > most) {
+    bool fitsInCount = false;
+    const Count value = digits.toLongLong(&fitsInCount);
+    if (!fitsInCount || value < least || value > most) {
         throw refusal(tr("“%1” is out of range. Use a whole number from %2 to %3."));
     }
     return value;

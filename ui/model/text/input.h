@@ -20,10 +20,11 @@ public:
     [[nodiscard]] static Coins coinValues(const QString& typed);
     /// The index of `typed` among `words`, in any letter case.
     [[nodiscard]] static int word(const QString& typed, const QStringList& words);
-    /// One line of at most `longest` characters, rid of those that hide or reorder text.
+    /// One line of at most `longest` characters. Characters that hide or reorder text are taken
+    /// out.
     [[nodiscard]] static QString text(const QString& typed, int longest);
     [[nodiscard]] static QString name(const QString& typed);
-    /// The numbers are within the limits already.
+    /// The caller has checked that the numbers are within the limits.
     [[nodiscard]] static Rules rules(Coins values, Count target, Ending ending);
 
     /// The user's text, made short and safe for a one-line message.

@@ -9,7 +9,7 @@ namespace coin {
 struct Language {
     const char* code;       ///< For --lang and the settings, and the manual's folder.
     const char* catalogue;  ///< The locale in the names of the game's and Qt's catalogues.
-    const char* name;       ///< Its own, so that it can be found from any other.
+    const char* name;       ///< In the language itself, so that its readers can find it.
     const char* faces = ""; ///< Fonts that have its own letter forms, with commas between them.
 };
 

@@ -26,8 +26,11 @@ QString Sentences::coins(const Rules& rules, Coins coins) {
         first = fill(tr("%1 on the left"), first);
         second = fill(tr("%1 on the right"), second);
     }
-    if (coins.first == 0 || coins.second == 0) {
-        return coins.first == 0 ? second : first;
+    if (coins.first == 0) {
+        return second;
+    }
+    if (coins.second == 0) {
+        return first;
     }
     return fill(tr("%1 and %2"), first, second);
 }
@@ -68,10 +71,12 @@ QString Sentences::wayInFull(const Rules& rules, Coins way) {
 QString Sentences::join(const QStringList& sentences) {
     QString joined;
     for (const QString& sentence : sentences) {
-        //: Two whole sentences, one after the other.
-        joined = joined.isEmpty() || sentence.isEmpty()
-                     ? joined + sentence
-                     : fill(tr("%1 %2", "sentences"), joined, sentence);
+        if (joined.isEmpty()) {
+            joined = sentence;
+        } else if (!sentence.isEmpty()) {
+            //: Two whole sentences, one after the other.
+            joined = fill(tr("%1 %2", "sentences"), joined, sentence);
+        }
     }
     return joined;
 }
@@ -116,21 +121,30 @@ QString Sentences::verdict(const Game& game) {
     }
     // Piles that hold many rounds are not searched for a choice that matters.
     constexpr Coins largestSearched{100, 100};
+    const bool perfectWins = game.seats[match.winner()].computer == Level::Perfect;
+    const bool cannotChange = match.rules().forced() || worthDecides(match.rules());
     const bool sure =
-        match.rules().forced() || worthDecides(match.rules()) ||
-        game.seats[match.winner()].computer == Level::Perfect ||
+        perfectWins || cannotChange ||
         (fits(match.piles(), largestSearched) && !choiceMatters(match.rules(), match.piles()));
     return fill(sure ? tr("%1 will win") : tr("%1 can win"), winner);
 }
 
+QString Sentences::soWins(const Game& game) {
+    const bool lastWins = game.match.rules().ending() == Ending::LastMoveWins;
+    return fill(lastWins ? tr("So %1 wins.") : tr("The last move loses, so %1 wins."),
+                game.name(game.match.winner()));
+}
+
 QString Sentences::ending(const Game& game) {
     const Match& match = game.match;
+    Q_ASSERT(match.over());
     const Rules& rules = match.rules();
     const QString stuck = game.name(match.mover());
     if (rules.ending() == Ending::LastMoveLoses) {
-        return match.played() > 0 ? fill(tr("%1 made the last move, which loses."),
-                                         game.name(other(match.mover())))
-                                  : fill(tr("%1 cannot move, which wins here."), stuck);
+        if (match.played() == 0) {
+            return fill(tr("%1 cannot move, which wins here."), stuck);
+        }
+        return fill(tr("%1 made the last move, which loses."), game.name(other(match.mover())));
     }
     const Coins least = lacking(nearestWay(rules, match.piles()), match.piles());
     return fill(tr("%1 lacked %2 to make %3."), stuck, coins(rules, least), rules.target());
@@ -142,15 +156,13 @@ QString Sentences::parity(const Game& game, Count turns) {
     const QString length = fill(tr("The game lasts %1 turn(s).", nullptr, form), turns);
     const bool lastWins = match.rules().ending() == Ending::LastMoveWins;
     if (turns % 2 == 1) {
-        return join(
-            {length, fill(lastWins ? tr("%1 starts, so the odd turn is %1's.")
-                                   : tr("%1 starts, so the odd turn is %1's, and it loses."),
-                          game.name(match.first()))});
+        const QString odd = lastWins ? tr("%1 starts, so the odd turn is %1's.")
+                                     : tr("%1 starts, so the odd turn is %1's, and it loses.");
+        return join({length, fill(odd, game.name(match.first()))});
     }
-    return join(
-        {length, fill(lastWins ? tr("That is even, so the last turn is %1's.")
-                               : tr("That is even, so the last turn is %1's, and it loses."),
-                      game.name(other(match.first())))});
+    const QString even = lastWins ? tr("That is even, so the last turn is %1's.")
+                                  : tr("That is even, so the last turn is %1's, and it loses.");
+    return join({length, fill(even, game.name(other(match.first())))});
 }
 
 QString Sentences::reason(const Game& game) {
@@ -186,6 +198,7 @@ QString Sentences::move(const Game& game, Count turn) {
 }
 
 QString Sentences::lastMoves(const Game& game) {
+    Q_ASSERT(game.match.played() > 0);
     const Count last = game.match.played() - 1;
     const bool answered = last > 0 && !game.isHuman(game.match.moverAt(last)) && game.hasHuman();
     return join({answered ? move(game, last - 1) : QString(), move(game, last)});
@@ -199,29 +212,32 @@ QString Sentences::mistake(const Game& game, Count turn) {
 
 QString Sentences::whoShouldStart(const Match& match) {
     const QString dealt = piles(match.start());
-    if (const std::optional<TurnCount> count = countTurns(match.rules(), match.start())) {
-        const int form = plural(count->turns);
-        const bool odd = count->turns % 2 == 1;
-        return join({fill(odd ? tr("With piles of %1, the game has %2 turn(s), an odd number.",
-                                   nullptr, form)
-                              : tr("With piles of %1, the game has %2 turn(s), an even number.",
-                                   nullptr, form),
-                          dealt, count->turns),
-                     ifLastMoveLoses(match.rules()),
-                     match.winnerAt(0) == match.first() ? tr("So whoever starts wins.")
-                                                        : tr("So whoever goes second wins.")});
+    const bool starterWins = match.winnerAt(0) == match.first();
+    const std::optional<TurnCount> count = countTurns(match.rules(), match.start());
+    if (!count) {
+        return fill(starterWins ? tr("With best play, %1 is a win for whoever starts.")
+                                : tr("With best play, %1 is a win for whoever goes second."),
+                    dealt);
     }
-    return fill(match.winnerAt(0) == match.first()
-                    ? tr("With best play, %1 is a win for whoever starts.")
-                    : tr("With best play, %1 is a win for whoever goes second."),
-                dealt);
+    const int form = plural(count->turns);
+    const QString length =
+        count->turns % 2 == 1
+            ? tr("With piles of %1, the game has %2 turn(s), an odd number.", nullptr, form)
+            : tr("With piles of %1, the game has %2 turn(s), an even number.", nullptr, form);
+    const QString winner =
+        starterWins ? tr("So whoever starts wins.") : tr("So whoever goes second wins.");
+    return join({fill(length, dealt, count->turns), ifLastMoveLoses(match.rules()), winner});
 }
 
 QString Sentences::level(const Rules& rules, std::optional<Level> computer) {
-    if (!computer || rules.forced()) {
-        return computer ? tr("Computer") : tr("Human");
+    if (!computer) {
+        return tr("Human");
     }
-    return QStringList{tr("Easy"), tr("Medium"), tr("Perfect")}[static_cast<int>(*computer)];
+    if (rules.forced()) {
+        return tr("Computer");
+    }
+    const QStringList names{tr("Easy"), tr("Medium"), tr("Perfect")};
+    return names[static_cast<int>(*computer)];
 }
 
 QString Sentences::handTotal(const Rules& rules, Coins hand) {
@@ -233,8 +249,11 @@ QString Sentences::handSum(const Rules& rules, Coins hand) {
     QStringList terms;
     for (const Pile pile : bothPiles) {
         const Count value = rules.values()[pile];
-        terms << (hand[pile] > mostSpeltOut ? QStringList(fill("%1 × %2", hand[pile], value))
-                                            : QStringList(hand[pile], asText(value)));
+        if (hand[pile] > mostSpeltOut) {
+            terms << fill("%1 × %2", hand[pile], value);
+        } else {
+            terms << QStringList(hand[pile], asText(value));
+        }
     }
     return fill(tr("%1: add %2 more"), terms.join(" + "), rules.target() - rules.worth(hand));
 }

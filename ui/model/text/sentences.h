@@ -38,6 +38,8 @@ public:
     /// The result or, before the end, the prediction.
     [[nodiscard]] static QString verdict(const Game& game);
     [[nodiscard]] static QString reason(const Game& game);
+    /// The last sentence of a proof: "So Alice wins."
+    [[nodiscard]] static QString soWins(const Game& game);
     /// Why a game that is over cannot go on.
     [[nodiscard]] static QString ending(const Game& game);
     [[nodiscard]] static QString toMove(const Game& game);
@@ -47,7 +49,8 @@ public:
     [[nodiscard]] static QString mistake(const Game& game, Count turn);
     /// Whether the starting piles are a win for whoever starts.
     [[nodiscard]] static QString whoShouldStart(const Match& match);
-    /// Where every move is forced, the levels cannot be told apart.
+    /// "Human", or the computer's level. Where every move is forced, all levels play alike, and are
+    /// just "Computer".
     [[nodiscard]] static QString level(const Rules& rules, std::optional<Level> computer);
 
     [[nodiscard]] static QString handTotal(const Rules& rules, Coins hand);
@@ -56,9 +59,8 @@ public:
     [[nodiscard]] static QString refusal(const Match& match, Coins hand, Pile pile);
 
 private:
-    static QString someOf(Count count, Count value);
-
-private:
+    /// "four 10s"
+    [[nodiscard]] static QString someOf(Count count, Count value);
     [[nodiscard]] static QString parity(const Game& game, Count turns);
 };
 

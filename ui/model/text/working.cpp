@@ -11,9 +11,12 @@ QList<Working> Working::all(const Game& game) {
     const Match& match = game.match;
     const bool finished = match.over() && match.played() > 0;
     const Game worked = finished ? game.restarted(match.first()) : game;
-    QList<Working> methods = match.rules().forced()
-                                 ? QList{countTurns(worked), removeRounds(worked)}
-                                 : QList{followPlan(worked)};
+    QList<Working> methods;
+    if (match.rules().forced()) {
+        methods = {countTurns(worked), removeRounds(worked)};
+    } else {
+        methods = {followPlan(worked)};
+    }
     if (finished) {
         methods.first().steps.prepend(
             {tr("The game began with:"), pictured(match.rules(), match.start())});
@@ -23,12 +26,6 @@ QList<Working> Working::all(const Game& game) {
 
 QString Working::pictured(const Rules& rules, Coins coins) {
     return coins == Coins{} ? tr("no coins") : markedWay(rules, coins);
-}
-
-QString Working::verdict(const Game& game) {
-    const bool lastWins = game.match.rules().ending() == Ending::LastMoveWins;
-    return fill(lastWins ? tr("So %1 wins.") : tr("The last move loses, so %1 wins."),
-                game.name(game.match.winner()));
 }
 
 Working Working::countTurns(const Game& game) {
@@ -52,8 +49,8 @@ Working Working::countTurns(const Game& game) {
     const Count turns = timesFits(way, match.piles());
     const QString mover = game.name(match.mover());
     if (turns == 0) {
-        working.steps.append(
-            {Sentences::join({fill(tr("%1 cannot take a turn."), mover), verdict(game)})});
+        working.steps.append({Sentences::join(
+            {fill(tr("%1 cannot take a turn."), mover), Sentences::soWins(game)})});
         return working;
     }
     const bool odd = turns % 2 == 1;
@@ -62,7 +59,7 @@ Working Working::countTurns(const Game& game) {
     const QString last = odd ? fill(tr("%1 takes the first of these turns, and the last."), mover)
                              : fill(tr("%1 takes the first of these turns, and %2 the last."),
                                     mover, game.name(other(match.mover())));
-    working.steps.append({Sentences::join({last, verdict(game)})});
+    working.steps.append({Sentences::join({last, Sentences::soWins(game)})});
     return working;
 }
 
@@ -78,7 +75,7 @@ Working Working::removeRounds(const Game& game) {
              {fill(tr("After %1 round(s), this is left:", nullptr, plural(solved.rounds)),
                    solved.rounds),
               pictured(rules, solved.rest)},
-             {Sentences::join({end, verdict(game)})}}};
+             {Sentences::join({end, Sentences::soWins(game)})}}};
 }
 
 Working Working::followPlan(const Game& game) {
@@ -89,8 +86,9 @@ Working Working::followPlan(const Game& game) {
     const QString loser = game.name(other(match.winner()));
     Working working{tr("The plan"), {}};
     if (match.over()) {
-        working.steps.append({Sentences::join(
-            {fill(tr("%1 is to move, and is stuck."), game.name(match.mover())), verdict(game)})});
+        working.steps.append(
+            {Sentences::join({fill(tr("%1 is to move, and is stuck."), game.name(match.mover())),
+                              Sentences::soWins(game)})});
         return working;
     }
     if (plan.rounds > 0) {

@@ -27,7 +27,6 @@ private:
     [[nodiscard]] static Working removeRounds(const Game& game);
     [[nodiscard]] static Working followPlan(const Game& game);
     [[nodiscard]] static QString pictured(const Rules& rules, Coins coins);
-    [[nodiscard]] static QString verdict(const Game& game);
 };
 
 } // namespace coin

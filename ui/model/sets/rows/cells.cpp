@@ -32,7 +32,7 @@ class CellScanner {
 public:
     CellScanner(QStringView text, Separator separator) : rest_(text), separator_(separator) {}
 
-    /// Empty at the end. A line with too many columns is cut after the first that is too many.
+    /// Empty at the end of the text. A line with too many columns is cut after the first extra one.
     std::optional<Line> nextLine() {
         while (!rest_.isEmpty()) {
             if (Line line = takeLine(); !line.cells.isEmpty()) {
@@ -48,7 +48,10 @@ private:
         skipPadding();
         skipBullet();
         const QStringView start = rest_;
-        bool goesOn = !takePair(line) || takeSeparator(line);
+        bool goesOn = true;
+        if (takePair(line)) {
+            goesOn = takeSeparator(line);
+        }
         qsizetype emptyCells = 0; // They count only if a filled cell follows.
         while (goesOn && line.cells.size() <= Cells::mostColumns) {
             Cell cell = takeCell(line);
@@ -166,7 +169,10 @@ private:
             const QChar separator = rest_.front();
             rest_ = rest_.sliced(1);
             const bool chinese = separator == u'，' || separator == u'、';
-            line.typed = line.typed || chinese || (separator != u'\t' && rest_.startsWith(u' '));
+            const bool spaceFollows = separator != u'\t' && rest_.startsWith(u' ');
+            if (chinese || spaceFollows) {
+                line.typed = true;
+            }
         }
         return true;
     }
@@ -216,13 +222,15 @@ Merit meritOf(Separator separator, QStringView text) {
         const bool needsNoSeparator = line->paired && line->cells.size() == 2;
         if (!needsNoSeparator && trial.hasTwoNumbers(*line)) {
             ++merit.linesWithTwoNumbers;
-            merit.linesStartingWithThem += startsWithTwoNumbers(*line) ? 1 : 0;
+            if (startsWithTwoNumbers(*line)) {
+                ++merit.linesStartingWithThem;
+            }
         }
     }
     return merit;
 }
 
-/// Of equals the first wins, so a semicolon outranks the decimal commas beside it.
+/// On a tie the earlier separator wins, so a semicolon outranks the decimal commas beside it.
 Separator bestSeparator(QStringView text) {
     Separator best = Separator::Comma;
     Merit highest;
@@ -270,7 +278,9 @@ Cells Cells::split(QStringView text, Count mostLines) {
                                 line->number, mostColumns));
         }
         for (const Cell& cell : std::as_const(line->cells)) {
-            line->openQuote = line->openQuote || swallowsRow(cell, table.separator);
+            if (swallowsRow(cell, table.separator)) {
+                line->openQuote = true;
+            }
         }
         table.lines.push_back(std::move(*line));
     }

@@ -8,8 +8,9 @@
 
 namespace coin {
 
-/// Each kind of comma and of space is a separator apart from the plain one. So a Chinese comma in
-/// a question, or a no-break space in `1 000`, splits nothing in a table that does not need it to.
+/// AnyComma and AnySpace are separators of their own, apart from the plain comma and space. So a
+/// Chinese comma in a question, or a no-break space in `1 000`, splits nothing in an ordinary
+/// table.
 enum class Separator { Tab, Semicolon, Bar, Comma, AnyComma, Space, AnySpace };
 
 struct Cell {
@@ -42,8 +43,9 @@ struct Cells {
 public:
     static constexpr qsizetype mostColumns = 1'000;
 
-    /// By the one separator that gives the most lines two numbers. Lines end in a line feed alone.
-    /// It stops after `mostLines`, and throws BadInput at a line with too many columns.
+    /// Splits by the one separator that gives the most lines two numbers. Each line of `text` ends
+    /// in a plain line feed. It stops after `mostLines`, and throws BadInput at a line with too
+    /// many columns.
     [[nodiscard]] static Cells split(QStringView text, Count mostLines);
 
     [[nodiscard]] bool spaced() const { return separator >= Separator::Space; }

@@ -51,7 +51,7 @@ bool belongsToHeading(const Line& line) {
     return units || isUnderline(text);
 }
 
-/// Just two piles and perhaps some words. So `2026,12,26` is none.
+/// Whether the line is two piles, and perhaps some words. A date such as `2026,12,26` is not.
 bool isWholeRow(const Line& line) {
     return looksLikeNumber(line.at(0).text) && looksLikeNumber(line.at(1).text) &&
            !looksLikeNumber(line.at(2).text);
@@ -76,7 +76,8 @@ bool holdsTwoNumbers(const QString& text) {
 Role roleOfWords(const QStringList& words, qsizetype width) {
     const bool shortSlip = words[0].size() <= 3 && isAscii(words[0]); // As in `l6 40` or `ten 3`.
     const bool secondPile = looksLikeNumber(words.value(1));
-    if (looksLikeNumber(words[0]) || (secondPile && (shortSlip || playerNamed(words.last())))) {
+    const bool mistypedRow = secondPile && (shortSlip || playerNamed(words.last()));
+    if (looksLikeNumber(words[0]) || mistypedRow) {
         return Role::Row;
     }
     // As in `Dimes Quarters Winner` over `16 5 Bob`.
@@ -86,13 +87,13 @@ Role roleOfWords(const QStringList& words, qsizetype width) {
     return words.size() == 2 || headsEachCell ? Role::UnknownHeading : Role::Title;
 }
 
-/// The number of lines, if there is none.
+/// The index of the first line that passes the test. If none does, the number of lines.
 template <typename Test>
 std::size_t indexOfFirst(std::span<const Line> lines, Test test) {
     return static_cast<std::size_t>(std::ranges::find_if(lines, test) - lines.begin());
 }
 
-/// Of several lines that may be the heading, the widest is. The others are then titles.
+/// If several lines may be the heading, the widest is taken for it, and the others for titles.
 void keepOneUnknownHeading(std::span<const Line> lines, std::vector<Role>& roles) {
     std::optional<std::size_t> widest;
     for (std::size_t index = 0; index < roles.size(); ++index) {
@@ -135,7 +136,7 @@ std::vector<Role> ColumnFinder::roles() const {
     return roles;
 }
 
-/// For the lines above the first row. There are no rows if that is all of them.
+/// The roles of the lines above `firstRow`. If there is no row, `firstRow` is the number of lines.
 std::vector<Role> ColumnFinder::rolesAboveRows(Lines lines, std::size_t firstRow) const {
     const bool hasRows = firstRow < lines.size();
     const qsizetype width = hasRows ? lines[firstRow].cells.size() : 0;
@@ -153,7 +154,8 @@ std::vector<Role> ColumnFinder::rolesAboveRows(Lines lines, std::size_t firstRow
     return roles;
 }
 
-/// These are titles, but for whole rows. Those are a table of their own, with no known heading.
+/// The lines above a heading are titles, unless they are whole rows. Those make a table of their
+/// own, with no known heading.
 std::vector<Role> ColumnFinder::rolesAboveHeading(Lines lines) const {
     const std::size_t firstRow = indexOfFirst(lines, isWholeRow);
     std::vector<Role> roles = rolesAboveRows(lines, firstRow);
@@ -186,7 +188,8 @@ Role ColumnFinder::roleAboveRows(const Line& line, qsizetype width) const {
         return roleOfWords(filled, width);
     }
     const bool holdsPile = looksLikeNumber(filled[0]) || looksLikeNumber(filled[1]);
-    return holdsPile && !first && !second ? Role::Row : Role::UnknownHeading;
+    const bool mentionsPile = first || second;
+    return holdsPile && !mentionsPile ? Role::Row : Role::UnknownHeading;
 }
 
 /// `75, 10` may head the columns. With a winner after it, it is a position.
@@ -266,6 +269,7 @@ Columns ColumnFinder::withoutHeading() const {
     std::optional<qsizetype> least;
     for (const Line& line : table_.lines) {
         const auto filled = std::ranges::find_if_not(line.cells, &QString::isEmpty, &Cell::text);
+        Q_ASSERT_X(filled != line.cells.end(), "ColumnFinder", "empty lines have been left out");
         if (std::next(filled) != line.cells.end() && filled->text.front().isDigit()) {
             const qsizetype indent = filled - line.cells.begin();
             least = std::min(indent, least.value_or(indent));

@@ -19,7 +19,8 @@ struct Columns {
     PileColumns piles{};
     std::optional<qsizetype> question{};
     std::optional<qsizetype> answer{};
-    /// Cells from here on have no heading. They are the question and the answer, if no column is.
+    /// The first column with no heading. If no column is headed Question or Answer, the cells from
+    /// here on are taken for those.
     qsizetype unheaded = 2;
 };
 

@@ -11,7 +11,8 @@ namespace coin {
 /// What a heading can call the two piles, such as `x`, `75s` or `Number of 10s`.
 class PileNames {
 public:
-    /// Both are false for a name of other coins. Both are true if the two coins have one value.
+    /// Which piles a name can mean. It is neither if it names other coins, and both if the two
+    /// coins have the same value.
     struct Meaning {
         bool first = true;
         bool second = true;

@@ -60,8 +60,10 @@ bool holdsPair(const QString& question, const QString& answer) {
     const QString both = question + u',' + answer;
     for (qsizetype at = 0; at < question.size(); ++at) {
         const bool startsWord = at == 0 || !both[at - 1].isLetterOrNumber();
-        const std::optional<WrittenPair> pair =
-            startsWord ? pairAtStartOf(QStringView(both).sliced(at)) : std::nullopt;
+        if (!startsWord) {
+            continue;
+        }
+        const std::optional<WrittenPair> pair = pairAtStartOf(QStringView(both).sliced(at));
         if (pair && looksLikeNumber(pair->first) && looksLikeNumber(pair->second)) {
             return true;
         }
@@ -95,9 +97,12 @@ QList<Cell> withWordsJoined(const QList<Cell>& words) {
 RowMaker::RowMaker(const Cells& table, Context context)
     : table_(table), context_(context), decimalCommas_(table.separator == Separator::Semicolon) {
     for (const Line& line : table.lines) {
-        decimalCommas_ = decimalCommas_ || std::ranges::any_of(line.cells, hasDecimalComma);
-        lettered_ =
-            lettered_ || (!context.headed && table.hasTwoNumbers(line) && endsInLabel(line));
+        if (std::ranges::any_of(line.cells, hasDecimalComma)) {
+            decimalCommas_ = true;
+        }
+        if (!context.headed && table.hasTwoNumbers(line) && endsInLabel(line)) {
+            lettered_ = true;
+        }
     }
 }
 
@@ -158,7 +163,9 @@ RowMaker::Parts RowMaker::partsOf(const Line& line, const Columns& columns) cons
 }
 
 QString RowMaker::mistypedPile(const Line& line, const Parts& parts, const QString& refusal) {
+    // As in `1. 5 16` or `(a) 5, 16`.
     static const QRegularExpression numbering(R"(^\(?\w{1,3}(\.\s|[)）])\D*\d+\D+\d)");
+    // As in `5;16` or `5, y = 16`, all in one cell.
     static const QRegularExpression twoNumbers(R"(\d[\h,;|，、]+(\w *= *)?\d)");
     if (line.text.contains(numbering)) {
         return tr("The row starts with its number in a list. Leave the numbering out.");
@@ -177,9 +184,12 @@ QString RowMaker::doubtOnPiles(const Line& line, const Columns& columns, const P
     bool ambiguousComma = false;
     for (const Cell& pile : {parts.first, parts.second}) {
         const QChar otherMark = table_.spaced() ? u',' : u' ';
-        runTogether = runTogether || (mayGroup && !pile.quoted && pile.text.contains(otherMark));
-        ambiguousComma = ambiguousComma || (decimalCommas_ && pile.text.count(u',') == 1 &&
-                                            hasThreeDigitsAfterComma(pile.text));
+        if (mayGroup && !pile.quoted && pile.text.contains(otherMark)) {
+            runTogether = true;
+        }
+        if (decimalCommas_ && pile.text.count(u',') == 1 && hasThreeDigitsAfterComma(pile.text)) {
+            ambiguousComma = true;
+        }
     }
     if (runTogether) {
         return tr("It is not clear where the first pile ends. Write each pile in plain digits.");

@@ -8,7 +8,7 @@ namespace coin {
 /// A line that was read as a position, or marked with its cause.
 struct ReadRow {
     DraftRow cells;
-    Coins piles; ///< Unless the row is marked.
+    Coins piles; ///< Meaningless if the row is marked.
     Count line = 0;
 };
 
@@ -53,7 +53,7 @@ private:
 
     const Cells& table_;
     Context context_;
-    bool decimalCommas_ = false; ///< Then `1,000` may be one.
+    bool decimalCommas_ = false; ///< The table has decimal commas, so `1,000` may mean 1.
     bool lettered_ = false;      ///< Rows are labelled A, B, C, so an A may not mean Alice.
 };
 

@@ -66,8 +66,10 @@ RowReader::RowReader(QString text, Coins values, Limits limits, std::optional<Pi
 }
 
 QString RowReader::decode(const QByteArray& bytes) {
-    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                          QStringConverter::Flag::Stateless)(bytes);
+    const QStringConverter::Encoding encoding =
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    return decoder(bytes);
 }
 
 std::vector<Position> RowReader::positions(bool needWinners) const {

@@ -5,7 +5,7 @@
 
 namespace coin {
 
-/// Its rows are read once the rules are known.
+/// A file of rows. They can be read only once the rules are known.
 struct RowsFile {
     QString path;
     QString text;
@@ -39,12 +39,13 @@ public:
     struct Limits {
         Count pile;
         Count rows;
-        /// A marked row is then bad input. Text that cannot be read does no harm, as none is used.
+        /// The rows are only to be solved. A marked row is then bad input. Unreadable text does no
+        /// harm, since no text is used.
         bool onlySolved = false;
     };
 
-    /// `values` are those of the rules' coins. `chosen` answers an UnknownHeading, which is thrown
-    /// without it. Throws BadInput if there are no rows, or too many.
+    /// `values` are those of the rules' coins. Throws UnknownHeading, unless `chosen` says where
+    /// the piles are. Throws BadInput if there are no rows, or too many.
     RowReader(QString text, Coins values, Limits limits, std::optional<PileColumns> chosen = {});
 
     [[nodiscard]] static QString decode(const QByteArray& bytes);
@@ -54,7 +55,8 @@ public:
     [[nodiscard]] const QStringList& headings() const { return headings_; }
     /// A sentence for each line that was skipped.
     [[nodiscard]] const QStringList& skipped() const { return skipped_; }
-    /// Of rows that are only solved. Throws BadInput at the first that lacks a winner it needs.
+    /// For rows that are only solved. With `needWinners`, it throws BadInput at the first row that
+    /// names no winner.
     [[nodiscard]] std::vector<Position> positions(bool needWinners) const;
 
 private:
