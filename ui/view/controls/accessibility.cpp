@@ -12,6 +12,7 @@ namespace {
 
 constexpr const char* announcerName = "announcer";
 
+/// Gives its description as its value too or, for a notification, its name.
 class DescribedWidget : public QAccessibleWidget {
 public:
     using QAccessibleWidget::QAccessibleWidget;
@@ -23,7 +24,8 @@ public:
     }
 };
 
-/// Orca would read all the labels on a page together, each time that the focus enters it.
+/// A label, as a paragraph. Orca would read all the real labels on a page together, each time that
+/// the focus enters it.
 class Words : public QAccessibleWidget {
 public:
     explicit Words(QWidget* label) : QAccessibleWidget(label, QAccessible::Paragraph) {}
@@ -54,8 +56,11 @@ public:
         return QStringList(pressAction()) + QAccessibleWidget::actionNames();
     }
     void doAction(const QString& action) override {
-        action == pressAction() || action == toggleAction() ? button_->click()
-                                                            : QAccessibleWidget::doAction(action);
+        if (action == pressAction() || action == toggleAction()) {
+            button_->click();
+        } else {
+            QAccessibleWidget::doAction(action);
+        }
     }
 
     [[nodiscard]] QAccessible::Role role() const override {
@@ -71,9 +76,8 @@ private:
 
 QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     auto* widget = qobject_cast<QWidget*>(object);
-    if (auto* button = qobject_cast<QAbstractButton*>(object);
-        button != nullptr && className == "coin::Button") {
-        return new PressedButton(button);
+    if (className == "coin::Button") {
+        return new PressedButton(qobject_cast<QAbstractButton*>(object));
     }
     if (className == "coin::Label") {
         return new Words(widget);
@@ -94,11 +98,11 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     if (!QByteArray(widget->metaObject()->className()).startsWith("coin::")) {
         return nullptr;
     }
-    const bool holdsOthers = widget->focusPolicy() == Qt::NoFocus && !widget->children().isEmpty();
-    const bool focusable = widget->focusPolicy() != Qt::NoFocus;
-    return new DescribedWidget(
-        widget, focusable ? QAccessible::Canvas
-                          : (holdsOthers ? QAccessible::Pane : QAccessible::StaticText));
+    if (widget->focusPolicy() != Qt::NoFocus) {
+        return new DescribedWidget(widget, QAccessible::Canvas);
+    }
+    const bool holdsOthers = !widget->children().isEmpty();
+    return new DescribedWidget(widget, holdsOthers ? QAccessible::Pane : QAccessible::StaticText);
 }
 
 } // namespace

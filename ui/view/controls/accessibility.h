@@ -8,7 +8,7 @@ namespace coin {
 
 /// The object name that makes a button a tab.
 inline constexpr const char* tabName = "tab";
-/// The one that makes a painted view a list. Its children are the items.
+/// The object name that makes a painted view a list. Its children are the items.
 inline constexpr const char* listName = "list";
 
 /// Gives painted views and checkable buttons their roles, and views their description as a value.

@@ -14,6 +14,15 @@ constexpr QSizeF slideInUnits(880, 692);
 /// height that a slide of its width would have.
 constexpr qreal backRowShare = 1.0 / 30;
 
+int pixelSizeOfFont(const QWidget& widget) {
+    constexpr int pointsInInch = 72;
+    const QFont& font = widget.font();
+    if (font.pixelSize() > 0) {
+        return font.pixelSize();
+    }
+    return qRound(font.pointSizeF() * widget.logicalDpiY() / pointsInInch);
+}
+
 } // namespace
 
 Background::Background(QWidget* parent) : QWidget(parent) {
@@ -25,7 +34,8 @@ Background::Background(QWidget* parent) : QWidget(parent) {
 }
 
 void Background::setLook(bool white, bool presenting) {
-    if (std::exchange(white_, white) != white || presenting != look_.presenting) {
+    if (white != white_ || presenting != look_.presenting) {
+        white_ = white;
         restyle(presenting);
     }
 }
@@ -36,12 +46,14 @@ void Background::restyle(bool presenting) {
     look_.unit = std::min(width() / units.width(), height() / units.height());
     look_.presenting = presenting;
 
-    // The system's font sets the smallest type, as far as the layouts have room for it.
-    const int roomy = qCeil(std::min(height(), width() * 3 / 4) * backRowShare);
-    const int system = qRound(font().pixelSize() > 0 ? font().pixelSize()
-                                                     : font().pointSizeF() * logicalDpiY() / 72);
-    look_.smallestType =
-        presenting ? roomy : std::min({std::max(system, Look().smallestType), roomy, width() / 56});
+    const int forBackRow = qCeil(std::min(height(), width() * 3 / 4) * backRowShare);
+    if (presenting) {
+        look_.smallestType = forBackRow;
+    } else {
+        // The system's font sets the smallest type, as far as the layouts have room for it.
+        const int wanted = std::max(pixelSizeOfFont(*this), Look().smallestType);
+        look_.smallestType = std::min({wanted, forBackRow, width() / 56});
+    }
     for (QLayout* layout : findChildren<QLayout*>()) {
         layout->invalidate();
     }
@@ -79,8 +91,9 @@ const Look& lookOf(const QWidget* widget) {
     static const Look dark = compact(Look::felt());
     static const Look light = compact(Look::white());
     const QPalette palette = QGuiApplication::palette();
-    return palette.window().color().lightness() < palette.windowText().color().lightness() ? dark
-                                                                                           : light;
+    const bool isDark =
+        palette.window().color().lightness() < palette.windowText().color().lightness();
+    return isDark ? dark : light;
 }
 
 } // namespace coin

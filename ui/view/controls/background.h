@@ -27,7 +27,7 @@ private:
     Look look_;
 };
 
-/// That of the background which `widget` is on. In a dialog, the one that suits the desktop's
+/// The look of the background that `widget` is on. In a dialog, the look that suits the desktop's
 /// colours.
 [[nodiscard]] const Look& lookOf(const QWidget* widget);
 

@@ -40,9 +40,10 @@ void Button::setOffer(const Offer& offer) {
         tone = *offer.wins ? Tone::Wins : Tone::Loses;
     }
     setLabel(offer.label, tone);
-    if (std::exchange(offer_, offer).key != offer.key) {
+    if (offer.key != offer_.key) {
         update();
     }
+    offer_ = offer;
     if (offer.spoken != accessibleName()) {
         setAccessibleName(offer.spoken);
     }
@@ -51,7 +52,8 @@ void Button::setOffer(const Offer& offer) {
 }
 
 void Button::setTypeSize(qreal units) {
-    if (std::exchange(typeSize_, units) != units) {
+    if (units != typeSize_) {
+        typeSize_ = units;
         updateGeometry();
         update();
     }
@@ -104,17 +106,45 @@ void Button::paintEvent(QPaintEvent* event) {
         canvas.focusRing(area);
         area = inset(area, look.space(tinyGap) + 1, look.space(tinyGap) + 1);
     }
-    QColor ink = tone_ <= Tone::Bare ? look.text : (tone_ == Tone::Strong ? look.ground : look.ink);
     if (isEnabled()) {
-        canvas.card(area, colour().lighter(isDown() ? 90 : (hovered() ? 110 : 100)),
-                    tone_ == Tone::Quiet ? canvas.stroke(look.line, fineLine) : QPen(Qt::NoPen));
+        paintGround(canvas, area);
     } else {
-        canvas.card(
-            area, tone_ == Tone::Strong && isChecked() ? look.well : Qt::transparent,
-            canvas.stroke(look.well, plainLine, tone_ == Tone::Bare ? Qt::NoPen : Qt::SolidLine));
-        ink = tone_ == Tone::Bare ? look.line : look.muted;
+        paintDisabledGround(canvas, area);
     }
-    paintLabel(canvas, ink);
+    paintLabel(canvas, labelColour());
+}
+
+void Button::paintGround(Canvas& canvas, const QRectF& area) const {
+    QColor ground = colour();
+    if (isDown()) {
+        ground = ground.lighter(90);
+    } else if (hovered()) {
+        ground = ground.lighter(110);
+    }
+    const bool outlined = tone_ == Tone::Quiet;
+    canvas.card(area, ground,
+                outlined ? canvas.stroke(canvas.look.line, fineLine) : QPen(Qt::NoPen));
+}
+
+void Button::paintDisabledGround(Canvas& canvas, const QRectF& area) const {
+    const bool chosen = tone_ == Tone::Strong && isChecked();
+    const Qt::PenStyle outline = tone_ == Tone::Bare ? Qt::NoPen : Qt::SolidLine;
+    canvas.card(area, chosen ? canvas.look.well : Qt::transparent,
+                canvas.stroke(canvas.look.well, plainLine, outline));
+}
+
+QColor Button::labelColour() const {
+    const Look& look = lookOf(this);
+    if (!isEnabled()) {
+        return tone_ == Tone::Bare ? look.line : look.muted;
+    }
+    switch (tone_) {
+    case Tone::Quiet:
+    case Tone::Flat:
+    case Tone::Bare: return look.text;
+    case Tone::Strong: return look.ground;
+    default: return look.ink;
+    }
 }
 
 void Button::paintLabel(Canvas& canvas, const QColor& ink) {
@@ -140,10 +170,11 @@ void Button::paintLabel(Canvas& canvas, const QColor& ink) {
     canvas.text(area, offer_.label, {typeSize_, ink, true});
 }
 
-/// It ends the typing in any field but its own stepper's, since the computer waits for that.
+/// A click ends the typing in a field, since the computer waits while someone types. A stepper's
+/// own buttons leave its field alone.
 void Button::mousePressEvent(QMouseEvent* event) {
-    if (const auto* field = qobject_cast<QLineEdit*>(window()->focusWidget());
-        field != nullptr && field->parentWidget() != parentWidget()) {
+    const auto* field = qobject_cast<QLineEdit*>(window()->focusWidget());
+    if (field != nullptr && field->parentWidget() != parentWidget()) {
         window()->setFocus();
     }
     QPushButton::mousePressEvent(event);
@@ -151,7 +182,7 @@ void Button::mousePressEvent(QMouseEvent* event) {
 
 void Button::keyPressEvent(QKeyEvent* event) {
     // Arrows are for the table and for remotes, and would otherwise move the focus.
-    if (event->isAutoRepeat() || (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)) {
+    if (event->isAutoRepeat() || isArrow(event->key())) {
         event->ignore();
     } else {
         QPushButton::keyPressEvent(event);

@@ -39,6 +39,9 @@ protected:
 private:
     [[nodiscard]] bool hovered() const;
     [[nodiscard]] QColor colour() const;
+    [[nodiscard]] QColor labelColour() const;
+    void paintGround(Canvas& canvas, const QRectF& area) const;
+    void paintDisabledGround(Canvas& canvas, const QRectF& area) const;
 
     Offer offer_;
     Tone tone_ = Tone::Quiet;

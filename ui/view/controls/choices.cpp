@@ -1,14 +1,14 @@
 #include "ui/view/controls/choices.h"
 
 #include "ui/view/controls/background.h"
-#include "ui/view/controls/layouts.h"
+#include "ui/view/controls/keys.h"
 
 #include <QKeyEvent>
 
 namespace coin {
 
-Choices::Choices(int most, QWidget* parent, qreal typeSize) : QWidget(parent) {
-    setLayout(sideBySide(0)->padded(tinyGap, tinyGap));
+Choices::Choices(int most, QWidget* parent, qreal typeSize) : QWidget(parent), box_(sideBySide(0)) {
+    setLayout(box_->padded(tinyGap, tinyGap));
     // All at once, so that they keep their place in the order of the Tab key.
     for (int index = 0; index < most; ++index) {
         adopt(new Button(this, typeSize));
@@ -16,8 +16,8 @@ Choices::Choices(int most, QWidget* parent, qreal typeSize) : QWidget(parent) {
 }
 
 Choices::Choices(const QList<Button*>& buttons, QWidget* parent)
-    : QWidget(parent), onTrack_(false) {
-    setLayout(sideBySide(usualGap));
+    : QWidget(parent), box_(sideBySide(usualGap)), onTrack_(false) {
+    setLayout(box_);
     for (Button* button : buttons) {
         adopt(button);
     }
@@ -29,7 +29,7 @@ void Choices::adopt(Button* button) {
     button->setCheckable(true);
     button->setAutoDefault(false); // Enter is for the page.
     group_.addButton(button, index);
-    qobject_cast<QBoxLayout*>(layout())->addWidget(button, 1);
+    box_->addWidget(button, 1);
     connect(button, &Button::clicked, this, [this, button, index] {
         if (takesFocus_ || std::ranges::any_of(buttons_, &QWidget::hasFocus)) {
             button->setFocus();
@@ -39,13 +39,15 @@ void Choices::adopt(Button* button) {
 }
 
 void Choices::setOptions(const QString& name, const QStringList& labels, int chosen) {
+    Q_ASSERT(labels.size() <= buttons_.size());
     setAccessibleName(name);
     buttons_[chosen]->setChecked(true);
-    for (int index = 0; Button * button : buttons_) {
+    for (int index = 0; index < buttons_.size(); ++index) {
+        Button* button = buttons_[index];
         button->setLabel(labels.value(index),
                          index == chosen ? Button::Tone::Strong : Button::Tone::Flat);
         button->setFocusPolicy(index == chosen ? Qt::TabFocus : Qt::NoFocus);
-        button->setVisible(index++ < labels.size());
+        button->setVisible(index < labels.size());
     }
     setFocusProxy(buttons_[chosen]);
 }
@@ -59,11 +61,13 @@ void Choices::paintEvent(QPaintEvent* /*event*/) {
 
 void Choices::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key < Qt::Key_Left || key > Qt::Key_Down) {
+    if (!isArrow(key)) {
         event->ignore();
-    } else if (QAbstractButton* next =
-                   group_.button(group_.checkedId() + (key < Qt::Key_Right ? -1 : 1));
-               next != nullptr && next->isVisible()) {
+        return;
+    }
+    const int step = key == Qt::Key_Left || key == Qt::Key_Up ? -1 : 1;
+    QAbstractButton* next = group_.button(group_.checkedId() + step);
+    if (next != nullptr && next->isVisible()) {
         next->click();
     }
 }

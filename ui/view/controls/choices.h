@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/view/controls/button.h"
+#include "ui/view/controls/layouts.h"
 
 #include <QButtonGroup>
 
@@ -29,6 +30,7 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    Box* box_;
     QButtonGroup group_;
     QList<Button*> buttons_;
     bool takesFocus_ = false;

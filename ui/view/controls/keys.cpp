@@ -23,8 +23,8 @@ int usualKey(const QKeyEvent& event) {
     const char label = place < labels.size() ? labels[place] : ' ';
     const bool printable = key < Qt::Key_Escape;
     const bool numberRow = label >= '0' && label <= '9';
-    return label != ' ' && printable && (numberRow || label == '.' || key >= afterLatin) ? label
-                                                                                         : key;
+    const bool goesByLabel = numberRow || label == '.' || key >= afterLatin;
+    return label != ' ' && printable && goesByLabel ? label : key;
 }
 
 bool GestureGuard::eventFilter(QObject* /*window*/, QEvent* event) {

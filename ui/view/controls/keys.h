@@ -8,14 +8,23 @@ class QWidget;
 
 namespace coin {
 
-/// The key as a US keyboard labels it, where the layout has no such digit or Latin letter there:
-/// the French and Czech number rows, Russian and Greek letters, and the full stop that a remote's
-/// blank button sends.
+[[nodiscard]] constexpr bool isArrow(int key) {
+    return key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_Right || key == Qt::Key_Down;
+}
+
+/// On the main keys or on the number pad.
+[[nodiscard]] constexpr bool isEnter(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+/// The key that was pressed. Where the layout has no digit or Latin letter on it, this gives its
+/// label on a US keyboard. That covers the French and Czech number rows, Russian and Greek letters,
+/// and the full stop that a remote's blank button sends.
 [[nodiscard]] int usualKey(const QKeyEvent& event);
 
 /// One gesture makes one decision. As a filter on a window, this drops the second click of a double
-/// click on the felt. It also drops the repeat of a held key that Qt takes for a new press, as it
-/// now and then does under X11, where a repeat is a release and a press with one time.
+/// click on the felt. It also drops the repeat of a held key that Qt mistakes for a new press.
+/// Under X11 that happens now and then, and shows as a release and a press with the same time.
 class GestureGuard : public QObject {
 public:
     /// `felt` is the part of the window that is guarded against double clicks.

@@ -17,8 +17,8 @@ public:
         Ink ink = Ink::Text;
         bool bold = false;
         Qt::Alignment align = flushLeft;
-        /// It keeps the height of so many lines. With 0 it is as tall as its text, and gone
-        /// without.
+        /// The label keeps the height of this many lines. With 0 it is as tall as its text, and
+        /// hides when it has none.
         int lines = 1;
 
         friend bool operator==(const Style&, const Style&) = default;

@@ -2,6 +2,8 @@
 
 #include "ui/view/controls/background.h"
 
+#include <cstdlib>
+
 namespace coin {
 
 Box::Box(Direction direction, qreal gap, std::initializer_list<Part> parts)
@@ -52,22 +54,29 @@ Box* stacked(qreal gap, std::initializer_list<Box::Part> parts) {
     return new Box(QBoxLayout::TopToBottom, gap, parts);
 }
 
+void keepRoomWhenHidden(QWidget* widget) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
+
 void Grid::arrange(const QList<QWidget*>& widgets, int columns) {
     if (widgets == arranged_ && columns == columns_) {
         return;
     }
-    for (QWidget* widget : std::exchange(arranged_, widgets)) {
+    for (QWidget* widget : std::as_const(arranged_)) {
         removeWidget(widget);
         widget->setVisible(widgets.contains(widget));
     }
+    arranged_ = widgets;
     columns_ = columns;
     for (int index = 0; index < std::max(columns, columnCount()); ++index) {
         setColumnStretch(index, index < columns ? 1 : 0);
     }
-    for (int index = 0; QWidget * widget : widgets) {
-        addWidget(widget, index / columns, index % columns);
-        widget->show();
-        ++index;
+    for (int index = 0; index < widgets.size(); ++index) {
+        const auto [line, column] = std::div(index, columns);
+        addWidget(widgets[index], line, column);
+        widgets[index]->show();
     }
 }
 

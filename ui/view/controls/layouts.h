@@ -46,6 +46,9 @@ inline const Box::Part spareRoom;
 [[nodiscard]] Box* sideBySide(qreal gap, std::initializer_list<Box::Part> parts = {});
 [[nodiscard]] Box* stacked(qreal gap, std::initializer_list<Box::Part> parts = {});
 
+/// So that its neighbours do not move when it is hidden.
+void keepRoomWhenHidden(QWidget* widget);
+
 /// Rows and columns, with gaps as a Box has them.
 class Grid : public QGridLayout {
 public:
@@ -61,13 +64,13 @@ private:
     int columns_ = 0;
 };
 
-/// Shows one page at a time, which then stands for it when the focus comes.
+/// Shows one page at a time. When the switcher is given the focus, that page gets it.
 class Switcher : public QWidget {
 public:
     explicit Switcher(QWidget* parent);
 
-    /// To the page of that type for `subject`. When it is first needed, it is made from the
-    /// arguments and a parent.
+    /// Shows the page of that type for `subject`. The page is made when it is first needed, from
+    /// `subject`, the arguments and a parent.
     template <typename Page, typename Subject, typename... Arguments>
     void turnTo(Subject& subject, Arguments&&... arguments) {
         QWidget*& page = pages_[{typeid(Page), &subject}];

@@ -38,9 +38,8 @@ RulesPicker::RulesPicker(QWidget* parent, Style style) : QWidget(parent) {
         number->setNames(name);
         numbers_ << number;
         connect(number, &Stepper::counted, this, [this] {
-            choose({{numbers_[0]->count(), numbers_[1]->count()},
-                    numbers_[2]->count(),
-                    choice_.ending},
+            const Coins values{numbers_[0]->count(), numbers_[1]->count()};
+            choose({.values = values, .target = numbers_[2]->count(), .ending = choice_.ending},
                    true);
         });
         connect(number, &Stepper::refusalChanged, this, &RulesPicker::refusalChanged);
@@ -76,12 +75,16 @@ void RulesPicker::choose(const RulesChoice& choice, bool own) {
 }
 
 void RulesPicker::showEvent(QShowEvent* event) {
-    own_ = own_ && event->spontaneous();
+    if (!event->spontaneous()) {
+        own_ = false;
+    }
     display(choice_);
 }
 
 void RulesPicker::display(const RulesChoice& choice) {
-    own_ = own_ && choice == choice_;
+    if (choice != choice_) {
+        own_ = false;
+    }
     choice_ = choice;
     const int preset = own_ ? RulesChoice::ownCoins : choice.preset();
     presets_->setOptions(tr("Coins"), RulesChoice::presetNames(), preset);

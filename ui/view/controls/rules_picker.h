@@ -34,8 +34,9 @@ private:
     void showEvent(QShowEvent* event) override;
 
     RulesChoice choice_ = RulesChoice::of(Rules::classic());
-    bool own_ = false; ///< The player is at their own numbers, even where those are a preset's.
-    std::optional<RulesChoice> typed_; ///< Those numbers wait here while a preset is chosen.
+    bool own_ = false; ///< "Your own" is chosen, even if its numbers happen to be a preset's.
+                       /// The numbers of "Your own" wait here while a preset is chosen.
+    std::optional<RulesChoice> typed_;
     Choices* presets_ = nullptr;
     FormLine* numbersLine_ = nullptr;
     QList<Stepper*> numbers_; ///< The two coins and the target.

@@ -25,11 +25,17 @@ Stepper::Stepper(Count least, Count most, QWidget* parent)
         button->setAutoRepeat(true);
         GestureGuard::countEachClick(button);
         connect(button, &Button::clicked, this, [this, button] {
-            step(button == more_ ? 1 : -1, std::exchange(held_, button->isDown()));
+            const bool repeats = held_;
+            held_ = button->isDown();
+            step(button == more_ ? 1 : -1, repeats);
         });
         // A button that is let go elsewhere gives no last click. One that repeats stays down.
         connect(button, &Button::released, this, [this, button] {
-            QTimer::singleShot(0, this, [this, button] { held_ = held_ && button->isDown(); });
+            QTimer::singleShot(0, this, [this, button] {
+                if (!button->isDown()) {
+                    held_ = false;
+                }
+            });
         });
     }
     field_->installEventFilter(this);
@@ -38,7 +44,10 @@ Stepper::Stepper(Count least, Count most, QWidget* parent)
 }
 
 void Stepper::display(Count count) {
-    if (std::exchange(count_, count) != count && !(field_->hasFocus() && field_->isModified())) {
+    const bool changed = count != count_;
+    const bool beingTyped = field_->hasFocus() && field_->isModified();
+    count_ = count;
+    if (changed && !beingTyped) {
         settle();
     }
 }
@@ -62,7 +71,9 @@ void Stepper::read() {
     Count count = beforeTyping_;
     refusal_.clear();
     try {
-        count = typed.trimmed().isEmpty() ? count : Input::count(typed, least_, most_);
+        if (!typed.trimmed().isEmpty()) {
+            count = Input::count(typed, least_, most_);
+        }
     } catch (const BadInput& error) {
         refusal_ = error.message();
     }
@@ -71,7 +82,8 @@ void Stepper::read() {
 }
 
 void Stepper::propose(Count count, bool amends) {
-    if (std::exchange(count_, count) != count) {
+    if (count != count_) {
+        count_ = count;
         emit counted(count, amends);
     }
 }
@@ -80,7 +92,8 @@ void Stepper::propose(Count count, bool amends) {
 void Stepper::settle() {
     beforeTyping_ = count_;
     field_->setText(asText(count_));
-    if (!std::exchange(refusal_, {}).isEmpty()) {
+    if (!refusal_.isEmpty()) {
+        refusal_.clear();
         emit refusalChanged({});
     }
 }
@@ -95,7 +108,7 @@ bool Stepper::press(const QKeyEvent& event) {
         emit done(false);
     } else if (key == Qt::Key_PageDown || key == Qt::Key_PageUp) {
         return !refusal_.isEmpty(); // Going on would use another number than the one typed.
-    } else if (key != Qt::Key_Return && key != Qt::Key_Enter) {
+    } else if (!isEnter(key)) {
         return false;
     } else if (refusal_.isEmpty() && !event.isAutoRepeat()) {
         emit done(true);

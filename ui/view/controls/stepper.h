@@ -29,7 +29,7 @@ signals:
     /// `amends` says that the value replaces one typed, or held down for, a moment ago.
     void counted(coin::Count count, bool amends);
     void refusalChanged(const QString& refusal);
-    /// By Enter, or else by Esc.
+    /// The typing has ended, by Enter or else by Esc.
     void done(bool entered);
 
 private:

@@ -23,28 +23,36 @@ void drawSliced(QPainter& painter, const QRect& box, const QPixmap& corners, int
             painter.fillRect(box.x() + x, box.y() + y, width, height, colour);
         }
     };
-    const auto line = [&](int length, const auto& dash) {
+    // Calls `dash` with the start and the length of each piece of one side's outline.
+    const auto forEachDash = [&](int length, const auto& dash) {
         const int gap = outline.style() == Qt::SolidLine ? 0 : edge;
         const int dashes = gap == 0 ? 1 : std::max(length / (7 * edge), 1);
         for (int index = 0; index < dashes; ++index) {
             const int from = length * index / dashes + gap;
-            dash(side + from, length * (index + 1) / dashes - gap - from);
+            const int to = length * (index + 1) / dashes - gap;
+            dash(side + from, to - from);
         }
     };
+
+    const int right = box.right() + 1 - side;
+    const int bottom = box.bottom() + 1 - side;
+    painter.drawPixmap(box.x(), box.y(), corners, 0, 0, side, side);
+    painter.drawPixmap(right, box.y(), corners, side, 0, side, side);
+    painter.drawPixmap(box.x(), bottom, corners, 0, side, side, side);
+    painter.drawPixmap(right, bottom, corners, side, side, side, side);
+
+    fillAt(side, edge, between.width(), side - edge, fill);
     fillAt(edge, side, box.width() - 2 * edge, between.height(), fill);
-    for (const int end : {0, 1}) {
-        const int top = end * (box.height() - side);
-        painter.drawPixmap(box.x(), box.y() + top, corners, 0, end * side, side, side);
-        painter.drawPixmap(box.right() + 1 - side, box.y() + top, corners, side, end * side, side,
-                           side);
-        fillAt(side, top + (1 - end) * edge, between.width(), side - edge, fill);
-        line(between.width(), [&](int x, int length) {
-            fillAt(x, end * (box.height() - edge), length, edge, outline.color());
-        });
-        line(between.height(), [&](int y, int length) {
-            fillAt(end * (box.width() - edge), y, edge, length, outline.color());
-        });
-    }
+    fillAt(side, box.height() - side, between.width(), side - edge, fill);
+
+    forEachDash(between.width(), [&](int x, int length) {
+        fillAt(x, 0, length, edge, outline.color());
+        fillAt(x, box.height() - edge, length, edge, outline.color());
+    });
+    forEachDash(between.height(), [&](int y, int length) {
+        fillAt(0, y, edge, length, outline.color());
+        fillAt(box.width() - edge, y, edge, length, outline.color());
+    });
 }
 
 } // namespace
@@ -117,7 +125,9 @@ void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const
     const QPixmap picture = cached(key, size, 1, [&](QPainter& painter) {
         QPen pen = outline;
         pen.setWidth(edge);
-        pen.setStyle(sliced && edge > 0 ? Qt::SolidLine : pen.style()); // A corner is one dash.
+        if (sliced && edge > 0) {
+            pen.setStyle(Qt::SolidLine); // A corner is one dash.
+        }
         painter.setPen(pen);
         painter.setBrush(fill);
         painter.drawRoundedRect(inset(QRect({}, size), edge / 2.0, edge / 2.0), radius * ratio,
@@ -150,13 +160,17 @@ void Canvas::badge(const QRectF& area, Player player, const QString& name, bool 
     if (!shows(area)) {
         return;
     }
+    // A right-to-left name comes inside invisible marks.
     const QString bare = name.mid(name.startsWith(u'\u2068') ? 1 : 0);
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, bare);
     badgeShape(area, player, hollow ? look.card : look.badge[player],
                hollow ? stroke(look.accent[player], fineLine) : QPen(Qt::NoPen));
-    text(inset(area, -area.width(), 0), bare.left(letters.toNextBoundary()).toUpper(),
-         {area.height() > look.lineHeight(strongType) + 4 ? strongType : smallType,
-          hollow ? look.accent[player] : look.ink, true});
+    const QString initial = bare.left(letters.toNextBoundary()).toUpper();
+    const bool roomy = area.height() > look.lineHeight(strongType) + 4;
+    text(inset(area, -area.width(), 0), initial,
+         {.size = roomy ? strongType : smallType,
+          .colour = hollow ? look.accent[player] : look.ink,
+          .bold = true});
 }
 
 void Canvas::mark(const QRectF& area, bool good, const QColor& colour) {

@@ -22,18 +22,18 @@ inline constexpr Qt::Alignment flushRight = Qt::AlignRight | Qt::AlignVCenter;
 /// Wrapped, unless it holds coins.
 [[nodiscard]] qreal heightOf(const QString& text, qreal width, int pixelSize, bool bold = false);
 
-/// For the insides of a picture or a printed page. Slices a strip off `area`, which keeps the rest
-/// less `gap`.
+/// Cuts a strip off one edge of `area`, and gives it. `area` keeps the rest, less `gap`. It lays
+/// out the insides of a picture or a printed page.
 QRectF cut(QRectF& area, Qt::Edge edge, qreal size, qreal gap = 0);
 [[nodiscard]] QRectF inset(const QRectF& area, qreal across, qreal down);
 [[nodiscard]] QRectF squareAt(QPointF centre, qreal side);
-/// The largest that fits, centred.
+/// The largest square that fits, centred.
 [[nodiscard]] QRectF squareIn(const QRectF& area);
 
 /// A painter that knows the look and the shapes that views share.
 class Canvas : public QPainter {
 public:
-    /// `dirty`, unless empty, is all that needs painting.
+    /// Only `dirty` needs painting. An empty region means everything.
     Canvas(QPaintDevice* device, const Look& style, QRegion dirty = {});
 
     /// Device pixels to a pixel of the layout, also where a widget is rendered into a picture.

@@ -20,8 +20,18 @@ struct Metal {
 };
 
 Metal metalOf(CoinDesign design) {
-    return design.gold ? Metal{0xFFF0B0, 0xF0C850, 0xD09E22, 0x94680E, 0x4A3000}
-                       : Metal{0xFFFFFF, 0xDDE1E8, 0xB2B9C5, 0x6F7885, 0x252D39};
+    if (design.gold) {
+        return {.shine = 0xFFF0B0,
+                .body = 0xF0C850,
+                .shade = 0xD09E22,
+                .edge = 0x94680E,
+                .numeral = 0x4A3000};
+    }
+    return {.shine = 0xFFFFFF,
+            .body = 0xDDE1E8,
+            .shade = 0xB2B9C5,
+            .edge = 0x6F7885,
+            .numeral = 0x252D39};
 }
 
 /// The share of its width that a numeral of this size keeps, so as to stay on its coin.
@@ -30,7 +40,8 @@ qreal narrowingOf(const QString& numeral, int type, qreal diameter) {
     return std::min(1.0, 0.78 * diameter / width);
 }
 
-/// Zero where a numeral large enough to present would not fit: the pile's title names the value.
+/// In pixels. It is 0 if a numeral large enough for the back row would not fit. The coin is then
+/// plain, and the pile's title names its value.
 int numeralSize(const QString& numeral, qreal diameter, const Look& look) {
     const int natural =
         qRound(diameter * std::min(0.44, 1.02 / static_cast<qreal>(numeral.size())));
@@ -76,7 +87,8 @@ QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio, const L
         painter.drawEllipse(disc.translated(diameter * 0.025, diameter * 0.05));
         paintDisc(painter, disc, metalOf(design), type < diameter / 2);
         if (type > 0) {
-            // An outline scaled from type already loaded saves loading a font for each coin size.
+            // The numeral is scaled from a size that is loaded anyway, since loading a font for
+            // each size of coin is slow.
             const int loaded = look.type(largeType);
             QPainterPath outline;
             outline.addText(0, 0, fontOf(loaded, true), numeral);
@@ -98,11 +110,11 @@ void drawCoin(Canvas& canvas, const QRectF& spot, CoinDesign design) {
 }
 
 void drawBlankCoin(Canvas& canvas, const QRectF& spot, bool gold) {
-    stamp(canvas, spot.topLeft(),
-          cached(gold ? "blank gold" : "blank silver", spot.size(), canvas.pixelRatio(),
-                 [&](QPainter& painter) {
-                     paintDisc(painter, {{}, spot.size()}, metalOf({0, gold}), true);
-                 }));
+    const auto paint = [&](QPainter& painter) {
+        paintDisc(painter, {{}, spot.size()}, metalOf({0, gold}), true);
+    };
+    const QString key = gold ? "blank gold" : "blank silver";
+    stamp(canvas, spot.topLeft(), cached(key, spot.size(), canvas.pixelRatio(), paint));
 }
 
 void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values) {
@@ -116,12 +128,13 @@ void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values) {
 }
 
 void drawGap(Canvas& canvas, const QRectF& spot, const QColor& colour) {
+    const auto paint = [&](QPainter& painter) {
+        const QPen pen = canvas.stroke(colour, plainLine, Qt::DashLine);
+        painter.setPen(pen);
+        painter.drawEllipse(inset({{}, spot.size()}, pen.widthF(), pen.widthF()));
+    };
     stamp(canvas, spot.topLeft(),
-          cached("gap " + colour.name(), spot.size(), canvas.pixelRatio(), [&](QPainter& painter) {
-              const QPen pen = canvas.stroke(colour, plainLine, Qt::DashLine);
-              painter.setPen(pen);
-              painter.drawEllipse(inset({{}, spot.size()}, pen.widthF(), pen.widthF()));
-          }));
+          cached("gap " + colour.name(), spot.size(), canvas.pixelRatio(), paint));
 }
 
 void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers, int mostLayers) {
@@ -129,24 +142,23 @@ void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers
                             .arg(design.gold ? "gold" : "silver")
                             .arg(layers)
                             .arg(mostLayers);
-    stamp(canvas, area.topLeft(),
-          cached(key, area.size(), canvas.pixelRatio(), [&](QPainter& painter) {
-              const Metal metal = metalOf(design);
-              const qreal depth = area.width() * 0.42;
-              const qreal thickness = (area.height() - depth - 1) / mostLayers;
-              QLinearGradient side(0, 0, area.width(), 0);
-              side.setStops(
-                  {{0, metal.shade}, {0.3, metal.shine}, {0.65, metal.body}, {1, metal.edge}});
-              QRectF disc(1, area.height() - depth - 1, area.width() - 2, depth);
-              painter.setBrush(side);
-              painter.setPen(QPen(metal.edge, std::max(area.width() * 0.015, 0.8)));
-              for (int layer = 0; layer < layers; ++layer) {
-                  painter.drawRoundedRect(disc.adjusted(0, -thickness, 0, 0), disc.width() / 2,
-                                          depth / 2);
-                  disc.translate(0, -thickness);
-              }
-              paintDisc(painter, disc, metal, true);
-          }));
+    const auto paint = [&](QPainter& painter) {
+        const Metal metal = metalOf(design);
+        const qreal depth = area.width() * 0.42;
+        const qreal thickness = (area.height() - depth - 1) / mostLayers;
+        QLinearGradient side(0, 0, area.width(), 0);
+        side.setStops({{0, metal.shade}, {0.3, metal.shine}, {0.65, metal.body}, {1, metal.edge}});
+        QRectF disc(1, area.height() - depth - 1, area.width() - 2, depth);
+        painter.setBrush(side);
+        painter.setPen(QPen(metal.edge, std::max(area.width() * 0.015, 0.8)));
+        for (int layer = 0; layer < layers; ++layer) {
+            painter.drawRoundedRect(disc.adjusted(0, -thickness, 0, 0), disc.width() / 2,
+                                    depth / 2);
+            disc.translate(0, -thickness);
+        }
+        paintDisc(painter, disc, metal, true);
+    };
+    stamp(canvas, area.topLeft(), cached(key, area.size(), canvas.pixelRatio(), paint));
 }
 
 } // namespace coin

@@ -20,6 +20,7 @@ Block Block::squareOf(Count coins) {
 }
 
 CoinGrid::CoinGrid(const QRectF& area, Count count, qreal largest, Block block) : block_(block) {
+    Q_ASSERT(block.coins > 0 && block.lines > 0);
     count = std::max<Count>(count, 1);
     const Count blocks = (count + block.coins - 1) / block.coins;
     // Of the layouts that give the largest coins, the one with the fewest and fullest lines.
@@ -58,8 +59,9 @@ QRectF CoinGrid::spot(Count index) const {
     const Count block = index / block_.coins;
     const Count blocksAbove = block / blocksAcross_;
     const Count blocksLeft = block % blocksAcross_;
-    const Count line = index % block_.coins / block_.columns();
-    const Count column = index % block_.coins % block_.columns();
+    const Count inBlock = index % block_.coins;
+    const Count line = inBlock / block_.columns();
+    const Count column = inBlock % block_.columns();
     const QPointF offset(static_cast<qreal>(blocksLeft) * blockPitch().width() +
                              static_cast<qreal>(column) * spotPitch,
                          static_cast<qreal>(blocksAbove) * blockPitch().height() +
@@ -69,9 +71,8 @@ QRectF CoinGrid::spot(Count index) const {
 
 Handful::Handful(const QRectF& area, Count count, qreal largest, const Look& look) {
     const CoinGrid grid(area, std::min(count, mostInHandful), largest);
-    if (count <= 1 ||
-        (count <= mostInHandful &&
-         grid.diameter() >= std::max<qreal>(1.16 * look.smallestType, look.space(strongType)))) {
+    const bool legible = count <= mostInHandful && grid.diameter() >= look.legibleCoin();
+    if (count <= 1 || legible) {
         for (Count index = 0; index < count; ++index) {
             spots_.push_back(grid.spot(index));
         }
@@ -79,6 +80,7 @@ Handful::Handful(const QRectF& area, Count count, qreal largest, const Look& loo
     }
     QRectF room = area;
     const qreal label = widthOf(fill("×%1", count), look.type(bodyType), true);
+    // The multiplier goes under the coin or beside it, whichever leaves the coin larger.
     if (area.height() - look.lineHeight(bodyType) > area.width() - label) {
         const qreal coin =
             std::min({largest, area.width(), area.height() - look.lineHeight(bodyType)});
@@ -94,8 +96,9 @@ Handful::Handful(const QRectF& area, Count count, qreal largest, const Look& loo
 }
 
 void Handful::draw(Canvas& canvas, CoinDesign design, Count present) const {
-    for (Count index = 0; const QRectF& spot : spots_) {
-        if (index++ < present) {
+    for (Count index = 0; index < std::ssize(spots_); ++index) {
+        const QRectF& spot = spots_[static_cast<std::size_t>(index)];
+        if (index < present) {
             drawCoin(canvas, spot, design);
         } else {
             drawGap(canvas, spot, canvas.look.line);

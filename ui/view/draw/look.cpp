@@ -29,8 +29,8 @@ Look Look::white() {
 }
 
 QColor Look::colour(Ink use) const {
-    return std::array{text, muted, warning, accent.alice, accent.bob, ink}.at(
-        static_cast<std::size_t>(use));
+    const std::array byInk{text, muted, warning, accent.alice, accent.bob, ink};
+    return byInk.at(static_cast<std::size_t>(use));
 }
 
 } // namespace coin

@@ -48,7 +48,7 @@ struct Look {
     QColor warning;
     PerPlayer<QColor> accent; ///< A player's colour, as text or outline.
 
-    // The same on every background, and all carrying `ink`.
+    // These are the same on every table, and `ink` can be read on each of them.
     PerPlayer<QColor> badge{QColor(0xF2A230), QColor(0x56B4E9)};
     QColor good{0x8FE3B0};
     QColor bad{0xFFB1A6};
@@ -63,6 +63,10 @@ struct Look {
     [[nodiscard]] int space(qreal units) const { return qRound(units * unit); }
     /// The pixel size of type.
     [[nodiscard]] int type(qreal units) const { return std::max(space(units), smallestType); }
+    /// The diameter of the smallest coin whose numeral can be read.
+    [[nodiscard]] qreal legibleCoin() const {
+        return std::max<qreal>(1.16 * smallestType, space(strongType));
+    }
     /// The height of a line of such type.
     [[nodiscard]] qreal lineHeight(qreal units) const { return 1.42 * type(units); }
 };

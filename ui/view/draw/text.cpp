@@ -66,19 +66,33 @@ QStringList runsOf(QString text) {
 }
 
 qreal widthOfRun(const QString& run, int pixelSize, bool bold) {
-    const qreal space = run.endsWith(u' ') ? 0.3 * pixelSize : 0;
-    return isCoin(run) ? coinSide(pixelSize)
-                       : std::ceil(laidOut(run.chopped(space > 0 ? 1 : 0), fontOf(pixelSize, bold))
-                                       .size()
-                                       .width() +
-                                   space);
+    if (isCoin(run)) {
+        return coinSide(pixelSize);
+    }
+    // Qt gives no width to a space at the end.
+    const bool endsInSpace = run.endsWith(u' ');
+    const QString words = endsInSpace ? run.chopped(1) : run;
+    const qreal space = endsInSpace ? 0.3 * pixelSize : 0;
+    return std::ceil(laidOut(words, fontOf(pixelSize, bold)).size().width() + space);
+}
+
+/// How much of the spare room goes in front of text with that alignment.
+qreal indentOf(qreal slack, Qt::Alignment align, Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
+    if (align.testFlag(start)) {
+        return 0;
+    }
+    return align.testFlag(end) ? slack : slack / 2;
+}
+
+int nextSmaller(int pixels, const Look& look) {
+    return std::max(look.smallestType, pixels * 92 / 100);
 }
 
 /// Closes up the signs where room is short. False if even that does not fit.
 bool drawWithCoins(Canvas& canvas, QSizeF room, QString text, const Type& type) {
     int pixels = canvas.look.type(type.size);
     while (pixels > canvas.look.smallestType && widthOf(text, pixels, type.bold) > room.width()) {
-        pixels = std::max(canvas.look.smallestType, pixels * 92 / 100);
+        pixels = nextSmaller(pixels, canvas.look);
     }
     if (widthOf(text, pixels, type.bold) > room.width()) {
         text.replace(" × ", "×").replace(" + ", "+");
@@ -88,9 +102,7 @@ bool drawWithCoins(Canvas& canvas, QSizeF room, QString text, const Type& type) 
         return false;
     }
     canvas.setFont(fontOf(pixels, type.bold));
-    qreal left = type.align.testFlag(Qt::AlignLeft)
-                     ? 0
-                     : slack / (type.align.testFlag(Qt::AlignRight) ? 1 : 2);
+    qreal left = indentOf(slack, type.align, Qt::AlignLeft, Qt::AlignRight);
     for (const QString& run : runsOf(text)) {
         const qreal wide = widthOfRun(run, pixels, type.bold);
         if (isCoin(run)) {
@@ -121,9 +133,11 @@ void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& typ
         return (size().height() > room.height() + 0.15 * pixels && !oneLine()) ||
                size().width() > room.width() + 1;
     };
-    for (qsizetype kept = text.size(); kept > 1 && overflows();) {
+    // First smaller type, then breaks inside words, and only then fewer letters.
+    qsizetype kept = text.size();
+    while (kept > 1 && overflows()) {
         if (pixels > canvas.look.smallestType) {
-            pixels = std::max(canvas.look.smallestType, pixels * 92 / 100);
+            pixels = nextSmaller(pixels, canvas.look);
         } else if (option.wrapMode() == QTextOption::WordWrap) {
             option.setWrapMode(QTextOption::WrapAnywhere);
         } else {
@@ -131,15 +145,12 @@ void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& typ
             shown = text.first(kept) + u'…';
         }
     }
-    const auto offset = [&](qreal slack, Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
-        return type.align.testFlag(start) ? 0 : qRound(slack / (type.align.testFlag(end) ? 1 : 2));
-    };
     const QSizeF slack = room - size();
-    const int top = offset(slack.height(), Qt::AlignTop, Qt::AlignBottom);
+    const int left = qRound(indentOf(slack.width(), type.align, Qt::AlignLeft, Qt::AlignRight));
+    const int top = qRound(indentOf(slack.height(), type.align, Qt::AlignTop, Qt::AlignBottom));
     canvas.setFont(fontOf(pixels, type.bold));
     if (oneLine()) {
-        canvas.drawStaticText(offset(slack.width(), Qt::AlignLeft, Qt::AlignRight), top,
-                              laidOut(shown, canvas.font()));
+        canvas.drawStaticText(left, top, laidOut(shown, canvas.font()));
     } else {
         canvas.drawStaticText(0, top, laidOut(shown, canvas.font(), qFloor(room.width()), option));
     }

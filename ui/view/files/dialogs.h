@@ -12,12 +12,12 @@ class Dialogs {
 
 public:
     static void complain(QWidget* over, const QString& message);
-    /// Cancel is the default. `yes` names the deed.
+    /// Cancel is the default. `yes` is the label of the other button, which says what will happen.
     [[nodiscard]] static bool confirm(QWidget* over, const QString& question, const QString& yes);
     static void about(QWidget* over);
 
-    /// A path that ends as `offered` does, and that the user has agreed to replace if it exists.
-    /// Empty if the user cancels.
+    /// Asks where to save. The path has the extension of `offered`. If a file is there, the user
+    /// has agreed to replace it. Empty if the user cancels.
     [[nodiscard]] static QString savePath(QWidget* over, const QString& title,
                                           const QString& filter, const QString& offered);
     [[nodiscard]] static bool mayWrite(QWidget* over, const QString& path);

@@ -27,9 +27,14 @@ void FileCommands::open() {
 
 void FileCommands::open(const QString& path, Use use) {
     try {
-        open(path.isEmpty() ? Document(*activities_.get<Lessons>().ownSets().unsaved())
-                            : loadDocument(path),
-             path, use);
+        if (path.isEmpty()) {
+            const std::optional<PositionSet>& unsaved =
+                activities_.get<Lessons>().ownSets().unsaved();
+            Q_ASSERT_X(unsaved, "FileCommands", "only the unsaved set is listed with no path");
+            open(*unsaved, path, use);
+        } else {
+            open(loadDocument(path), path, use);
+        }
     } catch (const Failure& failure) {
         Dialogs::complain(front(), failure.message());
     }
@@ -37,7 +42,9 @@ void FileCommands::open(const QString& path, Use use) {
 
 void FileCommands::open(const Document& document, const QString& path, Use use) {
     const QFileInfo file(path);
-    folder_ = path.isEmpty() ? folder_ : file.absoluteDir();
+    if (!path.isEmpty()) {
+        folder_ = file.absoluteDir();
+    }
     if (const auto* set = std::get_if<PositionSet>(&document)) {
         openSet(*set, file.absoluteFilePath(), use);
     } else if (const auto* rows = std::get_if<RowsFile>(&document)) {
@@ -45,7 +52,9 @@ void FileCommands::open(const Document& document, const QString& path, Use use) 
     } else if (editor_ != nullptr) {
         throw BadInput(fill(tr("“%1” is a saved game, not a set of positions."), file.fileName()));
     } else {
-        gameName_ = path.isEmpty() ? gameName_ : file.completeBaseName();
+        if (!path.isEmpty()) {
+            gameName_ = file.completeBaseName();
+        }
         activities_.enter<Play>().send(intent::OpenGame{std::get<Game>(document)});
     }
 }
@@ -102,11 +111,14 @@ void FileCommands::print(const std::optional<PositionSet>& set) {
     }
     const QString path =
         askWhere(tr("Save the worksheet"), tr("PDF documents (*.pdf)"), sheet.fileName());
-    const QString keyPath = path.chopped(std::min<qsizetype>(path.size(), 4)) + "-key.pdf";
-    if (path.isEmpty() || (sheet.separateKey && !Dialogs::mayWrite(front(), keyPath))) {
+    if (path.isEmpty()) {
         return;
     }
     if (sheet.separateKey) {
+        const QString keyPath = path.chopped(QLatin1String(".pdf").size()) + "-key.pdf";
+        if (!Dialogs::mayWrite(front(), keyPath)) {
+            return;
+        }
         write(keyPath, sheet.keyPdf());
     }
     write(path, sheet.pdf(), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
@@ -121,8 +133,8 @@ void FileCommands::newSet() {
 }
 
 void FileCommands::savePage(const QString& name, const QByteArray& pdf) {
-    if (const QString path = askWhere(tr("Save this page"), tr("PDF documents (*.pdf)"), name);
-        !path.isEmpty()) {
+    const QString path = askWhere(tr("Save this page"), tr("PDF documents (*.pdf)"), name);
+    if (!path.isEmpty()) {
         write(path, pdf, [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
     }
 }
@@ -155,11 +167,15 @@ void FileCommands::inEditor(const std::function<void()>& first) {
 bool FileCommands::finish() {
     const int before = failures_;
     writer_.finish();
-    return failures_ == before &&
-           (!workbench_ || workbench_->finish() || !workbench_->holdsUnsavedRows() ||
-            Dialogs::confirm(
-                window_, tr("Your positions could not be stored, and will be lost. Quit anyway?"),
-                tr("&Quit")));
+    if (failures_ != before) {
+        return false;
+    }
+    if (!workbench_ || workbench_->finish() || !workbench_->holdsUnsavedRows()) {
+        return true;
+    }
+    return Dialogs::confirm(
+        window_, tr("Your positions could not be stored, and will be lost. Quit anyway?"),
+        tr("&Quit"));
 }
 
 Workbench& FileCommands::workbench() {
@@ -193,32 +209,38 @@ void FileCommands::saveSet(const PositionSet& set) {
 
 QWidget* FileCommands::front() const {
     QWidget* active = editor_ != nullptr ? editor_.data() : QApplication::activeWindow();
-    return active != nullptr && active->isVisible() && active->parentWidget() == window_ ? active
-                                                                                         : window_;
+    const bool isOwnDialog =
+        active != nullptr && active->isVisible() && active->parentWidget() == window_;
+    return isOwnDialog ? active : window_;
 }
 
 QString FileCommands::askWhere(const QString& title, const QString& filter, const QString& name) {
     QString path = Dialogs::savePath(front(), title, filter, folder_.absoluteFilePath(name));
-    folder_ = path.isEmpty() ? folder_ : QFileInfo(path).absoluteDir();
+    if (!path.isEmpty()) {
+        folder_ = QFileInfo(path).absoluteDir();
+    }
     return path;
 }
 
 void FileCommands::write(const QString& path, const QByteArray& bytes,
                          const std::function<void()>& then) {
-    writer_.run([path, bytes] { Files::write(path, bytes); },
-                [this, path, then](const QString& failure) {
-                    if (!failure.isEmpty()) {
-                        ++failures_;
-                        Dialogs::complain(front(), failure);
-                        return;
-                    }
-                    const QString saved = fill(tr("Saved “%1”."), QFileInfo(path).fileName());
-                    editor_ != nullptr ? workbench_->tell(saved)
-                                       : activities_.current().send(Notice{saved});
-                    if (then) {
-                        then();
-                    }
-                });
+    const auto report = [this, path, then](const QString& failure) {
+        if (!failure.isEmpty()) {
+            ++failures_;
+            Dialogs::complain(front(), failure);
+            return;
+        }
+        const QString saved = fill(tr("Saved “%1”."), QFileInfo(path).fileName());
+        if (editor_ != nullptr) {
+            workbench_->tell(saved);
+        } else {
+            activities_.current().send(Notice{saved});
+        }
+        if (then) {
+            then();
+        }
+    };
+    writer_.run([path, bytes] { Files::write(path, bytes); }, report);
 }
 
 } // namespace coin

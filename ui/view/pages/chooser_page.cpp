@@ -5,6 +5,7 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/controls/keys.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/files/dialogs.h"
 
@@ -61,9 +62,10 @@ void ChooserPage::readState() {
 
 std::optional<PlayerId> ChooserPage::selected() const {
     const QList<QListWidgetItem*> items = list_->selectedItems();
-    return items.isEmpty()
-               ? std::nullopt
-               : players().roster().resolve(items.first()->data(Qt::UserRole).toString());
+    if (items.isEmpty()) {
+        return std::nullopt;
+    }
+    return players().roster().resolve(items.first()->data(Qt::UserRole).toString());
 }
 
 void ChooserPage::select(const std::optional<PlayerId>& id) {
@@ -82,7 +84,8 @@ void ChooserPage::listPlayers() {
     list_->clear();
     for (const PlayerId& id : players().everyone()) {
         if (const QString& name = players().recordOf(id).name; nameKey(name).contains(wanted)) {
-            (new QListWidgetItem(name, list_))->setData(Qt::UserRole, id);
+            auto* item = new QListWidgetItem(name, list_);
+            item->setData(Qt::UserRole, id);
         }
     }
     select(chosen);
@@ -180,11 +183,11 @@ void ChooserPage::removePlayer() {
     }
     const QString name = players().recordOf(*chosen).name;
     const QStringList belongings = Results::belongingsOf(players(), *chosen);
-    const QString question =
-        belongings.isEmpty()
-            ? fill(tr("Remove “%1”? They have no results yet."), name)
-            : fill(tr("Remove “%1”? This cannot be undone, and all of this goes too:"), name) +
-                  "\n\n• " + belongings.join("\n• ");
+    QString question = fill(tr("Remove “%1”? They have no results yet."), name);
+    if (!belongings.isEmpty()) {
+        question = fill(tr("Remove “%1”? This cannot be undone, and all of this goes too:"), name) +
+                   "\n\n• " + belongings.join("\n• ");
+    }
     if (Dialogs::confirm(this, question, tr("&Remove"))) {
         players().remove(*chosen);
     }
@@ -193,7 +196,7 @@ void ChooserPage::removePlayer() {
 /// Every key stays here, or a letter that was meant for a name would be the window's shortcut.
 void ChooserPage::keyPressEvent(QKeyEvent* event) {
     const int key = event->isAutoRepeat() ? 0 : event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_PageDown) {
+    if (isEnter(key) || key == Qt::Key_PageDown) {
         goOn();
     } else if (key == Qt::Key_Escape || key == Qt::Key_PageUp) {
         goBack();

@@ -1,118 +1,23 @@
 #include "ui/view/pages/finale_page.h"
 
 #include "ui/view/controls/accessibility.h"
-#include "ui/view/draw/icons.h"
+#include "ui/view/pages/finale_card.h"
 #include "ui/view/pages/shower.h"
 
 #include <QKeyEvent>
 
 namespace coin {
-namespace {
-
-class FinaleCard : public PaintedView<> {
-public:
-    using PaintedView::PaintedView;
-
-private:
-    void readState() override {
-        if (const std::optional<Finale>& finale = prompt().finale) {
-            describe(finale->headline, finale->figure);
-        }
-    }
-
-    void paint(Canvas& canvas) override {
-        if (!prompt().finale) {
-            return;
-        }
-        const Finale& finale = *prompt().finale;
-        canvas.card(bounds(), look().card);
-        QRectF area = inset(bounds(), space(largeGap), space(largeGap));
-        const qreal gap = 0.03 * area.height();
-        canvas.text(cut(area, Qt::BottomEdge, 1.2 * look().lineHeight(strongType), gap),
-                    finale.footer, {strongType, look().muted});
-        const qreal line = std::max<qreal>(space(48), look().lineHeight(strongType));
-        const auto lines = static_cast<qreal>(finale.lines.size());
-        paintGames(canvas,
-                   cut(area, Qt::BottomEdge, lines * line + look().lineHeight(smallType), gap),
-                   line);
-        canvas.text(cut(area, Qt::BottomEdge, look().lineHeight(hugeType)), finale.figure,
-                    {hugeType, look().text, true});
-        canvas.text(cut(area, Qt::BottomEdge, look().lineHeight(hugeType), gap), finale.headline,
-                    {hugeType, finale.winner ? look().accent[*finale.winner] : look().text, true});
-        paintMedal(canvas, squareIn(inset(area, 0, std::max(area.height() - space(150), 0.0) / 2)));
-    }
-
-    void paintMedal(Canvas& canvas, const QRectF& area) const {
-        const bool gold = prompt().finale->celebrates;
-        drawBlankCoin(canvas, area, gold);
-        drawIcon(canvas, gold ? Icon::Crown : Icon::Heart,
-                 squareAt(area.center(), area.width() / 2), look().ink,
-                 gold ? IconStyle::Filled : IconStyle::Outline);
-    }
-
-    void paintGames(Canvas& canvas, QRectF area, qreal line) const {
-        const Finale& finale = *prompt().finale;
-        QRectF names = cut(area, Qt::LeftEdge, 0.2 * area.width(), space(smallGap));
-        const auto games =
-            static_cast<qreal>(std::max<qsizetype>(finale.lines.first().pips.size(), 1));
-        const qreal pitch = std::min(area.width() / games, 1.8 * line);
-        QRectF headings = cut(area, Qt::TopEdge, look().lineHeight(smallType));
-        names.setTop(area.top());
-        for (const auto& [text, span] : finale.headings) {
-            const QRectF place = cut(headings, Qt::LeftEdge, pitch * static_cast<qreal>(span));
-            if (widthOf(text, look().smallestType) <= place.width()) {
-                canvas.text(place, text, {smallType, look().muted});
-            }
-        }
-        for (const auto& [seat, pips] : finale.lines) {
-            QRectF name = cut(names, Qt::TopEdge, line);
-            canvas.badge(squareIn(cut(name, Qt::LeftEdge, 0.66 * line, space(smallGap))), seat,
-                         game().name(seat));
-            const QFontMetrics letters(fontOf(look().smallestType, true));
-            canvas.text(
-                name,
-                letters.elidedText(game().name(seat), Qt::ElideMiddle, qFloor(name.width()) - 2),
-                {strongType, look().text, true, flushLeft});
-            QRectF places = cut(area, Qt::TopEdge, line);
-            for (const Pip pip : pips) {
-                const QPointF centre = cut(places, Qt::LeftEdge, pitch).center();
-                paintPip(canvas, squareAt(centre, std::floor(0.8 * std::min(pitch, line))), pip);
-            }
-        }
-    }
-
-    void paintPip(Canvas& canvas, const QRectF& area, Pip pip) const {
-        const QRectF middle = squareAt(area.center(), area.width() / 2.4);
-        if (pip == Pip::Won) {
-            drawBlankCoin(canvas, area, true);
-            canvas.mark(middle, true, look().ink);
-        } else if (pip == Pip::Star) {
-            drawIcon(canvas, Icon::Star, area, look().accent.alice);
-        } else if (pip == Pip::Missed) {
-            canvas.mark(middle, false, look().warning);
-        } else {
-            canvas.badgeShape(squareAt(area.center(), area.width() / 4), Player::Alice, look().line,
-                              Qt::NoPen);
-        }
-    }
-};
-
-} // namespace
 
 FinalePage::FinalePage(Activity& activity, QWidget* parent)
     : View(activity, parent),
       showers_{new Shower(activity, 1, this), new Shower(activity, 2, this)} {
     setFocusPolicy(Qt::ClickFocus);
     for (QWidget* shower : std::as_const(showers_)) {
-        QSizePolicy policy = shower->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        shower->setSizePolicy(policy);
+        keepRoomWhenHidden(shower);
     }
     auto* card = new FinaleCard(activity, this);
-    setLayout(
-        stacked(usualGap,
-                {{sideBySide(usualGap, {{showers_[0], 1}, {card, 4}, {showers_[1], 1}}), 1}, tray_})
-            ->padded(largeGap, usualGap));
+    Box* result = sideBySide(usualGap, {{showers_[0], 1}, {card, 4}, {showers_[1], 1}});
+    setLayout(stacked(usualGap, {{result, 1}, tray_})->padded(largeGap, usualGap));
 }
 
 void FinalePage::readState() {

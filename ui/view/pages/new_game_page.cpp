@@ -21,7 +21,8 @@ Rules withCoinsOf(const RulesChoice& choice) {
 template <typename Value, typename Edit>
 auto NewGamePage::edits(Edit change) {
     return [this, change](const Value& value) {
-        SetUp choice = activity().choice().value();
+        Q_ASSERT_X(activity().choice(), "NewGamePage", "its controls work only while it is open");
+        SetUp choice = *activity().choice();
         change(choice, value);
         activity().send(intent::Choose{choice});
     };
@@ -138,7 +139,7 @@ void NewGamePage::readState() {
     }
     const SetUp choice = *activity().choice();
     rules_->display(choice.rules);
-    // The cards give up their height to any further lines, and are never drawn out.
+    // The cards shrink to make room for more lines, and never grow tall and thin.
     rules_->setMaximumHeight(look().space(choice.dealt ? 330 : 300));
     showOpponents(choice);
     showPiles(choice);

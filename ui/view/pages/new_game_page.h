@@ -20,7 +20,8 @@ private:
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    /// For a signal: applies `change` to the choices, with the signal's value.
+    /// Makes a slot, which calls `change` with the choices and the signal's value, and sends the
+    /// result.
     template <typename Value, typename Edit>
     [[nodiscard]] auto edits(Edit change);
     template <typename Control>
@@ -29,7 +30,7 @@ private:
     void showOpponents(const SetUp& choice);
     void showPiles(const SetUp& choice);
 
-    /// Otherwise it is only a position to demonstrate, with no players and no deal.
+    /// If not, it chooses a position to demonstrate, which has no players and no deal.
     const bool forPlay_ = activity().screen() == Screen::NewGame;
     // In the order of the Tab key.
     RulesPicker* rules_ = new RulesPicker(this, RulesPicker::Style::Cards);

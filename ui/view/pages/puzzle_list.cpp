@@ -2,59 +2,15 @@
 
 #include "ui/model/puzzles/results.h"
 #include "ui/model/text/fill.h"
+#include "ui/view/controls/keys.h"
 #include "ui/view/draw/coin_art.h"
-#include "ui/view/draw/icons.h"
+#include "ui/view/pages/puzzle_cell.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace coin {
-namespace {
-
-/// A star, a tick for a puzzle solved without one, or a cross.
-void drawMark(Canvas& canvas, const QRectF& area, Mark mark) {
-    if (mark == Mark::Star) {
-        drawIcon(canvas, Icon::Star, area, canvas.look.accent.alice);
-    } else if (mark != Mark::New) {
-        const bool solved = mark == Mark::Solved;
-        canvas.mark(inset(area, 0.2 * area.width(), 0.2 * area.width()), solved,
-                    solved ? canvas.look.text : canvas.look.warning);
-    } else {
-        canvas.card(inset(area, 1, 1), canvas.look.well, canvas.stroke(canvas.look.line, fineLine));
-    }
-}
-
-} // namespace
-
-/// A puzzle's button in the list: its number, and its mark.
-class PuzzleCell : public Button {
-public:
-    PuzzleCell(Puzzles::Id its, QWidget* parent) : Button(parent), puzzle(its) {
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    }
-
-    Puzzles::Id puzzle;
-    Mark mark = Mark::New;
-
-private:
-    void paintLabel(Canvas& canvas, const QColor& ink) override {
-        QRectF area = rect();
-        // A chapter keeps no record of misses, since its star can still be earned.
-        if (mark >= (puzzle.chapter == 0 ? Mark::Tried : Mark::Solved)) {
-            const qreal number = widthOf(text(), canvas.look.type(strongType), true);
-            const qreal side =
-                std::clamp(area.width() - number - 4, 0.0,
-                           std::min(canvas.look.lineHeight(strongType), area.height()));
-            area = inset(area, std::max((area.width() - number - 1.2 * side) / 2, 1.0), 0);
-            const QRectF sign = squareAt(cut(area, Qt::RightEdge, side).center(), side);
-            canvas.card(sign,
-                        canvas.look.well); // So that it also shows on the next puzzle's colour.
-            drawMark(canvas, sign, mark);
-        }
-        canvas.text(area, text(), {strongType, ink, true});
-    }
-};
 
 PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent) {
     setFocusPolicy(Qt::ClickFocus);
@@ -72,15 +28,8 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent
             {mark, new Figure({1, 1}, draw, this), new Label({.ink = Ink::Muted}, this)});
         legend->addLayout(sideBySide(tinyGap, {legend_.back().sign, legend_.back().meaning}));
     }
-    player_ = addButton(
-        {},
-        [this] {
-            // A set for pupils asks with no default, as it does when a puzzle is opened.
-            activity().send(activity().needsPlayer()
-                                ? Intent(intent::OpenPuzzle{activity().current()})
-                                : intent::AskWhoPlays{});
-        },
-        {}, strongType);
+    const auto ask = [this] { askWhoPlays(); };
+    player_ = addButton({}, ask, {}, strongType);
     copy_ = addButton(tr("Copy results"), [this] { copyResults(); });
     copyAll_ = addButton(tr("Copy everyone's results"), [this] { copyEveryonesResults(); });
     setLayout(stacked(smallGap, {sideBySide(largeGap, {title_, player_, tally_, spareRoom}),
@@ -106,8 +55,9 @@ void PuzzleList::addCard(int chapter, Box& cards) {
     }
     Box* heading = sideBySide(
         usualGap, {coins, {stacked(0, {spareRoom, card.title, card.subtitle, spareRoom}), 1}});
-    Box* whole = chapter == 0 ? stacked(usualGap, {heading, {card.grid, 100}, spareRoom})
-                              : sideBySide(usualGap, {{heading, 6}, {card.grid, 5}});
+    Box* whole = chapter == Chapter::teachers
+                     ? stacked(usualGap, {heading, {card.grid, 100}, spareRoom})
+                     : sideBySide(usualGap, {{heading, 6}, {card.grid, 5}});
     panel->setLayout(whole->padded(usualGap, smallGap));
     panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     cards.addWidget(panel, 1);
@@ -122,8 +72,9 @@ void PuzzleList::readState() {
     next_ = asks ? std::nullopt : activity().unsolved();
     shown_.clear();
     for (int chapter = 0; chapter < cards_.size(); ++chapter) {
-        cards_[chapter].panel->setVisible(own_ == (chapter == 0));
-        if (own_ == (chapter == 0)) {
+        const bool inView = own_ == (chapter == Chapter::teachers);
+        cards_[chapter].panel->setVisible(inView);
+        if (inView) {
             fillCard(chapter);
         }
     }
@@ -156,6 +107,25 @@ void PuzzleList::readState() {
     switch_->setLabel(own_ ? tr("The chapters") : tr("Your teacher's set"));
     switch_->setVisible(activity().shelf().teachersSet().has_value());
     describe(title_->text(), tally_->text());
+}
+
+void PuzzleList::askWhoPlays() {
+    // A set for pupils asks with no default, as it does when a puzzle is opened.
+    if (activity().needsPlayer()) {
+        activity().send(intent::OpenPuzzle{activity().current()});
+    } else {
+        activity().send(intent::AskWhoPlays{});
+    }
+}
+
+QString PuzzleList::spokenMark(Mark mark) const {
+    if (own_) {
+        return Results::wordsFor(mark);
+    }
+    if (mark == Mark::Star) {
+        return tr("Solved with a star");
+    }
+    return mark == Mark::Solved ? tr("Solved") : QString();
 }
 
 void PuzzleList::copyResults() {
@@ -191,18 +161,17 @@ void PuzzleList::fillCard(int chapter) {
     for (int number = 1; number <= shown.size(); ++number) {
         const Puzzles::Id puzzle{chapter, number};
         if (card.cells.size() < number) {
-            connect(card.cells.emplace_back(new PuzzleCell(puzzle, card.panel)), &Button::clicked,
-                    this, [this, puzzle] { activity().send(intent::OpenPuzzle{puzzle}); });
+            auto* added = new PuzzleCell(puzzle, card.panel);
+            connect(added, &Button::clicked, this,
+                    [this, puzzle] { activity().send(intent::OpenPuzzle{puzzle}); });
+            card.cells << added;
         }
         PuzzleCell* cell = card.cells[number - 1];
         cell->mark = activity().needsPlayer() ? Mark::New : activity().markOf(puzzle);
         cell->setLabel(asText(number), puzzle == next_ ? Button::Tone::Alice : Button::Tone::Quiet);
         cell->setAccessibleName(own_ ? fill(tr("Puzzle %1"), number)
                                      : fill(tr("Puzzle %1.%2"), chapter, number));
-        cell->setAccessibleDescription(
-            own_ ? Results::wordsFor(cell->mark)
-                 : QStringList{"", "", tr("Solved"),
-                               tr("Solved with a star")}[static_cast<int>(cell->mark)]);
+        cell->setAccessibleDescription(spokenMark(cell->mark));
         cell->setMaximumHeight(look().space(largestCoin));
         cells << cell;
         shown_ << cell;
@@ -218,21 +187,30 @@ void PuzzleList::fillCard(int chapter) {
     card.panel->update();
 }
 
+/// The first arrow goes to the next puzzle to solve, whichever way it points.
+void PuzzleList::moveFocus(int arrow) {
+    const auto focused = std::ranges::find_if(shown_, &QWidget::hasFocus);
+    qsizetype index = 0;
+    if (focused != shown_.end()) {
+        const QMap<int, int> steps{{Qt::Key_Left, -1},
+                                   {Qt::Key_Right, 1},
+                                   {Qt::Key_Up, -columns_},
+                                   {Qt::Key_Down, columns_}};
+        index = focused - shown_.begin() + steps[arrow];
+    } else if (next_) {
+        index = std::ranges::find(shown_, *next_, &PuzzleCell::puzzle) - shown_.begin();
+    }
+    if (PuzzleCell* cell = shown_.value(index)) {
+        cell->setFocus();
+    }
+}
+
 void PuzzleList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat() && next_) {
+    if (isEnter(key) && !event->isAutoRepeat() && next_) {
         activity().send(intent::OpenPuzzle{*next_});
-    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        const QList steps{-1, -columns_, 1, columns_};
-        const auto focused = std::ranges::find_if(shown_, &QWidget::hasFocus);
-        const auto start =
-            std::ranges::find(shown_, next_.value_or(shown_.front()->puzzle), &PuzzleCell::puzzle);
-        const qsizetype to = focused == shown_.end()
-                                 ? start - shown_.begin()
-                                 : focused - shown_.begin() + steps[key - Qt::Key_Left];
-        if (PuzzleCell* cell = shown_.value(to)) {
-            cell->setFocus();
-        }
+    } else if (isArrow(key)) {
+        moveFocus(key);
     } else {
         event->ignore();
     }

@@ -35,17 +35,20 @@ private:
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
     void addCard(int chapter, Box& cards);
+    void moveFocus(int arrow);
+    [[nodiscard]] QString spokenMark(Mark mark) const;
+    void askWhoPlays();
     void copyResults();
     void copyEveryonesResults();
     void fillCard(int chapter);
 
-    bool own_ = false;
+    bool own_ = false; ///< The teacher's set is on show, and not the chapters.
     std::optional<Puzzles::Id> next_;
     Label* title_ = new Label({.size = largeType, .bold = true}, this, tr("Puzzles"));
     Label* tally_ = new Label({.size = strongType, .bold = true}, this);
     Label* notice_ = new Label({.lines = 0}, this);
     Button* go_ = addButton(
-        {}, [this] { activity().send(intent::OpenPuzzle{*next_}); }, {}, strongType);
+        {}, [this] { activity().send(intent::OpenPuzzle{next_.value()}); }, {}, strongType);
     Button* switch_ = addButton({}, [this] { activity().send(intent::ShowTeachersSet{!own_}); });
     QList<Legend> legend_;
     Button* player_ = nullptr;

@@ -50,7 +50,8 @@ Spots Shower::coinsAt(qreal time) const {
 }
 
 void Shower::advance(qreal time) {
-    const Spots before = coinsAt(std::exchange(time_, time));
+    const Spots before = coinsAt(time_);
+    time_ = time;
     const Spots now = coinsAt(time);
     for (std::size_t index = 0; index < now.size(); ++index) {
         if (before[index].area != now[index].area) {

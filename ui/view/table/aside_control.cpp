@@ -12,9 +12,8 @@ AsideControl::AsideControl(Activity& activity, QWidget* parent) : View(activity,
     GestureGuard::countEachClick(another_);
     // The button stays under the pointer when the others come.
     for (QWidget* part : std::initializer_list<QWidget*>{rounds_, reason_}) {
-        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        policy.setRetainSizeWhenHidden(true);
-        part->setSizePolicy(policy);
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        keepRoomWhenHidden(part);
     }
     setLayout(stacked(smallGap, {spareRoom, reason_, another_, rounds_, spareRoom}));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);

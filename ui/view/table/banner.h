@@ -16,7 +16,7 @@ public:
 private:
     void readState() override;
 
-    Label* headline_ = new Label({largeType, Ink::Text, true, Qt::AlignCenter}, this);
+    Label* headline_ = new Label({.size = largeType, .bold = true, .align = Qt::AlignCenter}, this);
     Label* detail_ = new Label({.ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 0}, this);
     QWidget* progress_ = new ProgressView(activity(), this);
 };

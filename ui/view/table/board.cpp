@@ -1,6 +1,7 @@
 #include "ui/view/table/board.h"
 
 #include "ui/model/text/coin_marks.h"
+#include "ui/view/controls/keys.h"
 #include "ui/view/draw/coin_art.h"
 
 #include <QKeyEvent>
@@ -90,9 +91,9 @@ void Board::shareHeight() {
         pile->setMaximumHeight(steady ? upper : QWIDGETSIZE_MAX);
     }
     if (prompt().note && !showsCoins) {
-        review_->setFixedHeight(prompt().note->pictures.empty()
-                                    ? std::min(review_->heightOfWords(width()), upper)
-                                    : upper);
+        const bool onlyWords = prompt().note->pictures.empty();
+        review_->setFixedHeight(onlyWords ? std::min(review_->heightOfWords(width()), upper)
+                                          : upper);
     }
     whole_->setStretch(0, showsCoins && !steady ? 1 : 0);
     whole_->setStretch(2, prompt().showsTurns || prompt().note ? 1 : 0);
@@ -105,12 +106,11 @@ void Board::shareWidth() {
         return std::sqrt(coins) * (isGold(rules(), pile) ? 1 : silverShare);
     };
     // A pile keeps its width while its size is edited, or its buttons would slide from the pointer.
-    const bool edits = activity().allows(Right::EditPiles);
-    const int percent =
-        edits
-            ? 46
-            : qRound(100 * std::clamp(need(Pile::First) / (need(Pile::First) + need(Pile::Second)),
-                                      0.4, 0.55));
+    int percent = 46;
+    if (!activity().allows(Right::EditPiles)) {
+        const qreal share = need(Pile::First) / (need(Pile::First) + need(Pile::Second));
+        percent = qRound(100 * std::clamp(share, 0.4, 0.55));
+    }
     pilesBox_->setStretch(0, percent);
     pilesBox_->setStretch(1, 100 - percent);
 }
@@ -129,12 +129,15 @@ void Board::fly(Spots loose, const TurnRowView::Held& held) {
     const Spots staying = looseCoins(false);
     std::vector<Flights::Flight> flights;
     for (const Spot& to : turns_->arrivals(held)) {
-        // A coin that has left its place flies; from stacks, any coin does.
+        // The coin that has left its place is the one that flies. A stack has no places, so any of
+        // its coins will do.
         auto from = std::ranges::find_if(loose, [&](const Spot& each) {
             return each.pile == to.pile && std::ranges::count(staying, each.area, &Spot::area) == 0;
         });
         const bool gone = from != loose.end();
-        from = gone ? from : std::ranges::find(loose, to.pile, &Spot::pile);
+        if (!gone) {
+            from = std::ranges::find(loose, to.pile, &Spot::pile);
+        }
         if (from != loose.end()) {
             flights.push_back({*from, to.area.translated(turns_->pos())});
         }
@@ -149,14 +152,16 @@ void Board::fly(Spots loose, const TurnRowView::Held& held) {
 
 void Board::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key < Qt::Key_Left || key > Qt::Key_Down ||
-        std::ranges::none_of(piles_, &QWidget::hasFocus)) {
+    if (!isArrow(key) || std::ranges::none_of(piles_, &QWidget::hasFocus)) {
         event->ignore();
         return;
     }
-    const bool second =
-        key == Qt::Key_Right || (key != Qt::Key_Left && view(Pile::Second)->hasFocus());
-    const Pile pile = second ? Pile::Second : Pile::First;
+    Pile pile = view(Pile::Second)->hasFocus() ? Pile::Second : Pile::First;
+    if (key == Qt::Key_Left) {
+        pile = Pile::First;
+    } else if (key == Qt::Key_Right) {
+        pile = Pile::Second;
+    }
     window()->setAttribute(Qt::WA_KeyboardFocusChange);
     view(pile)->setFocus();
     view(pile)->update();

@@ -30,8 +30,11 @@ QRectF bodyOf(const QRectF& card, bool hasHead, const Look& look) {
 
 /// Green is too pale for the white table, so a win is told by its tick.
 QColor colourOf(const Bundle& bundle, const Look& look) {
-    if (bundle.sign == Bundle::Sign::Loses || bundle.sign == Bundle::Sign::Wins) {
-        return bundle.sign == Bundle::Sign::Loses ? look.warning : look.text;
+    if (bundle.sign == Bundle::Sign::Loses) {
+        return look.warning;
+    }
+    if (bundle.sign == Bundle::Sign::Wins) {
+        return look.text;
     }
     return bundle.player ? look.accent[*bundle.player] : look.line;
 }
@@ -50,6 +53,18 @@ void paintGround(Canvas& canvas, const Bundle& bundle, const QRectF& area) {
         break;
     case CardKind::Spare:
     case CardKind::Gap: break;
+    }
+}
+
+void paintWords(Canvas& canvas, const Bundle& bundle, const QRectF& area) {
+    const Look& look = canvas.look;
+    const QRectF inside = inset(area, look.space(tinyGap), 0);
+    if (bundle.kind == CardKind::Gap) {
+        canvas.text(area, bundle.words, {bodyType, look.muted});
+    } else if (bundle.kind == CardKind::Hand) {
+        canvas.text(inside, bundle.words, {largeType, look.muted, true});
+    } else {
+        canvas.text(inside, bundle.words, {bodyType, look.text, true});
     }
 }
 
@@ -77,7 +92,8 @@ void paintSign(Canvas& canvas, const Bundle& bundle, const QRectF& area, const T
 
 void paintHead(Canvas& canvas, const Bundle& bundle, const QRectF& area, const QString& name) {
     const Look& look = canvas.look;
-    const Player player = bundle.player.value();
+    Q_ASSERT_X(bundle.player, "paintHead", "only a player's card has a head");
+    const Player player = *bundle.player;
     const qreal side = look.lineHeight(bodyType);
     if ((bundle.kind == CardKind::ToCome || bundle.kind == CardKind::Stuck) &&
         bundle.places == Coins{}) {
@@ -90,11 +106,13 @@ void paintHead(Canvas& canvas, const Bundle& bundle, const QRectF& area, const Q
     const qreal number = widthOf(numberOf(bundle), look.type(bodyType), true) +
                          (bundle.sign == Bundle::Sign::Slip ? look.space(smallGap) : 0);
     const qreal after = hasMark ? side : number;
-    // A number that is too long is left to its round, unless it marks a slip.
-    const bool shown = bundle.sign != Bundle::Sign::None ||
-                       (bundle.turn >= 0 && side + after + look.space(usualGap) <= area.width());
+    // A number that is too long is left out, since the round's label says enough. A slip's stays.
+    const bool numberFits = bundle.turn >= 0 && side + after + look.space(usualGap) <= area.width();
+    const bool shown = bundle.sign != Bundle::Sign::None || numberFits;
+    const qreal used = side + (shown ? after + look.space(smallGap) : 0);
+
     QRectF head(area.left(), area.top() + look.space(smallGap), area.width(), side);
-    head = inset(head, (area.width() - side - (shown ? after + look.space(smallGap) : 0)) / 2, 0);
+    head = inset(head, (area.width() - used) / 2, 0);
     canvas.badge(cut(head, Qt::LeftEdge, side, look.space(smallGap)), player, name);
     if (shown) {
         paintSign(canvas, bundle, head, {bodyType, look.text, true});
@@ -126,6 +144,7 @@ BundleLine::BundleLine(const std::vector<BundleGroup>& groups, const Rules& rule
     const QRectF& room = fitting.room;
     const qreal gaps = lengthOf(groups, 0, look);
     const qreal widths = lengthOf(groups, 1, look) - gaps;
+    // Where the line is too long, the gaps shrink before the cards do.
     const qreal tightness = lengthOf(groups, fitting.widest, look) > room.width() + 1 ? 0.6 : 1;
     const qreal wide = std::floor(
         std::min(fitting.widest, (room.width() - tightness * gaps) / std::max(widths, 1.0)));
@@ -146,7 +165,7 @@ BundleLine::BundleLine(const std::vector<BundleGroup>& groups, const Rules& rule
             const QRectF card =
                 cut(area, Qt::LeftEdge, wide * static_cast<qreal>(bundle.width()), gap);
             // In a row the coins lie level, whether or not a card names its player.
-            const bool hasHead = bundle.player || bundle.turn != -1;
+            const bool hasHead = bundle.player || bundle.turn != Bundle::noTurn;
             cards_.push_back({bundle, group.label, card,
                               coins_->layOut(bundle.places, bodyOf(card, hasHead, look))});
             if (group.addsUp && &bundle != &group.bundles.back()) {
@@ -169,8 +188,10 @@ void BundleLine::addBracket(const BundleGroup& group, const QRectF& area, const 
     const bool bold = group.tone != BundleGroup::Tone::Plain;
     const bool fits =
         widthOf(group.label, look.type(bodyType), bold) <= area.width() + look.space(usualGap);
-    brackets_.push_back({area, fits || group.brief.isEmpty() ? group.label : group.brief,
-                         bold ? colourOf(group.bundles.front(), look) : look.muted, bold});
+    brackets_.push_back({.area = area,
+                         .label = fits || group.brief.isEmpty() ? group.label : group.brief,
+                         .colour = bold ? colourOf(group.bundles.front(), look) : look.muted,
+                         .bold = bold});
 }
 
 void BundleLine::paint(Canvas& canvas, const Game& game,
@@ -181,10 +202,7 @@ void BundleLine::paint(Canvas& canvas, const Game& game,
             continue;
         }
         paintGround(canvas, bundle, area);
-        const bool asks = bundle.kind == CardKind::Hand;
-        const bool isGap = bundle.kind == CardKind::Gap;
-        canvas.text(isGap ? area : inset(area, look.space(tinyGap), 0), bundle.words,
-                    {asks ? largeType : bodyType, isGap || asks ? look.muted : look.text, !isGap});
+        paintWords(canvas, bundle, area);
         if (bundle.player) {
             paintHead(canvas, bundle, area, game.name(*bundle.player));
         }
@@ -212,7 +230,9 @@ void BundleLine::paintBrackets(Canvas& canvas) const {
         canvas.fillRect(ends.left(), ends.bottom(), ends.width(), line, colour);
         // A label that is wider than its cards reaches beyond them, but not beyond the line.
         area = inset(area, -reach, 0);
-        area.translate(std::max(-area.left(), 0.0) - std::max(area.right() - right_, 0.0), 0);
+        const qreal pastLeft = std::max(-area.left(), 0.0);
+        const qreal pastRight = std::max(area.right() - right_, 0.0);
+        area.translate(pastLeft - pastRight, 0);
         canvas.text(area, label, {bodyType, colour, bold});
     }
 }

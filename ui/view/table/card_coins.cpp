@@ -22,8 +22,8 @@ Count columnsFor(Count count, qreal diameter, qreal width) {
 } // namespace
 
 CardCoins::CardCoins(const Rules& rules, QSizeF room, const Look& look)
-    : rules_(rules), legible_(std::max<qreal>(1.16 * look.smallestType, look.space(strongType))),
-      type_(look.type(bodyType)), line_(look.lineHeight(bodyType)) {
+    : rules_(rules), legible_(look.legibleCoin()), type_(look.type(bodyType)),
+      line_(look.lineHeight(bodyType)) {
     const Ways& ways = rules.ways();
     const std::array extremes{ways.front(), ways[ways.size() / 2], ways[(ways.size() - 1) / 2],
                               ways.back()};
@@ -40,8 +40,10 @@ CardCoins::CardCoins(const Rules& rules, QSizeF room, const Look& look)
         return fitsAll();
     };
     // Counts stand in for coins only where the coins would be too small to read.
-    if (!shrinkUntil(0.62 * room.width(), [](auto counted) { return counted == Counted{}; })) {
-        shrinkUntil(0.45 * room.width(), [](auto counted) { return counted.has_value(); });
+    const auto needsNoCount = [](std::optional<Counted> counted) { return counted == Counted{}; };
+    const auto fitsAtAll = [](std::optional<Counted> counted) { return counted.has_value(); };
+    if (!shrinkUntil(0.62 * room.width(), needsNoCount)) {
+        shrinkUntil(0.45 * room.width(), fitsAtAll);
     }
 }
 
@@ -74,6 +76,8 @@ qreal CardCoins::heightOfBoth(Coins places, Counted counted, qreal width) const 
 
 std::optional<CardCoins::Counted> CardCoins::fit(Coins places, QSizeF room) const {
     const bool firstHasMore = places.first > places.second;
+    // Neither pile counted, then the larger one, then both. Many coins are always counted, and a
+    // single one never.
     for (Counted counted : {Counted{}, Counted{firstHasMore, !firstHasMore}, Counted{true, true}}) {
         counted[0] = places.first > (counted[0] ? 1 : mostLoose);
         counted[1] = places.second > (counted[1] ? 1 : mostLoose);
@@ -128,8 +132,9 @@ void CardCoins::draw(Canvas& canvas, const Bundle& bundle, const Heaps& heaps, C
     constexpr int layers = 5;
     for (const Pile pile : bothPiles) {
         const auto& [spots, count] = heaps.at(static_cast<std::size_t>(pile));
-        for (Count index = 0; const QRectF& spot : spots) {
-            if (index++ >= present[pile]) {
+        for (Count index = 0; index < std::ssize(spots); ++index) {
+            const QRectF& spot = spots[static_cast<std::size_t>(index)];
+            if (index >= present[pile]) {
                 drawGap(canvas, spot, lack);
             } else if (present[pile] > mostUnstacked) {
                 drawStack(canvas, spot, {rules_, pile}, layers, layers);

@@ -32,7 +32,8 @@ private:
     [[nodiscard]] qreal widthOfCount(Count count) const;
     [[nodiscard]] qreal heightOfHeap(Pile pile, Count count, bool counted, qreal width) const;
     [[nodiscard]] qreal heightOfBoth(Coins places, Counted counted, qreal width) const;
-    /// As few counts as let the coins fit. Empty if nothing does.
+    /// Which piles must be shown as a count for the coins to fit. Empty if they do not fit even
+    /// then.
     [[nodiscard]] std::optional<Counted> fit(Coins places, QSizeF room) const;
     [[nodiscard]] Heap heap(Pile pile, Count count, bool counted, const QRectF& area) const;
 

@@ -3,8 +3,8 @@
 namespace coin {
 namespace {
 
-/// Everything beneath a region is painted again, so it is kept small; but a region of many parts
-/// is slower to paint through than the box around them.
+/// What to repaint for these coins. It is kept small, since everything beneath it is painted again.
+/// But a region of many parts is slower than the one box around them.
 QRegion regionOf(const Spots& spots) {
     constexpr std::size_t mostParts = 40;
     QRegion region;
@@ -68,7 +68,8 @@ void Flights::land() {
     clock_.stop();
     // It stays on show, since hiding it would lay its parent out again and repaint all of it.
     if (!airborne_.empty()) {
-        update(regionOf(std::exchange(airborne_, {})));
+        update(regionOf(airborne_));
+        airborne_.clear();
         emit landed();
     }
 }
@@ -79,7 +80,8 @@ void Flights::advance(qreal time) {
     // A few sizes, so that each is a picture to copy rather than to scale.
     constexpr qreal sizes = 6;
     const QEasingCurve glide(QEasingCurve::InOutCubic);
-    const QRegion before = regionOf(std::exchange(airborne_, {}));
+    const QRegion before = regionOf(airborne_);
+    airborne_.clear();
     qreal delay = 0;
     for (const Flight& flight : flights_) {
         const qreal share = std::clamp((time - delay) / (1 - stagger), 0.0, 1.0);

@@ -35,10 +35,11 @@ qreal NoteView::heightOfAll(const Words& words, qreal width) const {
 }
 
 int NoteView::heightOfWords(int width) const {
-    const Note& note = prompt().note.value();
-    return qCeil(heightOfAll({note.title, note.text, strongType}, width - 2 * space(largeGap)) +
-                 2 * space(usualGap)) +
-           1;
+    Q_ASSERT(prompt().note);
+    const Note& note = *prompt().note;
+    const qreal words =
+        heightOfAll({note.title, note.text, strongType}, width - 2 * space(largeGap));
+    return qCeil(words + 2 * space(usualGap)) + 1;
 }
 
 void NoteView::readState() {
@@ -67,6 +68,7 @@ void NoteView::readState() {
     }
 
     const QString brief = note.brief.isEmpty() ? note.text : note.brief;
+    // From the fullest to the shortest.
     const std::vector<Words> wordings{{note.title, note.text, strongType},
                                       {note.title, note.text},
                                       {note.title, brief},

@@ -14,8 +14,9 @@ public:
     struct Counts {
         Count places = 0;
         Count taken = 0;
-        Count held = 0;  ///< In the hand.
-        Count aside = 0; ///< These leave from the back, and the others from the front.
+        Count held = 0; ///< In the hand.
+        /// Coins that are set aside leave from the back. The others leave from the front.
+        Count aside = 0;
     };
 
     /// `clicked` is the place whose coin was picked up or put back, if the change was a click.

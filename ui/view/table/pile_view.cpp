@@ -61,8 +61,8 @@ qreal PileView::largest() const {
 /// Blocks of one turn show the division. Where that would give something away, they are fives.
 Block PileView::block() const {
     const Count perTurn = rules().ways().front()[pile_];
-    if (rules().forced() && reveals().ways && reveals().blocks && perTurn >= 1 &&
-        perTurn <= mostDrawn) {
+    const bool showsTurns = rules().forced() && reveals().ways && reveals().blocks;
+    if (showsTurns && perTurn >= 1 && perTurn <= mostDrawn) {
         return Block::squareOf(perTurn);
     }
     const bool fivesWouldTell = rules().forced() && perTurn == 5;
@@ -73,14 +73,18 @@ PilePlaces::Counts PileView::counts() const {
     const Count start = match().start()[pile_];
     const Count aside = whole() - count();
     if (start <= mostDrawn) {
-        return {start, start - whole(), hand()[pile_], aside};
+        return {.places = start, .taken = start - whole(), .held = hand()[pile_], .aside = aside};
     }
     // A large pile has places only for its last coins, which begin with a whole block.
-    const Count size = block().coins;
-    const Count blocksBefore = (std::max<Count>(start - aside - mostDrawn, 0) + size - 1) / size;
-    const Count places = rules().forced() ? std::max<Count>(start - aside - blocksBefore * size, 0)
-                                          : std::min(start - aside, mostDrawn);
-    return {places, places - count(), count() > places ? 0 : hand()[pile_], 0};
+    const Count inView = start - aside;
+    Count places = std::min(inView, mostDrawn);
+    if (rules().forced()) {
+        const Count size = block().coins;
+        const Count blocksBefore = (inView - places + size - 1) / size;
+        places = std::max<Count>(inView - blocksBefore * size, 0);
+    }
+    const bool stacked = count() > places;
+    return {.places = places, .taken = places - count(), .held = stacked ? 0 : hand()[pile_]};
 }
 
 CoinGrid PileView::gridOf(qreal largestDiameter) const {
@@ -115,10 +119,10 @@ void PileView::readState() {
     size_->setVisible(hasField());
     title_->display(title());
     note_ = Prompt::noteOn(activity(), pile_);
-    noteFitsHeader_ = (size_->isHidden() ? 0 : size_->sizeHint().width()) +
-                          title_->sizeHint().width() + widthOf(note_, look().type(smallType)) +
-                          4 * space(usualGap) <=
-                      width();
+    const int field = size_->isHidden() ? 0 : size_->sizeHint().width();
+    const qreal header =
+        field + title_->sizeHint().width() + widthOf(note_, look().type(smallType));
+    noteFitsHeader_ = header + 4 * space(usualGap) <= width();
     setSizePolicy(QSizePolicy::Ignored,
                   prompt().showsCoins ? QSizePolicy::Ignored : QSizePolicy::Fixed);
     places_.follow(counts(), clicked_);
@@ -214,9 +218,10 @@ void PileView::paint(Canvas& canvas) {
 void PileView::paintStacks(Canvas& canvas) const {
     constexpr int mostLayers = 16;
     constexpr std::array<Count, 7> stackSizes{50, 100, 250, 500, 1000, 2500, 5000};
-    const Count mostStacks =
-        4 * widthOf(asText(count() / 4), look().smallestType, true) < coinArea().width() ? 4 : 2;
+    const qreal label = widthOf(asText(count() / 4), look().smallestType, true);
+    const Count mostStacks = 4 * label < coinArea().width() ? 4 : 2;
     const Count left = std::max<Count>(count() - hand()[pile_], 0);
+    static_assert(2 * stackSizes.back() >= maxTablePile);
     const Count perStack =
         *std::ranges::lower_bound(stackSizes, (count() + mostStacks - 1) / mostStacks);
     const Count stacks = (left + perStack - 1) / perStack;

@@ -18,11 +18,12 @@ public:
 
     PileView(Activity& activity, Pile pile, QWidget* parent);
 
-    /// The silver coins stay visibly smaller than the golden ones, and the two notes stay level.
+    /// The pile looks at the other one, to keep silver coins smaller than golden ones, and the two
+    /// notes level.
     void standBeside(const PileView* other) { other_ = other; }
     /// Where the coin with this index lies, or lay before it was taken.
     [[nodiscard]] QRectF spot(Count index) const;
-    /// One place stands for all stacks.
+    /// Where the coins lie. A pile in stacks gives one place for all of them.
     [[nodiscard]] std::vector<QRectF> coins() const;
     /// The same, as they were last painted.
     [[nodiscard]] const std::vector<QRectF>& coinsSeen() const { return seen_; }

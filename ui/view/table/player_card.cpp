@@ -9,13 +9,9 @@ namespace coin {
 
 PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
     : View(activity, parent), player_(player) {
-    box_ = sideBySide(usualGap,
-                      {badge_,
-                       {stacked(0, {spareRoom, sideBySide(smallGap, {name_, sign_, spareRoom}),
-                                    status_, spareRoom}),
-                        1},
-                       lives_,
-                       score_});
+    Box* words = stacked(
+        0, {spareRoom, sideBySide(smallGap, {name_, sign_, spareRoom}), status_, spareRoom});
+    box_ = sideBySide(usualGap, {badge_, {words, 1}, lives_, score_});
     setLayout(box_);
     name_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     score_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
@@ -53,7 +49,9 @@ void PlayerCard::paintLives(Canvas& canvas, QRectF area) const {
 QString PlayerCard::fittedName() const {
     int room = width() - 4 * look().space(usualGap);
     for (const QWidget* part : std::initializer_list<QWidget*>{badge_, sign_, lives_, score_}) {
-        room -= part->isHidden() ? 0 : part->sizeHint().width();
+        if (!part->isHidden()) {
+            room -= part->sizeHint().width();
+        }
     }
     const QFontMetrics letters(fontOf(look().smallestType, true));
     return letters.elidedText(game().name(player_), Qt::ElideMiddle, room);
@@ -71,7 +69,8 @@ void PlayerCard::open() {
 
 void PlayerCard::readState() {
     const bool lit = prompt().actor == player_;
-    if (std::exchange(lit_, lit) != lit || accessibleName() != game().name(player_)) {
+    if (lit != lit_ || accessibleName() != game().name(player_)) {
+        lit_ = lit;
         update();
     }
     const QString status = prompt().statusOf(activity(), player_);

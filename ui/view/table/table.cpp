@@ -12,7 +12,10 @@ Table::Table(Activity& activity, QWidget* parent) : View(activity, parent) {
     Box* whole =
         stacked(usualGap, {head_, {stacked(smallGap, {reason_, ribbon_, {board_, 1}, tray_}), 1}});
     // In a lesson the table is only a part of the page.
-    setLayout(activity.screen() != Screen::Lesson ? whole->padded(largeGap, usualGap) : whole);
+    if (activity.screen() != Screen::Lesson) {
+        whole->padded(largeGap, usualGap);
+    }
+    setLayout(whole);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusProxy(board_);
 }
@@ -30,9 +33,11 @@ void Table::readState() {
     // In type for the back row, the banner's small print needs the whole width.
     const Prompt::Banner& banner = prompt().banner;
     head_->setStretch(1, look().presenting ? 10 : 14);
-    QString reason = prompt().progress.pips.isEmpty() ? prompt().progress.words : QString();
+    QString reason;
     if (banner.winner || banner.decided) {
         reason = banner.detail;
+    } else if (prompt().progress.pips.isEmpty()) {
+        reason = prompt().progress.words;
     }
     reason_->display(look().presenting ? reason : QString());
     tray_->setHidden(prompt().tray.title.isEmpty());

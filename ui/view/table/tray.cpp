@@ -10,8 +10,10 @@ namespace coin {
 Tray::Tray(Activity& activity, QWidget* parent) : View(activity, parent) {
     // All at once, so that they keep their place in the order of the Tab key.
     while (buttons_.size() <= mostWays) {
-        buttons_.emplace_back(new Button(this))->hide();
-        connect(buttons_.back(), &Button::accepted, &activity, &Activity::send);
+        auto* button = new Button(this);
+        button->hide();
+        connect(button, &Button::accepted, &activity, &Activity::send);
+        buttons_ << button;
     }
     later_ = addButton("›", [this] { leaf(perPage_); });
     for (Button* pager : {earlier_, later_}) {
@@ -35,7 +37,7 @@ Tray::Tray(Activity& activity, QWidget* parent) : View(activity, parent) {
 bool Tray::press(const QKeyEvent& event) {
     const int key = usualKey(event);
     const bool digit = key >= Qt::Key_1 && key <= Qt::Key_9;
-    if (!digit && key != Qt::Key_Return && key != Qt::Key_Enter) {
+    if (!digit && !isEnter(key)) {
         return false;
     }
     std::optional<Offer> offer;
@@ -46,7 +48,8 @@ bool Tray::press(const QKeyEvent& event) {
     }
     // A held key makes one decision.
     if (offer && offer->enabled && !event.isAutoRepeat()) {
-        activity().send(offer->intent.value());
+        Q_ASSERT_X(offer->intent, "Tray", "an offer that is enabled has an intent");
+        activity().send(*offer->intent);
     }
     return true;
 }
@@ -66,8 +69,8 @@ void Tray::noteChange(Change change) {
     }
     const Ways& ways = rules().ways();
     const Ways fitting = activity().session().waysForHand();
-    if (const std::optional<Coins> opening = planOf(match()).opening;
-        opening && reveals().winningWay && hand() == Coins{}) {
+    const std::optional<Coins> opening = planOf(match()).opening;
+    if (opening && reveals().winningWay && hand() == Coins{}) {
         wayInView_ = ways.indexOf(*opening);
     } else if (!fitting.empty()) {
         wayInView_ =
@@ -121,7 +124,7 @@ std::vector<Offer> Tray::turnPage(int room) {
         perPage_ = 2 * std::clamp<Count>(qFloor((room - pagers) / wide), 1, mostWays / 2);
     }
     wayInView_ = std::clamp<Count>(wayInView_, 0, std::max<Count>(ways - 1, 0));
-    const Count first = wayInView_ / perPage_ * perPage_;
+    const Count first = wayInView_ - wayInView_ % perPage_;
     earlier_->setEnabled(first > 0);
     later_->setEnabled(first + perPage_ < ways);
     earlier_->setVisible(ways > perPage_);
@@ -136,6 +139,7 @@ std::vector<Offer> Tray::turnPage(int room) {
 
 int Tray::arrange(const std::vector<Offer>& offers, int room) {
     const auto count = static_cast<int>(offers.size()) + (prompt().tray.keepsPlace ? 1 : 0);
+    Q_ASSERT(std::ssize(offers) <= buttons_.size());
     const bool large = count <= 2 && !look().presenting;
     QList<QWidget*> shown;
     int wide = (count > 2 ? 7 : 10) * look().space(bodyType);

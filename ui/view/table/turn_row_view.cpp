@@ -14,7 +14,7 @@ TurnRowView::TurnRowView(Activity& activity, QWidget* parent) : PaintedView(acti
     setFocusPolicy(Qt::TabFocus);
 }
 
-/// A lesson needs the room, while it has no labels to show.
+/// 0 in a lesson that has no labels to show yet, since it needs the room.
 qreal TurnRowView::labelHeight() const {
     const bool labelled =
         activity().atTable() || reveals().rounds || reveals().aside > 0 || !prompt().showsCoins;
@@ -40,10 +40,13 @@ void TurnRowView::readState() {
 /// An unpainted widget stands for each card, since that is what a screen reader can visit.
 void TurnRowView::listCards() {
     while (items_.size() < std::ssize(line_.cards())) {
-        items_.emplaceBack(new QWidget(this))->setAttribute(Qt::WA_TransparentForMouseEvents);
+        auto* item = new QWidget(this);
+        item->setAttribute(Qt::WA_TransparentForMouseEvents);
+        items_ << item;
     }
-    for (qsizetype index = 0; const BundleLine::Card& card : line_.cards()) {
-        QWidget* item = items_[index++];
+    for (qsizetype index = 0; index < std::ssize(line_.cards()); ++index) {
+        const BundleLine::Card& card = line_.cards()[static_cast<std::size_t>(index)];
+        QWidget* item = items_[index];
         item->setAccessibleName(card.bundle.spoken);
         item->setAccessibleDescription(card.label);
         item->setGeometry(card.area.toRect());
@@ -77,7 +80,8 @@ Spots TurnRowView::arrivals(Held before) const {
 }
 
 void TurnRowView::await(std::optional<Held> before) {
-    const Held shown = std::exchange(landed_, std::move(before)).value_or(Held());
+    const Held shown = landed_.value_or(Held());
+    landed_ = std::move(before);
     for (const BundleLine::Card& card : line_.cards()) {
         const Bundle& bundle = card.bundle;
         const bool changes = !shown.contains(bundle.turn) || shown.at(bundle.turn) != bundle.coins;
@@ -96,11 +100,12 @@ void TurnRowView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const Bundle bundle = clicked->bundle;
-    if (bundle.kind == Bundle::Kind::Hand && bundle.coins != Coins{}) {
-        activity().send(hand() == Coins{} ? Intent(intent::Take{bundle.coins})
-                                          : intent::PutBack{hand()});
-    } else if (bundle.kind != Bundle::Kind::Hand && bundle.turn >= 0 &&
-               bundle.turn <= match().recorded()) {
+    const bool isHand = bundle.kind == Bundle::Kind::Hand;
+    if (isHand && hand() != Coins{}) {
+        activity().send(intent::PutBack{hand()});
+    } else if (isHand && bundle.coins != Coins{}) {
+        activity().send(intent::Take{bundle.coins}); // Group has put the turn's coins there.
+    } else if (!isHand && bundle.turn >= 0 && bundle.turn <= match().recorded()) {
         activity().send(intent::GoToTurn{bundle.turn});
     }
 }

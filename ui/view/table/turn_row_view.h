@@ -20,7 +20,8 @@ public:
     [[nodiscard]] Held held() const;
     /// The places of the coins that have come since `before`.
     [[nodiscard]] Spots arrivals(Held before) const;
-    /// Until it is called without them, shows no more than the coins of `before`.
+    /// While coins are in the air, the row shows only the coins of `before`. Call it with nothing
+    /// once they have landed.
     void await(std::optional<Held> before);
     /// The places of the coins that it is waiting for.
     [[nodiscard]] Spots awaited() const { return landed_ ? arrivals(*landed_) : Spots(); }

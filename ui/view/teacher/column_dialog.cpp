@@ -56,7 +56,10 @@ QTableWidget* previewOf(const UnknownHeading::Details& heading) {
 
 /// The first entry chooses nothing.
 QStringList choicesFor(const UnknownHeading::Details& heading) {
-    const Line& line = *std::ranges::find(heading.firstLines, heading.line, &Line::number);
+    const auto found = std::ranges::find(heading.firstLines, heading.line, &Line::number);
+    Q_ASSERT_X(found != heading.firstLines.end(), "ColumnDialog",
+               "the lines on show include the heading");
+    const Line& line = *found;
     QStringList choices{ColumnDialog::tr("Choose a column")};
     for (qsizetype column = 0; column < columnsIn(heading.firstLines); ++column) {
         const QString name = heading.garbled ? QString() : shownText(line.at(column));

@@ -71,7 +71,10 @@ void Drawings::pattern(PdfComposer& paper, const Rules& rules, bool answers) {
 void Drawings::strip(PdfComposer& paper, const Rules& rules, Pile pile, bool answers) {
     QStringList takes;
     for (const Coins way : rules.ways()) {
-        takes.insert(pile == Pile::First ? takes.size() : 0, asText(way[pile]));
+        takes << asText(way[pile]);
+    }
+    if (pile == Pile::Second) {
+        std::ranges::reverse(takes); // From fewest to most.
     }
     const QString most = takes.takeLast();
     const QString method = Sentences::join(
@@ -84,14 +87,11 @@ void Drawings::strip(PdfComposer& paper, const Rules& rules, Pile pile, bool ans
          rules.ending() == Ending::LastMoveWins ? tr("With no move, it is L.")
                                                 : tr("With no move, it is W."),
          tr("How often does the row repeat?")});
-    const QString text =
-        answers
-            ? Sentences::join(
-                  {tr("W means that the player to move wins, and L that they lose."),
-                   fill(
-                       tr("The row repeats every %1, which is what a way and its partner take together."),
-                       rules.round()[pile])})
-            : method;
+    const QString key = Sentences::join(
+        {tr("W means that the player to move wins, and L that they lose."),
+         fill(tr("The row repeats every %1, which is what a way and its partner take together."),
+              rules.round()[pile])});
+    const QString text = answers ? key : method;
     constexpr qreal height = 50;
     paper.heading(tr("Work backwards"), paper.heightOf(text) + height);
     paper.paragraph(text);

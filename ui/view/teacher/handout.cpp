@@ -79,8 +79,11 @@ QString Handout::fileName() const {
 }
 
 QStringList Handout::unprintable() const {
-    QString text = set ? set->title : QString();
-    for (const Position& position : set ? set->positions : std::vector<Position>()) {
+    if (!set) {
+        return {};
+    }
+    QString text = set->title;
+    for (const Position& position : set->positions) {
         text += position.question + position.answer;
     }
     const std::u32string all = text.toStdU32String();
@@ -108,11 +111,13 @@ std::vector<Worksheet> Handout::sheets() const {
     std::vector<Worksheet> all;
     if (set) {
         all.push_back(Worksheet::of(set->title.isEmpty() ? tr("My positions") : set->title, *set));
-    }
-    for (int version = 0; !set && version < versions; ++version) {
-        const int own = (number - 1 + version) % highestNumber + 1;
-        all.push_back(Worksheet::dealt(stamp(own), rules, problems, static_cast<std::uint64_t>(own),
-                                       difficulty));
+    } else {
+        for (int version = 0; version < versions; ++version) {
+            // After the highest number comes 1 again.
+            const int own = (number - 1 + version) % highestNumber + 1;
+            all.push_back(Worksheet::dealt(stamp(own), rules, problems,
+                                           static_cast<std::uint64_t>(own), difficulty));
+        }
     }
     for (Worksheet& sheet : all) {
         sheet.showsExample = showsExample;
@@ -130,8 +135,10 @@ QByteArray Handout::pdf() const {
             pages.finishLeaf(tr("This page is left empty, for printing on both sides."));
         }
     }
-    for (const Worksheet& sheet : separateKey ? std::vector<Worksheet>() : all) {
-        printKey(pages, sheet);
+    if (!separateKey) {
+        for (const Worksheet& sheet : all) {
+            printKey(pages, sheet);
+        }
     }
     return pages.finish();
 }

@@ -32,7 +32,7 @@ public:
     [[nodiscard]] QString fileName() const;
     /// Each character of the set that would not be printed, with its code.
     [[nodiscard]] QStringList unprintable() const;
-    /// Every version on leaves of its own, and then their keys unless those are separate.
+    /// Each version starts on a fresh sheet of paper. The keys follow, unless they are separate.
     [[nodiscard]] QByteArray pdf() const;
     [[nodiscard]] QByteArray keyPdf() const;
 

@@ -68,12 +68,14 @@ void PdfComposer::finishLeaf(const QString& note) {
 }
 
 void PdfComposer::turnPage() {
-    if (std::exchange(top_, 0) > 0) {
+    if (top_ > 0) {
         writer_.newPage();
     }
+    top_ = 0;
+    ++page_;
     const QRectF foot(0, writer_.height() - footerHeight, width(), footerHeight);
     write(foot, footer_, {10, false, Qt::AlignLeft | Qt::AlignBottom});
-    write(foot, QString::number(++page_), {10, false, Qt::AlignRight | Qt::AlignBottom});
+    write(foot, QString::number(page_), {10, false, Qt::AlignRight | Qt::AlignBottom});
 }
 
 void PdfComposer::keepTogether(qreal height) {

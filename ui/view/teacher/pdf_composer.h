@@ -20,12 +20,12 @@ public:
 
     /// A4 or Letter, by the country.
     [[nodiscard]] static QPageSize::PageSizeId usualSize();
-    /// False for one that no font has, and for a colour emoji, which a PDF leaves blank.
+    /// False for a character that no font has, and for a colour emoji, which a PDF leaves blank.
     [[nodiscard]] static bool canPrint(char32_t character);
 
     /// Starts on a fresh page. `footer` goes on each page, with its number within this part.
     void beginPart(const QString& footer);
-    /// Fills the back of this leaf, if it is free, with `note` alone.
+    /// If the back of this sheet of paper is still free, it gets `note` and nothing else.
     void finishLeaf(const QString& note);
     /// Turns the page unless this much is left on it.
     void keepTogether(qreal height);

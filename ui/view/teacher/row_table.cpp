@@ -136,19 +136,21 @@ void RowTable::display() {
     const Findings& findings = workbench_.findings();
     setHorizontalHeaderLabels(findings.pileNames);
     // A row that is being typed in stays, even once it is empty.
-    setRowCount(
-        std::max(static_cast<int>(rows.size()), state() == EditingState ? currentRow() : 0) + 1);
+    const int typedRow = state() == EditingState ? currentRow() : 0;
+    setRowCount(std::max(static_cast<int>(rows.size()), typedRow) + 1);
     const QIcon warning = style()->standardIcon(QStyle::SP_MessageBoxWarning);
     for (int row = 0; row < rowCount(); ++row) {
         const auto index = static_cast<std::size_t>(row);
         const DraftRow cells = index < rows.size() ? rows[index] : DraftRow{};
         const Findings::Row result = index < rows.size() ? findings.rows[index] : Findings::Row{};
-        for (int column = 0; const auto cell : rowCells) {
-            showText(row, column++, cells.*cell);
+        for (int column = FirstColumn; column <= AnswerColumn; ++column) {
+            showText(row, column, cells.*rowCells.at(static_cast<std::size_t>(column)));
         }
         showText(row, WinnerColumn, result.winner);
         QTableWidgetItem* remark = showText(row, RemarkColumn, result.remark);
-        if (const bool warns = result.marked || result.disputed; remark->icon().isNull() == warns) {
+        const bool warns = result.marked || result.disputed;
+        const bool hasIcon = !remark->icon().isNull();
+        if (warns != hasIcon) {
             remark->setData(Qt::DecorationRole, warns ? QVariant(warning) : QVariant());
         }
     }
@@ -212,9 +214,10 @@ QModelIndex RowTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modi
     if (next.column() > AnswerColumn && action == MoveNext) {
         return next.sibling(next.row() + 1, FirstColumn);
     }
-    return next.column() > AnswerColumn && action == MovePrevious
-               ? next.siblingAtColumn(AnswerColumn)
-               : next;
+    if (next.column() > AnswerColumn && action == MovePrevious) {
+        return next.siblingAtColumn(AnswerColumn);
+    }
+    return next;
 }
 
 void RowTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {

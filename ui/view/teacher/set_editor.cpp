@@ -111,7 +111,7 @@ SetEditor::SetEditor(Workbench& workbench, const Match& onTable, QWidget* parent
 }
 
 void SetEditor::startNew() {
-    edit({{}, workbench_.draft().lastChoice, Task::Call, {}});
+    edit({.title = {}, .rules = workbench_.draft().lastChoice, .positions = {}});
 }
 
 bool SetEditor::edit(const PositionSet& set) {
@@ -135,11 +135,14 @@ QWidget* SetEditor::front() {
 }
 
 bool SetEditor::mayReplace() {
+    if (!workbench_.holdsUnsavedRows()) {
+        return true;
+    }
     QMessageBox question(QMessageBox::Warning, tr("My positions"),
                          tr("Some of your positions are not saved in a file. Discard them?"),
                          QMessageBox::Discard | QMessageBox::Cancel, front());
     question.setDefaultButton(QMessageBox::Cancel);
-    return !workbench_.holdsUnsavedRows() || question.exec() == QMessageBox::Discard;
+    return question.exec() == QMessageBox::Discard;
 }
 
 void SetEditor::dragEnterEvent(QDragEnterEvent* event) {

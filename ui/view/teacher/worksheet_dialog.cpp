@@ -66,7 +66,11 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     }
     connect(rules_, &RulesPicker::chosen, this, check);
     connect(rules_, &RulesPicker::refusalChanged, this, [check, remark](const QString& refusal) {
-        refusal.isEmpty() ? check() : remark->setText(refusal);
+        if (refusal.isEmpty()) {
+            check();
+        } else {
+            remark->setText(refusal);
+        }
     });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -91,26 +95,29 @@ void WorksheetDialog::read() {
 }
 
 QString WorksheetDialog::description() const {
+    QStringList sentences;
     if (!worksheet_.set) {
-        return Sentences::join({tr("The same choices and number give the same sheet again."),
-                                worksheet_.versions > 1
-                                    ? tr("Each further version takes the next number.")
-                                    : QString()});
+        sentences << tr("The same choices and number give the same sheet again.");
+        if (worksheet_.versions > 1) {
+            sentences << tr("Each further version takes the next number.");
+        }
+        return Sentences::join(sentences);
     }
+    const Count count = std::ssize(worksheet_.set->positions);
+    sentences << fill(tr("The sheet has your %1 position(s). To change their rules, edit the set.",
+                         nullptr, plural(count)),
+                      count);
+
     constexpr qsizetype mostNamed = 8;
     QStringList missing = worksheet_.unprintable();
     if (missing.size() > mostNamed) {
         missing = missing.first(mostNamed) << "…";
     }
-    const Count count = std::ssize(worksheet_.set->positions);
-    return Sentences::join(
-        {fill(tr("The sheet has your %1 position(s). To change their rules, edit the set.", nullptr,
-                 plural(count)),
-              count),
-         missing.isEmpty()
-             ? QString()
-             : fill(tr("These characters cannot be printed, and would leave gaps: %1."),
-                    missing.join(tr(", ")))});
+    if (!missing.isEmpty()) {
+        sentences << fill(tr("These characters cannot be printed, and would leave gaps: %1."),
+                          missing.join(tr(", ")));
+    }
+    return Sentences::join(sentences);
 }
 
 } // namespace coin

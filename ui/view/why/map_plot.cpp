@@ -41,6 +41,7 @@ MapPlot::MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const L
                  qreal typeSize, bool byWinners)
     : rules_(rules), frame_(frame), typeSize_(typeSize), byWinners_(byWinners), left_(area.left()),
       plot_(area) {
+    Q_ASSERT_X(!byWinners || rules.forced(), "MapPlot", "only turns of one size make bands");
     const int type = look.type(typeSize);
     cut(plot_, Qt::TopEdge, 0.3 * type);
     cut(plot_, Qt::BottomEdge, look.lineHeight(typeSize));
@@ -88,35 +89,39 @@ void MapPlot::draw(Canvas& canvas, const Known& known) const {
     for (const Pile pile : bothPiles) {
         drawTicks(canvas, pile);
     }
-    const int line = cell_.height() < 6 ? 0 : std::max(canvas.look.space(fineLine) * 2 / 3, 1);
-    const std::array edges{colourOf(false).lighter(135), colourOf(true).lighter(88)};
-    for (Count index = 0; index < frame_.size.first * frame_.size.second; ++index) {
-        const Coins piles =
-            frame_.origin + Coins{index / frame_.size.second, index % frame_.size.second};
-        const QRectF exact = cell(piles);
-        if (!canvas.shows(exact)) {
-            continue;
+    for (Count first = frame_.origin.first; first <= frame_.last().first; ++first) {
+        for (Count second = frame_.origin.second; second <= frame_.last().second; ++second) {
+            const Coins piles{first, second};
+            if (canvas.shows(cell(piles))) {
+                drawCell(canvas, piles, known(piles));
+            }
         }
-        // Neighbours share a rounded edge, so that every line of the grid is equally thick.
-        const QRect whole(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
-        if (byWinners_) {
-            const Look& look = canvas.look;
-            const Count band = rules_.ways().front().second;
-            const int below = look.space(piles.second % band == 0 ? boldLine : fineLine);
-            canvas.fillRect(whole.adjusted(0, 0, -look.space(plainLine), -below),
-                            known(piles) ? colourOf(winnerFrom(rules_, piles)) : look.line);
-        } else if (known(piles)) {
-            const bool wins = moverWins(rules_, piles);
-            canvas.fillRect(whole, edges.at(wins ? 1 : 0));
-            canvas.fillRect(whole.adjusted(0, 0, -line, -line), colourOf(wins));
-        } else {
-            const int edge = std::max(line, 1);
-            canvas.fillRect(whole, canvas.look.line);
-            canvas.fillRect(whole.adjusted(piles.first == frame_.origin.first ? edge : 0,
-                                           piles.second == frame_.last().second ? edge : 0, -edge,
-                                           -edge),
-                            canvas.look.card);
-        }
+    }
+}
+
+void MapPlot::drawCell(Canvas& canvas, Coins piles, bool known) const {
+    const Look& look = canvas.look;
+    const int line = cell_.height() < 6 ? 0 : std::max(look.space(fineLine) * 2 / 3, 1);
+    // Neighbours share a rounded edge, so that every line of the grid is equally thick.
+    const QRectF exact = cell(piles);
+    const QRect whole(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
+    if (byWinners_) {
+        const bool beginsBand = piles.second % rules_.ways().front().second == 0;
+        const int below = look.space(beginsBand ? boldLine : fineLine);
+        canvas.fillRect(whole.adjusted(0, 0, -look.space(plainLine), -below),
+                        known ? colourOf(winnerFrom(rules_, piles)) : look.line);
+    } else if (known) {
+        static const QColor edgeOfWin = colourOf(true).lighter(88);
+        static const QColor edgeOfLoss = colourOf(false).lighter(135);
+        const bool wins = moverWins(rules_, piles);
+        canvas.fillRect(whole, wins ? edgeOfWin : edgeOfLoss);
+        canvas.fillRect(whole.adjusted(0, 0, -line, -line), colourOf(wins));
+    } else {
+        const int edge = std::max(line, 1);
+        const int left = piles.first == frame_.origin.first ? edge : 0;
+        const int top = piles.second == frame_.last().second ? edge : 0;
+        canvas.fillRect(whole, look.line);
+        canvas.fillRect(whole.adjusted(left, top, -edge, -edge), look.card);
     }
 }
 
@@ -129,13 +134,16 @@ void MapPlot::drawTicks(Canvas& canvas, Pile pile) const {
         across ? (label + row / 2) / cell_.width() : 0.9 * row / cell_.height();
     // Sparse ticks fall on whole turns where a turn is a fixed, small number of coins.
     const Count perTurn = rules_.ways().front()[pile];
-    Count step = cellsPerLabel > 1 && rules_.forced() && perTurn >= 1 && perTurn <= 6 ? perTurn : 1;
-    step = byWinners_ ? perTurn : step;
+    const bool hasSmallTurns = rules_.forced() && perTurn >= 1 && perTurn <= 6;
+    Count step = 1;
+    if (byWinners_ || (cellsPerLabel > 1 && hasSmallTurns)) {
+        step = perTurn;
+    }
     while (static_cast<qreal>(step) < cellsPerLabel && step < frame_.size[pile]) {
         step *= 2;
     }
-    for (Count tick = (frame_.origin[pile] + step - 1) / step * step; tick <= frame_.last()[pile];
-         tick += step) {
+    const Count firstTick = (frame_.origin[pile] + step - 1) / step * step;
+    for (Count tick = firstTick; tick <= frame_.last()[pile]; tick += step) {
         const QPointF centre = cell(tick * oneOf(pile)).center();
         if (across) {
             const qreal left = std::min(centre.x() - label / 2, plot_.right() - label);
@@ -158,8 +166,8 @@ void MapPlot::drawPath(Canvas& canvas, const Match& match, bool answers) const {
     }
     const QPointF now = played.front();
     QPolygonF toCome{now};
-    if (const std::optional<TurnCount> count = countTurns(rules_, match.piles());
-        count && answers) {
+    const std::optional<TurnCount> count = countTurns(rules_, match.piles());
+    if (count && answers) {
         const Count turns = std::min(count->turns, largestFrame.second);
         toCome << cell(match.piles() - turns * rules_.ways().front()).center();
     }

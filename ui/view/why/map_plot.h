@@ -13,8 +13,8 @@ struct MapFrame {
     Coins origin;
     Coins size;
 
-    /// From empty piles to the start where that fits, else a window on the current position
-    /// and the cells that its moves reach.
+    /// The frame for that game. If it fits, it runs from empty piles to the starting ones. If not,
+    /// it shows the current piles and the cells that their moves reach.
     [[nodiscard]] static MapFrame following(const Match& match);
     [[nodiscard]] Coins last() const { return origin + size - Coins{1, 1}; }
     [[nodiscard]] bool contains(Coins piles) const {
@@ -34,7 +34,7 @@ public:
     MapPlot(const Rules& rules, MapFrame frame, const QRectF& area, const Look& look,
             qreal typeSize, bool byWinners = false);
 
-    /// On white.
+    /// The map as a picture on white, for printing.
     [[nodiscard]] static QImage image(const Rules& rules, MapFrame frame, bool answers, QSize size,
                                       qreal unit);
     [[nodiscard]] static QString axes(const Rules& rules);
@@ -54,6 +54,7 @@ public:
     [[nodiscard]] std::optional<Coins> pilesAt(QPointF point) const;
 
 private:
+    void drawCell(Canvas& canvas, Coins piles, bool known) const;
     void drawTicks(Canvas& canvas, Pile pile) const;
 
     Rules rules_;

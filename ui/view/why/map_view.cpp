@@ -14,15 +14,18 @@ namespace coin {
 MapView::MapView(Activity& activity, QWidget* parent) : PaintedView(activity, parent) {
     // In a lesson the map is only a part of the page.
     Box* corner = stacked(0, {spareRoom, sideBySide(0, {spareRoom, back_})});
-    setLayout(activity.atTable() ? corner->padded(largeGap, usualGap) : corner);
+    if (activity.atTable()) {
+        corner->padded(largeGap, usualGap);
+    }
+    setLayout(corner);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }
 
 MapPlot MapView::plot() const {
     const QRectF area = (rect() - layout()->contentsMargins()).toRectF();
-    return {rules(), frame_,     area.adjusted(coinSide(), 0, -width() / 4.0 - space(largeGap), 0),
-            look(),  strongType, byWinners()};
+    const QRectF besideKey = area.adjusted(coinSide(), 0, -width() / 4.0 - space(largeGap), 0);
+    return {rules(), frame_, besideKey, look(), strongType, byWinners()};
 }
 
 QString MapView::caption() const {
@@ -46,9 +49,11 @@ QString MapView::explain(Coins piles) const {
                          : tr("A loss at %1: the game lasts %2 turn(s).", nullptr, form),
                     cell, count->turns);
     }
-    return wins ? fill(tr("A win at %1: %2 leaves a losing cell."), cell,
-                       Sentences::wayInFull(rules(), advise(rules(), piles).way))
-                : fill(tr("A loss at %1: every move leaves a winning cell."), cell);
+    if (wins) {
+        return fill(tr("A win at %1: %2 leaves a losing cell."), cell,
+                    Sentences::wayInFull(rules(), advise(rules(), piles).way));
+    }
+    return fill(tr("A loss at %1: every move leaves a winning cell."), cell);
 }
 
 void MapView::noteChange(Change change) {
@@ -97,9 +102,10 @@ void MapView::paintKey(Canvas& canvas) const {
     canvas.text(squareAt({area.left() + 0.45 * coin, area.center().y() - coin}, coin), "y", letter);
 
     PerPlayer<QString> words{tr("The player to move wins"), tr("The player to move loses")};
-    if (!activity().atTable()) {
-        words = {byWinners() ? tr("Alice wins") : tr("You win"),
-                 byWinners() ? tr("Bob wins") : tr("You lose")};
+    if (byWinners()) {
+        words = {tr("Alice wins"), tr("Bob wins")};
+    } else if (!activity().atTable()) {
+        words = {tr("You win"), tr("You lose")};
     }
     for (const Player player : bothPlayers) {
         QRectF key = cut(side, Qt::TopEdge, 1.8 * look().lineHeight(bodyType), space(smallGap));
@@ -121,7 +127,8 @@ void MapView::paintMarks(Canvas& canvas, const MapPlot& map) const {
 }
 
 void MapView::pointAt(std::optional<Coins> piles) {
-    if (std::exchange(pointed_, piles) != piles) {
+    if (piles != pointed_) {
+        pointed_ = piles;
         refresh();
     }
 }

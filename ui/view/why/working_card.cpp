@@ -58,10 +58,11 @@ void WorkingCard::paintEvent(QPaintEvent* event) {
     }
     const qreal gap = std::clamp<qreal>(
         (area.height() - heightOfSteps(area.width(), sizes)) / steps, 0, look.space(largeGap));
-    for (Count number = 1; const Working::Step& step : std::as_const(working_.steps)) {
+    for (qsizetype index = 0; index < working_.steps.size(); ++index) {
+        const Working::Step& step = working_.steps.at(index);
         area.setTop(area.top() + gap);
         numbers.setTop(area.top());
-        canvas.text(numbers, asText(number++),
+        canvas.text(numbers, asText(index + 1),
                     {sizes.words, look.muted, true, Qt::AlignLeft | Qt::AlignTop});
         QRectF room = cut(area, Qt::TopEdge, heightOfStep(step, area.width(), sizes));
         canvas.text(

@@ -17,8 +17,8 @@ class Actions : public QObject {
 public:
     using Test = std::function<bool()>;
     struct Entry {
-        QString text;
-        QList<QKeySequence> keys;
+        QString text{};
+        QList<QKeySequence> keys{};
         std::function<void()> run;
         Test enabled{};
         Test checked{};

@@ -39,7 +39,8 @@ void ActivityView::readState() {
     } else if (!why && why_ != nullptr) {
         why_->hide();
     }
-    if (alone != (focusProxy() == why_)) {
+    const bool wasAlone = focusProxy() == why_;
+    if (alone != wasAlone) {
         switcher_->setHidden(alone);
         setFocusProxy(alone ? why_ : switcher_);
         returnFocus();

@@ -3,6 +3,7 @@
 #include "ui/model/text/language.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/background.h"
+#include "ui/view/controls/keys.h"
 #include "ui/view/draw/coin_art.h"
 #include "ui/view/files/dialogs.h"
 #include "ui/view/window/activity_view.h"
@@ -44,7 +45,8 @@ MainWindow::MainWindow(Activities& activities)
     setCentralWidget(felt_);
     felt_->hide();
     toolbar_ = new Toolbar(felt_);
-    felt_->setLayout(stacked(0, {toolbar_}));
+    box_ = stacked(0, {toolbar_});
+    felt_->setLayout(box_);
     exit_ = new Button(felt_);
     exit_->setLabel("×");
     exit_->hide();
@@ -64,10 +66,11 @@ MainWindow::~MainWindow() {
     // Closing moves the focus after this object's members are gone.
     disconnect(qApp, nullptr, this, nullptr);
     disconnect(&activities_, nullptr, this, nullptr);
-    delete switcher_; // They call back into this window.
+    delete switcher_; // Its pages call back into this window.
 }
 
-/// The page is laid out while the window manager is busy with the frame.
+/// The page is shown after the window, so that it is laid out while the window manager is busy with
+/// the frame.
 void MainWindow::setVisible(bool visible) {
     QMainWindow::setVisible(visible);
     if (felt_->isHidden()) {
@@ -108,8 +111,11 @@ void MainWindow::translate() {
     exit_->setToolTip(exit_->accessibleName());
     menus_.reset();
     menus_ = std::make_unique<Menus>(*this, *toolbar_);
-    delete std::exchange(switcher_, new Switcher(felt_));
-    qobject_cast<QBoxLayout*>(felt_->layout())->addWidget(switcher_, 1);
+    // The pages are made afresh, since they set their fixed words only once.
+    const Switcher* outdated = switcher_;
+    switcher_ = new Switcher(felt_);
+    delete outdated;
+    box_->addWidget(switcher_, 1);
     switcher_->lower();
     setFocusProxy(switcher_);
     showCurrent();
@@ -130,8 +136,8 @@ void MainWindow::showCurrent() {
 
 void MainWindow::holdComputer() {
     const QWidget* focus = QApplication::focusWidget();
-    activities_.setHeld(
-        blocked_ || (qobject_cast<const QLineEdit*>(focus) != nullptr && focus->window() == this));
+    const bool typing = qobject_cast<const QLineEdit*>(focus) != nullptr && focus->window() == this;
+    activities_.setHeld(blocked_ || typing);
 }
 
 void MainWindow::present(bool on) {
@@ -179,8 +185,10 @@ bool MainWindow::focusNextPrevChild(bool next) {
         return next ? from->nextInFocusChain() : from->previousInFocusChain();
     };
     for (QWidget* each = step(start); each != start; each = step(each)) {
-        if (felt_->isAncestorOf(each) && each->isVisible() && each->isEnabled() &&
-            each->focusProxy() == nullptr && (each->focusPolicy() & Qt::TabFocus) != 0) {
+        const bool usable = felt_->isAncestorOf(each) && each->isVisible() && each->isEnabled();
+        const bool takesTab =
+            each->focusProxy() == nullptr && (each->focusPolicy() & Qt::TabFocus) != 0;
+        if (usable && takesTab) {
             setAttribute(Qt::WA_KeyboardFocusChange);
             each->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
             break;
@@ -259,11 +267,11 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     Activity& activity = activities_.current();
     const int key = event->isAutoRepeat() ? 0 : event->key();
     const bool onPage = !activity.atTable();
-    const bool arrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    const bool pageKey = key == Qt::Key_PageDown || key == Qt::Key_PageUp;
+    const bool turnsPage = onPage ? pageKey || isArrow(key) : pageKey && presenting();
     if (key == Qt::Key_Escape && presenting()) {
         present(false);
-    } else if ((arrow && onPage) ||
-               ((key == Qt::Key_PageDown || key == Qt::Key_PageUp) && (onPage || presenting()))) {
+    } else if (turnsPage) {
         if (qobject_cast<QLineEdit*>(focusWidget()) != nullptr) {
             setFocus();
         }

@@ -11,6 +11,7 @@
 namespace coin {
 
 class Background;
+class Box;
 class Button;
 class Switcher;
 class Toolbar;
@@ -51,12 +52,14 @@ private:
     void showCurrent();
     void setPresenting(bool presenting);
     void placeExit();
+    /// The computer waits while a dialog is open, or someone types in a field.
     void holdComputer();
     [[nodiscard]] bool mayClose();
 
     Activities& activities_;
     FileCommands files_;
     Background* felt_;
+    Box* box_ = nullptr;
     Toolbar* toolbar_ = nullptr;
     Switcher* switcher_ = nullptr;
     Button* exit_ = nullptr;

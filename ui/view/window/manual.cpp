@@ -32,20 +32,27 @@ void padTables(const QTextDocument& document) {
     }
 }
 
+/// A section that opens on a table is a lesson's plan.
+void startPlansOnNewPages(const QTextDocument& document) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        const QTextBlock below = block.next().next();
+        const bool opensOnTable = below.isValid() && QTextCursor(below).currentTable() != nullptr;
+        if (format.headingLevel() == 2 && opensOnTable) {
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+}
+
 QByteArray pdfOf(const QString& markdown, bool isGuide) {
     constexpr int points = 10;
     QTextDocument document;
     document.setDefaultFont(QFont(QFont().families(), points));
     document.setMarkdown(markdown);
     padTables(document);
-    // A section that opens on a table is a lesson's plan, and gets a page of its own.
-    for (QTextBlock block = document.begin(); isGuide && block.isValid(); block = block.next()) {
-        if (QTextBlockFormat format = block.blockFormat();
-            format.headingLevel() == 2 && block.next().next().isValid() &&
-            QTextCursor(block.next().next()).currentTable() != nullptr) {
-            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-            QTextCursor(block).setBlockFormat(format);
-        }
+    if (isGuide) {
+        startPlansOnNewPages(document);
     }
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);

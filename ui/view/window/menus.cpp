@@ -55,18 +55,21 @@ Actions::Test Menus::allowed(Right right) const {
 
 QAction* Menus::addIntent(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                           const Intent& intent) {
-    return add(menu, {text, keys, [this, intent] { current().send(intent); },
-                      [this, intent] { return current().allows(intent); }});
+    return add(menu, {.text = text,
+                      .keys = keys,
+                      .run = [this, intent] { current().send(intent); },
+                      .enabled = [this, intent] { return current().allows(intent); }});
 }
 
 void Menus::addAid(QMenu* menu, Aid aid, const QString& text, Qt::Key key, const QString& tip) {
     const Test shown = [this, aid] { return current().aid() == aid; };
     QAction* action =
-        add(menu, {text,
-                   {key},
-                   [this, aid, shown] { current().send(intent::Show{shown() ? Aid::None : aid}); },
-                   [this] { return current().atTable(); },
-                   shown});
+        add(menu,
+            {.text = text,
+             .keys = {key},
+             .run = [this, aid, shown] { current().send(intent::Show{shown() ? Aid::None : aid}); },
+             .enabled = [this] { return current().atTable(); },
+             .checked = shown});
     toolbar_.addTool(action, aid == Aid::Why ? tr("Why") : tr("Map"), tip, [this, aid] {
         return current().canShow(aid) || current().allows(Right::SwitchAnswers);
     });
@@ -90,20 +93,27 @@ void Menus::addClicker() {
                      tr("Go on (Page Down)"), presenting);
 }
 
+/// Choosing the activity that is in view goes to its first page.
+void Menus::turnTo(Activity& activity) {
+    if (&activity == &current()) {
+        activity.send(intent::GoHome{});
+    } else {
+        activities_.enter(activity);
+    }
+}
+
 void Menus::addActivities(QMenu* menu) {
     std::vector<Entry> entries;
     for (Activity* activity : activities_.all()) {
-        entries.push_back({activity->identity().title,
-                           {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + entries.size())},
-                           [this, activity] {
-                               activity == &current() ? activity->send(intent::GoHome{})
-                                                      : activities_.enter(*activity);
-                           },
-                           {},
-                           [this, activity] { return activity == &current(); }});
+        entries.push_back({.text = activity->identity().title,
+                           .keys = {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + entries.size())},
+                           .run = [this, activity] { turnTo(*activity); },
+                           .checked = [this, activity] { return activity == &current(); }});
     }
-    for (std::size_t index = 0; QAction * action : addExclusive(menu, entries)) {
-        toolbar_.addTab(action, activities_.all()[index++]->identity().tip);
+    const QList<QAction*> tabs = addExclusive(menu, entries);
+    for (qsizetype index = 0; index < tabs.size(); ++index) {
+        toolbar_.addTab(tabs[index],
+                        activities_.all().at(static_cast<std::size_t>(index))->identity().tip);
     }
 }
 
@@ -114,14 +124,13 @@ void Menus::addContests(QMenu* menu) {
     for (const auto& [kind, text] :
          {std::pair(Kind::Climb, tr("The climb")), std::pair(Kind::Match, tr("With a friend"))}) {
         QAction* action =
-            add(menu,
-                {text,
-                 {},
-                 [this, its = kind] {
-                     activities_.enter<Challenge>().send(intent::ChooseContest{its});
-                 },
-                 {},
-                 [inView, &challenge, its = kind] { return inView() && challenge.kind() == its; }});
+            add(menu, {.text = text,
+                       .run =
+                           [this, its = kind] {
+                               activities_.enter<Challenge>().send(intent::ChooseContest{its});
+                           },
+                       .checked = [inView, &challenge,
+                                   its = kind] { return inView() && challenge.kind() == its; }});
         toolbar_.addToSwitch(action, inView);
     }
 }
@@ -138,7 +147,7 @@ void Menus::addAside(QMenu* menu) {
             current().send(asked.intent.value());
         }
     };
-    QAction* action = add(menu, {{}, {}, run, [offer] { return offer().enabled; }});
+    QAction* action = add(menu, {.run = run, .enabled = [offer] { return offer().enabled; }});
     onRefresh([action, offer] {
         action->setText(offer().label);
         action->setIconText(offer().label);
@@ -149,31 +158,39 @@ void Menus::addAside(QMenu* menu) {
 
 void Menus::addGameMenu() {
     QMenu* menu = addMenu(tr("&Game"));
-    QAction* newGame = add(menu, {tr("&New game…"), keysFor(QKeySequence::New), [this] {
-                                      const QString from = current().identity().id;
-                                      activities_.enter<Play>().send(intent::OpenSetUp{from});
-                                  }});
+    const auto openSetUp = [this] {
+        const QString from = current().identity().id;
+        activities_.enter<Play>().send(intent::OpenSetUp{from});
+    };
+    QAction* newGame =
+        add(menu, {.text = tr("&New game…"), .keys = keysFor(QKeySequence::New), .run = openSetUp});
     menu->addSeparator();
     addActivities(menu);
     menu->addSeparator();
     addContests(menu);
-    add(menu, {tr("&Who is playing?"), {}, [this] { current().send(intent::AskWhoPlays{}); }});
+    add(menu,
+        {.text = tr("&Who is playing?"), .run = [this] { current().send(intent::AskWhoPlays{}); }});
     addAside(menu);
     toolbar_.addTool(
         newGame, tr("New game"), tr("Choose the coins, the players and the piles"),
         [this] { return current().allows(Right::ChangeSeat) && !window_.presenting(); });
     menu->addSeparator();
-    add(menu, {tr("&Open…"), keysFor(QKeySequence::Open), [this] { window_.files().open(); }});
+    add(menu, {.text = tr("&Open…"), .keys = keysFor(QKeySequence::Open), .run = [this] {
+                   window_.files().open();
+               }});
     QMenu* recent = menu->addMenu(tr("R&ecent games"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentGames(recent); });
-    add(menu, {tr("&Save…"), keysFor(QKeySequence::Save), [this] { window_.files().saveGame(); },
-               [this] { return current().atTable(); }});
+    add(menu, {.text = tr("&Save…"),
+               .keys = keysFor(QKeySequence::Save),
+               .run = [this] { window_.files().saveGame(); },
+               .enabled = [this] { return current().atTable(); }});
     menu->addSeparator();
     addIntent(menu, tr("&Reset the score"), {}, intent::ResetScore{});
-    add(menu, {tr("Start &afresh…"), {}, [this] { window_.startAfresh(); }});
+    add(menu, {.text = tr("Start &afresh…"), .run = [this] { window_.startAfresh(); }});
     menu->addSeparator();
-    add(menu, {tr("&Quit"), keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}),
-               [this] { window_.close(); }});
+    add(menu, {.text = tr("&Quit"),
+               .keys = keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}),
+               .run = [this] { window_.close(); }});
 }
 
 void Menus::listRecentGames(QMenu* menu) {
@@ -209,25 +226,23 @@ void Menus::addMoveMenu() {
     addTool(undo, tr("Undo"), tr("Take back a turn, a pile edit or a new game"), Right::Undo);
     addTool(redo, tr("Redo"), tr("Bring back what you undid"), Right::Redo);
     QAction* hint = addIntent(menu, tr("&Hint"), {Qt::Key_H}, intent::Hint{});
+    // The button keeps its place in Play when the game is over.
+    const Test hintWanted = [this] {
+        return current().rights().testAnyFlags(Right::Hint | Right::ChangeSeat);
+    };
     toolbar_.addTool(hint, tr("Hint"), tr("Ask once for a nudge, and again for the answer"),
-                     [this] {
-                         // It keeps its place in Play when the game is over.
-                         return current().rights().testAnyFlags(Right::Hint | Right::ChangeSeat);
-                     });
+                     hintWanted);
     menu->addSeparator();
-    add(menu, {tr("&Pause the computer"),
-               {},
-               [this] { current().send(intent::Pause{!current().session().paused()}); },
-               allowed(Right::Pause),
-               [this] { return current().session().paused(); }});
+    add(menu, {.text = tr("&Pause the computer"),
+               .run = [this] { current().send(intent::Pause{!current().session().paused()}); },
+               .enabled = allowed(Right::Pause),
+               .checked = [this] { return current().session().paused(); }});
     std::vector<Entry> paces;
     for (const QString& text : {tr("&Slow"), tr("&Normal"), tr("&Fast"), tr("No &animation")}) {
         const auto pace = static_cast<Pace>(paces.size());
-        paces.push_back({text,
-                         {},
-                         [this, pace] { settings_.set(&Preferences::pace, pace); },
-                         {},
-                         [this, pace] { return settings_.preferences().pace == pace; }});
+        paces.push_back({.text = text,
+                         .run = [this, pace] { settings_.set(&Preferences::pace, pace); },
+                         .checked = [this, pace] { return settings_.preferences().pace == pace; }});
     }
     addExclusive(menu->addMenu(tr("Pa&ce")), paces);
 }
@@ -235,25 +250,27 @@ void Menus::addMoveMenu() {
 void Menus::addViewMenu() {
     QMenu* menu = addMenu(tr("&View"));
     auto& play = activities_.get<Play>();
-    addTool(add(menu, {tr("&Prediction"),
-                       {Qt::Key_P},
-                       [&play] { play.send(intent::Predict{!play.predicts()}); },
-                       allowed(Right::SwitchAnswers),
-                       [this, &play] { return &current() == &play && play.predicts(); }}),
-            tr("Prediction"), tr("Show or hide the predicted winner"), Right::SwitchAnswers);
-    add(menu, {tr("&Group into turns"),
-               {Qt::Key_G},
-               [this] { current().send(intent::Group{!current().reveals().grouped}); },
-               allowed(Right::Group),
-               [this] { return current().reveals().grouped; }});
+    addTool(
+        add(menu, {.text = tr("&Prediction"),
+                   .keys = {Qt::Key_P},
+                   .run = [&play] { play.send(intent::Predict{!play.predicts()}); },
+                   .enabled = allowed(Right::SwitchAnswers),
+                   .checked = [this, &play] { return &current() == &play && play.predicts(); }}),
+        tr("Prediction"), tr("Show or hide the predicted winner"), Right::SwitchAnswers);
+    add(menu, {.text = tr("&Group into turns"),
+               .keys = {Qt::Key_G},
+               .run = [this] { current().send(intent::Group{!current().reveals().grouped}); },
+               .enabled = allowed(Right::Group),
+               .checked = [this] { return current().reveals().grouped; }});
     addAid(menu, Aid::Why, tr("Wh&y"), Qt::Key_Y, tr("Show the working"));
     addAid(menu, Aid::Map, tr("&Map"), Qt::Key_M, tr("Show who wins from every pair of piles"));
-    add(menu,
-        {tr("&White table"),
-         {Qt::Key_W},
-         [this] { settings_.set(&Preferences::whiteTable, !settings_.preferences().whiteTable); },
-         {},
-         [this] { return settings_.preferences().whiteTable; }});
+    add(menu, {.text = tr("&White table"),
+               .keys = {Qt::Key_W},
+               .run =
+                   [this] {
+                       settings_.set(&Preferences::whiteTable, !settings_.preferences().whiteTable);
+                   },
+               .checked = [this] { return settings_.preferences().whiteTable; }});
     menu->addSeparator();
     addLanguages(menu->addMenu(tr("&Language")));
 }
@@ -270,7 +287,8 @@ void Menus::addLanguages(QMenu* menu) {
             setLanguage(code);
             settings_.set(&Preferences::language, code);
         };
-        entries.push_back({text, {}, choose, {}, [inUse, code] { return inUse() == code; }});
+        entries.push_back(
+            {.text = text, .run = choose, .checked = [inUse, code] { return inUse() == code; }});
     };
     offer(tr("Follow the &system"), {});
     for (const Language& language : languages) {
@@ -281,36 +299,39 @@ void Menus::addLanguages(QMenu* menu) {
 
 void Menus::addClassMenu() {
     QMenu* menu = addMenu(tr("&Class"));
-    QAction* present = add(menu, {tr("&Present"),
-                                  {Qt::Key_F11},
-                                  [this] { window_.present(!window_.presenting()); },
-                                  {},
-                                  [this] { return window_.presenting(); }});
+    QAction* present = add(menu, {.text = tr("&Present"),
+                                  .keys = {Qt::Key_F11},
+                                  .run = [this] { window_.present(!window_.presenting()); },
+                                  .checked = [this] { return window_.presenting(); }});
     toolbar_.addTool(present, tr("Present"),
                      tr("Fill the screen, in letters large enough for the back row"),
                      [this] { return !window_.presenting(); });
     // What a presenter's remote sends.
-    add(nullptr, {{}, {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [this] { window_.present(true); }});
-    add(menu, {tr("&Blank the screen"),
-               {Qt::Key_B, Qt::Key_Period},
-               [this] { new BlankScreen(&window_); },
-               [this] {
-                   return current().screen() != Screen::Chooser &&
-                          (window_.presenting() || !current().atTable());
-               }});
+    add(nullptr,
+        {.keys = {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, .run = [this] { window_.present(true); }});
+    add(menu, {.text = tr("&Blank the screen"),
+               .keys = {Qt::Key_B, Qt::Key_Period},
+               .run = [this] { new BlankScreen(&window_); },
+               .enabled =
+                   [this] {
+                       return current().screen() != Screen::Chooser &&
+                              (window_.presenting() || !current().atTable());
+                   }});
     menu->addSeparator();
-    add(menu, {tr("&My positions…"), {}, [this] { window_.files().editPositions(); }});
-    add(menu, {tr("&Worksheet…"), {}, [this] { window_.files().makeWorksheet(); }});
+    add(menu, {.text = tr("&My positions…"), .run = [this] { window_.files().editPositions(); }});
+    add(menu, {.text = tr("&Worksheet…"), .run = [this] { window_.files().makeWorksheet(); }});
 }
 
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
-    add(menu, {tr("&Manual"), keysFor(QKeySequence::HelpContents, {Qt::Key_F1}),
-               [this] { window_.showManual("manual.md"); }});
-    add(menu, {tr("&Teacher's guide"), {}, [this] { window_.showManual("teaching.md"); }});
+    add(menu, {.text = tr("&Manual"),
+               .keys = keysFor(QKeySequence::HelpContents, {Qt::Key_F1}),
+               .run = [this] { window_.showManual("manual.md"); }});
     add(menu,
-        {tr("&Positions and worksheets"), {}, [this] { window_.showManual("materials.md"); }});
-    add(menu, {tr("&About Coin Game"), {}, [this] { Dialogs::about(&window_); }});
+        {.text = tr("&Teacher's guide"), .run = [this] { window_.showManual("teaching.md"); }});
+    add(menu, {.text = tr("&Positions and worksheets"),
+               .run = [this] { window_.showManual("materials.md"); }});
+    add(menu, {.text = tr("&About Coin Game"), .run = [this] { Dialogs::about(&window_); }});
 }
 
 } // namespace coin

@@ -18,6 +18,7 @@ public:
     Q_DISABLE_COPY_MOVE(Menus)
 
 private:
+    void turnTo(Activity& activity);
     void addActivities(QMenu* menu);
     void addContests(QMenu* menu);
     void addAside(QMenu* menu);

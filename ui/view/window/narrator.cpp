@@ -11,6 +11,25 @@
 namespace coin {
 namespace {
 
+/// Each button of the tray, after the digit that presses it.
+QStringList choicesOf(const Activity& activity) {
+    constexpr Count mostWays = 4;
+    const Prompt::Tray& tray = activity.prompt().tray;
+    QStringList lines;
+    if (tray.showsWays) {
+        for (Count index = 0; index < std::min(activity.rules().ways().size(), mostWays); ++index) {
+            lines << asText(index + 1) << withoutMarks(Prompt::offerOfWay(activity, index).label);
+        }
+    }
+    for (const Offer& offer : tray.buttons) {
+        if (offer.key > 0) {
+            lines << asText(offer.key);
+        }
+        lines << withoutMarks(offer.label);
+    }
+    return lines;
+}
+
 QString standingOf(Activity& activity) {
     const Prompt& prompt = activity.prompt();
     if (prompt.banner.headline.isEmpty()) {
@@ -19,25 +38,19 @@ QString standingOf(Activity& activity) {
     QStringList lines{prompt.tray.showsHand ? Sentences::toMove(activity.game()) : QString(),
                       prompt.banner.headline, prompt.banner.detail, prompt.progress.words,
                       prompt.note ? spokenOf(*prompt.note) : QString()};
-    if (std::ranges::count(prompt.tray.buttons, 0, &Offer::key) < std::ssize(prompt.tray.buttons)) {
-        lines << prompt.tray.title;
-        for (Count index = 0;
-             prompt.tray.showsWays && index < std::min<Count>(activity.rules().ways().size(), 4);
-             ++index) {
-            lines << asText(index + 1) << withoutMarks(Prompt::offerOfWay(activity, index).label);
-        }
-        for (const Offer& offer : prompt.tray.buttons) {
-            lines << (offer.key > 0 ? asText(offer.key) : QString()) << withoutMarks(offer.label);
-        }
+    const auto hasKey = [](const Offer& offer) { return offer.key > 0; };
+    if (std::ranges::any_of(prompt.tray.buttons, hasKey)) {
+        lines << prompt.tray.title << choicesOf(activity);
     }
     return paragraph(lines);
 }
 
 QString positionOf(Activity& activity) {
-    return activity.atTable()
-               ? paragraph({Sentences::pilesInFull(activity.rules(), activity.match().piles()),
-                            standingOf(activity)})
-               : QString();
+    if (!activity.atTable()) {
+        return {};
+    }
+    return paragraph(
+        {Sentences::pilesInFull(activity.rules(), activity.match().piles()), standingOf(activity)});
 }
 
 QString newsOf(Activity& activity, Change change, bool standingChanged) {
@@ -56,22 +69,24 @@ QString newsOf(Activity& activity, Change change, bool standingChanged) {
     case Change::Notice:
     case Change::Other: break;
     }
-    return notice.isEmpty() && standingChanged && activity.atTable() ? standingOf(activity)
-                                                                     : notice;
+    if (notice.isEmpty() && standingChanged && activity.atTable()) {
+        return standingOf(activity);
+    }
+    return notice;
 }
 
 } // namespace
 
 void narrate(Activity& activity, QWidget* view) {
-    QObject::connect(&activity, &Activity::changed, view,
-                     [&activity, view, before = standingOf(activity)](Change change) mutable {
-                         const QString now = standingOf(activity);
-                         const QString sentence =
-                             newsOf(activity, change, std::exchange(before, now) != now);
-                         if (view->isVisible() && !sentence.isEmpty()) {
-                             announce(view, sentence);
-                         }
-                     });
+    auto tell = [&activity, view, before = standingOf(activity)](Change change) mutable {
+        const QString now = standingOf(activity);
+        const QString sentence = newsOf(activity, change, now != before);
+        before = now;
+        if (view->isVisible() && !sentence.isEmpty()) {
+            announce(view, sentence);
+        }
+    };
+    QObject::connect(&activity, &Activity::changed, view, std::move(tell));
 }
 
 void introduce(Activity& activity, QWidget* view) {

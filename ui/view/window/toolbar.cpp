@@ -12,8 +12,8 @@ namespace coin {
 
 Toolbar::Toolbar(QWidget* parent) : QWidget(parent) {
     // The switch stands by the tabs, since the tools come and go.
-    setLayout(sideBySide(0, {sideBySide(largeGap, {tabs_, switch_}), spareRoom, tools_})
-                  ->padded(largeGap, smallGap));
+    whole_ = sideBySide(0, {sideBySide(largeGap, {tabs_, switch_}), spareRoom, tools_});
+    setLayout(whole_->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -25,17 +25,17 @@ void Toolbar::clear() {
 }
 
 void Toolbar::addTab(QAction* action, const QString& tip) {
-    add(
-        action, tip, [this] { return !lookOf(this).presenting; }, *tabs_);
+    const Test wanted = [this] { return !lookOf(this).presenting; };
+    add(action, tip, wanted, *tabs_);
     items_.back().button->setObjectName(tabName);
 }
 
 void Toolbar::addToSwitch(QAction* action, Test wanted) {
     // Presented, the clicker's buttons need the room.
-    add(
-        action, {},
-        [this, wanted = std::move(wanted)] { return wanted() && !lookOf(this).presenting; },
-        *switch_);
+    const Test shown = [this, wanted = std::move(wanted)] {
+        return wanted() && !lookOf(this).presenting;
+    };
+    add(action, {}, shown, *switch_);
     items_.back().button->setObjectName(tabName);
 }
 
@@ -61,8 +61,7 @@ void Toolbar::add(QAction* action, const QString& tip, Test wanted, Box& side) {
 void Toolbar::refresh() {
     const Look& look = lookOf(this);
     // Presented, the tools stand on the left, clear of the button that leaves the full screen.
-    qobject_cast<QBoxLayout*>(layout())->setDirection(look.presenting ? QBoxLayout::RightToLeft
-                                                                      : QBoxLayout::LeftToRight);
+    whole_->setDirection(look.presenting ? QBoxLayout::RightToLeft : QBoxLayout::LeftToRight);
     int room = width() - (look.presenting ? height() : look.space(largeGap)) -
                look.space(switch_->isEmpty() ? largeGap : 2 * largeGap);
     for (const auto& [button, action, wanted] : items_) {
@@ -74,10 +73,15 @@ void Toolbar::refresh() {
         button->setChecked(action->isChecked());
         button->setEnabled(action->isEnabled());
         // In a very narrow window the last tools are left to the menus.
-        room -= wanted() ? button->minimumSizeHint().width() + look.space(tinyGap) : 0;
+        if (wanted()) {
+            room -= button->minimumSizeHint().width() + look.space(tinyGap);
+        }
         button->setVisible(wanted() && room >= 0);
     }
-    if (std::exchange(showsSwitch_, !switch_->isEmpty()) || showsSwitch_) {
+    // The switch's track is painted here, and must come, move and go with it.
+    const bool showedSwitch = showsSwitch_;
+    showsSwitch_ = !switch_->isEmpty();
+    if (showedSwitch || showsSwitch_) {
         update();
     }
 }

@@ -15,9 +15,10 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
     Box* all = stacked(smallGap, {piles_, {unknown_, 1}});
     while (cards_.size() < mostCards) {
         auto* panel = new Panel(this);
-        const Shown& card = cards_.emplaceBack(
-            Shown{panel, new Label({strongType, Ink::Alice, true, flushLeft, 0}, panel),
-                  new Label({.size = strongType, .lines = 0}, panel)});
+        const Shown& card = cards_.emplaceBack(Shown{
+            panel,
+            new Label({.size = strongType, .ink = Ink::Alice, .bold = true, .lines = 0}, panel),
+            new Label({.size = strongType, .lines = 0}, panel)});
         for (Label* label : {card.title, card.body}) {
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
@@ -31,6 +32,7 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
 void CardsView::readState() {
     piles_->setVisible(activity().allows(Right::EditPiles));
     const QList<Card>& cards = activity().moment().cards;
+    Q_ASSERT(cards.size() <= cards_.size());
     unknown_->setVisible(cards.isEmpty());
     QStringList lines;
     for (Count index = 0; index < cards_.size(); ++index) {

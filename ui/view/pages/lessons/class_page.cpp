@@ -2,70 +2,20 @@
 
 #include "ui/model/text/fill.h"
 #include "ui/view/controls/layouts.h"
-#include "ui/view/pages/lessons/strip_view.h"
+#include "ui/view/pages/lessons/lesson_card_art.h"
 
 namespace coin {
 namespace {
 
 constexpr Count setsInView = 3;
 constexpr Label::Style cardTitle{.size = strongType, .bold = true};
-constexpr Label::Style remark{bodyType, Ink::Muted, false, Qt::AlignLeft | Qt::AlignTop, 0};
+constexpr Label::Style remark{.ink = Ink::Muted, .align = Qt::AlignLeft | Qt::AlignTop, .lines = 0};
 
-/// A glimpse of the lesson, which answers none of its questions.
-void drawEmblem(int lesson, Canvas& canvas, const QRectF& area) {
-    const qreal side = std::min(area.height(), 1.2 * canvas.look.lineHeight(largeType));
-    const auto place = [&](int index) {
-        return squareAt(area.center() + QPointF(1.15 * side * index, 0), side);
-    };
-    if (side < canvas.look.lineHeight(bodyType)) {
-        return;
+QString rulesNameOf(const OwnSets::Entry& set) {
+    if (set.preset < RulesChoice::ownCoins) {
+        return RulesChoice::presetNames().at(set.preset);
     }
-    if (lesson == 1) {
-        for (int index = -2; index <= 2; ++index) {
-            const Player player = index % 2 == 0 ? Player::Alice : Player::Bob;
-            canvas.badge(place(index), player, standardName(player));
-        }
-    } else if (lesson == 2) {
-        drawOutcomeCell(canvas, place(-1), false);
-        drawOutcomeCell(canvas, place(0), true);
-        canvas.card(place(1), canvas.look.well, canvas.stroke(canvas.look.line, fineLine));
-        canvas.text(place(1), "?", {largeType, canvas.look.text, true});
-    } else {
-        canvas.text(area, "while x >= 1", {largeType, canvas.look.accent.alice, true});
-    }
-}
-
-/// As running text, for a card that is too small for a list. One smaller still does without.
-void drawStepsInLine(const QStringList& steps, Canvas& canvas, const QRectF& area) {
-    const QString line = steps.join(" · ");
-    if (heightOf(line, area.width(), canvas.look.type(smallType)) <= area.height()) {
-        canvas.text(area, line, {smallType, canvas.look.text, false, flushLeft});
-    }
-}
-
-/// As a numbered list in two columns.
-void drawSteps(const QStringList& steps, Canvas& canvas, const QRectF& area) {
-    const Look& look = canvas.look;
-    const qsizetype lines = (steps.size() + 1) / 2;
-    const QSizeF cell(area.width() / 2, std::min(area.height() / static_cast<qreal>(lines),
-                                                 2.2 * look.lineHeight(smallType)));
-    const auto fits = [&](const QString& step) {
-        return heightOf(step, cell.width() - look.lineHeight(smallType), look.type(smallType)) <=
-               cell.height();
-    };
-    if (!std::ranges::all_of(steps, fits)) {
-        drawStepsInLine(steps, canvas, area);
-        return;
-    }
-    for (qsizetype index = 0; index < steps.size(); ++index) {
-        const qsizetype column = index / lines;
-        QRectF place(area.topLeft() + QPointF(cell.width() * static_cast<qreal>(column),
-                                              cell.height() * static_cast<qreal>(index % lines)),
-                     cell);
-        canvas.text(cut(place, Qt::LeftEdge, look.lineHeight(smallType)), asText(index + 1),
-                    {smallType, look.muted, true, flushLeft});
-        canvas.text(place, steps[index], {smallType, look.text, false, flushLeft});
-    }
+    return ClassPage::tr("Other coins");
 }
 
 } // namespace
@@ -114,7 +64,8 @@ QWidget* ClassPage::makeLesson(int number) {
     auto* card = new Panel(this);
     auto* emblem = new Figure({}, std::bind_front(drawEmblem, number), card);
     auto* title = new Label({.size = strongType, .bold = true, .lines = 0}, card, lesson.title);
-    remarks_ << new Label({bodyType, Ink::Muted, false, remark.align, 3}, card, lesson.about);
+    remarks_ << new Label({.ink = Ink::Muted, .align = remark.align, .lines = 3}, card,
+                          lesson.about);
     QStringList titles;
     for (const Lesson::Step& step : lesson.steps) {
         titles << step.title;
@@ -158,7 +109,9 @@ QWidget* ClassPage::makeSets() {
         tr("Type or paste your own piles and questions. You can then show them to the class one by one, print them with a key, or save them as puzzles for your pupils."));
     readers_ << [this, more, none] {
         const Count sets = activity().ownSets().entries().size();
-        firstSet_ = firstSet_ < sets ? firstSet_ : 0;
+        if (firstSet_ >= sets) {
+            firstSet_ = 0;
+        }
         more->setLabel(firstSet_ + setsInView < sets ? tr("Older") : tr("Newest"));
         more->setVisible(sets > setsInView);
         none->setVisible(sets == 0);
@@ -183,34 +136,32 @@ QWidget* ClassPage::makeSet(Count place, QWidget* parent) {
     const auto entry = [this, place] {
         return activity().ownSets().entries().value(firstSet_ + place);
     };
-    QList<Button*> buttons;
+    QMap<Use, Button*> buttons;
     for (const auto& [label, use] : {std::pair(tr("Show"), Use::Show),
                                      {tr("Puzzles"), Use::Puzzles},
                                      {tr("Print"), Use::Print},
                                      {tr("Edit"), Use::Edit}}) {
         const auto open = [this, entry, wanted = use] { files_.open(entry().path, wanted); };
-        line->layout()->addWidget(
-            buttons.emplaceBack(addButton(label, open, Button::Tone::Quiet, smallType)));
+        buttons[use] = addButton(label, open, Button::Tone::Quiet, smallType);
+        line->layout()->addWidget(buttons[use]);
     }
 
     readers_ << [this, place, line, title, about, buttons, entry] {
         const OwnSets::Entry set = entry();
+        const QString kind = set.path.isEmpty() ? tr("not saved") : rulesNameOf(set);
         const QString facts =
-            fill(tr("%1 position(s) · %2", nullptr, plural(set.positions)), set.positions,
-                 set.path.isEmpty() ? tr("not saved")
-                                    : RulesChoice::presetNames()
-                                          .first(RulesChoice::ownCoins)
-                                          .value(set.preset, tr("Other coins")));
+            fill(tr("%1 position(s) · %2", nullptr, plural(set.positions)), set.positions, kind);
         line->setVisible(firstSet_ + place < activity().ownSets().entries().size());
         const QString name = set.title.isEmpty() ? tr("Untitled") : set.title;
         title->display(set.forPupils ? fill(tr("%1 (for pupils)"), name) : name);
         about->display(set.positions == 0 || look().presenting ? QString() : facts);
-        for (Count index = 0; index < buttons.size(); ++index) {
-            // Printing and editing are not done before the class, and the title needs their room.
-            buttons[index]->setVisible(index == 1 ||
-                                       (!set.forPupils && (index == 0 || !look().presenting)));
-            buttons[index]->setAccessibleName(
-                fill(tr("%1: %2"), buttons[index]->text(), title->text()));
+        // Printing and editing are not done in front of the class, and the title needs their room.
+        const bool atDesk = !set.forPupils && !look().presenting;
+        buttons[Use::Show]->setVisible(!set.forPupils);
+        buttons[Use::Print]->setVisible(atDesk);
+        buttons[Use::Edit]->setVisible(atDesk);
+        for (Button* button : buttons) {
+            button->setAccessibleName(fill(tr("%1: %2"), button->text(), title->text()));
         }
     };
     return line;

@@ -13,6 +13,15 @@
 namespace coin {
 namespace {
 
+Ink inkOfWord(const QString& word) {
+    static const QStringList keywords{"def",   "func", "function", "static", "const", "let",
+                                      "while", "for",  "if",       "else",   "and",   "return"};
+    if (keywords.contains(word)) {
+        return Ink::Bob;
+    }
+    return word.startsWith(u'"') ? Ink::Alice : Ink::Text;
+}
+
 bool isLit(const QString& line, const Code& code) {
     return !code.lit.isEmpty() && line.contains(QRegularExpression(code.lit));
 }
@@ -27,11 +36,10 @@ CodeView::CodeView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
             Notice{tr("A whole program with this function is copied. Paste it into your editor.")});
     });
     piles_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setLayout(stacked(
-        smallGap, {sideBySide(usualGap, {languages_, spareRoom, copy}),
-                   {sideBySide(usualGap, {{listing_, 2},
-                                          {stacked(usualGap, {piles_, {coins_, 1}, trace_}), 1}}),
-                    1}}));
+    Box* values = stacked(usualGap, {piles_, {coins_, 1}, trace_});
+    Box* program = sideBySide(usualGap, {{listing_, 2}, {values, 1}});
+    setLayout(
+        stacked(smallGap, {sideBySide(usualGap, {languages_, spareRoom, copy}), {program, 1}}));
     connect(languages_, &Choices::chosen, this,
             [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
 }
@@ -54,7 +62,9 @@ void CodeView::readState() {
         spoken << cells.join(tr(", "));
     }
     for (const QString& line : source_.split(u'\n')) {
-        spoken << (isLit(line, code_) ? line.trimmed() : QString());
+        if (isLit(line, code_)) {
+            spoken << line.trimmed();
+        }
     }
     listing_->setAccessibleName(source_);
     describe(tr("Program"), spoken.join(u'\n'));
@@ -62,8 +72,8 @@ void CodeView::readState() {
 }
 
 void CodeView::paintListing(Canvas& canvas, const QRectF& area) const {
-    static const QRegularExpression words(
-        R"((\b(?:def|func|function|static|const|let|while|for|if|else|and|return)\b)|("\w*")|\w+|\S)");
+    // A string, a word or one other character.
+    static const QRegularExpression words(R"("\w*"|\w+|\S)");
     canvas.card(area, look().card);
     const QRectF inside = inset(area, look().space(usualGap), look().space(smallGap));
     const QStringList lines = source_.trimmed().split(u'\n');
@@ -91,9 +101,7 @@ void CodeView::paintListing(Canvas& canvas, const QRectF& area) const {
         canvas.translate(strip.left(), strip.center().y() + font.pixelSize() / 3.0);
         canvas.scale(squeeze, 1);
         for (const QRegularExpressionMatch& word : words.globalMatch(line)) {
-            const Ink ink =
-                word.hasCaptured(1) ? Ink::Bob : (word.hasCaptured(2) ? Ink::Alice : Ink::Text);
-            canvas.setPen(look().colour(ink));
+            canvas.setPen(look().colour(inkOfWord(word.captured())));
             canvas.drawText(QPointF(natural * static_cast<qreal>(word.capturedStart()), 0),
                             word.captured());
         }
@@ -118,16 +126,20 @@ void CodeView::paintTrace(Canvas& canvas, const QRectF& area) const {
 void CodeView::paintCoins(Canvas& canvas, const QRectF& area) const {
     canvas.card(area, look().card);
     const Coins left = code_.coins.value_or(Coins{});
+    // A page with fixed piles also shows the gaps of the coins that have gone.
+    const Coins places = activity().page().editing == Editing::Never ? match().start() : left;
     QRectF lower = inset(area, look().space(smallGap), look().space(smallGap));
     const QRectF upper = cut(lower, Qt::TopEdge, 0.28 * lower.height(), look().space(smallGap));
     for (const Pile pile : bothPiles) {
-        const Count count =
-            (activity().page().editing == Editing::Never ? match().start() : left)[pile];
+        const Count count = places[pile];
         const CoinGrid grid(pile == Pile::First ? upper : lower, count, look().space(largestCoin),
                             Block{rules().ways().front()[pile]});
         for (Count index = 0; index < count; ++index) {
-            index < left[pile] ? drawCoin(canvas, grid.spot(index), {rules(), pile})
-                               : drawGap(canvas, grid.spot(index), look().line);
+            if (index < left[pile]) {
+                drawCoin(canvas, grid.spot(index), {rules(), pile});
+            } else {
+                drawGap(canvas, grid.spot(index), look().line);
+            }
         }
     }
 }

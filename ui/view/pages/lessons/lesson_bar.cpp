@@ -25,9 +25,7 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
     setLayout(sideBySide(smallGap, {out_, whatIf_, spareRoom, steps, spareRoom, back_, next_}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     for (Button* button : {next_, back_}) {
-        QSizePolicy policy = button->sizePolicy();
-        policy.setRetainSizeWhenHidden(true);
-        button->setSizePolicy(policy);
+        keepRoomWhenHidden(button);
     }
 }
 

@@ -27,12 +27,15 @@ MapFrame LessonMap::fittingFrame() const {
 }
 
 void LessonMap::readState() {
-    const bool fresh = std::exchange(orderedFor_, rules()) != rules();
+    const bool fresh = orderedFor_ != rules();
     if (fresh) {
+        orderedFor_ = rules();
         const Coins size = fittingFrame().size;
         order_.clear();
-        for (Count index = 0; index < size.first * size.second; ++index) {
-            order_ << Coins{index / size.second, index % size.second};
+        for (Count first = 0; first < size.first; ++first) {
+            for (Count second = 0; second < size.second; ++second) {
+                order_ << Coins{first, second};
+            }
         }
         std::ranges::stable_sort(order_, {}, std::bind_front(longestGame, rules()));
     }
@@ -41,8 +44,8 @@ void LessonMap::readState() {
     });
     const std::chrono::milliseconds time = 4 * flightTime(activity().preferences().pace);
     // A question needs its cells at once; an answer is worth watching.
-    if (fresh || wanted <= filled_ || time.count() == 0 ||
-        &lessons_.moment() == &lessons_.moments().first()) {
+    const bool isQuestion = &lessons_.moment() == &lessons_.moments().first();
+    if (fresh || isQuestion || wanted <= filled_ || time.count() == 0) {
         sweep_.stop();
         filled_ = wanted;
     } else if (sweep_.state() != QAbstractAnimation::Running ||
@@ -80,8 +83,8 @@ QString LessonMap::caption() const {
     return lines.join(u'\n');
 }
 
-/// A dot marks the cell. The badge is taller than a cell, so it stands beside the dot, within the
-/// cells that have as many turns, and by turns on the left and on the right.
+/// A dot marks the cell. The winner's badge is taller than a cell, so it stands beside the dot,
+/// inside the band of cells that have as many turns. Neighbours stand on opposite sides.
 void LessonMap::paintResult(Canvas& canvas, const MapPlot& map, Coins piles) const {
     const Player winner = winnerFrom(rules(), piles);
     const QRectF cell = map.cell(piles);

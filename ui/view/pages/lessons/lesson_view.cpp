@@ -80,13 +80,13 @@ void LessonView::readState() {
 /// Beside the strip, W and L make the class's call, and W is not the shortcut for a white table.
 bool LessonView::event(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (key == nullptr || activity().page().scene != Scene::Strip ||
-        key->modifiers() != Qt::NoModifier ||
-        (usualKey(*key) != Qt::Key_W && usualKey(*key) != Qt::Key_L)) {
+    const int plainKey = key != nullptr && key->modifiers() == Qt::NoModifier ? usualKey(*key) : 0;
+    const bool isCall = plainKey == Qt::Key_W || plainKey == Qt::Key_L;
+    if (!isCall || activity().page().scene != Scene::Strip) {
         return View::event(event);
     }
     if (event->type() == QEvent::KeyPress && !key->isAutoRepeat()) {
-        activity().send(intent::CallCell{usualKey(*key) == Qt::Key_W});
+        activity().send(intent::CallCell{plainKey == Qt::Key_W});
     }
     event->accept();
     return true;
@@ -116,16 +116,17 @@ void LessonView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-///  The corner is left to the button that leaves the full screen.
+/// It leaves the corner free, for the button that ends the full screen.
 void LessonView::paintPlayers(Canvas& canvas, QRectF area) const {
     const qreal side = look().lineHeight(bodyType);
+    if (!showsPiles(activity().page().scene)) {
+        return;
+    }
     for (const Player player : bothPlayers) {
-        if (showsPiles(activity().page().scene)) {
-            canvas.badge(squareAt(cut(area, Qt::LeftEdge, side, side / 4).center(), side), player,
-                         game().name(player));
-            canvas.text(cut(area, Qt::LeftEdge, 2.6 * side), game().name(player),
-                        {bodyType, look().text, false, flushLeft});
-        }
+        canvas.badge(squareAt(cut(area, Qt::LeftEdge, side, side / 4).center(), side), player,
+                     game().name(player));
+        canvas.text(cut(area, Qt::LeftEdge, 2.6 * side), game().name(player),
+                    {bodyType, look().text, false, flushLeft});
     }
 }
 
@@ -143,29 +144,37 @@ void LessonView::showEvent(QShowEvent* event) {
 
 void LessonView::announceNews(bool afterMove) {
     // Queued, so that it follows the table's own narration and reads the scene's new text.
-    QTimer::singleShot(0, this, [this, afterMove] {
-        QStringList now{title_->text(), headline_->text(), detail_->text()};
-        if (table_->isVisible()) {
-            const QString piles = Sentences::pilesInFull(rules(), match().piles());
-            now << piles;
-            spoken_ << (afterMove && takesMoves(activity().page().scene)
-                            ? piles
-                            : QString()); // A move says what it leaves.
+    QTimer::singleShot(0, this, [this, afterMove] { announceChangedLines(afterMove); });
+}
+
+void LessonView::announceChangedLines(bool afterMove) {
+    const bool classHasMoved = afterMove && takesMoves(activity().page().scene);
+    QStringList now{title_->text(), headline_->text(), detail_->text()};
+    if (table_->isVisible()) {
+        const QString piles = Sentences::pilesInFull(rules(), match().piles());
+        now << piles;
+        if (classHasMoved) {
+            spoken_ << piles; // The move itself says what it leaves.
         }
-        for (const QWidget* scene :
-             std::initializer_list<QWidget*>{sum_, strip_, cards_, code_, task_}) {
-            now << (scene->isVisible() ? scene->accessibleDescription() : QString()).split(u'\n');
+    }
+    for (const QWidget* scene :
+         std::initializer_list<QWidget*>{sum_, strip_, cards_, code_, task_}) {
+        if (scene->isVisible()) {
+            now << scene->accessibleDescription().split(u'\n');
         }
-        const QStringList before = std::exchange(spoken_, now);
-        now.removeIf([&](const QString& line) { return line.isEmpty() || before.contains(line); });
-        if (isVisible() && !now.isEmpty()) {
-            // Only the last of two announcements is spoken, so this one repeats the move.
-            if (afterMove && match().played() > 0 && takesMoves(activity().page().scene)) {
-                now.prepend(Sentences::lastMoves(game()));
-            }
-            announce(this, paragraph(now));
-        }
-    });
+    }
+
+    QStringList news = now;
+    news.removeIf([this](const QString& line) { return line.isEmpty() || spoken_.contains(line); });
+    spoken_ = now;
+    if (!isVisible() || news.isEmpty()) {
+        return;
+    }
+    // Only the last of two announcements is spoken, so this one repeats the move.
+    if (classHasMoved && match().played() > 0) {
+        news.prepend(Sentences::lastMoves(game()));
+    }
+    announce(this, paragraph(news));
 }
 
 } // namespace coin

@@ -32,13 +32,15 @@ private:
     void dropEvent(QDropEvent* event) override;
     void paintPlayers(Canvas& canvas, QRectF area) const;
     void announceNews(bool afterMove);
+    void announceChangedLines(bool afterMove);
 
     Label* title_ = new Label({strongType, Ink::Muted}, this);
     QWidget* players_ =
         new Figure({9.5, 1.2}, std::bind_front(&LessonView::paintPlayers, this), this);
     QWidget* words_ = new QWidget(this);
-    Label* headline_ = new Label({hugeType, Ink::Text, true, Qt::AlignCenter, 0}, words_);
-    Label* detail_ = new Label({strongType, Ink::Text, false, Qt::AlignCenter, 0}, words_);
+    Label* headline_ =
+        new Label({.size = hugeType, .bold = true, .align = Qt::AlignCenter, .lines = 0}, words_);
+    Label* detail_ = new Label({.size = strongType, .align = Qt::AlignCenter, .lines = 0}, words_);
     // In the order of the Tab key.
     Table* table_ = new Table(activity(), this);
     SumView* sum_ = new SumView(activity(), this);

@@ -50,13 +50,14 @@ void ResultsView::paint(Canvas& canvas) {
     // The oldest games make way for the newest.
     const Count dropped =
         std::max<Count>(std::ssize(columns_) - qFloor(area.width() / wide - 0.2), 0);
-    for (Count index = 0; const Column& column : columns_) {
+    for (Count index = 0; index < std::ssize(columns_); ++index) {
+        const Column& column = columns_[static_cast<std::size_t>(index)];
         const bool heading = index == 0;
-        if (++index <= dropped + 1 && !heading) {
+        if (!heading && index <= dropped) {
             continue;
         }
         QRectF cells = cut(area, Qt::LeftEdge, heading ? 1.2 * wide : wide);
-        if (index == std::ssize(columns_)) {
+        if (&column == &columns_.back()) {
             canvas.card(cells, look().well);
         }
         for (const QString& cell : column.cells) {

@@ -58,24 +58,27 @@ void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins) {
 StripView::StripView(Lessons& lessons, QWidget* parent)
     : PaintedView(lessons, parent), callWin_(new RuleButton(true, lessons, this)),
       callLoss_(new RuleButton(false, lessons, this)),
-      partners_(new Label({strongType, Ink::Text, true, Qt::AlignCenter, 2}, this)) {
+      partners_(new Label({.size = strongType, .bold = true, .align = Qt::AlignCenter, .lines = 2},
+                          this)) {
     setLayout(stacked(0, {spareRoom, sideBySide(usualGap, {callWin_, callLoss_, partners_})}));
 }
 
 std::optional<bool> StripView::wins(Count size) const {
-    return folded() || size < activity().moment().labelled
-               ? std::optional(moverWins(rules(), {match().start().first, size}))
-               : std::nullopt;
+    if (!folded() && size >= activity().moment().labelled) {
+        return std::nullopt;
+    }
+    return moverWins(rules(), {match().start().first, size});
 }
 
 void StripView::readState() {
     partners_->setVisible(folded() && !besideGame());
     setMinimumHeight(besideGame() ? qCeil(3 * (look().lineHeight(bodyType) + space(smallGap))) : 1);
-    partners_->display(
-        reveals().working
-            ? fill(tr("%1  and  %2  make  %3"), markedWay(rules(), rules().ways().back()),
-                   markedWay(rules(), rules().ways().front()), markedWay(rules(), rules().round()))
-            : QString());
+    QString sum;
+    if (reveals().working) {
+        sum = fill(tr("%1  and  %2  make  %3"), markedWay(rules(), rules().ways().back()),
+                   markedWay(rules(), rules().ways().front()), markedWay(rules(), rules().round()));
+    }
+    partners_->display(sum);
     QRectF area = bounds().adjusted(
         0, 0, 0, -(folded() ? 2 : 3) * look().lineHeight(strongType) - space(usualGap));
     const qreal line =
@@ -101,18 +104,19 @@ QRectF StripView::cell(Count size) const {
     const qreal wide = cellsArea_.width() / static_cast<qreal>(columns());
     const qreal tall = cellsArea_.height() / static_cast<qreal>(lines());
     const auto [line, column] = std::div(size, columns());
+    const qreal below =
+        besideGame() ? space(tinyGap) : look().lineHeight(strongType) + space(smallGap);
     return {cellsArea_.left() + static_cast<qreal>(column) * wide + space(tinyGap),
             cellsArea_.top() + static_cast<qreal>(line) * tall, wide - space(tinyGap),
-            tall -
-                (besideGame() ? space(tinyGap) : look().lineHeight(strongType) + space(smallGap))};
+            tall - below};
 }
 
 void StripView::paint(Canvas& canvas) {
     for (Count size = 0; size < columns() * lines(); ++size) {
         paintCell(canvas, size);
     }
-    for (const Coins way : match().legalWays()) {
-        if (reveals().winningWay && !folded()) {
+    if (reveals().winningWay && !folded()) {
+        for (const Coins way : match().legalWays()) {
             paintArc(canvas, way);
         }
     }
@@ -125,16 +129,16 @@ void StripView::paint(Canvas& canvas) {
 
 void StripView::paintCell(Canvas& canvas, Count size) const {
     // The cells with no move are asked together.
-    const bool inQuestion =
-        besideGame()
-            ? size == asked()
-            : reveals().winningWay && (size == asked() || (match().over() && size < asked()));
+    const bool isAsked = size == asked() || (match().over() && size < asked());
+    const bool inQuestion = besideGame() ? size == asked() : reveals().winningWay && isAsked;
     const bool reached =
         reveals().winningWay && std::ranges::any_of(match().legalWays(), [&](Coins way) {
             return size == asked() - way.second;
         });
     const QRectF area = cell(size);
-    if (const std::optional<bool> label = wins(size); besideGame()) {
+    const std::optional<bool> label = wins(size);
+    if (besideGame()) {
+        Q_ASSERT_X(label, "StripView", "a folded strip has all its letters");
         canvas.card(area, MapPlot::colourOf(*label));
         canvas.text(area, asText(size) + outcomeLetter(*label),
                     {bodyType, *label ? look().ink : Qt::white});

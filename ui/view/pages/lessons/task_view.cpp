@@ -19,9 +19,9 @@ Shell shellHere() {
 
 } // namespace
 
-TaskView::TaskView(Lessons& lessons, QWidget* parent)
-    : View(lessons, parent), report_(new TaskReportView(
-                                 lessons, [this] { paste(); }, this)) {
+TaskView::TaskView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
+    const auto pasteAgain = [this] { paste(); };
+    report_ = new TaskReportView(lessons, pasteAgain, this);
     steps_->setLayout(stepsBox_);
     stepsBox_->addLayout(sideBySide(0, {languages_, spareRoom}));
     addStep(addButton(tr("Copy the starter"),
@@ -92,7 +92,8 @@ void TaskView::readState() {
         stepLabels_[step]->display(words[step]);
     }
     const std::optional<TaskReport>& report = activity().task().report;
-    if (report.has_value() == report_->isHidden() && isAncestorOf(window()->focusWidget())) {
+    const bool swapsParts = report.has_value() == report_->isHidden();
+    if (swapsParts && isAncestorOf(window()->focusWidget())) {
         returnFocus(); // The button that has it is about to go.
     }
     steps_->setVisible(!report);

@@ -34,7 +34,7 @@ private:
     Box* stepsBox_ = stacked(smallGap);
     Choices* languages_ = new Choices(static_cast<int>(codeLanguages.size()), steps_);
     QList<Label*> stepLabels_;
-    QWidget* report_;
+    QWidget* report_ = nullptr;
 };
 
 } // namespace coin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/view/controls/view.h"
+
+namespace coin {
+
+/// The middle of the result screen: a medal, the headline and the score, above a pip for each game.
+class FinaleCard : public PaintedView<> {
+public:
+    using PaintedView::PaintedView;
+
+private:
+    void readState() override;
+    void paint(Canvas& canvas) override;
+    void paintMedal(Canvas& canvas, const QRectF& area) const;
+    void paintGames(Canvas& canvas, QRectF area, qreal line) const;
+    void paintPip(Canvas& canvas, const QRectF& area, Pip pip) const;
+};
+
+} // namespace coin

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/view/draw/canvas.h"
+
+#include <QStringList>
+
+namespace coin {
+
+// The pictures on a lesson's card of the Class page.
+
+/// A glimpse of the lesson with that number, which answers none of its questions.
+void drawEmblem(int lesson, Canvas& canvas, const QRectF& area);
+
+/// The titles of its steps, as a numbered list in two columns.
+void drawSteps(const QStringList& steps, Canvas& canvas, const QRectF& area);
+
+} // namespace coin
