@@ -76,9 +76,9 @@ private slots:
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().first()->text().left(2),
                  "取消");
         desk.press(Qt::Key_F1);
-        QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("怎么玩"));
+        QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("和电脑玩"));
         desk.choose("English");
-        EVENTUALLY(desk.shown<QTextBrowser>()->toPlainText().contains("Playing"));
+        EVENTUALLY(desk.shown<QTextBrowser>()->toPlainText().contains("Play the computer"));
         SHOWS(desk, "Alice will win");
     }
 

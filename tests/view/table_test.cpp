@@ -254,7 +254,7 @@ private slots:
     void f1OpensTheManual() {
         Desk desk;
         desk.press(Qt::Key_F1);
-        QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("Click coins to pick them up"));
+        QVERIFY(desk.shown<QTextBrowser>()->toPlainText().contains("To put a coin back"));
     }
 
     void thePlayingKeysComeBackWhenAPresentedWhyCloses() {
