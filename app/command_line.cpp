@@ -247,7 +247,8 @@ bool CommandLine::namesOneFile() const {
     if (words_.size() != 1 || command == Command::Table) {
         return false;
     }
-    // Any other word is a pile that lacks its fellow.
+    // A lone word that passes none of these tests is taken for a pile, with the second pile
+    // missing.
     const QString& word = words_.first();
     const bool hasLetter = std::ranges::any_of(word, [](QChar c) { return c.isLetter(); });
     const bool isStandardInput = word == "-" && command == Command::Solve;

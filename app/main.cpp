@@ -99,6 +99,7 @@ ExitStatus runWindow(const CommandLine& line, const std::optional<QString>& lang
 
 ExitStatus run(int& argc, char** argv) {
     QCoreApplication::setApplicationName("coin-game");
+    // Commands must work without a display, so a core application comes first.
     // A script's locale often lacks UTF-8. Newer Qt switches to it anyway, but with a long warning,
     // which is silenced here.
     const QtMessageHandler usual =

@@ -19,8 +19,9 @@ struct DealWish {
 /// Each way is as likely as any other to be the one that wins, and size does not tell the winner.
 [[nodiscard]] Coins dealGame(const Rules& rules, const DealWish& wish, Random& random);
 
-/// Piles for "another like it": neither `piles` nor any of `recent`, but with as many whole rounds
-/// as `piles` if possible. Knowing the winning decision for `piles` does not help with them.
+/// Such a deal for "another like it", which either player may win. It is neither `piles` nor any of
+/// `recent`, and has as many whole rounds as `piles` if possible. Knowing the winning decision for
+/// `piles` does not help with it.
 [[nodiscard]] Coins dealLike(const Rules& rules, Coins piles, std::span<const Coins> recent,
                              Random& random);
 

@@ -93,6 +93,18 @@ private slots:
         QVERIFY(!window.findings().rows[4].disputed);
     }
 
+    void onlyAPlainQuestionAsksWhoWins() {
+        for (const char* plain :
+             {"", "Winner", "who wins", "Who wins\u00A0?", "谁赢\u3000？", "谁将获胜",
+              "If Alice starts, which player will win here with best play?"}) {
+            QVERIFY2(asksWhoWins(plain), plain);
+        }
+        for (const char* own : {"Who", "Who wins if Bob starts?", "Who wins, and why?",
+                                "If Alice starts", "谁赢得多？"}) {
+            QVERIFY2(!asksWhoWins(own), own);
+        }
+    }
+
     void theLastChoiceOfRulesOutlastsOtherSetsAndTheProgram() {
         const Scratch home;
         QCOMPARE(Window(home).draft().lastChoice, Rules::classic());

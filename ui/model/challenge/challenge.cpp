@@ -50,8 +50,8 @@ Player Challenge::gameWinner() const {
     return contest_.shown ? other(format().decider(contest_)) : match().winner();
 }
 
-/// Forced turns play themselves, but for one. If the game brings the result screen, its winner gets
-/// to take their last turn.
+/// Forced turns play themselves. The exception is the winner's last turn, in a game that leads to
+/// the result screen.
 bool Challenge::playsForcedTurns() const {
     const Ways legal = match().legalWays();
     if (deciding() || legal.size() != 1) {

@@ -37,7 +37,8 @@ std::optional<QJsonObject> OwnFile::read() {
         if (file["version"].toInt(1) <= format_.version) {
             return format_.upgrade != nullptr ? format_.upgrade(file) : file;
         }
-        // The file is from a newer version. The user is told only until this one has its own.
+        // The file is from a newer version, so this version uses one beside it. The user is told
+        // only while that second file does not exist.
         const QString newer = path_;
         path_ += ".v" + QString::number(format_.version);
         if (!QFile::exists(path_)) {

@@ -62,7 +62,8 @@ void Lessons::on(intent::GoToEnd goTo) {
         on(intent::GoToStep{goTo.last ? lesson_.steps.size() : 1});
         return;
     }
-    // The question and the answer are both on the first page.
+    // The question and the answer are both on the first page. It is laid once to learn how many
+    // moments it has, and again to show the right one.
     page_ = 0;
     layVisit();
     liveVisit().moment = goTo.last ? moments_.size() - 1 : 0;
@@ -172,8 +173,9 @@ Prompt Lessons::promptAtTable() const {
     prompt.showsCoins = usual.showsCoins && !(match().over() && reveals().winner);
     const bool rowHasCoins = match().played() > 0 || roundsAside() > 0 || moment().holds;
     // In a game with choices the class must count the piles, so they get the row's room too.
-    const bool counts = takes && page().scene != Scene::Hand && !rules().forced();
-    prompt.showsTurns = !prompt.showsCoins || ((takes || rowHasCoins) && !counts);
+    const bool pilesNeedAllRoom = takes && page().scene != Scene::Hand && !rules().forced();
+    const bool rowIsWanted = takes || rowHasCoins;
+    prompt.showsTurns = !prompt.showsCoins || (rowIsWanted && !pilesNeedAllRoom);
     // The page itself gives the rule.
     if (!prompt.showsCoins || session_.hand() == Coins{}) {
         prompt.tray.detail.clear();
@@ -201,7 +203,9 @@ void Lessons::noteChange(Change /*change*/) {
     const bool wasAsked =
         page().editing != Editing::Always || now.piles == page().game.match.start();
     if (goal().winner && wasAsked) {
-        Bookmark& mark = bookmarks_.of(origin_ && page().guessed ? *origin_ : lesson_);
+        // While the class is still guessing the rule, a What if's result goes to the lesson.
+        const Lesson& owner = origin_ && page().guessed ? *origin_ : lesson_;
+        Bookmark& mark = bookmarks_.of(owner);
         mark.visits[mark.page].addAnswered(match().start());
     }
 }
@@ -225,16 +229,16 @@ void Lessons::turnTo(Count page) {
 void Lessons::reveal(Count moment) {
     catchUp(goal().turns); // A press does not wait for the sweep before it.
     sweep_.stop();
-    sweep_.meanwhile = {.headline = goal().headline, .shows = goal().shows};
+    const Moment before = goal();
     liveVisit().moment = moment;
     const Count ahead = goal().turns - match().played();
     const std::chrono::milliseconds flight = flightTime(preferences().pace);
     // A verdict waits even for one turn, so that its coins land before the winner is named.
     const Count leastToSweep = goal().winner ? 1 : 2;
     if (flight.count() > 0 && ahead >= leastToSweep) {
-        if (!goal().winner) {
-            sweep_.meanwhile = {.headline = goal().headline, .shows = goal().shows};
-        }
+        // While a verdict's turns are played, the old words stay up.
+        const Moment& shown = goal().winner ? before : goal();
+        sweep_.meanwhile = {.headline = shown.headline, .shows = shown.shows};
         sweep_.start(ahead, flight);
         sweepOn();
         return;

@@ -100,7 +100,7 @@ private:
     void turnTo(Count page);
     void reveal(Count moment);
     void layVisit();
-    /// Plays up to `mostTurns` of the turns that the moment should have behind it.
+    /// Plays up to `mostTurns` turns, and stops at the turn that `goal()` shows.
     void catchUp(Count mostTurns);
     void sweepOn();
     void readScript();

@@ -103,7 +103,7 @@ void Lessons::describe(const SetUp& choice, Prompt::Tray& tray) const {
 
 void Lessons::on(intent::Begin /*begin*/) {
     Q_ASSERT_X(choice_, "Lessons", "Start is offered only while a game is being chosen");
-    const Match chosen = choice_->game().match;
+    const Match chosen = choice_.value().game().match;
     if (mode_ == Mode::Home) {
         on(intent::Demonstrate{chosen});
     } else {

@@ -94,7 +94,7 @@ void Play::perform(const Intent& intent) {
 
 void Play::on(intent::Begin /*begin*/) {
     Q_ASSERT_X(choice_, "Play", "Start is offered only on the New game page");
-    Game chosen = choice_->game();
+    Game chosen = choice_.value().game();
     if (choice_->dealt) {
         on(intent::Deal{chosen});
         return;

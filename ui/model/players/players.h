@@ -52,7 +52,9 @@ public:
     /// The same for the record of the window's player.
     void editRecord(const std::function<void(PlayerRecord&)>& edit);
 
-    // Has the autosave look at the file now. When this returns, any news has been taken up.
+    // For the autosave.
+
+    /// Has the autosave look at the file now. When this returns, any news has been taken up.
     void lookForNews() { emit newsWanted(); }
     [[nodiscard]] const Ledger& stored() const { return stored_; }
     [[nodiscard]] const Edits& unsaved() const { return unsaved_; }

@@ -40,11 +40,10 @@ Reveals Puzzles::reveals() const {
     Reveals shown = withHint({.working = settled, .map = settled, .rounds = knowsRounds});
     shown.winningWay = shown.winningWay && phase_ == Phase::Playing;
     shown.map = shown.map && fitsOnMap(match().start());
-    // The working names a winner, and there is none while the right answer is about who starts.
-    const bool starterIsOpen = puzzle_ && !puzzle().addsCoins() && answerIsWhoStarts();
-    // With choices it also speaks of rounds, which an early chapter has not taught.
-    const bool canFollow = knowsRounds || rules().forced();
-    shown.working = settled || (shown.working && !starterIsOpen && canFollow);
+    // With choices the working speaks of rounds, which an early chapter has not taught.
+    const bool pupilCanFollow = knowsRounds || rules().forced();
+    // Until the starter is chosen nobody is the winner, so the working stays hidden.
+    shown.working = settled || (shown.working && pupilCanFollow && !answerIsWhoStarts());
     if (rules().forced()) {
         shown.grouped = preferences().grouped && !settled && !match().over();
         shown.rounds = !shown.grouped;
@@ -97,6 +96,9 @@ QString Puzzles::costOfHint() const {
 }
 
 bool Puzzles::answerIsWhoStarts() const {
+    if (!puzzle_ || puzzle().addsCoins()) {
+        return false;
+    }
     return phase_ == Phase::Asking || (deciding() && match().winner() != Player::Alice);
 }
 
@@ -106,7 +108,7 @@ bool Puzzles::lost() const {
 
 const Puzzle& Puzzles::puzzle() const {
     Q_ASSERT_X(puzzle_, "Puzzles", "a puzzle is on the table whenever the list is not on show");
-    return *puzzle_;
+    return puzzle_.value();
 }
 
 Puzzle Puzzles::firstPuzzle() const {

@@ -82,7 +82,7 @@ private:
     [[nodiscard]] Id firstOnShelf() const;
     [[nodiscard]] Attempt attempt() const;
 
-    /// One is on the table.
+    /// The puzzle on the table. There must be one.
     [[nodiscard]] const Puzzle& puzzle() const;
     void putAway();
     void clearTable();

@@ -84,7 +84,7 @@ void Puzzles::on(const intent::LeadTo& lead) {
     Activity::on(lead);
 }
 
-/// The attempt is stored already, and waits there.
+/// Leaves the puzzle. Its attempt is stored already, so it can be resumed.
 void Puzzles::putAway() {
     on(intent::SkipToEnd{});
     if (finaleWaits()) {
@@ -142,9 +142,11 @@ bool Puzzles::resume(const Attempt& waiting) {
     helped_ = waiting.helped;
     Match match = waiting.match;
     match.goTo(match.recorded());
-    if (waiting.settled() && (resumed.addsCoins() || match.over())) {
+    const bool hasResult = waiting.settled() && (resumed.addsCoins() || match.over());
+    const bool starterIsOpen = !resumed.opensInPlay() && waiting.phase == Phase::Asking;
+    if (hasResult) {
         lay(match, resumed.solvedBy({match}) ? Phase::Solved : Phase::Missed);
-    } else if (resumed.addsCoins() || (!resumed.opensInPlay() && waiting.phase == Phase::Asking)) {
+    } else if (resumed.addsCoins() || starterIsOpen) {
         lay(Match(resumed.rules, match.start()), Phase::Asking);
     } else {
         lay(match, Phase::Playing);
@@ -182,8 +184,8 @@ void Puzzles::seatNewPlayer() {
     solver_ = players().idOf();
     clearTable();
     adoptUntitledResults();
-    if (!wasAtTable || firstOnShelf().chapter == Chapter::teachers) {
-        id_ = firstOnShelf();
+    if (!wasAtTable || id_.chapter == Chapter::teachers) {
+        id_ = firstOnShelf(); // The search below starts from here.
         id_ = unsolved().value_or(id_);
     }
     if (wasAtTable && !needsPlayer()) {

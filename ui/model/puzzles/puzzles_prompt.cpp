@@ -228,14 +228,13 @@ void Puzzles::saySolved(Prompt& prompt) const {
     }
     prompt.tray = {.title = fill(tr("%1 of %2 solved"), solved, its.size()),
                    .detail = its.title,
-                   .buttons = {{tr("Another like it"), intent::DealAgain{}}, wayOn(id_)},
-                   .main = 1,
                    .guarded = true};
-    // While the star is still to win, another like it is the way on.
-    if (starIsStillToWin()) {
-        std::ranges::reverse(prompt.tray.buttons);
-    }
-    prompt.tray.buttons.back().colour = Player::Alice;
+    const Offer another{tr("Another like it"), intent::DealAgain{}};
+    // While the star is still to win, another like it is the main button.
+    Offer main = starIsStillToWin() ? another : wayOn(id_);
+    main.colour = Player::Alice;
+    prompt.tray.buttons = {starIsStillToWin() ? wayOn(id_) : another};
+    prompt.tray.addMain(main);
     if (finaleWaits()) {
         prompt.offerFinale();
     }

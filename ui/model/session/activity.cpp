@@ -113,12 +113,13 @@ void Activity::send(const Intent& intent) {
 }
 
 bool Activity::pressCounts(const Intent& intent) {
+    // Only a press at a game can come too soon, or be out of date.
     const bool atGame = screen() == Screen::Table || screen() == Screen::Finale;
-    const bool playsOn =
+    const bool movesCoinsOrHints =
         isAnyOf<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Hint>(
-            intent) ||
-        prompt().offers(intent);
-    if (!atGame || !playsOn) {
+            intent);
+    const bool isPress = movesCoinsOrHints || prompt().offers(intent);
+    if (!atGame || !isPress) {
         return true;
     }
 
@@ -385,10 +386,12 @@ void Activity::schedule() {
         session_.cancelMove();
     } else if (playsItself()) {
         // A longer run of forced turns goes faster. Past `mostSteps` turns, several go at once.
+        constexpr Count leastSteps = 6;
         constexpr Count mostSteps = 30;
+        const milliseconds wholeRun = 3 * wait;
         const Count turns = timesFits(match().legalWays().front(), match().start());
         const Count turnsPerStep = (turns + mostSteps - 1) / mostSteps;
-        session_.schedule(3 * wait / std::clamp<Count>(turns, 6, mostSteps), turnsPerStep);
+        session_.schedule(wholeRun / std::clamp(turns, leastSteps, mostSteps), turnsPerStep);
     } else {
         session_.schedule(wait);
     }

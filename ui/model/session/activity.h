@@ -56,7 +56,8 @@ public:
     /// What the chooser is open for.
     struct Choosing {
         Players::Role role;
-        /// False in a pupils' set, where the next pupil must not play on under the last one's name.
+        /// False when a pupils' set first asks, so that nobody plays on under the last pupil's
+        /// name.
         bool hasDefault = true;
     };
     [[nodiscard]] const std::optional<Choosing>& choosing() const { return choosing_; }
@@ -81,7 +82,7 @@ public:
 
     /// Whether the rest of the game is forced, and is playing itself.
     [[nodiscard]] bool playsItself() const;
-    /// Why or Map, if one is open. It closes by itself once it would give an answer away.
+    /// Why or Map, if one is open. It closes by itself once `canShow` is false for it.
     [[nodiscard]] Aid aid() const { return aid_; }
     [[nodiscard]] bool canShow(Aid aid) const;
 
@@ -170,7 +171,7 @@ protected:
 
 private:
     /// What the buttons on show are about. When this changes they count as new, even if their words
-    /// are the same, and must wait before they take a press.
+    /// are the same. New buttons that are guarded wait before they take a press.
     struct Offering {
         Screen screen;
         Coins piles;

@@ -32,7 +32,7 @@ struct Bundle {
 
     Kind kind;
     Count turn =
-        noTurn; ///< Negative if the card is not a turn. No two cards of a row have the same.
+        noTurn; ///< The number of the turn, from 0, or else a negative id. Only gaps share one.
     Coins coins{};
     /// The card has a place for so many coins. Those that it lacks are drawn as outlines.
     Coins places{};

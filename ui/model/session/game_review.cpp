@@ -99,9 +99,10 @@ Note GameReview::key() const {
         return {tr("What decided the game"), Sentences::whoShouldStart(match)};
     }
     Decision winning;
-    if (winner == match.first()) {
-        winning =
-            match.mistakeAt(0) ? planFor(match.rules(), match.start()).opening : match.moveAt(0);
+    if (winner == match.first() && match.mistakeAt(0)) {
+        winning = planFor(match.rules(), match.start()).opening; // The move that was right.
+    } else if (winner == match.first()) {
+        winning = match.moveAt(0);
     }
     return {.title = tr("What decided the game"),
             .text = whyItWins(winner, match.start(), winning),

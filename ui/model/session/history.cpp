@@ -63,11 +63,15 @@ void History::undo() {
 
 void History::redo() {
     Match& match = current().game.match;
+    // A game that was replaced is redone only as far as it was left.
     const Count end =
         hasLaterGame() ? std::min(current().leftAt, match.recorded()) : match.recorded();
     if (match.played() < end) {
-        const Count next = match.played() + 1;
-        match.goTo(std::min(stopsAt(next) ? next : next + 1, end));
+        Count next = match.played() + 1;
+        if (!stopsAt(next)) {
+            ++next; // It skips the computer's turn.
+        }
+        match.goTo(std::min(next, end));
     } else if (hasLaterGame()) {
         ++at_;
     }

@@ -8,6 +8,11 @@ namespace {
 
 constexpr Count mostWaysShown = 4;
 
+/// A middle way makes a pair with itself.
+Count pairsAmong(Count ways) {
+    return (ways + 1) / 2;
+}
+
 Bundle cardOf(const Rules& rules, Coins way, std::optional<Player> player) {
     return {.kind = Bundle::Kind::Played,
             .coins = way,
@@ -44,7 +49,7 @@ Note Primer::ofTurn(const Rules& rules) {
 
 std::vector<BundleGroup> Primer::pairs(const Rules& rules, std::optional<Player> answerer) {
     const Ways& ways = rules.ways();
-    const Count shown = ways.size() > mostWaysShown ? 1 : (ways.size() + 1) / 2;
+    const Count shown = ways.size() > mostWaysShown ? 1 : pairsAmong(ways.size());
     const std::optional<Player> beginner =
         answerer ? std::optional(other(*answerer)) : std::nullopt;
     std::vector<BundleGroup> groups;
@@ -73,7 +78,7 @@ Note Primer::ofRound(const Game& game) {
               << tr("Two partners always make the same round.");
     }
     if (ways > mostWaysShown) {
-        const Count more = (ways + 1) / 2 - 1;
+        const Count more = pairsAmong(ways) - 1;
         lines << fill(tr("There is/are %1 more pair(s) of partners.", nullptr, plural(more)), more);
     } else if (ways % 2 == 1) {
         lines << tr("The middle way is its own partner.");

@@ -88,13 +88,14 @@ void Session::restore(History history) {
 
 void Session::setPiles(Coins piles, bool amend) {
     const Match edited(rules(), piles, match().over() ? match().first() : match().mover());
-    if (!amend || match().recorded() > 0) {
+    const bool replacesLastEdit = amend && match().recorded() == 0;
+    if (!replacesLastEdit) {
         // A game that is edited midway was not won from its start.
         const bool spoilt = !match().over() && (match().played() > 0 || history_.current().ended);
         history_.push({edited, game().seats});
         history_.current().ended = spoilt;
     } else if (history_.cameFrom(piles)) {
-        history_.pop();
+        history_.pop(); // The typing has come back to the old piles, so the edit vanishes.
     } else {
         liveMatch() = edited;
     }

@@ -22,7 +22,8 @@ constexpr Count firstTurnAside = -4;
 std::set<Count> keptOf(const std::vector<Count>& widths, Count now, Count room) {
     const Count last = std::ssize(widths) - 1;
     const auto widthOf = [&](const std::set<Count>& kept) {
-        Count total = kept.contains(last) ? 0 : 1;
+        const bool endsInGap = !kept.contains(last);
+        Count total = endsInGap ? 1 : 0;
         for (const Count index : kept) {
             const bool followsGap = index > 0 && !kept.contains(index - 1);
             total += widths[static_cast<std::size_t>(index)] + (followsGap ? 1 : 0);
@@ -239,13 +240,14 @@ Bundle TurnRow::bundleOf(Count turn) const {
     const Rules& rules = match_.rules();
     const Player player = match_.moverAt(turn);
     const QString name = activity_.game().name(player);
-    const bool present = turn == match_.played();
-    const Coins hand = present ? activity_.session().hand() : Coins{};
+    const bool isNow = turn == match_.played();
+    const Coins hand = isNow ? activity_.session().hand() : Coins{};
     const Coins way = rules.ways().front();
-    Bundle bundle{.kind = present ? Bundle::Kind::Hand : Bundle::Kind::ToCome,
+    const bool showsWholeTurn = reveals_.grouped && hand == Coins{};
+    Bundle bundle{.kind = isNow ? Bundle::Kind::Hand : Bundle::Kind::ToCome,
                   .turn = turn,
-                  .coins = reveals_.grouped && hand == Coins{} ? way : hand};
-    const bool outlinesTheWay = present && rules.forced() && reveals_.ways;
+                  .coins = showsWholeTurn ? way : hand};
+    const bool outlinesTheWay = isNow && rules.forced() && reveals_.ways;
     bundle.places = outlinesTheWay ? way : bundle.coins;
     if (reveals_.grouped && !reveals_.winner) {
         bundle.spoken = fill(tr("A turn: %1."), Sentences::coins(rules, way));
@@ -256,7 +258,7 @@ Bundle TurnRow::bundleOf(Count turn) const {
     } else {
         bundle.player = player;
         bundle.spoken =
-            fill(present ? tr("Turn %1, now: %2.") : tr("Turn %1, to come: %2."), turn + 1, name);
+            fill(isNow ? tr("Turn %1, now: %2.") : tr("Turn %1, to come: %2."), turn + 1, name);
     }
     return bundle;
 }

@@ -35,7 +35,8 @@ private:
 
     RulesChoice choice_ = RulesChoice::of(Rules::classic());
     bool own_ = false; ///< "Your own" is chosen, even if its numbers happen to be a preset's.
-                       /// The numbers of "Your own" wait here while a preset is chosen.
+
+    /// The numbers of "Your own" wait here while a preset is chosen.
     std::optional<RulesChoice> typed_;
     Choices* presets_ = nullptr;
     FormLine* numbersLine_ = nullptr;

@@ -31,7 +31,7 @@ void FileCommands::open(const QString& path, Use use) {
             const std::optional<PositionSet>& unsaved =
                 activities_.get<Lessons>().ownSets().unsaved();
             Q_ASSERT_X(unsaved, "FileCommands", "only the unsaved set is listed with no path");
-            open(*unsaved, path, use);
+            open(unsaved.value(), path, use);
         } else {
             open(loadDocument(path), path, use);
         }

@@ -22,7 +22,7 @@ template <typename Value, typename Edit>
 auto NewGamePage::edits(Edit change) {
     return [this, change](const Value& value) {
         Q_ASSERT_X(activity().choice(), "NewGamePage", "its controls work only while it is open");
-        SetUp choice = *activity().choice();
+        SetUp choice = activity().choice().value();
         change(choice, value);
         activity().send(intent::Choose{choice});
     };

@@ -82,21 +82,23 @@ void Board::shareHeight() {
     const bool showsCoins = prompt().showsCoins;
     // The piles take their height from the table, so that the coins lie still when the tray grows.
     // Only a row that would be left with too little makes them give way.
-    const qreal least = std::min(5.5 * look().lineHeight(bodyType), 0.55 * height());
-    const int upper = qRound(
-        std::min(parentWidget()->height() * (look().presenting ? 0.3 : 0.35), height() - least));
-    const bool steady = showsCoins && activity().atTable();
+    const qreal leastForRow = std::min(5.5 * look().lineHeight(bodyType), 0.55 * height());
+    const int pileHeight = qRound(std::min(
+        parentWidget()->height() * (look().presenting ? 0.3 : 0.35), height() - leastForRow));
+    const bool pilesKeepHeight = showsCoins && activity().atTable();
     for (PileView* pile : piles_) {
-        pile->setMinimumHeight(steady ? upper : 0);
-        pile->setMaximumHeight(steady ? upper : QWIDGETSIZE_MAX);
+        pile->setMinimumHeight(pilesKeepHeight ? pileHeight : 0);
+        pile->setMaximumHeight(pilesKeepHeight ? pileHeight : QWIDGETSIZE_MAX);
     }
     if (prompt().note && !showsCoins) {
         const bool onlyWords = prompt().note->pictures.empty();
-        review_->setFixedHeight(onlyWords ? std::min(review_->heightOfWords(width()), upper)
-                                          : upper);
+        review_->setFixedHeight(onlyWords ? std::min(review_->heightOfWords(width()), pileHeight)
+                                          : pileHeight);
     }
-    whole_->setStretch(0, showsCoins && !steady ? 1 : 0);
-    whole_->setStretch(2, prompt().showsTurns || prompt().note ? 1 : 0);
+    constexpr int pilesIndex = 0;
+    constexpr int rowIndex = 2;
+    whole_->setStretch(pilesIndex, showsCoins && !pilesKeepHeight ? 1 : 0);
+    whole_->setStretch(rowIndex, prompt().showsTurns || prompt().note ? 1 : 0);
 }
 
 void Board::shareWidth() {
@@ -134,14 +136,15 @@ void Board::fly(Spots loose, const TurnRowView::Held& held) {
         auto from = std::ranges::find_if(loose, [&](const Spot& each) {
             return each.pile == to.pile && std::ranges::count(staying, each.area, &Spot::area) == 0;
         });
-        const bool gone = from != loose.end();
-        if (!gone) {
+        const bool foundVacated = from != loose.end();
+        if (!foundVacated) {
             from = std::ranges::find(loose, to.pile, &Spot::pile);
         }
         if (from != loose.end()) {
             flights.push_back({*from, to.area.translated(turns_->pos())});
         }
-        if (gone && std::ranges::count(loose, to.pile, &Spot::pile) > 1) {
+        // Each place sends one coin, but a pile's last place stays for the flights still to come.
+        if (foundVacated && std::ranges::count(loose, to.pile, &Spot::pile) > 1) {
             loose.erase(from);
         }
     }

@@ -93,7 +93,7 @@ void paintSign(Canvas& canvas, const Bundle& bundle, const QRectF& area, const T
 void paintHead(Canvas& canvas, const Bundle& bundle, const QRectF& area, const QString& name) {
     const Look& look = canvas.look;
     Q_ASSERT_X(bundle.player, "paintHead", "only a player's card has a head");
-    const Player player = *bundle.player;
+    const Player player = bundle.player.value();
     const qreal side = look.lineHeight(bodyType);
     if ((bundle.kind == CardKind::ToCome || bundle.kind == CardKind::Stuck) &&
         bundle.places == Coins{}) {
@@ -165,7 +165,8 @@ BundleLine::BundleLine(const std::vector<BundleGroup>& groups, const Rules& rule
             const QRectF card =
                 cut(area, Qt::LeftEdge, wide * static_cast<qreal>(bundle.width()), gap);
             // In a row the coins lie level, whether or not a card names its player.
-            const bool hasHead = bundle.player || bundle.turn != Bundle::noTurn;
+            const bool inRow = bundle.turn != Bundle::noTurn;
+            const bool hasHead = bundle.player || inRow;
             cards_.push_back({bundle, group.label, card,
                               coins_->layOut(bundle.places, bodyOf(card, hasHead, look))});
             if (group.addsUp && &bundle != &group.bundles.back()) {

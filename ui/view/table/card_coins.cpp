@@ -76,11 +76,14 @@ qreal CardCoins::heightOfBoth(Coins places, Counted counted, qreal width) const 
 
 std::optional<CardCoins::Counted> CardCoins::fit(Coins places, QSizeF room) const {
     const bool firstHasMore = places.first > places.second;
-    // Neither pile counted, then the larger one, then both. Many coins are always counted, and a
-    // single one never.
-    for (Counted counted : {Counted{}, Counted{firstHasMore, !firstHasMore}, Counted{true, true}}) {
-        counted[0] = places.first > (counted[0] ? 1 : mostLoose);
-        counted[1] = places.second > (counted[1] ? 1 : mostLoose);
+    const auto isCounted = [](Count coins, bool wanted) {
+        return coins > mostLoose || (wanted && coins > 1);
+    };
+    // It tries a count for neither pile, then for the larger one, then for both.
+    for (const Counted wanted :
+         {Counted{}, Counted{firstHasMore, !firstHasMore}, Counted{true, true}}) {
+        const Counted counted{isCounted(places.first, wanted[0]),
+                              isCounted(places.second, wanted[1])};
         if (heightOfBoth(places, counted, room.width()) <= room.height()) {
             return counted;
         }

@@ -36,7 +36,7 @@ qreal NoteView::heightOfAll(const Words& words, qreal width) const {
 
 int NoteView::heightOfWords(int width) const {
     Q_ASSERT(prompt().note);
-    const Note& note = *prompt().note;
+    const Note& note = prompt().note.value();
     const qreal words =
         heightOfAll({note.title, note.text, strongType}, width - 2 * space(largeGap));
     return qCeil(words + 2 * space(usualGap)) + 1;

@@ -28,10 +28,10 @@ public:
     [[nodiscard]] std::vector<Count> lifted() const;
 
 private:
-    [[nodiscard]] bool hasLeft(Count place) const;
+    [[nodiscard]] bool isVacated(Count place) const;
 
     Counts counts_;
-    std::vector<Count> left_; ///< In the order of leaving, so the hand's are the last.
+    std::vector<Count> vacated_; ///< In the order of leaving, so the hand's are the last.
 };
 
 } // namespace coin

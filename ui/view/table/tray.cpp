@@ -49,7 +49,7 @@ bool Tray::press(const QKeyEvent& event) {
     // A held key makes one decision.
     if (offer && offer->enabled && !event.isAutoRepeat()) {
         Q_ASSERT_X(offer->intent, "Tray", "an offer that is enabled has an intent");
-        activity().send(*offer->intent);
+        activity().send(offer->intent.value());
     }
     return true;
 }
@@ -82,19 +82,19 @@ void Tray::readState() {
     const Prompt::Tray& tray = prompt().tray;
     title_->display(tray.title);
 
-    const int words = 17 * look().type(bodyType);
+    const int wordsWidth = 17 * look().type(bodyType);
     const int inside = width() - 2 * look().space(largeGap);
     group_->setLabel(tr("Group"), reveals().grouped ? Button::Tone::Strong : Button::Tone::Quiet);
     group_->setChecked(reveals().grouped);
     group_->setVisible(activity().allows(Right::Group));
-    const int room = inside - words - look().space(usualGap) -
+    const int room = inside - wordsWidth - look().space(usualGap) -
                      (group_->isHidden() ? 0 : group_->sizeHint().width());
     std::vector<Offer> offers = turnPage(room);
     offers.insert(offers.end(), tray.buttons.begin(), tray.buttons.end());
     const int spare = room - arrange(offers, room) - look().space(usualGap);
 
     // Buttons that would leave the words no room go under them.
-    const bool stacked = spare < -words / 4;
+    const bool stacked = spare < -wordsWidth / 4;
     box_->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     const Notice& notice = activity().notice();
     // In a lesson, the page shows the notice.
@@ -153,7 +153,8 @@ int Tray::arrange(const std::vector<Offer>& offers, int room) {
         shown << button;
     }
     const int pitch = wide + look().space(smallGap);
-    const int columns = count < 2 || count * pitch <= room ? count : (count + 1) / 2;
+    const bool fitsInOneRow = count < 2 || count * pitch <= room;
+    const int columns = fitsInOneRow ? count : (count + 1) / 2;
     grid_->arrange(shown, columns);
     for (int index = 0; index < grid_->columnCount(); ++index) {
         grid_->setColumnMinimumWidth(

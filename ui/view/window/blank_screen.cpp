@@ -18,14 +18,16 @@ BlankScreen::BlankScreen(QWidget* window) : QWidget(window), focusBefore_(window
 
 bool BlankScreen::event(QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (event->type() == QEvent::MouseButtonPress ||
-        (event->type() == QEvent::KeyPress && !key->isAutoRepeat())) {
+    const bool clicks = event->type() == QEvent::MouseButtonPress;
+    if (key == nullptr && !clicks) {
+        return QWidget::event(event);
+    }
+    const bool wakes = clicks || (event->type() == QEvent::KeyPress && !key->isAutoRepeat());
+    if (wakes) {
         if (focusBefore_ != nullptr) {
             focusBefore_->setFocus();
         }
         close();
-    } else if (key == nullptr) {
-        return QWidget::event(event);
     }
     event->accept(); // For a shortcut, this turns it into a key press.
     return true;

@@ -90,10 +90,14 @@ void MainWindow::takeSize() {
     const QSize wanted = restored ? size() : usualWindow * std::max(1.0, font().pointSizeF() / 12);
     const bool maximised = isMaximized();
     // Only the window manager knows how much its frame and, under Wayland, its panels take.
-    const bool fits = wanted.boundedTo(room - QSize(0, usualFrame)) == wanted;
-    if (!restored || !fits) {
-        resize(fits ? wanted : wanted.boundedTo(room * 0.85));
-        setWindowState(maximised || !fits ? Qt::WindowMaximized : Qt::WindowNoState);
+    const bool fits =
+        wanted.width() <= room.width() && wanted.height() + usualFrame <= room.height();
+    if (!fits) {
+        resize(wanted.boundedTo(room * 0.85));
+        setWindowState(Qt::WindowMaximized);
+    } else if (!restored) {
+        resize(wanted);
+        setWindowState(maximised ? Qt::WindowMaximized : Qt::WindowNoState);
     }
 }
 
@@ -268,7 +272,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     const int key = event->isAutoRepeat() ? 0 : event->key();
     const bool onPage = !activity.atTable();
     const bool pageKey = key == Qt::Key_PageDown || key == Qt::Key_PageUp;
-    const bool turnsPage = onPage ? pageKey || isArrow(key) : pageKey && presenting();
+    const bool pageKeysWork = onPage || presenting();
+    const bool turnsPage = (pageKey && pageKeysWork) || (isArrow(key) && onPage);
     if (key == Qt::Key_Escape && presenting()) {
         present(false);
     } else if (turnsPage) {
