@@ -178,6 +178,31 @@ private slots:
         QCOMPARE(one.activities.players().roster(), Roster());
     }
 
+    void aButtonThatOtherNewsHasTakenAwayDoesNothing() {
+        const Scratch home;
+        Desk one(home.path());
+        Players& players = one.activities.players();
+        players.choose(players.add("Omar"), Players::Role::Friend);
+        one.play({Match(Rules::twoWays(), {6, 9}), players.seated({})});
+        one.playOut(false);
+        one.store->finish();
+        Desk two(home.path(), 2);
+        two.activities.players().remove(players.idOf(Players::Role::Friend));
+        two.store->finish();
+        one.click("Back to the mistake");
+        QCOMPARE(one.activity().game().name(Player::Bob), "Bob");
+        QCOMPARE(one.activity().match().recorded(), 0);
+    }
+
+    void aRecentGameThatHasBeenClearedIsNotOpened() {
+        Desk desk;
+        desk.play(Game{Match(Rules::classic(), {3, 12})});
+        desk.play(Game{Match(Rules::classic(), {4, 11})});
+        desk.activities.forget(); // As when another window starts afresh while the menu is open.
+        desk.activity().send(intent::Resume{1});
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+    }
+
     void quittingWhileTheFileIsLockedSaysWhatIsNotSavedAndAsks() {
         const Scratch home;
         QLockFile otherWindow(home.filePath("autosave.json.lock"));

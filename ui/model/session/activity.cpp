@@ -129,6 +129,9 @@ bool Activity::pressCounts(const Intent& intent) {
     if (timesMovedOn_ != timesBefore || players_.idOf() != playerBefore) {
         return false;
     }
+    if (!allows(intent)) {
+        return false; // The news has taken its button away.
+    }
     // These decide nothing, and lose no result.
     const bool harmless = isAnyOf<intent::Pick, intent::PutBack, intent::AddCoins, intent::Hint,
                                   intent::Undo, intent::GoHome>(intent);
