@@ -150,6 +150,16 @@ private slots:
         QCOMPARE(room.lessons.results(), QList<Coins>());
     }
 
+    void aWhatIfInTheFirstStepGivesNoRuleAway() {
+        Class room;
+        room.lessons.send(intent::OpenLesson{1, 1});
+        room.lessons.send(intent::WhatIf{Match(Rules::classic(), {7, 30})});
+        room.press();
+        QCOMPARE(room.headline(), "Alice wins, after 7 turns.");
+        room.press();
+        QCOMPARE(room.headline(), "How many ways can you make 115?");
+    }
+
     void aGuessedWhatIfIsPlayedOutAndJoinsTheResults() {
         Class room;
         room.lessons.send(intent::OpenLesson{1, 3});

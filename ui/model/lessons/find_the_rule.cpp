@@ -24,7 +24,7 @@ public:
                       tr("Play, guess and test, until one division names the winner. 20 minutes.")};
         // clang-format off
         lesson.addStep(fill(tr("Make %1"), target), {
-            {"make", Scene::Hand, classic(5, 20), fill(tr("How many ways can you make %1?"), target), onlyWay}});
+            {"make", Scene::Hand, classic(5, 20), fill(tr("How many ways can you make %1?"), target), onlyWay, Editing::Never, guessed}});
         lesson.addStep(tr("Play"), {
             {"play-2-7", Scene::Game, classic(2, 7), tr("Alice starts. Who will win?"), play, Editing::Never, guessed},
             {"play-4-11", Scene::Game, classic(4, 11), tr("New piles. Who will win, and what is your rule?"), play, Editing::Never, guessed}});
