@@ -3490,6 +3490,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>The answer was shown</source>
         <translation>答案已经揭晓</translation>
     </message>
+    <message>
+        <source>This game goes to %1</source>
+        <translation>这一局算 %1 赢</translation>
+    </message>
 </context>
 <context>
     <name>coin::ChooserPage</name>
@@ -4696,14 +4700,6 @@ Choose who starts.</source>
         <translation>你已经得到这一关的星星。</translation>
     </message>
     <message>
-        <source>Right first time, with no hint, wins the star.</source>
-        <translation>不用提示、第一遍就做对，可以得星。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 right in a row, with no hint, for the star.</source>
-        <translation>不用提示连对 %2 道可以得星，已连对 %1 道。</translation>
-    </message>
-    <message>
         <source>Set every round aside, and see what is left to play.</source>
         <translation>把所有整轮都放到一边，看看还剩什么。</translation>
     </message>
@@ -4794,6 +4790,14 @@ Choose who starts.</source>
     <message>
         <source>Now comes the round that you set aside. Answer with the partner.</source>
         <translation>现在轮到你放在一边的那一轮了。用互补取法应对。</translation>
+    </message>
+    <message>
+        <source>Get it right first time to win the star.</source>
+        <translation>第一遍就做对，可以得星。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right in a row, for the star.</source>
+        <translation>连对 %2 道可以得星，已连对 %1 道。</translation>
     </message>
 </context>
 <context>

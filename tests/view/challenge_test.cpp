@@ -151,6 +151,8 @@ private slots:
         desk.climbTo(5);
         playByClicker(desk);
         SHOWS(desk, "That costs a life");
+        SHOWS(desk, "This game goes to Bob");
+        QVERIFY(!desk.mentions("Alice wins"));
         desk.press(Qt::Key_Escape);
         desk.match();
         playByClicker(desk);

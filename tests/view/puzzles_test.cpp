@@ -84,11 +84,11 @@ private slots:
         QVERIFY(isSharp(Rules::twoWays(), desk.piles()));
         solveOnTable(desk);
         const Coins solved = desk.activity().match().start();
-        SHOWS(desk, "1 of 3 right in a row, with no hint, for the star.");
+        SHOWS(desk, "1 of 3 right in a row, for the star.");
         desk.press(Qt::Key_Return);
         QVERIFY(desk.piles() != solved);
         desk.type("hh");
-        SHOWS(desk, "0 of 3 right in a row, with no hint, for the star.");
+        SHOWS(desk, "0 of 3 right in a row, for the star.");
         for (int right = 0; right <= 3; ++right) {
             solveOnTable(desk);
             QCOMPARE(desk.shows("You have won this puzzle's star."), right == 3);
@@ -115,7 +115,7 @@ private slots:
         desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{4, 6}});
         desk.takeWay(false);
         desk.wait();
-        SHOWS(desk, "Right first time, with no hint, wins the star.");
+        SHOWS(desk, "Get it right first time to win the star.");
     }
 
     void theComputerAnswersAWayThatWasClickedFromAField() {

@@ -209,9 +209,15 @@ void Challenge::sayResult(Prompt& prompt) const {
     const Game played{contest_.match, game().seats};
     const Player decider = format().decider(contest_);
     if (match().over() && contest_.shown) {
-        prompt.note = Note{tr("The answer was shown"),
-                           fill(tr("Next showed the answer, so the game goes to %1."),
-                                game().name(other(decider)))};
+        // The moves on the table won, but they were not the decider's own.
+        const Player winner = other(decider);
+        prompt.banner = {.headline = fill(tr("This game goes to %1"), game().name(winner)),
+                         .winner = winner,
+                         .decided = true};
+        prompt.actor = winner;
+        prompt.note =
+            Note{tr("The answer was shown"),
+                 fill(tr("Next showed the answer, so the game goes to %1."), game().name(winner))};
     } else if (match().over() && played.match.winner() != decider) {
         prompt.note = GameReview(played, true).miss(decider);
     }

@@ -80,14 +80,14 @@ Progress Puzzles::wayToStar() const {
         return {{Pip::NoStar}, tr("Complete the round to win the star.")};
     }
     if (!settled() && onFirstPiles() && !helped_) {
-        return {{Pip::NoStar}, tr("Right first time, with no hint, wins the star.")};
+        return {{Pip::NoStar}, tr("Get it right first time to win the star.")};
     }
     const Count streakForStar = chapter().streakForStar.value();
     QList<Pip> pips(streakForStar, Pip::Open);
     std::fill_n(pips.begin(), std::min(progress_.streak, streakForStar), Pip::Won);
     pips << Pip::NoStar;
-    return {pips, fill(tr("%1 of %2 right in a row, with no hint, for the star."), progress_.streak,
-                       streakForStar)};
+    return {pips,
+            fill(tr("%1 of %2 right in a row, for the star."), progress_.streak, streakForStar)};
 }
 
 void Puzzles::offerClicker(Prompt& prompt) const {
