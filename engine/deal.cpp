@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <compare>
 #include <cstdlib>
 #include <map>
 #include <tuple>
@@ -28,7 +27,9 @@ struct Merits {
     bool rightWinner = false;
     bool decidedEarly = false;
 
-    friend auto operator<=>(const Merits&, const Merits&) = default;
+    [[nodiscard]] auto rank() const {
+        return std::tuple(isNew, choiceMatters, rightWinner, decidedEarly);
+    }
 };
 
 /// Random piles that last from `turns` to twice as many turns.
@@ -72,17 +73,20 @@ Coins dealFor(const Rules& rules, Count turns, Wish wish, std::span<const Coins>
     constexpr int attemptsPerLength = 40;
     Coins best;
     std::optional<Merits> bestMerits;
-    for (int attempt = 0; attempt < attempts && bestMerits != flawless; ++attempt) {
+    const auto isBest = [&](const Merits& merits) {
+        return !bestMerits || merits.rank() > bestMerits->rank();
+    };
+    for (int attempt = 0; attempt < attempts && isBest(flawless); ++attempt) {
         const Coins piles = draw(rules, turns + attempt / attemptsPerLength, wish.scarce, random);
         Merits merits{.isNew = std::ranges::count(dealt, piles) == 0,
                       .choiceMatters = true,
                       .rightWinner = moverWins(rules, piles) == wish.moverWins,
                       .decidedEarly = rules.forced() || winnerCanErrAtOnce(rules, piles)};
         // The slow test is made only for piles that would be the best so far if they passed it.
-        if (!merits.decidedEarly && merits > bestMerits) {
+        if (!merits.decidedEarly && isBest(merits)) {
             merits.choiceMatters = choiceMatters(rules, piles);
         }
-        if (merits > bestMerits) {
+        if (isBest(merits)) {
             best = piles;
             bestMerits = merits;
         }

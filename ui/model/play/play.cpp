@@ -177,8 +177,10 @@ void Play::on(intent::SetSeat change) {
 }
 
 void Play::on(intent::Resume resume) {
-// Another window may have cleared the games while their menu was open.
-if (resume.entry >= session().history().entries().size()) { return; }
+    // Another window may have cleared the games while their menu was open.
+    if (resume.entry >= session().history().entries().size()) {
+        return;
+    }
     choice_.reset();
     session_.resume(resume.entry);
     publish(Change::Position);

@@ -54,7 +54,7 @@ QString positionOf(Activity& activity) {
 }
 
 QString newsOf(Activity& activity, Change change, bool standingChanged) {
-    const QString notice = activity.notice().text;
+    const QString& notice = activity.notice().text;
     switch (change) {
     case Change::Hand: return Sentences::handTotal(activity.rules(), activity.session().hand());
     case Change::Aside:
