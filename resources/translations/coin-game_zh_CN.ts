@@ -4904,6 +4904,10 @@ Choose who starts.</source>
         <source>%1 are left over.</source>
         <translation>还剩 %1。</translation>
     </message>
+    <message>
+        <source>Enter: %1</source>
+        <translation>按回车键：%1</translation>
+    </message>
 </context>
 <context>
     <name>coin::SetEditor</name>

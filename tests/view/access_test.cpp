@@ -120,7 +120,7 @@ private slots:
         desk.press(Qt::Key_Space);
         QCOMPARE(
             desk.announced(),
-            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. The game lasts 1 turn. Alice starts, so the odd turn is Alice's.");
+            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. The game lasts 1 turn. Alice starts, so the odd turn is Alice's. Game over. Nobody had a choice here. In a new deal, you decide who starts. Enter: New deal.");
         QCOMPARE(QAccessible::queryAccessibleInterface(desk.window.findChild<QWidget*>("announcer"))
                      ->role(),
                  QAccessible::Notification);
@@ -128,6 +128,10 @@ private slots:
         desk.click("Challenge");
         QVERIFY(desk.announced().endsWith(
             "Alice, who should start so that you win? 1. Alice starts. 2. Bob starts."));
+        desk.call(Player::Bob);
+        QVERIFY2(desk.announced().endsWith(
+                     "That costs a life. You have 2 lives left. Enter: Next stage."),
+                 qPrintable(desk.announced()));
     }
 
     void textHasEnoughContrastInEveryLook() {

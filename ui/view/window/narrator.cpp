@@ -41,6 +41,11 @@ QString standingOf(Activity& activity) {
     const auto hasKey = [](const Offer& offer) { return offer.key > 0; };
     if (std::ranges::any_of(prompt.tray.buttons, hasKey)) {
         lines << prompt.tray.title << choicesOf(activity);
+    } else if (prompt.tray.guarded && prompt.tray.main) {
+        // After a game, the tray says what it has earned or cost, and Enter leads on.
+        lines << prompt.tray.title << prompt.tray.detail
+              << fill(QCoreApplication::translate("coin::Sentences", "Enter: %1"),
+                      prompt.tray.buttons.at(*prompt.tray.main).label);
     }
     return paragraph(lines);
 }
