@@ -31,6 +31,20 @@ private slots:
         QVERIFY(desk.find("Mia starts"));
     }
 
+    void theChooserTakesTypingWhenTheMenuOpensItAfterAGame() {
+        Desk desk;
+        desk.click("Challenge");
+        desk.press(Qt::Key_2);
+        desk.playOut();
+        desk.press(Qt::Key_G, Qt::AltModifier);
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_W);
+        SHOWS(desk, "Who is playing?");
+        desk.type("Mia");
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "Mia, who should start so that you win?");
+    }
+
     void theChooserRefusesAnEmptyNameAndATakenOne() {
         Desk desk;
         desk.playAs("Mia");

@@ -89,6 +89,13 @@ void checkTable(Desk& desk) {
     }
 }
 
+/// Keys that go to a hidden control are lost, and a menu cannot give the focus back to one.
+void checkFocus(const Desk& desk) {
+    const QWidget* focus = desk.window.focusWidget();
+    QVERIFY(focus != nullptr);
+    QVERIFY2(focus->isVisible() && focus->isEnabled(), focus->metaObject()->className());
+}
+
 std::vector<Memory> memoriesOf(const Activities& activities) {
     std::vector<Memory> memories;
     for (Activity* activity : activities.all()) {
@@ -105,6 +112,7 @@ void sitDown(const Scratch& home, Random& random, QSet<QString>& visited,
         const Activity* acting = &desk.activity();
         actAtRandom(desk, random);
         checkTable(desk);
+        checkFocus(desk);
         visited << desk.activity().identity().id;
         const std::vector<Memory> before = std::exchange(left, memoriesOf(desk.activities));
         for (std::size_t index = 0; Activity * each : desk.activities.all()) {

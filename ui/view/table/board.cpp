@@ -49,10 +49,11 @@ void Board::readState() {
     const bool fields = activity().allows(Right::EditPiles) && !finished;
     const bool primes = prompt().note && showsCoins;
     const bool hadFocus = isAncestorOf(window()->focusWidget());
+    // The proxy goes first, or a pile that hides would be handed its own focus back.
+    setFocusProxy(showsCoins || fields ? view(Pile::First) : nullptr);
     for (PileView* pile : piles_) {
         pile->setVisible(showsCoins || fields);
     }
-    setFocusProxy(showsCoins || fields ? view(Pile::First) : nullptr);
     review_->setVisible(prompt().note && !showsCoins);
     primer_->setVisible(primes);
     turns_->setVisible(prompt().showsTurns && !primes);
