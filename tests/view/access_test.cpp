@@ -134,6 +134,14 @@ private slots:
                  qPrintable(desk.announced()));
     }
 
+    void theChooserSaysWhatItAsks() {
+        Desk desk;
+        desk.choose("Who is playing?");
+        QCOMPARE(
+            desk.announced(),
+            "Who is playing? Choose a name, or type a new one. Stars and results stay with the name.");
+    }
+
     void textHasEnoughContrastInEveryLook() {
         for (const Look& look : {Look::felt(), Look::white()}) {
             for (const QColor& ground : {look.ground, look.strip, look.card, look.well}) {

@@ -4,9 +4,11 @@
 #include "ui/view/controls/keys.h"
 #include "ui/view/draw/canvas.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace coin {
 namespace {
@@ -89,6 +91,30 @@ void NameList::changeEvent(QEvent* event) {
 void NameList::resizeEvent(QResizeEvent* event) {
     restyle();
     QListWidget::resizeEvent(event);
+}
+
+/// Qt is about to tell a screen reader that the list as a whole has the focus. The current name
+/// must come after that, or it is not read.
+void NameList::focusInEvent(QFocusEvent* event) {
+    QListWidget::focusInEvent(event);
+    QTimer::singleShot(0, this, [this] {
+        if (hasFocus() && currentRow() >= 0) {
+            QAccessibleEvent focus(this, QAccessible::Focus);
+            focus.setChild(currentRow());
+            QAccessible::updateAccessibility(&focus);
+        }
+    });
+}
+
+/// Qt's list tells a screen reader that its current name has the focus, even while someone types
+/// elsewhere. Its base class does not.
+void NameList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    if (hasFocus()) {
+        QListWidget::currentChanged(current, previous);
+    } else {
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the list's part is skipped on purpose.
+        QAbstractItemView::currentChanged(current, previous);
+    }
 }
 
 /// Enter and the clicker's keys are for the page.

@@ -42,14 +42,18 @@ ChooserPage::ChooserPage(Activity& activity, QWidget* parent) : View(activity, p
 
 void ChooserPage::showEvent(QShowEvent* event) {
     const std::optional<Activity::Choosing>& asked = activity().choosing();
-    if (asked && !event->spontaneous()) {
-        renaming_.reset();
-        refusal_.clear();
-        name_->clear();
-        listPlayers();
-        select(asked->hasDefault ? std::optional(players().idOf(asked->role)) : std::nullopt);
+    if (!asked || event->spontaneous()) {
+        readState();
+        return;
     }
-    readState();
+    renaming_.reset();
+    refusal_.clear();
+    name_->clear();
+    listPlayers();
+    select(asked->hasDefault ? std::optional(players().idOf(asked->role)) : std::nullopt);
+    showButtons();
+    // Orca says nothing of a field whose cursor moved just before it got the focus.
+    announce(this, paragraph({title_->text(), advice_->text()}));
 }
 
 void ChooserPage::readState() {
