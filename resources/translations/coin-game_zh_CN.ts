@@ -3483,6 +3483,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>看最后一局</translation>
     </message>
     <message>
+        <source>Next cannot choose for %1. Click a way, or press its number.</source>
+        <translation>“下一页”不能替 %1 选择。请点击一种取法，或按它的数字键。</translation>
+    </message>
+    <message>
         <source>Next showed the answer, so the game goes to %1.</source>
         <translation>“下一页”给出了答案，所以这一局算 %1 赢。</translation>
     </message>

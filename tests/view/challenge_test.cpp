@@ -159,6 +159,19 @@ private slots:
         SHOWS(desk, "A point for Bob");
     }
 
+    void aClickerGivesTheOtherFriendNoFreeAnswer() {
+        Desk desk;
+        desk.match();
+        playGames(desk, "abab");
+        desk.press(Qt::Key_Return);
+        desk.click("Present");
+        desk.click("Let Bob start");
+        const Coins before = desk.piles();
+        desk.press(Qt::Key_PageDown);
+        SHOWS(desk, "Next cannot choose for Bob. Click a way, or press its number.");
+        QCOMPARE(desk.piles(), before);
+    }
+
     void anUndecidedChallengeRevealsAndRewritesNothing() {
         Desk desk;
         desk.climbTo(5);

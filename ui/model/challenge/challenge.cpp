@@ -200,9 +200,21 @@ Prompt Challenge::makePrompt() const {
         prompt.tray.keepsPlace = prompt.tray.showsWays && !rules().forced();
     }
     if (deciding() || (session_.humanToMove() && !playsItself())) {
-        prompt.next = intent::ShowAnswer{};
+        prompt.next = nextInGame();
     }
     return prompt;
+}
+
+/// Only the decider pays for an answer, so the other friend gets none while the point is open.
+Intent Challenge::nextInGame() const {
+    const Player mover = match().mover();
+    const bool otherFriendChooses =
+        !deciding() && mover != format().decider(contest_) && match().legalWays().size() > 1;
+    if (otherFriendChooses && !contest_.shown) {
+        return Notice{fill(tr("Next cannot choose for %1. Click a way, or press its number."),
+                           game().name(mover))};
+    }
+    return intent::ShowAnswer{};
 }
 
 void Challenge::sayResult(Prompt& prompt) const {

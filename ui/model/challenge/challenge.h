@@ -50,6 +50,7 @@ private:
     /// Takes up the contest of the window's players, or deals their first.
     void sitDown();
     void lay(const Contest& contest);
+    [[nodiscard]] Intent nextInGame() const;
     void sayResult(Prompt& prompt) const;
 
     Kind kind_ = Kind::Climb;
