@@ -393,10 +393,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out until mended: %1 marked row(s).</source>
+        <source>Left out until mended: %1 flagged row(s).</source>
         <translation>
-            <numerusform>Left out until mended: %1 marked row.</numerusform>
-            <numerusform>Left out until mended: %1 marked rows.</numerusform>
+            <numerusform>Left out until mended: %1 flagged row.</numerusform>
+            <numerusform>Left out until mended: %1 flagged rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2668,9 +2668,9 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out until mended: %1 marked row(s).</source>
+        <source>Left out until mended: %1 flagged row(s).</source>
         <translation>
-            <numerusform>有 %1 行标出了错误，改正后才会用到。</numerusform>
+            <numerusform>有 %1 行标为有问题，改正后才会用到。</numerusform>
         </translation>
     </message>
     <message>
@@ -5235,8 +5235,8 @@ Choose who starts.</source>
         <translation>美式信纸</translation>
     </message>
     <message>
-        <source>&amp;Problems:</source>
-        <translation>题目(&amp;P)：</translation>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
     </message>
     <message>
         <source>Sheet &amp;number:</source>
@@ -5263,8 +5263,8 @@ Choose who starts.</source>
         <translation>提高</translation>
     </message>
     <message>
-        <source>How &amp;many:</source>
-        <translation>题数(&amp;M)：</translation>
+        <source>&amp;Problems:</source>
+        <translation>题数(&amp;P)：</translation>
     </message>
     <message>
         <source>&amp;Versions:</source>

@@ -110,7 +110,7 @@ private:
 
 } // namespace
 
-/// The reader may ask, mark or refuse. It must never give other piles than were meant, or lose any.
+/// The reader may ask, flag or refuse. It must never give other piles than were meant, or lose any.
 class MisreadTest : public QObject {
     Q_OBJECT
 
@@ -149,7 +149,7 @@ private slots:
             }
             readWhole += right == table.meant.size() ? 1 : 0;
         }
-        // A reader that marked or asked about everything would pass the checks above.
+        // A reader that flagged or asked about everything would pass the checks above.
         QVERIFY2(readWhole > tables * 7 / 10, QByteArray::number(readWhole));
         QVERIFY2(asked < tables * 7 / 10, QByteArray::number(asked));
     }

@@ -19,7 +19,7 @@ RowReader rowsIn(const QString& text) {
     return {text, Rules::classic().values(), {maxTablePile, SetDraft::mostRows}};
 }
 
-/// Each row as `x y|question|answer`, or as `!` and its line if it is marked.
+/// Each row as `x y|question|answer`, or as `!` and its line if it is flagged.
 QString reading(const RowReader& rows) {
     QStringList read;
     for (const auto& [cells, piles, line] : rows.all()) {
@@ -166,7 +166,7 @@ class RowsTest : public QObject {
 private slots:
     void initTestCase() { setLanguage("en"); }
 
-    void aRowIsRightOrMarked_data() {
+    void aRowIsRightOrFlagged_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("read");
         const std::vector<std::pair<QString, QString>> cases{
@@ -287,7 +287,7 @@ private slots:
         }
     }
 
-    void aRowIsRightOrMarked() {
+    void aRowIsRightOrFlagged() {
         QFETCH(const QString, text);
         QTEST(reading(text), "read");
     }

@@ -87,7 +87,7 @@ class EditorTest : public QObject {
 private slots:
     void initTestCase() { setLanguage({}); }
 
-    void badRowsAreMarkedAndTheRestStay() {
+    void badRowsAreFlaggedAndTheRestStay() {
         const Scratch home;
         const Teacher teacher(home);
         teacher.paste("75s\t10s\n5\t16\n2.5\t3\n4\t\n1.000\t2\nten\t3\n7\t30\tWhy?");
@@ -96,7 +96,7 @@ private slots:
              const char* cause : {"fraction", "missing", "ambiguous", "not a number"}) {
             QVERIFY2(teacher.remark(++row).contains(cause), cause);
         }
-        QVERIFY(teacher.says("4 marked row") && teacher.says("75s, 10s"));
+        QVERIFY(teacher.says("4 flagged row") && teacher.says("75s, 10s"));
         teacher.paste(QString("1\t9\n").repeated(199));
         QCOMPARE(teacher.workbench.findings().set.positions.size(), 200U);
         QVERIFY(teacher.remark(204).contains("at most 200"));
@@ -206,7 +206,7 @@ private slots:
         QCOMPARE(teacher.table().item(0, 4)->text(), "Bob wins");
     }
 
-    void escapeLeavesAMarkedRowMarked() {
+    void escapeLeavesAFlaggedRowFlagged() {
         const Scratch home;
         const Teacher teacher(home);
         teacher.paste("1,200,40");

@@ -209,7 +209,7 @@ private slots:
             dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Save);
         const Handout& sheet = dialog.worksheet();
         QVERIFY(!sheet.set && sheet.difficulty == Difficulty::Usual);
-        hands::press(dialog, Qt::ALT | Qt::Key_P);
+        hands::press(dialog, Qt::ALT | Qt::Key_D);
         hands::press(dialog, Qt::Key_Up);
         hands::press(dialog, Qt::ALT | Qt::Key_V);
         hands::press(dialog, Qt::Key_End);
@@ -217,7 +217,7 @@ private slots:
         hands::retype(&fieldLabelled<QLineEdit>(dialog, "Sheet number:"), "1,234");
         QVERIFY(sheet.difficulty == Difficulty::Easier && sheet.versions == 4 && sheet.separateKey);
         QCOMPARE(sheet.fileName(), "worksheet-1234.pdf");
-        hands::retype(&fieldLabelled<QLineEdit>(dialog, "How many:"), "21");
+        hands::retype(&fieldLabelled<QLineEdit>(dialog, "Problems:"), "21");
         QVERIFY(!save->isEnabled());
     }
 

@@ -185,7 +185,7 @@ Findings::Row SetDraft::check(const DraftRow& row, std::vector<Position>& positi
         }
         positions.push_back(position);
     } catch (const BadInput& error) {
-        return {.remark = error.message(), .marked = true};
+        return {.remark = error.message(), .flagged = true};
     }
     const std::optional<Rules> playable = Rules::make(rules.values, rules.target, rules.ending);
     if (!playable) {
@@ -220,10 +220,10 @@ Findings SetDraft::findings() const {
         findings.summary = error.message();
     }
     QStringList summary{findings.summary};
-    const Count marked = std::ranges::count_if(findings.rows, &Findings::Row::marked);
-    if (marked > 0) {
-        summary << fill(tr("Left out until mended: %1 marked row(s).", nullptr, plural(marked)),
-                        marked);
+    const Count flagged = std::ranges::count_if(findings.rows, &Findings::Row::flagged);
+    if (flagged > 0) {
+        summary << fill(tr("Left out until mended: %1 flagged row(s).", nullptr, plural(flagged)),
+                        flagged);
     }
     const Count disputed = std::ranges::count_if(findings.rows, &Findings::Row::disputed);
     if (disputed > 0) {

@@ -23,7 +23,7 @@ struct DraftRow {
     QString second{};
     QString question{};
     QString answer{};
-    QString fault{}; ///< Why it was marked when it was read. It stays until the row is edited.
+    QString fault{}; ///< Why it was flagged when it was read. It stays until the row is edited.
 
     [[nodiscard]] bool blank() const {
         return (first + second + question + answer).trimmed().isEmpty();
@@ -38,9 +38,9 @@ inline constexpr std::array rowCells{&DraftRow::first, &DraftRow::second, &Draft
 /// What the game makes of a draft.
 struct Findings {
     struct Row {
-        QString remark{}; ///< Why it is marked or disputed, or would make a poor puzzle.
+        QString remark{}; ///< Why it is flagged or disputed, or would make a poor puzzle.
         QString winner{};
-        bool marked = false;
+        bool flagged = false;
         bool disputed = false; ///< Its answer names the other player.
     };
 
@@ -56,7 +56,7 @@ struct SetDraft {
 
 public:
     static constexpr const char* format = "coin-game-set-draft";
-    /// Rows past the limit of a set are let in and marked, so that the teacher can choose.
+    /// Rows past the limit of a set are let in and flagged, so that the teacher can choose.
     static constexpr Count mostRows = 2 * SetFile::mostPositions;
 
     QString title;
@@ -77,7 +77,7 @@ public:
     friend bool operator==(const SetDraft&, const SetDraft&) = default;
 
 private:
-    /// Adds the row's position to `positions`, unless the row is blank or marked.
+    /// Adds the row's position to `positions`, unless the row is blank or flagged.
     [[nodiscard]] Findings::Row check(const DraftRow& row, std::vector<Position>& positions) const;
     [[nodiscard]] static Position positionIn(const DraftRow& row);
 };

@@ -18,7 +18,7 @@ QString copiedCell(const QString& text, qsizetype column) {
     if (pile && looksLikeNumber(text)) {
         return text;
     }
-    // Unquoted, a question with a number in it could be marked when it is pasted back.
+    // Unquoted, a question with a number in it could be flagged when it is pasted back.
     const bool numbered = std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
     return cell == &DraftRow::question && numbered ? quotedCell(text) : spreadsheetCell(text);
 }
@@ -247,7 +247,7 @@ void Workbench::markSaved() {
             each.unsaved = true;
         }
     }
-    draft_.unsaved = std::ranges::any_of(findings_.rows, &Findings::Row::marked);
+    draft_.unsaved = std::ranges::any_of(findings_.rows, &Findings::Row::flagged);
     emit changed();
     keep();
 }

@@ -59,7 +59,7 @@ public:
     /// False if either row does not exist.
     bool swapRows(int one, int another);
     void removeRows(const QList<int>& rows);
-    /// Marked rows are in no file, so a draft that has any stays unsaved.
+    /// Flagged rows are in no file, so a draft that has any stays unsaved.
     void markSaved();
     void tell(const QString& notice);
 

@@ -148,7 +148,7 @@ void RowTable::display() {
         }
         showText(row, WinnerColumn, result.winner);
         QTableWidgetItem* remark = showText(row, RemarkColumn, result.remark);
-        const bool warns = result.marked || result.disputed;
+        const bool warns = result.flagged || result.disputed;
         const bool hasIcon = !remark->icon().isNull();
         if (warns != hasIcon) {
             remark->setData(Qt::DecorationRole, warns ? QVariant(warning) : QVariant());

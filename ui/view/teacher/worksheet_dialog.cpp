@@ -34,8 +34,8 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->addRow(rules_);
-    form->addRow(tr("&Problems:"), difficulty_);
-    form->addRow(tr("How &many:"), problems_);
+    form->addRow(tr("&Difficulty:"), difficulty_);
+    form->addRow(tr("&Problems:"), problems_);
     form->addRow(tr("Sheet &number:"), number_);
     form->addRow(tr("&Versions:"), versions_);
     form->addRow(tr("P&aper:"), paper_);

@@ -166,7 +166,7 @@ std::vector<Role> ColumnFinder::rolesAboveHeading(Lines lines) const {
     return roles;
 }
 
-/// A mistyped row must be marked, and a heading must be asked about. Only the rest is skipped.
+/// A mistyped row must be flagged, and a heading must be asked about. Only the rest is skipped.
 Role ColumnFinder::roleAboveRows(const Line& line, qsizetype width) const {
     const QStringList filled = line.filledTexts();
     if (isDefaultHeading(line) || isUnderline(filled.join(u' '))) {

@@ -5,15 +5,15 @@
 
 namespace coin {
 
-/// A line that was read as a position, or marked with its cause.
+/// A line that was read as a position, or flagged with its cause.
 struct ReadRow {
     DraftRow cells;
-    Coins piles; ///< Meaningless if the row is marked.
+    Coins piles; ///< Meaningless if the row is flagged.
     Count line = 0;
 };
 
 /// The third step of reading rows: a line becomes two piles, a question and an answer. If it could
-/// mean anything else, it is marked.
+/// mean anything else, it is flagged.
 class RowMaker {
     Q_DECLARE_TR_FUNCTIONS(RowMaker)
 

@@ -31,7 +31,7 @@ private:
 };
 
 /// The one reader of rows. It takes three steps: `Cells`, `ColumnFinder` and `RowMaker`. Every line
-/// ends up as a row, is marked with its cause, or is skipped and named.
+/// ends up as a row, is flagged with its cause, or is skipped and named.
 class RowReader {
     Q_DECLARE_TR_FUNCTIONS(RowReader)
 
@@ -39,7 +39,7 @@ public:
     struct Limits {
         Count pile;
         Count rows;
-        /// The rows are only to be solved. A marked row is then bad input. Unreadable text does no
+        /// The rows are only to be solved. A flagged row is then bad input. Unreadable text does no
         /// harm, since no text is used.
         bool onlySolved = false;
     };
