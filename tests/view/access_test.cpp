@@ -135,7 +135,7 @@ private slots:
     }
 
     void theChooserSaysWhatItAsks() {
-        Desk desk;
+        const Desk desk;
         desk.choose("Who is playing?");
         QCOMPARE(
             desk.announced(),
