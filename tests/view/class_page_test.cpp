@@ -2,6 +2,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
 #include "ui/model/lessons/lessons.h"
+#include "ui/view/pages/lessons/lesson_card_art.h"
 
 #include <QDesktopServices>
 #include <QDialog>
@@ -43,6 +44,21 @@ private slots:
         desk.press(Qt::Key_Return);
         SHOWS(desk, "How can you make exactly 115?");
         QVERIFY(desk.activity().match() == Match(Rules::twoWays(), {5, 37}));
+    }
+
+    void aStepsTitleNeverRunsIntoTheNextColumn() {
+        const Look look = Look::felt();
+        for (int width = 260; width <= 400; width += 2) {
+            QImage picture(width, 100, QImage::Format_RGB32);
+            picture.fill(look.card);
+            const QRect gutter(width / 2 - 2, 0, 4, picture.height());
+            const QImage empty = picture.copy();
+            Canvas canvas(&picture, look);
+            drawSteps({"Let the computer play", "Find the bug"}, canvas, picture.rect());
+            canvas.end();
+            QVERIFY(picture != empty);
+            QCOMPARE(picture.copy(gutter), empty.copy(gutter));
+        }
     }
 
     void theGuideIsSavedAsAPdfAndOpened() {

@@ -43,8 +43,10 @@ void drawEmblem(int lesson, Canvas& canvas, const QRectF& area) {
 void drawSteps(const QStringList& steps, Canvas& canvas, const QRectF& area) {
     const Look& look = canvas.look;
     const qsizetype lines = (steps.size() + 1) / 2;
-    const QSizeF cell(area.width() / 2, std::min(area.height() / static_cast<qreal>(lines),
-                                                 2.2 * look.lineHeight(smallType)));
+    const qreal gap = look.space(smallGap);
+    const qreal lineHeight =
+        std::min(area.height() / static_cast<qreal>(lines), 2.2 * look.lineHeight(smallType));
+    const QSizeF cell((area.width() - gap) / 2, lineHeight);
     const auto fits = [&](const QString& step) {
         return heightOf(step, cell.width() - look.lineHeight(smallType), look.type(smallType)) <=
                cell.height();
@@ -55,9 +57,9 @@ void drawSteps(const QStringList& steps, Canvas& canvas, const QRectF& area) {
     }
     for (qsizetype index = 0; index < steps.size(); ++index) {
         const qsizetype column = index / lines;
-        QRectF place(area.topLeft() + QPointF(cell.width() * static_cast<qreal>(column),
-                                              cell.height() * static_cast<qreal>(index % lines)),
-                     cell);
+        const QPointF offset((cell.width() + gap) * static_cast<qreal>(column),
+                             cell.height() * static_cast<qreal>(index % lines));
+        QRectF place(area.topLeft() + offset, cell);
         canvas.text(cut(place, Qt::LeftEdge, look.lineHeight(smallType)), asText(index + 1),
                     {smallType, look.muted, true, flushLeft});
         canvas.text(place, steps[index], {smallType, look.text, false, flushLeft});
