@@ -9,13 +9,16 @@
 namespace coin {
 namespace {
 
+enum class Keep { ByRenaming, ByCopying };
+
 /// Gives the name under which the file is now kept.
-QString keepAsDamaged(const QString& path, bool (*keep)(const QString&, const QString&)) {
+QString keepAsDamaged(const QString& path, Keep how) {
     QString kept = path + ".damaged";
     for (int number = 2; QFile::exists(kept); ++number) {
         kept = path + ".damaged-" + QString::number(number);
     }
-    if (!keep(path, kept)) {
+    const bool done = how == Keep::ByRenaming ? QFile::rename(path, kept) : QFile::copy(path, kept);
+    if (!done) {
         kept = path;
     }
     return QFileInfo(kept).fileName();
@@ -49,11 +52,11 @@ std::optional<QJsonObject> OwnFile::read() {
 }
 
 void OwnFile::setAside() {
-    trouble = {keepAsDamaged(path_, QFile::rename)};
+    trouble = {keepAsDamaged(path_, Keep::ByRenaming)};
 }
 
 QString OwnFile::keepCopy() const {
-    return keepAsDamaged(path_, QFile::copy);
+    return keepAsDamaged(path_, Keep::ByCopying);
 }
 
 } // namespace coin
