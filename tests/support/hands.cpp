@@ -61,7 +61,8 @@ void doubleClick(const QWidget* widget, std::optional<QPoint> at) {
 
 void press(QWidget& window, QKeyCombination keys, int repeats) {
     const bool writes = keys.key() <= Qt::Key_Z && keys.keyboardModifiers() == Qt::NoModifier;
-    strike(window, keys, writes ? QString(QChar(keys.key())).toLower() : QString(), repeats);
+    const QChar letter = QChar::fromLatin1(static_cast<char>(keys.key()));
+    strike(window, keys, writes ? QString(letter).toLower() : QString(), repeats);
 }
 
 void type(QWidget& window, const QString& text) {
