@@ -13,10 +13,8 @@ InputText InputText::read(const QString& path) {
         return {path, RowReader::decode(Files::read(path))};
     }
     readInputAsItIs();
-    QFile input;
-    std::ignore = input.open(stdin, QIODevice::ReadOnly);
     const QString name = tr("standard input");
-    return {name, RowReader::decode(Files::read(input, name))};
+    return {name, RowReader::decode(Files::read(stdin, name))};
 }
 
 } // namespace coin

@@ -52,10 +52,24 @@ QString writeThrough(QSaveFile& file, const QByteArray& bytes) {
 QByteArray Files::read(const QString& path, qint64 mostMiB) {
     QFile file(path);
     std::ignore = file.open(QIODevice::ReadOnly);
-    return read(file, QDir::toNativeSeparators(path), mostMiB);
+    const QString name = QDir::toNativeSeparators(path);
+    QByteArray bytes = readWithinLimit(file, name, mostMiB);
+    throwIfFailed(file, name);
+    return bytes;
 }
 
-QByteArray Files::read(QFile& file, const QString& name, qint64 mostMiB) {
+QByteArray Files::read(std::FILE* stream, const QString& name) {
+    QFile file;
+    std::ignore = file.open(stream, QIODevice::ReadOnly);
+    QByteArray bytes = readWithinLimit(file, name, largestMiB);
+    // On Windows, Qt reports the end of a pipe as an error.
+    if (std::feof(stream) == 0) {
+        throwIfFailed(file, name);
+    }
+    return bytes;
+}
+
+QByteArray Files::readWithinLimit(QFile& file, const QString& name, qint64 mostMiB) {
     const qint64 limit = mostMiB << 20;
     QByteArray bytes;
     // A pipe reports no size, and gives only what its writer has written so far.
@@ -66,14 +80,17 @@ QByteArray Files::read(QFile& file, const QString& name, qint64 mostMiB) {
         }
         bytes += part;
     }
-    if (file.error() != QFile::NoError) {
-        throw BadInput(fill(tr("Cannot read “%1”: %2."), name,
-                            QFileInfo(file).isDir() ? tr("it is a folder") : file.errorString()));
-    }
     if (bytes.size() > limit) {
         throw BadInput(fill(tr("Cannot read “%1”: it holds more than %2 MiB."), name, mostMiB));
     }
     return bytes;
+}
+
+void Files::throwIfFailed(const QFile& file, const QString& name) {
+    if (file.error() != QFile::NoError) {
+        throw BadInput(fill(tr("Cannot read “%1”: %2."), name,
+                            QFileInfo(file).isDir() ? tr("it is a folder") : file.errorString()));
+    }
 }
 
 void Files::write(const QString& path, const QByteArray& bytes) {

@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QFile>
 
+#include <cstdio>
+
 namespace coin {
 
 class Files {
@@ -13,12 +15,16 @@ public:
 
     /// Throws BadInput. Never reads past the size limit.
     [[nodiscard]] static QByteArray read(const QString& path, qint64 mostMiB = largestMiB);
-    /// The same for a file that has been opened, or has failed to open.
-    [[nodiscard]] static QByteArray read(QFile& file, const QString& name,
-                                         qint64 mostMiB = largestMiB);
+    /// The same for a stream, such as standard input. Messages call it `name`.
+    [[nodiscard]] static QByteArray read(std::FILE* stream, const QString& name);
     /// Returns once the bytes are on the disk. Throws Failure, and then a file that was at `path`
     /// is still whole.
     static void write(const QString& path, const QByteArray& bytes);
+
+private:
+    [[nodiscard]] static QByteArray readWithinLimit(QFile& file, const QString& name,
+                                                    qint64 mostMiB);
+    static void throwIfFailed(const QFile& file, const QString& name);
 };
 
 } // namespace coin
