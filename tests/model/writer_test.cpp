@@ -3,7 +3,7 @@
 #include "ui/model/files/writer.h"
 #include "ui/model/text/failure.h"
 
-#include <latch>
+#include <future>
 #include <numeric>
 #include <thread>
 
@@ -13,19 +13,20 @@ namespace {
 
 void ignore(const QString& /*failure*/) {}
 
-/// Keeps the writing thread busy until `open` is counted down.
+/// Keeps the writing thread busy until `open` is set.
+/// It has no `std::latch`, which can miss its wake-up when built with MinGW 12.
 struct Gate {
     void block(Writer& writer) {
         writer.run(
             [this] {
-                reached.count_down();
-                open.wait();
+                reached.set_value();
+                open.get_future().wait();
             },
             ignore);
-        reached.wait();
+        reached.get_future().wait();
     }
-    std::latch reached{1};
-    std::latch open{1};
+    std::promise<void> reached;
+    std::promise<void> open;
 };
 
 } // namespace
@@ -78,7 +79,7 @@ private slots:
             another.run([&] { done << "another's"; }, ignore);
             writer.dropWaiting();
             writer.run([&] { done << "new"; }, ignore);
-            gate.open.count_down();
+            gate.open.set_value();
         }
         done.sort();
         QCOMPARE(done, (QStringList{"another's", "new"}));
