@@ -181,8 +181,8 @@ private slots:
         Desk one(home.path());
         Desk two(home.path(), 2);
         sitDownAs(two, "Mia");
+        two.store->finish(); // Or else each window may add a Mia of its own.
         sitDownAs(one, "Mia");
-        two.store->finish();
         one.call(Player::Alice);
         one.store->finish();
         emit two.activities.lookedAt();
