@@ -3,6 +3,7 @@
 #include "app/input_text.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/puzzles/chapter.h"
+#include "ui/model/sets/rows/row_reader.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
@@ -155,7 +156,7 @@ void CommandLine::readRows(const QString& name, const QString& text) {
                    .positions = rows.positions(false)};
             remarks = rows.skipped() + rows.headings();
         }
-    } catch (const UnknownHeading& error) {
+    } catch (const UncertainRows& error) {
         if (!editsRows) { // The editor will ask.
             throw BadInput(name + ": " + error.message());
         }

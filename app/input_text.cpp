@@ -2,7 +2,6 @@
 
 #include "app/console.h"
 #include "ui/model/files/files.h"
-#include "ui/model/sets/rows/row_reader.h"
 
 #include <cstdio>
 
@@ -10,11 +9,11 @@ namespace coin {
 
 InputText InputText::read(const QString& path) {
     if (path != "-") {
-        return {path, RowReader::decode(Files::read(path))};
+        return {path, Files::decode(Files::read(path))};
     }
     readInputAsItIs();
     const QString name = tr("standard input");
-    return {name, RowReader::decode(Files::read(stdin, name))};
+    return {name, Files::decode(Files::read(stdin, name))};
 }
 
 } // namespace coin

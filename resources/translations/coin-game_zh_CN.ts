@@ -7,6 +7,14 @@
         <source>Line %1 has more than %2 columns, which is too many to read.</source>
         <translation>第 %1 行超过了 %2 列，无法读取。</translation>
     </message>
+    <message>
+        <source>That is more than %1 MiB of text, which is too much to read.</source>
+        <translation>文字超过了 %1 MiB，无法读取。</translation>
+    </message>
+    <message>
+        <source>This is not plain text. Save the rows as CSV or text, in UTF-8.</source>
+        <translation>这不是纯文本。请另存为 UTF-8 编码的 CSV 或文本文件。</translation>
+    </message>
 </context>
 <context>
     <name>Chapter</name>
@@ -2159,14 +2167,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>原文第 %1 行：%2</translation>
     </message>
     <message>
-        <source>The row starts with its number in a list. Leave the numbering out.</source>
-        <translation>这一行以序号开头。请去掉序号。</translation>
-    </message>
-    <message>
-        <source>Part the cells in the same way in every row, and put x before y.</source>
-        <translation>请在各行用同一种分隔符，并把 x 写在 y 前面。</translation>
-    </message>
-    <message>
         <source>It is not clear where the first pile ends. Write each pile in plain digits.</source>
         <translation>分不清第一堆的枚数到哪里结束。每堆的枚数请只写数字。</translation>
     </message>
@@ -2183,28 +2183,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这一行像是合计，不是局面。</translation>
     </message>
     <message>
-        <source>There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading.</source>
-        <translation>这一行不止两个数。请只用普通数字写出两堆的枚数，或给每一列加上表头。</translation>
-    </message>
-    <message>
-        <source>This may be two positions. Give each its own line or, if the rest is a question, put it in quotation marks.</source>
-        <translation>这可能是两个局面。请各写一行；如果后面是问题，请用英文双引号把它括起来。</translation>
-    </message>
-    <message>
-        <source>The question starts with a number, which may be a pile. If it is a question, put it in quotation marks.</source>
-        <translation>问题以数字开头，这个数可能是某一堆的枚数。如果它确实是问题，请用英文双引号把它括起来。</translation>
-    </message>
-    <message>
         <source>A quotation mark is never closed.</source>
         <translation>缺少后引号。</translation>
-    </message>
-    <message>
-        <source>An answer stands in the place of the question. Put the question first.</source>
-        <translation>问题的位置上写的是答案。请把问题放在前面。</translation>
-    </message>
-    <message>
-        <source>Its letter may be a label, like those in other rows. For an answer, write Alice or Bob.</source>
-        <translation>这一行的字母可能和其他行一样只是编号。答案请写 Alice 或 Bob。</translation>
     </message>
     <message>
         <source>Some of the text cannot be read. Save the file as UTF-8.</source>
@@ -2214,24 +2194,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>It is not clear what is the question and what the answer. Give one cell to each, in quotation marks if it has a comma.</source>
         <translation>分不清哪是问题、哪是答案。请各占一格；含逗号时加英文引号。</translation>
     </message>
+    <message>
+        <source>A number stands in the place of the question, and it may be a pile. Check the piles, and correct the row.</source>
+        <translation>问题的位置上是一个数，它可能是某一堆的枚数。请核对两堆，并改正这一行。</translation>
+    </message>
 </context>
 <context>
     <name>RowReader</name>
     <message>
-        <source>That is more than %1 MiB of text, which is too much to read.</source>
-        <translation>文字超过了 %1 MiB，无法读取。</translation>
-    </message>
-    <message>
-        <source>This is not plain text. Save the rows as CSV or text, in UTF-8.</source>
-        <translation>这不是纯文本。请另存为 UTF-8 编码的 CSV 或文本文件。</translation>
-    </message>
-    <message>
         <source>Skipped line %1, “%2”.</source>
         <translation>已跳过第 %1 行：“%2”。</translation>
-    </message>
-    <message>
-        <source>The first %1 lines hold no row. A row begins with two piles, such as “5, 16”.</source>
-        <translation>前 %1 行都不是局面。每行应以两堆的枚数开头，例如“5, 16”。</translation>
     </message>
     <message>
         <source>No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer.</source>
@@ -2240,10 +2212,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The row does not end with its winner: Alice or Bob.</source>
         <translation>这一行末尾没有写胜者：Alice 或 Bob。</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>第 %1 列</translation>
     </message>
     <message>
         <source>Line %1 is the heading. Columns taken: %2.</source>
@@ -2258,12 +2226,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>未采用的列：%1。</translation>
     </message>
     <message>
-        <source>Line %1, “%2”, may be a heading, but it does not say which column holds which pile. Head the two columns x and y.</source>
-        <translation>第 %1 行“%2”可能是表头，但看不出哪一列是哪一堆。请把这两列的表头写成 x 和 y。</translation>
-    </message>
-    <message>
         <source>Some of that line cannot be read. Save the file as UTF-8.</source>
         <translation>这一行有些文字无法读取。请把文件另存为 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, leaves it unclear which numbers are the piles. Above the rows, head the piles&apos; columns x and y.</source>
+        <translation>从第 %1 行“%2”看不出哪两个数是两堆的枚数。请在各行上方加表头，把两堆所在的列标为 x 和 y。</translation>
     </message>
 </context>
 <context>
@@ -3757,20 +3725,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>第 %1 行</translation>
     </message>
     <message>
-        <source>Choose a column</source>
-        <translation>请选择一列</translation>
-    </message>
-    <message>
         <source>Column %1: %2</source>
         <translation>第 %1 列：%2</translation>
-    </message>
-    <message>
-        <source>Which column holds each pile?</source>
-        <translation>两堆各在哪一列？</translation>
-    </message>
-    <message>
-        <source>Line %1 may be a heading, but the game cannot tell from it which column holds which pile. That line will not become a position.</source>
-        <translation>第 %1 行可能是表头，但游戏看不出哪一列是哪一堆。这一行不会成为局面。</translation>
     </message>
     <message>
         <source>Some of that line cannot be read. Save the file as UTF-8, and open it again.</source>
@@ -3789,8 +3745,52 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>添加这些行(&amp;A)</translation>
     </message>
     <message>
-        <source>Each pile needs a column of its own.</source>
-        <translation>两堆不能选同一列。</translation>
+        <source>What does each column hold?</source>
+        <translation>每一列是什么？</translation>
+    </message>
+    <message>
+        <source>Line %1 leaves it unclear which numbers are the piles. Check the names above the columns, and change any that are wrong.</source>
+        <translation>从第 %1 行看不出哪两个数是两堆的枚数。请核对各列上方的名称，有错就改。</translation>
+    </message>
+    <message>
+        <source>Line %1 is a &amp;heading or a title: skip it</source>
+        <translation>第 %1 行是表头或标题，跳过它(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2 are &amp;headings or titles: skip them</source>
+        <translation>第 %1 至 %2 行是表头或标题，跳过它们(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Coins of %1</source>
+        <translation>%1 分硬币</translation>
+    </message>
+    <message>
+        <source>&amp;Question:</source>
+        <translation>问题(&amp;Q)：</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>A&amp;nswer:</source>
+        <translation>答案(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>不采用</translation>
+    </message>
+    <message>
+        <source>One column is chosen twice. Choose another, or None.</source>
+        <translation>有一列被选了两次。请改选另一列，或选“无”。</translation>
     </message>
 </context>
 <context>
@@ -5222,6 +5222,12 @@ Choose who starts.</source>
     <message>
         <source>Those cells do not fit here. Paste them further to the left.</source>
         <translation>这里放不下这些单元格。请粘贴到靠左的位置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %1 row(s) over what was there.</source>
+        <translation>
+            <numerusform>已粘贴 %1 行，覆盖了原有内容。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

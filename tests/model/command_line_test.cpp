@@ -192,9 +192,13 @@ private slots:
     void rowsThatAreUnclearPrintNothing() {
         const std::vector<std::tuple<QString, QByteArray, QString>> cases{
             {"solve -", "2 7\n\n4\n",
-             "standard input: Line 3: A pile is missing. Type 0 for an empty one."},
+             "standard input: Line 3, “4”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."},
+            {"solve -", "x y\n2 7\n\n4\n",
+             "standard input: Line 4: A pile is missing. Type 0 for an empty one."},
+            {"solve -", "1, 2, 7 who wins?",
+             "standard input: Line 1, “1, 2, 7 who wins?”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."},
             {"solve -", "Pile of 10,Pile of 75\n16,5",
-             "standard input: Line 1, “Pile of 10,Pile of 75”, may be a heading, but it does not say which column holds which pile. Head the two columns x and y."},
+             "standard input: Line 1, “Pile of 10,Pile of 75”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."},
             {"check --only-given", "2 7 Alice\n4 11 False",
              "standard input: Line 2: The row does not end with its winner: Alice or Bob."},
             {"check", "",

@@ -149,13 +149,37 @@ private slots:
         QCOMPARE(blocked.findings().set.positions, (Positions{{{5, 16}}}));
     }
 
+    void pastedCellsFillTheTableFromTheirPlace() {
+        const Scratch home;
+        Window window(home);
+        window.paste("5\n2\n4\n", {{0, 0}});
+        window.paste("16\r\n7\r\n11\r\n", {{0, 1}});
+        window.paste("- Why?\n\n\"4 and 11,\nor not?\"\t'=So\n", {{0, 2}});
+        QCOMPARE(window.positions(),
+                 (Positions{{{5, 16}, "- Why?"}, {{2, 7}}, {{4, 11}, "4 and 11, or not?", "=So"}}));
+
+        window.paste("10s\t75s\n30\t6\n40\t8\n", {{2, 0}});
+        QCOMPARE(
+            window.positions(),
+            (Positions{
+                {{5, 16}, "- Why?"}, {{2, 7}}, {{6, 30}, "4 and 11, or not?", "=So"}, {{8, 40}}}));
+
+        const SetDraft before = window.draft();
+        window.paste("a\tb\tc", {{0, 2}});
+        QCOMPARE(window.notice(), "Those cells do not fit here. Paste them further to the left.");
+        window.paste(QString("a\n").repeated(401), {{0, 2}});
+        QCOMPARE(window.notice(),
+                 "That would make more than 400 rows, and a set holds at most 200 positions.");
+        QCOMPARE(window.draft(), before);
+    }
+
     void aMarkStaysUntilItsRowIsEdited() {
         const Scratch home;
-        Window(home).paste("1,200,40");
+        Window(home).paste("x,y\n1,200,40");
         Window window(home);
         QCOMPARE(
             window.findings().rows[0].remark,
-            "Line 1: There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading.");
+            "Line 2: A number stands in the place of the question, and it may be a pile. Check the piles, and correct the row.");
         window.setCell(0, 2, "");
         QCOMPARE(window.positions(), (Positions{{{1, 200}}}));
     }

@@ -31,12 +31,12 @@ QString reading(const RowReader& rows) {
     return read.join(" / ");
 }
 
-/// The same, or `?` and its line for an unknown heading.
+/// The same, or `?` and its line if the reader asks.
 QString reading(const QString& text) {
     try {
         return reading(rowsIn(text));
-    } catch (const UnknownHeading& unknown) {
-        return fill("?%1", unknown.details().line);
+    } catch (const UncertainRows& unknown) {
+        return fill("?%1", unknown.line.number);
     }
 }
 
@@ -67,10 +67,11 @@ QByteArray asSaved(const std::vector<Position>& positions, Random& random) {
     const QString indent(separator == u' ' ? 0 : random.below(2), separator);
     const auto cell = [&](const QString& text) {
         const QString plain = spreadsheetCell(text);
-        const bool quote = text.contains(separator) || separator == u' ' || random.below(4) == 0;
+        const bool quote =
+            text.contains(separator) || hasDigit(text) || separator == u' ' || random.below(4) == 0;
         return quote && !plain.startsWith(u'"') ? u'"' + plain + u'"' : plain;
     };
-    QStringList lines{anyOf(QStringList{"", "Homework for 7B", "第 3 周", "2026-12-26"}, random)};
+    QStringList lines{""};
 
     // A heading can put the columns in any order, and add two that are to be left out.
     QList<int> order{0, 1, 2, 3};
@@ -90,6 +91,7 @@ QByteArray asSaved(const std::vector<Position>& positions, Random& random) {
         for (const int column : order) {
             heading << cell(names[column]);
         }
+        lines << anyOf(QStringList{"", "Homework for 7B", "第 3 周", "2026-12-26"}, random);
         lines << anyOf(QStringList{"", "Year 10, the 75 and 10 game", "Grade 10\tRoom 75"}, random);
         lines << indent + heading.join(separator);
     }
@@ -174,35 +176,34 @@ private slots:
             {"x,y,winner\n0,0,Bob\n1,4,a", "0 0||Bob / 1 4||a"},
             {"x,y,Answer,Question\n5,16,Bob wins,Who?", "5 16|Who?|Bob wins"},
             {"x y winner\n5 16 Bob", "5 16||Bob"},
-            {"5,16,Bob,as 4 is even", "!1"},
-            {"5,16,A\n6,17,B\n7,18,C", "!1 / !2 / 7 18|C|"},
+            {"5,16,Bob,as 4 is even", "?1"},
+            {"5,16,A\n6,17,B\n7,18,C", "5 16||A / 6 17||B / 7 18|C|"},
             {"5 16 Who wins? Bob", "5 16|Who wins?|Bob"},
             {"75\t10\n5\t16", "?1"},
             {"x\ty\n75\t10\n5\t16", "75 10|| / 5 16||"},
             {"10s\t75s\n(coins)\t(coins)\n16\t5", "5 16||"},
             {"Coins of 10,Coins of 75\n16,5\n75s,10s\n2,7", "5 16|| / 2 7||"},
-            {"5\t16\nTotal\t8\t20", "5 16|| / !2"},
-            {"ten\t3\n5\t16\nsix\tten", "!1 / 5 16|| / !3"},
-            {"1,200,40\n1 200 4 800\n5 16 Try 1,2,3", "!1 / !2 / 5 16|Try 1,2,3|"},
-            {"1,000\n1 000\n1,200 400\n1 200,400\n1 200 4 800 Why?", "!1 / !2 / !3 / !4 / !5"},
-            {"75s\t5\t3\n10s\t16\t11", "!1 / !2"},
-            {"1\t5\t16\n2\t7\t30", "!1 / !2"},
-            {"5,16,\"a\tb\"\n,16,Why?\n2,7,Ｂｏｂ\n2,7,Alice.",
-             "5 16|a b| / !2 / 2 7||Ｂｏｂ / 2 7||Alice."},
+            {"5\t16\nTotal\t8\t20", "?2"},
+            {"ten\t3\n5\t16\nsix\tten", "?1"},
+            {"1,200,40\n1 200 4 800\n5 16 Try 1,2,3", "?1"},
+            {"1,000\n1 000\n1,200 400\n1 200,400\n1 200 4 800 Why?", "?1"},
+            {"75s\t5\t3\n10s\t16\t11", "?1"},
+            {"1\t5\t16\n2\t7\t30", "?1"},
+            {"5,16,\"a\tb\"\n,16,Why?\n2,7,Ｂｏｂ\n2,7,Alice.", "?2"},
             {"1,000\t4", "1000 4||"},
             {"1,000\t4\n5,0\t16", "!1 / 5 16||"},
             {"7,000;4\n1.000;4", "!1 / !2"},
             {"(5, 17)\nx = 2, y = 7\n[4,11]\tBob\nInput: x=1, y=4",
              "5 17|| / 2 7|| / 4 11||Bob / 1 4||"},
-            {"y = 7, x = 2\n(5, 17), (2, 7)\n(5, 17, 3)", "!1 / !2 / !3"},
+            {"y = 7, x = 2\n(5, 17), (2, 7)\n(5, 17, 3)", "?1"},
             {"5\t16\t\"Who\n7\t30\n2\t7\tA 6\"", "!1"},
-            {"5,16,\"Who\r\nwins?\"\r\n7", "5 16|Who wins?| / !3"},
+            {"5,16,\"Who\r\nwins?\"\r\n7", "?3"},
             {"5, 16, If so, why?\n5, 16, Why?, Bob\n5,16,a,b,c", "!1 / 5 16|Why?|Bob / !3"},
             {"５，１６，谁赢", "5 16|谁赢|"},
             {"| x | y |\n|---|---|\n| 2 | 7 |", "2 7||"},
-            {"５，１６，谁赢\n| 2 | 7 |", "5 16|谁赢| / !2"},
+            {"５，１６，谁赢\n| 2 | 7 |", "?2"},
             {"\"Number of\n10s\",\"Number of\n75s\"\n7,2", "2 7||"},
-            {"The 75 and 10 game\n5,16", "5 16||"},
+            {"The 75 and 10 game\n5,16", "?1"},
             {"Grade 10\tRoom 75\n5\t16", "?1"},
             {"Pile y,Pile x\n16,5", "5 16||"},
             {"Number of 10s Number of 75s\n16 5", "5 16||"},
@@ -216,26 +217,26 @@ private slots:
             {"Pile 2,Pile 1\n7,2", "2 7||"},
             {"10的个数,面值75\n7,2", "2 7||"},
             {"10s,The other ones\n7,2", "?1"},
-            {"y = 7 x = 2\n5 16", "!1 / 5 16||"},
+            {"y = 7 x = 2\n5 16", "?1"},
             {"5,16\n2,7\nHomework\ny,x\n11,4", "5 16|| / 2 7|| / 4 11||"},
             {"2026,12,26\nx,y\n5,16", "5 16||"},
             {"25s,10s\n1,8", "?1"},
             {"x (10s),y (75s)\n1,8", "?1"},
-            {"S 16 Bob\n2 7", "!1 / 2 7||"},
-            {"#REF!,#REF!\n2,7", "!1 / 2 7||"},
+            {"S 16 Bob\n2 7", "?1"},
+            {"#REF!,#REF!\n2,7", "?1"},
             {"5、16\n2,7", "5 16|| / 2 7||"},
             {"Week 3\n2 7", "?1"},
             {"y (10s) x (75s)\n16 5", "5 16||"},
             {"Dimes Quarters Winner\n16 5 Bob", "?1"},
-            {"Find the winner\n5 16", "5 16||"},
-            {"Homework for week 3\n2 7", "2 7||"},
+            {"Find the winner\n5 16", "?1"},
+            {"Homework for week 3\n2 7", "?1"},
             {"Week 3\nx, y\n2 7", "2 7||"},
             {"Monday, period 3\n5, 16", "?1"},
             {"Monday, period 3\nx, y\n5, 16", "5 16||"},
             {"Pile of 10,Pile of 75\n16,5", "?1"},
             {"Coins (10),Coins (75)\n16,5", "?1"},
             {"y value,x value\n16,5", "?1"},
-            {"Title\nDimes\tQuarters\n16\t5", "?2"},
+            {"Title\nDimes\tQuarters\n16\t5", "?1"},
             {"Tens,75\n16,5", "?1"},
             {"P2,P1\n16,5", "?1"},
             {"No.,10,75\n1,16,5", "?1"},
@@ -250,17 +251,17 @@ private slots:
             {"Column1\tColumn2\n5\t16", "5 16||"},
             {"列1,列2\n5,16", "5 16||"},
             {"Column2,Column1\n16,5", "?1"},
-            {"(5,16) (2,7)", "!1"},
-            {"(5, 16) and (2, 7)", "!1"},
-            {"x=5, y=16 x=2, y=7", "!1"},
-            {"x=5,y=16,x=2,y=7", "!1"},
-            {"1,5,16 tens", "!1"},
-            {R"("1","5","16")", "!1"},
-            {"5,16,115 is the target. Explain.", "!1"},
+            {"(5,16) (2,7)", "?1"},
+            {"(5, 16) and (2, 7)", "?1"},
+            {"x=5, y=16 x=2, y=7", "?1"},
+            {"x=5,y=16,x=2,y=7", "?1"},
+            {"1,5,16 tens", "?1"},
+            {R"("1","5","16")", "?1"},
+            {"5,16,115 is the target. Explain.", "?1"},
             {"5,16,\"115 is the target. Explain.\"", "5 16|115 is the target. Explain.|"},
             {"x,y,Question\n5,16,115 is the target.", "5 16|115 is the target.|"},
-            {"5,16,4 turns or 5?", "5 16|4 turns or 5?|"},
-            {"5,16,Explain,Like 4 and 11", "5 16|Explain|Like 4 and 11"},
+            {"5,16,4 turns or 5?", "?1"},
+            {"5,16,Explain,Like 4 and 11", "?1"},
             {"5 and 16", "5 16||"},
             {"5、16", "5 16||"},
             {"- 5, 16\n• (2, 7)\n* 4 and 11", "5 16|| / 2 7|| / 4 11||"},
@@ -268,10 +269,10 @@ private slots:
             {"Name\tx\ty\tTurns\n-\t5\t16\t4", "5 16||"},
             {"5\u00A016\n2\u20037", "5 16|| / 2 7||"},
             {"\"(5, 17)\",Who wins?", "5 17|Who wins?|"},
-            {"5;16\n2,7\n4,11", "!1 / 2 7|| / 4 11||"},
-            {"5/16\n2,7", "!1 / 2 7||"},
+            {"5;16\n2,7\n4,11", "?1"},
+            {"5/16\n2,7", "?1"},
             {"5,16" + QString(16'000, u',') + "\n2,7", "5 16|| / 2 7||"},
-            {"1 5 and 16\n2 7 and 30", "!1 / !2"},
+            {"1 5 and 16\n2 7 and 30", "?1"},
             {"5,16\n2,7\n7,23,Total", "5 16|| / 2 7|| / !3"},
             {"Name,x,y\nMia,5,16\nTotal,5,16", "5 16|| / !3"},
             {"3\t40\tAlice wins", "3 40||Alice wins"},
@@ -281,7 +282,23 @@ private slots:
             {"x,y\n5,16,Why?,So.", "5 16|Why?|So."},
             {"5,16,\"Who wins?\n1, 2 or 3 turns?\",Bob", "5 16|Who wins? 1, 2 or 3 turns?|Bob"},
             {"4, 11, Who wins if Bob starts?, Alice", "4 11|Who wins if Bob starts?|Alice"},
-            {"Tr\uFFFDs bien\n5,16,Caf\uFFFD\n2,7", "!2 / 2 7||"}};
+            {"Tr\uFFFDs bien\nx,y\n5,16,Caf\uFFFD\n2,7", "!3 / 2 7||"},
+            {"1, 2, 7 who wins?", "?1"},
+            {"1 2 vs 7", "?1"},
+            {"1，2，7 谁赢？", "?1"},
+            {"9 75 coins and 8 10 coins", "?1"},
+            {"1. 5, 16", "?1"},
+            {"Right pile Left pile\n7 2", "?1"},
+            {"Right/Left\n7,2", "?1"},
+            {"右堆和左堆\n7和2", "?1"},
+            {"5,16,Why?,4", "?1"},
+            {"x,y\n5,16,4 turns or 5?,4", "5 16|4 turns or 5?|4"},
+            {"x,y\n1,5,16", "!2"},
+            {"x y\n1 5 16 Why?", "!2"},
+            {"No. y x\n1. 16 5", "5 16||"},
+            {"y, x\n16\t5", "5 16||"},
+            {"x,y\n5,16\n,16\nten,3\nTotal,8,20\n2,7", "5 16|| / !3 / !4 / !5 / 2 7||"},
+            {"1,000\n1,200 400\n1 200,400", "!1 / !2 / !3"}};
         for (const auto& [text, read] : cases) {
             QTest::newRow(qPrintable(text.simplified().left(60))) << text << read;
         }
@@ -300,15 +317,15 @@ private slots:
         const std::vector<std::pair<QString, QString>> cases{
             {"Dear all",
              "No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."},
-            {QString("Bob\n").repeated(200),
-             "The first 100 lines hold no row. A row begins with two piles, such as “5, 16”."},
+            {QString("Bob\n").repeated(101) + "x,y\n5,16",
+             "Line 1, “Bob”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."},
             {QString("1 4\n").repeated(401),
              "That would make more than 400 rows, and a set holds at most 200 positions."},
             {QString("a,").repeated(2'000'000) + "\n5,16",
              "Line 1 has more than 1,000 columns, which is too many to read."},
             {QString((4 << 20) + 1, u' '),
              "That is more than 4 MiB of text, which is too much to read."},
-            {RowReader::decode(QByteArray("PK\3\4\0", 5)),
+            {Files::decode(QByteArray("PK\3\4\0", 5)),
              "This is not plain text. Save the rows as CSV or text, in UTF-8."}};
         for (const auto& each : cases) {
             QCOMPARE(failureOf([&] { return rowsIn(each.first); }), each.second);
@@ -316,7 +333,7 @@ private slots:
     }
 
     void textInAnotherEncodingSaysHowToSaveIt() {
-        QCOMPARE(rowsIn(RowReader::decode("5,16,Caf\xE9")).all()[0].cells.fault,
+        QCOMPARE(rowsIn(Files::decode("5,16,Caf\xE9")).all()[0].cells.fault,
                  "Line 1: Some of the text cannot be read. Save the file as UTF-8.");
     }
 
@@ -324,7 +341,7 @@ private slots:
         Random random(17);
         for (int round = 0; round < 600; ++round) {
             const std::vector<Position> positions = somePositions(random);
-            const QString text = RowReader::decode(asSaved(positions, random));
+            const QString text = Files::decode(asSaved(positions, random));
             std::vector<Position> read;
             const QString failure = failureOf([&] {
                 read = RowReader(text, {75, 10}, {maxPile, maxPile, true}).positions(false);
@@ -348,8 +365,8 @@ private slots:
             }
             SetDraft draft = SetDraft::of({});
             std::ignore = failureOf([&] {
-                const RowReader rows = rowsIn(RowReader::decode(bytes));
-                QCOMPARE(unaccountedIn(RowReader::decode(bytes), rows), QString());
+                const RowReader rows = rowsIn(Files::decode(bytes));
+                QCOMPARE(unaccountedIn(Files::decode(bytes), rows), QString());
                 for (const ReadRow& row : rows.all()) {
                     draft.rows.push_back(row.cells);
                 }
@@ -364,7 +381,7 @@ private slots:
     }
 
     void oneBadByteTaintsAllTextOutsideAscii() {
-        const QString text = RowReader::decode(
+        const QString text = Files::decode(
             "5,16,\xCB\xAD\xD3\xAE?\n2,7,\xCE\xAA\xCA\xB2\xC3\xB4\xA3\xBF\n4,11,Why?");
         QCOMPARE(reading(text), "!1 / !2 / 4 11|Why?|");
         QCOMPARE(RowReader(text, {75, 10}, {maxPile, maxPile, true}).positions(false).size(), 3U);
@@ -376,46 +393,34 @@ private slots:
         QCOMPARE(
             rows.headings(),
             QStringList{
-                "Line 2 is the heading. Columns taken: 10s, 75s, Winner. Columns left out: column 1, Name."});
+                "Line 2 is the heading. Columns taken: 10s, 75s, Winner. Columns left out: Name."});
     }
 
-    void aMarkSaysWhatToDo() {
-        const QString numbering =
-            "Line 1: The row starts with its number in a list. Leave the numbering out.";
-        const std::vector<std::pair<QString, QString>> cases{
-            {"1. 5, 16", numbering},
-            {"1) 5 16", numbering},
-            {"a) (5, 16)", numbering},
-            {"1.5, 16", "Line 1: “1.5” is a fraction. Use a whole number from 0 to 10,000."},
-            {"(5, 16) (2, 7).",
-             "Line 1: There are more than two numbers. Give only the two piles, in plain digits, or give every column a heading."},
-            {"(5, 16) or (2, 7)",
-             "Line 1: This may be two positions. Give each its own line or, if the rest is a question, put it in quotation marks."},
-            {"1,5,16 tens",
-             "Line 1: The question starts with a number, which may be a pile. If it is a question, put it in quotation marks."}};
-        for (const auto& [text, fault] : cases) {
-            QCOMPARE(rowsIn(text).all().at(0).cells.fault, fault);
-        }
-    }
-
-    void anUnknownHeadingIsReadAsTheTeacherSays() {
-        const RowReader rows("Monday, period 3\nNo.,Dimes,Quarters,Question\n1,16,5,Why?", {75, 10},
-                             {maxTablePile, SetDraft::mostRows}, PileColumns{2, 1});
-        QCOMPARE(reading(rows), "5 16|Why?|");
+    void aFlagSaysWhatToDo() {
+        QCOMPARE(rowsIn("1.5, 16").all().at(0).cells.fault,
+                 "Line 1: “1.5” is a fraction. Use a whole number from 0 to 10,000.");
         QCOMPARE(
-            rows.headings(),
-            QStringList{
-                "Line 2 is the heading. Columns taken: Dimes, Quarters, Question. Columns left out: No."});
+            rowsIn("x,y\n1,5,16").all().at(0).cells.fault,
+            "Line 2: A number stands in the place of the question, and it may be a pile. Check the piles, and correct the row.");
+    }
+
+    void uncertainRowsAreReadAsTheTeacherSays() {
+        const Layout layout{{.first = 2, .second = 1, .question = 4, .answer = 3}, 2};
+        const RowReader rows("Monday, period 3\nNo.,Dimes,Quarters,Key,Ask\n1,16,5,So.,Why?",
+                             {75, 10}, {maxTablePile, SetDraft::mostRows}, layout);
+        QCOMPARE(reading(rows), "5 16|Why?|So.");
+        QCOMPARE(rows.skipped(), (QStringList{"Skipped line 1, “Monday period 3”.",
+                                              "Skipped line 2, “No. Dimes Quarters Key Ask”."}));
     }
 
     void anUnknownHeadingInAnotherEncodingSaysBoth() {
         const QString text =
-            RowReader::decode("\xB5\xDA\xB6\xFE\xB6\xD1,\xB5\xDA\xD2\xBB\xB6\xD1\n12,3\n7,2");
+            Files::decode("\xB5\xDA\xB6\xFE\xB6\xD1,\xB5\xDA\xD2\xBB\xB6\xD1\n12,3\n7,2");
         QCOMPARE(reading(text), "?1");
         QVERIFY(
             failureOf([&] { return rowsIn(text); })
                 .endsWith(
-                    "Head the two columns x and y. Some of that line cannot be read. Save the file as UTF-8."));
+                    "head the piles' columns x and y. Some of that line cannot be read. Save the file as UTF-8."));
     }
 
     void textThatASpreadsheetWouldConvertIsGuarded() {

@@ -7,6 +7,7 @@
 #include <QDesktopServices>
 #include <QDialog>
 #include <QLineEdit>
+#include <QPushButton>
 
 using namespace coin;
 
@@ -106,6 +107,25 @@ private slots:
         QCOMPARE(Desk::withFiles([&] { desk.click("Edit: <b>Mon&day</b>"); }, {}),
                  QStringList{"Cannot read “" + QDir::toNativeSeparators(path) +
                              "”: " + qt_error_string(ENOENT) + "."});
+    }
+
+    void aSetThatIsSavedAndThenShownIsListedOnce() {
+        const Scratch scratch;
+        const QString path = scratch.file("monday.coinset", SetFile::text(monday()));
+        Desk desk;
+        desk.window.files().open(path, Use::Show);
+        Desk::inDialog([&] { desk.window.files().open(path, Use::Edit); },
+                       [](QWidget& editor) {
+                           for (QPushButton* button : editor.findChildren<QPushButton*>()) {
+                               if (button->text() == "Show the &class") {
+                                   hands::click(button);
+                               }
+                           }
+                       });
+        SHOWS(desk, "<b>Mon&day</b> · Position 1 of 2");
+        const QList<OwnSets::Entry> listed = desk.activities.get<Lessons>().ownSets().entries();
+        QCOMPARE(listed.size(), 1);
+        QCOMPARE(listed.first().path, path);
     }
 
     void aFileForPupilsOffersOnlyItsPuzzles() {

@@ -114,13 +114,26 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), &teacher.button("Add the table's piles"));
     }
 
-    void rowsPastedIntoAnOpenCellBecomeRows() {
+    void cellsPastedIntoAnOpenCellFillTheTableFromThere() {
         const Scratch home;
         const Teacher teacher(home);
-        Teacher::type("3\t9");
+        teacher.paste("3\t9\n4\t11");
+        teacher.table().setCurrentCell(0, 1);
+        teacher.table().setFocus();
+        Teacher::type("1");
+        QApplication::clipboard()->setText("16\tWhy?\n30\tWho?\n");
+        hands::press(*QApplication::activeWindow(), Qt::CTRL | Qt::Key_V);
+        Teacher::type("\r");
+        QVERIFY(teacher.holds({{{3, 16}, "Why?"}, {{4, 30}, "Who?"}}));
+    }
+
+    void rowsThatArePastedTwiceReplaceNothing() {
+        const Scratch home;
+        const Teacher teacher(home);
         QApplication::clipboard()->setText("5\t16\n7\t30\n");
         hands::press(*QApplication::activeWindow(), Qt::CTRL | Qt::Key_V);
-        QVERIFY(teacher.holds({{{3, 9}}, {{5, 16}}, {{7, 30}}}));
+        hands::press(*QApplication::activeWindow(), Qt::CTRL | Qt::Key_V);
+        QVERIFY(teacher.holds({{{5, 16}}, {{7, 30}}, {{5, 16}}, {{7, 30}}}));
     }
 
     void aSelectionIsCopiedRemovedAndBroughtBack() {
@@ -165,27 +178,45 @@ private slots:
         QVERIFY(teacher.holds({{{5, 16}, "115 is the target."}}));
     }
 
-    void anUnknownHeadingIsAskedAbout() {
+    void theTeacherSaysWhatEachColumnHolds() {
         const Scratch home;
         const Teacher teacher(home);
-        const auto paste = [&] { teacher.paste("Pile of 10,Pile of 75\n16,5"); };
+        const auto paste = [&] { teacher.paste("Pile of 10,Pile of 75,Key,Ask\n16,5,So.,Why?"); };
         Desk::inDialog(paste, [](QWidget& dialog) { hands::press(dialog, Qt::Key_Escape); });
         QVERIFY(teacher.holds({}));
         Desk::inDialog(paste, [](QWidget& dialog) {
-            QCOMPARE(dialog.windowTitle(), "Which column holds each pile?");
-            QCOMPARE(dialog.findChild<QTableWidget*>()->item(1, 0)->text(), "16");
-            const QList<QComboBox*> piles = dialog.findChildren<QComboBox*>();
-            QCOMPARE(piles[0]->itemText(2), "Column 2: Pile of 75");
+            QCOMPARE(dialog.windowTitle(), "What does each column hold?");
+            const auto* preview = dialog.findChild<QTableWidget*>();
+            QCOMPARE(preview->item(1, 0)->text(), "16");
+            QCOMPARE(preview->horizontalHeaderItem(0)->text(), "Coins of 75");
+            const QList<QComboBox*> lists = dialog.findChildren<QComboBox*>();
+            lists[0]->setCurrentText("Column 2: Pile of 75");
             hands::press(dialog, Qt::Key_Return);
             QVERIFY(dialog.isVisible());
-            piles[0]->setCurrentIndex(2);
-            piles[1]->setCurrentIndex(2);
-            hands::press(dialog, Qt::Key_Return);
-            QVERIFY(dialog.isVisible());
-            piles[1]->setCurrentIndex(1);
+            lists[1]->setCurrentText("Column 1: Pile of 10");
+            lists[2]->setCurrentText("Column 4: Ask");
+            lists[3]->setCurrentText("Column 3: Key");
+            QCOMPARE(preview->horizontalHeaderItem(0)->text(), "Coins of 10");
             hands::press(dialog, Qt::Key_Return);
         });
-        QVERIFY(teacher.holds({{{5, 16}}}));
+        QVERIFY(teacher.holds({{{5, 16}, "Why?", "So."}}));
+    }
+
+    void enterIsEnoughForOrdinaryRows() {
+        const std::vector<std::pair<QString, Position>> cases{
+            {"Pile P\tPile Q\tPrompt\tModel answer\n5\t16\tWhy?\tSo.", {{5, 16}, "Why?", "So."}},
+            {"Monday\n\nWeek 3\n5, 16", {{5, 16}}},
+            {"Monday\n75\t10\n5\t16", {{5, 16}}},
+            {"5,16,How many more 10s?,4", {{5, 16}, "How many more 10s?", "4"}},
+            {"5 16 Why is 115 the target?", {{5, 16}, "Why is 115 the target?"}}};
+        for (const auto& each : cases) {
+            const Scratch home;
+            const Teacher teacher(home);
+            Desk::inDialog([&] { teacher.paste(each.first); },
+                           [](QWidget& dialog) { hands::press(dialog, Qt::Key_Return); });
+            QCOMPARE(teacher.workbench.draft().rows.size(), 1U);
+            QVERIFY2(teacher.holds({each.second}), qPrintable(each.first));
+        }
     }
 
     void theNoteOnTheColumnsComesFirst() {
@@ -209,7 +240,8 @@ private slots:
     void escapeLeavesAFlaggedRowFlagged() {
         const Scratch home;
         const Teacher teacher(home);
-        teacher.paste("1,200,40");
+        teacher.paste("x,y\n1,200,40");
+        teacher.table().setCurrentCell(0, 0);
         teacher.table().setFocus();
         Teacher::type("7\x1b");
         QCOMPARE(teacher.table().item(0, 0)->text(), "1");

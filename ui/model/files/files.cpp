@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QStringDecoder>
 #include <QThread>
 
 #include <cerrno>
@@ -67,6 +68,13 @@ QByteArray Files::read(std::FILE* stream, const QString& name) {
         throwIfFailed(file, name);
     }
     return bytes;
+}
+
+QString Files::decode(const QByteArray& bytes) {
+    const QStringConverter::Encoding encoding =
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    return decoder(bytes);
 }
 
 QByteArray Files::readWithinLimit(QFile& file, const QString& name, qint64 mostMiB) {

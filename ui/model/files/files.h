@@ -17,6 +17,8 @@ public:
     [[nodiscard]] static QByteArray read(const QString& path, qint64 mostMiB = largestMiB);
     /// The same for a stream, such as standard input. Messages call it `name`.
     [[nodiscard]] static QByteArray read(std::FILE* stream, const QString& name);
+    /// UTF-8, unless a byte-order mark says otherwise.
+    [[nodiscard]] static QString decode(const QByteArray& bytes);
     /// Returns once the bytes are on the disk. Throws Failure, and then a file that was at `path`
     /// is still whole.
     static void write(const QString& path, const QByteArray& bytes);

@@ -3,7 +3,6 @@
 #include "ui/model/files/files.h"
 #include "ui/model/files/game_file.h"
 #include "ui/model/files/json_field.h"
-#include "ui/model/sets/rows/row_reader.h"
 #include "ui/model/sets/set_file.h"
 #include "ui/model/text/fill.h"
 
@@ -12,6 +11,12 @@
 #include <variant>
 
 namespace coin {
+
+/// A file of rows. They can be read only once the rules are known.
+struct RowsFile {
+    QString path;
+    QString text;
+};
 
 /// Whatever a user can open.
 using Document = std::variant<Game, PositionSet, RowsFile>;
@@ -22,7 +27,7 @@ enum class Use { AsSaved, Show, Puzzles, Print, Edit };
 /// Goes by the content, since a name may have lost its extension. Throws BadInput.
 [[nodiscard]] inline Document loadDocument(const QString& path) {
     const QByteArray bytes = Files::read(path);
-    const QString text = RowReader::decode(bytes);
+    const QString text = Files::decode(bytes);
     const bool looksLikeJson = QStringView(text).trimmed().startsWith(u'{');
     const bool hasOwnExtension = QFileInfo(path).suffix().startsWith("coin", Qt::CaseInsensitive);
     if (!looksLikeJson && !hasOwnExtension) {

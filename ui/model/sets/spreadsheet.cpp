@@ -1,6 +1,6 @@
 #include "ui/model/sets/spreadsheet.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 namespace coin {
 namespace {
@@ -55,6 +55,28 @@ QString quotedCell(const QString& text) {
 QString cellText(const QString& cell) {
     const bool isGuarded = cell.startsWith(u'\'') && wouldBeConverted(cell);
     return (isGuarded ? cell.sliced(1) : cell).simplified();
+}
+
+QList<QStringList> copiedCells(QString text, qsizetype mostCells) {
+    static const QRegularExpression form(
+        R"((?:\x22(?<quoted>(?:[^\x22]++|\x22\x22)*+)\x22|(?<plain>[^\t\n]*+))(?<end>[\t\n]))");
+    text.replace("\r\n", "\n").replace(u'\r', u'\n');
+    if (!text.isEmpty() && !text.endsWith(u'\n')) {
+        text += u'\n';
+    }
+    QList<QStringList> rows;
+    bool startsRow = true;
+    QRegularExpressionMatchIterator cells = form.globalMatch(text);
+    for (qsizetype count = 0; count < mostCells && cells.hasNext(); ++count) {
+        const QRegularExpressionMatch cell = cells.next();
+        if (startsRow) {
+            rows.emplaceBack();
+        }
+        rows.last() << cellText(cell.captured("plain") +
+                                cell.captured("quoted").replace("\"\"", "\""));
+        startsRow = cell.captured("end") == "\n";
+    }
+    return rows;
 }
 
 } // namespace coin

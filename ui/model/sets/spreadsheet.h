@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace coin {
 
@@ -11,5 +11,8 @@ namespace coin {
 [[nodiscard]] QString quotedCell(const QString& text);
 /// The text of a cell that was read, without the apostrophe that spreadsheetCell() added.
 [[nodiscard]] QString cellText(const QString& cell);
+/// The texts of cells that a spreadsheet has copied, row by row, with each empty one in its place.
+/// It stops after `mostCells`.
+[[nodiscard]] QList<QStringList> copiedCells(QString text, qsizetype mostCells);
 
 } // namespace coin

@@ -18,9 +18,36 @@ QString copiedCell(const QString& text, qsizetype column) {
     if (pile && looksLikeNumber(text)) {
         return text;
     }
-    // Unquoted, a question with a number in it could be flagged when it is pasted back.
-    const bool numbered = std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
-    return cell == &DraftRow::question && numbered ? quotedCell(text) : spreadsheetCell(text);
+    // Unquoted, a third number would make the row uncertain when it is pasted back.
+    return hasDigit(text) ? quotedCell(text) : spreadsheetCell(text);
+}
+
+/// As in a spreadsheet, the columns that were not copied stay as they are.
+void putRows(std::vector<DraftRow>& rows, std::size_t from, const std::vector<ReadRow>& read) {
+    const auto isCopied = [&](QString DraftRow::*cell) {
+        return std::ranges::any_of(
+            read, [cell](const ReadRow& each) { return !(each.cells.*cell).isEmpty(); });
+    };
+    const bool hasAnswers = isCopied(&DraftRow::answer);
+    const bool hasQuestions = hasAnswers || isCopied(&DraftRow::question);
+    rows.resize(std::max(rows.size(), from + read.size()));
+    for (std::size_t index = 0; index < read.size(); ++index) {
+        DraftRow& row = rows[from + index];
+        DraftRow next = read[index].cells;
+        if (!hasQuestions) {
+            next.question = row.question;
+        }
+        if (!hasAnswers) {
+            next.answer = row.answer;
+        }
+        row = next;
+    }
+}
+
+/// In the first column, they may have a heading, or any separator.
+bool holdsRows(const QString& text) {
+    const Cells table = Cells::split(text, SetDraft::mostRows);
+    return std::ranges::any_of(table.lines, [](const Line& line) { return line.numbers() > 1; });
 }
 
 } // namespace
@@ -133,16 +160,17 @@ void Workbench::setCell(int row, int column, const QString& text) {
     edit(withCell(draft(), row, column, text), {}, fill("%1 %2", row, column));
 }
 
-void Workbench::setCells(int row, int column, const QList<QStringList>& block) {
+void Workbench::putCells(int row, int column, const QString& text) {
+    // One more than the table holds, so that too many are noticed below.
+    const QList<QStringList> block =
+        copiedCells(text, SetDraft::mostRows * std::ssize(rowCells) + 1);
     if (row + block.size() > SetDraft::mostRows) {
-        tell(SetDraft::tooManyRows());
-        return;
+        throw BadInput(SetDraft::tooManyRows());
     }
     SetDraft next = draft();
     for (int down = 0; down < block.size(); ++down) {
         if (column + block[down].size() > std::ssize(rowCells)) {
-            tell(tr("Those cells do not fit here. Paste them further to the left."));
-            return;
+            throw BadInput(tr("Those cells do not fit here. Paste them further to the left."));
         }
         for (int across = 0; across < block[down].size(); ++across) {
             next = withCell(std::move(next), row + down, column + across, block[down][across]);
@@ -182,37 +210,45 @@ void Workbench::addPiles(const Match& onTable) {
     edit(next, notice);
 }
 
-void Workbench::paste(const QString& text, std::optional<PileColumns> chosen) {
+void Workbench::paste(const QString& text, std::optional<Place> at,
+                      const std::optional<Layout>& chosen) {
     try {
-        addRows(draft(), text, chosen);
-    } catch (const UnknownHeading&) {
+        if (!at) {
+            readRows(draft(), draft().rows.size(), text, chosen);
+        } else if (at->column == 0 && holdsRows(text)) {
+            readRows(draft(), static_cast<std::size_t>(at->row), text, chosen);
+        } else {
+            putCells(at->row, at->column, text);
+        }
+    } catch (const UncertainRows&) {
         throw;
     } catch (const BadInput& error) {
         tell(error.message());
     }
 }
 
-void Workbench::replace(const RowsFile& file, std::optional<PileColumns> chosen) {
+void Workbench::replace(const RowsFile& file, const std::optional<Layout>& chosen) {
     const QString title = QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle);
     const SetDraft empty{.title = title,
                          .rules = RulesChoice::of(draft_.lastChoice),
                          .rows = {},
                          .unsaved = true,
                          .lastChoice = draft_.lastChoice};
-    addRows(empty, file.text, chosen);
+    readRows(empty, 0, file.text, chosen);
 }
 
-void Workbench::addRows(SetDraft draft, const QString& text, std::optional<PileColumns> chosen) {
-    const RowReader rows(
-        text, draft.rules.values,
-        {.pile = maxTablePile, .rows = SetDraft::mostRows - std::ssize(draft.rows)}, chosen);
-    for (const ReadRow& row : rows.all()) {
-        draft.rows.push_back(row.cells);
-    }
+void Workbench::readRows(SetDraft draft, std::size_t from, const QString& text,
+                         const std::optional<Layout>& chosen) {
+    const Count room = SetDraft::mostRows - static_cast<Count>(from);
+    const RowReader rows(text, draft.rules.values, {.pile = maxTablePile, .rows = room}, chosen);
+    const bool adds = from >= draft.rows.size();
+    putRows(draft.rows, from, rows.all());
     const Count count = std::ssize(rows.all());
     constexpr qsizetype mostNamed = 4;
     QStringList report = rows.headings().mid(0, mostNamed);
-    report << fill(tr("Added %1 row(s).", nullptr, plural(count)), count);
+    report << fill(adds ? tr("Added %1 row(s).", nullptr, plural(count))
+                        : tr("Pasted %1 row(s) over what was there.", nullptr, plural(count)),
+                   count);
     report << rows.skipped().mid(0, mostNamed);
     if (const Count more = rows.skipped().size() - mostNamed; more > 0) {
         report << fill(tr("Skipped %1 more line(s).", nullptr, plural(more)), more);

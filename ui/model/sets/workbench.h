@@ -3,6 +3,7 @@
 #include "engine/match.h"
 #include "ui/model/files/own_file.h"
 #include "ui/model/files/writer.h"
+#include "ui/model/sets/document.h"
 #include "ui/model/sets/rows/row_reader.h"
 
 namespace coin {
@@ -13,6 +14,12 @@ class Workbench : public QObject {
     Q_OBJECT
 
 public:
+    /// A cell that can be typed in.
+    struct Place {
+        int row;
+        int column;
+    };
+
     explicit Workbench(QString path);
 
     /// Stores what is not on disk yet, and waits for that. False if it fails.
@@ -40,22 +47,22 @@ public:
     /// Notes a choice that was made outside the editor, for the next new set or worksheet.
     void chooseRules(const Rules& rules);
     void replace(const PositionSet& set);
-    /// Throws BadInput. `chosen` answers an UnknownHeading.
-    void replace(const RowsFile& file, std::optional<PileColumns> chosen = {});
+    /// Throws BadInput. `chosen` answers UncertainRows.
+    void replace(const RowsFile& file, const std::optional<Layout>& chosen = {});
     void setTitle(const QString& title);
     void setTask(Task task);
     void setRules(const RulesChoice& rules);
     /// `row` may be the one after the last.
     void setCell(int row, int column, const QString& text);
-    /// `block` is a list of rows. Its first cell goes to that row and column.
-    void setCells(int row, int column, const QList<QStringList>& block);
     /// Each is a row and a column.
     void clearCells(const QList<std::pair<int, int>>& cells);
     /// Adds `by` to a pile. A cell that holds no pile stays as it is.
     void stepPile(int row, int column, int by);
     void addPiles(const Match& onTable);
-    /// Throws UnknownHeading, which `chosen` answers. Any other fault becomes the notice.
-    void paste(const QString& text, std::optional<PileColumns> chosen = {});
+    /// Fills the table from `at`, or else adds rows at its end. Throws UncertainRows, which
+    /// `chosen` answers. Any other fault becomes the notice.
+    void paste(const QString& text, std::optional<Place> at = {},
+               const std::optional<Layout>& chosen = {});
     /// False if either row does not exist.
     bool swapRows(int one, int another);
     void removeRows(const QList<int>& rows);
@@ -68,8 +75,11 @@ signals:
     void changed();
 
 private:
-    /// Throws BadInput.
-    void addRows(SetDraft draft, const QString& text, std::optional<PileColumns> chosen);
+    // These two throw BadInput.
+    void readRows(SetDraft draft, std::size_t from, const QString& text,
+                  const std::optional<Layout>& chosen);
+    void putCells(int row, int column, const QString& text);
+
     [[nodiscard]] static SetDraft withCell(SetDraft draft, int row, int column,
                                            const QString& text);
     /// Leaves the draft unsaved. `field` names what is being typed in, if anything is.

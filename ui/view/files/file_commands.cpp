@@ -83,6 +83,22 @@ void FileCommands::openSet(const PositionSet& set, const QString& path, Use use)
     }
 }
 
+QString FileCommands::fileHolding(const PositionSet& set) const {
+    for (const OwnSets::Entry& file : activities_.get<Lessons>().ownSets().entries()) {
+        if (file.path.isEmpty() || file.positions != std::ssize(set.positions)) {
+            continue;
+        }
+        try {
+            if (SetFile::read(JsonField::parse(Files::read(file.path))) == set) {
+                return file.path;
+            }
+        } catch (const BadInput&) {
+            continue; // It has gone since, or holds something else now.
+        }
+    }
+    return {};
+}
+
 void FileCommands::noteFile(const PositionSet& set, const QString& path) {
     // Save must not offer to write the answers over the pupils' file.
     if (!path.isEmpty()) {
@@ -158,7 +174,7 @@ void FileCommands::inEditor(const std::function<void()>& first) {
         if (use != Use::Print) {
             editor.accept();
         }
-        open(set, {}, use);
+        open(set, fileHolding(set), use);
     });
     first();
     editor.exec();

@@ -38,6 +38,8 @@ public:
 
 private:
     void openSet(const PositionSet& set, const QString& path, Use use);
+    /// One of the recent files that holds just this set. Empty if none does.
+    [[nodiscard]] QString fileHolding(const PositionSet& set) const;
     /// Makes the next save of a set with this title offer its file.
     void noteFile(const PositionSet& set, const QString& path);
     /// Opens the editor unless it is open, and does `first` there.

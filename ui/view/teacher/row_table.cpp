@@ -6,12 +6,10 @@
 
 #include <QAction>
 #include <QClipboard>
-#include <QDataStream>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QStyledItemDelegate>
 
 namespace coin {
@@ -27,16 +25,9 @@ enum DraftColumn {
     DraftColumns
 };
 
-/// Marks cells that were copied here, other than whole rows. They are pasted at the cursor.
-const QString blockType = "application/x-coin-game-cells";
-
-bool clipboardHoldsBlock() {
-    const QMimeData* held = QGuiApplication::clipboard()->mimeData();
-    return held != nullptr && held->hasFormat(blockType);
-}
-
+/// A spreadsheet ends even one cell with a line break.
 bool clipboardHoldsCells() {
-    const QString text = QGuiApplication::clipboard()->text().trimmed();
+    const QString text = QGuiApplication::clipboard()->text();
     return text.contains(u'\t') || text.contains(u'\n');
 }
 
@@ -74,8 +65,7 @@ protected:
             const auto* key = dynamic_cast<QKeyEvent*>(event);
             if (key->matches(QKeySequence::Cancel)) {
                 workbench_.cancelTyping();
-            } else if (key->matches(QKeySequence::Paste) &&
-                       (clipboardHoldsCells() || clipboardHoldsBlock())) {
+            } else if (key->matches(QKeySequence::Paste) && clipboardHoldsCells()) {
                 table_->pasteAtCursor();
                 return true;
             }
@@ -185,14 +175,16 @@ void RowTable::goToLastRow() {
     goToRow(rowCount() - 2);
 }
 
-void RowTable::paste() {
+void RowTable::paste(std::optional<Workbench::Place> at) {
     const int before = rowCount();
     const QString text = QGuiApplication::clipboard()->text();
     ColumnDialog::readAsking(
         this, workbench_.draft().rules.values,
-        [&](std::optional<PileColumns> chosen) { workbench_.paste(text, chosen); });
-    if (rowCount() > before) {
-        goToLastRow();
+        [&](const std::optional<Layout>& chosen) { workbench_.paste(text, at, chosen); });
+    // On to the empty row, so that more rows can be pasted and replace none.
+    const bool atEnd = !at || (at->column == FirstColumn && at->row == before - 1);
+    if (atEnd && rowCount() > before) {
+        setCurrentCell(rowCount() - 1, FirstColumn, QItemSelectionModel::ClearAndSelect);
     }
 }
 
@@ -297,30 +289,12 @@ void RowTable::copySelected() {
             texts << (item(row, column)->isSelected() ? item(row, column)->text() : QString());
         }
     }
-    auto* copied = new QMimeData;
-    copied->setText(Workbench::textOf(block, left.second));
-    if (!wholeRowsAreSelected()) {
-        QByteArray bytes;
-        QDataStream stream(&bytes, QIODevice::WriteOnly);
-        stream << block;
-        copied->setData(blockType, bytes);
-    }
-    QGuiApplication::clipboard()->setMimeData(copied);
+    QGuiApplication::clipboard()->setText(Workbench::textOf(block, left.second));
 }
 
 void RowTable::pasteAtCursor() {
-    const QString text = QGuiApplication::clipboard()->text().trimmed();
-    const bool inText = currentColumn() == QuestionColumn || currentColumn() == AnswerColumn;
-    // With a comma or a space, such as `5,16`, it may be a whole row.
-    const bool onePile = currentColumn() < QuestionColumn && !text.isEmpty() &&
-                         std::ranges::all_of(text, [](QChar each) { return each.isDigit(); });
-    if (clipboardHoldsBlock()) {
-        QList<QStringList> block;
-        QDataStream stream(QGuiApplication::clipboard()->mimeData()->data(blockType));
-        stream >> block;
-        workbench_.setCells(currentRow(), currentColumn(), block);
-    } else if (onePile || (inText && !clipboardHoldsCells())) {
-        workbench_.setCells(currentRow(), currentColumn(), {{text}});
+    if (currentRow() >= 0 && currentColumn() <= AnswerColumn) {
+        paste({{currentRow(), currentColumn()}});
     } else {
         paste();
     }

@@ -13,9 +13,8 @@ class RowTable : public QTableWidget {
 public:
     RowTable(Workbench& workbench, QWidget* parent);
 
-    /// Adds the clipboard's rows at the end.
-    void paste();
-    /// Single cells go to the cursor, and whole rows to the end.
+    /// Fills the table from `at` with the clipboard's cells, or else adds its rows at the end.
+    void paste(std::optional<Workbench::Place> at = {});
     void pasteAtCursor();
     void goToLastRow();
     /// Moves the current row up (-1) or down (1).

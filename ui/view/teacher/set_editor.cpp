@@ -126,7 +126,7 @@ void SetEditor::editRows(const RowsFile& file) {
     if (mayReplace()) {
         ColumnDialog::readAsking(
             front(), workbench_.draft().lastChoice.values(),
-            [&](std::optional<PileColumns> chosen) { workbench_.replace(file, chosen); });
+            [&](const std::optional<Layout>& chosen) { workbench_.replace(file, chosen); });
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/model/sets/rows/cells.h"
 
+#include "ui/model/files/files.h"
 #include "ui/model/sets/rows/pairs.h"
 #include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
@@ -10,10 +11,6 @@ namespace {
 /// The last is Word's, from its Symbol font.
 constexpr QStringView bullets = u"-*•◦▪·–—\uF0B7";
 
-bool isPlainSpace(QChar character) {
-    return character == u' ' || character == u'\u3000';
-}
-
 bool separates(Separator separator, QChar character) {
     switch (separator) {
     case Separator::Tab: return character == u'\t';
@@ -21,7 +18,7 @@ bool separates(Separator separator, QChar character) {
     case Separator::Bar: return character == u'|';
     case Separator::Comma: return character == u',';
     case Separator::AnyComma: return character == u',' || character == u'，' || character == u'、';
-    case Separator::Space: return isPlainSpace(character);
+    case Separator::Space: return character == u' ' || character == u'\u3000';
     case Separator::AnySpace: return character.category() == QChar::Separator_Space;
     }
     return false;
@@ -50,7 +47,7 @@ private:
         const QStringView start = rest_;
         bool goesOn = true;
         if (takePair(line)) {
-            goesOn = takeSeparator(line);
+            goesOn = takeSeparator();
         }
         qsizetype emptyCells = 0; // They count only if a filled cell follows.
         while (goesOn && line.cells.size() <= Cells::mostColumns) {
@@ -62,7 +59,7 @@ private:
                 line.cells.append(std::move(cell));
                 emptyCells = 0;
             }
-            goesOn = takeSeparator(line);
+            goesOn = takeSeparator();
         }
         const QStringView written = start.chopped(rest_.size());
         line.text = written.trimmed().toString();
@@ -160,19 +157,13 @@ private:
     }
 
     /// False at the end of the line.
-    bool takeSeparator(Line& line) {
+    bool takeSeparator() {
         skipPadding();
         if (rest_.isEmpty() || rest_.front() == u'\n') {
             return false;
         }
         if (!spaced()) {
-            const QChar separator = rest_.front();
             rest_ = rest_.sliced(1);
-            const bool chinese = separator == u'，' || separator == u'、';
-            const bool spaceFollows = separator != u'\t' && rest_.startsWith(u' ');
-            if (chinese || spaceFollows) {
-                line.typed = true;
-            }
         }
         return true;
     }
@@ -181,10 +172,6 @@ private:
     Separator separator_;
     Count lineNumber_ = 1;
 };
-
-bool startsWithTwoNumbers(const Line& line) {
-    return looksLikeNumber(line.at(0).text) && looksLikeNumber(line.at(1).text);
-}
 
 /// A stray quotation mark runs on to the next one, over the rows in between.
 bool swallowsRow(const Cell& cell, Separator separator) {
@@ -202,10 +189,11 @@ bool swallowsRow(const Cell& cell, Separator separator) {
     return false;
 }
 
-/// How well a separator suits the text. The second count breaks a tie.
+/// How well a separator suits the text. Each field breaks a tie of those above it.
 struct Merit {
     Count linesWithTwoNumbers = 0;
     Count linesStartingWithThem = 0;
+    bool partsAnyLine = false;
     friend auto operator<=>(const Merit&, const Merit&) = default;
 };
 
@@ -219,13 +207,9 @@ Merit meritOf(Separator separator, QStringView text) {
         if (!line) {
             break;
         }
-        const bool needsNoSeparator = line->paired && line->cells.size() == 2;
-        if (!needsNoSeparator && trial.hasTwoNumbers(*line)) {
-            ++merit.linesWithTwoNumbers;
-            if (startsWithTwoNumbers(*line)) {
-                ++merit.linesStartingWithThem;
-            }
-        }
+        merit.linesWithTwoNumbers += trial.hasTwoNumbers(*line) ? 1 : 0;
+        merit.linesStartingWithThem += line->hasPairAt(0) ? 1 : 0;
+        merit.partsAnyLine = merit.partsAnyLine || line->cells.size() > 1;
     }
     return merit;
 }
@@ -247,8 +231,15 @@ Separator bestSeparator(QStringView text) {
 
 } // namespace
 
-bool isAscii(const QString& text) {
-    return std::ranges::all_of(text, [](QChar each) { return each.unicode() < 0x80; });
+bool hasDigit(QStringView text) {
+    return std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
+}
+
+bool Cell::isFigure() const {
+    const auto isWording = [](QChar each) {
+        return each.isLetter() || each == u'?' || each == u'？';
+    };
+    return hasDigit(text) && std::ranges::none_of(text, isWording) && !text.startsWith(u'\'');
 }
 
 QStringList Line::texts() const {
@@ -265,7 +256,23 @@ QStringList Line::filledTexts() const {
     return filled;
 }
 
-Cells Cells::split(QStringView text, Count mostLines) {
+qsizetype Line::numbers() const {
+    return std::ranges::count_if(cells, looksLikeNumber, &Cell::text);
+}
+
+bool Line::hasPairAt(qsizetype column) const {
+    return looksLikeNumber(at(column).text) && looksLikeNumber(at(column + 1).text);
+}
+
+Cells Cells::split(QString text, Count mostLines) {
+    if (text.size() > Files::largestMiB << 20) {
+        throw BadInput(fill(tr("That is more than %1 MiB of text, which is too much to read."),
+                            Files::largestMiB));
+    }
+    if (text.contains(u'\0')) {
+        throw BadInput(tr("This is not plain text. Save the rows as CSV or text, in UTF-8."));
+    }
+    text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace(u'\r', u'\n');
     Cells table{bestSeparator(text)};
     CellScanner scanner(text, table.separator);
     while (std::ssize(table.lines) < mostLines) {
@@ -289,10 +296,7 @@ Cells Cells::split(QStringView text, Count mostLines) {
 
 bool Cells::hasTwoNumbers(const Line& line) const {
     // Spaces also part the words of a question, and its numbers must not count.
-    if (spaced()) {
-        return startsWithTwoNumbers(line);
-    }
-    return std::ranges::count_if(line.cells, looksLikeNumber, &Cell::text) >= 2;
+    return spaced() ? line.hasPairAt(0) : line.numbers() >= 2;
 }
 
 } // namespace coin

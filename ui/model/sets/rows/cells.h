@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <span>
 #include <vector>
 
 namespace coin {
@@ -14,6 +15,9 @@ namespace coin {
 enum class Separator { Tab, Semicolon, Bar, Comma, AnyComma, Space, AnySpace };
 
 struct Cell {
+    /// Digits and punctuation alone. An apostrophe in front is a spreadsheet's sign for text.
+    [[nodiscard]] bool isFigure() const;
+
     QString text;
     bool quoted = false;
 };
@@ -25,16 +29,20 @@ struct Line {
     QList<Cell> cells{};    ///< The last one is never empty.
     bool paired = false;    ///< Its first two cells were a `WrittenPair`.
     bool openQuote = false; ///< A quotation mark is not closed where it should be.
-    bool typed = false;     ///< A separator looks like a sentence's own, as in `If so, why?`.
 
     /// Empty past the last cell.
     [[nodiscard]] Cell at(qsizetype column) const { return cells.value(column); }
     [[nodiscard]] QStringList texts() const;
     [[nodiscard]] QStringList filledTexts() const;
+    /// How many of its cells are numbers.
+    [[nodiscard]] qsizetype numbers() const;
+    /// Whether that cell and the next are both numbers.
+    [[nodiscard]] bool hasPairAt(qsizetype column) const;
 };
 
-/// Only such text is sure to be right in a file that is not UTF-8.
-[[nodiscard]] bool isAscii(const QString& text);
+using LineSpan = std::span<const Line>;
+
+[[nodiscard]] bool hasDigit(QStringView text);
 
 /// The first step of reading rows: text becomes lines of cells, as RFC 4180 says.
 struct Cells {
@@ -43,10 +51,9 @@ struct Cells {
 public:
     static constexpr qsizetype mostColumns = 1'000;
 
-    /// Splits by the one separator that gives the most lines two numbers. Each line of `text` ends
-    /// in a plain line feed. It stops after `mostLines`, and throws BadInput at a line with too
-    /// many columns.
-    [[nodiscard]] static Cells split(QStringView text, Count mostLines);
+    /// Splits by the one separator that gives the most lines two numbers. It stops after
+    /// `mostLines`. Throws BadInput if the text is too large, too wide, or no plain text.
+    [[nodiscard]] static Cells split(QString text, Count mostLines);
 
     [[nodiscard]] bool spaced() const { return separator >= Separator::Space; }
     [[nodiscard]] bool commas() const {

@@ -3,60 +3,49 @@
 #include "ui/model/sets/rows/cells.h"
 #include "ui/model/sets/rows/pile_names.h"
 
-#include <span>
-
 namespace coin {
 
-/// Which column holds each pile. Columns count from 0.
-struct PileColumns {
+/// Where a table keeps what. Columns count from 0.
+struct Columns {
+    /// The piles, the question and the answer, after any columns that are empty in every row.
+    [[nodiscard]] static Columns inOrder(LineSpan rows);
+
     qsizetype first = 0;
     qsizetype second = 1;
-    friend bool operator==(PileColumns, PileColumns) = default;
-};
-
-/// Where a table keeps what.
-struct Columns {
-    PileColumns piles{};
     std::optional<qsizetype> question{};
     std::optional<qsizetype> answer{};
-    /// The first column with no heading. If no column is headed Question or Answer, the cells from
-    /// here on are taken for those.
-    qsizetype unheaded = 2;
+    /// If no column is named for the question or the answer, the cells from here on are taken for
+    /// those.
+    qsizetype unheaded = Cells::mostColumns;
 };
 
-/// The second step of reading rows: what each line is for, and what the columns hold.
-class ColumnFinder {
+/// How to read the lines that stand under no heading.
+struct Layout {
+    Columns columns{};
+    std::size_t linesSkipped = 0; ///< At the top.
+};
+
+/// The second step of reading rows: which lines are headings. A heading names both piles.
+class Headings {
 public:
-    enum class Role { Title, Heading, UnknownHeading, Row };
-
-    /// A heading or a first row must come within so many lines.
-    static constexpr Count mostTitles = 100;
-
     /// `values` are those of the rules' coins.
-    ColumnFinder(const Cells& table, Coins values)
-        : table_(table), values_(values), names_(values) {}
+    Headings(const Cells& table, Coins values) : table_(table), names_(values) {}
 
-    /// One for each line. At most one is an unknown heading.
-    [[nodiscard]] std::vector<Role> roles() const;
-
-    /// Empty unless the line names both piles.
-    [[nodiscard]] std::optional<Columns> namedBy(const Line& line) const;
-    /// For an unknown heading, once the teacher has said where the piles are.
-    [[nodiscard]] Columns under(const Line& heading, PileColumns piles) const;
-    /// The piles stand first, after any columns that are empty in every row.
-    [[nodiscard]] Columns withoutHeading() const;
+    /// Empty unless the line with that index is a heading.
+    [[nodiscard]] std::optional<Columns> columnsAt(std::size_t index) const;
+    /// An underline, or units such as `(coins)`.
+    [[nodiscard]] static bool mayFollowOne(const Line& line);
+    /// `Column1, Column2` in order: what a spreadsheet calls columns that have no names.
+    [[nodiscard]] static bool namesNothing(const Line& line);
+    /// `75, 10` over other lines may head them. With a winner after it, it is a position.
+    [[nodiscard]] static bool mayBeCoinValues(LineSpan lines, Coins values);
 
 private:
-    using Lines = std::span<const Line>;
-
-    [[nodiscard]] std::vector<Role> rolesAboveRows(Lines lines, std::size_t firstRow) const;
-    [[nodiscard]] std::vector<Role> rolesAboveHeading(Lines lines) const;
-    [[nodiscard]] Role roleAboveRows(const Line& line, qsizetype width) const;
-    [[nodiscard]] bool holdsCoinValues(const Line& line) const;
-    [[nodiscard]] QStringList namesAmongWords(const QStringList& words) const;
+    [[nodiscard]] std::optional<Columns> pilesAmong(const QStringList& names) const;
+    [[nodiscard]] std::optional<Columns> pilesAmongWords(const Line& line, const Line& below) const;
+    [[nodiscard]] QStringList leadingNames(const QStringList& words) const;
 
     const Cells& table_;
-    Coins values_;
     PileNames names_;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/model/sets/rows/pairs.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
@@ -65,26 +67,16 @@ std::optional<WrittenPair> pairAtStartOf(QStringView text) {
 }
 
 bool looksLikeNumber(QStringView cell) {
-    if (!cell.isEmpty() && QStringView(u"-+−").contains(cell.front())) {
-        cell = cell.sliced(1);
+    // Nearly every cell is plain digits or has none, and a pattern is slow.
+    const auto digits = std::ranges::count_if(cell, [](QChar each) { return each.isDigit(); });
+    if (digits == 0 || digits == cell.size()) {
+        return digits > 0;
     }
-    if (cell.isEmpty() || !cell.front().isDigit() || cell.endsWith(u',')) {
-        return false;
-    }
-    // A spreadsheet shortens a large number to 1E+18.
-    const qsizetype exponent = cell.indexOf(u'e', 0, Qt::CaseInsensitive);
-    if (exponent > 0) {
-        bool whole = false;
-        std::ignore = cell.sliced(exponent + 1).toInt(&whole);
-        if (!whole) {
-            return false;
-        }
-        cell = cell.first(exponent);
-    }
-    return std::ranges::all_of(cell, [](QChar each) {
-        return each.isDigit() || each.category() == QChar::Separator_Space ||
-               QStringView(u".,'^").contains(each);
-    });
+    // A space may group thousands, as in 1 000. A spreadsheet shortens a large number to 1E+18.
+    static const QRegularExpression number(
+        R"(^[-+−]?\d(?:[\d.,']|\p{Zs}*\^\p{Zs}*|(?<=\d)\p{Zs}\d{3})*+(?<!,)(?:[eE][-+]?\d+)?$)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    return cell.contains(number);
 }
 
 } // namespace coin

@@ -1,6 +1,6 @@
 #include "ui/model/sets/rows/pile_names.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 namespace coin {
 namespace {
@@ -21,80 +21,33 @@ const QStringList nameEndings{" coins", " pile", " left", "的", "枚数", "数�
 const QStringList largerCoinWords{"gold", "large", "big"};
 const QStringList smallerCoinWords{"silver", "small"};
 
-bool isOnlyEndings(QStringView text) {
-    while (!text.isEmpty()) {
-        const auto ending = std::ranges::find_if(
-            nameEndings, [&](const QString& each) { return text.startsWith(each); });
-        if (ending == nameEndings.end()) {
-            return false;
-        }
-        text = text.sliced(ending->size());
+QString choiceOf(QStringList words) {
+    for (QString& word : words) {
+        word = QRegularExpression::escape(word);
     }
-    return true;
+    return "(?:" + words.join(u'|') + u')';
 }
 
-bool isOneOf(const QStringList& names, QStringView text) {
-    for (const QString& opening : nameOpenings) {
-        if (!text.startsWith(opening)) {
-            continue;
-        }
-        const QStringView rest = text.sliced(opening.size());
-        for (const QString& name : names) {
-            if (rest.startsWith(name) && isOnlyEndings(rest.sliced(name.size()))) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-bool isChinese(QChar character) {
-    return character.script() == QChar::Script_Han;
-}
-
-/// Where `word` stands in `text`, other than inside a longer word or a longer number.
-std::optional<qsizetype> placeOfWord(const QString& word, const QString& text) {
-    const auto runsOn = [&](QChar edge, qsizetype beside) {
-        if (beside < 0 || beside >= text.size() || isChinese(edge) || isChinese(text[beside])) {
-            return false;
-        }
-        return edge.isDigit() ? text[beside].isDigit() : text[beside].isLetter();
-    };
-    for (qsizetype at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-        if (!runsOn(word.front(), at - 1) && !runsOn(word.back(), at + word.size())) {
-            return at;
-        }
-    }
-    return std::nullopt;
-}
-
-QString withoutSpacesBesideChinese(const QString& simplified) {
-    QString kept;
-    for (qsizetype at = 0; at < simplified.size(); ++at) {
-        const bool dropped = simplified[at] == u' ' &&
-                             (isChinese(simplified[at - 1]) || isChinese(simplified[at + 1]));
-        if (!dropped) {
-            kept += simplified[at];
-        }
-    }
-    return kept;
+/// Matches a whole name, and captures the coin's value where it has one.
+QRegularExpression patternFor(const QStringList& names) {
+    const QString name = choiceOf(names).replace(u'N', R"((\d+))");
+    return QRegularExpression(QRegularExpression::anchoredPattern(choiceOf(nameOpenings) + name +
+                                                                  choiceOf(nameEndings) + u'*'));
 }
 
 } // namespace
 
 QString PileNames::plainForm(const QString& text) const {
-    QString plain = withoutSpacesBesideChinese(
-        text.normalized(QString::NormalizationForm_KC).toLower().simplified());
+    static const QRegularExpression spaceBesideChinese(R"((?<=\p{Han}) | (?=\p{Han}))");
+    QString plain = text.normalized(QString::NormalizationForm_KC).toLower().simplified();
+    plain.remove(spaceBesideChinese);
     plain.replace("tens", "10s").replace("seventy-fives", "75s").replace("twenty-fives", "25s");
-    const auto spellOut = [&](const QStringList& words, Count value) {
-        for (const QString& word : words) {
-            if (const std::optional<qsizetype> at = placeOfWord(word, plain)) {
-                plain.replace(*at, word.size(), QString::number(value) + u's');
-            }
-        }
-    };
-    spellOut(largerCoinWords, std::max(values_.first, values_.second));
-    spellOut(smallerCoinWords, std::min(values_.first, values_.second));
+    for (const QString& word : largerCoinWords) {
+        plain.replace(word, QString::number(std::max(values_.first, values_.second)) + u's');
+    }
+    for (const QString& word : smallerCoinWords) {
+        plain.replace(word, QString::number(std::min(values_.first, values_.second)) + u's');
+    }
     return plain;
 }
 
@@ -111,34 +64,21 @@ std::optional<PileNames::Meaning> PileNames::meaningOf(const QString& cell) cons
 }
 
 std::optional<PileNames::Meaning> PileNames::meaningOfPart(const QString& part) const {
-    if (isOneOf(firstPileNames, part)) {
+    static const QRegularExpression firstPile = patternFor(firstPileNames);
+    static const QRegularExpression secondPile = patternFor(secondPileNames);
+    static const QRegularExpression coin = patternFor(coinNames);
+    if (part.contains(firstPile)) {
         return Meaning{.second = false};
     }
-    if (isOneOf(secondPileNames, part)) {
+    if (part.contains(secondPile)) {
         return Meaning{.first = false};
     }
-    const auto isDigit = [](QChar each) { return each.isDigit(); };
-    const auto* start = std::ranges::find_if(part, isDigit);
-    const QStringView digits(start, std::find_if_not(start, part.end(), isDigit));
-    const QString withN = QString(part).replace(start - part.begin(), digits.size(), u'N');
-    if (digits.isEmpty() || !isOneOf(coinNames, withN)) {
+    const QRegularExpressionMatch found = coin.match(part);
+    if (!found.hasMatch()) {
         return std::nullopt;
     }
-    const Count value = digits.toLongLong();
+    const Count value = found.captured(found.lastCapturedIndex()).toLongLong();
     return Meaning{.first = value == values_.first, .second = value == values_.second};
-}
-
-std::optional<qsizetype> PileNames::mentionOf(Pile pile, const QString& text) const {
-    const QString plain = plainForm(text);
-    QStringList words = pile == Pile::First ? firstPileNames : secondPileNames;
-    words << QString::number(values_[pile]);
-    std::optional<qsizetype> earliest;
-    for (const QString& word : std::as_const(words)) {
-        if (const std::optional<qsizetype> at = placeOfWord(word, plain)) {
-            earliest = std::min(*at, earliest.value_or(*at));
-        }
-    }
-    return earliest;
 }
 
 } // namespace coin

@@ -23,8 +23,6 @@ public:
 
     /// Empty unless the whole cell is a name, or a part in brackets is, as in `Coins (75s)`.
     [[nodiscard]] std::optional<Meaning> meaningOf(const QString& cell) const;
-    /// Where `text` first speaks of that pile in any way, even by its coin's bare value.
-    [[nodiscard]] std::optional<qsizetype> mentionOf(Pile pile, const QString& text) const;
 
 private:
     [[nodiscard]] std::optional<Meaning> meaningOfPart(const QString& part) const;

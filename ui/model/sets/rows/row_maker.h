@@ -12,15 +12,14 @@ struct ReadRow {
     Count line = 0;
 };
 
-/// The third step of reading rows: a line becomes two piles, a question and an answer. If it could
-/// mean anything else, it is flagged.
+/// The third step of reading rows: a line becomes two piles, a question and an answer. A bad row is
+/// flagged, and the others stand.
 class RowMaker {
     Q_DECLARE_TR_FUNCTIONS(RowMaker)
 
 public:
     struct Context {
         Count largestPile;
-        bool headed;  ///< Some line names the columns.
         bool garbled; ///< Some byte was not UTF-8, so any text that is not ASCII may be wrong.
     };
 
@@ -41,20 +40,13 @@ private:
     };
 
     [[nodiscard]] Parts partsOf(const Line& line, const Columns& columns) const;
-    // Each of these gives a cause, or nothing.
-    [[nodiscard]] static QString mistypedPile(const Line& line, const Parts& parts,
-                                              const QString& refusal);
-    [[nodiscard]] QString doubtOnPiles(const Line& line, const Columns& columns,
-                                       const Parts& parts) const;
-    [[nodiscard]] QString doubtOnQuestion(const Line& line, const Columns& columns,
-                                          const Parts& parts) const;
-    [[nodiscard]] QString doubtOnText(const Line& line, const Columns& columns,
-                                      const Parts& parts) const;
+    // These two throw BadInput.
+    void checkPiles(const Line& line, const Columns& columns, const Parts& parts) const;
+    void checkText(const Line& line, const Columns& columns, const Parts& parts) const;
 
     const Cells& table_;
     Context context_;
     bool decimalCommas_ = false; ///< The table has decimal commas, so `1,000` may mean 1.
-    bool lettered_ = false;      ///< Rows are labelled A, B, C, so an A may not mean Alice.
 };
 
 } // namespace coin

@@ -1,75 +1,124 @@
 #include "ui/model/sets/rows/row_reader.h"
 
-#include "ui/model/files/files.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
 
-#include <QStringDecoder>
-
 namespace coin {
+namespace {
 
-RowReader::RowReader(QString text, Coins values, Limits limits, std::optional<PileColumns> chosen) {
-    using Role = ColumnFinder::Role;
-    if (text.size() > Files::largestMiB << 20) {
-        throw BadInput(fill(tr("That is more than %1 MiB of text, which is too much to read."),
-                            Files::largestMiB));
-    }
-    if (text.contains(u'\0')) {
-        throw BadInput(tr("This is not plain text. Save the rows as CSV or text, in UTF-8."));
-    }
-    text.remove(QChar::ByteOrderMark).replace("\r\n", "\n").replace(u'\r', u'\n');
-    const bool garbled = text.contains(QChar::ReplacementCharacter);
+/// A heading must come within so many lines that are no rows.
+constexpr Count mostTitles = 100;
 
-    const Count mostLines = limits.rows + ColumnFinder::mostTitles;
-    const Cells table = Cells::split(text, mostLines + 1);
-    const ColumnFinder finder(table, values);
-    const std::vector<Role> roles = finder.roles();
-    if (std::ranges::count(roles, Role::Row) > limits.rows) {
-        throw BadInput(SetDraft::tooManyRows());
-    }
+/// The lines that stand under no heading, from the top. The titles of the first heading follow.
+struct Top {
+    LineSpan unheaded;
+    std::size_t firstHeading; ///< The number of lines, if there is no heading.
+};
 
-    const RowMaker maker(table, {.largestPile = limits.pile,
-                                 .headed = std::ranges::count(roles, Role::Heading) > 0,
-                                 .garbled = garbled && !limits.onlySolved});
-    Columns columns = finder.withoutHeading();
-    for (std::size_t index = 0; index < roles.size(); ++index) {
-        const Line& line = table.lines[index];
-        switch (roles[index]) {
-        case Role::Title: skip(line); break;
-        case Role::Heading:
-            columns = finder.namedBy(line).value();
-            noteHeading(table, index, columns);
-            break;
-        case Role::UnknownHeading:
-            if (!chosen) {
-                throw unknownHeading(table, index, garbled);
+Top topOf(const Cells& table, const Headings& headings) {
+    const LineSpan lines = table.lines;
+    Count others = 0;
+    for (std::size_t index = 0; index < lines.size() && others <= mostTitles; ++index) {
+        if (headings.columnsAt(index)) {
+            // Two piles are never a title, though a date such as `2026,12,26` may be.
+            std::size_t end = index;
+            while (end > 0 && (!lines[end - 1].hasPairAt(0) || lines[end - 1].hasPairAt(1))) {
+                --end;
             }
-            columns = finder.under(line, *chosen);
-            noteHeading(table, index, columns);
-            break;
-        case Role::Row:
-            rows_.push_back(maker.rowOf(line, columns));
-            if (limits.onlySolved && !rows_.back().cells.fault.isEmpty()) {
-                throw BadInput(rows_.back().cells.fault);
-            }
-            break;
+            return {lines.first(end), index};
         }
+        others += table.hasTwoNumbers(lines[index]) ? 0 : 1;
+    }
+    return {lines, lines.size()};
+}
+
+/// The piles stand first, and any other number is inside a quoted sentence.
+bool isCertain(const Line& line, const Columns& columns) {
+    const auto holdsNumber = [](const Cell& cell) {
+        return cell.quoted ? cell.isFigure() : hasDigit(cell.text);
+    };
+    return line.hasPairAt(columns.first) &&
+           std::ranges::none_of(line.cells.mid(columns.unheaded), holdsNumber);
+}
+
+UncertainRows doubtAbout(const Line& line, const Cells& table, LineSpan unheaded) {
+    QStringList refusal{fill(
+        RowReader::tr(
+            "Line %1, “%2”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."),
+        line.number, Input::excerpt(line.text.simplified()))};
+    if (line.text.contains(QChar::ReplacementCharacter)) {
+        refusal << RowReader::tr("Some of that line cannot be read. Save the file as UTF-8.");
+    }
+    const LineSpan top = unheaded.first(std::min<std::size_t>(unheaded.size(), mostTitles));
+    return {Sentences::join(refusal), line, {table.separator, {top.begin(), top.end()}}};
+}
+
+/// For lines under no heading. Throws UncertainRows at the first that is not certain.
+Layout certainLayout(const Cells& table, LineSpan lines, Coins values) {
+    const std::size_t above = !lines.empty() && Headings::namesNothing(lines.front()) ? 1 : 0;
+    const LineSpan rows = lines.subspan(above);
+    if (Headings::mayBeCoinValues(rows, values)) {
+        throw doubtAbout(rows.front(), table, lines);
+    }
+    const Layout layout{Columns::inOrder(rows), above};
+    for (const Line& line : rows) {
+        if (!isCertain(line, layout.columns)) {
+            throw doubtAbout(line, table, lines);
+        }
+    }
+    return layout;
+}
+
+QString noRows() {
+    return RowReader::tr(
+        "No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer.");
+}
+
+} // namespace
+
+RowReader::RowReader(const QString& text, Coins values, Limits limits,
+                     const std::optional<Layout>& chosen) {
+    const Count mostLines = limits.rows + mostTitles;
+    const Cells table = Cells::split(text, mostLines + 1);
+    if (!hasDigit(text)) {
+        throw BadInput(noRows());
     }
     if (std::ssize(table.lines) > mostLines) {
         throw BadInput(SetDraft::tooManyRows());
     }
-    if (rows_.empty()) {
-        throw BadInput(tr(
-            "No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."));
-    }
-}
+    const Headings headings(table, values);
+    const Top top = topOf(table, headings);
+    const Layout layout = chosen ? *chosen : certainLayout(table, top.unheaded, values);
 
-QString RowReader::decode(const QByteArray& bytes) {
-    const QStringConverter::Encoding encoding =
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
-    return decoder(bytes);
+    const bool garbled = text.contains(QChar::ReplacementCharacter) && !limits.onlySolved;
+    const RowMaker maker(table, {.largestPile = limits.pile, .garbled = garbled});
+    Columns columns = layout.columns;
+    bool underHeading = false;
+    for (std::size_t index = 0; index < table.lines.size(); ++index) {
+        const Line& line = table.lines[index];
+        const bool isTitle = index >= top.unheaded.size() && index < top.firstHeading;
+        if (const std::optional<Columns> named = headings.columnsAt(index)) {
+            columns = *named;
+            noteHeading(line, columns, table.spaced());
+            underHeading = true;
+        } else if (index < layout.linesSkipped || isTitle ||
+                   (underHeading && Headings::mayFollowOne(line))) {
+            skip(line);
+        } else {
+            rows_.push_back(maker.rowOf(line, columns));
+            underHeading = false;
+            if (limits.onlySolved && !rows_.back().cells.fault.isEmpty()) {
+                throw BadInput(rows_.back().cells.fault);
+            }
+        }
+    }
+    if (std::ssize(rows_) > limits.rows) {
+        throw BadInput(SetDraft::tooManyRows());
+    }
+    if (rows_.empty()) {
+        throw BadInput(noRows());
+    }
 }
 
 std::vector<Position> RowReader::positions(bool needWinners) const {
@@ -84,47 +133,21 @@ std::vector<Position> RowReader::positions(bool needWinners) const {
     return positions;
 }
 
-UnknownHeading RowReader::unknownHeading(const Cells& table, std::size_t index, bool garbled) {
-    constexpr std::size_t linesAbove = 2;
-    constexpr std::size_t linesBelow = 4;
-    const Line& heading = table.lines[index];
-    UnknownHeading::Details details{.line = heading.number,
-                                    .garbled = garbled && !isAscii(heading.text)};
-    const std::size_t end = std::min(index + linesBelow + 1, table.lines.size());
-    for (std::size_t shown = index - std::min(index, linesAbove); shown < end; ++shown) {
-        details.firstLines << table.lines[shown];
-    }
-    const QString refusal = fill(
-        tr("Line %1, “%2”, may be a heading, but it does not say which column holds which pile. Head the two columns x and y."),
-        heading.number, Input::excerpt(heading.text.simplified()));
-    const QString encoding = details.garbled
-                                 ? tr("Some of that line cannot be read. Save the file as UTF-8.")
-                                 : QString();
-    return {Sentences::join({refusal, encoding}), details};
-}
-
-void RowReader::noteHeading(const Cells& table, std::size_t index, const Columns& columns) {
-    const Line& heading = table.lines[index];
-    if (table.spaced()) {
+void RowReader::noteHeading(const Line& heading, const Columns& columns, bool spaced) {
+    if (spaced || heading.cells.size() == 1) {
         // The words of a heading are not its columns, so only the whole can be named.
         headings_ << fill(tr("Line %1 is the heading. Columns taken: %2."), heading.number,
                           Input::excerpt(heading.text.simplified()).remove(u'.'));
         return;
     }
-    const Line& below = table.lines[std::min(index + 1, table.lines.size() - 1)];
     QStringList taken;
     QStringList leftOut;
     for (qsizetype column = 0; column < columns.unheaded; ++column) {
-        QString name = Input::excerpt(heading.at(column).text.simplified()).remove(u'.');
-        const bool holdsAnything = !name.isEmpty() || !below.at(column).text.isEmpty();
-        if (name.isEmpty()) {
-            name = fill(tr("column %1"), column + 1);
-        }
-        if (column == columns.piles.first || column == columns.piles.second ||
-            column == columns.question || column == columns.answer) {
-            taken << name;
-        } else if (holdsAnything) {
-            leftOut << name;
+        const QString name = Input::excerpt(heading.at(column).text.simplified()).remove(u'.');
+        const bool isTaken = column == columns.first || column == columns.second ||
+                             column == columns.question || column == columns.answer;
+        if (!name.isEmpty()) {
+            (isTaken ? taken : leftOut) << name;
         }
     }
     QStringList note{fill(tr("Line %1 is the heading. Columns taken: %2."), heading.number,
@@ -136,11 +159,6 @@ void RowReader::noteHeading(const Cells& table, std::size_t index, const Columns
 }
 
 void RowReader::skip(const Line& line) {
-    if (skipped_.size() == ColumnFinder::mostTitles) {
-        throw BadInput(fill(
-            tr("The first %1 lines hold no row. A row begins with two piles, such as “5, 16”."),
-            ColumnFinder::mostTitles));
-    }
     skipped_ << fill(tr("Skipped line %1, “%2”."), line.number,
                      Input::excerpt(line.filledTexts().join(u' ').simplified()));
 }

@@ -5,33 +5,21 @@
 
 namespace coin {
 
-/// A file of rows. They can be read only once the rules are known.
-struct RowsFile {
-    QString path;
-    QString text;
+/// The text does not say for certain where the piles are. The editor asks, and reads it again with
+/// the answer. Elsewhere it is plain bad input.
+struct UncertainRows : BadInput {
+    UncertainRows(const QString& message, Line first, Cells top)
+        : BadInput(message), line(std::move(first)), unheaded(std::move(top)) {}
+
+    Line line;      ///< The first that is not certain.
+    Cells unheaded; ///< The lines from the top that stand under no heading.
 };
 
-/// A line above the rows may be a heading, and does not say which column holds which pile. The
-/// editor asks, and reads the rows again with the answer. Elsewhere it is plain bad input.
-class UnknownHeading : public BadInput {
-public:
-    struct Details {
-        Count line = 0;
-        QList<Line> firstLines{}; ///< That line, and a few above and below it.
-        bool garbled = false;     ///< The line has bytes that are not UTF-8.
-    };
-
-    UnknownHeading(const QString& message, Details details)
-        : BadInput(message), details_(std::move(details)) {}
-
-    [[nodiscard]] const Details& details() const { return details_; }
-
-private:
-    Details details_;
-};
-
-/// The one reader of rows. It takes three steps: `Cells`, `ColumnFinder` and `RowMaker`. Every line
-/// ends up as a row, is flagged with its cause, or is skipped and named.
+/// The one reader of rows. It takes three steps: `Cells`, `Headings` and `RowMaker`.
+///
+/// A line is certain if it stands under a heading, or if it starts with its only two numbers. The
+/// reader never guesses at any other. Every line ends up as a row, is flagged with its cause, or is
+/// skipped and named.
 class RowReader {
     Q_DECLARE_TR_FUNCTIONS(RowReader)
 
@@ -44,11 +32,10 @@ public:
         bool onlySolved = false;
     };
 
-    /// `values` are those of the rules' coins. Throws UnknownHeading, unless `chosen` says where
-    /// the piles are. Throws BadInput if there are no rows, or too many.
-    RowReader(QString text, Coins values, Limits limits, std::optional<PileColumns> chosen = {});
-
-    [[nodiscard]] static QString decode(const QByteArray& bytes);
+    /// `values` are those of the rules' coins. Throws UncertainRows, unless `chosen` answers it.
+    /// Throws BadInput if there are no rows, or too many.
+    RowReader(const QString& text, Coins values, Limits limits,
+              const std::optional<Layout>& chosen = {});
 
     [[nodiscard]] const std::vector<ReadRow>& all() const { return rows_; }
     /// For each heading, which columns were taken and which were left out.
@@ -60,9 +47,7 @@ public:
     [[nodiscard]] std::vector<Position> positions(bool needWinners) const;
 
 private:
-    [[nodiscard]] static UnknownHeading unknownHeading(const Cells& table, std::size_t index,
-                                                       bool garbled);
-    void noteHeading(const Cells& table, std::size_t index, const Columns& columns);
+    void noteHeading(const Line& heading, const Columns& columns, bool spaced);
     void skip(const Line& line);
 
     std::vector<ReadRow> rows_;

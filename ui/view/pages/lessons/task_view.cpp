@@ -1,7 +1,6 @@
 #include "ui/view/pages/lessons/task_view.h"
 
 #include "ui/model/files/files.h"
-#include "ui/model/sets/rows/row_reader.h"
 #include "ui/model/text/fill.h"
 #include "ui/view/pages/lessons/task_report_view.h"
 
@@ -59,8 +58,8 @@ void TaskView::paste() {
 void TaskView::take(const QMimeData& output) {
     try {
         const QString path = output.urls().value(0).toLocalFile();
-        activity().send(intent::MarkOutput{path.isEmpty() ? output.text()
-                                                          : RowReader::decode(Files::read(path))});
+        activity().send(
+            intent::MarkOutput{path.isEmpty() ? output.text() : Files::decode(Files::read(path))});
     } catch (const Failure& failure) {
         activity().send(intent::MarkOutput{}); // The last mark must not pass for this file's.
         activity().send(Notice{failure.message(), true});
