@@ -5,6 +5,8 @@
 #include "ui/model/sets/rows/row_reader.h"
 #include "ui/model/sets/spreadsheet.h"
 
+#include <QFileInfo>
+
 namespace coin {
 namespace {
 
@@ -16,14 +18,29 @@ ExitStatus statusOf(const Marking& marking) {
     return marking.passes() ? ExitStatus::Done : ExitStatus::Failed;
 }
 
+bool isFolder(const QString& path) {
+    return path != "-" && QFileInfo(path).isDir();
+}
+
+void refuseIf(const QString& cause) {
+    if (!cause.isEmpty()) {
+        throw BadInput(cause);
+    }
+}
+
 } // namespace
 
 ExitStatus Check::run() const {
-    if (files.size() == 1) {
-        return printInFull(files.first());
+    if (paths.size() == 1 && !isFolder(paths.first())) {
+        return printInFull(paths.first());
+    }
+    // All are listed first, so that bad input prints nothing.
+    QList<ClassFolder::File> files;
+    for (const QString& path : paths) {
+        files += isFolder(path) ? ClassFolder::filesIn(path) : QList<ClassFolder::File>{{path}};
     }
     ExitStatus worst = ExitStatus::Done;
-    for (const QString& file : files) {
+    for (const ClassFolder::File& file : files) {
         worst = std::max(worst, printLine(file));
     }
     return worst;
@@ -31,9 +48,12 @@ ExitStatus Check::run() const {
 
 Marking Check::markingOf(const QString& text) const {
     if (!onlyGiven) {
-        return Marking::ofOutput(rules, text);
+        Marking marking = Marking::ofOutput(rules, text);
+        refuseIf(marking.obstacle);
+        return marking;
     }
-    const RowReader rows(text, rules.values(),
+    refuseIf(ProgramOutput::refusalOf(text));
+    const RowReader rows(ProgramOutput::withoutEscapeCodes(text), rules.values(),
                          {.pile = maxPile, .rows = maxPile, .onlySolved = true});
     Marking marking;
     marking.remarks = rows.skipped() + rows.headings();
@@ -66,15 +86,17 @@ ExitStatus Check::printInFull(const QString& file) const {
     return statusOf(marking);
 }
 
-ExitStatus Check::printLine(const QString& file) const {
+ExitStatus Check::printLine(const ClassFolder::File& file) const {
     const auto print = [&](const QString& score, const QString& fault) {
-        Output::text(QStringList{spreadsheetCell(file), score, spreadsheetCell(fault)}.join(u'\t') +
-                     u'\n');
+        Output::text(
+            QStringList{spreadsheetCell(file.path), score, spreadsheetCell(fault)}.join(u'\t') +
+            u'\n');
     };
     try {
-        const Marking marking = markingOf(InputText::read(file).text);
+        refuseIf(file.obstacle);
+        const Marking marking = markingOf(InputText::read(file.path).text);
         for (const QString& remark : marking.remarks) {
-            Output::remark(file + ": " + remark);
+            Output::remark(file.path + ": " + remark);
         }
         QString fault = smallestFault(marking);
         if (marking.cutOff) {

@@ -259,7 +259,7 @@ bool CommandLine::namesOneFile() const {
 void CommandLine::readGame() {
     const QString word = words_.value(0);
     if (command == Command::Check) {
-        check = {.files = words_.isEmpty() ? QStringList{"-"} : words_,
+        check = {.paths = words_.isEmpty() ? QStringList{"-"} : words_,
                  .rules = readRules(),
                  .onlyGiven = has("--only-given")};
     } else if (words_.size() == 2) {
@@ -327,7 +327,8 @@ QString CommandLine::help() {
   coin-game solve SET [--explain]                     print each position's winner, one a line
   coin-game solve ROWS [RULES] [--explain]            print each row's winner, one a line
   coin-game check [OUTPUT] [RULES]                    mark a program's winners for all piles from 1 to 100
-  coin-game check OUTPUT OUTPUT... [RULES]            mark a class: a tab-separated line for each file
+  coin-game check FOLDER [RULES]                      mark a class: a tab-separated line for each file
+  coin-game check OUTPUT OUTPUT... [RULES]            the same for these files
   coin-game check --only-given [ROWS] [RULES]         mark just these rows of x, y and winner
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version

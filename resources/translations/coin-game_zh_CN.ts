@@ -103,6 +103,21 @@
     </message>
 </context>
 <context>
+    <name>ClassFolder</name>
+    <message>
+        <source>This folder cannot be read: %1.</source>
+        <translation>无法读取这个文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than %2 files to mark. Mark its folders one at a time.</source>
+        <translation>“%1”里要批改的文件超过 %2 个。请逐个批改它里面的文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” holds no .txt, .csv or .tsv file to mark.</source>
+        <translation>“%1”里没有可批改的 .txt、.csv 或 .tsv 文件。</translation>
+    </message>
+</context>
+<context>
     <name>Climb</name>
     <message>
         <source>Stage %1: %2</source>
@@ -260,7 +275,8 @@
   coin-game solve SET [--explain]                     print each position&apos;s winner, one a line
   coin-game solve ROWS [RULES] [--explain]            print each row&apos;s winner, one a line
   coin-game check [OUTPUT] [RULES]                    mark a program&apos;s winners for all piles from 1 to 100
-  coin-game check OUTPUT OUTPUT... [RULES]            mark a class: a tab-separated line for each file
+  coin-game check FOLDER [RULES]                      mark a class: a tab-separated line for each file
+  coin-game check OUTPUT OUTPUT... [RULES]            the same for these files
   coin-game check --only-given [ROWS] [RULES]         mark just these rows of x, y and winner
   coin-game table X Y [RULES]                         print every winner from 0,0 to X,Y as CSV
   coin-game --help | --version
@@ -292,7 +308,8 @@ Exit status: 0 done, 2 bad input, 1 a wrong or missing answer in check, or anyth
   coin-game solve 题集 [--explain]                    逐行输出每个局面的胜者
   coin-game solve 表格 [规则] [--explain]             逐行输出表格中每行的胜者
   coin-game check [输出] [规则]                       批改程序对 1 到 100 所有枚数给出的胜者
-  coin-game check 输出 输出... [规则]                 批改全班：每个文件一行，用制表符分隔
+  coin-game check 文件夹 [规则]                       批改全班：每个文件一行，用制表符分隔
+  coin-game check 输出 输出... [规则]                 同样地批改这些文件
   coin-game check --only-given [表格] [规则]          只批改给出的这些行
   coin-game table X Y [规则]                          以 CSV 输出从 0,0 到 X,Y 的所有胜者
   coin-game --help | --version
@@ -862,6 +879,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Cannot read “%1”: it holds more than %2 MiB.</source>
         <translation>无法读取“%1”：它超过了 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>its name is not UTF-8, so rename it</source>
+        <translation>它的名字不是 UTF-8 编码，请给它改名</translation>
     </message>
 </context>
 <context>
@@ -1706,6 +1727,17 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>Marking</name>
+    <message>
+        <source>The output looks cut off.</source>
+        <translation>输出看起来被截断了。</translation>
+    </message>
+    <message>
+        <source>Give the output as plain text, just as the program prints it.</source>
+        <translation>请按程序输出的原样，以纯文本提交。</translation>
+    </message>
+</context>
+<context>
     <name>Output</name>
     <message>
         <source>Cannot write to standard output: %1.</source>
@@ -1832,6 +1864,22 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>An answer is a line of x and then 100 letters A or B, or a line such as “5 16 Bob”.</source>
         <translation>一行答案是 x 加上 100 个字母 A 或 B，或者写成“5 16 Bob”这样。</translation>
+    </message>
+    <message>
+        <source>Line %1, “%2”, holds answers that cannot be read.</source>
+        <translation>第 %1 行“%2”里有读不出来的答案。</translation>
+    </message>
+    <message>
+        <source>This is rich text. Save it as plain text.</source>
+        <translation>这是富文本。请把它存为纯文本。</translation>
+    </message>
+    <message>
+        <source>This is a PDF. Save the output as plain text.</source>
+        <translation>这是 PDF 文件。请把输出存为纯文本。</translation>
+    </message>
+    <message>
+        <source>This is a word processor&apos;s or a spreadsheet&apos;s file. Save it as plain text.</source>
+        <translation>这是文字处理软件或电子表格的文件。请把它存为纯文本。</translation>
     </message>
 </context>
 <context>
@@ -2789,6 +2837,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Not passed yet</source>
         <translation>还没有通过</translation>
+    </message>
+    <message>
+        <source>That cannot be marked</source>
+        <translation>无法批改</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "tests/bench/bench.h"
+#include "tests/support/right_output.h"
 #include "tests/support/scratch.h"
 #include "ui/model/autosave/autosave.h"
 #include "ui/model/files/game_file.h"
@@ -80,9 +81,44 @@ void benchFullClass() {
     reportAtMost("Start with 200 players, beside a plain start", times[1], times[0], 2, "ms");
 }
 
+QString gameProgram() {
+    return QCoreApplication::applicationDirPath() + "/coin-game";
+}
+
+/// A trial that gives the milliseconds of one command, which must end with that status.
+std::function<double()> running(const QStringList& arguments, int status) {
+    return [=] {
+        QProcess process;
+        const double seconds = secondsFor([&] {
+            process.start(gameProgram(), arguments);
+            process.waitForFinished();
+        });
+        require(process.exitCode() == status, arguments.join(u' ') + " had another status");
+        return 1000 * seconds;
+    };
+}
+
+/// `start` is the time of a plain start of the window.
+void benchFolder(double start) {
+    const Scratch folder;
+    QStringList named{"check"};
+    for (int pupil = 1; pupil <= 200; ++pupil) {
+        named << folder.file(QString("%1.txt").arg(pupil), rightLetters().toUtf8());
+    }
+    const auto times = medians(7, {running({"check", folder.path()}, 0), running(named, 0)});
+    reportAtMost("check of a folder of 200, beside the same files by name", times[0], times[1], 1.2,
+                 "ms");
+    for (int extra = 1; extra <= 5'000; ++extra) {
+        require(QFile(folder.filePath(QString("%1.csv").arg(extra))).open(QFile::WriteOnly),
+                "cannot fill the folder");
+    }
+    const double refusal = medians(9, {running({"check", folder.path()}, 2)})[0];
+    report("Refusing a folder of 5,200 files, beside a start",
+           QString::asprintf("%.2f (%.3g ms)", refusal / start, refusal));
+}
+
 /// `start` is the time of a plain start of the window.
 void benchRows(double start) {
-    const QString program = QCoreApplication::applicationDirPath() + "/coin-game";
     QByteArray rows;
     for (int x = 1; x <= 100; ++x) {
         for (int y = 1; y <= 100; ++y) {
@@ -93,17 +129,6 @@ void benchRows(double start) {
     const QString few = files.file("few.csv", rows);
     const QString many = files.file("many.csv", rows.repeated(10));
     const QString wide = files.file("wide.csv", QByteArray("a,").repeated(2'000'000) + "\n5,16");
-    const auto running = [&](const QStringList& arguments, int status) {
-        return [=] {
-            QProcess process;
-            const double seconds = secondsFor([&] {
-                process.start(program, arguments);
-                process.waitForFinished();
-            });
-            require(process.exitCode() == status, arguments.join(u' ') + " had another status");
-            return 1000 * seconds;
-        };
-    };
     for (const QString command : {"solve", "check", "check --only-given"}) {
         const int status = command == "solve" ? 0 : 1;
         const auto times = medians(9, {running(command.split(u' ') << few, status),
@@ -118,7 +143,7 @@ void benchRows(double start) {
     // The working fills the pipe, so the program is still there to be asked once it has read all.
     const auto peak = [&](const QString& path) {
         QProcess process;
-        process.start(program, {"solve", path, "--explain"});
+        process.start(gameProgram(), {"solve", path, "--explain"});
         require(process.waitForReadyRead(), "solve printed nothing");
         const double mebibytes = statusOf(process, "VmHWM") / 1024;
         process.kill();
@@ -154,6 +179,7 @@ void benchStart() {
 
     benchFullClass();
     benchRows(opened[0]);
+    benchFolder(opened[0]);
 
     const auto memory = compare(3, [](const Started& run) {
         QThread::msleep(300);
@@ -176,8 +202,7 @@ void benchTableMemory() {
     const auto peak = [](const QString& pile) {
         QProcess process;
         process.setStandardOutputFile(QProcess::nullDevice());
-        process.start(QCoreApplication::applicationDirPath() + "/coin-game",
-                      {"table", pile, pile, "--coins", "15,10"});
+        process.start(gameProgram(), {"table", pile, pile, "--coins", "15,10"});
         double most = 0;
         while (!process.waitForFinished(2) && process.state() != QProcess::NotRunning) {
             most = std::max(most, readStatus(process, "RssAnon").value_or(0) / 1024);

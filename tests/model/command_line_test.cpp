@@ -8,6 +8,8 @@
 
 #include <QProcess>
 
+#include <fstream>
+
 using namespace coin;
 
 namespace {
@@ -330,6 +332,64 @@ private slots:
         QCOMPARE(
             Process(home_, "check cut.txt").output(),
             "5000 of 10000 right\n1 1: no answer\nThe output looks cut off: every answer in it is right, but the first ones are missing.\n");
+    }
+
+    void checkMarksAFolderWithItsFolders() {
+        const Scratch home;
+        const QByteArray right = rightLetters().toUtf8();
+        for (const char* folder : {"7b/王小明", "7b/.git", "one"}) {
+            QVERIFY(QDir(home.path()).mkpath(folder));
+        }
+        for (const char* name : {"7b/mia.TXT", "7b/-omar.txt", "7b/王小明/out.csv", "7b/lin.docx",
+                                 "7b/mine.py", "7b/.mia.txt", "7b/.git/a.txt", "one/sam.tsv"}) {
+            std::ignore = home.file(name, right);
+        }
+        Process all(home, "check 7b");
+        QCOMPARE(
+            QDir::fromNativeSeparators(all.output()),
+            "7b/-omar.txt\t10000 of 10000 right\t\n"
+            "7b/lin.docx\tnot marked\tThis is a word processor's or a spreadsheet's file. Save it as plain text.\n"
+            "7b/mia.TXT\t10000 of 10000 right\t\n"
+            "7b/王小明/out.csv\t10000 of 10000 right\t\n");
+        QCOMPARE(all.exitCode(), 2);
+        Process one(home, "check one");
+        QCOMPARE(QDir::fromNativeSeparators(one.output()), "one/sam.tsv\t10000 of 10000 right\t\n");
+        QCOMPARE(one.exitCode(), 0);
+    }
+
+    void aFolderWithNoFileOrTooManyIsBadInput() {
+        const Scratch home;
+        QVERIFY(QDir(home.path()).mkdir("7b"));
+        Process none(home, "check 7b");
+        QCOMPARE(none.output(), QString());
+        QCOMPARE(QString::fromUtf8(none.readAllStandardError()).trimmed(),
+                 "coin-game: “7b” holds no .txt, .csv or .tsv file to mark.");
+        QCOMPARE(none.exitCode(), 2);
+
+        for (int pupil = 0; pupil <= 1'000; ++pupil) {
+            QVERIFY(QFile(home.filePath(QString("7b/%1.txt").arg(pupil))).open(QFile::WriteOnly));
+        }
+        Process many(home, "check 7b");
+        QCOMPARE(many.output(), QString());
+        QCOMPARE(
+            QString::fromUtf8(many.readAllStandardError()).trimmed(),
+            "coin-game: “7b” holds more than 1,000 files to mark. Mark its folders one at a time.");
+        QCOMPARE(many.exitCode(), 2);
+    }
+
+    void aNameThatIsNotUtf8IsToldAndALinkBackIsFollowedOnce() {
+#ifndef Q_OS_LINUX
+        QSKIP("Elsewhere a name is always Unicode.");
+#endif
+        const Scratch home;
+        const std::string latin1 = home.path().toStdString() + "/jos\xE9.txt";
+        std::ofstream(latin1) << "1 1 Bob";
+        QVERIFY(QFile::link(home.path(), home.filePath("again")));
+        const QString output = Process(home, "check .").output();
+        QCOMPARE(std::remove(latin1.c_str()), 0);
+        QCOMPARE(
+            output,
+            "./jos\uFFFD.txt\tnot marked\tCannot read “./jos\uFFFD.txt”: its name is not UTF-8, so rename it.\n");
     }
 
     void checkMarksTheWholeTask() {

@@ -59,6 +59,7 @@ private slots:
         QCOMPARE(marking.right, 4'900);
         QCOMPARE(marking.total, 10'000);
         QCOMPARE(marking.missing, (Coins{50, 1}));
+        QCOMPARE(marking.obstacle, QString());
     }
 
     void aLineOfLettersAnswersEveryY() {
@@ -69,14 +70,57 @@ private slots:
         QCOMPARE(marking.wrong, (Coins{2, 4}));
     }
 
-    void aLineWithAnotherNumberOfLettersAnswersNothing() {
+    void aTerminalsEscapeCodesAreNoPartOfAnAnswer() {
+        for (const char* code : {"\x1B[H\x1B[2J\x1B[3J",
+                                 "\x1B"
+                                 "c",
+                                 "\x1B]0;mine 3\a", "\x1B(B\x1B[m", "\f"}) {
+            QVERIFY2(markingOf(code + rightLetters()).passes(), code);
+        }
+        QVERIFY(markingOf(outputOf("\x1B[33m%1\x1B[39m \x1B[33m%2\x1B[39m %3\n")).passes());
+    }
+
+    void aLineWithAnotherNumberOfLettersForbidsAMark() {
         const Marking marking =
             markingOf(rightLetters().replace("  2 B", "  2 ").replace(" 50 B", " 50 BB"));
-        QCOMPARE(marking.right, 9'800);
-        QCOMPARE(marking.missing, (Coins{2, 1}));
+        QCOMPARE(
+            marking.obstacle,
+            "Line 2 has 99 letters. It needs 100, one for each y. Give the output as plain text, just as the program prints it.");
         QCOMPARE(marking.remarks,
                  (QStringList{"Line 2 has 99 letters. It needs 100, one for each y.",
                               "1 more line had the wrong number of letters."}));
+    }
+
+    void aFaultOfTheFileIsNeverALowerMark() {
+        const QString pairs = outputOf("%1 %2 %3\n");
+        for (const QString& output : QStringList{
+                 "\\cf0 " + rightLetters(), "<pre>" + rightLetters(), "C:\\Users\\mia> " + pairs,
+                 rightLetters().chopped(40), rightLetters().trimmed() + "Process finished",
+                 rightLetters().replace("\n 51", " 51"), rightLetters().insert(80, u'\n'),
+                 QString(pairs).replace("\n7 7 ", "7 7 ")}) {
+            const Marking marking = markingOf(output);
+            QVERIFY2(!marking.obstacle.isEmpty(), qPrintable(output.left(200)));
+            QVERIFY(!marking.cutOff);
+        }
+    }
+
+    void anUnreadLineDoesNoHarmIfNoAnswerIsMissing() {
+        const QString debugging = "try AAAAAAAAAAAA and 5 16 Bob\n";
+        QVERIFY(markingOf(debugging + rightLetters()).passes());
+        const Marking wrong = markingOf(debugging + rightLetters().replace("  1 B", "  1 A"));
+        QCOMPARE(wrong.obstacle, QString());
+        QCOMPARE(wrong.right, 9'999);
+    }
+
+    void aDocumentIsNamedAsOne() {
+        QCOMPARE(markingOf("{\\rtf1\\ansi\n\\cf0 " + rightLetters()).obstacle,
+                 "This is rich text. Save it as plain text.");
+        QCOMPARE(markingOf("%PDF-1.7\n1 1 Bob").obstacle,
+                 "This is a PDF. Save the output as plain text.");
+        for (const char* start : {"PK\3\4", "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"}) {
+            QCOMPARE(markingOf(Files::decode(start)).obstacle,
+                     "This is a word processor's or a spreadsheet's file. Save it as plain text.");
+        }
     }
 
     void outputThatHasLostItsStartIsCutOffWhereverTheCutFalls() {

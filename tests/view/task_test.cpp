@@ -57,6 +57,9 @@ private slots:
         pasteOutput(desk, rightLetters().section(u'\n', 40));
         SHOWS(desk, "The output looks cut off");
         QCOMPARE(desk.flaw(), QString());
+        pasteOutput(desk, "{\\rtf1 " + rightLetters());
+        SHOWS(desk, "That cannot be marked");
+        SHOWS(desk, "This is rich text. Save it as plain text.");
         pasteOutput(desk, rightLetters());
         SHOWS(desk, "Your program passes!");
         SHOWS(desk, "10,000 of 10,000 right.");

@@ -95,10 +95,16 @@ QByteArray Files::readWithinLimit(QFile& file, const QString& name, qint64 mostM
 }
 
 void Files::throwIfFailed(const QFile& file, const QString& name) {
-    if (file.error() != QFile::NoError) {
-        throw BadInput(fill(tr("Cannot read “%1”: %2."), name,
-                            QFileInfo(file).isDir() ? tr("it is a folder") : file.errorString()));
+    if (file.error() == QFile::NoError) {
+        return;
     }
+    QString cause = file.errorString();
+    if (QFileInfo(file).isDir()) {
+        cause = tr("it is a folder");
+    } else if (name.contains(QChar::ReplacementCharacter)) {
+        cause = tr("its name is not UTF-8, so rename it");
+    }
+    throw BadInput(fill(tr("Cannot read “%1”: %2."), name, cause));
 }
 
 void Files::write(const QString& path, const QByteArray& bytes) {

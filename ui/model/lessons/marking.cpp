@@ -1,6 +1,7 @@
 #include "ui/model/lessons/marking.h"
 
 #include "ui/model/game.h"
+#include "ui/model/text/sentences.h"
 
 #include <map>
 #include <span>
@@ -63,6 +64,11 @@ Marking markingOf(const Rules& rules, const GivenWinners& given) {
 } // namespace
 
 Marking Marking::ofOutput(const Rules& rules, const QString& text) {
+    if (const QString refusal = ProgramOutput::refusalOf(text); !refusal.isEmpty()) {
+        Marking none;
+        none.obstacle = refusal;
+        return none;
+    }
     const ProgramOutput output = ProgramOutput::read(text);
     const GivenWinners given = winnersIn(rules, output.answers);
     Marking marking = markingOf(rules, given);
@@ -74,6 +80,13 @@ Marking Marking::ofOutput(const Rules& rules, const QString& text) {
         if (rest.cutOff) {
             marking = rest;
         }
+    }
+    if (marking.missing && output.unread) {
+        marking.cutOff = marking.cutOff && output.unread->line == 1 && output.unread->isEndOfLine;
+        marking.obstacle = Sentences::join(
+            {output.unread->cause,
+             marking.cutOff ? tr("The output looks cut off.")
+                            : tr("Give the output as plain text, just as the program prints it.")});
     }
     marking.remarks = output.remarks;
     return marking;

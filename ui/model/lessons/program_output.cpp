@@ -5,7 +5,7 @@
 #include "ui/model/text/input.h"
 #include "ui/model/text/sentences.h"
 
-#include <optional>
+#include <QRegularExpression>
 
 namespace coin {
 namespace {
@@ -109,13 +109,97 @@ std::optional<LetterLine> letterLine(QList<QStringView> tokens) {
     return line;
 }
 
+/// Ten letters A or B in a row, or two piles and then a winner, among whatever else.
+bool holdsAnswers(const QList<QStringView>& tokens) {
+    constexpr Count shortestRun = 10;
+    Count letters = 0;
+    Count piles = 0;
+    for (const QStringView token : tokens) {
+        for (qsizetype at = 0; at < token.size(); ++at) {
+            letters = winnerOf(token.sliced(at, 1)) ? letters + 1 : 0;
+            if (letters == shortestRun) {
+                return true;
+            }
+        }
+        if (piles >= 2 && winnerOf(token)) {
+            return true;
+        }
+        if (pileOf(token)) {
+            ++piles;
+        } else if (!isWord(token, u"y")) {
+            piles = 0;
+        }
+    }
+    return false;
+}
+
+/// `miscounted` has a sentence for each line with the wrong number of letters.
+QStringList remarksOn(const QStringList& miscounted, const QList<QStringView>& others) {
+    QStringList remarks = miscounted.mid(0, 1);
+    if (const Count more = miscounted.size() - 1; more > 0) {
+        remarks << fill(ProgramOutput::tr("%1 more line(s) had the wrong number of letters.",
+                                          nullptr, plural(more)),
+                        more);
+    }
+    if (!others.isEmpty()) {
+        remarks << fill(ProgramOutput::tr("%1 line(s) held no answer, starting with “%2”.", nullptr,
+                                          plural(others.size())),
+                        others.size(), Input::excerpt(others.first().toString()));
+    }
+    return remarks;
+}
+
+ProgramOutput::Unread unreadLine(QStringView line, Count number) {
+    const QStringView text = line.trimmed();
+    const auto isAnswer = [](QChar each) { return winnerOf(QStringView(&each, 1)).has_value(); };
+    return {.line = number,
+            .cause = fill(ProgramOutput::tr("Line %1, “%2”, holds answers that cannot be read."),
+                          number, Input::excerpt(text.toString())),
+            .isEndOfLine = std::ranges::all_of(text, isAnswer)};
+}
+
 } // namespace
+
+QString ProgramOutput::withoutEscapeCodes(QString text) {
+    // The three kinds of ECMA-48: a control sequence, a string such as a title, and a short one.
+    static const QRegularExpression code(
+        R"(\e(?:\[[0-?]*[ -/]*[@-~]|\][^\a\e\n]*(?:\a|\e\\)|[ -/]*[0-~]))");
+    if (!text.contains(u'\x1B')) {
+        return text;
+    }
+    // Removing each in place would move the rest of a long text every time.
+    return text.split(code).join(QString());
+}
+
+QString ProgramOutput::refusalOf(const QString& text) {
+    if (text.startsWith(u"{\\rtf")) {
+        return refusalOfDocument("rtf");
+    }
+    if (text.startsWith(u"%PDF-")) {
+        return refusalOfDocument("pdf");
+    }
+    // Newer documents are zip files. Older ones start with D0 CF 11 E0, of which only 11 is UTF-8.
+    if (text.startsWith(u"PK\3\4") || text.left(4).contains(u"\uFFFD\x11")) {
+        return refusalOfDocument({});
+    }
+    return {};
+}
+
+QString ProgramOutput::refusalOfDocument(const QString& extension) {
+    if (extension == "rtf") {
+        return tr("This is rich text. Save it as plain text.");
+    }
+    if (extension == "pdf") {
+        return tr("This is a PDF. Save the output as plain text.");
+    }
+    return tr("This is a word processor's or a spreadsheet's file. Save it as plain text.");
+}
 
 ProgramOutput ProgramOutput::read(const QString& text) {
     ProgramOutput output;
     QList<QStringView> others;
     QStringList miscounted;
-    const QString lines = QString(text).replace("\r\n", "\n").replace(u'\r', u'\n');
+    const QString lines = withoutEscapeCodes(text).replace("\r\n", "\n").replace(u'\r', u'\n');
     Count number = 0;
     for (const QStringView line : lines.tokenize(u'\n')) {
         ++number;
@@ -128,6 +212,9 @@ ProgramOutput ProgramOutput::read(const QString& text) {
                 miscounted << fill(tr("Line %1 has %2 letter(s). It needs 100, one for each y.",
                                       nullptr, plural(count)),
                                    number, count);
+                if (!output.unread && holdsAnswers(tokens)) {
+                    output.unread = {number, miscounted.last(), false};
+                }
                 continue;
             }
             for (Count y = 1; y <= count; ++y) {
@@ -135,21 +222,13 @@ ProgramOutput ProgramOutput::read(const QString& text) {
             }
         } else if (!line.trimmed().isEmpty()) {
             others << line.trimmed();
+            if (!output.unread && holdsAnswers(tokens)) {
+                output.unread = unreadLine(line, number);
+            }
         }
     }
 
-    if (!miscounted.isEmpty()) {
-        output.remarks << miscounted.first();
-    }
-    if (const Count more = miscounted.size() - 1; more > 0) {
-        output.remarks << fill(
-            tr("%1 more line(s) had the wrong number of letters.", nullptr, plural(more)), more);
-    }
-    if (!others.isEmpty()) {
-        output.remarks << fill(
-            tr("%1 line(s) held no answer, starting with “%2”.", nullptr, plural(others.size())),
-            others.size(), Input::excerpt(others.first().toString()));
-    }
+    output.remarks = remarksOn(miscounted, others);
     if (output.answers.empty()) {
         throw BadInput(Sentences::join(
             {output.remarks.isEmpty() ? tr("Nothing was printed.")

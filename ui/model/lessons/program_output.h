@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <optional>
 #include <vector>
 
 namespace coin {
@@ -23,11 +24,25 @@ public:
         Count line; ///< From 1.
     };
 
+    /// A line that is no answer, and yet has answers in it.
+    struct Unread {
+        Count line;
+        QString cause;
+        bool isEndOfLine; ///< It holds only letters, as if its start had been cut off.
+    };
+
     /// Throws BadInput if no line is an answer.
     [[nodiscard]] static ProgramOutput read(const QString& text);
+    /// Without what a terminal takes for commands, such as to clear the screen or change colour.
+    [[nodiscard]] static QString withoutEscapeCodes(QString text);
+    /// Empty unless the text is that of a document, such as rich text.
+    [[nodiscard]] static QString refusalOf(const QString& text);
+    /// `extension` is in lower case.
+    [[nodiscard]] static QString refusalOfDocument(const QString& extension);
 
     std::vector<Answer> answers;
-    QStringList remarks; ///< About the lines that are not answers.
+    std::optional<Unread> unread; ///< The first.
+    QStringList remarks;          ///< About the lines that are not answers.
 };
 
 } // namespace coin

@@ -25,6 +25,9 @@ TaskReport TaskReport::on(const Rules& rules, const QString& output) {
             Outcome::NotMarked, tr("The output looks cut off"),
             tr("Every answer here is right, but the first ones are missing. Some editors keep only the last lines. The starter prints just 100 lines: use it, and copy them all.")};
     }
+    if (!marking.obstacle.isEmpty()) {
+        return {Outcome::NotMarked, tr("That cannot be marked"), marking.obstacle};
+    }
     Q_ASSERT(marking.wrong || marking.missing);
     const QString fault = marking.wrong ? fill(tr("The smallest piles that it gets wrong are %1."),
                                                Sentences::piles(*marking.wrong))
