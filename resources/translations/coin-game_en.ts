@@ -187,6 +187,16 @@
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%1 more thing(s) could not be read.</source>
+        <translation>
+            <numerusform>%1 more thing could not be read.</numerusform>
+            <numerusform>%1 more things could not be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Primer</name>
     <message numerus="yes">
         <source>There is/are %1 more pair(s) of partners.</source>

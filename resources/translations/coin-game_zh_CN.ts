@@ -863,6 +863,13 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>FileLock</name>
+    <message>
+        <source>Another window keeps “%1” locked.</source>
+        <translation>“%1”被另一个窗口锁定了。</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Cannot read “%1”: %2.</source>
@@ -1720,6 +1727,55 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>Losses</name>
+    <message numerus="yes">
+        <source>%1 more thing(s) could not be read.</source>
+        <translation>
+            <numerusform>另有 %1 项内容无法读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The autosave could not be read, so its players, results and games are lost.</source>
+        <translation>自动存档无法读取，其中的玩家、成绩和对局都已丢失。</translation>
+    </message>
+    <message>
+        <source>The players could not be read, and their results are lost.</source>
+        <translation>玩家名单无法读取，他们的成绩已丢失。</translation>
+    </message>
+    <message>
+        <source>The stored games could not be read, and are lost.</source>
+        <translation>保存的对局无法读取，已丢失。</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged, but no result is lost.</source>
+        <translation>自动存档有损坏，但成绩没有丢失。</translation>
+    </message>
+    <message>
+        <source>The scores could not be read, and are lost.</source>
+        <translation>比分无法读取，已丢失。</translation>
+    </message>
+    <message>
+        <source>Some results of “%1” could not be read, and are lost.</source>
+        <translation>“%1”的部分成绩无法读取，已丢失。</translation>
+    </message>
+    <message>
+        <source>The climb of “%1” could not be read, and is lost.</source>
+        <translation>“%1”的登高进度无法读取，已丢失。</translation>
+    </message>
+    <message>
+        <source>A puzzle that “%1” had begun could not be read, and is lost.</source>
+        <translation>“%1”做到一半的一关无法读取，已丢失。</translation>
+    </message>
+    <message>
+        <source>A match could not be read, and is lost.</source>
+        <translation>有一场比赛无法读取，已丢失。</translation>
+    </message>
+    <message>
+        <source>A stored game could not be read, and is lost.</source>
+        <translation>有一局保存的对局无法读取，已丢失。</translation>
+    </message>
+</context>
+<context>
     <name>MapPlot</name>
     <message>
         <source>%1 across, %2 up</source>
@@ -1742,6 +1798,17 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Cannot write to standard output: %1.</source>
         <translation>无法写入标准输出：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>OwnFile</name>
+    <message>
+        <source>The newer file is kept as %1.</source>
+        <translation>较新版本的文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>损坏的文件保留为 %1。</translation>
     </message>
 </context>
 <context>
@@ -1880,6 +1947,13 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>This is a word processor&apos;s or a spreadsheet&apos;s file. Save it as plain text.</source>
         <translation>这是文字处理软件或电子表格的文件。请把它存为纯文本。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressFile</name>
+    <message>
+        <source>Cannot write “%1”: it would hold more than %2 MiB.</source>
+        <translation>无法写入“%1”：内容将超过 %2 MiB。</translation>
     </message>
 </context>
 <context>
@@ -2763,14 +2837,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>SharedFile</name>
+    <name>SettingsFile</name>
     <message>
-        <source>Another window keeps “%1” locked.</source>
-        <translation>“%1”被另一个窗口锁定了。</translation>
+        <source>The settings are from a newer Coin Game, so these are the usual ones.</source>
+        <translation>设置来自较新版本的游戏，所以现在使用默认设置。</translation>
     </message>
     <message>
-        <source>Cannot write “%1”: it would hold more than %2 MiB.</source>
-        <translation>无法写入“%1”：内容将超过 %2 MiB。</translation>
+        <source>The settings could not be read, so they are reset.</source>
+        <translation>设置无法读取，已恢复默认。</translation>
     </message>
 </context>
 <context>
@@ -3419,28 +3493,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::Autosave</name>
     <message>
-        <source>The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.</source>
-        <translation>上一局来自更新版本的硬币游戏，所以新开了一局。原文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>The last game could not be read, so this is a new one. Its file is kept as %1.</source>
-        <translation>无法读取上一局，所以新开了一局。原文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>The settings are from a newer Coin Game, so these are the usual ones. Their file is kept as %1.</source>
-        <translation>设置来自更新版本的硬币游戏，所以改用默认设置。原文件已保留为 %1。</translation>
-    </message>
-    <message>
-        <source>The settings could not be read, so they are reset. Their file is kept as %1.</source>
-        <translation>无法读取设置，已恢复默认设置。原文件已保留为 %1。</translation>
-    </message>
-    <message>
         <source>Start afresh was chosen in another window, so this one is cleared too.</source>
         <translation>另一个窗口选择了“全部清除”，所以这个窗口也已清空。</translation>
-    </message>
-    <message>
-        <source>A stored game could not be read, and is left out. A copy of its file is kept as %1.</source>
-        <translation>有一局已保存的对局无法读取，已略过。其文件的副本保留为 %1。</translation>
     </message>
     <message>
         <source>Your latest moves and results are not saved.</source>
@@ -3449,6 +3503,38 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Your latest settings are not saved.</source>
         <translation>最近的设置没有保存。</translation>
+    </message>
+    <message>
+        <source>The autosave is from a newer Coin Game, so an older one is open.</source>
+        <translation>自动存档来自较新版本的游戏，所以打开的是较早的一份。</translation>
+    </message>
+    <message>
+        <source>The last game is from a newer Coin Game, so this is a new one.</source>
+        <translation>上一局来自较新版本的游戏，所以现在是新的一局。</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged, so its last good copy is open. That has everything up to %1.</source>
+        <translation>自动存档已损坏，所以打开了它最近一份完好的副本，其中有截至 %1 的全部内容。</translation>
+    </message>
+    <message>
+        <source>The autosave was missing, so its last good copy is open. That has everything up to %1.</source>
+        <translation>找不到自动存档，所以打开了它最近一份完好的副本，其中有截至 %1 的全部内容。</translation>
+    </message>
+    <message>
+        <source>The autosave was missing, so everything has been saved again.</source>
+        <translation>找不到自动存档，所以已把全部内容重新保存。</translation>
+    </message>
+    <message>
+        <source>A newer Coin Game has taken the autosave over, so this one keeps its own.</source>
+        <translation>较新版本的游戏接管了自动存档，所以这个版本会另存一份。</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged, so everything has been saved again.</source>
+        <translation>自动存档已损坏，所以已把全部内容重新保存。</translation>
+    </message>
+    <message>
+        <source>The players and games in the autosave are not open.</source>
+        <translation>自动存档里的玩家和对局没有打开。</translation>
     </message>
 </context>
 <context>
@@ -4287,6 +4373,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>&amp;Who is playing?</source>
         <translation>谁在玩？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the score…</source>
+        <translation>比分清零(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Set the score of %1 against %2 with these coins back to 0–0? This cannot be undone.</source>
+        <translation>把 %1 对 %2 在这组硬币下的比分清为 0–0 吗？此操作无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -5257,14 +5351,6 @@ Choose who starts.</source>
         <source>Another window changed these positions at the same time. Its rows are added at the end.</source>
         <translation>另一个窗口同时修改了这个题集。它的行已添加到末尾。</translation>
     </message>
-    <message>
-        <source>Your positions are from a newer Coin Game, so this is a new set. Their file is kept as %1.</source>
-        <translation>你的局面来自更新版本的硬币游戏，所以这是一个新题集。原文件保留为 %1。</translation>
-    </message>
-    <message>
-        <source>Your positions could not be read, so this is a new set. Their file is kept as %1.</source>
-        <translation>无法读取你的局面，所以这是一个新题集。原文件保留为 %1。</translation>
-    </message>
     <message numerus="yes">
         <source>Skipped %1 more line(s).</source>
         <translation>
@@ -5280,6 +5366,14 @@ Choose who starts.</source>
         <translation>
             <numerusform>已粘贴 %1 行，覆盖了原有内容。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your positions are from a newer Coin Game, so this is a new set.</source>
+        <translation>你的局面来自较新版本的游戏，所以这是一个新题集。</translation>
+    </message>
+    <message>
+        <source>Your positions could not be read, so this is a new set.</source>
+        <translation>你的局面无法读取，所以这是一个新题集。</translation>
     </message>
 </context>
 <context>

@@ -278,11 +278,20 @@ void benchWaits() {
     measure(
         "A move late in the longest game", [&] { screening.lay(longestGame().match); }, goOn);
 
+    const auto pick = timed(
+        [&] {
+            screening.lay(Game{}.match);
+            QTest::qWait(250); // Until that game is saved.
+        },
+        [&] { activities.current().send(intent::Pick{Pile::Second}); });
     const QTemporaryDir home;
     Autosave autosave(activities, home.path());
+    const double plainPick = medians(21, {pick}).front();
     addFullClass(activities.players());
     require(autosave.finish().isEmpty(), "cannot save the class");
     const auto times = medians(11, {classic});
     reportAtMost("A move with 200 players to save, beside one with none", times[0], plainMove, 2,
                  "ms");
+    reportAtMost("Picking up a coin with 200 players, beside none", medians(21, {pick}).front(),
+                 plainPick, 1.2, "ms");
 }

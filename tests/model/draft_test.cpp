@@ -214,7 +214,7 @@ private slots:
         const QString path = home.file("positions.json", newer);
         QCOMPARE(
             Window(home).notice(),
-            "Your positions are from a newer Coin Game, so this is a new set. Their file is kept as positions.json.");
+            "Your positions are from a newer Coin Game, so this is a new set. The newer file is kept as positions.json.");
         Window(home).paste("5\t16");
         QCOMPARE(Files::read(path), newer);
         QCOMPARE(Window(home).positions(), (Positions{{{5, 16}}}));

@@ -1,4 +1,6 @@
 #include "tests/support/area.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/launch.h"
 #include "tests/support/scratch.h"
 #include "ui/model/files/game_file.h"
 #include "ui/model/files/json_field.h"
@@ -27,6 +29,7 @@
 namespace {
 std::function<bool()> renameIsRefused;
 int syncError = 0;
+QString syncFailsWhileThereIs; ///< A file. If it is empty, every sync fails.
 } // namespace
 
 // Takes the place of the C library's, for Qt too.
@@ -42,7 +45,8 @@ extern "C" int rename(const char* from, const char* to) noexcept {
 // As on a network home past its quota, where the bytes that were accepted are lost at the sync.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 extern "C" int fsync(int file) {
-    if (syncError == 0) {
+    if (syncError == 0 ||
+        (!syncFailsWhileThereIs.isEmpty() && !QFile::exists(syncFailsWhileThereIs))) {
         return int(syscall(SYS_fsync, file));
     }
     if (syncError == EDQUOT) {
@@ -203,15 +207,12 @@ private slots:
         QVERIFY(
             failureOf([&] { Files::write(path + "/inside", "new"); }).startsWith("Cannot write"));
 #ifdef Q_OS_UNIX
-        // A size limit fails a write as a full disk does, and needs no privileges.
-        rlimit usual{};
-        getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{2, usual.rlim_max};
-        std::signal(SIGXFSZ, SIG_IGN);
-        setrlimit(RLIMIT_FSIZE, &tight);
-        const QString small = failureOf([&] { Files::write(path, "new and longer"); });
-        const QString large = failureOf([&] { Files::write(path, QByteArray(1 << 20, 'x')); });
-        setrlimit(RLIMIT_FSIZE, &usual);
+        const auto writeToFullDisk = [&](const QByteArray& bytes) {
+            const FullDisk full(2);
+            return failureOf([&] { Files::write(path, bytes); });
+        };
+        const QString small = writeToFullDisk("new and longer");
+        const QString large = writeToFullDisk(QByteArray(1 << 20, 'x'));
         QCOMPARE(small, "Cannot write “" + path + "”: File too large.");
         QCOMPARE(large, small);
 #endif
@@ -233,6 +234,26 @@ private slots:
         QCOMPARE(Files::read(path), "old");
         QCOMPARE(writeWith(EINVAL), QString());
         QCOMPARE(Files::read(path), "new");
+#else
+        QSKIP("Only on Linux does the test replace fsync.");
+#endif
+    }
+
+    void theAutosavesCopyGivesWayOnlyWhereTheSaveNeedsItsRoom() {
+#ifdef Q_OS_LINUX
+        for (const int error : {ENOSPC, EDQUOT, EIO}) {
+            const Scratch scratch;
+            Launch launch(scratch.path());
+            launch.play({7, 30});
+            launch.autosave.finish();
+            launch.play({8, 30});
+            syncFailsWhileThereIs = scratch.filePath("autosave.json.good");
+            syncError = error;
+            const QString failure = launch.autosave.finish();
+            syncError = 0;
+            QCOMPARE(failure.isEmpty(), error != EIO);
+            QVERIFY(QFile::exists(std::exchange(syncFailsWhileThereIs, {})));
+        }
 #else
         QSKIP("Only on Linux does the test replace fsync.");
 #endif

@@ -1,6 +1,7 @@
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
-#include "ui/model/autosave/shared_file.h"
+#include "ui/model/autosave/progress_file.h"
+#include "ui/model/files/file_lock.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -19,23 +20,25 @@ QJsonObject fileWith(const QByteArray& memory) {
     return {{"activities", QJsonObject{{"play", QJsonDocument::fromJson(memory).object()}}}};
 }
 
-SharedFile fileIn(const Scratch& scratch) {
-    return {scratch.filePath("file.json"), {"test", 3, nullptr}};
+/// As a window that started from `base` would.
+void saveIn(const Scratch& scratch, const QJsonObject& mine, const QJsonObject& base = {}) {
+    ProgressFile window(scratch.filePath("file.json"));
+    window.setBase(base);
+    window.save(mine, {}, QDeadlineTimer::Forever);
 }
 
 QJsonObject memoryIn(const Scratch& scratch) {
-    return fileIn(scratch).load().value().value("activities")["play"].toObject();
+    const QJsonDocument file = QJsonDocument::fromJson(Files::read(scratch.filePath("file.json")));
+    return file["activities"]["play"].toObject();
 }
 
 /// Two windows start from `base`. The first saves, and then the second.
 QByteArray afterBothSave(const QByteArray& base, const QByteArray& first,
                          const QByteArray& second) {
     const Scratch scratch;
-    fileIn(scratch).save(fileWith(base));
+    saveIn(scratch, fileWith(base));
     for (const QByteArray& memory : {first, second}) {
-        SharedFile window = fileIn(scratch);
-        window.setBase(fileWith(base));
-        window.save(fileWith(memory));
+        saveIn(scratch, fileWith(memory), fileWith(base));
     }
     return QJsonDocument(memoryIn(scratch)).toJson(QJsonDocument::Compact);
 }
@@ -71,16 +74,14 @@ private slots:
         }
     }
 
-    void anOlderFileIsUpgradedWithItsVersionWhenLoadedAndWhenMerged() {
+    void anOlderFileIsUpgradedWhenItIsMerged() {
         const Scratch scratch;
-        const auto upgrade = [](const QJsonObject& file) {
-            return QJsonObject{{"from", file["version"]}};
-        };
-        SharedFile window(scratch.file("file.json", R"({"version": 2})"), {"test", 3, upgrade});
-        QCOMPARE(window.load().value(), (QJsonObject{{"from", 2}}));
-        window.save({{"mine", 1}});
-        QCOMPARE(Files::read(scratch.filePath("file.json")),
-                 R"({"format":"test","from":2,"mine":1,"version":3})");
+        const QString path = scratch.file("file.json", fixture("autosave-4.json"));
+        saveIn(scratch, {{"current", "play"}});
+        const QJsonDocument file = QJsonDocument::fromJson(Files::read(path));
+        QCOMPARE(file["version"].toInt(), 5);
+        QCOMPARE(file["current"].toString(), "play");
+        QCOMPARE(file["players"]["records"].toObject().size(), 4);
     }
 
     void keysThatDifferOnlyInCaseAreReadBack() {
@@ -91,8 +92,7 @@ private slots:
     void theOldestItemsGiveWayToTheSizeLimit() {
         const Scratch scratch;
         const QByteArray large = ",\"" + QByteArray(1 << 20, 'x') + '"';
-        fileIn(scratch).save(
-            fileWith(R"({"place":{"a":1},"list":[0)" + large.repeated(5) + ",7]}"));
+        saveIn(scratch, fileWith(R"({"place":{"a":1},"list":[0)" + large.repeated(5) + ",7]}"));
         QVERIFY(QFileInfo(scratch.filePath("file.json")).size() <= Files::largestMiB << 20);
         const QJsonObject memory = memoryIn(scratch);
         QCOMPARE(memory["list"].toArray().size(), 3);
@@ -102,10 +102,10 @@ private slots:
 
     void whatCannotBeTrimmedIsRefusedAndTheOldFileStays() {
         const Scratch scratch;
-        fileIn(scratch).save(fileWith(R"({"place":{"a":1}})"));
+        saveIn(scratch, fileWith(R"({"place":{"a":1}})"));
         const QByteArray huge =
             QByteArray(R"({"place":{"a":"X"}})").replace('X', QByteArray(64 << 20, 'x'));
-        QCOMPARE(failureOf([&] { fileIn(scratch).save(fileWith(huge)); }),
+        QCOMPARE(failureOf([&] { saveIn(scratch, fileWith(huge)); }),
                  "Cannot write “" + QDir::toNativeSeparators(scratch.filePath("file.json")) +
                      "”: it would hold more than 64 MiB.");
         QCOMPARE(memoryIn(scratch).keys(), QStringList{"place"});
@@ -115,18 +115,24 @@ private slots:
         for (const QByteArray lock : {"", "1\ncoin-game\nanother-computer\n0123abcd\n4567\n"}) {
             const Scratch scratch;
             std::ignore = scratch.file("file.json.lock", lock);
-            fileIn(scratch).save(fileWith(R"({"place":{"a":1}})"), {}, QDeadlineTimer::Forever);
-            QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"file.json"});
+            saveIn(scratch, fileWith(R"({"place":{"a":1}})"));
+            QCOMPARE(QDir(scratch.path()).entryList(QDir::Files),
+                     (QStringList{"file.json", "file.json.good"}));
         }
+    }
+
+    void aLockThatCannotBeMadeIsNeverDoneWithout() {
+        const Scratch scratch;
+        // The name with .lock is too long, though that of the file is not.
+        const QString path = scratch.filePath(QString(252, u'a'));
+        QVERIFY(!failureOf([&] { const FileLock lock(path, QDeadlineTimer(100)); }).isEmpty());
     }
 
     void aLivingOwnerKeepsItsLockHoweverOld() {
         const Scratch scratch;
         QLockFile owner(scratch.filePath("file.json.lock"));
         QVERIFY(owner.lock());
-        auto saved = std::async(std::launch::async, [&] {
-            fileIn(scratch).save({{"a", 1}}, {}, QDeadlineTimer::Forever);
-        });
+        auto saved = std::async(std::launch::async, [&] { saveIn(scratch, fileWith("{}")); });
         QCOMPARE(saved.wait_for(std::chrono::seconds(2)), std::future_status::timeout);
         owner.unlock();
         saved.get();

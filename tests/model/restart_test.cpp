@@ -1,9 +1,7 @@
 #include "tests/support/area.h"
 #include "tests/support/eventually.h"
+#include "tests/support/launch.h"
 #include "tests/support/scratch.h"
-#include "ui/model/activities.h"
-#include "ui/model/autosave/autosave.h"
-#include "ui/model/play/play.h"
 #include "ui/model/text/language.h"
 
 #include <QDir>
@@ -11,37 +9,6 @@
 #include <QSignalSpy>
 
 using namespace coin;
-
-namespace {
-
-/// What the program holds from its start to its end, but for the window.
-struct Launch {
-    explicit Launch(const QString& folder) : autosave(activities, folder) {
-        autosave.reportTrouble();
-    }
-    void play(Coins piles, const QString& name = {}) const {
-        activities.get<Play>().send(
-            intent::OpenGame{{Match(Rules::classic(), piles), {{name, {}}, {}}}});
-    }
-    [[nodiscard]] Coins piles() const { return activities.get<Play>().game().match.piles(); }
-    /// Of every game that undo can reach.
-    [[nodiscard]] QStringList names() const {
-        QStringList names;
-        for (const History::Entry& entry : activities.get<Play>().session().history().entries()) {
-            names << entry.game.name(Player::Alice);
-        }
-        names.removeAll("Alice");
-        names.sort();
-        return names;
-    }
-    [[nodiscard]] QString notice() const { return activities.current().notice().text; }
-
-    Settings settings;
-    Activities activities{settings, 1};
-    Autosave autosave;
-};
-
-} // namespace
 
 class RestartTest : public QObject {
     Q_OBJECT
@@ -87,22 +54,6 @@ private slots:
         QCOMPARE(launch.notice(), QString());
     }
 
-    void damageIsSetAsideAndToldOnce() {
-        const Scratch scratch;
-        const QString lost =
-            "The last game could not be read, so this is a new one. Its file is kept as autosave.json.damaged";
-        std::ignore = scratch.file("autosave.json", "{\"ga");
-        std::ignore = scratch.file("settings.json", "\xFF");
-        QCOMPARE(
-            Launch(scratch.path()).notice(),
-            lost +
-                ". The settings could not be read, so they are reset. Their file is kept as settings.json.damaged.");
-        QCOMPARE(Launch(scratch.path()).notice(), QString());
-        std::ignore = scratch.file("autosave.json", "");
-        QCOMPARE(Launch(scratch.path()).notice(), lost + "-2.");
-        QCOMPARE(Files::read(scratch.filePath("autosave.json.damaged")), "{\"ga");
-    }
-
     void aNewerAutosaveIsCalledNewerAndLeftAlone() {
         const Scratch scratch;
         const QByteArray newer = R"({"format": "coin-game-autosave", "version": 99})";
@@ -111,7 +62,7 @@ private slots:
             const Launch launch(scratch.path());
             QCOMPARE(
                 launch.notice(),
-                "The last game is from a newer Coin Game, so this is a new one. Its file is kept as autosave.json.");
+                "The last game is from a newer Coin Game, so this is a new one. The newer file is kept as autosave.json.");
             launch.play({7, 30});
         }
         QCOMPARE(Files::read(path), newer);
@@ -237,26 +188,6 @@ private slots:
         QCOMPARE(failures.size(), 1);
         QVERIFY(failures[0][0].toString().startsWith(
             "Your latest moves and results are not saved. Cannot write"));
-    }
-
-    void aGameThatCannotBeReadIsToldAndCopiedAndTheRestStands() {
-        for (const auto& [name, piles] : {std::pair("autosave-1.json", "[9,31]"),
-                                          {"autosave-3.json", "[5,22]"},
-                                          {"autosave-3.json", "[8,21]"},
-                                          {"autosave-3.json", "[15,58]"}}) {
-            const Scratch scratch;
-            const QByteArray damaged = fixture(name).replace(piles, R"([9,"x"])");
-            std::ignore = scratch.file("autosave.json", damaged);
-            QCOMPARE(
-                Launch(scratch.path()).notice(),
-                "A stored game could not be read, and is left out. A copy of its file is kept as autosave.json.damaged.");
-            QCOMPARE(Files::read(scratch.filePath("autosave.json.damaged")), damaged);
-
-            Launch again(scratch.path());
-            QCOMPARE(again.notice(), QString());
-            const PlayerRecord& player = again.activities.players().record();
-            QVERIFY(!player.puzzles.isEmpty() || !player.streaks.isEmpty());
-        }
     }
 };
 

@@ -12,9 +12,9 @@ namespace {
 
 /// Saves as the autosave does, by way of the file's text.
 void save(Players& window, QJsonObject& file) {
-    bool whole = true;
-    Ledger ledger = json::ledger(file, whole);
-    QVERIFY(whole);
+    Losses losses;
+    Ledger ledger = file.isEmpty() ? Ledger() : json::ledger(file, losses);
+    QVERIFY(losses.isEmpty());
     ledger.apply(window.unsaved());
     file = json::of(ledger);
     window.takeUp(ledger);
@@ -56,9 +56,14 @@ private slots:
     void namesAreEqualWhateverTheirCaseSpacingOrForm() {
         Players players;
         const PlayerId jose = players.add("Jos\u00E9  Groß");
-        QCOMPARE(players.findOrAdd(" JOSE\u0301 GROSS "), jose);
+        QCOMPARE(players.findOrAdd(" JOSE\u0301 GROß "), jose);
         QCOMPARE(players.add("alice"), players.idOf());
         QCOMPARE(namesIn(players), (QStringList{"Alice", "Bob", "Jos\u00E9 Groß"}));
+    }
+
+    void aDotlessIIsALetterOfItsOwn() {
+        Players players;
+        QVERIFY(players.findOrAdd("Sıla") != players.findOrAdd("Sila"));
     }
 
     void anEmptyNameATakenOneAndOneTooManyAreRefused() {
@@ -218,9 +223,9 @@ private slots:
         ledger.roster.aliases["other"] = "mia";
         ledger.roster.addWin({"rules", "mia", "bob"});
         ledger.roster.keepMatch({"mia", "bob"}, contest);
-        bool whole = true;
-        const Ledger read = json::ledger(json::of(ledger), whole);
-        QVERIFY(whole);
+        Losses losses;
+        const Ledger read = json::ledger(json::of(ledger), losses);
+        QVERIFY(losses.isEmpty());
         QCOMPARE(read.roster, ledger.roster);
         QCOMPARE(read.receipts, ledger.receipts);
     }

@@ -85,10 +85,13 @@ void bringsAGameBack(Desk& desk, const Choose& /*choose*/) {
     QCOMPARE(desk.piles(), (Coins{4, 18}));
 }
 
-void clearsTheScore(Desk& desk, const Choose& choose) {
-    desk.playOut();
-    Desk::withFiles(choose, {}, "Start afresh");
-    QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
+/// `answer` is the button that agrees.
+auto clearsTheScore(const QString& answer) {
+    return [answer](Desk& desk, const Choose& choose) {
+        desk.playOut();
+        Desk::withFiles(choose, {}, answer);
+        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
+    };
 }
 
 void quits(Desk& desk, const Choose& choose) {
@@ -128,8 +131,8 @@ QList<std::pair<QString, Check>> commands() {
         {"Open…", opensAGame},
         {"Recent games", bringsAGameBack},
         {"Save…", savesTheGame},
-        {"Reset the score", clearsTheScore},
-        {"Start afresh…", clearsTheScore},
+        {"Reset the score…", clearsTheScore("Reset the score")},
+        {"Start afresh…", clearsTheScore("Start afresh")},
         {"Quit", quits},
         {"Take the coins", leadsTo("enough for 4 turns")},
         {"Undo", leadsTo("enough for 5 turns", {Qt::Key_Space})},

@@ -16,7 +16,13 @@ private slots:
         }
         desk.play(versusComputer({5, 22}));
         QVERIFY(desk.unpainted().contains("Your turn. Score: 1."));
-        desk.choose("Reset the score");
+        const auto reset = [&] { desk.choose("Reset the score…"); };
+        QCOMPARE(
+            Desk::withFiles(reset, {}),
+            QStringList{
+                "Set the score of Alice against Bob with these coins back to 0–0? This cannot be undone."});
+        QVERIFY(desk.unpainted().contains("Your turn. Score: 1."));
+        Desk::withFiles(reset, {}, "Reset the score");
         QVERIFY(!desk.unpainted().contains("Score: 1."));
     }
 

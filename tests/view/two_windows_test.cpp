@@ -1,5 +1,6 @@
 #include "engine/random.h"
 #include "tests/support/area.h"
+#include "tests/support/launch.h"
 #include "tests/support/scratch.h"
 #include "tests/support/solving.h"
 #include "ui/model/autosave/autosave.h"
@@ -7,6 +8,7 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QSemaphore>
 
 using namespace coin;
 
@@ -19,10 +21,12 @@ void kill(std::unique_ptr<Desk>& desk, const Scratch& home) {
     const bool stored = QFile::exists(path);
     const QByteArray bytes = stored ? Files::read(path) : QByteArray();
     desk.reset();
-    if (stored) {
-        Files::write(path, bytes);
-    } else {
-        QFile::remove(path);
+    for (const QString& each : {path, QString(path + ".good")}) {
+        if (stored) {
+            Files::write(each, bytes);
+        } else {
+            QFile::remove(each);
+        }
     }
 }
 
@@ -130,6 +134,39 @@ private slots:
         SHOWS(two, "Stage 3: Upside down");
         SHOWS(two, "This climb has gone on in another window. Here is where it stands.");
         QVERIFY(two.activity().deciding());
+    }
+
+    void newsArrivesInAWindowThatStaysInFront() {
+        const Scratch home;
+        Desk desk(home.path());
+        desk.click("Challenge");
+        Players& players = desk.activities.players();
+        const PlayerId omar = players.add("Omar");
+        desk.store->finish();
+        Launch(home.path()).activities.players().remove(omar);
+        const auto knowsOmar = [&] {
+            players.lookForNews();
+            return players.roster().find("Omar").has_value();
+        };
+        EVENTUALLY(!knowsOmar());
+    }
+
+    void noPressWaitsForTheDisk() {
+        const Scratch home;
+        Desk desk(home.path());
+        desk.store->finish();
+        letSave();
+        QCoreApplication::processEvents();
+        // The one writing thread is held, as by a disk that has stopped.
+        QSemaphore disk;
+        Writer slow;
+        slow.run([&] { disk.acquire(); }, [](const QString& /*failure*/) {});
+        const QSemaphoreReleaser atEnd(disk);
+        desk.playOut();
+        emit desk.activities.lookedAt();
+        desk.click("Challenge");
+        desk.call(Player::Alice);
+        SHOWS(desk, "Stage won");
     }
 
     void rightAnswersInARowAreShared() {

@@ -20,10 +20,7 @@ struct PerPlayer {
 
 /// Two names are the same if their keys are, whatever their spacing, case or Unicode form.
 [[nodiscard]] inline QString nameKey(const QString& name) {
-    // By way of capitals, so that ß and ss are alike.
-    const QString folded =
-        name.simplified().normalized(QString::NormalizationForm_KC).toUpper().toCaseFolded();
-    return folded.normalized(QString::NormalizationForm_KC);
+    return name.simplified().normalized(QString::NormalizationForm_KC).toCaseFolded();
 }
 
 struct Seat {

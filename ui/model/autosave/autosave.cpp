@@ -1,15 +1,10 @@
 #include "ui/model/autosave/autosave.h"
 
-#include "ui/model/autosave/settings_file.h"
-#include "ui/model/autosave/upgrade.h"
-#include "ui/model/files/files.h"
-#include "ui/model/players/ledger_json.h"
-#include "ui/model/text/failure.h"
+#include "ui/model/files/file_lock.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QStandardPaths>
 
@@ -33,51 +28,64 @@ Memory memoryIn(const QJsonValue& kept) {
     return {kept["place"].toObject(), kept["list"].toArray()};
 }
 
-/// The ledger in `stored`. Reading a whole class's results takes time, so this gives `known` if the
-/// receipts show that nothing has changed. It also gives `known` if the file has lost its players.
-Ledger ledgerIn(const QJsonValue& stored, const Ledger& known) {
-    if (!stored.isObject()) {
-        return known;
+QString whereKept(const ProgressFile::Mishap& mishap) {
+    return mishap.trouble ? mishap.trouble->whereKept() : QString();
+}
+
+/// For a start. `losses` are those of the file itself, which matter only if it has no good copy.
+QString openingAfter(const ProgressFile::Mishap& mishap, Losses losses) {
+    QString told;
+    if (mishap.trouble && mishap.trouble->newer) {
+        told =
+            mishap.copyTime
+                ? Autosave::tr("The autosave is from a newer Coin Game, so an older one is open.")
+                : Autosave::tr("The last game is from a newer Coin Game, so this is a new one.");
+    } else if (mishap.copyTime) {
+        told = fill(
+            mishap.trouble
+                ? Autosave::tr(
+                      "The autosave was damaged, so its last good copy is open. That has everything up to %1.")
+                : Autosave::tr(
+                      "The autosave was missing, so its last good copy is open. That has everything up to %1."),
+            mishap.copyTime->toString("yyyy-MM-dd HH:mm"));
+    } else {
+        if (losses.isEmpty()) {
+            losses.add(Losses::Part::Everything);
+        }
+        told = losses.text();
     }
-    if (!known.receipts.isEmpty() && json::receipts(stored.toObject()) == known.receipts) {
-        return known;
+    return Sentences::join({told, whereKept(mishap)});
+}
+
+QString writingBackAfter(const ProgressFile::Mishap& mishap) {
+    QString told = Autosave::tr("The autosave was missing, so everything has been saved again.");
+    if (mishap.trouble) {
+        told =
+            mishap.trouble->newer
+                ? Autosave::tr(
+                      "A newer Coin Game has taken the autosave over, so this one keeps its own.")
+                : Autosave::tr("The autosave was damaged, so everything has been saved again.");
     }
-    bool whole = true;
-    return json::ledger(stored.toObject(), whole);
+    return Sentences::join({told, whereKept(mishap)});
 }
 
 } // namespace
 
 Autosave::Autosave(Activities& activities, const QString& folder)
-    : activities_(activities),
-      progressFile_(
-          QDir(folder).filePath("autosave.json"),
-          {.name = "coin-game-autosave", .version = autosaveVersion, .upgrade = upgradeAutosave}),
-      settingsFile_(QDir(folder).filePath("settings.json"),
-                    {.name = "coin-game-settings", .version = 1}) {
-    Settings& settings = activities.settings();
-    settings.set(
-        json::preferences(settingsFile_.load().value_or(QJsonObject()), settings.preferences()));
-    settingsFile_.setBase(json::of(settings.preferences()));
-    restoreProgress();
-    if (const auto& trouble = progressFile_.trouble) {
-        troubles_ << fill(
-            trouble->newer
-                ? tr("The last game is from a newer Coin Game, so this is a new one. Its file is kept as %1.")
-                : tr("The last game could not be read, so this is a new one. Its file is kept as %1."),
-            trouble->keptAs);
-    }
-    if (const auto& trouble = settingsFile_.trouble) {
-        troubles_ << fill(
-            trouble->newer
-                ? tr("The settings are from a newer Coin Game, so these are the usual ones. Their file is kept as %1.")
-                : tr("The settings could not be read, so they are reset. Their file is kept as %1."),
-            trouble->keptAs);
-    }
-
+    : activities_(activities), progressFile_(QDir(folder).filePath("autosave.json")),
+      settingsFile_(QDir(folder).filePath("settings.json")), folder_(folder) {
     saveTimer_.setSingleShot(true);
+    Settings& settings = activities.settings();
+    settings.set(settingsFile_.load(settings.preferences()));
+    // The watch comes before the reading, so that no other window's save falls between them.
+    QDir().mkpath(folder);
+    watchFolder();
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &Autosave::look);
+    openProgress();
+    troubles_ << settingsFile_.trouble();
+
     connect(&saveTimer_, &QTimer::timeout, this, &Autosave::save);
-    connect(&activities, &Activities::lookedAt, this, &Autosave::save);
+    connect(&activities, &Activities::lookedAt, this, &Autosave::comeBack);
     connect(&settings, &Settings::windowChanged, this, [this] { saveWithin(saveDelay); });
     connect(&activities, &Activities::changed, this, [this](Change change) {
         if (change != Change::Hand && change != Change::Notice) {
@@ -87,7 +95,7 @@ Autosave::Autosave(Activities& activities, const QString& folder)
     // Another window must be able to see a result before its own next decision.
     const Players& players = activities.players();
     connect(&players, &Players::edited, this, [this] { saveWithin({}); });
-    connect(&players, &Players::newsWanted, this, &Autosave::lookForNews);
+    connect(&players, &Players::newsWanted, this, &Autosave::takeUpNews);
     if (!players.unsaved().list.isEmpty()) {
         saveWithin(saveDelay);
     }
@@ -117,16 +125,39 @@ QString Autosave::standardFolder() {
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
 }
 
-void Autosave::restoreProgress() {
-    const QJsonObject file = progressFile_.load().value_or(QJsonObject());
-    progressPath_ = progressFile_.path();
-    Players& players = activities_.players();
-    bool whole = !file.contains("lostAGame");
-    Ledger ledger;
-    if (file.contains("players")) {
-        ledger = json::ledger(file["players"].toObject(), whole);
+void Autosave::openProgress() {
+    const QString failure = failureIn([this] {
+        const bool opened = progressFile_.open();
+        const bool restored = restore(progressFile_.known());
+        if (opened && restored) {
+            return;
+        }
+        Losses losses = progressFile_.known().losses;
+        if (!restored) {
+            losses.add(Losses::Part::Game);
+        }
+        const ProgressFile::Mishap mishap = progressFile_.recover();
+        if (mishap.copyTime) {
+            restore(progressFile_.known());
+        }
+        troubles_ << openingAfter(mishap, losses);
+        saveWithin(saveDelay);
+    });
+    if (!failure.isEmpty()) {
+        // Once the file can be read again, saves will merge with it. Until then they fail, and say
+        // why.
+        Stored none;
+        none.losses.add(Losses::Part::Everything);
+        restore(none);
+        troubles_ << tr("The players and games in the autosave are not open.") << failure;
     }
-    players.restore(ledger, file["player"].toString(), file["friend"].toString());
+}
+
+bool Autosave::restore(const Stored& stored) {
+    const QJsonObject& file = stored.file;
+    activities_.players().restore(stored.ledger, file["player"].toString(),
+                                  file["friend"].toString());
+    bool whole = true;
     QJsonObject base;
     for (Activity* activity : activities_.all()) {
         const QString id = activity->identity().id;
@@ -139,21 +170,15 @@ void Autosave::restoreProgress() {
         // change, and leaves the file too.
         base[id] = objectOf(kept.isObject() ? memory : activity->memory());
     }
-    if (!whole) {
-        troubles_ << fill(
-            tr("A stored game could not be read, and is left out. A copy of its file is kept as %1."),
-            progressFile_.keepCopy());
-        players.edit([](Roster& /*roster*/) {}); // So that the file is written without that game.
-    }
     if (Activity* current = activities_.find(file["current"].toString())) {
         activities_.show(*current);
     }
-    const bool markIsUnknown = file.isEmpty() && progressFile_.trouble;
+    const bool markIsUnknown = file.isEmpty() && !stored.losses.isEmpty();
     clearingMark_ = markIsUnknown ? -1 : file["clearings"].toInt();
     QJsonObject unchanged = snapshot();
     unchanged["activities"] = base;
-    unchanged.insert("lostAGame", file["lostAGame"]);
     progressFile_.setBase(unchanged);
+    return whole;
 }
 
 QJsonObject Autosave::snapshot() const {
@@ -169,8 +194,8 @@ QJsonObject Autosave::snapshot() const {
 }
 
 void Autosave::reportTrouble() {
-    if (!troubles_.isEmpty()) {
-        activities_.current().send(Notice{Sentences::join(std::exchange(troubles_, {})), true});
+    if (const QString told = Sentences::join(std::exchange(troubles_, {})); !told.isEmpty()) {
+        activities_.current().send(Notice{told, true});
     }
 }
 
@@ -190,13 +215,13 @@ void Autosave::save() {
         // It is random, since two windows that counted could both arrive at the same number.
         clearingMark_ = QRandomGenerator::global()->bounded(1, INT_MAX);
     }
-    const Players& players = activities_.players();
-    const auto job =
-        std::make_shared<Job>(Job{.progress = snapshot(),
-                                  .preferences = json::of(activities_.settings().preferences()),
-                                  .ledger = players.stored(),
-                                  .edits = players.unsaved()});
+    const auto job = std::make_shared<Job>(Job{.number = ++savesBegun_,
+                                               .progress = snapshot(),
+                                               .preferences = activities_.settings().preferences(),
+                                               .edits = activities_.players().unsaved()});
+    // A save reads the file too, so it also stands for a look that was waiting.
     writer_.dropWaiting();
+    lookWaits_ = false;
     writer_.run([this, job] { write(*job); },
                 [this, job](const QString& /*failure*/) { afterSave(*job); });
 }
@@ -214,48 +239,50 @@ void Autosave::write(Job& job) {
             return failure.message();
         }
     };
-    SharedFile::Amend withEdits;
-    if (!job.edits.list.isEmpty()) {
-        withEdits = [&job](const QJsonValue& stored) {
-            job.ledger = ledgerIn(stored, job.ledger);
-            job.ledger.apply(job.edits);
-            return QJsonValue(json::of(job.ledger));
-        };
-    }
-    const QDeadlineTimer giveUp(SharedFile::patience);
-    job.progressFailure = attempt([&] {
-        job.saved = progressFile_.save(job.progress, withEdits, giveUp);
-        job.ledger = ledgerIn(job.saved.file.value("players"), job.ledger);
-    });
-    job.settingsFailure = attempt([&] { settingsFile_.save(job.preferences, {}, giveUp); });
+    const QDeadlineTimer giveUp(FileLock::patience);
+    job.progressFailure =
+        attempt([&] { job.saved = progressFile_.save(job.progress, job.edits, giveUp); });
+    job.known = progressFile_.known();
+    job.settingsFailure = attempt([&] { settingsFile_.save(job.preferences, giveUp); });
 }
 
 void Autosave::afterSave(const Job& job) {
+    savesDone_ = job.number;
+    newsIsOnItsWay_ = false;
+    news_ = job.known;
     // After Start afresh, an earlier save tells only of what has been cleared.
     const bool outdated =
         job.progress["clearings"] != clearingMark_ || clearingsMarked_ != activities_.clearings();
     if (job.progressFailure.isEmpty() && !outdated) {
-        knownBytes_ = job.saved.bytes;
+        news_.reset();
         if (job.saved.clearedElsewhere) {
-            followClearing(job.saved.file);
+            followClearing(job.known);
         } else {
-            activities_.players().takeUp(job.ledger);
+            activities_.players().takeUp(job.known.ledger);
         }
+    }
+    if (job.saved.mended) {
+        watchFolder(); // The folder may have gone with the file.
+        activities_.current().send(Notice{writingBackAfter(*job.saved.mended), true});
     }
     progressFailure_ = job.progressFailure;
     settingsFailure_ = job.settingsFailure;
-    triesWhileLocked_ = job.locked ? triesWhileLocked_ + 1 : 0;
-    if (job.locked && !saveTimer_.isActive()) {
+    tellFailures(job.locked);
+}
+
+void Autosave::tellFailures(bool locked) {
+    triesWhileLocked_ = locked ? triesWhileLocked_ + 1 : 0;
+    if (locked && !saveTimer_.isActive()) {
         saveTimer_.start(saveDelay);
     }
-    if (finishing_ || (job.locked && triesWhileLocked_ < quietTries)) {
+    if (finishing_ || (locked && triesWhileLocked_ < quietTries)) {
         return;
     }
-    QStringList news = failures();
-    news.removeIf([this](const QString& each) { return told_.contains(each); });
+    QStringList untold = failures();
+    untold.removeIf([this](const QString& each) { return told_.contains(each); });
     told_ = failures();
-    if (!news.isEmpty()) {
-        emit failed(Sentences::join(news));
+    if (!untold.isEmpty()) {
+        emit failed(Sentences::join(untold));
     }
 }
 
@@ -271,30 +298,68 @@ QStringList Autosave::failures() const {
     return all;
 }
 
-void Autosave::lookForNews() {
-    QByteArray bytes;
-    const QString failure =
-        failureIn([&] { bytes = Files::read(progressPath_, OwnFile::largestMiB); });
-    if (!failure.isEmpty() || bytes == knownBytes_) {
+void Autosave::watchFolder() {
+    if (!watcher_.directories().isEmpty()) {
+        watcher_.removePath(folder_);
+    }
+    watcher_.addPath(folder_);
+}
+
+void Autosave::look() {
+    struct Found {
+        bool whole = true;
+        Stored known;
+    };
+    // This window's own saves change the folder too.
+    newsIsOnItsWay_ = savesDone_ == savesBegun_;
+    if (lookWaits_.exchange(true)) {
         return;
     }
-    knownBytes_ = bytes;
-    const QJsonObject file = QJsonDocument::fromJson(bytes).object();
+    const auto found = std::make_shared<Found>();
+    const auto read = [this, found] {
+        lookWaits_ = false;
+        found->whole = progressFile_.look();
+        found->known = progressFile_.known();
+    };
+    writer_.run(read, [this, found](const QString& failure) {
+        newsIsOnItsWay_ = lookWaits_ && newsIsOnItsWay_;
+        if (!failure.isEmpty()) {
+            return; // The next save says why.
+        }
+        news_ = found->known;
+        if (!found->whole) {
+            saveWithin(saveDelay);
+        }
+    });
+}
+
+/// A click that brings the window forward is also a press, and must find another window's news.
+void Autosave::comeBack() {
+    if (newsIsOnItsWay_ || watcher_.directories().isEmpty()) {
+        look();
+        writer_.finish();
+    }
+    save();
+}
+
+void Autosave::takeUpNews() {
+    const std::optional<Stored> news = std::exchange(news_, std::nullopt);
+    if (!news) {
+        return;
+    }
     // A fresh start, here or elsewhere, is left to the next save.
-    const bool sameStart = (file["clearings"].toInt() == clearingMark_ || clearingMark_ < 0) &&
-                           clearingsMarked_ == activities_.clearings();
-    if (file["version"] == autosaveVersion && sameStart) {
-        Players& players = activities_.players();
-        players.takeUp(ledgerIn(file["players"], players.stored()));
+    const bool sameMark = news->file["clearings"].toInt() == clearingMark_ || clearingMark_ < 0;
+    if (sameMark && clearingsMarked_ == activities_.clearings()) {
+        activities_.players().takeUp(news->ledger);
     }
 }
 
-void Autosave::followClearing(const QJsonObject& file) {
+void Autosave::followClearing(const Stored& stored) {
     Activity& inView = activities_.current();
     const bool inLesson = inView.screen() == Screen::Lesson; // It goes on undisturbed.
-    activities_.players().restore(ledgerIn(file["players"], {}), {}, {});
+    activities_.players().restore(stored.ledger, {}, {});
     activities_.forget();
-    clearingMark_ = file["clearings"].toInt();
+    clearingMark_ = stored.file["clearings"].toInt();
     clearingsMarked_ = activities_.clearings();
     if (inLesson) {
         activities_.show(inView);

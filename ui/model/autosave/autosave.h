@@ -1,15 +1,22 @@
 #pragma once
 
 #include "ui/model/activities.h"
-#include "ui/model/autosave/shared_file.h"
+#include "ui/model/autosave/progress_file.h"
+#include "ui/model/autosave/settings_file.h"
 #include "ui/model/files/writer.h"
 
+#include <QFileSystemWatcher>
 #include <QTimer>
+
+#include <atomic>
 
 namespace coin {
 
 /// Restores the settings, the players and every activity from a folder. It then saves them there as
 /// they change, since a killed program gets no chance to save on exit.
+///
+/// Whenever the folder changes, the writing thread reads what other windows have stored. That news
+/// waits in memory until this window is used, so no press touches the disk.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -37,36 +44,48 @@ signals:
 private:
     /// What the writing thread is given, and what it hands back.
     struct Job {
+        Count number;
         QJsonObject progress;
-        QJsonObject preferences;
-        Ledger ledger; ///< The last that this window knew, and then the one in the file.
+        Preferences preferences;
         Edits edits;
 
-        SharedFile::Saved saved{};
+        ProgressFile::Saved saved{};
+        Stored known{};
         QString progressFailure{};
         QString settingsFailure{};
         bool locked = false; ///< Another window held the lock, so it is worth another try.
     };
 
-    void restoreProgress();
+    void openProgress();
+    /// False if an activity could not read a game.
+    bool restore(const Stored& stored);
     [[nodiscard]] QJsonObject snapshot() const;
     void saveWithin(std::chrono::milliseconds delay);
     void save();
     void write(Job& job);
     void afterSave(const Job& job);
-    /// Reads what other windows have stored, without waiting for the lock.
-    void lookForNews();
-    void followClearing(const QJsonObject& file);
+    void tellFailures(bool locked);
+
+    void watchFolder();
+    /// Has the writing thread read the file.
+    void look();
+    void comeBack();
+    void takeUpNews();
+    void followClearing(const Stored& stored);
     /// A sentence or two for each file that the last save failed to write.
     [[nodiscard]] QStringList failures() const;
 
     Activities& activities_;
     // After the constructor, only the writer's thread touches the two files.
-    SharedFile progressFile_;
-    SharedFile settingsFile_;
-    QString progressPath_;
-    /// What the progress file held when last seen. While it is the same, there is no news.
-    QByteArray knownBytes_;
+    ProgressFile progressFile_;
+    SettingsFile settingsFile_;
+    QString folder_;
+    QFileSystemWatcher watcher_;
+    std::atomic<bool> lookWaits_ = false; ///< One has been asked for, and has not begun.
+    bool newsIsOnItsWay_ = false;
+    std::optional<Stored> news_; ///< The file as it was last read, until that is taken up.
+    Count savesBegun_ = 0;
+    Count savesDone_ = 0;
     QStringList troubles_; ///< Met at the start, and not told yet.
     QString progressFailure_;
     QString settingsFailure_;
@@ -74,7 +93,7 @@ private:
     int triesWhileLocked_ = 0;
     bool finishing_ = false;
     bool hasUnsavedChanges_ = true; ///< True at first, since the file may have been upgraded.
-    /// Tells one Start afresh from another. `SharedFile::save` says what 0 and -1 mean.
+    /// Tells one Start afresh from another. `ProgressFile` says what 0 and -1 mean.
     int clearingMark_ = 0;
     int clearingsMarked_ = 0; ///< How many of this window's clearings that mark stands for.
     QTimer saveTimer_;

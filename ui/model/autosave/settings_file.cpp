@@ -1,9 +1,15 @@
 #include "ui/model/autosave/settings_file.h"
 
+#include "ui/model/autosave/merge.h"
+#include "ui/model/files/file_lock.h"
+#include "ui/model/files/files.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/text/language.h"
+#include "ui/model/text/sentences.h"
 
-namespace coin::json {
+#include <QJsonDocument>
+
+namespace coin {
 namespace {
 
 /// Every setting that is stored, with its key. Both reading and writing go through this list.
@@ -28,10 +34,10 @@ void readSetting(const QJsonValue& value, bool& flag) {
 }
 
 QJsonValue settingText(Pace pace) {
-    return of(pace, paceWords);
+    return json::of(pace, paceWords);
 }
 void readSetting(const QJsonValue& value, Pace& pace) {
-    pace = word(value, paceWords, pace);
+    pace = json::word(value, paceWords, pace);
 }
 
 QJsonValue settingText(const QString& language) {
@@ -50,19 +56,54 @@ void readSetting(const QJsonValue& value, QByteArray& bytes) {
     bytes = QByteArray::fromBase64(value.toString().toLatin1());
 }
 
-} // namespace
-
-QJsonObject of(const Preferences& preferences) {
+QJsonObject settingsObject(Preferences preferences) {
     QJsonObject file;
-    Preferences copy = preferences;
-    forEachSetting(copy,
+    forEachSetting(preferences,
                    [&](const char* key, const auto& value) { file[key] = settingText(value); });
     return file;
 }
 
-Preferences preferences(const QJsonObject& file, Preferences usual) {
-    forEachSetting(usual, [&](const char* key, auto& value) { readSetting(file[key], value); });
+} // namespace
+
+SettingsFile::SettingsFile(const QString& path)
+    : file_(path, {.name = "coin-game-settings", .version = 1}) {}
+
+Preferences SettingsFile::load(Preferences usual) {
+    QJsonObject stored;
+    try {
+        stored = file_.read().value_or(stored);
+    } catch (const Failure&) {
+        // Once the file can be read again, saves will merge with it. Until then they fail, and say
+        // why.
+        file_.trouble.emplace();
+    }
+    forEachSetting(usual,
+                   [&](const char* key, auto& value) { readSetting(stored.value(key), value); });
+    base_ = settingsObject(usual);
     return usual;
 }
 
-} // namespace coin::json
+QString SettingsFile::trouble() const {
+    if (!file_.trouble) {
+        return {};
+    }
+    return Sentences::join(
+        {file_.trouble->newer
+             ? tr("The settings are from a newer Coin Game, so these are the usual ones.")
+             : tr("The settings could not be read, so they are reset."),
+         file_.trouble->whereKept()});
+}
+
+void SettingsFile::save(const Preferences& preferences, QDeadlineTimer giveUp) {
+    const QJsonObject mine = settingsObject(preferences);
+    if (mine == base_) {
+        return;
+    }
+    const FileLock lock(file_.path(), giveUp);
+    const std::optional<QJsonObject> theirs = file_.read();
+    const QJsonObject merged = theirs ? mergeFile({base_, mine, *theirs}) : mine;
+    Files::write(file_.path(), QJsonDocument(file_.stamped(merged)).toJson(QJsonDocument::Compact));
+    base_ = mine;
+}
+
+} // namespace coin

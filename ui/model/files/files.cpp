@@ -1,6 +1,5 @@
 #include "ui/model/files/files.h"
 
-#include "ui/model/text/failure.h"
 #include "ui/model/text/fill.h"
 
 #include <QDir>
@@ -46,6 +45,29 @@ QString writeThrough(QSaveFile& file, const QByteArray& bytes) {
     const bool synced = cause == 0 || cause == EINVAL || cause == ENOTSUP;
 #endif
     return synced ? QString() : qt_error_string(cause);
+}
+
+/// Leaves the file to be committed.
+QString prepare(QSaveFile& file, const QByteArray& bytes) {
+    const bool opened = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    return opened ? writeThrough(file, bytes) : file.errorString();
+}
+
+[[noreturn]] void throwCannotWrite(const QString& path, const QString& cause) {
+#ifdef Q_OS_WIN
+    constexpr int diskFull = 112;
+    constexpr int quotaExceeded = 1295;
+#else
+    constexpr int diskFull = ENOSPC;
+    constexpr int quotaExceeded = EDQUOT;
+#endif
+    const QString message =
+        fill(Files::tr("Cannot write “%1”: %2."), QDir::toNativeSeparators(path), cause);
+    // Qt hands on only the system's words, and not its code.
+    if (cause == qt_error_string(diskFull) || cause == qt_error_string(quotaExceeded)) {
+        throw DiskIsFull(message);
+    }
+    throw Failure(message);
 }
 
 } // namespace
@@ -113,16 +135,21 @@ void Files::write(const QString& path, const QByteArray& bytes) {
     constexpr unsigned long pauseMs = 25;
     for (int attempt = 1;; ++attempt) {
         QSaveFile file(path);
-        const bool opened = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-        const QString cause = opened ? writeThrough(file, bytes) : file.errorString();
+        const QString cause = prepare(file, bytes);
         if (cause.isEmpty() && file.commit()) {
             return;
         }
         if (file.error() != QFile::RenameError || attempt == attempts) {
-            throw Failure(fill(tr("Cannot write “%1”: %2."), QDir::toNativeSeparators(path),
-                               cause.isEmpty() ? file.errorString() : cause));
+            throwCannotWrite(path, cause.isEmpty() ? file.errorString() : cause);
         }
         QThread::msleep(pauseMs);
+    }
+}
+
+void Files::checkWritable(const QString& path) {
+    QSaveFile file(path);
+    if (const QString cause = prepare(file, " "); !cause.isEmpty()) {
+        throwCannotWrite(path, cause);
     }
 }
 

@@ -1,11 +1,19 @@
 #pragma once
 
+#include "ui/model/text/failure.h"
+
 #include <QCoreApplication>
 #include <QFile>
 
 #include <cstdio>
 
 namespace coin {
+
+/// The disk, or the user's share of it, has no room for a file.
+class DiskIsFull : public Failure {
+public:
+    using Failure::Failure;
+};
 
 class Files {
     Q_DECLARE_TR_FUNCTIONS(Files)
@@ -22,6 +30,8 @@ public:
     /// Returns once the bytes are on the disk. Throws Failure, and then a file that was at `path`
     /// is still whole.
     static void write(const QString& path, const QByteArray& bytes);
+    /// Throws the Failure that writing even one byte there would. It changes nothing.
+    static void checkWritable(const QString& path);
 
 private:
     [[nodiscard]] static QByteArray readWithinLimit(QFile& file, const QString& name,

@@ -1,6 +1,8 @@
 #include "ui/model/files/own_file.h"
 
 #include "ui/model/files/files.h"
+#include "ui/model/text/failure.h"
+#include "ui/model/text/fill.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -9,39 +11,38 @@
 namespace coin {
 namespace {
 
-enum class Keep { ByRenaming, ByCopying };
-
-/// Gives the name under which the file is now kept.
-QString keepAsDamaged(const QString& path, Keep how) {
+/// Gives the name under which `keep` has kept the file, or nothing if it failed.
+template <typename Keep>
+QString keepAsDamaged(const QString& path, Keep keep) {
     QString kept = path + ".damaged";
     for (int number = 2; QFile::exists(kept); ++number) {
         kept = path + ".damaged-" + QString::number(number);
     }
-    const bool done = how == Keep::ByRenaming ? QFile::rename(path, kept) : QFile::copy(path, kept);
-    if (!done) {
-        kept = path;
-    }
-    return QFileInfo(kept).fileName();
+    return keep(kept) ? QFileInfo(kept).fileName() : QString();
 }
 
 } // namespace
 
+QString OwnFile::Trouble::whereKept() const {
+    if (keptAs.isEmpty()) {
+        return {};
+    }
+    return fill(newer ? tr("The newer file is kept as %1.") : tr("The damaged file is kept as %1."),
+                keptAs);
+}
+
 std::optional<QJsonObject> OwnFile::read() {
-    while (QFile::exists(path_)) {
-        const bool tooLarge = QFileInfo(path_).size() > (largestMiB << 20);
-        const QByteArray bytes = tooLarge ? QByteArray() : Files::read(path_, largestMiB);
-        const QJsonObject file =
-            QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8()).object();
-        const QString format = file["format"].toString(format_.name);
-        if (file.isEmpty() || format != QLatin1String(format_.name)) {
+    while (const std::optional<QByteArray> held = bytes()) {
+        const QJsonObject file = parse(*held);
+        if (file.isEmpty()) {
             setAside();
             break;
         }
-        if (file["version"].toInt(1) <= format_.version) {
-            return format_.upgrade != nullptr ? format_.upgrade(file) : file;
+        if (!isNewer(file)) {
+            return file;
         }
-        // The file is from a newer version, so this version uses one beside it. The user is told
-        // only while that second file does not exist.
+        // This version uses a file beside the newer one. The user is told only while that second
+        // file does not exist.
         const QString newer = path_;
         path_ += ".v" + QString::number(format_.version);
         if (!QFile::exists(path_)) {
@@ -51,12 +52,42 @@ std::optional<QJsonObject> OwnFile::read() {
     return std::nullopt;
 }
 
-void OwnFile::setAside() {
-    trouble = {keepAsDamaged(path_, Keep::ByRenaming)};
+std::optional<QByteArray> OwnFile::bytes() const {
+    const QFileInfo file(path_);
+    if (!file.exists()) {
+        return std::nullopt;
+    }
+    return file.size() > (largestMiB << 20) ? QByteArray() : Files::read(path_, largestMiB);
 }
 
-QString OwnFile::keepCopy() const {
-    return keepAsDamaged(path_, Keep::ByCopying);
+QJsonObject OwnFile::parse(const QByteArray& bytes) const {
+    const QJsonObject file =
+        QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8()).object();
+    const QString format = file["format"].toString(format_.name);
+    return format == QLatin1String(format_.name) ? file : QJsonObject();
+}
+
+bool OwnFile::isNewer(const QJsonObject& file) const {
+    return file["version"].toInt(1) > format_.version;
+}
+
+QJsonObject OwnFile::stamped(QJsonObject file) const {
+    file["format"] = format_.name;
+    file["version"] = format_.version;
+    return file;
+}
+
+void OwnFile::setAside() {
+    trouble = {
+        keepAsDamaged(path_, [this](const QString& kept) { return QFile::rename(path_, kept); })};
+}
+
+void OwnFile::keepCopy() {
+    // On a full disk, QFile::copy may leave an empty file and report success.
+    const auto copy = [this](const QString& kept) {
+        return failureIn([&] { Files::write(kept, Files::read(path_, largestMiB)); }).isEmpty();
+    };
+    trouble = {keepAsDamaged(path_, copy)};
 }
 
 } // namespace coin

@@ -7,6 +7,15 @@ Count Ledger::editsFrom(const QString& window) const {
     return found == receipts.end() ? 0 : found->edits;
 }
 
+bool Ledger::isBehind(const Ledger& other) const {
+    const auto holdsAllOf = [](const Ledger& one, const Ledger& another) {
+        return std::ranges::all_of(another.receipts, [&](const Receipt& each) {
+            return one.editsFrom(each.window) >= each.edits;
+        });
+    };
+    return holdsAllOf(other, *this) && !holdsAllOf(*this, other);
+}
+
 void Ledger::apply(const Edits& edits) {
     // A window needs its receipt only from one of its saves to the next.
     constexpr qsizetype mostReceipts = 50;

@@ -28,6 +28,8 @@ struct Ledger {
     };
 
     [[nodiscard]] Count editsFrom(const QString& window) const;
+    /// Whether this is an earlier state of `other`.
+    [[nodiscard]] bool isBehind(const Ledger& other) const;
     /// Skips the edits that it holds already, so that no win is counted twice.
     void apply(const Edits& edits);
 

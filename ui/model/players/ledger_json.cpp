@@ -91,10 +91,25 @@ QJsonObject objectOf(const PlayerRecord& record) {
     return object;
 }
 
-PlayerRecord recordIn(const QJsonObject& object, bool& whole) {
+/// Whether it has every key of a record, each of its own kind, and no other. Under a misspelt key,
+/// results would be lost without a word.
+bool isWholeRecord(const QJsonObject& object) {
+    static const QJsonObject sample = objectOf(PlayerRecord{});
+    for (auto each = sample.begin(); each != sample.end(); ++each) {
+        if (object[each.key()].type() != each->type()) {
+            return false;
+        }
+    }
+    return object.size() == sample.size() + (object.contains("climb") ? 1 : 0);
+}
+
+PlayerRecord recordIn(const QJsonObject& object, Losses& losses) {
     PlayerRecord record{.name = object["name"].toString(),
                         .finishedChapter = object["finishedChapter"].toInt(),
                         .bestClimb = count(object["bestClimb"])};
+    if (!isWholeRecord(object)) {
+        losses.add(Losses::Part::Results, record.name);
+    }
     const QJsonObject puzzles = object["puzzles"].toObject();
     for (auto each = puzzles.begin(); each != puzzles.end(); ++each) {
         record.puzzles.insert(record.puzzles.cend(), each.key(), progressIn(each->toArray()));
@@ -103,13 +118,13 @@ PlayerRecord recordIn(const QJsonObject& object, bool& whole) {
         if (const std::optional<Attempt> read = attempt(each["key"].toString(), each.toObject())) {
             record.attempts << *read;
         } else {
-            whole = false;
+            losses.add(Losses::Part::Puzzle, record.name);
         }
     }
     if (object.contains("climb")) {
         record.climb = contest(object["climb"].toObject());
         if (!record.climb) {
-            whole = false;
+            losses.add(Losses::Part::Climb, record.name);
         }
     }
     const QJsonObject streaks = object["streaks"].toObject();
@@ -155,11 +170,19 @@ QJsonObject of(const Ledger& ledger) {
             {"receipts", receipts}};
 }
 
-Ledger ledger(const QJsonObject& object, bool& whole) {
+Ledger ledger(const QJsonObject& object, Losses& losses) {
     Roster roster{.players = {}};
     const QJsonObject records = object["records"].toObject();
+    // There is always an Alice and a Bob.
+    if (records.size() < std::ssize(bothPlayers)) {
+        losses.add(Losses::Part::Players);
+    } else if (!object["scores"].isArray() || !object["matches"].isArray()) {
+        losses.add(object["scores"].isArray() ? Losses::Part::Match : Losses::Part::Scores);
+    } else if (!object["aliases"].isObject() || !object["receipts"].isArray()) {
+        losses.add(Losses::Part::Nothing);
+    }
     for (const PlayerId& id : records.keys()) {
-        PlayerRecord record = recordIn(records[id].toObject(), whole);
+        PlayerRecord record = recordIn(records[id].toObject(), losses);
         if (record.name.trimmed().isEmpty()) {
             record.name = id; // Any name will do, to keep what they have earned.
         }
@@ -179,18 +202,14 @@ Ledger ledger(const QJsonObject& object, bool& whole) {
         if (const std::optional<Contest> match = contest(each[2].toObject())) {
             roster.keepMatch({each[0].toString(), each[1].toString()}, *match);
         } else {
-            whole = false;
+            losses.add(Losses::Part::Match);
         }
     }
-    return {roster, receipts(object)};
-}
-
-QList<Ledger::Receipt> receipts(const QJsonObject& ledger) {
-    QList<Ledger::Receipt> all;
-    for (const QJsonValue each : ledger["receipts"].toArray()) {
-        all.append({each[0].toString(), count(each[1])});
+    QList<Ledger::Receipt> receipts;
+    for (const QJsonValue each : object["receipts"].toArray()) {
+        receipts.append({each[0].toString(), count(each[1])});
     }
-    return all;
+    return {roster, receipts};
 }
 
 std::optional<Attempt> attempt(const QString& key, const QJsonObject& object) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/players/ledger.h"
+#include "ui/model/players/losses.h"
 
 #include <QJsonObject>
 
@@ -8,11 +9,9 @@ namespace coin::json {
 
 [[nodiscard]] QJsonObject of(const Ledger& ledger);
 
-/// A bad value gets its default. A game that cannot be read is left out, and `whole` is then set to
-/// false.
-[[nodiscard]] Ledger ledger(const QJsonObject& object, bool& whole);
-/// Reads only the receipts. That is quick, and tells whether the rest has changed.
-[[nodiscard]] QList<Ledger::Receipt> receipts(const QJsonObject& ledger);
+/// A bad value gets its default. What is missing, and a game that cannot be read, are added to
+/// `losses`.
+[[nodiscard]] Ledger ledger(const QJsonObject& object, Losses& losses);
 
 // Parts, which older autosaves have too.
 [[nodiscard]] std::optional<Attempt> attempt(const QString& key, const QJsonObject& object);

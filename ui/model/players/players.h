@@ -54,7 +54,7 @@ public:
 
     // For the autosave.
 
-    /// Has the autosave look at the file now. When this returns, any news has been taken up.
+    /// Takes up what the autosave has read of other windows' saves. It does not touch the disk.
     void lookForNews() { emit newsWanted(); }
     [[nodiscard]] const Ledger& stored() const { return stored_; }
     [[nodiscard]] const Edits& unsaved() const { return unsaved_; }

@@ -78,11 +78,11 @@ void Workbench::catchUp() {
             show(lastStored_);
         }
         if (const auto trouble = std::exchange(file_.trouble, {})) {
-            tell(fill(
-                trouble->newer
-                    ? tr("Your positions are from a newer Coin Game, so this is a new set. Their file is kept as %1.")
-                    : tr("Your positions could not be read, so this is a new set. Their file is kept as %1."),
-                trouble->keptAs));
+            tell(Sentences::join(
+                {trouble->newer
+                     ? tr("Your positions are from a newer Coin Game, so this is a new set.")
+                     : tr("Your positions could not be read, so this is a new set."),
+                 trouble->whereKept()}));
         }
     } catch (const Failure& error) {
         tell(error.message());

@@ -185,12 +185,24 @@ void Menus::addGameMenu() {
                .run = [this] { window_.files().saveGame(); },
                .enabled = [this] { return current().atTable(); }});
     menu->addSeparator();
-    addIntent(menu, tr("&Reset the score"), {}, intent::ResetScore{});
+    add(menu, {.text = tr("&Reset the score…"),
+               .run = [this] { resetScore(); },
+               .enabled = allowed(Right::ChangeSeat)});
     add(menu, {.text = tr("Start &afresh…"), .run = [this] { window_.startAfresh(); }});
     menu->addSeparator();
     add(menu, {.text = tr("&Quit"),
                .keys = keysFor(QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q}),
                .run = [this] { window_.close(); }});
+}
+
+void Menus::resetScore() {
+    const Game& game = current().game();
+    const QString question = fill(
+        tr("Set the score of %1 against %2 with these coins back to 0–0? This cannot be undone."),
+        game.name(Player::Alice), game.name(Player::Bob));
+    if (Dialogs::confirm(&window_, question, tr("&Reset the score"))) {
+        current().send(intent::ResetScore{});
+    }
 }
 
 void Menus::listRecentGames(QMenu* menu) {

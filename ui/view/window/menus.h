@@ -23,6 +23,8 @@ private:
     void addContests(QMenu* menu);
     void addAside(QMenu* menu);
     void addGameMenu();
+    /// Asks first.
+    void resetScore();
     void listRecentGames(QMenu* menu);
     void addMoveMenu();
     void addViewMenu();

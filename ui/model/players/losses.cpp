@@ -1,0 +1,46 @@
+#include "ui/model/players/losses.h"
+
+#include "ui/model/text/fill.h"
+#include "ui/model/text/input.h"
+#include "ui/model/text/sentences.h"
+
+namespace coin {
+
+void Losses::add(Part part, const QString& name) {
+    if (const std::pair lost(part, name); !parts_.contains(lost)) {
+        parts_ << lost;
+    }
+}
+
+QString Losses::text() const {
+    constexpr qsizetype mostNamed = 2;
+    QStringList sentences;
+    for (const auto& [part, name] : parts_.mid(0, mostNamed)) {
+        sentences << sentenceFor(part, Input::excerpt(name));
+    }
+    if (const Count more = parts_.size() - mostNamed; more > 0) {
+        sentences << fill(tr("%1 more thing(s) could not be read.", nullptr, plural(more)), more);
+    }
+    return Sentences::join(sentences);
+}
+
+QString Losses::sentenceFor(Part part, const QString& name) {
+    switch (part) {
+    case Part::Everything:
+        return tr("The autosave could not be read, so its players, results and games are lost.");
+    case Part::Players: return tr("The players could not be read, and their results are lost.");
+    case Part::Games: return tr("The stored games could not be read, and are lost.");
+    case Part::Nothing: return tr("The autosave was damaged, but no result is lost.");
+    case Part::Scores: return tr("The scores could not be read, and are lost.");
+    case Part::Results:
+        return fill(tr("Some results of “%1” could not be read, and are lost."), name);
+    case Part::Climb: return fill(tr("The climb of “%1” could not be read, and is lost."), name);
+    case Part::Puzzle:
+        return fill(tr("A puzzle that “%1” had begun could not be read, and is lost."), name);
+    case Part::Match: return tr("A match could not be read, and is lost.");
+    case Part::Game: break;
+    }
+    return tr("A stored game could not be read, and is lost.");
+}
+
+} // namespace coin
