@@ -75,7 +75,7 @@ Preferences SettingsFile::load(Preferences usual) {
     } catch (const Failure&) {
         // Once the file can be read again, saves will merge with it. Until then they fail, and say
         // why.
-        file_.trouble.emplace();
+        file_.trouble = OwnFile::Trouble{};
     }
     forEachSetting(usual,
                    [&](const char* key, auto& value) { readSetting(stored.value(key), value); });

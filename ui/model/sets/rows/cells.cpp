@@ -193,7 +193,7 @@ bool swallowsRow(const Cell& cell, Separator separator) {
 struct Merit {
     Count linesWithTwoNumbers = 0;
     Count linesStartingWithThem = 0;
-    bool partsAnyLine = false;
+    Count partsAnyLine = 0; ///< 0 or 1.
     friend auto operator<=>(const Merit&, const Merit&) = default;
 };
 
@@ -209,7 +209,7 @@ Merit meritOf(Separator separator, QStringView text) {
         }
         merit.linesWithTwoNumbers += trial.hasTwoNumbers(*line) ? 1 : 0;
         merit.linesStartingWithThem += line->hasPairAt(0) ? 1 : 0;
-        merit.partsAnyLine = merit.partsAnyLine || line->cells.size() > 1;
+        merit.partsAnyLine = line->cells.size() > 1 ? 1 : merit.partsAnyLine;
     }
     return merit;
 }
