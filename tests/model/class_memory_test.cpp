@@ -1,8 +1,9 @@
 #include "tests/support/area.h"
 #include "tests/support/classroom.h"
 #include "tests/support/scratch.h"
-#include "ui/model/autosave/upgrade.h"
 #include "ui/model/text/language.h"
+#include "ui/model/upgrades/steps.h"
+#include "ui/model/upgrades/upgrade.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -13,7 +14,7 @@ namespace {
 
 Memory oldMemory() {
     const QJsonDocument file = QJsonDocument::fromJson(fixture("autosave-2-lessons.json"));
-    return {upgradeLessons(file["activities"]["lessons"]["place"].toObject())};
+    return {old::upgradeLessons(file["activities"]["lessons"]["place"].toObject())};
 }
 
 } // namespace
@@ -56,8 +57,8 @@ private slots:
         room.lessons.send(intent::OpenLesson{2});
         QCOMPARE(room.lessons.page().id, "rematch");
         QCOMPARE(room.lessons.match().piles(), (Coins{14, 24}));
-        const QJsonObject upgraded = upgradeLessons(oldMemory().place);
-        QCOMPARE(upgradeLessons(upgraded), upgraded);
+        const QJsonObject upgraded = old::upgradeLessons(oldMemory().place);
+        QCOMPARE(old::upgradeLessons(upgraded), upgraded);
     }
 
     void everyPageOfVersionTwoKeepsItsStep() {
@@ -65,8 +66,8 @@ private slots:
                                         {"work-backwards", "12333333333333333333445566666677"}}) {
             for (int page = 0; page < steps.size(); ++page) {
                 Class room;
-                room.lessons.restore({withoutCutPages(
-                    upgradeLessons({{"open", id}, {id, QJsonObject{{"page", page}}}}))});
+                room.lessons.restore({old::withoutCutPages(
+                    old::upgradeLessons({{"open", id}, {id, QJsonObject{{"page", page}}}}))});
                 QCOMPARE(room.lessons.step(), steps[page].digitValue());
             }
         }
@@ -126,8 +127,8 @@ private slots:
     void aClassThatWasLeftAtTheAlgorithmsComesBackToTheSummary() {
         Class room;
         room.lessons.restore(
-            {upgradeLessons({{"open", "work-backwards"},
-                             {"work-backwards", QJsonObject{{"page", "algorithms"}}}})});
+            {old::upgradeLessons({{"open", "work-backwards"},
+                                  {"work-backwards", QJsonObject{{"page", "algorithms"}}}})});
         QCOMPARE(room.headline(), "How would you beat a friend?");
     }
 

@@ -1,6 +1,6 @@
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
-#include "ui/model/autosave/upgrade.h"
+#include "ui/model/upgrades/upgrade.h"
 
 #include <QJsonDocument>
 
@@ -32,7 +32,7 @@ private slots:
         QFETCH(const QString, name);
         const QJsonObject recorded = objectIn("upgraded/" + QFileInfo(name).fileName());
         QVERIFY(!recorded.isEmpty());
-        QCOMPARE(upgradeAutosave(objectIn(name)), recorded);
+        QCOMPARE(upgradeAutosave(objectIn(name), 5), recorded);
     }
 };
 

@@ -1,9 +1,9 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
-#include "ui/model/autosave/upgrade.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
+#include "ui/model/upgrades/steps.h"
 #include "ui/view/pages/lessons/lesson_map.h"
 
 #include <QClipboard>
@@ -185,7 +185,7 @@ private slots:
                                 {"moment", 99},
                                 {"game", QJsonArray{QJsonArray{9, 9}, QJsonArray{7, 7}, "x"}}};
         desk.activities.enter<Lessons>().restore(
-            {.place = upgradeLessons(
+            {.place = old::upgradeLessons(
                  {{"open", "find-the-rule"},
                   {"find-the-rule", QJsonObject{{"page", 1}, {"visits", QJsonArray{visit, 3}}}},
                   {"work-backwards", QJsonObject{{"page", 9'999}}},

@@ -1,11 +1,11 @@
 #include "ui/model/autosave/progress_file.h"
 
 #include "ui/model/autosave/merge.h"
-#include "ui/model/autosave/upgrade.h"
 #include "ui/model/files/file_lock.h"
 #include "ui/model/files/files.h"
 #include "ui/model/players/ledger_json.h"
 #include "ui/model/text/fill.h"
+#include "ui/model/upgrades/upgrade.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
 #include "ui/model/autosave/stored.h"
 
-#include "ui/model/autosave/upgrade.h"
 #include "ui/model/files/json_values.h"
 #include "ui/model/players/ledger_json.h"
+#include "ui/model/upgrades/upgrade.h"
 
 namespace coin {
 namespace {

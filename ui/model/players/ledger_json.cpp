@@ -91,6 +91,50 @@ QJsonObject objectOf(const PlayerRecord& record) {
     return object;
 }
 
+std::optional<Attempt> attemptIn(const QJsonObject& object) {
+    const std::optional<Game> left = game(object["game"]);
+    if (!left) {
+        return std::nullopt;
+    }
+    return Attempt{.key = object["key"].toString(),
+                   .piles = {count(object["piles"][0]), count(object["piles"][1])},
+                   .match = left->match,
+                   .phase = word(object["phase"], attemptPhaseWords, Attempt::Phase::Asking),
+                   .helped = object["helped"].toBool()};
+}
+
+/// Mends a phase that does not suit the game.
+std::optional<Contest> contestIn(const QJsonObject& object) {
+    using Phase = Contest::Phase;
+    const std::optional<Game> left = game(object["game"]);
+    if (!left) {
+        return std::nullopt;
+    }
+    Contest read{.match = left->match,
+                 .phase = word(object["phase"], contestPhaseWords, Phase::Deciding),
+                 .shown = object["shown"].toBool(),
+                 .opener = playerIn(object["opener"]),
+                 .carried = perPlayerIn(object["carried"]),
+                 .finaleWaits = object["finaleWaits"].toBool(),
+                 .setsRecord = object["record"].toBool(),
+                 .tally = {perPlayerIn(object["won"]), count(object["drawn"])},
+                 .seed = count(object["seed"]),
+                 .number = count(object["number"]),
+                 .step = count(object["step"])};
+    for (const QJsonValue winner : object["winners"].toArray()) {
+        read.winners << playerIn(winner);
+    }
+    read.match.goTo(read.match.recorded());
+    const bool undecided = read.phase == Phase::Deciding && read.match.recorded() == 0;
+    const bool settled =
+        read.phase == Phase::Settled && read.match.over() && !read.winners.isEmpty();
+    if (!undecided && !settled) {
+        read.phase = Phase::Playing;
+    }
+    read.finaleWaits = read.finaleWaits && settled;
+    return read;
+}
+
 /// Whether it has every key of a record, each of its own kind, and no other. Under a misspelt key,
 /// results would be lost without a word.
 bool isWholeRecord(const QJsonObject& object) {
@@ -115,14 +159,14 @@ PlayerRecord recordIn(const QJsonObject& object, Losses& losses) {
         record.puzzles.insert(record.puzzles.cend(), each.key(), progressIn(each->toArray()));
     }
     for (const QJsonValue each : object["attempts"].toArray()) {
-        if (const std::optional<Attempt> read = attempt(each["key"].toString(), each.toObject())) {
+        if (const std::optional<Attempt> read = attemptIn(each.toObject())) {
             record.attempts << *read;
         } else {
             losses.add(Losses::Part::Puzzle, record.name);
         }
     }
     if (object.contains("climb")) {
-        record.climb = contest(object["climb"].toObject());
+        record.climb = contestIn(object["climb"].toObject());
         if (!record.climb) {
             losses.add(Losses::Part::Climb, record.name);
         }
@@ -199,7 +243,7 @@ Ledger ledger(const QJsonObject& object, Losses& losses) {
         roster.scores[key] = count(each[3]);
     }
     for (const QJsonValue each : object["matches"].toArray()) {
-        if (const std::optional<Contest> match = contest(each[2].toObject())) {
+        if (const std::optional<Contest> match = contestIn(each[2].toObject())) {
             roster.keepMatch({each[0].toString(), each[1].toString()}, *match);
         } else {
             losses.add(Losses::Part::Match);
@@ -210,49 +254,6 @@ Ledger ledger(const QJsonObject& object, Losses& losses) {
         receipts.append({each[0].toString(), count(each[1])});
     }
     return {roster, receipts};
-}
-
-std::optional<Attempt> attempt(const QString& key, const QJsonObject& object) {
-    const std::optional<Game> left = game(object["game"]);
-    if (!left) {
-        return std::nullopt;
-    }
-    return Attempt{.key = key,
-                   .piles = {count(object["piles"][0]), count(object["piles"][1])},
-                   .match = left->match,
-                   .phase = word(object["phase"], attemptPhaseWords, Attempt::Phase::Asking),
-                   .helped = object["helped"].toBool()};
-}
-
-std::optional<Contest> contest(const QJsonObject& object) {
-    using Phase = Contest::Phase;
-    const std::optional<Game> left = game(object["game"]);
-    if (!left) {
-        return std::nullopt;
-    }
-    Contest read{.match = left->match,
-                 .phase = word(object["phase"], contestPhaseWords, Phase::Deciding),
-                 .shown = object["shown"].toBool(),
-                 .opener = playerIn(object["opener"]),
-                 .carried = perPlayerIn(object["carried"]),
-                 .finaleWaits = object["finaleWaits"].toBool(),
-                 .setsRecord = object["record"].toBool(),
-                 .tally = {perPlayerIn(object["won"]), count(object["drawn"])},
-                 .seed = count(object["seed"]),
-                 .number = count(object["number"]),
-                 .step = count(object["step"])};
-    for (const QJsonValue winner : object["winners"].toArray()) {
-        read.winners << playerIn(winner);
-    }
-    read.match.goTo(read.match.recorded());
-    const bool undecided = read.phase == Phase::Deciding && read.match.recorded() == 0;
-    const bool settled =
-        read.phase == Phase::Settled && read.match.over() && !read.winners.isEmpty();
-    if (!undecided && !settled) {
-        read.phase = Phase::Playing;
-    }
-    read.finaleWaits = read.finaleWaits && settled;
-    return read;
 }
 
 } // namespace coin::json

@@ -13,9 +13,4 @@ namespace coin::json {
 /// `losses`.
 [[nodiscard]] Ledger ledger(const QJsonObject& object, Losses& losses);
 
-// Parts, which older autosaves have too.
-[[nodiscard]] std::optional<Attempt> attempt(const QString& key, const QJsonObject& object);
-/// Mends a phase that does not suit the game.
-[[nodiscard]] std::optional<Contest> contest(const QJsonObject& object);
-
 } // namespace coin::json

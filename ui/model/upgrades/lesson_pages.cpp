@@ -1,14 +1,12 @@
-#include "ui/model/autosave/upgrade.h"
-
-#include "ui/model/files/json_values.h"
-#include "ui/model/sets/set_file.h"
+#include "ui/model/upgrades/spelling.h"
+#include "ui/model/upgrades/steps.h"
 
 #include <algorithm>
 
 #include <QJsonDocument>
 #include <QMap>
 
-namespace coin {
+namespace coin::old {
 namespace {
 
 /// Version 2 knew a page by its index. `ids` has the id that each old page has now. Pages that have
@@ -16,7 +14,7 @@ namespace {
 /// it opens at its question.
 QJsonObject withIds(const QJsonObject& old, const QStringList& ids) {
     const auto markedId = [&](const QJsonObject& object) {
-        return ids[std::min<qsizetype>(json::count(object["page"]), ids.size() - 1)];
+        return ids[std::min<qsizetype>(countIn(object["page"]), ids.size() - 1)];
     };
     QJsonObject visits;
     for (const QJsonValue each : old["visits"].toArray()) {
@@ -29,7 +27,7 @@ QJsonObject withIds(const QJsonObject& old, const QStringList& ids) {
         }
         visits[id] =
             QJsonObject{{"game", kept["game"]},
-                        {"moment", markedId(visit) == id ? qint64{json::count(kept["moment"])} : 0},
+                        {"moment", markedId(visit) == id ? qint64{countIn(kept["moment"])} : 0},
                         {"answered", answered}};
     }
     return {{"page", markedId(old).remove(u'?')}, {"visits", visits}};
@@ -50,7 +48,8 @@ QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files) {
                 "sweep stripes summary summary")
             .split(u' ');
     QStringList positions;
-    while (positions.size() < SetFile::mostPositions) {
+    constexpr qsizetype mostPositions = 200;
+    while (positions.size() < mostPositions) {
         positions << QString::number(positions.size() + 1) + u'?';
     }
 
@@ -98,4 +97,4 @@ QJsonObject withoutCutPages(QJsonObject place) {
     return place;
 }
 
-} // namespace coin
+} // namespace coin::old

@@ -1,8 +1,7 @@
-#include "ui/model/autosave/upgrade.h"
+#include "ui/model/upgrades/spelling.h"
+#include "ui/model/upgrades/steps.h"
 
-#include "ui/model/files/json_values.h"
-
-namespace coin {
+namespace coin::old {
 
 namespace {
 
@@ -15,8 +14,8 @@ QJsonObject withResults(QJsonObject run, const Game& game) {
     end.goTo(end.recorded());
     const bool settled = run.value("phase") == "settled" && end.over();
     const bool bobChose = run.value("chooser") != "alice";
-    const qint64 streak = std::min<qint64>(json::count(run.value("streak")), longestStreak);
-    PerPlayer<qint64> misses{json::count(run.value("bob")), json::count(run.value("alice"))};
+    const qint64 streak = std::min<qint64>(countIn(run.value("streak")), longestStreak);
+    PerPlayer<qint64> misses{countIn(run.value("bob")), countIn(run.value("alice"))};
     QVariantList results;
     if (!game.isBetweenFriends()) {
         results.fill(true, streak);
@@ -48,11 +47,11 @@ QJsonObject withResults(QJsonObject run, const Game& game) {
 QJsonObject upgradeChallenge(QJsonObject memory) {
     QJsonArray runs;
     for (const QJsonValue each : memory.value("list").toArray()) {
-        const std::optional<Game> game = json::game(each["game"]);
+        const std::optional<Game> game = gameIn(each["game"]);
         runs.append(game ? withResults(each.toObject(), *game) : each);
     }
     memory["list"] = runs;
     return memory;
 }
 
-} // namespace coin
+} // namespace coin::old

@@ -1,14 +1,18 @@
-#include "ui/model/autosave/upgrade.h"
-
-#include "ui/model/challenge/climb.h"
-#include "ui/model/challenge/friend_match.h"
-#include "ui/model/files/json_values.h"
-#include "ui/model/players/ledger_json.h"
+#include "ui/model/upgrades/fifth.h"
+#include "ui/model/upgrades/steps.h"
 
 #include <QRegularExpression>
 
-namespace coin {
+namespace coin::old {
 namespace {
+
+constexpr Count stagesToTop = 10;
+constexpr Count lives = 3;
+
+/// Names with the same key became one player.
+QString keyOfName(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_KC).toCaseFolded();
+}
 
 /// A climb, a streak or a match, as version 4 kept it.
 struct OldRun {
@@ -24,7 +28,7 @@ struct OldRun {
         return index % 2 == 0 ? opensStage : other(opensStage);
     }
     [[nodiscard]] Count missesOf(Player seat) const {
-        Count misses = json::count(object[seat == Player::Alice ? "aliceCarries" : "bobCarries"]);
+        Count misses = countIn(object[seat == Player::Alice ? "aliceCarries" : "bobCarries"]);
         const QJsonArray all = results();
         for (Count index = 0; index < all.size(); ++index) {
             if (!all[index].toBool() && deciderOf(index) == seat) {
@@ -36,7 +40,25 @@ struct OldRun {
     [[nodiscard]] bool matchIsOver() const {
         const Count games = results().size();
         const Count misses = std::max(missesOf(Player::Alice), missesOf(Player::Bob));
-        return settled() && games % 2 == 0 && (games >= 2 * Stage::count || misses >= 3);
+        return settled() && games % 2 == 0 && (games >= 2 * stagesToTop || misses >= 3);
+    }
+    /// With a phase that suits its game and these results.
+    [[nodiscard]] FifthContest contest(const QList<Player>& winners) const {
+        FifthContest made{.match = game.match,
+                          .phase = "playing",
+                          .shown = object["shown"].toBool(),
+                          .setsRecord = object["record"].toBool(),
+                          .winners = winners,
+                          .opener = object["opener"] == "bob" ? Player::Bob : Player::Alice,
+                          .seed = countIn(object["seed"]),
+                          .number = countIn(object["number"])};
+        made.match.goTo(made.match.recorded());
+        if (settled() && made.match.over() && !winners.isEmpty()) {
+            made.phase = "settled";
+        } else if (!settled() && object["phase"] != "playing" && made.match.recorded() == 0) {
+            made.phase = "choosing";
+        }
+        return made;
     }
 
     QJsonObject object;
@@ -50,7 +72,7 @@ public:
         : play_(activities["play"].toObject()), puzzles_(activities["puzzles"].toObject()),
           challenge_(activities["challenge"].toObject()) {
         for (const QJsonValue each : challenge_["list"].toArray()) {
-            if (const std::optional<Game> game = json::game(each["game"])) {
+            if (const std::optional<Game> game = gameIn(each["game"])) {
                 runs_.prepend({each.toObject(), *game});
             } else {
                 whole = false;
@@ -66,9 +88,9 @@ public:
         takeRuns();
     }
 
-    Roster roster;
-    PlayerId owner; ///< Of the stars and the climb.
-    PlayerId ownersFriend;
+    FifthRoster roster;
+    QString owner; ///< Of the stars and the climb.
+    QString ownersFriend;
     QJsonArray recentGames; ///< Oldest first.
     bool whole = true;
 
@@ -76,7 +98,7 @@ private:
     /// Keys hold names in lower case. Games and the list of pupils have them as they were typed.
     void noteSpellings() {
         const auto note = [this](const QString& name) {
-            spellings_[nameKey(name)] = name.simplified();
+            spellings_[keyOfName(name)] = name.simplified();
         };
         const auto noteSeats = [&](const QJsonValue& game) {
             note(game["alice"]["name"].toString());
@@ -96,22 +118,24 @@ private:
     }
 
     /// Not a random id, since two windows may both upgrade the file.
-    PlayerId idOf(const QString& name) {
-        if (const std::optional<PlayerId> known = roster.find(name)) {
-            return *known;
+    QString idOf(const QString& name) {
+        for (const auto& [id, player] : roster.players.asKeyValueRange()) {
+            if (keyOfName(player.name) == keyOfName(name)) {
+                return id;
+            }
         }
-        PlayerId id = "earlier" + QString::number(roster.players.size());
-        roster.add(id, spellings_.value(nameKey(name), name.simplified()));
+        QString id = "earlier" + QString::number(roster.players.size());
+        roster.players[id] = {spellings_.value(keyOfName(name), name.simplified())};
         return id;
     }
-    PlayerId idOf(const Game& game, Player seat) { return idOf(game.plainName(seat)); }
+    QString idOf(const Game& game, Player seat) { return idOf(game.plainName(seat)); }
 
     /// A key in a teacher's set ended in a line break and the pupil's name.
-    PlayerRecord& recordFor(const QString& oldKey) {
+    FifthPlayer& recordFor(const QString& oldKey) {
         const QString name = oldKey.section(u'\n', 1);
         return roster.players[name.trimmed().isEmpty() ? owner : idOf(name)];
     }
-    PuzzleProgress& progressFor(const QString& oldKey) {
+    FifthPlayer::Puzzle& progressFor(const QString& oldKey) {
         return recordFor(oldKey).puzzles[oldKey.section(u'\n', 0, 0)];
     }
 
@@ -122,32 +146,45 @@ private:
         for (const QString& key : marks.keys() + firsts.keys()) {
             // In a set, a star counted only if it came from the first try.
             const bool inChapter = !key.contains(u' ');
-            const Mark highest = inChapter || firsts[key].toBool() ? Mark::Star : Mark::Solved;
-            const auto mark =
-                static_cast<Mark>(std::min(json::count(marks[key]), static_cast<Count>(highest)));
-            PuzzleProgress& progress = progressFor(key);
-            progress.mark = std::max(progress.mark, mark);
-            progress.hadFirstTry = progress.mark != Mark::New || firsts.contains(key);
+            const qint64 highest = inChapter || firsts[key].toBool() ? starMark : solvedMark;
+            FifthPlayer::Puzzle& progress = progressFor(key);
+            progress.mark = std::max(progress.mark, std::min(countIn(marks[key]), highest));
+            progress.hadFirstTry = progress.mark > 0 || firsts.contains(key);
         }
         const QJsonObject streaks = place["inRow"].toObject();
         for (const QString& key : streaks.keys()) {
-            progressFor(key).streak = json::count(streaks[key]);
+            progressFor(key).streak = countIn(streaks[key]);
         }
         const QString prefix = "attempt ";
         QStringList attempts = place.keys().filter(prefix);
         std::ranges::sort(attempts, {},
                           [&](const QString& key) { return place[key]["order"].toInt(); });
         for (const QString& stored : std::as_const(attempts)) {
-            const QString key = stored.sliced(prefix.size());
-            const std::optional<Attempt> attempt =
-                json::attempt(key.section(u'\n', 0, 0), place[stored].toObject());
-            if (!attempt) {
-                whole = false;
-            } else if (recordFor(key).attemptAt(attempt->key) == nullptr) {
-                progressFor(key).hadFirstTry |= attempt->helped;
-                recordFor(key).attempts << *attempt;
-            }
+            takeAttempt(stored.sliced(prefix.size()), place[stored].toObject());
         }
+    }
+
+    void takeAttempt(const QString& oldKey, const QJsonObject& attempt) {
+        const std::optional<Game> game = gameIn(attempt["game"]);
+        if (!game) {
+            whole = false;
+            return;
+        }
+        const QString key = oldKey.section(u'\n', 0, 0);
+        const auto isOfPuzzle = [&](const QJsonObject& each) { return each["key"] == key; };
+        if (std::ranges::any_of(recordFor(oldKey).attempts, isOfPuzzle)) {
+            return;
+        }
+        const QString phase = attempt["phase"].toString();
+        const bool knownPhase = QStringList{"playing", "solved", "missed"}.contains(phase);
+        const bool helped = attempt["helped"].toBool();
+        progressFor(oldKey).hadFirstTry |= helped;
+        recordFor(oldKey).attempts << QJsonObject{
+            {"key", key},
+            {"piles", QJsonArray{countIn(attempt["piles"][0]), countIn(attempt["piles"][1])}},
+            {"game", unseated(game->match)},
+            {"phase", knownPhase ? phase : "asking"},
+            {"helped", helped}};
     }
 
     void takeScores() {
@@ -159,10 +196,10 @@ private:
         const QJsonObject tallies = play_["tallies"].toObject();
         // Names that are now equal keep the better score. Wins against computers that had different
         // names add up.
-        QMap<std::pair<QString, QString>, QMap<ScoreKey, Count>> byComputerNames;
+        QMap<std::pair<QString, QString>, QMap<FifthRoster::Score, qint64>> byComputerNames;
         for (const QString& key : tallies.keys()) {
             const QRegularExpressionMatch parts = form.match(key);
-            if (!parts.hasMatch() || json::count(tallies[key]) == 0) {
+            if (!parts.hasMatch() || countIn(tallies[key]) == 0) {
                 continue;
             }
             const bool hasHuman = parts.captured(winnersGroup + 1) == "human" ||
@@ -179,14 +216,14 @@ private:
             const auto computerName = [&](int group) {
                 return parts.captured(group + 1) == "human" ? QString() : parts.captured(group);
             };
-            const ScoreKey score{.rules = parts.captured(1),
-                                 .winner = side(winnersGroup),
-                                 .loser = side(losersGroup)};
-            Count& wins =
+            // Braces work from left to right, so the winner gets the earlier id.
+            const FifthRoster::Score score{parts.captured(1), side(winnersGroup),
+                                           side(losersGroup)};
+            qint64& wins =
                 byComputerNames[{computerName(winnersGroup), computerName(losersGroup)}][score];
-            wins = std::max(wins, json::count(tallies[key]));
+            wins = std::max(wins, countIn(tallies[key]));
         }
-        for (const QMap<ScoreKey, Count>& scores : std::as_const(byComputerNames)) {
+        for (const QMap<FifthRoster::Score, qint64>& scores : std::as_const(byComputerNames)) {
             for (const auto& [key, wins] : scores.asKeyValueRange()) {
                 roster.scores[key] += wins;
             }
@@ -195,23 +232,23 @@ private:
 
     void takeRuns() {
         QJsonObject bests = challenge_["records"].toObject();
-        roster.players[owner].bestClimb = json::count(bests.take("climb"));
+        roster.players[owner].bestClimb = countIn(bests.take("climb"));
         for (const OldRun& run : std::as_const(runs_)) {
             if (run.isMatch()) {
                 takeMatch(run);
             } else if (run.object["climbs"].toBool()) {
                 takeClimb(run);
             } else {
-                const QString rules = json::keyOf(run.game.match.rules());
-                const Count count = run.won() == run.results().size() ? run.won() : 0;
-                const Count best = std::max(count, json::count(bests.take(rules)));
-                PlayerRecord& player = roster.players[idOf(run.game, run.game.challenger())];
+                const QString rules = keyOf(run.game.match.rules());
+                const qint64 count = run.won() == run.results().size() ? run.won() : 0;
+                const qint64 best = std::max(count, countIn(bests.take(rules)));
+                FifthPlayer& player = roster.players[idOf(run.game, run.game.challenger())];
                 player.streaks[rules] = {.count = count, .best = best};
                 keepAsRecent(run.game);
             }
         }
         for (const QString& rules : bests.keys()) {
-            if (const Count best = json::count(bests[rules]); best > 0) {
+            if (const Count best = countIn(bests[rules]); best > 0) {
                 roster.players[owner].streaks[rules].best = best;
             }
         }
@@ -219,45 +256,46 @@ private:
 
     void takeClimb(const OldRun& run) {
         const Player climber = run.game.challenger();
-        QJsonArray winners;
+        QList<Player> winners;
         for (const QJsonValue won : run.results()) {
-            winners.append(won.toBool() == (climber == Player::Alice) ? "alice" : "bob");
+            winners << (won.toBool() ? climber : other(climber));
         }
-        QJsonObject object = run.object;
-        object["winners"] = winners;
-        Contest climb = json::contest(object).value();
-        if (climber == Player::Bob) {
-            climb = climb.withSeatsSwapped();
+        FifthContest climb = run.contest(winners);
+        const bool isOver = winners.count(other(climber)) >= lives;
+        climb.finaleWaits = climb.phase == "settled" && (isOver || winners.size() == stagesToTop);
+        FifthPlayer& player = roster.players[owner];
+        if (!player.climb) {
+            player.climb = climber == Player::Bob ? climb.swapped() : climb;
         }
-        climb.finaleWaits = climb.phase == Contest::Phase::Settled &&
-                            (Climb().isOver(climb) || climb.winners.size() == Stage::count);
-        climb.step = 1;
-        roster.players[owner].keep(climb);
+        player.bestClimb = std::max<qint64>(player.bestClimb, winners.count(climber));
     }
 
     /// The runs come newest first, so a pair's first is the one that goes on.
     void takeMatch(const OldRun& run) {
-        const Roster::Pair pair{idOf(run.game, Player::Alice), idOf(run.game, Player::Bob)};
-        if (roster.matchOf(pair)) {
+        const std::pair<QString, QString> pair{idOf(run.game, Player::Alice),
+                                               idOf(run.game, Player::Bob)};
+        if (roster.matches.contains(std::minmax(pair.first, pair.second))) {
             keepAsRecent(run.game);
             return;
         }
-        QJsonObject object = run.object;
-        object.remove("results");
-        Contest match = json::contest(object).value();
+        FifthContest match = run.contest({});
         match.opener = run.deciderOf(run.results().size());
         match.carried = {run.missesOf(Player::Bob), run.missesOf(Player::Alice)};
-        match.step = 1;
         if (run.matchIsOver()) {
             const auto [alice, bob] = std::exchange(match.carried, {});
-            match.tally = {.won = {alice > bob ? 1 : 0, bob > alice ? 1 : 0},
-                           .drawn = alice == bob ? 1 : 0};
+            match.won = {alice > bob ? 1 : 0, bob > alice ? 1 : 0};
+            match.drawn = alice == bob ? 1 : 0;
         }
         if (run.settled() && run.game.match.recorded() > 0) {
             keepAsRecent(run.game); // Its result is among the misses already.
-            match = FriendMatch().withNextGame(match);
+            // The next game. Starting wins the one deal, and loses the other.
+            const Coins piles = match.seed % 2 == 0 ? Coins{4, 43} : Coins{5, 43};
+            match.match = Match(Rules::classic(), piles, match.opener);
+            match.phase = "choosing";
+            match.shown = false;
         }
-        roster.keepMatch(pair, match);
+        roster.matches.insert(std::minmax(pair.first, pair.second),
+                              pair.first < pair.second ? match : match.swapped());
         if (ownersFriend.isEmpty() && (pair.first == owner || pair.second == owner)) {
             ownersFriend = pair.first == owner ? pair.second : pair.first;
         }
@@ -265,7 +303,7 @@ private:
 
     void keepAsRecent(const Game& game) {
         recentGames.prepend(
-            QJsonObject{{"game", json::of(game)}, {"ended", true}, {"inherited", true}});
+            QJsonObject{{"game", objectOf(game)}, {"ended", true}, {"inherited", true}});
     }
 
     const QJsonObject play_;
@@ -277,8 +315,12 @@ private:
 
 } // namespace
 
-QJsonObject withPlayers(QJsonObject file) {
+QJsonObject toFifth(QJsonObject file) {
     QJsonObject activities = file.value("activities").toObject();
+    if (QJsonObject lessons = activities.value("lessons").toObject(); !lessons.isEmpty()) {
+        lessons["place"] = withoutCutPages(lessons.value("place").toObject());
+        activities["lessons"] = lessons;
+    }
     const RosterMaker made(activities);
 
     QJsonArray games = made.recentGames;
@@ -297,7 +339,7 @@ QJsonObject withPlayers(QJsonObject file) {
         QJsonObject{{"place", QJsonObject{{"kind", atMatch ? "match" : "climb"}}}};
 
     file["activities"] = activities;
-    file["players"] = json::of(Ledger{made.roster, {{"upgrade", 1}}});
+    file["players"] = made.roster.object();
     file["player"] = made.owner;
     file["friend"] = made.ownersFriend;
     if (!made.whole) {
@@ -306,4 +348,4 @@ QJsonObject withPlayers(QJsonObject file) {
     return file;
 }
 
-} // namespace coin
+} // namespace coin::old

@@ -1,44 +1,38 @@
-#include "ui/model/autosave/upgrade.h"
-
-#include "ui/model/files/game_file.h"
-#include "ui/model/files/json_values.h"
-#include "ui/model/puzzles/chapter.h"
-#include "ui/model/sets/puzzle.h"
+#include "engine/tip.h"
+#include "ui/model/upgrades/spelling.h"
+#include "ui/model/upgrades/steps.h"
 
 #include <QRegularExpression>
 
-namespace coin {
+namespace coin::old {
 
 namespace {
 
-/// The chapters' piles in version 2. Their rules and tasks are today's.
+struct OldChapter {
+    const char* rulesAndTask;
+    std::array<Coins, 6> piles;
+};
+
+/// As version 2 had them.
 // clang-format off
-constexpr std::array<std::array<Coins, 6>, 6> oldChapters{{
-    {{{2, 8}, {3, 13}, {6, 7}, {4, 30}, {9, 27}, {7, 46}}},
-    {{{3, 11}, {2, 14}, {5, 17}, {6, 40}, {4, 18}, {8, 32}}},
-    {{{6, 9}, {3, 18}, {8, 21}, {6, 24}, {12, 11}, {11, 19}}},
-    {{{12, 18}, {16, 49}, {17, 33}, {21, 44}, {24, 75}, {26, 57}}},
-    {{{9, 27}, {25, 42}, {13, 41}, {29, 55}, {17, 56}, {21, 66}}},
-    {{{24, 28}, {20, 34}, {22, 31}, {30, 45}, {30, 42}, {28, 45}}},
+constexpr std::array<OldChapter, 6> oldChapters{{
+    {"75,10,115,wins call", {{{2, 8}, {3, 13}, {6, 7}, {4, 30}, {9, 27}, {7, 46}}}},
+    {"75,10,115,wins tip",  {{{3, 11}, {2, 14}, {5, 17}, {6, 40}, {4, 18}, {8, 32}}}},
+    {"25,10,115,wins win",  {{{6, 9}, {3, 18}, {8, 21}, {6, 24}, {12, 11}, {11, 19}}}},
+    {"25,10,115,wins win",  {{{12, 18}, {16, 49}, {17, 33}, {21, 44}, {24, 75}, {26, 57}}}},
+    {"25,10,115,loses win", {{{9, 27}, {25, 42}, {13, 41}, {29, 55}, {17, 56}, {21, 66}}}},
+    {"15,10,115,wins win",  {{{24, 28}, {20, 34}, {22, 31}, {30, 45}, {30, 42}, {28, 45}}}},
 }};
 // clang-format on
 
-// The marks of puzzles, as every version has stored them.
-constexpr int triedMark = 1;
-constexpr int solvedMark = 2;
-constexpr int starMark = 3;
+/// The number that stands for the teacher's set.
+constexpr int teachersChapter = 0;
 
-std::optional<Chapter> teachersSetIn(const QJsonValue& stored) {
-    const std::optional<PositionSet> set = SetFile::stored(stored);
-    return set ? std::optional(Chapter::ofTeacher(*set)) : std::nullopt;
-}
-
-QString oldKeyOf(const PositionSet& set, Coins piles) {
-    return QString("%1 %2 %3,%4")
-        .arg(json::keyOf(set.rules),
-             json::of(Puzzle(set.rules, set.task, piles).task, Puzzle::taskWords))
-        .arg(piles.first)
-        .arg(piles.second);
+/// Where the set's task could not be done, the puzzle asked only who wins.
+QString rulesAndTaskOf(const PositionSet& set, Coins piles) {
+    const bool canBeDone = set.task == Task::Tip ? fewestToTip(set.rules, piles).has_value()
+                                                 : !set.rules.ways().within(piles).empty();
+    return keyOf(set.rules) + u' ' + wordFor(canBeDone ? set.task : Task::Call);
 }
 
 /// Marks and half-played games move from a puzzle's piles to its chapter or set.
@@ -48,9 +42,9 @@ QJsonObject puzzlesFromSecond(const QJsonObject& memory) {
     const QJsonValue open = old["puzzle"];
     QJsonObject marks = oldMarks;
     QJsonObject state{{"set", old["set"]}};
-    const auto move = [&](int chapter, int number, const PositionSet& set, Coins piles,
+    const auto move = [&](int chapter, int number, const QString& rulesAndTask, Coins piles,
                           const QString& key) {
-        const QString oldKey = oldKeyOf(set, piles);
+        const QString oldKey = rulesAndTask + QString(" %1,%2").arg(piles.first).arg(piles.second);
         const bool isOpen =
             open["chapter"].toInt(-1) == chapter && open["number"].toInt() == number;
         marks.remove(oldKey);
@@ -58,7 +52,7 @@ QJsonObject puzzlesFromSecond(const QJsonObject& memory) {
         const QJsonValue game = isOpen ? open["game"] : old["halfPlayed"][oldKey];
         if (game.isObject()) {
             state["attempt " + key] = QJsonObject{
-                {"piles", QJsonArray{qint64{piles.first}, qint64{piles.second}}},
+                {"piles", arrayOf(piles)},
                 {"game", game},
                 {"phase", isOpen ? open["phase"] : "playing"},
                 {"helped", oldMarks[oldKey] == triedMark || oldMarks[oldKey] == solvedMark}};
@@ -69,23 +63,23 @@ QJsonObject puzzlesFromSecond(const QJsonObject& memory) {
         }
     };
     for (int chapter = 1; chapter <= std::ssize(oldChapters); ++chapter) {
-        const Chapter today = Chapter::numbered(chapter);
-        const auto& oldPiles = oldChapters.at(static_cast<std::size_t>(chapter - 1));
-        for (int number = 1; number <= std::ssize(oldPiles); ++number) {
-            move(chapter, number, today.set, oldPiles.at(static_cast<std::size_t>(number - 1)),
-                 today.keyOf(number));
+        const auto& [rulesAndTask, piles] = oldChapters.at(static_cast<std::size_t>(chapter - 1));
+        for (int number = 1; number <= std::ssize(piles); ++number) {
+            move(chapter, number, rulesAndTask, piles.at(static_cast<std::size_t>(number - 1)),
+                 QString("%1.%2").arg(chapter).arg(number));
         }
     }
-    if (const std::optional<Chapter> own = teachersSetIn(old["set"])) {
-        for (int number = 1; number <= own->size(); ++number) {
-            move(Chapter::teachers, number, own->set, own->position(number).piles,
-                 own->keyOf(number));
+    if (const std::optional<PositionSet> own = setIn(old["set"])) {
+        const QStringList keys = keysOf(*own);
+        for (int index = 0; index < keys.size(); ++index) {
+            const Coins piles = own->positions[static_cast<std::size_t>(index)].piles;
+            move(teachersChapter, index + 1, rulesAndTaskOf(*own, piles), piles, keys[index]);
         }
     }
     // The other marks go to a set with no title. The next set that has those piles takes them over.
     for (const QString& key : marks.keys()) {
         if (const QStringList parts = key.split(u' '); parts.size() == 3) {
-            marks.insert(Chapter::digestOf(parts[0] + parts[1]) + u' ' + parts[2], marks.take(key));
+            marks.insert(digestOf(parts[0] + parts[1]) + u' ' + parts[2], marks.take(key));
         }
     }
     return {{"place", state}, {"records", marks}};
@@ -95,7 +89,8 @@ QJsonObject puzzlesFromSecond(const QJsonObject& memory) {
 QJsonObject puzzlesFromThird(QJsonObject memory) {
     static const QRegularExpression numbered(
         R"(^(?<prefix>attempt |)(?<set>\w{10})\.(?<number>\d+)(?<piles> \d+,\d+)$)");
-    const std::optional<Chapter> own = teachersSetIn(memory.value("place")["set"]);
+    const std::optional<PositionSet> own = setIn(memory.value("place")["set"]);
+    const QStringList ownKeys = own ? keysOf(*own) : QStringList();
     for (const char* part : {"place", "records"}) {
         QJsonObject kept = memory.value(part).toObject();
         for (const QString& key : kept.keys()) {
@@ -106,9 +101,8 @@ QJsonObject puzzlesFromThird(QJsonObject memory) {
             const QString bare = old.captured("set") + old.captured("piles");
             const int number = old.captured("number").toInt();
             // Only the open set can tell positions with the same piles apart.
-            const bool inOpenSet = own && number >= 1 && number <= own->size() &&
-                                   own->keyOf(number).section(u'#', 0, 0) == bare;
-            const QString newKey = inOpenSet ? own->keyOf(number) : bare;
+            const QString ownKey = ownKeys.value(number - 1);
+            const QString newKey = ownKey.section(u'#', 0, 0) == bare ? ownKey : bare;
             kept.insert(old.captured("prefix") + newKey, kept.take(key));
         }
         memory[part] = kept;
@@ -146,32 +140,35 @@ QString oldWinsKey(const Game& game, Player winner) {
     const auto side = [&](Player seat) {
         const bool anyLevel = !game.isHuman(seat) && game.match.rules().forced();
         return game.plainName(seat).toCaseFolded() + u'/' +
-               GameFile::wordFor(anyLevel ? Level::Perfect : game.seats[seat].computer);
+               wordFor(anyLevel ? Level::Perfect : game.seats[seat].computer);
     };
-    return json::keyOf(game.match.rules()) + ": " + side(winner) + " against " +
-           side(other(winner));
+    return keyOf(game.match.rules()) + ": " + side(winner) + " against " + side(other(winner));
 }
 
+} // namespace
+
 /// Version 1 had one game, one score and one best streak. They go to that game's players and rules.
-QJsonObject upgradeFromFirst(const QJsonObject& file) {
-    const std::optional<Game> stored = json::game(file["game"]);
-    Game game = stored.value_or(Game{});
-    const QString rules = json::keyOf(game.match.rules());
+QJsonObject firstToFourth(const QJsonObject& file) {
+    constexpr Coins firstPiles{5, 22};
+    const std::optional<Game> stored = gameIn(file["game"]);
+    Game game = stored.value_or(Game{Match(Rules::classic(), firstPiles),
+                                     {.bob = {.name = {}, .computer = Level::Perfect}}});
+    const QString rules = keyOf(game.match.rules());
     QJsonObject challenge{{"records", QJsonObject{{rules, file["bestStreak"]}}}};
 
     const bool challenging = file["challenge"].isObject();
     if (challenging) {
         QJsonObject run = file["challenge"].toObject();
-        run["game"] = json::of(game);
+        run["game"] = objectOf(game);
         const QString key = rules + u' ' + run["opponent"].toString("computer");
         challenge["place"] = QJsonObject{{"current", key}};
         challenge["list"] = QJsonArray{run};
         // On the table of Play, the challenge's own piles would show its answer.
-        game.match = Match(game.match.rules(), Game{}.match.start());
+        game.match = Match(game.match.rules(), firstPiles);
     }
 
     // A game that cannot be read is passed on as it is, so that the player is told of it.
-    const QJsonObject entry{{"game", stored ? json::of(game) : file["game"]},
+    const QJsonObject entry{{"game", stored ? objectOf(game) : file["game"]},
                             {"ended", !challenging && file["scored"].toBool(game.match.over())}};
     const QJsonObject play{
         {"place", QJsonObject{{"current", entry}}},
@@ -183,8 +180,7 @@ QJsonObject upgradeFromFirst(const QJsonObject& file) {
         {"activities", QJsonObject{{"play", play}, {"challenge", upgradeChallenge(challenge)}}}};
 }
 
-/// From version 2 or 3 to version 4.
-QJsonObject upgradeToFourth(const QJsonObject& file) {
+QJsonObject toFourth(const QJsonObject& file) {
     const int version = file["version"].toInt();
     QJsonObject activities = file["activities"].toObject();
     const QJsonObject puzzles = activities.value("puzzles").toObject();
@@ -201,27 +197,4 @@ QJsonObject upgradeToFourth(const QJsonObject& file) {
     return upgraded;
 }
 
-QJsonObject upgradeToFifth(QJsonObject file) {
-    QJsonObject activities = file.value("activities").toObject();
-    if (QJsonObject lessons = activities.value("lessons").toObject(); !lessons.isEmpty()) {
-        lessons["place"] = withoutCutPages(lessons.value("place").toObject());
-        activities["lessons"] = lessons;
-        file["activities"] = activities;
-    }
-    return withPlayers(file);
-}
-
-} // namespace
-
-QJsonObject upgradeAutosave(const QJsonObject& file) {
-    if (!file.contains("activities")) {
-        return upgradeToFifth(upgradeFromFirst(file));
-    }
-    const int version = file["version"].toInt();
-    if (version >= autosaveVersion) {
-        return file;
-    }
-    return upgradeToFifth(version < 4 ? upgradeToFourth(file) : file);
-}
-
-} // namespace coin
+} // namespace coin::old

@@ -1,0 +1,20 @@
+#include "ui/model/upgrades/upgrade.h"
+
+#include "ui/model/upgrades/steps.h"
+
+namespace coin {
+
+QJsonObject upgradeAutosave(QJsonObject file, int toVersion) {
+    const int version = file.value("version").toInt(1);
+    if (version <= 1) {
+        file = old::firstToFourth(file);
+    } else if (version < 4) {
+        file = old::toFourth(file);
+    }
+    if (version < 5 && toVersion >= 5) {
+        file = old::toFifth(file);
+    }
+    return file;
+}
+
+} // namespace coin
