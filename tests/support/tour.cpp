@@ -83,7 +83,7 @@ struct Tourist {
         for (const char* name : {"Li", "Jo"}) {
             desk.activity().send(intent::AskWhoPlays{});
             stop();
-            desk.activity().send(intent::ChoosePlayer{desk.activities.players().add(name)});
+            desk.activities.closeChooser(desk.activities.players().add(name));
             stop();
         }
         for (int number = 1; number <= 6; ++number) {

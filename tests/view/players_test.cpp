@@ -1,6 +1,7 @@
 #include "tests/support/area.h"
 #include "tests/support/scratch.h"
 #include "tests/support/solving.h"
+#include "ui/model/lessons/lessons.h"
 #include "ui/model/text/fill.h"
 
 using namespace coin;
@@ -10,6 +11,39 @@ class PlayersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void escapeClosesTheChooserOverALesson() {
+        Desk desk;
+        auto& lessons = desk.activities.enter<Lessons>();
+        lessons.send(intent::OpenLesson{1, 4});
+        desk.choose("Who is playing?");
+        SHOWS(desk, "Who is playing?");
+        desk.press(Qt::Key_Escape);
+        QVERIFY(!desk.shows("Who is playing?"));
+        QCOMPARE(lessons.step(), 4);
+    }
+
+    void whatOpensAGameOrAPageClosesTheChooser() {
+        Desk desk;
+        desk.choose("Who is playing?");
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        SHOWS(desk, "New game");
+        QVERIFY(!desk.shows("Who is playing?"));
+        desk.choose("Who is playing?");
+        desk.window.files().open(versusComputer({7, 30}), {}, Use::AsSaved);
+        SHOWS(desk, "Alice will win");
+    }
+
+    void nothingIsPlayedBehindTheChooser() {
+        Desk desk(Game{Match(Rules::classic(), {5, 22})});
+        desk.setPace(Pace::Slow);
+        desk.press(Qt::Key_Space);
+        desk.choose("Who is playing?");
+        desk.setPace(Pace::Instant);
+        desk.wait();
+        QVERIFY(!desk.enabled("Undo"));
+        QCOMPARE(desk.piles(), (Coins{4, 18}));
+    }
+
     void theComputerTakesNoFriendsName() {
         Desk desk({Match(Rules::classic(), {5, 22}), {{}, {"Uma", {}}}});
         desk.chooseForPlayer("Uma", "Computer");

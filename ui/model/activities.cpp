@@ -16,15 +16,9 @@ Activities::Activities(Settings& settings, std::uint64_t seed)
       current_(list_.front()) {
     for (Activity* activity : list_) {
         connect(activity, &Activity::changed, this, &Activities::changed);
-        connect(activity, &Activity::leadsTo, this, [this](const intent::LeadTo& lead) {
-            if (Activity* next = find(lead.activity)) {
-                enter(*next);
-                if (lead.contest) {
-                    next->send(intent::ChooseContest{*lead.contest});
-                } else if (lead.puzzle) {
-                    next->send(intent::OpenPuzzle{*lead.puzzle});
-                }
-            }
+        connect(activity, &Activity::leadsTo, this, &Activities::follow);
+        connect(activity, &Activity::asksWhoPlays, this, [this, activity](Players::Role role) {
+            putInView(*activity, Chooser{role, !activity->prompt().needsPlayer});
         });
     }
     connect(&players_, &Players::lost, this, [this](const QString& name) {
@@ -44,18 +38,70 @@ Activity* Activities::find(const QString& id) const {
     return nullptr;
 }
 
+void Activities::follow(const intent::LeadTo& lead) {
+    Activity* next = find(lead.activity);
+    if (next == nullptr) {
+        return;
+    }
+    if (lead.contest) {
+        enter(*next);
+        next->send(intent::ChooseContest{*lead.contest});
+    } else if (lead.puzzle) {
+        enter(*next);
+        next->send(intent::OpenPuzzle{*lead.puzzle});
+    } else if (next != current_) {
+        turnTo(*next);
+    }
+}
+
 void Activities::enter(Activity& activity) {
-    if (&activity != current_) {
-        show(activity);
+    if (&activity != current_ || chooser_) {
+        putInView(activity, std::nullopt);
         activity.enter();
     }
 }
 
 void Activities::show(Activity& activity) {
+    const Chooser asking{.role = Players::Role::Own, .hasDefault = false};
+    putInView(activity, activity.prompt().needsPlayer ? std::optional(asking) : std::nullopt);
+}
+
+void Activities::turnTo(Activity& activity) {
+    if (&activity == current_) {
+        enter(activity);
+        activity.send(intent::GoHome{});
+    } else {
+        show(activity);
+        activity.enter();
+    }
+}
+
+void Activities::putInView(Activity& activity, const std::optional<Chooser>& chooser) {
     current_->setRunning(false);
     current_ = &activity;
-    current_->setRunning(!held_);
+    chooser_ = chooser;
+    setHeld(held_);
     emit changed(Change::Other);
+}
+
+void Activities::closeChooser(const std::optional<PlayerId>& chosen) {
+    if (chooser_ && chosen) {
+        players_.choose(*chosen, chooser_->role);
+        current_->send(intent::PlayerChosen{});
+    }
+    enter(*current_);
+}
+
+bool Activities::allows(const Intent& intent) const {
+    return chooser_ ? isAnyOf<intent::Back>(intent) : current_->allows(intent);
+}
+
+void Activities::send(const Intent& intent) {
+    if (!chooser_) {
+        current_->send(intent);
+    } else if (allows(intent)) {
+        closeChooser();
+    }
 }
 
 void Activities::startAfresh() {
@@ -73,7 +119,7 @@ void Activities::forget() {
 
 void Activities::setHeld(bool held) {
     held_ = held;
-    current_->setRunning(!held);
+    current_->setRunning(!held && !chooser_);
 }
 
 } // namespace coin

@@ -71,7 +71,6 @@ void Challenge::perform(const Intent& intent) {
 void Challenge::on(intent::ChooseContest choose) {
     players().lookForNews();
     kind_ = choose.kind;
-    choosing_.reset();
     followPlayers();
     publish(Change::Position);
 }
@@ -250,7 +249,6 @@ Memory Challenge::memory() const {
 
 bool Challenge::restore(const Memory& memory) {
     kind_ = json::word(memory.place["kind"], contestKindWords, Kind::Climb);
-    choosing_.reset();
     sitDown();
     publish(Change::Position);
     return true;

@@ -278,10 +278,11 @@ void Play::followPlayers() {
     }
 }
 
-void Play::playerChosen() {
+void Play::on(intent::PlayerChosen chosen) {
     if (!seatsOwnPlayers()) {
         seatOtherPeople();
     }
+    Activity::on(chosen);
 }
 
 void Play::seatOtherPeople() {
@@ -305,7 +306,6 @@ Memory Play::memory() const {
 
 bool Play::restore(const Memory& memory) {
     choice_.reset();
-    choosing_.reset();
     hidesFromFriends_ = memory.place["hidesFromFriends"].toBool();
     bool whole = true;
     session_.restore(historyIn(memory, whole));

@@ -27,10 +27,10 @@ private:
     void gameEnded() override;
     void noteChange(Change change) override;
     void followPlayers() override;
-    void playerChosen() override;
 
     void perform(const Intent& intent) override;
     using ActivityWithSetUp::on;
+    void on(intent::PlayerChosen chosen);
     void on(intent::Begin begin);
     void on(const intent::Deal& deal);
     void on(const intent::OpenGame& open);

@@ -18,7 +18,6 @@ public:
     [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] bool deciding() const override;
-    void enter() override;
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
     void forget() override;
@@ -44,16 +43,16 @@ private:
     void gameEnded() override;
     void noteChange(Change change) override;
     void followPlayers() override;
-    void playerChosen() override;
 
     void perform(const Intent& intent) override;
     using Activity::on;
+    void on(intent::PlayerChosen chosen);
     void on(intent::GoHome home);
     void on(intent::ShowTeachersSet show);
     /// A puzzle that was left halfway goes on from there.
-    void on(intent::OpenPuzzle open);
+    void on(intent::OpenPuzzle puzzle);
     /// Opens the set at its first unsolved puzzle. A set with no title gets its file's name.
-    void on(const intent::OpenSet& open);
+    void on(const intent::OpenSet& file);
     void on(const intent::LeadTo& lead);
     void on(intent::LetStart start);
     void on(intent::AddCoins add);
@@ -84,6 +83,8 @@ private:
 
     /// The puzzle on the table. There must be one.
     [[nodiscard]] const Puzzle& puzzle() const;
+    /// Takes it up, unless the set must first be told who is playing.
+    void open(Id id);
     void putAway();
     void clearTable();
     /// With `evenIfSettled`, a result is shown again rather than the puzzle begun anew.

@@ -31,17 +31,8 @@ std::optional<Puzzles::Id> Puzzles::unsolved() const {
     return std::nullopt;
 }
 
-void Puzzles::enter() {
-    if (needsPlayer()) {
-        takeUp(id_);
-        publish(Change::Other);
-    }
-    Activity::enter();
-}
-
 void Puzzles::on(intent::GoHome /*home*/) {
     putAway();
-    choosing_.reset();
     publish(Change::Other);
 }
 
@@ -54,20 +45,19 @@ void Puzzles::on(intent::ShowTeachersSet show) {
     }
 }
 
-void Puzzles::on(intent::OpenPuzzle open) {
-    if (shelf_.has(open.id)) {
+void Puzzles::on(intent::OpenPuzzle puzzle) {
+    if (shelf_.has(puzzle.id)) {
         putAway();
         players().lookForNews();
-        takeUp(open.id);
-        publish(Change::Position);
+        open(puzzle.id);
     }
 }
 
-void Puzzles::on(const intent::OpenSet& open) {
-    PositionSet set = open.set;
+void Puzzles::on(const intent::OpenSet& file) {
+    PositionSet set = file.set;
     if (set.title.isEmpty()) {
         set.title =
-            Input::excerpt(QFileInfo(open.path).completeBaseName().left(SetFile::longestTitle));
+            Input::excerpt(QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle));
     }
     putAway();
     players().lookForNews();
@@ -75,8 +65,15 @@ void Puzzles::on(const intent::OpenSet& open) {
     id_ = {Chapter::teachers, 1};
     pupil_.reset();
     adoptUntitledResults();
-    takeUp(unsolved().value_or(id_));
+    open(unsolved().value_or(id_));
+}
+
+void Puzzles::open(Id id) {
+    takeUp(id);
     publish(Change::Position);
+    if (needsPlayer()) {
+        on(intent::AskWhoPlays{});
+    }
 }
 
 void Puzzles::on(const intent::LeadTo& lead) {
@@ -102,9 +99,7 @@ void Puzzles::clearTable() {
 void Puzzles::takeUp(Id id, bool evenIfSettled) {
     id_ = id;
     clearTable();
-    choosing_.reset();
     if (needsPlayer()) {
-        choosing_ = {.role = Players::Role::Own, .hasDefault = false};
         return;
     }
     listed_ = false;
@@ -170,9 +165,7 @@ void Puzzles::followPlayers() {
         session_.setSeats(players().seated(game().seats));
         return;
     }
-    const std::optional<Choosing> open = choosing_;
     takeUp(id_, true);
-    choosing_ = open;
     tellMovedOn(tr("This puzzle has gone on in another window. Here is where it stands."));
 }
 
@@ -180,7 +173,6 @@ void Puzzles::followPlayers() {
 /// it for the class.
 void Puzzles::seatNewPlayer() {
     const bool wasAtTable = puzzle_.has_value();
-    const std::optional<Choosing> open = choosing_;
     solver_ = players().idOf();
     clearTable();
     adoptUntitledResults();
@@ -191,10 +183,9 @@ void Puzzles::seatNewPlayer() {
     if (wasAtTable && !needsPlayer()) {
         takeUp(id_, players().record().finishedChapter == id_.chapter);
     }
-    choosing_ = open;
 }
 
-void Puzzles::playerChosen() {
+void Puzzles::on(intent::PlayerChosen chosen) {
     const bool isNewPupil = pupil_ != players().idOf();
     pupil_ = players().idOf();
     if (isNewPupil && chapter().set.opensAsPuzzles) {
@@ -205,6 +196,7 @@ void Puzzles::playerChosen() {
             publish(Change::Position);
         }
     }
+    Activity::on(chosen);
 }
 
 /// An early release kept results under no title. The first set with those piles takes them over.
@@ -243,12 +235,11 @@ bool Puzzles::restore(const Memory& memory) {
     shelf_.setTeachersSet(SetFile::stored(memory.place["set"]));
     solver_ = players().idOf();
     pupil_.reset();
-    choosing_.reset();
     clearTable();
-    const QJsonValue open = memory.place["open"];
-    const Id id{open["chapter"].toInt(-1), open["number"].toInt()};
+    const QJsonValue left = memory.place["open"];
+    const Id id{left["chapter"].toInt(-1), left["number"].toInt()};
     id_ = shelf_.has(id) ? id : Id{};
-    if (needsPlayer() || (shelf_.has(id) && !open["listed"].toBool())) {
+    if (shelf_.has(id) && !left["listed"].toBool()) {
         takeUp(id, true);
     }
     publish(Change::Position);

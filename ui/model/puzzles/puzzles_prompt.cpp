@@ -14,6 +14,7 @@ Prompt Puzzles::makePrompt() const {
     }
     if (listed_) {
         Prompt prompt;
+        prompt.needsPlayer = needsPlayer();
         const std::optional<Id> next = needsPlayer() ? id_ : unsolved();
         if (next) {
             prompt.next = intent::OpenPuzzle{*next};

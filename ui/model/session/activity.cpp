@@ -20,9 +20,6 @@ Activity::Activity(Settings& settings, Players& players, std::uint64_t seed)
 }
 
 Screen Activity::screen() const {
-    if (choosing_) {
-        return Screen::Chooser;
-    }
     const Screen own = ownScreen();
     if (own == Screen::Table && finaleWaits() && !looksBack_) {
         return Screen::Finale;
@@ -42,12 +39,7 @@ void Activity::enter() {
 
 const Prompt& Activity::prompt() const {
     if (prompt_ == nullptr) {
-        Prompt made;
-        if (choosing_) {
-            made.back = intent::ChoosePlayer{};
-        } else {
-            made = makePrompt();
-        }
+        Prompt made = makePrompt();
         addClicker(made);
         prompt_ = std::make_shared<const Prompt>(std::move(made));
     }
@@ -157,18 +149,9 @@ void Activity::tellMovedOn(const QString& why) {
 
 void Activity::on(intent::AskWhoPlays ask) {
     on(intent::SkipToEnd{}); // Its result belongs to the player who is leaving.
-    choosing_ = {ask.role};
     players_.lookForNews();
     publish(Change::Other);
-}
-
-void Activity::on(const intent::ChoosePlayer& choose) {
-    const std::optional<Choosing> asked = std::exchange(choosing_, std::nullopt);
-    if (asked && choose.id) {
-        players_.choose(*choose.id, asked->role);
-        playerChosen();
-    }
-    publish(Change::Other);
+    emit asksWhoPlays(ask.role);
 }
 
 void Activity::on(intent::LookBack look) {

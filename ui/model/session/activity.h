@@ -23,7 +23,7 @@ enum class Change {
 };
 
 /// What an activity has in view.
-enum class Screen { Table, Chooser, Finale, NewGame, PuzzleList, ClassHome, WhatIf, Lesson };
+enum class Screen { Table, Finale, NewGame, PuzzleList, ClassHome, WhatIf, Lesson };
 
 /// Something to do at a table of its own. A subclass answers four questions: what may be done, what
 /// is revealed, what the table says, and what happens when the game ends. Views read the answers
@@ -53,14 +53,6 @@ public:
     [[nodiscard]] Screen screen() const;
     /// Whether the plain table is in view, with its tools, rather than some other page.
     [[nodiscard]] bool atTable() const { return screen() == Screen::Table; }
-    /// What the chooser is open for.
-    struct Choosing {
-        Players::Role role;
-        /// False when a pupils' set first asks, so that nobody plays on under the last pupil's
-        /// name.
-        bool hasDefault = true;
-    };
-    [[nodiscard]] const std::optional<Choosing>& choosing() const { return choosing_; }
     [[nodiscard]] virtual Reveals reveals() const = 0;
     [[nodiscard]] const Prompt& prompt() const;
     /// What may be done here, whoever is to move.
@@ -86,8 +78,8 @@ public:
     [[nodiscard]] Aid aid() const { return aid_; }
     [[nodiscard]] bool canShow(Aid aid) const;
 
-    /// The player has turned to this activity.
-    virtual void enter();
+    /// It has come into view, so its buttons count as new.
+    void enter();
     /// The computer moves only while this is on.
     void setRunning(bool running);
 
@@ -101,9 +93,10 @@ public:
 signals:
     void changed(coin::Change change);
     void leadsTo(const coin::intent::LeadTo& lead);
+    void asksWhoPlays(coin::Players::Role role);
 
 protected:
-    /// What is in view, unless the chooser or a result screen covers it.
+    /// What is in view, unless a result screen covers it.
     [[nodiscard]] virtual Screen ownScreen() const { return Screen::Table; }
     [[nodiscard]] virtual Rights ownRights() const = 0;
     [[nodiscard]] virtual Prompt makePrompt() const = 0;
@@ -129,7 +122,7 @@ protected:
     void on(intent::GoToTurn goTo);
     void on(intent::SetPiles edit);
     void on(intent::AskWhoPlays ask);
-    void on(const intent::ChoosePlayer& choose);
+    void on(intent::PlayerChosen /*chosen*/) { publish(Change::Other); }
     void on(intent::LookBack look);
     void on(intent::SetAside aside);
     void on(intent::Group group) { settings_.set(&Preferences::grouped, group.grouped); }
@@ -144,8 +137,6 @@ protected:
     virtual void gameEnded() {}
     /// Runs when a player is chosen, renamed or removed, or another window has stored results.
     virtual void followPlayers() {}
-    /// Runs once the chooser has closed on a player, even if they were playing already.
-    virtual void playerChosen() {}
     /// Whether a result screen has yet to be dismissed.
     [[nodiscard]] virtual bool finaleWaits() const { return false; }
     /// Runs after each change, before the views hear of it.
@@ -167,7 +158,6 @@ protected:
     void publish(Change change, const Notice& notice = {});
 
     Session session_;
-    std::optional<Choosing> choosing_;
 
 private:
     /// What the buttons on show are about. When this changes they count as new, even if their words

@@ -194,10 +194,8 @@ struct ShowTeachersSet {
 struct AskWhoPlays {
     Players::Role role = Players::Role::Own;
 };
-/// Closes the chooser. Without a player, nothing changes.
-struct ChoosePlayer {
-    std::optional<PlayerId> id{};
-};
+/// The chooser is closing on a player, who may have been playing already.
+struct PlayerChosen {};
 /// Both count from 1. Without a step, it opens where it was left.
 struct OpenLesson {
     int number;
@@ -246,7 +244,7 @@ using Intent =
                  intent::LetStart, intent::AddCoins, intent::GoHome, intent::LeadTo, intent::Deal,
                  intent::OpenGame, intent::Resume, intent::Show, intent::OpenSetUp, intent::Choose,
                  intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::AskWhoPlays,
-                 intent::ChoosePlayer, intent::ShowTeachersSet, intent::ChooseContest,
+                 intent::PlayerChosen, intent::ShowTeachersSet, intent::ChooseContest,
                  intent::StartOver, intent::Rematch, intent::LookBack, intent::OpenLesson,
                  intent::RestartLesson, intent::GoToEnd, intent::GoToStep, intent::Demonstrate,
                  intent::WhatIf, intent::CallCell, intent::MarkOutput, intent::ChooseCode, Notice>;

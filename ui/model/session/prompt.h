@@ -76,6 +76,8 @@ public:
         }
     } tray;
 
+    /// It must be told who is playing, so that nobody plays on under the last pupil's name.
+    bool needsPlayer = false;
     bool showsTurns = false;
     /// Whether the piles show their coins. If not, the row has them all.
     bool showsCoins = true;

@@ -10,13 +10,13 @@
 
 namespace coin {
 
-/// A widget that follows an activity of that kind. Only one that is on show reads the state.
-/// Another language makes new views, so words that never change are set once.
+/// A widget that follows an activity of that kind, or all `Activities`. Only one that is on show
+/// reads the state. Another language makes new views, so words that never change are set once.
 template <typename Kind = Activity, typename Widget = QWidget>
 class View : public Widget {
 public:
     View(Kind& activity, QWidget* parent) : Widget(parent), activity_(activity) {
-        QObject::connect(&activity, &Activity::changed, this, [this](Change change) {
+        QObject::connect(&activity, &Kind::changed, this, [this](Change change) {
             if (this->isVisible()) {
                 noteChange(change);
                 refresh();

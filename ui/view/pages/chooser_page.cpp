@@ -13,7 +13,7 @@
 
 namespace coin {
 
-ChooserPage::ChooserPage(Activity& activity, QWidget* parent) : View(activity, parent) {
+ChooserPage::ChooserPage(Activities& activities, QWidget* parent) : View(activities, parent) {
     name_->setAccessibleName(tr("Name"));
     name_->setPlaceholderText(tr("Type a name"));
     name_->setMaxLength(2 * Input::longestName);
@@ -41,7 +41,7 @@ ChooserPage::ChooserPage(Activity& activity, QWidget* parent) : View(activity, p
 }
 
 void ChooserPage::showEvent(QShowEvent* event) {
-    const std::optional<Activity::Choosing>& asked = activity().choosing();
+    const std::optional<Activities::Chooser>& asked = activities().chooser();
     if (!asked || event->spontaneous()) {
         readState();
         return;
@@ -61,7 +61,11 @@ void ChooserPage::readState() {
         endRenaming();
     }
     listPlayers();
+    const QString before = advice_->text();
     showButtons();
+    if (activities().current().notice().warns && advice_->text() != before) {
+        announce(this, advice_->text());
+    }
 }
 
 std::optional<PlayerId> ChooserPage::selected() const {
@@ -96,7 +100,7 @@ void ChooserPage::listPlayers() {
 }
 
 void ChooserPage::showButtons() {
-    const std::optional<Activity::Choosing>& asked = activity().choosing();
+    const std::optional<Activities::Chooser>& asked = activities().chooser();
     const bool forFriend = asked && asked->role == Players::Role::Friend;
     const std::optional<PlayerId> chosen = selected();
     QString advice = tr("Choose a name, or type a new one. Stars and results stay with the name.");
@@ -109,7 +113,7 @@ void ChooserPage::showButtons() {
         go_->setLabel(chosen || name_->text().isEmpty() ? tr("Play") : tr("Add and play"),
                       Button::Tone::Alice);
     }
-    const Notice& notice = activity().notice();
+    const Notice& notice = activities().current().notice();
     const QString warning = refusal_.isEmpty() && notice.warns ? notice.text : refusal_;
     advice_->display(warning.isEmpty() ? advice : warning,
                      warning.isEmpty() ? Ink::Muted : Ink::Warning);
@@ -138,12 +142,11 @@ void ChooserPage::goOn() {
             endRenaming();
         });
     } else if (const std::optional<PlayerId> chosen = selected()) {
-        activity().send(intent::ChoosePlayer{chosen});
+        activities().closeChooser(chosen);
     } else if (name_->text().trimmed().isEmpty()) {
         tryTo([] { throw BadInput(tr("Choose your name in the list, or type it.")); });
     } else {
-        tryTo(
-            [this] { activity().send(intent::ChoosePlayer{players().findOrAdd(name_->text())}); });
+        tryTo([this] { activities().closeChooser(players().findOrAdd(name_->text())); });
     }
 }
 
@@ -151,12 +154,12 @@ void ChooserPage::goBack() {
     if (renaming_) {
         endRenaming();
     } else {
-        activity().send(intent::Back{});
+        activities().closeChooser();
     }
 }
 
 void ChooserPage::addPlayer() {
-    tryTo([this] { activity().send(intent::ChoosePlayer{players().add(name_->text())}); });
+    tryTo([this] { activities().closeChooser(players().add(name_->text())); });
 }
 
 void ChooserPage::beginRenaming() {

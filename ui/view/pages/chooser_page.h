@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/activities.h"
 #include "ui/view/controls/field.h"
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/name_list.h"
@@ -9,18 +10,19 @@ namespace coin {
 
 /// The one place where players are chosen, added, renamed and removed. Its field finds a name in
 /// the list, and takes a new one.
-class ChooserPage : public View<> {
+class ChooserPage : public View<Activities> {
     Q_OBJECT
 
 public:
-    ChooserPage(Activity& activity, QWidget* parent);
+    ChooserPage(Activities& activities, QWidget* parent);
 
 private:
     void showEvent(QShowEvent* event) override;
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    [[nodiscard]] Players& players() const { return activity().players(); }
+    [[nodiscard]] Activities& activities() const { return activity(); }
+    [[nodiscard]] Players& players() const { return activities().players(); }
     [[nodiscard]] std::optional<PlayerId> selected() const;
     void select(const std::optional<PlayerId>& id);
     void listPlayers();

@@ -28,7 +28,7 @@ PuzzleList::PuzzleList(Puzzles& puzzles, QWidget* parent) : View(puzzles, parent
             {mark, new Figure({1, 1}, draw, this), new Label({.ink = Ink::Muted}, this)});
         legend->addLayout(sideBySide(tinyGap, {legend_.back().sign, legend_.back().meaning}));
     }
-    const auto ask = [this] { askWhoPlays(); };
+    const auto ask = intent::AskWhoPlays{};
     player_ = addButton({}, ask, {}, strongType);
     copy_ = addButton(tr("Copy results"), [this] { copyResults(); });
     copyAll_ = addButton(tr("Copy everyone's results"), [this] { copyEveryonesResults(); });
@@ -107,15 +107,6 @@ void PuzzleList::readState() {
     switch_->setLabel(own_ ? tr("The chapters") : tr("Your teacher's set"));
     switch_->setVisible(activity().shelf().teachersSet().has_value());
     describe(title_->text(), tally_->text());
-}
-
-void PuzzleList::askWhoPlays() {
-    // A set for pupils asks with no default, as it does when a puzzle is opened.
-    if (activity().needsPlayer()) {
-        activity().send(intent::OpenPuzzle{activity().current()});
-    } else {
-        activity().send(intent::AskWhoPlays{});
-    }
 }
 
 QString PuzzleList::spokenMark(Mark mark) const {

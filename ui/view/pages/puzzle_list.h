@@ -37,7 +37,6 @@ private:
     void addCard(int chapter, Box& cards);
     void moveFocus(int arrow);
     [[nodiscard]] QString spokenMark(Mark mark) const;
-    void askWhoPlays();
     void copyResults();
     void copyEveryonesResults();
     void fillCard(int chapter);

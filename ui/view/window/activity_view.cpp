@@ -2,7 +2,6 @@
 
 #include "ui/model/play/play.h"
 #include "ui/view/controls/accessibility.h"
-#include "ui/view/pages/chooser_page.h"
 #include "ui/view/pages/finale_page.h"
 #include "ui/view/pages/lessons/class_page.h"
 #include "ui/view/pages/lessons/lesson_view.h"
@@ -59,7 +58,6 @@ void ActivityView::turnPage() {
             switcher_->turnTo<Table>(activity());
         }
         break;
-    case Screen::Chooser: switcher_->turnTo<ChooserPage>(activity()); break;
     case Screen::Finale: switcher_->turnTo<FinalePage>(activity()); break;
     case Screen::NewGame: switcher_->turnTo<NewGamePage>(all.get<Play>()); break;
     case Screen::PuzzleList: switcher_->turnTo<PuzzleList>(all.get<Puzzles>()); break;

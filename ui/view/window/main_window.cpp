@@ -6,6 +6,7 @@
 #include "ui/view/controls/keys.h"
 #include "ui/view/draw/coin_art.h"
 #include "ui/view/files/dialogs.h"
+#include "ui/view/pages/chooser_page.h"
 #include "ui/view/window/activity_view.h"
 #include "ui/view/window/manual.h"
 #include "ui/view/window/menus.h"
@@ -130,10 +131,17 @@ void MainWindow::showCurrent() {
     Activity& activity = activities_.current();
     felt_->setLook(activity.preferences().whiteTable, presenting());
     const QWidget* before = switcher_->current();
-    switcher_->turnTo<ActivityView>(activity, *this);
+    if (activities_.chooser()) {
+        switcher_->turnTo<ChooserPage>(activities_);
+    } else {
+        switcher_->turnTo<ActivityView>(activity, *this);
+    }
     if (before != nullptr && before != switcher_->current()) {
         setFocus();
-        introduce(activity, felt_); // Last, or the change of focus would cut it off.
+        // Last, or the change of focus would cut it off. The chooser speaks for itself.
+        if (!activities_.chooser()) {
+            introduce(activity, felt_);
+        }
     }
     menus_->refresh();
 }
@@ -268,9 +276,8 @@ bool MainWindow::event(QEvent* event) {
 /// A clicker's keys arrive here, unless the page in view has a use for them. At a table the arrows
 /// are for the coins.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    Activity& activity = activities_.current();
     const int key = event->isAutoRepeat() ? 0 : event->key();
-    const bool onPage = !activity.atTable();
+    const bool onPage = !activities_.atTable();
     const bool pageKey = key == Qt::Key_PageDown || key == Qt::Key_PageUp;
     const bool pageKeysWork = onPage || presenting();
     const bool turnsPage = (pageKey && pageKeysWork) || (isArrow(key) && onPage);
@@ -281,7 +288,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
             setFocus();
         }
         const bool onward = key == Qt::Key_PageDown || key == Qt::Key_Right || key == Qt::Key_Down;
-        activity.send(onward ? Intent(intent::Next{}) : intent::Back{});
+        activities_.send(onward ? Intent(intent::Next{}) : intent::Back{});
     } else {
         event->setAccepted(menus_->press(*event));
     }

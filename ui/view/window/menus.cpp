@@ -39,7 +39,7 @@ Menus::Menus(MainWindow& window, Toolbar& toolbar)
     addClassMenu();
     addHelpMenu();
     onRefresh([this] {
-        toolbar_.setHidden(window_.presenting() && !current().atTable());
+        toolbar_.setHidden(window_.presenting() && !activities_.atTable());
         toolbar_.refresh();
     });
     refresh();
@@ -50,28 +50,29 @@ Menus::~Menus() {
 }
 
 Actions::Test Menus::allowed(Right right) const {
-    return [this, right] { return current().allows(right); };
+    return [this, right] { return activities_.allows(right); };
 }
 
 QAction* Menus::addIntent(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                           const Intent& intent) {
     return add(menu, {.text = text,
                       .keys = keys,
-                      .run = [this, intent] { current().send(intent); },
-                      .enabled = [this, intent] { return current().allows(intent); }});
+                      .run = [this, intent] { activities_.send(intent); },
+                      .enabled = [this, intent] { return activities_.allows(intent); }});
 }
 
 void Menus::addAid(QMenu* menu, Aid aid, const QString& text, Qt::Key key, const QString& tip) {
     const Test shown = [this, aid] { return current().aid() == aid; };
-    QAction* action =
-        add(menu,
-            {.text = text,
-             .keys = {key},
-             .run = [this, aid, shown] { current().send(intent::Show{shown() ? Aid::None : aid}); },
-             .enabled = [this] { return current().atTable(); },
-             .checked = shown});
+    QAction* action = add(
+        menu,
+        {.text = text,
+         .keys = {key},
+         .run = [this, aid, shown] { activities_.send(intent::Show{shown() ? Aid::None : aid}); },
+         .enabled = [this] { return activities_.atTable(); },
+         .checked = shown});
     toolbar_.addTool(action, aid == Aid::Why ? tr("Why") : tr("Map"), tip, [this, aid] {
-        return current().canShow(aid) || current().allows(Right::SwitchAnswers);
+        return activities_.atTable() &&
+               (current().canShow(aid) || current().allows(Right::SwitchAnswers));
     });
 }
 
@@ -80,7 +81,7 @@ void Menus::addTool(QAction* action, const QString& text, const QString& tip, Ri
     toolbar_.addTool(action, text, tip, [this, right] {
         const bool replaced =
             window_.presenting() && (right == Right::Undo || right == Right::Redo);
-        return current().atTable() && current().rights().testFlag(right) && !replaced;
+        return activities_.atTable() && current().rights().testFlag(right) && !replaced;
     });
 }
 
@@ -93,21 +94,12 @@ void Menus::addClicker() {
                      tr("Go on (Page Down)"), presenting);
 }
 
-/// Choosing the activity that is in view goes to its first page.
-void Menus::turnTo(Activity& activity) {
-    if (&activity == &current()) {
-        activity.send(intent::GoHome{});
-    } else {
-        activities_.enter(activity);
-    }
-}
-
 void Menus::addActivities(QMenu* menu) {
     std::vector<Entry> entries;
     for (Activity* activity : activities_.all()) {
         entries.push_back({.text = activity->identity().title,
                            .keys = {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + entries.size())},
-                           .run = [this, activity] { turnTo(*activity); },
+                           .run = [this, activity] { activities_.turnTo(*activity); },
                            .checked = [this, activity] { return activity == &current(); }});
     }
     const QList<QAction*> tabs = addExclusive(menu, entries);
@@ -138,13 +130,13 @@ void Menus::addContests(QMenu* menu) {
 /// The prompt's own button in the toolbar, such as New climb.
 void Menus::addAside(QMenu* menu) {
     const auto offer = [this] {
-        return current().prompt().aside.value_or(
-            Offer{.label = {}, .intent = {}, .enabled = false});
+        const Offer none{.label = {}, .intent = {}, .enabled = false};
+        return activities_.chooser() ? none : current().prompt().aside.value_or(none);
     };
     const auto run = [this, offer] {
         const Offer asked = offer();
         if (asked.question.isEmpty() || Dialogs::confirm(&window_, asked.question, asked.label)) {
-            current().send(asked.intent.value());
+            activities_.send(asked.intent.value());
         }
     };
     QAction* action = add(menu, {.run = run, .enabled = [offer] { return offer().enabled; }});
@@ -168,12 +160,12 @@ void Menus::addGameMenu() {
     addActivities(menu);
     menu->addSeparator();
     addContests(menu);
-    add(menu,
-        {.text = tr("&Who is playing?"), .run = [this] { current().send(intent::AskWhoPlays{}); }});
+    add(menu, {.text = tr("&Who is playing?"),
+               .run = [this] { activities_.send(intent::AskWhoPlays{}); }});
     addAside(menu);
     toolbar_.addTool(
         newGame, tr("New game"), tr("Choose the coins, the players and the piles"),
-        [this] { return current().allows(Right::ChangeSeat) && !window_.presenting(); });
+        [this] { return activities_.allows(Right::ChangeSeat) && !window_.presenting(); });
     menu->addSeparator();
     add(menu, {.text = tr("&Open…"), .keys = keysFor(QKeySequence::Open), .run = [this] {
                    window_.files().open();
@@ -183,7 +175,7 @@ void Menus::addGameMenu() {
     add(menu, {.text = tr("&Save…"),
                .keys = keysFor(QKeySequence::Save),
                .run = [this] { window_.files().saveGame(); },
-               .enabled = [this] { return current().atTable(); }});
+               .enabled = [this] { return activities_.atTable(); }});
     menu->addSeparator();
     add(menu, {.text = tr("&Reset the score…"),
                .run = [this] { resetScore(); },
@@ -201,7 +193,7 @@ void Menus::resetScore() {
         tr("Set the score of %1 against %2 with these coins back to 0–0? This cannot be undone."),
         game.name(Player::Alice), game.name(Player::Bob));
     if (Dialogs::confirm(&window_, question, tr("&Reset the score"))) {
-        current().send(intent::ResetScore{});
+        activities_.send(intent::ResetScore{});
     }
 }
 
@@ -240,13 +232,14 @@ void Menus::addMoveMenu() {
     QAction* hint = addIntent(menu, tr("&Hint"), {Qt::Key_H}, intent::Hint{});
     // The button keeps its place in Play when the game is over.
     const Test hintWanted = [this] {
-        return current().rights().testAnyFlags(Right::Hint | Right::ChangeSeat);
+        return activities_.atTable() &&
+               current().rights().testAnyFlags(Right::Hint | Right::ChangeSeat);
     };
     toolbar_.addTool(hint, tr("Hint"), tr("Ask once for a nudge, and again for the answer"),
                      hintWanted);
     menu->addSeparator();
     add(menu, {.text = tr("&Pause the computer"),
-               .run = [this] { current().send(intent::Pause{!current().session().paused()}); },
+               .run = [this] { activities_.send(intent::Pause{!current().session().paused()}); },
                .enabled = allowed(Right::Pause),
                .checked = [this] { return current().session().paused(); }});
     std::vector<Entry> paces;
@@ -271,7 +264,7 @@ void Menus::addViewMenu() {
         tr("Prediction"), tr("Show or hide the predicted winner"), Right::SwitchAnswers);
     add(menu, {.text = tr("&Group into turns"),
                .keys = {Qt::Key_G},
-               .run = [this] { current().send(intent::Group{!current().reveals().grouped}); },
+               .run = [this] { activities_.send(intent::Group{!current().reveals().grouped}); },
                .enabled = allowed(Right::Group),
                .checked = [this] { return current().reveals().grouped; }});
     addAid(menu, Aid::Why, tr("Wh&y"), Qt::Key_Y, tr("Show the working"));
@@ -326,8 +319,8 @@ void Menus::addClassMenu() {
                .run = [this] { new BlankScreen(&window_); },
                .enabled =
                    [this] {
-                       return current().screen() != Screen::Chooser &&
-                              (window_.presenting() || !current().atTable());
+                       return !activities_.chooser() &&
+                              (window_.presenting() || !activities_.atTable());
                    }});
     menu->addSeparator();
     add(menu, {.text = tr("&My positions…"), .run = [this] { window_.files().editPositions(); }});

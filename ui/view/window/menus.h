@@ -18,7 +18,6 @@ public:
     Q_DISABLE_COPY_MOVE(Menus)
 
 private:
-    void turnTo(Activity& activity);
     void addActivities(QMenu* menu);
     void addContests(QMenu* menu);
     void addAside(QMenu* menu);
