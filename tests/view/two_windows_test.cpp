@@ -145,7 +145,7 @@ private slots:
         desk.store->finish();
         Launch(home.path()).activities.players().remove(omar);
         const auto knowsOmar = [&] {
-            players.lookForNews();
+            players.takeUpNews();
             return players.roster().find("Omar").has_value();
         };
         EVENTUALLY(!knowsOmar());

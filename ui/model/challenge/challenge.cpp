@@ -69,7 +69,7 @@ void Challenge::perform(const Intent& intent) {
 }
 
 void Challenge::on(intent::ChooseContest choose) {
-    players().lookForNews();
+    players().takeUpNews();
     kind_ = choose.kind;
     followPlayers();
     publish(Change::Position);

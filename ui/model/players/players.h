@@ -55,7 +55,7 @@ public:
     // For the autosave.
 
     /// Takes up what the autosave has read of other windows' saves. It does not touch the disk.
-    void lookForNews() { emit newsWanted(); }
+    void takeUpNews() { emit newsWanted(); }
     [[nodiscard]] const Ledger& stored() const { return stored_; }
     [[nodiscard]] const Edits& unsaved() const { return unsaved_; }
     void takeUp(const Ledger& stored);

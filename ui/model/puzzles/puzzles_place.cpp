@@ -48,7 +48,7 @@ void Puzzles::on(intent::ShowTeachersSet show) {
 void Puzzles::on(intent::OpenPuzzle puzzle) {
     if (shelf_.has(puzzle.id)) {
         putAway();
-        players().lookForNews();
+        players().takeUpNews();
         open(puzzle.id);
     }
 }
@@ -60,7 +60,7 @@ void Puzzles::on(const intent::OpenSet& file) {
             Input::excerpt(QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle));
     }
     putAway();
-    players().lookForNews();
+    players().takeUpNews();
     shelf_.setTeachersSet(set);
     id_ = {Chapter::teachers, 1};
     pupil_.reset();

@@ -33,7 +33,7 @@ Rights Activity::rights() const {
 }
 
 void Activity::enter() {
-    offering_.reset();
+    guard_.forgetOffering();
     guardNewButtons();
 }
 
@@ -97,59 +97,37 @@ bool Activity::allows(const Intent& intent) const {
 }
 
 void Activity::send(const Intent& intent) {
-    // The intent may be part of the prompt, which the change replaces.
+    // The intent may be part of the prompt, which a change replaces.
     const std::shared_ptr<const Prompt> keptAlive = prompt_;
-    if (allows(intent) && pressCounts(intent)) {
-        perform(intent);
-    }
-}
-
-bool Activity::pressCounts(const Intent& intent) {
-    // Only a press at a game can come too soon, or be out of date.
-    const bool atGame = screen() == Screen::Table || screen() == Screen::Finale;
-    const bool movesCoinsOrHints =
-        isAnyOf<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Hint>(
-            intent);
-    const bool isPress = movesCoinsOrHints || prompt().offers(intent);
-    if (!atGame || !isPress) {
-        return true;
-    }
-
-    const Count timesBefore = timesMovedOn_;
-    const PlayerId playerBefore = players_.idOf();
-    players_.lookForNews();
-    if (timesMovedOn_ != timesBefore || players_.idOf() != playerBefore) {
-        return false;
-    }
     if (!allows(intent)) {
-        return false; // The news has taken its button away.
+        return;
     }
-    // These decide nothing, and lose no result.
-    const bool harmless = isAnyOf<intent::Pick, intent::PutBack, intent::AddCoins, intent::Hint,
-                                  intent::Undo, intent::GoHome>(intent);
-    return harmless || guard_.hasExpired();
+    if (PressGuard::watches(intent, screen(), prompt())) {
+        const PressGuard::Seen seen = guard_.seen();
+        players_.takeUpNews();
+        // The news may also have taken the button away.
+        if (!guard_.counts(intent, seen) || !allows(intent)) {
+            return;
+        }
+    }
+    perform(intent);
 }
 
 void Activity::guardNewButtons() {
-    if (settings_.pressDelay.count() == 0) {
-        return;
-    }
-    const Offering now{screen(), match().start(), match().played(), prompt().tray.guarded};
-    if (offering_ != now) {
-        offering_ = now;
-        guard_.setRemainingTime(now.guarded ? settings_.pressDelay : std::chrono::milliseconds(0));
+    // A simulation has no guard, and so need not make a prompt for each change.
+    if (guard_.isOn()) {
+        guard_.offer({screen(), match().start(), match().played(), prompt().tray.guarded});
     }
 }
 
 void Activity::tellMovedOn(const QString& why) {
-    ++timesMovedOn_;
     publish(Change::Position, {why, true});
-    guard_.setRemainingTime(settings_.pressDelay);
+    guard_.noteMovedOn();
 }
 
 void Activity::on(intent::AskWhoPlays ask) {
     on(intent::SkipToEnd{}); // Its result belongs to the player who is leaving.
-    players_.lookForNews();
+    players_.takeUpNews();
     publish(Change::Other);
     emit asksWhoPlays(ask.role);
 }

@@ -2,12 +2,11 @@
 
 #include "ui/model/session/intent.h"
 #include "ui/model/session/memory.h"
+#include "ui/model/session/press_guard.h"
 #include "ui/model/session/prompt.h"
 #include "ui/model/session/reveals.h"
 #include "ui/model/session/session.h"
 #include "ui/model/session/settings.h"
-
-#include <QDeadlineTimer>
 
 #include <memory>
 
@@ -21,9 +20,6 @@ enum class Change {
     Position, ///< The table shows other piles, or another turn.
     Other,    ///< The piles stay as they are.
 };
-
-/// What an activity has in view.
-enum class Screen { Table, Finale, NewGame, PuzzleList, ClassHome, WhatIf, Lesson };
 
 /// Something to do at a table of its own. A subclass answers four questions: what may be done, what
 /// is revealed, what the table says, and what happens when the game ends. Views read the answers
@@ -160,18 +156,6 @@ protected:
     Session session_;
 
 private:
-    /// What the buttons on show are about. When this changes they count as new, even if their words
-    /// are the same. New buttons that are guarded wait before they take a press.
-    struct Offering {
-        Screen screen;
-        Coins piles;
-        Count played;
-        bool guarded;
-        friend bool operator==(const Offering&, const Offering&) = default;
-    };
-
-    /// False if the press comes too soon, or another window has moved the game on.
-    [[nodiscard]] bool pressCounts(const Intent& intent);
     /// Gives the clicker its usual intents, where the activity has set none.
     void addClicker(Prompt& prompt) const;
     void guardNewButtons();
@@ -181,9 +165,7 @@ private:
 
     Settings& settings_;
     Players& players_;
-    std::optional<Offering> offering_;
-    QDeadlineTimer guard_{0};
-    Count timesMovedOn_ = 0;
+    PressGuard guard_{settings_, players_};
     bool looksBack_ = false; ///< The last game is on show in place of the result screen.
     QTimer finaleTimer_;
     mutable std::shared_ptr<const Prompt> prompt_;

@@ -126,7 +126,7 @@ void ChooserPage::showButtons() {
 }
 
 void ChooserPage::tryTo(const std::function<void()>& change) {
-    players().lookForNews();
+    players().takeUpNews();
     refusal_ = failureIn(change);
     if (!refusal_.isEmpty()) {
         name_->setFocus();
@@ -183,7 +183,7 @@ void ChooserPage::endRenaming() {
 }
 
 void ChooserPage::removePlayer() {
-    players().lookForNews();
+    players().takeUpNews();
     const std::optional<PlayerId> chosen = selected();
     if (!chosen) {
         return;

@@ -120,7 +120,7 @@ QString PuzzleList::spokenMark(Mark mark) const {
 }
 
 void PuzzleList::copyResults() {
-    activity().players().lookForNews();
+    activity().players().takeUpNews();
     QGuiApplication::clipboard()->setText(
         Results::rowOf(activity().players().record(), activity().chapter()));
     activity().send(
@@ -128,7 +128,7 @@ void PuzzleList::copyResults() {
 }
 
 void PuzzleList::copyEveryonesResults() {
-    activity().players().lookForNews();
+    activity().players().takeUpNews();
     const QString table = Results::tableOf(activity().players(), activity().chapter());
     if (table.isEmpty()) {
         activity().send(Notice{tr("Nobody has tried this set on this computer yet."), true});

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace coin {
+
+/// What an activity has in view.
+enum class Screen { Table, Finale, NewGame, PuzzleList, ClassHome, WhatIf, Lesson };
+
+} // namespace coin
