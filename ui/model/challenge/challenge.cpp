@@ -34,8 +34,11 @@ const Format& Challenge::format() const {
 }
 
 Rights Challenge::ownRights() const {
-    return contest_.phase == Phase::Settled ? Right::Undo | Right::Redo | Right::GoToTurn
-                                            : Right::Take | Right::SetAside;
+    if (contest_.phase == Phase::Settled) {
+        return Right::Undo | Right::Redo | Right::GoToTurn;
+    }
+    Rights rights = Right::Take | Right::SetAside;
+    return rights.setFlag(Right::SkipForced, skipsThisTurn());
 }
 
 Reveals Challenge::reveals() const {
@@ -52,16 +55,19 @@ Player Challenge::gameWinner() const {
 
 /// Forced turns play themselves. The exception is the winner's last turn, in a game that leads to
 /// the result screen.
-bool Challenge::playsForcedTurns() const {
+bool Challenge::skipsThisTurn() const {
     const Ways legal = match().legalWays();
     if (deciding() || legal.size() != 1) {
         return false;
     }
-    const bool winnersLastTurn = session().humanToMove() && match().mover() == gameWinner() &&
-                                 timesFits(legal.front(), match().piles()) <= 2;
+    const bool winnersLastTurn = timesFits(legal.front(), match().piles()) <= 2 &&
+                                 session().humanToMove() && match().mover() == gameWinner();
+    if (!winnersLastTurn) {
+        return true;
+    }
     Contest after = contest_;
     format().settle(after, gameWinner(), players());
-    return !(winnersLastTurn && after.finaleWaits);
+    return !after.finaleWaits;
 }
 
 void Challenge::perform(const Intent& intent) {

@@ -30,7 +30,6 @@ private:
     [[nodiscard]] Rights ownRights() const override;
     [[nodiscard]] Prompt makePrompt() const override;
     [[nodiscard]] bool finaleWaits() const override { return contest_.finaleWaits; }
-    [[nodiscard]] bool playsForcedTurns() const override;
     void gameEnded() override;
     void noteChange(Change change) override;
     void followPlayers() override;
@@ -47,6 +46,7 @@ private:
     [[nodiscard]] QList<PlayerId> contestants() const;
     /// Who gets the game on the table, if nobody goes wrong from here.
     [[nodiscard]] Player gameWinner() const;
+    [[nodiscard]] bool skipsThisTurn() const;
     /// Takes up the contest of the window's players, or deals their first.
     void sitDown();
     void lay(const Contest& contest);

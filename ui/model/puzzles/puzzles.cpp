@@ -23,12 +23,14 @@ Rights Puzzles::ownRights() const {
         return {};
     }
     const bool guided = teaches(1);
+    const bool setsRoundAside = teaches(2);
     const bool waitsForRound =
-        teaches(2) && deciding() && !hasSetAside() && session_.hand() == Coins{};
+        setsRoundAside && deciding() && !hasSetAside() && session_.hand() == Coins{};
     Rights rights;
     const bool waitsForComputer = guided && deciding();
     rights.setFlag(Right::Take, phase_ == Phase::Playing && !waitsForRound && !waitsForComputer);
     rights.setFlag(Right::Hint, !guided && !waitsForRound);
+    rights.setFlag(Right::SkipForced, !deciding() && !guided && !setsRoundAside);
     rights.setFlag(Right::Group);
     rights.setFlag(Right::SetAside, !guided && reveals().rounds);
     return rights;
@@ -54,10 +56,6 @@ Reveals Puzzles::reveals() const {
 bool Puzzles::deciding() const {
     return puzzle_ && phase_ == Phase::Playing && puzzle().opensInPlay() &&
            match().recorded() == 0 && match().first() == Player::Alice;
-}
-
-bool Puzzles::playsForcedTurns() const {
-    return !deciding() && !teaches(1) && !teaches(2);
 }
 
 bool Puzzles::finaleWaits() const {

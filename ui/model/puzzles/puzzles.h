@@ -37,7 +37,6 @@ private:
 
     [[nodiscard]] Screen ownScreen() const override;
     [[nodiscard]] Rights ownRights() const override;
-    [[nodiscard]] bool playsForcedTurns() const override;
     [[nodiscard]] bool finaleWaits() const override;
     [[nodiscard]] QString hint(bool inFull) const override;
     void gameEnded() override;

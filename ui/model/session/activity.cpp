@@ -7,9 +7,7 @@
 namespace coin {
 
 Activity::Activity(Settings& settings, Players& players, std::uint64_t seed)
-    : // A warning stays up until the player has done something since.
-      session_(seed, this, [this] { publish(Change::Move, notice_.warns ? notice_ : Notice{}); }),
-      settings_(settings), players_(players) {
+    : session_(seed), settings_(settings), players_(players) {
     connect(&settings_, &Settings::changed, this, [this] { publish(Change::Other); });
     connect(&players_, &Players::changed, this, [this] {
         followPlayers();
@@ -261,8 +259,8 @@ void Activity::on(intent::Show show) {
 }
 
 void Activity::setRunning(bool running) {
-    if (running_ != running) {
-        running_ = running;
+    if (moveTimer_.running() != running) {
+        moveTimer_.setRunning(running);
         schedule();
     }
 }
@@ -327,38 +325,36 @@ void Activity::endGame() {
 }
 
 bool Activity::playsItself() const {
-    return rights().testFlag(Right::Take) && playsForcedTurns() && match().legalWays().size() == 1;
+    return match().legalWays().size() == 1 && rights().testFlags(Right::Take | Right::SkipForced);
 }
 
 void Activity::on(intent::SkipToEnd /*skip*/) {
     if (!playsItself()) {
         return;
     }
-    while (playsForcedTurns() && match().legalWays().size() == 1) {
+    while (playsItself()) {
         session_.playByItself();
     }
     publish(Change::Move);
 }
 
 void Activity::schedule() {
-    using std::chrono::milliseconds;
-    // Long enough for the last move's coins to land or, with no animation, to be seen.
-    const Pace pace = preferences().pace;
-    const milliseconds wait = 2 * flightTime(pace == Pace::Instant ? Pace::Normal : pace);
-    const bool mayMove = running_ && rights().testFlag(Right::Take) && !session_.paused();
-    if (!mayMove || (!playsItself() && !game().computerToMove())) {
-        session_.cancelMove();
-    } else if (playsItself()) {
-        // A longer run of forced turns goes faster. Past `mostSteps` turns, several go at once.
-        constexpr Count leastSteps = 6;
-        constexpr Count mostSteps = 30;
-        const milliseconds wholeRun = 3 * wait;
-        const Count turns = timesFits(match().legalWays().front(), match().start());
-        const Count turnsPerStep = (turns + mostSteps - 1) / mostSteps;
-        session_.schedule(wholeRun / std::clamp(turns, leastSteps, mostSteps), turnsPerStep);
-    } else {
-        session_.schedule(wait);
+    using Due = MoveTimer::Due;
+    Due due = Due::Nothing;
+    if (rights().testFlag(Right::Take) && !session_.paused()) {
+        if (playsItself()) {
+            due = Due::ForcedTurns;
+        } else if (game().computerToMove()) {
+            due = Due::ComputersTurn;
+        }
     }
+    moveTimer_.schedule(due, match(), preferences().pace);
+}
+
+void Activity::playByItself(Count turns) {
+    session_.playByItself(turns);
+    // A warning stays up until the player has done something since.
+    publish(Change::Move, notice_.warns ? Notice(notice_) : Notice{});
 }
 
 } // namespace coin

@@ -2,6 +2,7 @@
 
 #include "ui/model/session/intent.h"
 #include "ui/model/session/memory.h"
+#include "ui/model/session/move_timer.h"
 #include "ui/model/session/press_guard.h"
 #include "ui/model/session/prompt.h"
 #include "ui/model/session/reveals.h"
@@ -137,8 +138,6 @@ protected:
     [[nodiscard]] virtual bool finaleWaits() const { return false; }
     /// Runs after each change, before the views hear of it.
     virtual void noteChange(Change /*change*/) {}
-    /// Whether a human's turn with only one way plays itself.
-    [[nodiscard]] virtual bool playsForcedTurns() const { return false; }
     [[nodiscard]] virtual QString hint(bool inFull) const;
 
     /// How often the player has asked for a hint on this turn.
@@ -149,8 +148,7 @@ protected:
     [[nodiscard]] Reveals withHint(Reveals reveals) const;
     /// Says that another window has moved this game on. The press that found this out does nothing.
     void tellMovedOn(const QString& why);
-    /// Every change ends here. It schedules the computer afresh, so that a move that was due before
-    /// the change can never land after it.
+    /// Every change ends here.
     void publish(Change change, const Notice& notice = {});
 
     Session session_;
@@ -162,10 +160,12 @@ private:
     void keepRoundsAside(Change change);
     void endGame();
     void schedule();
+    void playByItself(Count turns);
 
     Settings& settings_;
     Players& players_;
     PressGuard guard_{settings_, players_};
+    MoveTimer moveTimer_{this, [this](Count turns) { playByItself(turns); }};
     bool looksBack_ = false; ///< The last game is on show in place of the result screen.
     QTimer finaleTimer_;
     mutable std::shared_ptr<const Prompt> prompt_;
@@ -173,7 +173,6 @@ private:
     int hints_ = 0;
     Count roundsAside_ = 0;
     std::optional<std::pair<Rules, Coins>> published_; ///< The coins at the last change.
-    bool running_ = false;
     Aid aid_ = Aid::None;
 };
 

@@ -25,7 +25,8 @@ enum class Right {
     TakeOnlyWay = 1 << 9,   ///< Follows from Take, where the ways are revealed.
     Group = 1 << 10,
     SetAside = 1 << 11,
-    Offered = 1 << 12, ///< Follows from the prompt.
+    SkipForced = 1 << 12, ///< A turn with only one way plays itself.
+    Offered = 1 << 13,    ///< Follows from the prompt.
 };
 Q_DECLARE_FLAGS(Rights, Right)
 

@@ -2,15 +2,6 @@
 
 namespace coin {
 
-Session::Session(std::uint64_t seed, QObject* owner, const std::function<void()>& movedByItself)
-    : timer_(owner), random_(seed) {
-    timer_.setSingleShot(true);
-    timer_.callOnTimeout([this, movedByItself] {
-        playByItself(turnsDue_);
-        movedByItself();
-    });
-}
-
 Ways Session::waysForHand() const {
     return rules().ways().between(hand_, match().piles());
 }
@@ -121,11 +112,6 @@ void Session::handOver(const PerPlayer<Seat>& seats) {
     }
     entry.game.seats = seats;
     hand_ = {};
-}
-
-void Session::schedule(std::chrono::milliseconds wait, Count turns) {
-    turnsDue_ = turns;
-    timer_.start(wait);
 }
 
 void Session::arrive(bool byStepping) {

@@ -2,17 +2,12 @@
 
 #include "ui/model/session/history.h"
 
-#include <QTimer>
-
-#include <functional>
-
 namespace coin {
 
-/// One table: the match, the seats, the hand, undo, and the computer's timer. It refuses only what
-/// the rules forbid. It reports only the timer's moves, since its owner makes every other change.
+/// One table: the match, the seats, the hand and undo. It refuses only what the rules forbid.
 class Session {
 public:
-    Session(std::uint64_t seed, QObject* owner, const std::function<void()>& movedByItself);
+    explicit Session(std::uint64_t seed) : random_(seed) {}
 
     [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] const Game& game() const { return history_.current().game; }
@@ -55,9 +50,6 @@ public:
     void setDeal(const Deal& deal) { history_.current().deal = deal; }
 
     void setPaused(bool paused) { paused_ = paused; }
-    /// Plays up to `turns` turns by itself after `wait`, in place of any move that was due.
-    void schedule(std::chrono::milliseconds wait, Count turns = 1);
-    void cancelMove() { timer_.stop(); }
 
 private:
     [[nodiscard]] Match& liveMatch() { return history_.current().game.match; }
@@ -68,8 +60,6 @@ private:
     History history_{Game{}};
     Coins hand_;
     bool paused_ = false;
-    QTimer timer_;
-    Count turnsDue_ = 1;
     Random random_;
 };
 
