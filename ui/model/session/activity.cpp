@@ -213,7 +213,7 @@ void Activity::on(intent::SetPiles edit) {
 }
 
 void Activity::on(intent::SetAside aside) {
-    roundsAside_ = std::max<Count>(aside.rounds, 0);
+    roundsAside_.set(aside.rounds);
     // A hint stays up while it is followed.
     publish(Change::Aside, notice_.warns ? Notice{} : Notice(notice_));
 }
@@ -225,9 +225,8 @@ void Activity::on(intent::Hint /*hint*/) {
 }
 
 Count Activity::roundsAside() const {
-    const Count wanted = allows(Right::SetAside) ? roundsAside_ : reveals().aside;
-    const Count onTable = timesFits(rules().round(), match().piles() - session_.hand());
-    return std::min(wanted, onTable);
+    const Count wanted = allows(Right::SetAside) ? roundsAside_.wanted() : reveals().aside;
+    return RoundsAside::within(session_, wanted);
 }
 
 void Activity::on(intent::TakeBestWay /*take*/) {
@@ -283,7 +282,7 @@ void Activity::publish(Change change, const Notice& notice) {
     if (change == Change::Move || change == Change::Position) {
         hints_ = 0;
     }
-    keepRoundsAside(change);
+    roundsAside_.follow(change, session_, roundsAside());
     if (change == Change::Move && session_.claimEnd()) {
         endGame();
     }
@@ -299,20 +298,6 @@ void Activity::publish(Change change, const Notice& notice) {
     schedule();
     guardNewButtons();
     emit changed(change);
-}
-
-void Activity::keepRoundsAside(Change change) {
-    // Letting the other player start lays the same coins again, and their rounds stay aside.
-    const std::pair table(rules(), match().piles());
-    const bool otherCoins = change == Change::Position && table != published_;
-    published_ = table;
-    roundsAside_ = otherCoins ? 0 : roundsAside();
-
-    const bool nothingToPick =
-        session_.humanToMove() && rules().ways().within(pilesInView()).empty();
-    if (change == Change::Move && roundsAside_ > 0 && nothingToPick) {
-        --roundsAside_;
-    }
 }
 
 void Activity::endGame() {

@@ -6,21 +6,13 @@
 #include "ui/model/session/press_guard.h"
 #include "ui/model/session/prompt.h"
 #include "ui/model/session/reveals.h"
+#include "ui/model/session/rounds_aside.h"
 #include "ui/model/session/session.h"
 #include "ui/model/session/settings.h"
 
 #include <memory>
 
 namespace coin {
-
-enum class Change {
-    Hand,
-    Aside, ///< Rounds were set aside, or put back.
-    Notice,
-    Move,     ///< One turn was played.
-    Position, ///< The table shows other piles, or another turn.
-    Other,    ///< The piles stay as they are.
-};
 
 /// Something to do at a table of its own. A subclass answers four questions: what may be done, what
 /// is revealed, what the table says, and what happens when the game ends. Views read the answers
@@ -143,7 +135,7 @@ protected:
     /// How often the player has asked for a hint on this turn.
     [[nodiscard]] int hints() const { return hints_; }
     void closeAid() { aid_ = Aid::None; }
-    [[nodiscard]] bool hasSetAside() const { return roundsAside_ > 0; }
+    [[nodiscard]] bool hasSetAside() const { return roundsAside_.wanted() > 0; }
     /// What the second hint adds to `reveals`.
     [[nodiscard]] Reveals withHint(Reveals reveals) const;
     /// Says that another window has moved this game on. The press that found this out does nothing.
@@ -157,7 +149,6 @@ private:
     /// Gives the clicker its usual intents, where the activity has set none.
     void addClicker(Prompt& prompt) const;
     void guardNewButtons();
-    void keepRoundsAside(Change change);
     void endGame();
     void schedule();
     void playByItself(Count turns);
@@ -171,8 +162,7 @@ private:
     mutable std::shared_ptr<const Prompt> prompt_;
     Notice notice_;
     int hints_ = 0;
-    Count roundsAside_ = 0;
-    std::optional<std::pair<Rules, Coins>> published_; ///< The coins at the last change.
+    RoundsAside roundsAside_;
     Aid aid_ = Aid::None;
 };
 
