@@ -73,11 +73,12 @@ Reveals Play::reveals() const {
     const bool predicts = this->predicts();
     const bool grouped = preferences().grouped && rules().forced() && !match().over();
     const bool showsWinner = predicts && !deciding();
-    return withHint({.winner = showsWinner,
-                     .working = predicts || match().over(),
-                     .map = predicts,
-                     .rounds = showsWinner || !grouped,
-                     .grouped = grouped});
+    return help().widened({.winner = showsWinner,
+                           .working = predicts || match().over(),
+                           .map = predicts,
+                           .rounds = showsWinner || !grouped,
+                           .grouped = grouped},
+                          rules());
 }
 
 SetUp Play::setUp() const {
@@ -228,7 +229,7 @@ void Play::stopCounting() {
 }
 
 void Play::noteDecision() {
-    const bool helped = hints() > 0 || aid() != Aid::None;
+    const bool helped = help().hinted() || aid() != Aid::None;
     if (!deal().counts || (deciding() && !helped)) {
         return;
     }

@@ -39,7 +39,8 @@ Rights Puzzles::ownRights() const {
 Reveals Puzzles::reveals() const {
     const bool settled = this->settled();
     const bool knowsRounds = chapter().knowsRounds;
-    Reveals shown = withHint({.working = settled, .map = settled, .rounds = knowsRounds});
+    Reveals shown =
+        help().widened({.working = settled, .map = settled, .rounds = knowsRounds}, rules());
     shown.winningWay = shown.winningWay && phase_ == Phase::Playing;
     shown.map = shown.map && fitsOnMap(match().start());
     // With choices the working speaks of rounds, which an early chapter has not taught.
@@ -63,8 +64,8 @@ bool Puzzles::finaleWaits() const {
            players().record().finishedChapter == id_.chapter;
 }
 
-bool Puzzles::hinted() const {
-    return hints() > 1;
+void Puzzles::on(intent::Hint /*hint*/) {
+    giveHint(hint(help().hinted()));
 }
 
 /// The first hint tells only the method, which costs nothing, and says what the second would cost.
@@ -227,7 +228,7 @@ void Puzzles::noteChange(Change /*change*/) {
     if (!puzzle_) {
         return;
     }
-    helped_ = helped_ || hinted();
+    helped_ = helped_ || help().gaveAnswer();
     if (helped_ || lost()) {
         progress_.hadFirstTry = true;
     }

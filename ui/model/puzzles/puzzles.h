@@ -38,7 +38,6 @@ private:
     [[nodiscard]] Screen ownScreen() const override;
     [[nodiscard]] Rights ownRights() const override;
     [[nodiscard]] bool finaleWaits() const override;
-    [[nodiscard]] QString hint(bool inFull) const override;
     void gameEnded() override;
     void noteChange(Change change) override;
     void followPlayers() override;
@@ -53,6 +52,7 @@ private:
     /// Opens the set at its first unsolved puzzle. A set with no title gets its file's name.
     void on(const intent::OpenSet& file);
     void on(const intent::LeadTo& lead);
+    void on(intent::Hint hint);
     void on(intent::LetStart start);
     void on(intent::AddCoins add);
     void on(intent::Submit submit);
@@ -67,8 +67,7 @@ private:
     [[nodiscard]] bool answerIsWhoStarts() const;
     /// The game goes on, but can no longer be won.
     [[nodiscard]] bool lost() const;
-    /// Whether a hint has told more than the method.
-    [[nodiscard]] bool hinted() const;
+    [[nodiscard]] QString hint(bool inFull) const;
     [[nodiscard]] QString costOfHint() const;
     /// The puzzle with the piles that everyone gets.
     [[nodiscard]] Puzzle firstPuzzle() const;

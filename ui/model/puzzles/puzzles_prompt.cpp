@@ -28,7 +28,7 @@ Prompt Puzzles::makePrompt() const {
     sayTask(prompt);
     if (phase_ == Phase::Solved) {
         saySolved(prompt);
-    } else if (phase_ == Phase::Missed || (lost() && hinted())) {
+    } else if (phase_ == Phase::Missed || (lost() && help().gaveAnswer())) {
         sayMiss(prompt);
     } else if (puzzle().addsCoins()) {
         offerCoins(prompt);

@@ -219,9 +219,13 @@ void Activity::on(intent::SetAside aside) {
 }
 
 void Activity::on(intent::Hint /*hint*/) {
+    giveHint(Hints(game(), deciding()).text(help_.hinted()));
+}
+
+void Activity::giveHint(const QString& words) {
     session_.hold({});
-    ++hints_;
-    publish(Change::Other, {hint(hints_ > 1)});
+    help_.addHint();
+    publish(Change::Other, {words});
 }
 
 Count Activity::roundsAside() const {
@@ -240,16 +244,11 @@ void Activity::on(intent::TakeBestWay /*take*/) {
 }
 
 bool Activity::canShow(Aid aid) const {
-    switch (aid) {
-    case Aid::Why: return atTable() && reveals().working;
-    case Aid::Map: return atTable() && reveals().map;
-    case Aid::None: break;
-    }
-    return true;
+    return aid == Aid::None || (atTable() && Help::isRevealed(aid, reveals()));
 }
 
 void Activity::on(intent::Show show) {
-    aid_ = show.aid;
+    help_.show(show.aid);
     Notice notice;
     if (!canShow(show.aid)) {
         notice.text = tr("That would give the answer away, so it is hidden too.");
@@ -264,24 +263,9 @@ void Activity::setRunning(bool running) {
     }
 }
 
-QString Activity::hint(bool inFull) const {
-    return Hints(game(), deciding()).text(inFull);
-}
-
-Reveals Activity::withHint(Reveals reveals) const {
-    if (hints_ > 1) {
-        reveals.working = true;
-        reveals.map = true;
-        reveals.winningWay = !rules().forced();
-    }
-    return reveals;
-}
-
 void Activity::publish(Change change, const Notice& notice) {
     notice_ = notice;
-    if (change == Change::Move || change == Change::Position) {
-        hints_ = 0;
-    }
+    help_.follow(change);
     roundsAside_.follow(change, session_, roundsAside());
     if (change == Change::Move && session_.claimEnd()) {
         endGame();
@@ -291,7 +275,7 @@ void Activity::publish(Change change, const Notice& notice) {
         looksBack_ = false;
         finaleTimer_.stop();
     }
-    if (!canShow(aid_)) {
+    if (!canShow(aid())) {
         closeAid();
     }
     prompt_.reset();

@@ -64,7 +64,7 @@ public:
     /// Whether the rest of the game is forced, and is playing itself.
     [[nodiscard]] bool playsItself() const;
     /// Why or Map, if one is open. It closes by itself once `canShow` is false for it.
-    [[nodiscard]] Aid aid() const { return aid_; }
+    [[nodiscard]] Aid aid() const { return help_.aid(); }
     [[nodiscard]] bool canShow(Aid aid) const;
 
     /// It has come into view, so its buttons count as new.
@@ -130,14 +130,12 @@ protected:
     [[nodiscard]] virtual bool finaleWaits() const { return false; }
     /// Runs after each change, before the views hear of it.
     virtual void noteChange(Change /*change*/) {}
-    [[nodiscard]] virtual QString hint(bool inFull) const;
 
-    /// How often the player has asked for a hint on this turn.
-    [[nodiscard]] int hints() const { return hints_; }
-    void closeAid() { aid_ = Aid::None; }
+    [[nodiscard]] const Help& help() const { return help_; }
+    /// Counts a hint, and says these words.
+    void giveHint(const QString& words);
+    void closeAid() { help_.show(Aid::None); }
     [[nodiscard]] bool hasSetAside() const { return roundsAside_.wanted() > 0; }
-    /// What the second hint adds to `reveals`.
-    [[nodiscard]] Reveals withHint(Reveals reveals) const;
     /// Says that another window has moved this game on. The press that found this out does nothing.
     void tellMovedOn(const QString& why);
     /// Every change ends here.
@@ -161,9 +159,8 @@ private:
     QTimer finaleTimer_;
     mutable std::shared_ptr<const Prompt> prompt_;
     Notice notice_;
-    int hints_ = 0;
     RoundsAside roundsAside_;
-    Aid aid_ = Aid::None;
+    Help help_;
 };
 
 } // namespace coin

@@ -3,6 +3,7 @@
 #include "ui/model/game.h"
 #include "ui/model/players/players.h"
 #include "ui/model/position_set.h"
+#include "ui/model/session/help.h"
 #include "ui/model/session/set_up.h"
 
 #include <QFlags>
@@ -35,9 +36,6 @@ struct Notice {
     QString text;
     bool warns = false;
 };
-
-/// What waits behind a button of its own.
-enum class Aid { None, Why, Map };
 
 /// Both count from 1. Chapter 0 is the teacher's set.
 struct PuzzleId {
