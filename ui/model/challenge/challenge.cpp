@@ -33,6 +33,10 @@ const Format& Challenge::format() const {
     return match;
 }
 
+Screen Challenge::screen() const {
+    return contest_.finaleWaits && !resultScreen_.givesWayToGame() ? Screen::Finale : Screen::Table;
+}
+
 Rights Challenge::ownRights() const {
     if (contest_.phase == Phase::Settled) {
         return Right::Undo | Right::Redo | Right::GoToTurn;
@@ -114,6 +118,11 @@ void Challenge::on(intent::ShowAnswer /*answer*/) {
 }
 
 void Challenge::gameEnded() {
+    settle();
+    resultScreen_.waitForLanding(preferences().pace);
+}
+
+void Challenge::settle() {
     Q_ASSERT_X(contest_.phase != Phase::Settled, "Challenge", "a game is settled only once");
     format().settle(contest_, gameWinner(), players());
     contest_.phase = Phase::Settled;
@@ -123,7 +132,7 @@ void Challenge::lay(const Contest& contest) {
     contest_ = contest;
     session_.lay({contest.match, players().seated(format().seats())});
     if (contest.phase == Phase::Playing && match().over()) {
-        gameEnded();
+        settle();
     }
     if (contest_.phase == Phase::Settled) {
         std::ignore = session_.claimEnd(); // It was counted when it was played.
@@ -132,6 +141,7 @@ void Challenge::lay(const Contest& contest) {
 
 /// Looking back through a finished game changes nothing that is stored.
 void Challenge::noteChange(Change /*change*/) {
+    resultScreen_.follow(contest_.finaleWaits);
     contest_.match = match();
     contest_.match.goTo(match().recorded());
     if (deciding() && match().recorded() > 0) {
@@ -240,7 +250,7 @@ void Challenge::sayResult(Prompt& prompt) const {
     }
     prompt.tray = {.title = {}, .main = 0, .guarded = true};
     format().sayResult(contest_, game(), prompt.tray);
-    if (finaleWaits()) {
+    if (contest_.finaleWaits) {
         prompt.offerFinale();
     }
     if (!match().over()) {

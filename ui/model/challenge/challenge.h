@@ -2,6 +2,7 @@
 
 #include "ui/model/challenge/format.h"
 #include "ui/model/session/activity.h"
+#include "ui/model/session/result_screen.h"
 
 namespace coin {
 
@@ -16,6 +17,7 @@ public:
     Challenge(Settings& settings, Players& players, std::uint64_t seed);
 
     [[nodiscard]] Identity identity() const override;
+    [[nodiscard]] Screen screen() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] bool deciding() const override { return contest_.phase == Phase::Deciding; }
     [[nodiscard]] Memory memory() const override;
@@ -29,7 +31,6 @@ private:
 
     [[nodiscard]] Rights ownRights() const override;
     [[nodiscard]] Prompt makePrompt() const override;
-    [[nodiscard]] bool finaleWaits() const override { return contest_.finaleWaits; }
     void gameEnded() override;
     void noteChange(Change change) override;
     void followPlayers() override;
@@ -41,6 +42,7 @@ private:
     void on(intent::StartOver over);
     void on(intent::LetStart start);
     void on(intent::ShowAnswer answer);
+    void on(intent::LookBack look) { resultScreen_.lookBack(look.atGame); }
 
     [[nodiscard]] const Format& format() const;
     [[nodiscard]] QList<PlayerId> contestants() const;
@@ -50,6 +52,8 @@ private:
     /// Takes up the contest of the window's players, or deals their first.
     void sitDown();
     void lay(const Contest& contest);
+    /// Adds the game on the table to the results.
+    void settle();
     [[nodiscard]] Intent nextInGame() const;
     void sayResult(Prompt& prompt) const;
 
@@ -57,6 +61,7 @@ private:
     Contest contest_;
     Contest kept_; ///< As this table last read or stored it.
     QList<PlayerId> seated_;
+    ResultScreen resultScreen_{[this] { publish(Change::Other); }};
 };
 
 } // namespace coin

@@ -126,7 +126,7 @@ QList<Coins> Lessons::results() const {
     return found;
 }
 
-Screen Lessons::ownScreen() const {
+Screen Lessons::screen() const {
     if (choice_) {
         return Screen::WhatIf;
     }

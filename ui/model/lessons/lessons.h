@@ -48,6 +48,7 @@ public:
     [[nodiscard]] bool awaitsCall() const;
 
     [[nodiscard]] Identity identity() const override;
+    [[nodiscard]] Screen screen() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] Memory memory() const override;
     bool restore(const Memory& memory) override;
@@ -58,7 +59,6 @@ private:
     /// The piles that a demonstration has, unless others are chosen.
     static constexpr Coins usualPiles{5, 16};
 
-    [[nodiscard]] Screen ownScreen() const override;
     [[nodiscard]] Rights ownRights() const override;
     [[nodiscard]] Prompt promptAtTable() const override;
     void noteChange(Change change) override;

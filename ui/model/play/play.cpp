@@ -42,7 +42,7 @@ Activity::Identity Play::identity() const {
     return {"play", tr("Play"), tr("Your own game, against the computer or a friend")};
 }
 
-Screen Play::ownScreen() const {
+Screen Play::screen() const {
     return choice_ ? Screen::NewGame : Screen::Table;
 }
 

@@ -12,6 +12,7 @@ public:
     Play(Settings& settings, Players& players, std::uint64_t seed);
 
     [[nodiscard]] Identity identity() const override;
+    [[nodiscard]] Screen screen() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] bool deciding() const override;
     [[nodiscard]] Memory memory() const override;
@@ -21,7 +22,6 @@ public:
     [[nodiscard]] bool predicts() const;
 
 private:
-    [[nodiscard]] Screen ownScreen() const override;
     [[nodiscard]] Rights ownRights() const override;
     [[nodiscard]] SetUp setUp() const override;
     void gameEnded() override;

@@ -14,8 +14,11 @@ Activity::Identity Puzzles::identity() const {
     return {"puzzles", tr("Puzzles"), tr("Learn to win, one idea at a time")};
 }
 
-Screen Puzzles::ownScreen() const {
-    return listed_ ? Screen::PuzzleList : Screen::Table;
+Screen Puzzles::screen() const {
+    if (listed_) {
+        return Screen::PuzzleList;
+    }
+    return finaleWaits() && !resultScreen_.givesWayToGame() ? Screen::Finale : Screen::Table;
 }
 
 Rights Puzzles::ownRights() const {
@@ -147,7 +150,7 @@ void Puzzles::on(intent::AddCoins add) {
 }
 
 void Puzzles::on(intent::Submit /*submit*/) {
-    gameEnded();
+    settle();
     publish(Change::Other);
 }
 
@@ -155,7 +158,7 @@ void Puzzles::on(intent::ShowAnswer /*answer*/) {
     helped_ = true;
     if (puzzle().addsCoins()) {
         session_.lay({Match(rules(), puzzle().piles + puzzle().fewest), game().seats});
-        gameEnded();
+        settle();
         publish(Change::Position);
     } else if (answerIsWhoStarts()) {
         on(intent::LetStart{match().winner()});
@@ -184,11 +187,16 @@ void Puzzles::lay(const Match& match, Phase phase) {
     phase_ = phase;
     session_.lay({match, players().seated(Game{}.seats)});
     if (phase == Phase::Playing && match.over()) {
-        gameEnded();
+        settle();
     }
 }
 
 void Puzzles::gameEnded() {
+    settle();
+    resultScreen_.waitForLanding(preferences().pace);
+}
+
+void Puzzles::settle() {
     const bool solved = puzzle().solvedBy(game());
     const bool unaided = solved && !helped_;
     const bool wasSolved = progress_.mark >= Mark::Solved;
@@ -225,6 +233,7 @@ Attempt Puzzles::attempt() const {
 
 /// A slip or a hint counts at once, so that leaving the puzzle does not undo it.
 void Puzzles::noteChange(Change /*change*/) {
+    resultScreen_.follow(finaleWaits());
     if (!puzzle_) {
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "ui/model/puzzles/shelf.h"
 #include "ui/model/session/activity.h"
+#include "ui/model/session/result_screen.h"
 #include "ui/model/sets/puzzle.h"
 
 namespace coin {
@@ -16,6 +17,7 @@ public:
     Puzzles(Settings& settings, Players& players, std::uint64_t seed);
 
     [[nodiscard]] Identity identity() const override;
+    [[nodiscard]] Screen screen() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] bool deciding() const override;
     [[nodiscard]] Memory memory() const override;
@@ -35,9 +37,7 @@ public:
 private:
     using Phase = Attempt::Phase;
 
-    [[nodiscard]] Screen ownScreen() const override;
     [[nodiscard]] Rights ownRights() const override;
-    [[nodiscard]] bool finaleWaits() const override;
     void gameEnded() override;
     void noteChange(Change change) override;
     void followPlayers() override;
@@ -59,7 +59,10 @@ private:
     void on(intent::ShowAnswer answer);
     void on(intent::Retry retry);
     void on(intent::DealAgain again);
+    void on(intent::LookBack look) { resultScreen_.lookBack(look.atGame); }
 
+    /// Whether a chapter's result screen has yet to be dismissed.
+    [[nodiscard]] bool finaleWaits() const;
     [[nodiscard]] bool settled() const {
         return phase_ == Phase::Solved || phase_ == Phase::Missed;
     }
@@ -90,6 +93,8 @@ private:
     [[nodiscard]] bool resume(const Attempt& waiting);
     void begin(const Puzzle& next);
     void lay(const Match& match, Phase phase);
+    /// Marks the answer on the table.
+    void settle();
     void seatNewPlayer();
     void adoptUntitledResults();
     void setFinishedChapter(int number);
@@ -121,6 +126,7 @@ private:
     /// The progress and the attempt, as this table last read or stored them.
     std::optional<std::pair<PuzzleProgress, Attempt>> kept_;
     std::vector<Coins> recent_; ///< Piles that were dealt lately, newest first.
+    ResultScreen resultScreen_{[this] { publish(Change::Other); }};
 };
 
 } // namespace coin

@@ -13,16 +13,6 @@ Activity::Activity(Settings& settings, Players& players, std::uint64_t seed)
         followPlayers();
         publish(Change::Other, Notice(notice_));
     });
-    finaleTimer_.setSingleShot(true);
-    finaleTimer_.callOnTimeout([this] { on(intent::LookBack{false}); });
-}
-
-Screen Activity::screen() const {
-    const Screen own = ownScreen();
-    if (own == Screen::Table && finaleWaits() && !looksBack_) {
-        return Screen::Finale;
-    }
-    return own;
 }
 
 Rights Activity::rights() const {
@@ -128,12 +118,6 @@ void Activity::on(intent::AskWhoPlays ask) {
     players_.takeUpNews();
     publish(Change::Other);
     emit asksWhoPlays(ask.role);
-}
-
-void Activity::on(intent::LookBack look) {
-    finaleTimer_.stop();
-    looksBack_ = look.atGame;
-    publish(Change::Other);
 }
 
 void Activity::on(intent::Pick pick) {
@@ -268,13 +252,9 @@ void Activity::publish(Change change, const Notice& notice) {
     help_.follow(change);
     roundsAside_.follow(change, session_, roundsAside());
     if (change == Change::Move && session_.claimEnd()) {
-        endGame();
+        gameEnded();
     }
     noteChange(change);
-    if (!finaleWaits()) {
-        looksBack_ = false;
-        finaleTimer_.stop();
-    }
     if (!canShow(aid())) {
         closeAid();
     }
@@ -282,15 +262,6 @@ void Activity::publish(Change change, const Notice& notice) {
     schedule();
     guardNewButtons();
     emit changed(change);
-}
-
-void Activity::endGame() {
-    gameEnded();
-    // The last move is seen to land before the result screen comes.
-    looksBack_ = preferences().pace != Pace::Instant;
-    if (looksBack_) {
-        finaleTimer_.start(3 * flightTime(preferences().pace));
-    }
 }
 
 bool Activity::playsItself() const {

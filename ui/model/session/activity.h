@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
     [[nodiscard]] virtual Identity identity() const = 0;
-    [[nodiscard]] Screen screen() const;
+    [[nodiscard]] virtual Screen screen() const { return Screen::Table; }
     /// Whether the plain table is in view, with its tools, rather than some other page.
     [[nodiscard]] bool atTable() const { return screen() == Screen::Table; }
     [[nodiscard]] virtual Reveals reveals() const = 0;
@@ -85,8 +85,6 @@ signals:
     void asksWhoPlays(coin::Players::Role role);
 
 protected:
-    /// What is in view, unless a result screen covers it.
-    [[nodiscard]] virtual Screen ownScreen() const { return Screen::Table; }
     [[nodiscard]] virtual Rights ownRights() const = 0;
     [[nodiscard]] virtual Prompt makePrompt() const = 0;
     /// Carries out an intent that is allowed, by handing it to the subclass's overloads of `on`.
@@ -112,7 +110,6 @@ protected:
     void on(intent::SetPiles edit);
     void on(intent::AskWhoPlays ask);
     void on(intent::PlayerChosen /*chosen*/) { publish(Change::Other); }
-    void on(intent::LookBack look);
     void on(intent::SetAside aside);
     void on(intent::Group group) { settings_.set(&Preferences::grouped, group.grouped); }
     void on(intent::Hint hint);
@@ -126,8 +123,6 @@ protected:
     virtual void gameEnded() {}
     /// Runs when a player is chosen, renamed or removed, or another window has stored results.
     virtual void followPlayers() {}
-    /// Whether a result screen has yet to be dismissed.
-    [[nodiscard]] virtual bool finaleWaits() const { return false; }
     /// Runs after each change, before the views hear of it.
     virtual void noteChange(Change /*change*/) {}
 
@@ -147,7 +142,6 @@ private:
     /// Gives the clicker its usual intents, where the activity has set none.
     void addClicker(Prompt& prompt) const;
     void guardNewButtons();
-    void endGame();
     void schedule();
     void playByItself(Count turns);
 
@@ -155,8 +149,6 @@ private:
     Players& players_;
     PressGuard guard_{settings_, players_};
     MoveTimer moveTimer_{this, [this](Count turns) { playByItself(turns); }};
-    bool looksBack_ = false; ///< The last game is on show in place of the result screen.
-    QTimer finaleTimer_;
     mutable std::shared_ptr<const Prompt> prompt_;
     Notice notice_;
     RoundsAside roundsAside_;
