@@ -16,7 +16,7 @@ void openAsAsked(const CommandLine& line, MainWindow& window) {
         players.choose(players.findOrAdd(*line.player));
     }
     if (line.has("--demo")) {
-        activities.enter<Lessons>().send(intent::Demonstrate{line.game({}).match});
+        activities.enter<Lessons>().demonstrate(line.game({}).match);
         return;
     }
     if (line.namesAGame() || line.namesPlayers()) {
@@ -44,12 +44,11 @@ void openAsAsked(const CommandLine& line, MainWindow& window) {
     } else if (line.has("--puzzles")) {
         activities.enter<Puzzles>().send(intent::GoHome{});
     } else if (line.puzzle) {
-        activities.enter<Puzzles>().send(
-            intent::OpenPuzzle{{line.puzzle->part, line.puzzle->item}});
+        activities.enter<Puzzles>().openPuzzle({line.puzzle->part, line.puzzle->item});
     } else if (line.step) {
-        activities.enter<Lessons>().send(intent::OpenLesson{line.step->part, line.step->item});
+        activities.enter<Lessons>().openLesson(line.step->part, line.step->item);
     } else if (line.has("--lesson")) {
-        activities.enter<Lessons>().send(intent::OpenLesson{1});
+        activities.enter<Lessons>().openLesson(1);
     }
 }
 

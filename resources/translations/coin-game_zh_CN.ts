@@ -2837,6 +2837,21 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>SetUpForm</name>
+    <message>
+        <source>These coins make no game</source>
+        <translation>这些硬币没法玩</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message>
         <source>The settings are from a newer Coin Game, so these are the usual ones.</source>
@@ -3446,21 +3461,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>That would give the answer away, so it is hidden too.</source>
         <translation>那会泄露答案，所以也隐藏了。</translation>
-    </message>
-</context>
-<context>
-    <name>coin::ActivityWithSetUp</name>
-    <message>
-        <source>These coins make no game</source>
-        <translation>这些硬币没法玩</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -4576,6 +4576,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Take the first turn, or let the other player start.</source>
         <translation>你来取第 1 次，或者让对方先取。</translation>
     </message>
+    <message>
+        <source>Restart with %1 first</source>
+        <translation>让 %1 当先手，重新开始</translation>
+    </message>
 </context>
 <context>
     <name>coin::PlayerCard</name>
@@ -4590,10 +4594,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 </context>
 <context>
     <name>coin::PlayerMenu</name>
-    <message>
-        <source>Restart with %1 first</source>
-        <translation>让 %1 当先手，重新开始</translation>
-    </message>
     <message>
         <source>Choose the &amp;player…</source>
         <translation>选择玩家(&amp;P)…</translation>

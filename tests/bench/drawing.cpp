@@ -131,8 +131,8 @@ void benchAnimation(Screening& screening, const QString& name, double limit,
 }
 
 void beginSweep(Lessons& lessons) {
-    lessons.send(intent::RestartLesson{2});
-    lessons.send(intent::OpenLesson{2, 6});
+    lessons.restartLesson(2);
+    lessons.openLesson(2, 6);
     while (!lessons.reveals().map) {
         require(lessons.allows(intent::Next{}), "the second lesson fills no map");
         QApplication::processEvents();
@@ -253,25 +253,22 @@ void benchWaits() {
     }
 
     auto& puzzles = activities.get<Puzzles>();
-    const auto openTips = [&] { activities.enter<Puzzles>().send(intent::OpenSet{hardestTips()}); };
+    const auto openTips = [&] { activities.enter<Puzzles>().openSet(hardestTips()); };
     measure(
         "Opening 200 tips", [&] { activities.enter<Play>(); }, openTips);
     measure("Their list", openTips, [&] { puzzles.send(intent::GoHome{}); });
     measure("A coin added to one", openTips,
             [&] { puzzles.send(*puzzles.prompt().tray.buttons.front().intent); });
-    const auto showSet = [&] {
-        activities.enter<Lessons>().send(intent::OpenSet{hardestTips(), {}});
-    };
-    measure("A page of their show", showSet,
-            [&] { activities.get<Lessons>().send(intent::GoToStep{150}); });
+    const auto showSet = [&] { activities.enter<Lessons>().openSet(hardestTips(), {}); };
+    measure("A page of their show", showSet, [&] { activities.get<Lessons>().goToStep(150); });
     measure(
         "Skipping 10,000 forced turns",
         [&] {
-            activities.enter<Puzzles>().send(
-                intent::OpenSet{{QString::number(QRandomGenerator::global()->generate()),
-                                 Rules::make({75, 10}, 85).value(),
-                                 Task::Call,
-                                 {{largestPiles}}}});
+            activities.enter<Puzzles>().openSet(
+                {QString::number(QRandomGenerator::global()->generate()),
+                 Rules::make({75, 10}, 85).value(),
+                 Task::Call,
+                 {{largestPiles}}});
             puzzles.send(*puzzles.prompt().tray.buttons.front().intent);
         },
         goOn);

@@ -28,8 +28,8 @@ private slots:
     void aCopyForPupilsIsToldFromTheTeachersOwn() {
         Class room;
         const PositionSet set{"7B", Rules::classic(), Task::Call, {{{2, 7}}}};
-        room.lessons.send(intent::NoteSet{set, "a.coinset"});
-        room.lessons.send(intent::NoteSet{set.forPupils(), "b.coinset"});
+        room.lessons.noteSet(set, "a.coinset");
+        room.lessons.noteSet(set.forPupils(), "b.coinset");
         room.lessons.restore(room.lessons.memory());
         QVERIFY(room.lessons.ownSets().entries().first().forPupils);
         QVERIFY(!room.lessons.ownSets().entries().last().forPupils);
@@ -38,13 +38,12 @@ private slots:
     void aSetThatWasNeverSavedStaysUntilItIs() {
         const PositionSet draft{.title = "Draft", .positions = {{{4, 11}}}};
         Class room;
-        room.lessons.send(intent::OpenSet{draft, {}});
-        room.lessons.send(
-            intent::OpenSet{{.title = "Other", .positions = {{{1, 1}}}}, "other.coinset"});
+        room.lessons.openSet(draft, {});
+        room.lessons.openSet({.title = "Other", .positions = {{{1, 1}}}}, "other.coinset");
         room.lessons.restore(room.lessons.memory());
         QCOMPARE(room.lessons.ownSets().entries().first().title, "Draft");
         QVERIFY(room.lessons.ownSets().unsaved() == draft);
-        room.lessons.send(intent::NoteSet{draft, "draft.coinset"});
+        room.lessons.noteSet(draft, "draft.coinset");
         QCOMPARE(room.lessons.ownSets().entries().size(), 2);
     }
 
@@ -54,7 +53,7 @@ private slots:
         QCOMPARE(room.lessons.step(), 3);
         QCOMPARE(room.lessons.results(),
                  (QList<Coins>{{2, 7}, {4, 11}, {3, 11}, {3, 12}, {3, 40}, {6, 20}}));
-        room.lessons.send(intent::OpenLesson{2});
+        room.lessons.openLesson(2);
         QCOMPARE(room.lessons.page().id, "rematch");
         QCOMPARE(room.lessons.match().piles(), (Coins{14, 24}));
         const QJsonObject upgraded = old::upgradeLessons(oldMemory().place);
@@ -114,9 +113,8 @@ private slots:
 
     void theChoiceOfCodeAndTheDemonstrationAreRemembered() {
         Class room;
-        room.lessons.send(intent::ChooseCode{4});
-        room.lessons.send(
-            intent::Demonstrate{Match(Rules::fourWays(Ending::LastMoveLoses), {17, 24})});
+        room.lessons.chooseCode(4);
+        room.lessons.demonstrate(Match(Rules::fourWays(Ending::LastMoveLoses), {17, 24}));
         room.press(2);
         Class later;
         later.lessons.restore(room.lessons.memory());
@@ -135,7 +133,7 @@ private slots:
     void aSetThatHasMovedWithTheProgramIsFound() {
         const QString now = QCoreApplication::applicationFilePath(); // Any file beside the program.
         Class room;
-        room.lessons.send(intent::NoteSet{{.title = "7B", .positions = {{{2, 7}}}}, now});
+        room.lessons.noteSet({.title = "7B", .positions = {{{2, 7}}}}, now);
         Memory memory = room.lessons.memory();
         QJsonObject entry = memory.recent.first().toObject();
         entry["path"] = "/another/stick/" + QFileInfo(now).fileName();

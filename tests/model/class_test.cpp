@@ -24,7 +24,7 @@ private slots:
     void eachLessonRetracesItsPresses() {
         QFETCH(const int, lesson);
         Class room;
-        room.lessons.send(intent::OpenLesson{lesson});
+        room.lessons.openLesson(lesson);
         const QList<QStringList> screens = room.walk();
         QTEST(static_cast<int>(screens.size()) - 1, "presses");
         constexpr double minutesInPress = 40.0 / 60;
@@ -70,7 +70,7 @@ private slots:
             {"This program is nearly right. Which piles break it?",
              "Can you write a program that no piles break?"}};
         Class room;
-        room.lessons.send(intent::OpenLesson{3});
+        room.lessons.openLesson(3);
         const QList<QStringList> screens = room.walk();
         const auto firstWith = [&](const QString& text) {
             return std::ranges::find_if(
@@ -96,7 +96,7 @@ private slots:
 
     void calledPilesShowBothAnswersUntilOneBreaks() {
         Class room;
-        room.lessons.send(intent::OpenLesson{3, 6});
+        room.lessons.openLesson(3, 6);
         room.lessons.send(intent::SetPiles{{3, 12}});
         QCOMPARE(room.screen().sliced(3),
                  (QStringList{"x, y 3, 12", "It says Alice", "Winner Alice"}));
@@ -118,7 +118,7 @@ private slots:
              "Both piles run short together. The game lasts 1 turn, an odd number, so Alice wins."}};
         for (const auto& [piles, told] : cases) {
             Class room;
-            room.lessons.send(intent::OpenLesson{1, 4});
+            room.lessons.openLesson(1, 4);
             room.lessons.send(intent::SetPiles{piles});
             room.press(2);
             QCOMPARE(room.lessons.moment().detail, told);
@@ -128,11 +128,11 @@ private slots:
     void whatIfComesBackToEveryScreenAlsoAfterARestart() {
         for (int lesson = 1; lesson <= Lessons::lessonCount(); ++lesson) {
             Class room;
-            for (room.lessons.send(intent::OpenLesson{lesson}); room.lessons.allows(intent::Next{});
+            for (room.lessons.openLesson(lesson); room.lessons.allows(intent::Next{});
                  room.press()) {
                 const QStringList before = room.screen();
                 const Match asked(Rules::fourWays(Ending::LastMoveLoses), {7, 30}, Player::Bob);
-                room.lessons.send(intent::WhatIf{asked});
+                room.lessons.whatIf(asked);
                 room.lessons.restore(room.lessons.memory());
                 QCOMPARE(room.lessons.match(), asked);
                 room.press(static_cast<int>(room.lessons.moments().size()));
@@ -143,17 +143,17 @@ private slots:
 
     void aWhatIfDoesNotAnswerTheQuestionThatItLeft() {
         Class room;
-        room.lessons.send(intent::OpenLesson{1, 3});
+        room.lessons.openLesson(1, 3);
         room.press();
         room.lessons.send(intent::Back{});
-        room.lessons.send(intent::WhatIf{Match(Rules::classic(), {7, 30})});
+        room.lessons.whatIf(Match(Rules::classic(), {7, 30}));
         QCOMPARE(room.lessons.results(), QList<Coins>());
     }
 
     void aWhatIfInTheFirstStepGivesNoRuleAway() {
         Class room;
-        room.lessons.send(intent::OpenLesson{1, 1});
-        room.lessons.send(intent::WhatIf{Match(Rules::classic(), {7, 30})});
+        room.lessons.openLesson(1, 1);
+        room.lessons.whatIf(Match(Rules::classic(), {7, 30}));
         room.press();
         QCOMPARE(room.headline(), "Alice wins, after 7 turns.");
         room.press();
@@ -162,8 +162,8 @@ private slots:
 
     void aGuessedWhatIfIsPlayedOutAndJoinsTheResults() {
         Class room;
-        room.lessons.send(intent::OpenLesson{1, 3});
-        room.lessons.send(intent::WhatIf{Match(Rules::classic(), {7, 30})});
+        room.lessons.openLesson(1, 3);
+        room.lessons.whatIf(Match(Rules::classic(), {7, 30}));
         room.press();
         QCOMPARE(room.screen(),
                  (QStringList{"Alice wins, after 7 turns.", "Bob cannot make 115.", "0/2"}));
@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(room.headline(), "One large coin fewer. Who wins now?");
         QCOMPARE(room.lessons.results(), (QList<Coins>{{7, 30}}));
         for (Count large = 10; large < 300; ++large) {
-            room.lessons.send(intent::WhatIf{Match(Rules::classic(), {large, 4})});
+            room.lessons.whatIf(Match(Rules::classic(), {large, 4}));
             room.press(2);
         }
         QCOMPARE(room.lessons.results().size(), 100);
@@ -180,7 +180,7 @@ private slots:
     void noVerdictComesBeforeItsPlayOrIsSkipped() {
         Class room;
         room.settings.set(&Preferences::pace, Pace::Slow);
-        room.lessons.send(intent::OpenLesson{1, 3});
+        room.lessons.openLesson(1, 3);
         room.press();
         QCOMPARE(room.screen(),
                  (QStringList{"One large coin fewer. Who wins now?",
@@ -192,7 +192,7 @@ private slots:
 
     void theClickersMoveIsToldWithTheComputersAnswer() {
         Class room;
-        room.lessons.send(intent::OpenLesson{2, 2});
+        room.lessons.openLesson(2, 2);
         room.press();
         QVERIFY(room.lessons.moment().detail.startsWith(
             "Alice took one 25 and nine 10s, leaving 19 and 23. Bob took "));
@@ -201,7 +201,7 @@ private slots:
     void onceAVerdictShowsTheNextPressGoesOn() {
         Class room;
         room.settings.set(&Preferences::pace, Pace::Slow);
-        room.lessons.send(intent::OpenLesson{2, 2});
+        room.lessons.openLesson(2, 2);
         while (!room.lessons.match().over()) {
             room.press();
         }

@@ -26,7 +26,7 @@ private slots:
         Class room;
         for (const Rules& rules : all) {
             for (const Coins each : piles) {
-                room.lessons.send(intent::Demonstrate{Match(rules, each)});
+                room.lessons.demonstrate(Match(rules, each));
                 const Moments& moments = room.lessons.moments();
                 QCOMPARE(moments.at(2).headline, "Who do you think wins?");
 
@@ -46,12 +46,12 @@ private slots:
 
     void aLongGameSweepsAndEndsOnItsDivision() {
         Class room;
-        room.lessons.send(intent::Demonstrate{Match(Rules::classic(), {100, 399})});
+        room.lessons.demonstrate(Match(Rules::classic(), {100, 399}));
         room.press(6);
         QCOMPARE(room.screen(),
                  (QStringList{"And so on, up to turn 98",
                               "Bob took one 75 and four 10s, leaving 2 and 7.", "2/7"}));
-        room.lessons.send(intent::GoToEnd{true});
+        room.lessons.goToEnd(true);
         QCOMPARE(
             room.screen(),
             (QStringList{"99 turns is odd, so Alice wins",
@@ -62,8 +62,8 @@ private slots:
 
     void theOtherCaseAddsTheFewestCoinsAndEndGoesBackToTheFirst() {
         Class room;
-        room.lessons.send(intent::Demonstrate{Match(Rules::classic(), {5, 16})});
-        room.lessons.send(intent::GoToEnd{true});
+        room.lessons.demonstrate(Match(Rules::classic(), {5, 16}));
+        room.lessons.goToEnd(true);
         QCOMPARE(room.lessons.moment().onward, "Add four 10s");
         room.press();
         QCOMPARE(room.screen(),
@@ -71,19 +71,18 @@ private slots:
         QVERIFY(!room.lessons.reveals().winner);
         room.press();
         QCOMPARE(room.screen().first(), "5 turns is odd, so Alice wins");
-        room.lessons.send(intent::GoToEnd{true});
+        room.lessons.goToEnd(true);
         QCOMPARE(room.screen().first(), "4 turns is even, so Bob wins");
 
-        room.lessons.send(
-            intent::Demonstrate{Match(Rules::classic(), {maxTablePile, maxTablePile})});
-        room.lessons.send(intent::GoToEnd{true});
+        room.lessons.demonstrate(Match(Rules::classic(), {maxTablePile, maxTablePile}));
+        room.lessons.goToEnd(true);
         QCOMPARE(room.lessons.moment().onward, "Take away one 75 and four 10s");
     }
 
     void aPressDuringASweepGoesOnAtOnce() {
         Class room;
         room.settings.set(&Preferences::pace, Pace::Slow);
-        room.lessons.send(intent::Demonstrate{Match(Rules::classic(), {100, 399})});
+        room.lessons.demonstrate(Match(Rules::classic(), {100, 399}));
         room.press(6);
         QVERIFY(room.lessons.sweeping());
         room.press();
@@ -93,7 +92,7 @@ private slots:
 
     void withAChoiceTheRoundsGoAsideAndTheOpeningIsPlayed() {
         Class room;
-        room.lessons.send(intent::Demonstrate{Match(Rules::twoWays(), {10, 37})});
+        room.lessons.demonstrate(Match(Rules::twoWays(), {10, 37}));
         QStringList headlines;
         for (const QStringList& screen : room.walk()) {
             headlines << screen.first();
@@ -113,7 +112,7 @@ private slots:
         const QString question = "Who wins if Bob starts?";
         const auto headlines = [](const Position& position) {
             Class room;
-            room.lessons.send(intent::OpenSet{{.title = {}, .positions = {position}}, {}});
+            room.lessons.openSet({.title = {}, .positions = {position}}, {});
             QStringList all;
             for (const QStringList& screen : room.walk()) {
                 all << screen.first();
@@ -129,7 +128,7 @@ private slots:
                  (QStringList{question, row, "Alice, by %1"}));
 
         Class room;
-        room.lessons.send(intent::OpenSet{{.title = {}, .positions = {{{4, 11}, question}}}, {}});
+        room.lessons.openSet({.title = {}, .positions = {{{4, 11}, question}}}, {});
         room.press();
         QCOMPARE(room.screen().at(1), "If Alice starts, Bob wins. If Bob starts, Alice wins.");
     }
@@ -137,8 +136,8 @@ private slots:
     void theInsightNamesTheWinnerForAnyStarterAndEnding() {
         const auto insight = [](const Match& match) {
             Class room;
-            room.lessons.send(intent::Demonstrate{match});
-            room.lessons.send(intent::GoToEnd{true});
+            room.lessons.demonstrate(match);
+            room.lessons.goToEnd(true);
             return room.screen().first(2).join(u'\n');
         };
         QCOMPARE(insight(Match(Rules::classic(), {0, 16})),

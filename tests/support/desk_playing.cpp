@@ -13,7 +13,7 @@
 namespace coin {
 
 void Desk::play(const Game& game) {
-    activities.enter<Play>().send(intent::OpenGame{game});
+    activities.enter<Play>().openGame(game);
 }
 
 void Desk::takeWay(bool well) {

@@ -11,8 +11,7 @@ struct Launch {
         autosave.reportTrouble();
     }
     void play(Coins piles, const QString& name = {}) const {
-        activities.get<Play>().send(
-            intent::OpenGame{{Match(Rules::classic(), piles), {{name, {}}, {}}}});
+        activities.get<Play>().openGame({Match(Rules::classic(), piles), {{name, {}}, {}}});
     }
     [[nodiscard]] Coins piles() const { return activities.get<Play>().game().match.piles(); }
     /// Of every game that undo can reach.

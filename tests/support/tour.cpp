@@ -76,8 +76,8 @@ struct Tourist {
         press(
             {Qt::Key_Space, Qt::Key_Return, Qt::Key_1, Qt::Key_2, Qt::Key_Return, Qt::Key_Return});
         press({Qt::Key_2}, Qt::ControlModifier);
-        desk.activities.get<Puzzles>().send(intent::OpenSet{
-            {"7B", Rules::twoWays(), Task::Win, std::vector<Position>(30, {{10, 40}})}});
+        desk.activities.get<Puzzles>().openSet(
+            {"7B", Rules::twoWays(), Task::Win, std::vector<Position>(30, {{10, 40}})});
         call(Player::Bob);
         press({Qt::Key_2}, Qt::ControlModifier);
         for (const char* name : {"Li", "Jo"}) {

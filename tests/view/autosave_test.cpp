@@ -94,9 +94,9 @@ private slots:
             QCOMPARE(puzzles.markOf({6, 6}), Mark::Solved);
             QCOMPARE(puzzles.markOf({0, 2}), Mark::Star);
             const PositionSet open = puzzles.shelf().chapter(0).set;
-            puzzles.send(intent::OpenSet{{"Older", Rules::classic(), Task::Call, {{{9, 9}}}}});
+            puzzles.openSet({"Older", Rules::classic(), Task::Call, {{{9, 9}}}});
             QCOMPARE(puzzles.markOf({0, 1}), Mark::Solved);
-            puzzles.send(intent::OpenSet{open});
+            puzzles.openSet(open);
             puzzles.send(intent::OpenPuzzle{{4, 2}});
             QCOMPARE(desk.piles(), (Coins{12, 36}));
         }

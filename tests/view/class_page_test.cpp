@@ -84,7 +84,7 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.file("monday.coinset", SetFile::text(monday()));
         Desk desk;
-        desk.activities.enter<Lessons>().send(intent::OpenSet{monday(), path});
+        desk.activities.enter<Lessons>().openSet(monday(), path);
         SHOWS(desk, "Is <i>%1</i> odd?");
         QVERIFY(!desk.mentions("11 ÷ 4"));
         QVERIFY(!desk.mentions("Alice starts"));

@@ -56,23 +56,23 @@ private slots:
             }
         };
         for (int lesson = 1; lesson <= Lessons::lessonCount(); ++lesson) {
-            all.send(intent::OpenLesson{lesson});
+            all.openLesson(lesson);
             walk(mostPresses);
         }
-        all.send(intent::OpenSet{wordy, {}});
-        all.send(intent::GoToStep{SetFile::mostPositions});
+        all.openSet(wordy, {});
+        all.goToStep(SetFile::mostPositions);
         walk(mostPresses);
         for (const Rules& rules : {Rules::classic(Ending::LastMoveLoses), Rules::twoWays()}) {
             for (const Coins piles : {Coins{}, Coins{7, 30}, Coins{9'999, 10'000}}) {
-                all.send(intent::Demonstrate{Match(rules, piles)});
+                all.demonstrate(Match(rules, piles));
                 walk(mostPresses);
             }
         }
         wordy.title = "Monday, 7B";
         for (Count set = 0; set < OwnSets::mostFiles; ++set) {
-            all.send(intent::OpenSet{wordy, asText(set)});
+            all.openSet(wordy, asText(set));
         }
-        all.send(intent::OpenSet{wordy, {}});
+        all.openSet(wordy, {});
         all.send(intent::GoHome{});
         walk(1);
     }

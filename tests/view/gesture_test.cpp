@@ -1,5 +1,6 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
+#include "ui/model/puzzles/puzzles.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/table/pile_view.h"
 
@@ -13,6 +14,15 @@ class GestureTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPuzzleThatIsAskedForAtTheStartIsNoHurriedPress() {
+        Desk desk;
+        desk.settings.pressDelay = std::chrono::hours(1);
+        auto& puzzles = desk.activities.enter<Puzzles>();
+        puzzles.openPuzzle({1, 2});
+        puzzles.openPuzzle({4, 2});
+        SHOWS(desk, "Partners · 2 of 6");
+    }
+
     void aDoubleClickTakesOneTurnAndSkipsNoResult() {
         Desk desk(friends({2, 8}));
         desk.doubleClick("Take 1 × 75 + 4 × 10");

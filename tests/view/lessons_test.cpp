@@ -19,7 +19,7 @@ class LessonsTest : public QObject {
 
     static Lessons& lessons(Desk& desk) { return desk.activities.get<Lessons>(); }
     static void openStep(Desk& desk, int lesson, int step) {
-        desk.activities.enter<Lessons>().send(intent::OpenLesson{lesson, step});
+        desk.activities.enter<Lessons>().openLesson(lesson, step);
         QCoreApplication::processEvents();
     }
     /// One press of the clicker, and the computer's answer to it.
@@ -193,7 +193,7 @@ private slots:
              .recent = {3, QJsonObject{{"path", 1}}}});
         SHOWS(desk, "Alice starts. Who will win?");
         QCOMPARE(desk.piles(), (Coins{2, 7}));
-        lessons(desk).send(intent::OpenLesson{2});
+        lessons(desk).openLesson(2);
         SHOWS(desk, "How would you beat a friend?");
     }
 
@@ -362,8 +362,7 @@ private slots:
 
     void homeAndEndKeepADemonstrationsPiles() {
         Desk desk;
-        desk.activities.enter<Lessons>().send(
-            intent::Demonstrate{Match(Rules::classic(), {7, 30})});
+        desk.activities.enter<Lessons>().demonstrate(Match(Rules::classic(), {7, 30}));
         desk.press(Qt::Key_End);
         SHOWS(desk, "7 turns is odd, so Alice wins");
         desk.press(Qt::Key_Home);

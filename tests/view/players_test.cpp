@@ -14,7 +14,7 @@ private slots:
     void escapeClosesTheChooserOverALesson() {
         Desk desk;
         auto& lessons = desk.activities.enter<Lessons>();
-        lessons.send(intent::OpenLesson{1, 4});
+        lessons.openLesson(1, 4);
         desk.choose("Who is playing?");
         SHOWS(desk, "Who is playing?");
         desk.press(Qt::Key_Escape);

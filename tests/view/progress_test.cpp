@@ -35,10 +35,10 @@ private slots:
             puzzles.send(intent::OpenPuzzle{id});
             QCOMPARE(desk.piles(), left.at(id.chapter == 4 ? 0 : 1));
         }
-        puzzles.send(intent::OpenSet{set});
+        puzzles.openSet(set);
         const Coins inSet = halfPlay(desk);
-        puzzles.send(intent::OpenSet{{"Y", set.rules, set.task, set.positions}});
-        puzzles.send(intent::OpenSet{set});
+        puzzles.openSet({"Y", set.rules, set.task, set.positions});
+        puzzles.openSet(set);
         QCOMPARE(desk.piles(), inSet);
         for (int number = 2; number <= 40; ++number) {
             puzzles.send(intent::OpenPuzzle{{0, number}});

@@ -219,8 +219,7 @@ private slots:
 
     void aTipWithNoMoveYetHasAHint() {
         Desk desk;
-        desk.activities.enter<Puzzles>().send(
-            intent::OpenSet{{"Tips", Rules::classic(), Task::Tip, {{{1, 3}}}}});
+        desk.activities.enter<Puzzles>().openSet({"Tips", Rules::classic(), Task::Tip, {{{1, 3}}}});
         desk.type("hh");
         SHOWS(desk, "Add one 10 in all.");
     }
@@ -258,7 +257,7 @@ private slots:
                               Task::Call,
                               {{{10'000, 10'000}}, {{9'999, 10'000}}}};
         Desk desk;
-        desk.activities.enter<Puzzles>().send(intent::OpenSet{set});
+        desk.activities.enter<Puzzles>().openSet(set);
         int steps = 0;
         connect(&desk.activity(), &Activity::changed, this,
                 [&](Change change) { steps += change == Change::Move ? 1 : 0; });
@@ -294,8 +293,7 @@ private slots:
         Desk desk;
         desk.click("Present");
         for (const Task task : {Task::Call, Task::Tip}) {
-            desk.activities.enter<Puzzles>().send(
-                intent::OpenSet{{"7B", Rules::classic(), task, {{{1, 3}}}}});
+            desk.activities.enter<Puzzles>().openSet({"7B", Rules::classic(), task, {{{1, 3}}}});
             desk.press(Qt::Key_PageDown);
             SHOWS(desk, "Solved!");
         }

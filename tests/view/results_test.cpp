@@ -36,21 +36,21 @@ private slots:
         Desk desk;
         auto& puzzles = desk.activities.enter<Puzzles>();
         PositionSet set{"Monday", Rules::classic(), Task::Call, {{{2, 8}}, {{3, 13}}}};
-        puzzles.send(intent::OpenSet{set});
+        puzzles.openSet(set);
         solveOnTable(desk);
         desk.press(Qt::Key_Return);
         solveOnTable(desk);
         QCOMPARE(puzzles.markOf({1, 1}), Mark::New);
-        puzzles.send(intent::OpenSet{{"Friday", set.rules, set.task, set.positions}});
+        puzzles.openSet({"Friday", set.rules, set.task, set.positions});
         QCOMPARE(puzzles.markOf({0, 1}), Mark::New);
         set.positions[1].piles = {3, 14};
-        puzzles.send(intent::OpenSet{set});
+        puzzles.openSet(set);
         QCOMPARE(puzzles.markOf({0, 1}), Mark::Star);
         QCOMPARE(puzzles.markOf({0, 2}), Mark::New);
 
         set.positions.insert(set.positions.begin(), {{9, 9}});
         set.positions.push_back({{2, 8}, "The same piles again"});
-        puzzles.send(intent::OpenSet{set});
+        puzzles.openSet(set);
         QCOMPARE(puzzles.markOf({0, 1}), Mark::New);
         QCOMPARE(puzzles.markOf({0, 2}), Mark::Star);
         QCOMPARE(puzzles.markOf({0, 4}), Mark::New);
@@ -58,11 +58,10 @@ private slots:
 
     void aTeachersSetIsPlayedEvenWhereWhoeverStartsLoses() {
         Desk desk;
-        desk.activities.enter<Puzzles>().send(
-            intent::OpenSet{{"<i>Monday",
-                             Rules::twoWays(),
-                             Task::Win,
-                             {{{8, 26}, "Does copying work?"}, {{0, 0}}}}});
+        desk.activities.enter<Puzzles>().openSet({"<i>Monday",
+                                                  Rules::twoWays(),
+                                                  Task::Win,
+                                                  {{{8, 26}, "Does copying work?"}, {{0, 0}}}});
         QVERIFY(!desk.mentions("copying"));
         desk.wait();
         desk.click("Let Bob start");
@@ -81,11 +80,11 @@ private slots:
 
     void resultsAreOneRowInWhichNamesStayText() {
         Desk desk;
-        desk.activities.enter<Puzzles>().send(
-            intent::OpenSet{{"=Monday",
-                             Rules::classic(),
-                             Task::Call,
-                             {{{2, 8}}, {{3, 13}}, {{4, 30}}, {{6, 7}}, {{9, 27}}}}});
+        desk.activities.enter<Puzzles>().openSet(
+            {"=Monday",
+             Rules::classic(),
+             Task::Call,
+             {{{2, 8}}, {{3, 13}}, {{4, 30}}, {{6, 7}}, {{9, 27}}}});
         desk.call(Player::Alice);
         desk.click("Next puzzle");
         desk.type("hh");
@@ -109,9 +108,9 @@ private slots:
         Desk desk;
         auto& puzzles = desk.activities.enter<Puzzles>();
         const PositionSet set{"7B", Rules::classic(), Task::Call, {{{5, 16}, "Why?"}}};
-        puzzles.send(intent::OpenSet{set});
+        puzzles.openSet(set);
         desk.type("hh");
-        puzzles.send(intent::OpenSet{set});
+        puzzles.openSet(set);
         QCOMPARE(desk.piles(), (Coins{5, 16}));
         QCOMPARE(puzzles.markOf({0, 1}), Mark::New);
         desk.call(Player::Alice);
@@ -122,11 +121,11 @@ private slots:
         Desk desk;
         auto& puzzles = desk.activities.enter<Puzzles>();
         const PositionSet set{{}, Rules::classic(), Task::Call, {{{2, 8}}}};
-        puzzles.send(intent::OpenSet{set}); // As an upgraded autosave holds it.
+        puzzles.openSet(set); // As an upgraded autosave holds it.
         desk.call(Player::Alice);
-        puzzles.send(intent::OpenSet{set, "monday.coinset"});
+        puzzles.openSet(set, "monday.coinset");
         QCOMPARE(puzzles.markOf({0, 1}), Mark::Star);
-        puzzles.send(intent::OpenSet{set, "friday.coinset"});
+        puzzles.openSet(set, "friday.coinset");
         SHOWS(desk, "friday · 1 of 1");
         QCOMPARE(puzzles.markOf({0, 1}), Mark::New);
     }

@@ -12,7 +12,7 @@ using namespace coin;
 namespace {
 
 void openTask(Desk& desk) {
-    desk.activities.enter<Lessons>().send(intent::OpenLesson{3, 7});
+    desk.activities.enter<Lessons>().openLesson(3, 7);
 }
 
 void pasteOutput(Desk& desk, const QString& output) {

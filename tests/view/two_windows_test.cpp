@@ -236,7 +236,7 @@ private slots:
         desk.play(Game{Match(Rules::classic(), {3, 12})});
         desk.play(Game{Match(Rules::classic(), {4, 11})});
         desk.activities.forget(); // As when another window starts afresh while the menu is open.
-        desk.activity().send(intent::Resume{1});
+        desk.activities.get<Play>().resume(1);
         QCOMPARE(desk.piles(), (Coins{5, 22}));
     }
 

@@ -47,8 +47,7 @@ void Activities::follow(const intent::LeadTo& lead) {
         enter(*next);
         next->send(intent::ChooseContest{*lead.contest});
     } else if (lead.puzzle) {
-        enter(*next);
-        next->send(intent::OpenPuzzle{*lead.puzzle});
+        enter<Puzzles>().openPuzzle(*lead.puzzle);
     } else if (next != current_) {
         turnTo(*next);
     }

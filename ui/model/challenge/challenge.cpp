@@ -130,12 +130,12 @@ void Challenge::settle() {
 
 void Challenge::lay(const Contest& contest) {
     contest_ = contest;
-    session_.lay({contest.match, players().seated(format().seats())});
+    liveSession().lay({contest.match, players().seated(format().seats())});
     if (contest.phase == Phase::Playing && match().over()) {
         settle();
     }
     if (contest_.phase == Phase::Settled) {
-        std::ignore = session_.claimEnd(); // It was counted when it was played.
+        std::ignore = liveSession().claimEnd(); // It was counted when it was played.
     }
 }
 
@@ -166,7 +166,7 @@ void Challenge::sitDown() {
     seated_ = contestants();
     const std::optional<Contest> begun = format().keptBy(players());
     // A first contest is not stored until it is played, so looking at it leaves nothing behind.
-    kept_ = begun ? *begun : format().withNextGame({.seed = session_.random().below(seeds)});
+    kept_ = begun ? *begun : format().withNextGame({.seed = liveSession().random().below(seeds)});
     lay(kept_);
 }
 
@@ -185,7 +185,7 @@ void Challenge::followPlayers() {
                         ? tr("This climb has gone on in another window. Here is where it stands.")
                         : tr("This match has gone on in another window. Here is where it stands."));
     } else {
-        session_.setSeats(players().seated(format().seats()));
+        liveSession().setSeats(players().seated(format().seats()));
     }
 }
 
@@ -214,7 +214,7 @@ Prompt Challenge::makePrompt() const {
     } else {
         prompt.tray.keepsPlace = prompt.tray.showsWays && !rules().forced();
     }
-    if (deciding() || (session_.humanToMove() && !playsItself())) {
+    if (deciding() || (session().humanToMove() && !playsItself())) {
         prompt.next = nextInGame();
     }
     return prompt;

@@ -8,7 +8,7 @@
 namespace coin {
 
 Lessons::Lessons(Settings& settings, Players& players, std::uint64_t seed)
-    : ActivityWithSetUp(settings, players, seed), lesson_(numbered(1)),
+    : Activity(settings, players, seed), lesson_(numbered(1)),
       shown_(Rules::classic(), usualPiles) {
     layVisit();
 }
@@ -23,55 +23,57 @@ void Lessons::perform(const Intent& intent) {
 }
 
 void Lessons::on(intent::Next next) {
-    if (mode_ == Mode::Home || choice_) {
+    if (setUp_.isOpen()) {
         Activity::on(next);
+    } else if (mode_ == Mode::Home) {
+        demonstrate(Match(Rules::classic(), usualPiles));
     } else if (goal().winner && sweeping()) {
         // This press ends the sweep and shows the verdict, which must not be skipped unseen.
         turnTo(page_);
     } else if (moment().move && game().computerToMove()) {
-        session_.playByItself();
+        liveSession().playByItself();
         publish(Change::Move);
     } else if (moment().move) {
         send(intent::Take{*moment().move});
     } else if (visit().moment + 1 < moments_.size()) {
         reveal(visit().moment + 1);
     } else if (mode_ == Mode::WhatIf) {
-        on(intent::WhatIf{});
+        backToLesson();
     } else {
         ask(page_ + 1);
     }
 }
 
 void Lessons::on(intent::Back back) {
-    if (choice_) {
+    if (setUp_.isOpen()) {
         Activity::on(back);
     } else if (takesMoves(page().scene) && match().played() > 0) {
-        session_.undo();
+        liveSession().undo();
         publish(Change::Position);
     } else if (visit().moment > 0) {
         reveal(visit().moment - 1);
     } else if (page_ > 0) {
         turnTo(page_ - 1);
     } else {
-        on(intent::WhatIf{});
+        backToLesson();
     }
 }
 
-void Lessons::on(intent::GoToEnd goTo) {
+void Lessons::goToEnd(bool last) {
     if (lesson_.steps.size() > 1) {
-        on(intent::GoToStep{goTo.last ? lesson_.steps.size() : 1});
+        goToStep(last ? lesson_.steps.size() : 1);
         return;
     }
     // The question and the answer are both on the first page. It is laid once to learn how many
     // moments it has, and again to show the right one.
     page_ = 0;
     layVisit();
-    liveVisit().moment = goTo.last ? moments_.size() - 1 : 0;
+    liveVisit().moment = last ? moments_.size() - 1 : 0;
     turnTo(0);
 }
 
-void Lessons::on(intent::GoToStep goTo) {
-    const Count number = std::clamp<Count>(goTo.step, 1, lesson_.steps.size());
+void Lessons::goToStep(Count step) {
+    const Count number = std::clamp<Count>(step, 1, lesson_.steps.size());
     ask(lesson_.steps[number - 1].firstPage);
 }
 
@@ -79,7 +81,7 @@ void Lessons::on(intent::SetPiles edit) {
     if (showsPiles(page().scene)) {
         Activity::on(edit);
     } else {
-        session_.lay({Match(rules(), edit.piles), game().seats});
+        liveSession().lay({Match(rules(), edit.piles), game().seats});
         publish(Change::Other);
     }
 }
@@ -88,27 +90,29 @@ bool Lessons::awaitsCall() const {
     return page().scene == Scene::Strip && match().piles().second >= moment().labelled;
 }
 
-void Lessons::on(intent::CallCell call) {
+void Lessons::callCell(bool wins) {
     if (!awaitsCall()) {
         return;
     }
-    const bool right = call.wins == moverWins(rules(), match().piles());
+    const bool right = wins == moverWins(rules(), match().piles());
     on(intent::Next{});
-    const QString wrong = call.wins ? tr("Not W.") : tr("Not L.");
+    const QString wrong = wins ? tr("Not W.") : tr("Not L.");
     const QString verdict = right ? tr("Right.") : wrong;
     on(Notice{Sentences::join({verdict, moment().detail}), !right});
 }
 
-void Lessons::on(intent::ChooseCode choose) {
-    task_.language = choose.language;
+void Lessons::chooseCode(std::size_t language) {
+    task_.language = language;
     publish(Change::Other);
 }
 
-void Lessons::on(const intent::MarkOutput& given) {
+void Lessons::markOutput(const QString& output) {
+    task_.report = TaskReport::on(rules(), output);
+    publish(Change::Other);
+}
+
+void Lessons::dropMark() {
     task_.report.reset();
-    if (given.output) {
-        task_.report = TaskReport::on(rules(), *given.output);
-    }
     publish(Change::Other);
 }
 
@@ -127,7 +131,7 @@ QList<Coins> Lessons::results() const {
 }
 
 Screen Lessons::screen() const {
-    if (choice_) {
+    if (setUp_.isOpen()) {
         return Screen::WhatIf;
     }
     return mode_ == Mode::Home ? Screen::ClassHome : Screen::Lesson;
@@ -149,10 +153,17 @@ Reveals Lessons::reveals() const {
     return shown;
 }
 
+Prompt Lessons::makePrompt() const {
+    if (setUp_.isOpen()) {
+        return setUp_.prompt(notice(), describe);
+    }
+    return promptAtTable();
+}
+
 Prompt Lessons::promptAtTable() const {
     Prompt prompt;
     if (mode_ == Mode::Home) {
-        prompt.next = intent::Demonstrate{Match(Rules::classic(), usualPiles)};
+        prompt.next = intent::Next{};
         return prompt;
     }
     const bool pageGoesOn = sweeping() || moment().move || visit().moment + 1 < moments_.size();
@@ -177,7 +188,7 @@ Prompt Lessons::promptAtTable() const {
     const bool rowIsWanted = takes || rowHasCoins;
     prompt.showsTurns = !prompt.showsCoins || (rowIsWanted && !pilesNeedAllRoom);
     // The page itself gives the rule.
-    if (!prompt.showsCoins || session_.hand() == Coins{}) {
+    if (!prompt.showsCoins || session().hand() == Coins{}) {
         prompt.tray.detail.clear();
     }
     return prompt;
@@ -270,7 +281,7 @@ void Lessons::catchUp(Count mostTurns) {
     const Count end = std::min(goal().turns, match().played() + mostTurns);
     while (match().played() < end) {
         Q_ASSERT_X(!match().over(), "Lessons", "a moment asks for no more turns than the game has");
-        session_.take(Scripts::bestWay(match()).value());
+        liveSession().take(Scripts::bestWay(match()).value());
     }
 }
 
@@ -291,11 +302,11 @@ void Lessons::layVisit() {
             laid.match.play(way);
         }
     }
-    session_.lay(laid);
+    liveSession().lay(laid);
     readScript();
     sweep_.stop();
     catchUp(goal().turns);
-    session_.hold(goal().holds ? rules().ways().front() : Coins{});
+    liveSession().hold(goal().holds ? rules().ways().front() : Coins{});
 }
 
 void Lessons::readScript() {

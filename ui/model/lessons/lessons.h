@@ -4,7 +4,8 @@
 #include "ui/model/lessons/own_sets.h"
 #include "ui/model/lessons/programming_task.h"
 #include "ui/model/lessons/sweep.h"
-#include "ui/model/session/activity_with_set_up.h"
+#include "ui/model/session/activity.h"
+#include "ui/model/session/set_up_form.h"
 
 namespace coin {
 
@@ -12,7 +13,7 @@ namespace coin {
 /// Lessons and steps are numbered from 1.
 ///
 /// lessons.cpp turns the pages of whatever is open, and lessons_opening.cpp opens it.
-class Lessons : public ActivityWithSetUp {
+class Lessons : public Activity {
     Q_OBJECT
 
 public:
@@ -55,28 +56,53 @@ public:
     /// Start afresh keeps a class's place, which is the teacher's and not a pupil's.
     void forget() override {}
 
+    /// Without a step, it opens where it was left.
+    void openLesson(int number, std::optional<Count> step = {});
+    /// For a new class: from the first step, with no results.
+    void restartLesson(int number);
+    void demonstrate(const Match& match);
+    /// `path` is empty if the set has no file.
+    void openSet(const PositionSet& set, const QString& path = {});
+    /// Only lists it among the recent ones.
+    void noteSet(const PositionSet& set, const QString& path);
+    [[nodiscard]] SetUpForm& setUp() { return setUp_; }
+    /// Asks which game to show.
+    void openSetUp() { setUp_.open(usualSetUp()); }
+    /// Leaves the lesson for a game that the class asks about.
+    void whatIf(const Match& match);
+    /// Going past a What if's first or last moment does this too.
+    void backToLesson();
+
+    void goToStep(Count step);
+    /// Goes to the first or the last step. In a lesson of one step, it goes to that step's question
+    /// or its answer.
+    void goToEnd(bool last);
+    /// The class says whether the cell in question is a W or an L.
+    void callCell(bool wins);
+    /// `language` is an index into `codeLanguages`.
+    void chooseCode(std::size_t language);
+    /// Marks what a pupil's program has printed.
+    void markOutput(const QString& output);
+    /// Shows the task's steps again.
+    void dropMark();
+
 private:
     /// The piles that a demonstration has, unless others are chosen.
     static constexpr Coins usualPiles{5, 16};
 
     [[nodiscard]] Rights ownRights() const override;
-    [[nodiscard]] Prompt promptAtTable() const override;
+    [[nodiscard]] Prompt makePrompt() const override;
+    [[nodiscard]] Prompt promptAtTable() const;
     void noteChange(Change change) override;
     void perform(const Intent& intent) override;
-    using ActivityWithSetUp::on;
+    using Activity::on;
 
     // Opening.
-    void describe(const SetUp& choice, Prompt::Tray& tray) const override;
-    [[nodiscard]] SetUp setUp() const override;
+    static void describe(const SetUp& choice, Prompt::Tray& tray);
+    [[nodiscard]] SetUp usualSetUp() const;
     void on(intent::Begin begin);
     void on(intent::GoHome home);
-    void on(intent::OpenLesson lesson);
-    void on(intent::RestartLesson lesson);
-    void on(const intent::Demonstrate& shown);
-    /// Going past its first or its last moment also leads back to the lesson.
-    void on(const intent::WhatIf& whatIf);
-    void on(const intent::OpenSet& shown);
-    void on(const intent::NoteSet& noted);
+    void on(intent::CancelSetUp cancel);
     /// Made afresh, in the current language. An unknown id gives the first lesson.
     [[nodiscard]] Lesson withId(const QString& id) const;
     void open(Lesson lesson);
@@ -85,13 +111,8 @@ private:
     // Turning pages.
     void on(intent::Next next);
     void on(intent::Back back);
-    void on(intent::GoToEnd goTo);
-    void on(intent::GoToStep goTo);
     /// A page with no table takes piles of any size.
     void on(intent::SetPiles edit);
-    void on(intent::CallCell call);
-    void on(intent::ChooseCode choose);
-    void on(const intent::MarkOutput& given);
     [[nodiscard]] Bookmark::Visit visit() const { return bookmarks_.of(lesson_).visits[page().id]; }
     [[nodiscard]] Bookmark::Visit& liveVisit() { return bookmarks_.of(lesson_).visits[page().id]; }
     /// The moment that has been asked for. During a sweep it is not on show yet.
@@ -115,6 +136,7 @@ private:
     Bookmarks bookmarks_;
     OwnSets sets_;
     ProgrammingTask task_;
+    SetUpForm setUp_{[this] { publish(Change::Other); }};
     Sweep sweep_{[this] { sweepOn(); }};
 };
 

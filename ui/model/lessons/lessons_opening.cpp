@@ -73,7 +73,7 @@ void Lessons::open(Lesson lesson) {
         origin_.reset();
     }
     page_ = bookmarks_.pageOf(lesson_);
-    choice_.reset();
+    setUp_.close();
 }
 
 void Lessons::startAt(Count moment) {
@@ -83,7 +83,7 @@ void Lessons::startAt(Count moment) {
     turnTo(0);
 }
 
-SetUp Lessons::setUp() const {
+SetUp Lessons::usualSetUp() const {
     if (mode_ == Mode::Home) {
         return {.rules = RulesChoice::of(Rules::classic()), .dealt = false, .piles = usualPiles};
     }
@@ -95,56 +95,61 @@ SetUp Lessons::setUp() const {
     return choice;
 }
 
-void Lessons::describe(const SetUp& choice, Prompt::Tray& tray) const {
+void Lessons::describe(const SetUp& choice, Prompt::Tray& tray) {
     const Match chosen = choice.game().match;
     tray.title = Sentences::pilesInFull(chosen.rules(), chosen.start());
     tray.detail = Sentences::ways(chosen.rules());
 }
 
 void Lessons::on(intent::Begin /*begin*/) {
-    Q_ASSERT_X(choice_, "Lessons", "Start is offered only while a game is being chosen");
-    const Match chosen = choice_.value().game().match;
+    Q_ASSERT_X(setUp_.isOpen(), "Lessons", "Start is offered only while a game is being chosen");
+    const Match chosen = setUp_.choices().game().match;
     if (mode_ == Mode::Home) {
-        on(intent::Demonstrate{chosen});
+        demonstrate(chosen);
     } else {
-        on(intent::WhatIf{chosen});
+        whatIf(chosen);
     }
 }
 
-void Lessons::on(intent::GoHome home) {
-    mode_ = Mode::Home;
-    ActivityWithSetUp::on(home);
+void Lessons::on(intent::CancelSetUp /*cancel*/) {
+    setUp_.close();
+    publish(Change::Other);
 }
 
-void Lessons::on(intent::OpenLesson lesson) {
-    open(numbered(lesson.number));
-    if (lesson.step) {
-        on(intent::GoToStep{*lesson.step});
+void Lessons::on(intent::GoHome /*home*/) {
+    mode_ = Mode::Home;
+    on(intent::CancelSetUp{});
+}
+
+void Lessons::openLesson(int number, std::optional<Count> step) {
+    open(numbered(number));
+    if (step) {
+        goToStep(*step);
     } else {
         turnTo(page_);
     }
 }
 
-void Lessons::on(intent::RestartLesson lesson) {
-    bookmarks_.remove(numbered(lesson.number));
-    on(intent::OpenLesson{lesson.number});
+void Lessons::restartLesson(int number) {
+    bookmarks_.remove(numbered(number));
+    openLesson(number);
 }
 
-void Lessons::on(const intent::Demonstrate& shown) {
-    shown_ = shown.match;
+void Lessons::demonstrate(const Match& match) {
+    shown_ = match;
     open(withId(demonstrationId));
     startAt(0);
 }
 
-void Lessons::on(const intent::WhatIf& whatIf) {
-    if (!whatIf.match) {
-        open(withId(origin_.value_or(lesson_).id));
-        turnTo(page_);
-        return;
-    }
-    const bool knowsWays = whatIf.match->rules().ways() == rules().ways() &&
-                           whatIf.match->rules().values() == rules().values();
-    shown_ = *whatIf.match;
+void Lessons::backToLesson() {
+    open(withId(origin_.value_or(lesson_).id));
+    turnTo(page_);
+}
+
+void Lessons::whatIf(const Match& match) {
+    const bool knowsWays =
+        match.rules().ways() == rules().ways() && match.rules().values() == rules().values();
+    shown_ = match;
     if (mode_ == Mode::Lesson || mode_ == Mode::Set) {
         origin_ = lesson_;
     }
@@ -152,16 +157,16 @@ void Lessons::on(const intent::WhatIf& whatIf) {
     startAt(knowsWays && !page().guessed ? Demonstration::momentsOnWays : 0);
 }
 
-void Lessons::on(const intent::OpenSet& shown) {
-    sets_.shown = shown.set;
-    sets_.note(shown.set, shown.path);
-    open(SetShow::lessonOf(shown.set));
+void Lessons::openSet(const PositionSet& set, const QString& path) {
+    sets_.shown = set;
+    sets_.note(set, path);
+    open(SetShow::lessonOf(set));
     bookmarks_.remove(lesson_);
     turnTo(0);
 }
 
-void Lessons::on(const intent::NoteSet& noted) {
-    sets_.note(noted.set, noted.path);
+void Lessons::noteSet(const PositionSet& set, const QString& path) {
+    sets_.note(set, path);
     publish(Change::Other);
 }
 

@@ -34,8 +34,8 @@ Coins pilesFor(const Game& game, const History& history, Random& random) {
 } // namespace
 
 Play::Play(Settings& settings, Players& players, std::uint64_t seed)
-    : ActivityWithSetUp(settings, players, seed), seatedIds_{players.idOf()} {
-    session_.lay(firstGame);
+    : Activity(settings, players, seed), seatedIds_{players.idOf()} {
+    liveSession().lay(firstGame);
 }
 
 Activity::Identity Play::identity() const {
@@ -43,7 +43,7 @@ Activity::Identity Play::identity() const {
 }
 
 Screen Play::screen() const {
-    return choice_ ? Screen::NewGame : Screen::Table;
+    return setUp_.isOpen() ? Screen::NewGame : Screen::Table;
 }
 
 Rights Play::ownRights() const {
@@ -81,7 +81,7 @@ Reveals Play::reveals() const {
                           rules());
 }
 
-SetUp Play::setUp() const {
+SetUp Play::usualSetUp() const {
     const Seat& opponent = game().seats[other(game().challenger())];
     return {.rules = RulesChoice::of(rules()),
             .againstFriend = game().isBetweenFriends(),
@@ -93,10 +93,25 @@ void Play::perform(const Intent& intent) {
     std::visit([this](const auto& each) { this->on(each); }, intent);
 }
 
+void Play::openSetUp(const QString& cameFrom) {
+    cameFrom_ = cameFrom;
+    setUp_.open(usualSetUp());
+}
+
+void Play::on(intent::GoHome /*home*/) {
+    setUp_.close();
+    publish(Change::Other);
+}
+
+void Play::on(intent::CancelSetUp /*cancel*/) {
+    on(intent::GoHome{});
+    on(intent::LeadTo{cameFrom_});
+}
+
 void Play::on(intent::Begin /*begin*/) {
-    Q_ASSERT_X(choice_, "Play", "Start is offered only on the New game page");
-    Game chosen = choice_.value().game();
-    if (choice_->dealt) {
+    Q_ASSERT_X(setUp_.isOpen(), "Play", "Start is offered only on the New game page");
+    Game chosen = setUp_.choices().game();
+    if (setUp_.choices().dealt) {
         on(intent::Deal{chosen});
         return;
     }
@@ -108,11 +123,11 @@ void Play::on(intent::Begin /*begin*/) {
 void Play::on(const intent::Deal& deal) {
     const Game& like = deal.game;
     // Two friends who play on keep the prediction as they have set it.
-    const bool playOn = !choice_ && game().isBetweenFriends();
+    const bool playOn = !setUp_.isOpen() && game().isBetweenFriends();
     if (!playOn) {
         hidesFromFriends_ = true;
     }
-    const Coins piles = pilesFor(like, session().history(), session_.random());
+    const Coins piles = pilesFor(like, session().history(), liveSession().random());
     const Deal its = newDeal(like, true);
     const Match dealt(like.match.rules(), piles, its.decider.value_or(like.match.first()));
     start({dealt, players().seated(like.seats)}, its);
@@ -124,14 +139,14 @@ Deal Play::newDeal(const Game& game, bool counts) {
     }
     constexpr Count ids = 1'000'000'000;
     const bool takeTurns = game.isBetweenFriends() && this->game().isBetweenFriends() && decider();
-    return {.id = 1 + session_.random().below(ids),
+    return {.id = 1 + liveSession().random().below(ids),
             .decider = takeTurns ? other(*decider()) : game.challenger(),
             .counts = counts};
 }
 
-void Play::on(const intent::OpenGame& open) {
+void Play::openGame(const Game& game) {
     hidesFromFriends_ = false;
-    start(open.game);
+    start(game);
 }
 
 void Play::on(intent::LetStart start) {
@@ -161,9 +176,9 @@ void Play::on(intent::Restart restart) {
 }
 
 void Play::start(const Game& game, const Deal& its) {
-    choice_.reset();
-    session_.start(game);
-    session_.setDeal(its);
+    setUp_.close();
+    liveSession().start(game);
+    liveSession().setDeal(its);
     if (deciding()) {
         closeAid();
     }
@@ -173,34 +188,34 @@ void Play::start(const Game& game, const Deal& its) {
 void Play::on(intent::SetSeat change) {
     PerPlayer<Seat> seats = game().seats;
     seats[change.player] = game().seatFor(change.player, change.computer);
-    session_.setSeats(seatsOwnPlayers() ? players().seated(seats) : seats);
+    liveSession().setSeats(seatsOwnPlayers() ? players().seated(seats) : seats);
     publish(Change::Other);
 }
 
-void Play::on(intent::Resume resume) {
+void Play::resume(std::size_t entry) {
     // Another window may have cleared the games while their menu was open.
-    if (resume.entry >= session().history().entries().size()) {
+    if (entry >= session().history().entries().size()) {
         return;
     }
-    choice_.reset();
-    session_.resume(resume.entry);
+    setUp_.close();
+    liveSession().resume(entry);
     publish(Change::Position);
 }
 
 void Play::on(intent::Retry /*retry*/) {
     Q_ASSERT_X(match().losingTurn(), "Play", "going back is offered only after a mistake");
     const Count turn = match().losingTurn().value();
-    session_.goTo(turn);
+    liveSession().goTo(turn);
     publish(Change::Position,
             {Sentences::join({Sentences::mistake(game(), turn), tr("Try another way.")})});
 }
 
-void Play::on(intent::Predict predict) {
+void Play::setPredicts(bool shown) {
     hidesFromFriends_ = false;
-    settings().set(&Preferences::prediction, predict.shown);
+    settings().set(&Preferences::prediction, shown);
 }
 
-void Play::on(intent::ResetScore /*reset*/) {
+void Play::resetScore() {
     for (const Player winner : bothPlayers) {
         const ScoreKey key = players().roster().scoreKeyOf(game(), winner);
         players().edit([key](Roster& roster) { roster.scores.remove(key); });
@@ -225,7 +240,7 @@ void Play::noteChange(Change change) {
 }
 
 void Play::stopCounting() {
-    session_.setDeal({.id = deal().id, .decider = deal().decider, .counts = false});
+    liveSession().setDeal({.id = deal().id, .decider = deal().decider, .counts = false});
 }
 
 void Play::noteDecision() {
@@ -273,7 +288,7 @@ void Play::followPlayers() {
         id = players().roster().resolve(id).value_or(PlayerId());
     }
     if (seatedIds_ == idsAt(game(), players())) {
-        session_.setSeats(players().seated(game().seats));
+        liveSession().setSeats(players().seated(game().seats));
     } else {
         seatOtherPeople();
     }
@@ -292,10 +307,10 @@ void Play::seatOtherPeople() {
     if (match().over() && decider()) {
         on(intent::Deal{{game().restarted(match().first()).match, seats}});
     } else if (match().over() && match().played() > 0) {
-        session_.start({game().restarted(game().challenger()).match, seats});
+        liveSession().start({game().restarted(game().challenger()).match, seats});
         publish(Change::Position);
     } else {
-        session_.handOver(seats);
+        liveSession().handOver(seats);
     }
 }
 
@@ -306,12 +321,12 @@ Memory Play::memory() const {
 }
 
 bool Play::restore(const Memory& memory) {
-    choice_.reset();
+    setUp_.close();
     hidesFromFriends_ = memory.place["hidesFromFriends"].toBool();
     bool whole = true;
-    session_.restore(historyIn(memory, whole));
+    liveSession().restore(historyIn(memory, whole));
     if (memory.recent.isEmpty()) {
-        session_.setSeats(players().seated(game().seats));
+        liveSession().setSeats(players().seated(game().seats));
     }
     publish(Change::Position);
     return whole;

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/model/session/activity_with_set_up.h"
+#include "ui/model/session/activity.h"
+#include "ui/model/session/set_up_form.h"
 
 namespace coin {
 
 /// The player's own table, where everything may be done and the switches decide what is revealed.
-class Play : public ActivityWithSetUp {
+class Play : public Activity {
     Q_OBJECT
 
 public:
@@ -20,33 +21,39 @@ public:
 
     /// Whether the prediction is switched on. It still waits for a decision.
     [[nodiscard]] bool predicts() const;
+    void setPredicts(bool shown);
+    [[nodiscard]] SetUpForm& setUp() { return setUp_; }
+    /// Opens the New game page. Its Back leads to the activity with that id.
+    void openSetUp(const QString& cameFrom);
+    void openGame(const Game& game);
+    /// `entry` is an index into the history.
+    void resume(std::size_t entry);
+    void resetScore();
 
 private:
     [[nodiscard]] Rights ownRights() const override;
-    [[nodiscard]] SetUp setUp() const override;
     void gameEnded() override;
     void noteChange(Change change) override;
     void followPlayers() override;
 
     void perform(const Intent& intent) override;
-    using ActivityWithSetUp::on;
+    using Activity::on;
     void on(intent::PlayerChosen chosen);
+    void on(intent::GoHome home);
+    void on(intent::CancelSetUp cancel);
     void on(intent::Begin begin);
     void on(const intent::Deal& deal);
-    void on(const intent::OpenGame& open);
     void on(intent::LetStart start);
     void on(intent::ShowAnswer answer);
     void on(intent::Rematch rematch);
     void on(intent::Restart restart);
     void on(intent::SetSeat change);
-    void on(intent::Resume resume);
     void on(intent::Retry retry);
-    void on(intent::Predict predict);
-    void on(intent::ResetScore reset);
 
     [[nodiscard]] const Deal& deal() const { return session().history().current().deal; }
     /// Who decided how this game opened, or is about to. Empty if it was not dealt.
     [[nodiscard]] std::optional<Player> decider() const;
+    [[nodiscard]] SetUp usualSetUp() const;
     /// Can be undone.
     void start(const Game& game, const Deal& its = {});
     [[nodiscard]] Deal newDeal(const Game& game, bool counts);
@@ -60,8 +67,10 @@ private:
     void countDecisionIfOver();
 
     // What the table says, in play_prompt.cpp.
-    [[nodiscard]] Prompt promptAtTable() const override;
-    void describe(const SetUp& choice, Prompt::Tray& tray) const override;
+    [[nodiscard]] Prompt makePrompt() const override;
+    [[nodiscard]] Prompt promptAtTable() const;
+    [[nodiscard]] Prompt::SeatMenu menuOf(Player seat) const;
+    void describe(const SetUp& choice, Prompt::Tray& tray) const;
     void sayStreak(Prompt& prompt) const;
     [[nodiscard]] std::optional<Offer> nextChallenge() const;
     /// The buttons after a game.
@@ -69,6 +78,8 @@ private:
     /// The search can cost more than a move, so it runs once for each set-up.
     [[nodiscard]] bool hasChoice() const;
 
+    SetUpForm setUp_{[this] { publish(Change::Other); }};
+    QString cameFrom_; ///< The activity from which New game was opened.
     /// The players who sat at the table at the last change. Empty if its names came from a file.
     QList<PlayerId> seatedIds_;
     bool justScored_ = false;

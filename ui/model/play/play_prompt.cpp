@@ -7,11 +7,33 @@
 
 namespace coin {
 
+Prompt Play::makePrompt() const {
+    if (setUp_.isOpen()) {
+        return setUp_.prompt(notice(), std::bind_front(&Play::describe, this));
+    }
+    return promptAtTable();
+}
+
+Prompt::SeatMenu Play::menuOf(Player seat) const {
+    Prompt::SeatMenu menu{
+        .restart = {fill(tr("Restart with %1 first"), game().name(seat)), intent::Restart{seat}}};
+    const QString now = Sentences::level(rules(), game().seats[seat].computer);
+    for (const std::optional<Level> kind : seatKinds(rules())) {
+        const QString label = Sentences::level(rules(), kind);
+        if (label == now) {
+            menu.chosen = menu.kinds.size();
+        }
+        menu.kinds.push_back({label, intent::SetSeat{seat, kind}});
+    }
+    return menu;
+}
+
 Prompt Play::promptAtTable() const {
     Prompt prompt(*this);
     const Roster& roster = players().roster();
     prompt.score = {roster.scores.value(roster.scoreKeyOf(game(), Player::Alice)),
                     roster.scores.value(roster.scoreKeyOf(game(), Player::Bob))};
+    prompt.seatMenus = {menuOf(Player::Alice), menuOf(Player::Bob)};
     sayStreak(prompt);
     if (deciding()) {
         prompt.banner = {.headline = fill(tr("%1 decides"), game().name(match().mover())),

@@ -28,7 +28,7 @@ Rights Puzzles::ownRights() const {
     const bool guided = teaches(1);
     const bool setsRoundAside = teaches(2);
     const bool waitsForRound =
-        setsRoundAside && deciding() && !hasSetAside() && session_.hand() == Coins{};
+        setsRoundAside && deciding() && !hasSetAside() && session().hand() == Coins{};
     Rights rights;
     const bool waitsForComputer = guided && deciding();
     rights.setFlag(Right::Take, phase_ == Phase::Playing && !waitsForRound && !waitsForComputer);
@@ -140,7 +140,7 @@ void Puzzles::on(intent::LetStart start) {
 
 void Puzzles::on(intent::DealAgain /*again*/) {
     setFinishedChapter(0);
-    begin(firstPuzzle().another(recent_, session_.random()));
+    begin(firstPuzzle().another(recent_, liveSession().random()));
     publish(Change::Position);
 }
 
@@ -157,7 +157,7 @@ void Puzzles::on(intent::Submit /*submit*/) {
 void Puzzles::on(intent::ShowAnswer /*answer*/) {
     helped_ = true;
     if (puzzle().addsCoins()) {
-        session_.lay({Match(rules(), puzzle().piles + puzzle().fewest), game().seats});
+        liveSession().lay({Match(rules(), puzzle().piles + puzzle().fewest), game().seats});
         settle();
         publish(Change::Position);
     } else if (answerIsWhoStarts()) {
@@ -185,7 +185,7 @@ void Puzzles::begin(const Puzzle& next) {
 
 void Puzzles::lay(const Match& match, Phase phase) {
     phase_ = phase;
-    session_.lay({match, players().seated(Game{}.seats)});
+    liveSession().lay({match, players().seated(Game{}.seats)});
     if (phase == Phase::Playing && match.over()) {
         settle();
     }

@@ -34,6 +34,13 @@ public:
     /// The first puzzle still to solve, from the current one on and round again.
     [[nodiscard]] std::optional<Id> unsolved() const;
 
+    /// A puzzle that was left halfway goes on from there.
+    void openPuzzle(Id id);
+    /// Opens the set at its first unsolved puzzle. A set with no title gets its file's name.
+    void openSet(PositionSet set, const QString& path = {});
+    /// Turns the list of puzzles to the teacher's set, or to the chapters.
+    void showTeachersSet(bool shown);
+
 private:
     using Phase = Attempt::Phase;
 
@@ -46,11 +53,7 @@ private:
     using Activity::on;
     void on(intent::PlayerChosen chosen);
     void on(intent::GoHome home);
-    void on(intent::ShowTeachersSet show);
-    /// A puzzle that was left halfway goes on from there.
-    void on(intent::OpenPuzzle puzzle);
-    /// Opens the set at its first unsolved puzzle. A set with no title gets its file's name.
-    void on(const intent::OpenSet& file);
+    void on(intent::OpenPuzzle puzzle) { openPuzzle(puzzle.id); }
     void on(const intent::LeadTo& lead);
     void on(intent::Hint hint);
     void on(intent::LetStart start);

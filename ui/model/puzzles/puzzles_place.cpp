@@ -36,8 +36,8 @@ void Puzzles::on(intent::GoHome /*home*/) {
     publish(Change::Other);
 }
 
-void Puzzles::on(intent::ShowTeachersSet show) {
-    const Id first{show.shown ? Chapter::teachers : 1, 1};
+void Puzzles::showTeachersSet(bool shown) {
+    const Id first{shown ? Chapter::teachers : 1, 1};
     if (shelf_.has(first)) {
         putAway();
         id_ = first;
@@ -45,19 +45,17 @@ void Puzzles::on(intent::ShowTeachersSet show) {
     }
 }
 
-void Puzzles::on(intent::OpenPuzzle puzzle) {
-    if (shelf_.has(puzzle.id)) {
+void Puzzles::openPuzzle(Id id) {
+    if (shelf_.has(id)) {
         putAway();
         players().takeUpNews();
-        open(puzzle.id);
+        open(id);
     }
 }
 
-void Puzzles::on(const intent::OpenSet& file) {
-    PositionSet set = file.set;
+void Puzzles::openSet(PositionSet set, const QString& path) {
     if (set.title.isEmpty()) {
-        set.title =
-            Input::excerpt(QFileInfo(file.path).completeBaseName().left(SetFile::longestTitle));
+        set.title = Input::excerpt(QFileInfo(path).completeBaseName().left(SetFile::longestTitle));
     }
     putAway();
     players().takeUpNews();
@@ -116,7 +114,7 @@ void Puzzles::takeUp(Id id, bool evenIfSettled) {
     // Piles whose answer has been seen can be won without thought, so others are dealt.
     const bool seen =
         progress_.mark == Mark::Tried || (progress_.mark == Mark::Solved && starIsStillToWin());
-    begin(seen ? firstPuzzle().another(recent_, session_.random()) : firstPuzzle());
+    begin(seen ? firstPuzzle().another(recent_, liveSession().random()) : firstPuzzle());
     kept_.reset();
     if (waiting == nullptr && !seen) {
         kept_ = {progress_, attempt()}; // Only looking at a puzzle stores nothing.
@@ -162,7 +160,7 @@ void Puzzles::followPlayers() {
     const Attempt* waiting = players().record().attemptAt(key);
     if (players().record().puzzles.value(key) == progress_ &&
         (waiting == nullptr || *waiting == attempt())) {
-        session_.setSeats(players().seated(game().seats));
+        liveSession().setSeats(players().seated(game().seats));
         return;
     }
     takeUp(id_, true);

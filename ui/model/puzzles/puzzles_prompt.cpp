@@ -94,7 +94,7 @@ Progress Puzzles::wayToStar() const {
 void Puzzles::offerClicker(Prompt& prompt) const {
     // A clicker cannot choose, so it shows the answer, which counts as a hint.
     const bool mustChooseWay =
-        phase_ == Phase::Playing && session_.humanToMove() && !prompt.tray.main;
+        phase_ == Phase::Playing && session().humanToMove() && !prompt.tray.main;
     if (phase_ == Phase::Asking || mustChooseWay) {
         prompt.next = intent::ShowAnswer{};
     }
@@ -171,7 +171,7 @@ void Puzzles::guideSettingAside(Prompt& prompt) const {
         }
         return;
     }
-    if (roundsAside() > 0 || session_.hand() != Coins{}) {
+    if (roundsAside() > 0 || session().hand() != Coins{}) {
         prompt.tray.detail = tr("Choose as if only the coins in the piles were left.");
         return;
     }
@@ -187,7 +187,7 @@ void Puzzles::guideKeepingBack(Prompt& prompt) const {
     const Count rounds = timesFits(rules().round(), match().piles());
     const Coins rest = match().piles() - rounds * rules().round();
     const bool restAllowsTurn = !rules().ways().within(rest).empty();
-    if (rounds == 0 || restAllowsTurn || session_.hand() != Coins{}) {
+    if (rounds == 0 || restAllowsTurn || session().hand() != Coins{}) {
         return;
     }
     if (roundsAside() == rounds) {

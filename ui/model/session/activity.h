@@ -126,6 +126,8 @@ protected:
     /// Runs after each change, before the views hear of it.
     virtual void noteChange(Change /*change*/) {}
 
+    /// For making changes, each of which must end in `publish`.
+    [[nodiscard]] Session& liveSession() { return session_; }
     [[nodiscard]] const Help& help() const { return help_; }
     /// Counts a hint, and says these words.
     void giveHint(const QString& words);
@@ -136,8 +138,6 @@ protected:
     /// Every change ends here.
     void publish(Change change, const Notice& notice = {});
 
-    Session session_;
-
 private:
     /// Gives the clicker its usual intents, where the activity has set none.
     void addClicker(Prompt& prompt) const;
@@ -145,6 +145,7 @@ private:
     void schedule();
     void playByItself(Count turns);
 
+    Session session_;
     Settings& settings_;
     Players& players_;
     PressGuard guard_{settings_, players_};

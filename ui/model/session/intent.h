@@ -2,9 +2,7 @@
 
 #include "ui/model/game.h"
 #include "ui/model/players/players.h"
-#include "ui/model/position_set.h"
 #include "ui/model/session/help.h"
-#include "ui/model/session/set_up.h"
 
 #include <QFlags>
 
@@ -44,7 +42,9 @@ struct PuzzleId {
     friend bool operator==(PuzzleId, PuzzleId) = default;
 };
 
-/// Every command, as a plain value. A command that needs a right names it as `needs`.
+/// What a prompt can offer, and what every table shares, as plain values. One that needs a right
+/// names it as `needs`. A command of one activity that no prompt offers is a method of that
+/// activity.
 namespace intent {
 
 template <Right right>
@@ -105,12 +105,6 @@ struct Group {
 };
 struct Hint : Needs<Right::Hint> {};
 
-struct Predict {
-    static constexpr Right needs = Right::SwitchAnswers;
-    bool shown;
-};
-struct ResetScore : Needs<Right::ChangeSeat> {};
-
 // A presenter's clicker. Each counts while the prompt has a use for it.
 struct Next {};
 struct Back {};
@@ -158,36 +152,11 @@ struct ChooseContest {
 struct Deal {
     Game game;
 };
-struct OpenGame {
-    Game game;
-};
-struct Resume {
-    std::size_t entry; ///< An index into the history.
-};
 struct Show {
     Aid aid;
 };
-struct OpenSetUp {
-    QString cameFrom;
-};
-struct Choose {
-    SetUp setUp;
-};
 struct OpenPuzzle {
     PuzzleId id;
-};
-struct OpenSet {
-    PositionSet set;
-    QString path{}; ///< Empty if it has no file.
-};
-/// Lists a set among the recent ones.
-struct NoteSet {
-    PositionSet set;
-    QString path;
-};
-/// Turns the list of puzzles to the teacher's set, or to the chapters.
-struct ShowTeachersSet {
-    bool shown;
 };
 /// Opens the chooser.
 struct AskWhoPlays {
@@ -195,41 +164,6 @@ struct AskWhoPlays {
 };
 /// The chooser is closing on a player, who may have been playing already.
 struct PlayerChosen {};
-/// Both count from 1. Without a step, it opens where it was left.
-struct OpenLesson {
-    int number;
-    std::optional<Count> step{};
-};
-/// For a new class: from the first step, with no results.
-struct RestartLesson {
-    int number;
-};
-/// Goes to the first or the last step. In a lesson of one step, it goes to that step's question or
-/// its answer.
-struct GoToEnd {
-    bool last;
-};
-struct GoToStep {
-    Count step;
-};
-struct Demonstrate {
-    Match match;
-};
-/// Leaves the lesson for a game that the class asks about. Without a game, it comes back.
-struct WhatIf {
-    std::optional<Match> match{};
-};
-/// The class says whether the cell in question is a W or an L.
-struct CallCell {
-    bool wins;
-};
-struct MarkOutput {
-    /// What a pupil's program printed. Empty takes the mark away, and shows the task's steps again.
-    std::optional<QString> output{};
-};
-struct ChooseCode {
-    std::size_t language; ///< An index into `codeLanguages`.
-};
 
 } // namespace intent
 
@@ -237,16 +171,12 @@ using Intent =
     std::variant<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Pause,
                  intent::Step, intent::Undo, intent::Redo, intent::GoToTurn, intent::SetPiles,
                  intent::SetSeat, intent::Restart, intent::SetAside, intent::Group, intent::Hint,
-                 intent::Predict, intent::ResetScore, intent::Next, intent::Back,
-                 intent::TakeBestWay, intent::SkipToEnd, intent::ShowAnswer, intent::Submit,
-                 intent::Retry, intent::DealAgain, intent::Begin, intent::CancelSetUp,
-                 intent::LetStart, intent::AddCoins, intent::GoHome, intent::LeadTo, intent::Deal,
-                 intent::OpenGame, intent::Resume, intent::Show, intent::OpenSetUp, intent::Choose,
-                 intent::OpenPuzzle, intent::OpenSet, intent::NoteSet, intent::AskWhoPlays,
-                 intent::PlayerChosen, intent::ShowTeachersSet, intent::ChooseContest,
-                 intent::StartOver, intent::Rematch, intent::LookBack, intent::OpenLesson,
-                 intent::RestartLesson, intent::GoToEnd, intent::GoToStep, intent::Demonstrate,
-                 intent::WhatIf, intent::CallCell, intent::MarkOutput, intent::ChooseCode, Notice>;
+                 intent::Next, intent::Back, intent::TakeBestWay, intent::SkipToEnd,
+                 intent::ShowAnswer, intent::Submit, intent::Retry, intent::DealAgain,
+                 intent::Begin, intent::CancelSetUp, intent::LetStart, intent::AddCoins,
+                 intent::GoHome, intent::LeadTo, intent::Deal, intent::Show, intent::OpenPuzzle,
+                 intent::AskWhoPlays, intent::PlayerChosen, intent::ChooseContest,
+                 intent::StartOver, intent::Rematch, intent::LookBack, Notice>;
 
 /// Empty for an intent that needs none.
 [[nodiscard]] std::optional<Right> rightNeededBy(const Intent& intent);

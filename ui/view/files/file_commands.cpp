@@ -55,7 +55,7 @@ void FileCommands::open(const Document& document, const QString& path, Use use) 
         if (!path.isEmpty()) {
             gameName_ = file.completeBaseName();
         }
-        activities_.enter<Play>().send(intent::OpenGame{std::get<Game>(document)});
+        activities_.enter<Play>().openGame(std::get<Game>(document));
     }
 }
 
@@ -67,8 +67,8 @@ void FileCommands::openSet(const PositionSet& set, const QString& path, Use use)
     }
     if (use == Use::Puzzles || set.opensAsPuzzles) {
         noteFile(set, path);
-        activities_.get<Lessons>().send(intent::NoteSet{set, path});
-        activities_.enter<Puzzles>().send(intent::OpenSet{set, path});
+        activities_.get<Lessons>().noteSet(set, path);
+        activities_.enter<Puzzles>().openSet(set, path);
     } else if (use == Use::Print) {
         print(set);
     } else if (use == Use::Edit || (use == Use::AsSaved && editor_ != nullptr)) {
@@ -79,7 +79,7 @@ void FileCommands::openSet(const PositionSet& set, const QString& path, Use use)
         });
     } else {
         noteFile(set, path);
-        activities_.enter<Lessons>().send(intent::OpenSet{set, path});
+        activities_.enter<Lessons>().openSet(set, path);
     }
 }
 
@@ -214,7 +214,7 @@ void FileCommands::saveSet(const PositionSet& set) {
                                   tr("Sets of positions (*.coinset)"), name);
     if (!path.isEmpty()) {
         write(path, SetFile::text(set), [this, set, path] {
-            activities_.get<Lessons>().send(intent::NoteSet{set, path});
+            activities_.get<Lessons>().noteSet(set, path);
             if (workbench_->findings().set == set) {
                 noteFile(set, path);
                 workbench_->markSaved();

@@ -17,7 +17,7 @@ private:
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    Tray* tray_ = new Tray(activity(), this);
+    Tray* tray_ = new Tray(activity(), {.holdsStill = false}, this);
     QList<QWidget*> showers_;
 };
 

@@ -21,10 +21,10 @@ Rules withCoinsOf(const RulesChoice& choice) {
 template <typename Value, typename Edit>
 auto NewGamePage::edits(Edit change) {
     return [this, change](const Value& value) {
-        Q_ASSERT_X(activity().choice(), "NewGamePage", "its controls work only while it is open");
-        SetUp choice = activity().choice().value();
+        Q_ASSERT_X(form_.isOpen(), "NewGamePage", "its controls work only while it is open");
+        SetUp choice = form_.choices();
         change(choice, value);
-        activity().send(intent::Choose{choice});
+        form_.choose(choice);
     };
 }
 
@@ -42,12 +42,13 @@ void NewGamePage::followTyping(Control* control) {
     });
 }
 
-NewGamePage::NewGamePage(ActivityWithSetUp& activity, QWidget* parent) : View(activity, parent) {
+NewGamePage::NewGamePage(Activity& activity, SetUpForm& form, Purpose purpose, QWidget* parent)
+    : View(activity, parent), form_(form), forPlay_(purpose == Purpose::Play) {
     setAccessibleName(forPlay_ ? tr("New game") : tr("Which game shall we show?"));
     auto* title = new Label({.size = largeType, .bold = true}, this, accessibleName());
     addPiles();
     starters_ = starterLine_->add(new Choices(2, starterLine_, strongType));
-    tray_ = new Tray(activity, this);
+    tray_ = new Tray(activity, {.holdsStill = false}, this);
     opponentLine_->setVisible(forPlay_);
     dealingLine_->setVisible(forPlay_);
     setLayout(stacked(usualGap, {title,
@@ -134,10 +135,10 @@ void NewGamePage::showPiles(const SetUp& choice) {
 }
 
 void NewGamePage::readState() {
-    if (!activity().choice()) {
+    if (!form_.isOpen()) {
         return;
     }
-    const SetUp choice = *activity().choice();
+    const SetUp choice = form_.choices();
     rules_->display(choice.rules);
     // The cards shrink to make room for more lines, and never grow tall and thin.
     rules_->setMaximumHeight(look().space(choice.dealt ? 330 : 300));

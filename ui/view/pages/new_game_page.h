@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/session/activity_with_set_up.h"
+#include "ui/model/session/set_up_form.h"
 #include "ui/view/controls/choices.h"
 #include "ui/view/controls/rules_picker.h"
 #include "ui/view/controls/view.h"
@@ -10,17 +10,20 @@ namespace coin {
 class Tray;
 
 /// The one form for a game: New game, and What if. The choices are checked as they are made.
-class NewGamePage : public View<ActivityWithSetUp> {
+class NewGamePage : public View<> {
     Q_OBJECT
 
 public:
-    NewGamePage(ActivityWithSetUp& activity, QWidget* parent);
+    /// A position to demonstrate has no players and no deal.
+    enum class Purpose { Play, Demonstrate };
+
+    NewGamePage(Activity& activity, SetUpForm& form, Purpose purpose, QWidget* parent);
 
 private:
     void readState() override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    /// Makes a slot, which calls `change` with the choices and the signal's value, and sends the
+    /// Makes a slot, which calls `change` with the choices and the signal's value, and keeps the
     /// result.
     template <typename Value, typename Edit>
     [[nodiscard]] auto edits(Edit change);
@@ -30,8 +33,8 @@ private:
     void showOpponents(const SetUp& choice);
     void showPiles(const SetUp& choice);
 
-    /// If not, it chooses a position to demonstrate, which has no players and no deal.
-    const bool forPlay_ = activity().screen() == Screen::NewGame;
+    SetUpForm& form_;
+    const bool forPlay_;
     // In the order of the Tab key.
     RulesPicker* rules_ = new RulesPicker(this, RulesPicker::Style::Cards);
     FormLine* opponentLine_ = new FormLine(tr("Against"), this);

@@ -48,7 +48,7 @@ private:
     Label* notice_ = new Label({.lines = 0}, this);
     Button* go_ = addButton(
         {}, [this] { activity().send(intent::OpenPuzzle{next_.value()}); }, {}, strongType);
-    Button* switch_ = addButton({}, [this] { activity().send(intent::ShowTeachersSet{!own_}); });
+    Button* switch_ = addButton({}, [this] { activity().showTeachersSet(!own_); });
     QList<Legend> legend_;
     Button* player_ = nullptr;
     Button* copyAll_ = nullptr;

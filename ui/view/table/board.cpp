@@ -10,7 +10,8 @@
 
 namespace coin {
 
-Board::Board(Activity& activity, QWidget* parent) : View(activity, parent) {
+Board::Board(Activity& activity, TableStyle style, QWidget* parent)
+    : View(activity, parent), style_(style) {
     review_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setLayout(whole_);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -45,7 +46,7 @@ void Board::refresh() {
 void Board::readState() {
     const bool showsCoins = prompt().showsCoins;
     // Once the row has the coins, a pile is only its field. A finished game has no piles to edit.
-    const bool finished = activity().atTable() && match().over();
+    const bool finished = match().over() && !style_.editsFinishedGame;
     const bool fields = activity().allows(Right::EditPiles) && !finished;
     const bool primes = prompt().note && showsCoins;
     const bool hadFocus = isAncestorOf(window()->focusWidget());
@@ -86,7 +87,7 @@ void Board::shareHeight() {
     const qreal leastForRow = std::min(5.5 * look().lineHeight(bodyType), 0.55 * height());
     const int pileHeight = qRound(std::min(
         parentWidget()->height() * (look().presenting ? 0.3 : 0.35), height() - leastForRow));
-    const bool pilesKeepHeight = showsCoins && activity().atTable();
+    const bool pilesKeepHeight = showsCoins && style_.holdsStill;
     for (PileView* pile : piles_) {
         pile->setMinimumHeight(pilesKeepHeight ? pileHeight : 0);
         pile->setMaximumHeight(pilesKeepHeight ? pileHeight : QWIDGETSIZE_MAX);

@@ -6,6 +6,7 @@
 #include "ui/view/table/flights.h"
 #include "ui/view/table/note_view.h"
 #include "ui/view/table/pile_view.h"
+#include "ui/view/table/table_style.h"
 #include "ui/view/table/turn_row_view.h"
 
 #include <array>
@@ -18,7 +19,7 @@ class Board : public View<> {
     Q_OBJECT
 
 public:
-    Board(Activity& activity, QWidget* parent);
+    Board(Activity& activity, TableStyle style, QWidget* parent);
 
     void refresh() override;
 
@@ -36,11 +37,12 @@ private:
         return piles_.at(static_cast<std::size_t>(pile));
     }
 
+    const TableStyle style_;
     Change change_ = Change::Other;
     // In the order of the Tab key.
     std::array<PileView*, 2> piles_{new PileView(activity(), Pile::First, this),
                                     new PileView(activity(), Pile::Second, this)};
-    TurnRowView* turns_ = new TurnRowView(activity(), this);
+    TurnRowView* turns_ = new TurnRowView(activity(), style_, this);
     NoteView* review_ = new NoteView(activity(), this); ///< In the room of the piles.
     NoteView* primer_ = new NoteView(activity(), this); ///< In the room of the row.
     AsideControl* aside_ = new AsideControl(activity(), this);

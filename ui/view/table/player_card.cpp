@@ -58,7 +58,7 @@ QString PlayerCard::fittedName() const {
 }
 
 void PlayerCard::open() {
-    if (!activity().allows(Right::ChangeSeat)) {
+    if (!prompt().seatMenus) {
         activity().send(intent::AskWhoPlays{Players::roleOf(player_, game())});
         return;
     }

@@ -1,7 +1,5 @@
 #include "ui/view/table/player_menu.h"
 
-#include "ui/model/text/fill.h"
-#include "ui/model/text/sentences.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/controls/button.h"
 
@@ -29,16 +27,15 @@ PlayerMenu::PlayerMenu(Activity& activity, Player player, QWidget* parent)
         offer(tr("Choose the &player…"), intent::AskWhoPlays{Players::roleOf(player, game)});
         addSeparator();
     }
-    const Rules& rules = activity.rules();
+    const Prompt::SeatMenu menu = activity.prompt().seatMenus.value()[player];
     auto* kinds = new QActionGroup(this);
-    for (const std::optional<Level> kind : seatKinds(rules)) {
-        QAction* action =
-            kinds->addAction(offer(Sentences::level(rules, kind), intent::SetSeat{player, kind}));
+    for (const Offer& kind : menu.kinds) {
+        QAction* action = kinds->addAction(offer(kind.label, kind.intent.value()));
         action->setCheckable(true);
-        action->setChecked(action->text() == Sentences::level(rules, game.seats[player].computer));
+        action->setChecked(&kind == &menu.kinds.at(menu.chosen));
     }
     addSeparator();
-    offer(fill(tr("Restart with %1 first"), title()), intent::Restart{player});
+    offer(withoutMnemonics(menu.restart.label), menu.restart.intent.value());
 }
 
 } // namespace coin

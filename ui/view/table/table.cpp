@@ -6,13 +6,13 @@
 
 namespace coin {
 
-Table::Table(Activity& activity, QWidget* parent) : View(activity, parent) {
+Table::Table(Activity& activity, TableStyle style, QWidget* parent)
+    : View(activity, parent), style_(style) {
     ribbon_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     ribbon_->setAccessibleName(tr("Upside down: whoever takes the last turn loses"));
     Box* whole =
         stacked(usualGap, {head_, {stacked(smallGap, {reason_, ribbon_, {board_, 1}, tray_}), 1}});
-    // In a lesson the table is only a part of the page.
-    if (activity.screen() != Screen::Lesson) {
+    if (style.margins) {
         whole->padded(largeGap, usualGap);
     }
     setLayout(whole);
@@ -29,7 +29,7 @@ void Table::readState() {
     for (QWidget* part : std::initializer_list<QWidget*>{cards_.alice, banner_, cards_.bob}) {
         part->setHidden(prompt().banner.headline.isEmpty());
     }
-    ribbon_->setVisible(activity().atTable() && rules().ending() == Ending::LastMoveLoses);
+    ribbon_->setVisible(style_.ribbon && rules().ending() == Ending::LastMoveLoses);
     // In type for the back row, the banner's small print needs the whole width.
     const Prompt::Banner& banner = prompt().banner;
     head_->setStretch(1, look().presenting ? 10 : 14);

@@ -7,7 +7,8 @@
 
 namespace coin {
 
-Tray::Tray(Activity& activity, QWidget* parent) : View(activity, parent) {
+Tray::Tray(Activity& activity, TableStyle style, QWidget* parent)
+    : View(activity, parent), style_(style) {
     // All at once, so that they keep their place in the order of the Tab key.
     while (buttons_.size() <= mostWays) {
         auto* button = new Button(this);
@@ -97,15 +98,14 @@ void Tray::readState() {
     const bool stacked = spare < -wordsWidth / 4;
     box_->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     const Notice& notice = activity().notice();
-    // In a lesson, the page shows the notice.
-    if (notice.text.isEmpty() || activity().screen() == Screen::Lesson) {
+    if (notice.text.isEmpty() || !style_.notice) {
         detail_->display(tray.detail, Ink::Muted);
     } else {
         detail_->display(notice.text, notice.warns ? Ink::Warning : Ink::Text);
     }
     describe(tray.title, detail_->text());
     // The piles hold still, whether the buttons take one row or two. Presented, they need the room.
-    const bool manyWays = activity().atTable() && rules().ways().size() > 2;
+    const bool manyWays = style_.holdsStill && rules().ways().size() > 2;
     const int rows = manyWays && !look().presenting ? 2 : 1;
     setMinimumHeight(qCeil(std::max(look().lineHeight(largeType) + look().lineHeight(bodyType),
                                     rows * 1.1 * later_->sizeHint().height())) +

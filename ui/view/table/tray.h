@@ -3,6 +3,7 @@
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
+#include "ui/view/table/table_style.h"
 
 namespace coin {
 
@@ -12,7 +13,7 @@ class Tray : public View<Activity, Panel> {
     Q_OBJECT
 
 public:
-    Tray(Activity& activity, QWidget* parent);
+    Tray(Activity& activity, TableStyle style, QWidget* parent);
 
     /// Enter presses the main button, and a digit the one with that number. False for other keys.
     bool press(const QKeyEvent& event);
@@ -29,6 +30,7 @@ private:
     /// In one row where they fit, else in two. Gives their width.
     int arrange(const std::vector<Offer>& offers, int room);
 
+    const TableStyle style_;
     Label* title_ = new Label({.size = headingType, .bold = true, .lines = 0}, this);
     Label* detail_ = new Label({.ink = Ink::Muted, .lines = 0}, this);
     Button* group_ = addButton({}, [this] { activity().send(intent::Group{!reveals().grouped}); });

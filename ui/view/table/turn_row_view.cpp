@@ -8,16 +8,17 @@
 
 namespace coin {
 
-TurnRowView::TurnRowView(Activity& activity, QWidget* parent) : PaintedView(activity, parent) {
+TurnRowView::TurnRowView(Activity& activity, TableStyle style, QWidget* parent)
+    : PaintedView(activity, parent), style_(style) {
     setObjectName(listName);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusPolicy(Qt::TabFocus);
 }
 
-/// 0 in a lesson that has no labels to show yet, since it needs the room.
+/// 0 where there are no labels to show yet, and the room is needed.
 qreal TurnRowView::labelHeight() const {
     const bool labelled =
-        activity().atTable() || reveals().rounds || reveals().aside > 0 || !prompt().showsCoins;
+        style_.holdsStill || reveals().rounds || reveals().aside > 0 || !prompt().showsCoins;
     return labelled ? look().lineHeight(bodyType) + space(usualGap) : 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/view/controls/view.h"
 #include "ui/view/table/bundle_line.h"
+#include "ui/view/table/table_style.h"
 
 #include <map>
 
@@ -15,7 +16,7 @@ public:
     /// Coins by their bundle's turn.
     using Held = std::map<Count, Coins>;
 
-    TurnRowView(Activity& activity, QWidget* parent);
+    TurnRowView(Activity& activity, TableStyle style, QWidget* parent);
 
     [[nodiscard]] Held held() const;
     /// The places of the coins that have come since `before`.
@@ -34,6 +35,7 @@ private:
     void listCards();
     [[nodiscard]] qreal labelHeight() const;
 
+    const TableStyle style_;
     BundleLine line_;
     QList<QWidget*> items_;
     std::optional<Held> landed_;

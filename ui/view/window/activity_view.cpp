@@ -55,17 +55,23 @@ void ActivityView::turnPage() {
         if (activity().aid() == Aid::Map) {
             switcher_->turnTo<MapView>(activity());
         } else {
-            switcher_->turnTo<Table>(activity());
+            switcher_->turnTo<Table>(activity(), TableStyle{});
         }
         break;
     case Screen::Finale: switcher_->turnTo<FinalePage>(activity()); break;
-    case Screen::NewGame: switcher_->turnTo<NewGamePage>(all.get<Play>()); break;
+    case Screen::NewGame:
+        switcher_->turnTo<NewGamePage>(activity(), all.get<Play>().setUp(),
+                                       NewGamePage::Purpose::Play);
+        break;
     case Screen::PuzzleList: switcher_->turnTo<PuzzleList>(all.get<Puzzles>()); break;
     case Screen::ClassHome:
         switcher_->turnTo<ClassPage>(all.get<Lessons>(), window_.files(),
                                      [this] { window_.showManual("teaching.md"); });
         break;
-    case Screen::WhatIf: switcher_->turnTo<NewGamePage>(all.get<Lessons>()); break;
+    case Screen::WhatIf:
+        switcher_->turnTo<NewGamePage>(activity(), all.get<Lessons>().setUp(),
+                                       NewGamePage::Purpose::Demonstrate);
+        break;
     case Screen::Lesson: switcher_->turnTo<LessonView>(all.get<Lessons>()); break;
     }
 }

@@ -152,7 +152,7 @@ void Menus::addGameMenu() {
     QMenu* menu = addMenu(tr("&Game"));
     const auto openSetUp = [this] {
         const QString from = current().identity().id;
-        activities_.enter<Play>().send(intent::OpenSetUp{from});
+        activities_.enter<Play>().openSetUp(from);
     };
     QAction* newGame =
         add(menu, {.text = tr("&New game…"), .keys = keysFor(QKeySequence::New), .run = openSetUp});
@@ -193,7 +193,7 @@ void Menus::resetScore() {
         tr("Set the score of %1 against %2 with these coins back to 0–0? This cannot be undone."),
         game.name(Player::Alice), game.name(Player::Bob));
     if (Dialogs::confirm(&window_, question, tr("&Reset the score"))) {
-        activities_.send(intent::ResetScore{});
+        activities_.get<Play>().resetScore();
     }
 }
 
@@ -209,7 +209,7 @@ void Menus::listRecentGames(QMenu* menu) {
                  game.name(Player::Bob), Sentences::pilesInFull(match.rules(), match.start()),
                  Sentences::turns(entry.reached()));
         menu->addAction(withoutMnemonics(text), this,
-                        [this, index] { activities_.enter<Play>().send(intent::Resume{index}); });
+                        [this, index] { activities_.enter<Play>().resume(index); });
     }
     if (menu->isEmpty()) {
         menu->addAction(tr("None yet"))->setEnabled(false);
@@ -258,7 +258,7 @@ void Menus::addViewMenu() {
     addTool(
         add(menu, {.text = tr("&Prediction"),
                    .keys = {Qt::Key_P},
-                   .run = [&play] { play.send(intent::Predict{!play.predicts()}); },
+                   .run = [&play] { play.setPredicts(!play.predicts()); },
                    .enabled = allowed(Right::SwitchAnswers),
                    .checked = [this, &play] { return &current() == &play && play.predicts(); }}),
         tr("Prediction"), tr("Show or hide the predicted winner"), Right::SwitchAnswers);

@@ -50,8 +50,8 @@ QWidget* ClassPage::makeDemonstration() {
     auto* title =
         new Label({.size = largeType, .bold = true}, panel, tr("Show why, in two minutes"));
     remarks_ << new Label(remark, panel, tr("Ask who wins, play the turns, and pair them."));
-    Button* other =
-        addButton(tr("Other piles…"), intent::OpenSetUp{}, Button::Tone::Quiet, strongType);
+    Button* other = addButton(
+        tr("Other piles…"), [this] { activity().openSetUp(); }, Button::Tone::Quiet, strongType);
     Button* start = addButton(tr("Demonstrate"), intent::Next{}, Button::Tone::Alice, strongType);
     panel->setLayout(sideBySide(usualGap, {{stacked(0, {title, remarks_.last()}), 1}, other, start})
                          ->padded(largeGap, usualGap, largeGap));
@@ -71,8 +71,9 @@ QWidget* ClassPage::makeLesson(int number) {
         titles << step.title;
     }
     auto* steps = new Figure({}, std::bind_front(drawSteps, titles), card);
-    Button* open = addButton({}, intent::OpenLesson{number});
-    Button* restart = addButton(tr("Restart"), intent::RestartLesson{number});
+    Button* open = addButton({}, [this, number] { activity().openLesson(number); });
+    Button* restart =
+        addButton(tr("Restart"), [this, number] { activity().restartLesson(number); });
     open->setAccessibleDescription(lesson.about);
     restart->setAccessibleName(fill(tr("Restart %1"), lesson.title));
     restart->setToolTip(tr("Starts again for a new class, and clears the results"));

@@ -41,7 +41,7 @@ CodeView::CodeView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     setLayout(
         stacked(smallGap, {sideBySide(usualGap, {languages_, spareRoom, copy}), {program, 1}}));
     connect(languages_, &Choices::chosen, this,
-            [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
+            [&lessons](std::size_t index) { lessons.chooseCode(index); });
 }
 
 void CodeView::readState() {

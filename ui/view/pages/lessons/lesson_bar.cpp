@@ -12,15 +12,17 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
     Box* steps = sideBySide(tinyGap);
     auto* group = new QButtonGroup(this);
     for (int index = 0; index < mostSteps; ++index) {
-        steps_ << addButton(
-            {}, [this, index] { activity().send(intent::GoToStep{firstStep_ + index}); });
+        steps_ << addButton({}, [this, index] { activity().goToStep(firstStep_ + index); });
         steps_.last()->setCheckable(true);
         group->addButton(steps_.last());
         steps->addWidget(steps_.last());
     }
     out_ = addButton({}, [&lessons] {
-        lessons.send(lessons.mode() == Lessons::Mode::WhatIf ? Intent(intent::WhatIf{})
-                                                             : intent::GoHome{});
+        if (lessons.mode() == Lessons::Mode::WhatIf) {
+            lessons.backToLesson();
+        } else {
+            lessons.send(intent::GoHome{});
+        }
     });
     setLayout(sideBySide(smallGap, {out_, whatIf_, spareRoom, steps, spareRoom, back_, next_}));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

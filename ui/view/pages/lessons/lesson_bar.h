@@ -19,7 +19,7 @@ private:
     // In the order of the Tab key.
     Button* next_ = addButton(tr("Next"), intent::Next{}, Button::Tone::Strong);
     Button* back_ = addButton(tr("Back"), intent::Back{});
-    Button* whatIf_ = addButton(tr("What if…"), intent::OpenSetUp{});
+    Button* whatIf_ = addButton(tr("What if…"), [this] { activity().openSetUp(); });
     QList<Button*> steps_;
     Button* out_ = nullptr;
     Count firstStep_ = 1; ///< A long set shows only the steps around the open one.

@@ -86,7 +86,7 @@ bool LessonView::event(QEvent* event) {
         return View::event(event);
     }
     if (event->type() == QEvent::KeyPress && !key->isAutoRepeat()) {
-        activity().send(intent::CallCell{plainKey == Qt::Key_W});
+        activity().callCell(plainKey == Qt::Key_W);
     }
     event->accept();
     return true;
@@ -109,9 +109,9 @@ void LessonView::keyPressEvent(QKeyEvent* event) {
         return;
     }
     switch (event->isAutoRepeat() ? 0 : usualKey(*event)) {
-    case Qt::Key_Home: activity().send(intent::GoToEnd{false}); break;
-    case Qt::Key_End: activity().send(intent::GoToEnd{true}); break;
-    case Qt::Key_I: activity().send(intent::OpenSetUp{}); break;
+    case Qt::Key_Home: activity().goToEnd(false); break;
+    case Qt::Key_End: activity().goToEnd(true); break;
+    case Qt::Key_I: activity().openSetUp(); break;
     default: event->ignore();
     }
 }

@@ -42,7 +42,13 @@ private:
         new Label({.size = hugeType, .bold = true, .align = Qt::AlignCenter, .lines = 0}, words_);
     Label* detail_ = new Label({.size = strongType, .align = Qt::AlignCenter, .lines = 0}, words_);
     // In the order of the Tab key.
-    Table* table_ = new Table(activity(), this);
+    Table* table_ = new Table(activity(),
+                              {.margins = false,
+                               .ribbon = false,
+                               .notice = false,
+                               .holdsStill = false,
+                               .editsFinishedGame = true},
+                              this);
     SumView* sum_ = new SumView(activity(), this);
     ResultsView* results_ = new ResultsView(activity(), this);
     StripView* strip_ = new StripView(activity(), this);

@@ -25,8 +25,7 @@ public:
         setAccessibleDescription(
             wins ? StripView::tr("You win if some move leaves the other player an L.")
                  : StripView::tr("You lose if you cannot move, or every move leaves a W."));
-        connect(this, &Button::clicked, &lessons,
-                [&lessons, wins] { lessons.send(intent::CallCell{wins}); });
+        connect(this, &Button::clicked, &lessons, [&lessons, wins] { lessons.callCell(wins); });
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 

@@ -8,14 +8,17 @@ TaskReportView::TaskReportView(Lessons& lessons, const std::function<void()>& pa
                                QWidget* parent)
     : PaintedView(lessons, parent) {
     Button* again = addButton(tr("Paste new output"), pasteAgain);
-    Button* back = addButton(tr("Show the steps"), intent::MarkOutput{});
+    Button* back = addButton(tr("Show the steps"), [&lessons] { lessons.dropMark(); });
     advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(stacked(usualGap, {sideBySide(largeGap, {sign_, {verdict_, 1}}),
                                  {advice_, 1},
                                  sideBySide(smallGap, {spareRoom, back, again, explain_})})
                   ->padded(largeGap, largeGap));
-    connect(explain_, &Button::accepted, &lessons, &Activity::send);
+    explain_->setLabel(tr("Show why"), Button::Tone::Alice);
+    connect(explain_, &Button::clicked, this, [&lessons] {
+        lessons.whatIf(Match(lessons.rules(), lessons.task().report.value().wrongPiles.value()));
+    });
 }
 
 TaskReport::Outcome TaskReportView::outcome() const {
@@ -34,9 +37,8 @@ void TaskReportView::readState() {
     advice_->display(report->advice, {.size = passed ? hugeType : strongType,
                                       .ink = ink,
                                       .align = passed ? Qt::AlignCenter : flushLeft});
-    const Coins wrong = report->wrongPiles.value_or(Coins{});
-    explain_->setOffer({tr("Show why"), intent::WhatIf{Match(rules(), wrong)}, Player::Alice});
-    explain_->setVisible(report->wrongPiles && fits(wrong, {maxTablePile, maxTablePile}));
+    const std::optional<Coins>& wrong = report->wrongPiles;
+    explain_->setVisible(wrong && fits(*wrong, {maxTablePile, maxTablePile}));
 }
 
 void TaskReportView::paint(Canvas& canvas) {

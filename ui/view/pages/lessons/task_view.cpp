@@ -33,7 +33,7 @@ TaskView::TaskView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     addStep(addButton(tr("Paste the output"), [this] { paste(); }));
     setLayout(stacked(0, {steps_, report_}));
     connect(languages_, &Choices::chosen, this,
-            [&lessons](std::size_t index) { lessons.send(intent::ChooseCode{index}); });
+            [&lessons](std::size_t index) { lessons.chooseCode(index); });
 }
 
 void TaskView::addStep(Button* button) {
@@ -58,10 +58,9 @@ void TaskView::paste() {
 void TaskView::take(const QMimeData& output) {
     try {
         const QString path = output.urls().value(0).toLocalFile();
-        activity().send(
-            intent::MarkOutput{path.isEmpty() ? output.text() : Files::decode(Files::read(path))});
+        activity().markOutput(path.isEmpty() ? output.text() : Files::decode(Files::read(path)));
     } catch (const Failure& failure) {
-        activity().send(intent::MarkOutput{}); // The last mark must not pass for this file's.
+        activity().dropMark(); // The last mark must not pass for this file's.
         activity().send(Notice{failure.message(), true});
     }
 }
