@@ -3462,6 +3462,38 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>That would give the answer away, so it is hidden too.</source>
         <translation>那会泄露答案，所以也隐藏了。</translation>
     </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Climb ten stages against the computer, or play a match with a friend</source>
+        <translation>与电脑对战，连登十级；或者和朋友比一场</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>课堂</translation>
+    </message>
+    <message>
+        <source>Demonstrations, lessons, your own positions and worksheets</source>
+        <translation>演示、课程、自己的题集和练习单</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Your own game, against the computer or a friend</source>
+        <translation>自己开一局，对手可以是电脑或朋友</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>解谜</translation>
+    </message>
+    <message>
+        <source>Learn to win, one idea at a time</source>
+        <translation>一关一关，学会取胜的诀窍</translation>
+    </message>
 </context>
 <context>
     <name>coin::AsideControl</name>
@@ -3565,16 +3597,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::Challenge</name>
     <message>
-        <source>Challenge</source>
-        <translation>挑战</translation>
-    </message>
-    <message>
         <source>Looking back</source>
         <translation>回顾本局</translation>
-    </message>
-    <message>
-        <source>Climb ten stages against the computer, or play a match with a friend</source>
-        <translation>与电脑对战，连登十级；或者和朋友比一场</translation>
     </message>
     <message>
         <source>This climb has gone on in another window. Here is where it stands.</source>
@@ -3990,14 +4014,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 </context>
 <context>
     <name>coin::Lessons</name>
-    <message>
-        <source>Class</source>
-        <translation>课堂</translation>
-    </message>
-    <message>
-        <source>Demonstrations, lessons, your own positions and worksheets</source>
-        <translation>演示、课程、自己的题集和练习单</translation>
-    </message>
     <message>
         <source>Demonstration</source>
         <translation>演示</translation>
@@ -4485,14 +4501,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::Play</name>
     <message>
-        <source>Play</source>
-        <translation>对战</translation>
-    </message>
-    <message>
-        <source>Your own game, against the computer or a friend</source>
-        <translation>自己开一局，对手可以是电脑或朋友</translation>
-    </message>
-    <message>
         <source>Back to the mistake</source>
         <translation>回到失误处</translation>
     </message>
@@ -4739,14 +4747,6 @@ Choose who starts.</source>
 </context>
 <context>
     <name>coin::Puzzles</name>
-    <message>
-        <source>Puzzles</source>
-        <translation>解谜</translation>
-    </message>
-    <message>
-        <source>Learn to win, one idea at a time</source>
-        <translation>一关一关，学会取胜的诀窍</translation>
-    </message>
     <message>
         <source>All puzzles</source>
         <translation>全部关卡</translation>

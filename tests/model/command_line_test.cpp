@@ -60,7 +60,7 @@ struct Saved {
         }
         return turns;
     }
-    [[nodiscard]] QString place() const { return activities.current().identity().id; }
+    [[nodiscard]] QString place() const { return activities.current().id(); }
 
     Scratch copy;
     Settings settings;

@@ -59,7 +59,7 @@ private slots:
     void aWhiteboardCanLeaveTheFullScreenInEveryActivity() {
         Desk desk;
         for (Activity* activity : desk.activities.all()) {
-            desk.click(activity->identity().title);
+            desk.click(activity->title());
             desk.click("Present");
             desk.click("Exit full screen");
             QVERIFY(!desk.window.presenting());

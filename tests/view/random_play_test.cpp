@@ -113,7 +113,7 @@ void sitDown(const Scratch& home, Random& random, QSet<QString>& visited,
         actAtRandom(desk, random);
         checkTable(desk);
         checkFocus(desk);
-        visited << desk.activity().identity().id;
+        visited << desk.activity().id();
         const std::vector<Memory> before = std::exchange(left, memoriesOf(desk.activities));
         for (std::size_t index = 0; Activity * each : desk.activities.all()) {
             QVERIFY2(each == acting || each == &desk.activity() || left[index] == before[index],

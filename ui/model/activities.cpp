@@ -31,7 +31,7 @@ Activities::~Activities() = default;
 
 Activity* Activities::find(const QString& id) const {
     for (Activity* activity : list_) {
-        if (activity->identity().id == id) {
+        if (activity->id() == id) {
             return activity;
         }
     }

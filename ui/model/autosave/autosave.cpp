@@ -160,7 +160,7 @@ bool Autosave::restore(const Stored& stored) {
     bool whole = true;
     QJsonObject base;
     for (Activity* activity : activities_.all()) {
-        const QString id = activity->identity().id;
+        const QString id = activity->id();
         const QJsonValue kept = file["activities"][id];
         const Memory memory = memoryIn(kept);
         if (!activity->restore(memory)) {
@@ -184,9 +184,9 @@ bool Autosave::restore(const Stored& stored) {
 QJsonObject Autosave::snapshot() const {
     QJsonObject memories;
     for (Activity* activity : activities_.all()) {
-        memories[activity->identity().id] = objectOf(activity->memory());
+        memories[activity->id()] = objectOf(activity->memory());
     }
-    return {{"current", activities_.current().identity().id},
+    return {{"current", activities_.current().id()},
             {"player", activities_.players().idOf()},
             {"friend", activities_.players().idOf(Players::Role::Friend)},
             {"activities", memories},

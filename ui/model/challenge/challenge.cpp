@@ -15,13 +15,12 @@ const QStringList contestKindWords{"climb", "match"};
 } // namespace
 
 Challenge::Challenge(Settings& settings, Players& players, std::uint64_t seed)
-    : Activity(settings, players, seed) {
+    : Activity({"challenge", QT_TRANSLATE_NOOP("coin::Activity", "Challenge"),
+                QT_TRANSLATE_NOOP(
+                    "coin::Activity",
+                    "Climb ten stages against the computer, or play a match with a friend")},
+               settings, players, seed) {
     sitDown();
-}
-
-Activity::Identity Challenge::identity() const {
-    return {"challenge", tr("Challenge"),
-            tr("Climb ten stages against the computer, or play a match with a friend")};
 }
 
 const Format& Challenge::format() const {

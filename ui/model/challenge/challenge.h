@@ -16,7 +16,6 @@ public:
 
     Challenge(Settings& settings, Players& players, std::uint64_t seed);
 
-    [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Screen screen() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] bool deciding() const override { return contest_.phase == Phase::Deciding; }

@@ -8,14 +8,12 @@
 namespace coin {
 
 Lessons::Lessons(Settings& settings, Players& players, std::uint64_t seed)
-    : Activity(settings, players, seed), lesson_(numbered(1)),
-      shown_(Rules::classic(), usualPiles) {
+    : Activity({"lessons", QT_TRANSLATE_NOOP("coin::Activity", "Class"),
+                QT_TRANSLATE_NOOP("coin::Activity",
+                                  "Demonstrations, lessons, your own positions and worksheets")},
+               settings, players, seed),
+      lesson_(numbered(1)), shown_(Rules::classic(), usualPiles) {
     layVisit();
-}
-
-Activity::Identity Lessons::identity() const {
-    return {"lessons", tr("Class"),
-            tr("Demonstrations, lessons, your own positions and worksheets")};
 }
 
 void Lessons::perform(const Intent& intent) {

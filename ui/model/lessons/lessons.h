@@ -48,7 +48,6 @@ public:
     /// Whether a cell of the strip waits to be called W or L.
     [[nodiscard]] bool awaitsCall() const;
 
-    [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Screen screen() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] Memory memory() const override;

@@ -34,12 +34,12 @@ Coins pilesFor(const Game& game, const History& history, Random& random) {
 } // namespace
 
 Play::Play(Settings& settings, Players& players, std::uint64_t seed)
-    : Activity(settings, players, seed), seatedIds_{players.idOf()} {
+    : Activity(
+          {"play", QT_TRANSLATE_NOOP("coin::Activity", "Play"),
+           QT_TRANSLATE_NOOP("coin::Activity", "Your own game, against the computer or a friend")},
+          settings, players, seed),
+      seatedIds_{players.idOf()} {
     liveSession().lay(firstGame);
-}
-
-Activity::Identity Play::identity() const {
-    return {"play", tr("Play"), tr("Your own game, against the computer or a friend")};
 }
 
 Screen Play::screen() const {

@@ -12,7 +12,6 @@ class Play : public Activity {
 public:
     Play(Settings& settings, Players& players, std::uint64_t seed);
 
-    [[nodiscard]] Identity identity() const override;
     [[nodiscard]] Screen screen() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] bool deciding() const override;

@@ -8,11 +8,10 @@
 namespace coin {
 
 Puzzles::Puzzles(Settings& settings, Players& players, std::uint64_t seed)
-    : Activity(settings, players, seed), solver_(players.idOf()) {}
-
-Activity::Identity Puzzles::identity() const {
-    return {"puzzles", tr("Puzzles"), tr("Learn to win, one idea at a time")};
-}
+    : Activity({"puzzles", QT_TRANSLATE_NOOP("coin::Activity", "Puzzles"),
+                QT_TRANSLATE_NOOP("coin::Activity", "Learn to win, one idea at a time")},
+               settings, players, seed),
+      solver_(players.idOf()) {}
 
 Screen Puzzles::screen() const {
     if (listed_) {

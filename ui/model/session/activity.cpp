@@ -6,8 +6,8 @@
 
 namespace coin {
 
-Activity::Activity(Settings& settings, Players& players, std::uint64_t seed)
-    : session_(seed), settings_(settings), players_(players) {
+Activity::Activity(Identity identity, Settings& settings, Players& players, std::uint64_t seed)
+    : identity_(identity), session_(seed), settings_(settings), players_(players) {
     connect(&settings_, &Settings::changed, this, [this] { publish(Change::Other); });
     connect(&players_, &Players::changed, this, [this] {
         followPlayers();

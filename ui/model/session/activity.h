@@ -14,20 +14,21 @@
 
 namespace coin {
 
-/// Something to do at a table of its own. A subclass answers four questions: what may be done, what
-/// is revealed, what the table says, and what happens when the game ends. Views read the answers
-/// and send intents, and every change goes out as one signal.
+/// Something to do at a table of its own. Its one job is to carry an intent to that table, and to
+/// send every change out as one signal. A subclass says what may be done, what is revealed and what
+/// the table says, and acts on the changes.
 class Activity : public QObject {
     Q_OBJECT
 
 public:
     struct Identity {
-        QString id; ///< Its key in the autosave.
-        QString title;
-        QString tip;
+        const char* id; ///< Its key in the autosave.
+        // These two are marked for translation, in the context coin::Activity.
+        const char* title;
+        const char* tip;
     };
 
-    Activity(Settings& settings, Players& players, std::uint64_t seed);
+    Activity(Identity identity, Settings& settings, Players& players, std::uint64_t seed);
 
     [[nodiscard]] Settings& settings() const { return settings_; }
     [[nodiscard]] Players& players() const { return players_; }
@@ -38,7 +39,9 @@ public:
     [[nodiscard]] const Rules& rules() const { return session_.rules(); }
     [[nodiscard]] const Notice& notice() const { return notice_; }
 
-    [[nodiscard]] virtual Identity identity() const = 0;
+    [[nodiscard]] QString id() const { return identity_.id; }
+    [[nodiscard]] QString title() const { return tr(identity_.title); }
+    [[nodiscard]] QString tip() const { return tr(identity_.tip); }
     [[nodiscard]] virtual Screen screen() const { return Screen::Table; }
     /// Whether the plain table is in view, with its tools, rather than some other page.
     [[nodiscard]] bool atTable() const { return screen() == Screen::Table; }
@@ -145,6 +148,7 @@ private:
     void schedule();
     void playByItself(Count turns);
 
+    Identity identity_;
     Session session_;
     Settings& settings_;
     Players& players_;

@@ -97,15 +97,14 @@ void Menus::addClicker() {
 void Menus::addActivities(QMenu* menu) {
     std::vector<Entry> entries;
     for (Activity* activity : activities_.all()) {
-        entries.push_back({.text = activity->identity().title,
+        entries.push_back({.text = activity->title(),
                            .keys = {Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + entries.size())},
                            .run = [this, activity] { activities_.turnTo(*activity); },
                            .checked = [this, activity] { return activity == &current(); }});
     }
     const QList<QAction*> tabs = addExclusive(menu, entries);
     for (qsizetype index = 0; index < tabs.size(); ++index) {
-        toolbar_.addTab(tabs[index],
-                        activities_.all().at(static_cast<std::size_t>(index))->identity().tip);
+        toolbar_.addTab(tabs[index], activities_.all().at(static_cast<std::size_t>(index))->tip());
     }
 }
 
@@ -151,7 +150,7 @@ void Menus::addAside(QMenu* menu) {
 void Menus::addGameMenu() {
     QMenu* menu = addMenu(tr("&Game"));
     const auto openSetUp = [this] {
-        const QString from = current().identity().id;
+        const QString from = current().id();
         activities_.enter<Play>().openSetUp(from);
     };
     QAction* newGame =

@@ -95,7 +95,7 @@ void narrate(Activity& activity, QWidget* view) {
 }
 
 void introduce(Activity& activity, QWidget* view) {
-    announce(view, paragraph({activity.identity().title, positionOf(activity)}));
+    announce(view, paragraph({activity.title(), positionOf(activity)}));
 }
 
 } // namespace coin

@@ -31,7 +31,7 @@ ClassPage::ClassPage(Lessons& lessons, FileCommands& files, const std::function<
     }
     Box* own = sideBySide(usualGap, {{makeSets(), 5}, {makePaper(showGuide), 2}});
     setLayout(stacked(usualGap, {demonstration, {cards, 1}, own, notice_})->asPage());
-    describe(lessons.identity().title, tr("Page Down starts the demonstration."));
+    describe(lessons.title(), tr("Page Down starts the demonstration."));
 }
 
 void ClassPage::readState() {

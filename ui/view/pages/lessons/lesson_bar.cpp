@@ -33,7 +33,7 @@ LessonBar::LessonBar(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
 
 void LessonBar::readState() {
     out_->setLabel(activity().mode() == Lessons::Mode::WhatIf ? tr("Back to the lesson")
-                                                              : activity().identity().title);
+                                                              : activity().title());
     const QString& onward = activity().moment().onward;
     next_->setLabel(onward.isEmpty() ? tr("Next") : onward, Button::Tone::Strong);
     next_->setVisible(activity().allows(intent::Next{}));
