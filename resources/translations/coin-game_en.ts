@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Climb</name>
+    <name>ClimbFormat</name>
     <message numerus="yes">
         <source>You have %1 life/lives left.</source>
         <translation>
@@ -267,10 +267,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Matches with %1 friend(s)</source>
+        <source>Duels with %1 friend(s)</source>
         <translation>
-            <numerusform>Matches with %1 friend</numerusform>
-            <numerusform>Matches with %1 friends</numerusform>
+            <numerusform>Duels with %1 friend</numerusform>
+            <numerusform>Duels with %1 friends</numerusform>
         </translation>
     </message>
 </context>

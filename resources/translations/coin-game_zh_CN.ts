@@ -118,7 +118,11 @@
     </message>
 </context>
 <context>
-    <name>Climb</name>
+    <name>ClimbFormat</name>
+    <message>
+        <source>This climb has gone on in another window. Here is where it stands.</source>
+        <translation>这次登高已在另一个窗口里继续。这里是最新的进度。</translation>
+    </message>
     <message>
         <source>Stage %1: %2</source>
         <translation>第 %1 级：%2</translation>
@@ -652,6 +656,81 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>DuelFormat</name>
+    <message>
+        <source>Duels so far: %1 %2, %3 %4.</source>
+        <translation>历次比赛：%1 胜 %2 场，%3 胜 %4 场。</translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation>平 %1 场。</translation>
+    </message>
+    <message>
+        <source>This duel has gone on in another window. Here is where it stands.</source>
+        <translation>这场比赛已在另一个窗口里继续。这里是最新的进度。</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>第 %1 局：%2</translation>
+    </message>
+    <message>
+        <source>Game %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>Win %1 games, and be two ahead. %2–%2 is a draw.</source>
+        <translation>先赢 %1 局并领先 2 局者获胜。%2–%2 算打平。</translation>
+    </message>
+    <message>
+        <source>Duel point</source>
+        <translation>赛点</translation>
+    </message>
+    <message>
+        <source>New duel</source>
+        <translation>再赛一场</translation>
+    </message>
+    <message>
+        <source>Give up this duel, and start again at 0–0? Nobody wins it.</source>
+        <translation>放弃这场比赛，从 0 比 0 重新开始吗？这一场不算谁赢。</translation>
+    </message>
+    <message>
+        <source>A point for %1</source>
+        <translation>%1 得 1 分</translation>
+    </message>
+    <message>
+        <source>That ends the duel.</source>
+        <translation>比赛到此结束。</translation>
+    </message>
+    <message>
+        <source>%1 decides next.</source>
+        <translation>下一局由 %1 决定。</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>%1 wins the duel</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>The duel is a draw</source>
+        <translation>比赛打平</translation>
+    </message>
+    <message>
+        <source>Another?</source>
+        <translation>再来一次？</translation>
+    </message>
+    <message>
+        <source>%1 decides first next time.</source>
+        <translation>下一场由 %1 先做决定。</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+</context>
+<context>
     <name>Explanation</name>
     <message>
         <source>So %1 wins.</source>
@@ -1113,77 +1192,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Each full card is one turn, and Alice takes the first.</source>
         <translation>每张装满的卡片是 1 次，第 1 次归 Alice。</translation>
-    </message>
-</context>
-<context>
-    <name>FriendMatch</name>
-    <message>
-        <source>Matches so far: %1 %2, %3 %4.</source>
-        <translation>历次比赛：%1 胜 %2 场，%3 胜 %4 场。</translation>
-    </message>
-    <message>
-        <source>Drawn: %1.</source>
-        <translation>平 %1 场。</translation>
-    </message>
-    <message>
-        <source>Game %1: %2</source>
-        <translation>第 %1 局：%2</translation>
-    </message>
-    <message>
-        <source>Game %1</source>
-        <translation>第 %1 局</translation>
-    </message>
-    <message>
-        <source>Match point</source>
-        <translation>赛点</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>再赛一场</translation>
-    </message>
-    <message>
-        <source>Give up this match, and start again at 0–0? Nobody wins it.</source>
-        <translation>放弃这场比赛，从 0 比 0 重新开始吗？这一场不算谁赢。</translation>
-    </message>
-    <message>
-        <source>A point for %1</source>
-        <translation>%1 得 1 分</translation>
-    </message>
-    <message>
-        <source>That ends the match.</source>
-        <translation>比赛到此结束。</translation>
-    </message>
-    <message>
-        <source>%1 decides next.</source>
-        <translation>下一局由 %1 决定。</translation>
-    </message>
-    <message>
-        <source>Next game</source>
-        <translation>下一局</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1 赢得比赛</translation>
-    </message>
-    <message>
-        <source>The match is a draw</source>
-        <translation>比赛打平</translation>
-    </message>
-    <message>
-        <source>Another?</source>
-        <translation>再来一次？</translation>
-    </message>
-    <message>
-        <source>%1 decides first next time.</source>
-        <translation>下一场由 %1 先做决定。</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
-        <source>Win %1 games, and be two ahead. %2–%2 is a draw.</source>
-        <translation>先赢 %1 局并领先 2 局者获胜。%2–%2 算打平。</translation>
     </message>
 </context>
 <context>
@@ -1767,12 +1775,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>“%1”做到一半的一关无法读取，已丢失。</translation>
     </message>
     <message>
-        <source>A match could not be read, and is lost.</source>
-        <translation>有一场比赛无法读取，已丢失。</translation>
-    </message>
-    <message>
         <source>A stored game could not be read, and is lost.</source>
         <translation>有一局保存的对局无法读取，已丢失。</translation>
+    </message>
+    <message>
+        <source>A duel could not be read, and is lost.</source>
+        <translation>有一场比赛无法读取，已丢失。</translation>
     </message>
 </context>
 <context>
@@ -2271,15 +2279,15 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>The climb, with a best of %1</source>
         <translation>登高进度，最佳 %1 级</translation>
     </message>
-    <message numerus="yes">
-        <source>Matches with %1 friend(s)</source>
-        <translation>
-            <numerusform>与 %1 位朋友的比赛</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Scores in Play</source>
         <translation>对战里的比分</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duels with %1 friend(s)</source>
+        <translation>
+            <numerusform>与 %1 位朋友的比赛</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3463,14 +3471,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>那会泄露答案，所以也隐藏了。</translation>
     </message>
     <message>
-        <source>Challenge</source>
-        <translation>挑战</translation>
-    </message>
-    <message>
-        <source>Climb ten stages against the computer, or play a match with a friend</source>
-        <translation>与电脑对战，连登十级；或者和朋友比一场</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>课堂</translation>
     </message>
@@ -3493,6 +3493,22 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Learn to win, one idea at a time</source>
         <translation>一关一关，学会取胜的诀窍</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>登高</translation>
+    </message>
+    <message>
+        <source>Climb ten stages against the computer, with three lives</source>
+        <translation>带着三条命，和电脑较量十级</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Take turns to decide against a friend, for points</source>
+        <translation>和朋友轮流做决定，比得分</translation>
     </message>
 </context>
 <context>
@@ -3592,41 +3608,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Cards</source>
         <translation>卡片</translation>
-    </message>
-</context>
-<context>
-    <name>coin::Challenge</name>
-    <message>
-        <source>Looking back</source>
-        <translation>回顾本局</translation>
-    </message>
-    <message>
-        <source>This climb has gone on in another window. Here is where it stands.</source>
-        <translation>这次登高已在另一个窗口里继续。这里是最新的进度。</translation>
-    </message>
-    <message>
-        <source>This match has gone on in another window. Here is where it stands.</source>
-        <translation>这场比赛已在另一个窗口里继续。这里是最新的进度。</translation>
-    </message>
-    <message>
-        <source>See the last game</source>
-        <translation>看最后一局</translation>
-    </message>
-    <message>
-        <source>Next cannot choose for %1. Click a way, or press its number.</source>
-        <translation>“下一页”不能替 %1 选择。请点击一种取法，或按它的数字键。</translation>
-    </message>
-    <message>
-        <source>Next showed the answer, so the game goes to %1.</source>
-        <translation>“下一页”给出了答案，所以这一局算 %1 赢。</translation>
-    </message>
-    <message>
-        <source>The answer was shown</source>
-        <translation>答案已经揭晓</translation>
-    </message>
-    <message>
-        <source>This game goes to %1</source>
-        <translation>这一局算 %1 赢</translation>
     </message>
 </context>
 <context>
@@ -3953,6 +3934,33 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>One column is chosen twice. Choose another, or None.</source>
         <translation>有一列被选了两次。请改选另一列，或选“无”。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::ContestTable</name>
+    <message>
+        <source>See the last game</source>
+        <translation>看最后一局</translation>
+    </message>
+    <message>
+        <source>Next cannot choose for %1. Click a way, or press its number.</source>
+        <translation>“下一页”不能替 %1 选择。请点击一种取法，或按它的数字键。</translation>
+    </message>
+    <message>
+        <source>This game goes to %1</source>
+        <translation>这一局算 %1 赢</translation>
+    </message>
+    <message>
+        <source>The answer was shown</source>
+        <translation>答案已经揭晓</translation>
+    </message>
+    <message>
+        <source>Next showed the answer, so the game goes to %1.</source>
+        <translation>“下一页”给出了答案，所以这一局算 %1 赢。</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>回顾本局</translation>
     </message>
 </context>
 <context>
@@ -4379,14 +4387,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>胜负图(&amp;M)</translation>
     </message>
     <message>
-        <source>The climb</source>
-        <translation>登高</translation>
-    </message>
-    <message>
-        <source>With a friend</source>
-        <translation>和朋友比</translation>
-    </message>
-    <message>
         <source>&amp;Who is playing?</source>
         <translation>谁在玩？(&amp;W)</translation>
     </message>
@@ -4529,10 +4529,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>再来一局</translation>
     </message>
     <message>
-        <source>Play a match</source>
-        <translation>比一场</translation>
-    </message>
-    <message>
         <source>%1 decides</source>
         <translation>由 %1 决定</translation>
     </message>
@@ -4587,6 +4583,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Restart with %1 first</source>
         <translation>让 %1 当先手，重新开始</translation>
+    </message>
+    <message>
+        <source>Play a duel</source>
+        <translation>比一场</translation>
     </message>
 </context>
 <context>

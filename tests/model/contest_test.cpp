@@ -1,9 +1,10 @@
 #include "engine/decision.h"
 #include "engine/plan.h"
 #include "tests/support/area.h"
-#include "ui/model/challenge/challenge.h"
-#include "ui/model/challenge/climb.h"
-#include "ui/model/challenge/friend_match.h"
+#include "ui/model/contests/climb.h"
+#include "ui/model/contests/climb_format.h"
+#include "ui/model/contests/duel.h"
+#include "ui/model/contests/duel_format.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
 
@@ -74,14 +75,14 @@ struct Table {
 
 /// Each friend knows the right decision with that chance in 100, and guesses otherwise. After the
 /// decision both play without error. Gives the winner of the match.
-std::optional<Player> playMatch(Challenge& table, PerPlayer<Count> knows, Random& random) {
+std::optional<Player> playMatch(Duel& table, PerPlayer<Count> knows, Random& random) {
     while (table.screen() != Screen::Finale) {
         table.send(intent::DealAgain{});
         const bool known = random.below(100) < knows[table.match().mover()];
         decide(table, known ? rightAnswer(table.rules(), table.match().piles())
                             : random.below(table.rules().ways().size() + 1));
     }
-    const std::optional<Player> winner = FriendMatch::winnerOf(table.contest());
+    const std::optional<Player> winner = DuelFormat::winnerOf(table.contest());
     table.send(intent::DealAgain{});
     return winner;
 }
@@ -174,7 +175,7 @@ private slots:
 
     void whoeverKnowsTheMethodClimbsOnWithFewRepliesAndMeetsNoCoinsTwice() {
         Table table;
-        Challenge climb(table.settings, table.players, 3);
+        Climb climb(table.settings, table.players, 3);
         std::set<std::tuple<Count, Count, Count>> met;
         for (int stage = 1; stage <= 100; ++stage) {
             const Rules rules = climb.rules();
@@ -192,13 +193,14 @@ private slots:
     void aGuesserWhoPlaysRealClimbsRarelyReachesTheTop() {
         constexpr int climbs = 1'000;
         Table table;
-        Challenge climb(table.settings, table.players, 6);
+        Climb climb(table.settings, table.players, 6);
         Random random(6);
         int tops = 0;
         while (climb.contest().number < climbs) {
             decide(climb, random.below(climb.rules().ways().size() + 1));
-            tops +=
-                climb.contest().winners.size() == 10 && !Climb().isOver(climb.contest()) ? 1 : 0;
+            tops += climb.contest().winners.size() == 10 && !ClimbFormat().isOver(climb.contest())
+                        ? 1
+                        : 0;
             climb.send(intent::DealAgain{});
         }
         qInfo("A guesser reached the top in %d of %d climbs", tops, climbs);
@@ -208,8 +210,7 @@ private slots:
     void equalFriendsWinEquallyOftenWhoeverDecidesFirst() {
         constexpr int matches = 2'500;
         Table table;
-        Challenge match(table.settings, table.players, 4);
-        match.send(intent::ChooseContest{Challenge::Kind::Match});
+        Duel match(table.settings, table.players, 4);
         Random random(4);
         int won = 0;
         int wonByFirst = 0;
@@ -228,8 +229,7 @@ private slots:
     void theMethodBeatsAGuesserInAMatch() {
         constexpr int matches = 500;
         Table table;
-        Challenge match(table.settings, table.players, 7);
-        match.send(intent::ChooseContest{Challenge::Kind::Match});
+        Duel match(table.settings, table.players, 7);
         Random random(7);
         int won = 0;
         for (int count = 0; count < matches; ++count) {

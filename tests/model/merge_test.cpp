@@ -79,7 +79,7 @@ private slots:
         const QString path = scratch.file("file.json", fixture("autosave-4.json"));
         saveIn(scratch, {{"current", "play"}});
         const QJsonDocument file = QJsonDocument::fromJson(Files::read(path));
-        QCOMPARE(file["version"].toInt(), 5);
+        QCOMPARE(file["version"].toInt(), 6);
         QCOMPARE(file["current"].toString(), "play");
         QCOMPARE(file["players"]["records"].toObject().size(), 4);
     }

@@ -98,11 +98,11 @@ private slots:
         const PlayerId mia = players.add("Mia");
         players.choose(mia);
         winAgainstComputer(players);
-        players.edit([mia](Roster& roster) { roster.keepMatch({mia, "bob"}, {}); });
+        players.edit([mia](Roster& roster) { roster.keepDuel({mia, "bob"}, {}); });
         players.remove(mia);
         QCOMPARE(players.record().name, "Alice");
         QVERIFY(players.roster().scores.isEmpty());
-        QVERIFY(players.roster().matches.isEmpty());
+        QVERIFY(players.roster().duels.isEmpty());
     }
 
     void theComputerNeverHasTheHumansName() {
@@ -114,13 +114,13 @@ private slots:
         QCOMPARE(players.record(Players::Role::Friend).name, "Alice");
     }
 
-    void aMatchIsTheSameFromEitherSeat() {
+    void aDuelIsTheSameFromEitherSeat() {
         Roster roster;
         Contest match{.match = Match(Rules::twoWays(), {10, 37}), .winners = {Player::Alice}};
         match.match.play({1, 9});
-        roster.keepMatch({"bob", "alice"}, match);
-        QCOMPARE(roster.matchOf({"bob", "alice"}), match);
-        const Contest swapped = roster.matchOf({"alice", "bob"}).value();
+        roster.keepDuel({"bob", "alice"}, match);
+        QCOMPARE(roster.duelOf({"bob", "alice"}), match);
+        const Contest swapped = roster.duelOf({"alice", "bob"}).value();
         QCOMPARE(swapped.pointsOf(Player::Bob), 1);
         QCOMPARE(swapped.match.mover(), Player::Alice);
     }
@@ -222,7 +222,7 @@ private slots:
                                         .lastCall = {8, "rules", true, false}};
         ledger.roster.aliases["other"] = "mia";
         ledger.roster.addWin({"rules", "mia", "bob"});
-        ledger.roster.keepMatch({"mia", "bob"}, contest);
+        ledger.roster.keepDuel({"mia", "bob"}, contest);
         Losses losses;
         const Ledger read = json::ledger(json::of(ledger), losses);
         QVERIFY(losses.isEmpty());

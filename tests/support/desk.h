@@ -54,8 +54,8 @@ struct Desk {
     void play(const Game& game);
     /// Turns to a climb on which the stages before this one, counted from 1, have all been won.
     void climbTo(Count stage);
-    /// Turns to the match of these two, who are added if they are new.
-    void match(const QString& left = "Alice", const QString& right = "Bob");
+    /// Turns to the duel of these two, who are added if they are new.
+    void duel(const QString& left = "Alice", const QString& right = "Bob");
     /// Makes that the window's player, with no clicks.
     void playAs(const QString& name);
     /// Answers the chooser, which is open, by typing the name.

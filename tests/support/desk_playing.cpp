@@ -2,8 +2,9 @@
 
 #include "engine/solver.h"
 #include "ui/model/activities.h"
-#include "ui/model/challenge/challenge.h"
-#include "ui/model/challenge/climb.h"
+#include "ui/model/contests/climb.h"
+#include "ui/model/contests/climb_format.h"
+#include "ui/model/contests/duel.h"
 #include "ui/model/play/play.h"
 #include "ui/view/controls/name_list.h"
 
@@ -37,17 +38,17 @@ void Desk::playOut(bool well) {
 void Desk::climbTo(Count stage) {
     Contest climb{.seed = 1, .step = 1'000};
     climb.winners.fill(Player::Alice, stage - 1);
-    climb = Climb().withNextGame(climb);
+    climb = ClimbFormat().withNextGame(climb);
     activities.players().editRecord([climb](PlayerRecord& record) { record.climb = climb; });
-    activities.enter<Challenge>().restore({});
+    activities.enter<Climb>().restore({});
     settleLayouts();
 }
 
-void Desk::match(const QString& left, const QString& right) {
+void Desk::duel(const QString& left, const QString& right) {
     playAs(left);
     Players& players = activities.players();
     players.choose(players.findOrAdd(right), Players::Role::Friend);
-    activities.enter<Challenge>().send(intent::ChooseContest{Challenge::Kind::Match});
+    activities.enter<Duel>();
     settleLayouts();
 }
 

@@ -109,11 +109,11 @@ struct Tourist {
         desk.activity().send(intent::LookBack{false});
     }
 
-    void challenges() const {
+    void contests() const {
         desk.climbTo(1);
         contest("aabaaaaaaa");
         contest("abb");
-        desk.match("Jo", "Li");
+        desk.duel("Jo", "Li");
         contest("ababababaaa");
     }
 };
@@ -125,7 +125,7 @@ void tour(Desk& desk, const std::function<void()>& look) {
     tourist.games();
     tourist.newGame();
     tourist.puzzles();
-    tourist.challenges();
+    tourist.contests();
 }
 
 } // namespace coin

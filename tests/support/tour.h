@@ -4,7 +4,7 @@
 
 namespace coin {
 
-/// Visits each kind of screen of Play, Puzzles and Challenge, in any language, and runs `look` at
+/// Visits each kind of screen of Play, Puzzles, Climb and Duel, in any language, and runs `look` at
 /// each. It stops at the first failure.
 void tour(Desk& desk, const std::function<void()>& look);
 

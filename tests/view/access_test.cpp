@@ -125,7 +125,7 @@ private slots:
                      ->role(),
                  QAccessible::Notification);
 
-        desk.click("Challenge");
+        desk.click("Climb");
         QVERIFY(desk.announced().endsWith(
             "Alice, who should start so that you win? 1. Alice starts. 2. Bob starts."));
         desk.call(Player::Bob);

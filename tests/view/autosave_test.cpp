@@ -54,7 +54,7 @@ private slots:
             QCOMPARE(desk.activity().game().name(Player::Alice), "Lin");
             QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{3, 1}));
             desk.click("More 10s");
-            desk.click("Challenge");
+            desk.click("Climb");
         }
     }
 
@@ -167,7 +167,7 @@ private slots:
                 two.press(Qt::Key_Space);
                 two.play(namedGame("Two", {5, 22}));
                 two.press(Qt::Key_Space);
-                two.click("Challenge");
+                two.click("Climb");
                 two.call(Player::Alice);
                 two.press(Qt::Key_W);
             }
@@ -175,7 +175,7 @@ private slots:
             QVERIFY(QTest::qWaitForWindowActive(&one.window));
             one.play(friends({1, 5}));
             one.press(Qt::Key_Space);
-            one.click("Challenge");
+            one.click("Climb");
             one.press(Qt::Key_Return);
             one.call(Player::Bob);
             one.play(namedGame("One", {7, 30}));
@@ -187,7 +187,7 @@ private slots:
         QCOMPARE(desk.activities.get<Play>().game().name(Player::Alice), "One");
         desk.play(friends({5, 22}));
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 0}));
-        desk.click("Challenge");
+        desk.click("Climb");
         QCOMPARE(desk.find("Alice")->accessibleDescription(), "Best: 1. Lives: 2 of 3.");
     }
 
@@ -205,13 +205,13 @@ private slots:
         QCOMPARE(streaksOf(desk, "Lin"), (QList<Streak>{{2, 7}}));
     }
 
-    void aChallengeStoredAsPlayingThoughOverGoesOn() {
+    void aClimbStoredAsPlayingThoughOverGoesOn() {
         const Scratch scratch;
         std::ignore = scratch.file(
             "autosave.json",
             fixture("autosave-4.json").replace("choosing", "playing").replace("[6,39]", "[0,3]"));
         Desk desk(scratch.path());
-        desk.click("Challenge");
+        desk.click("Climb");
         desk.click("Next stage");
         SHOWS(desk, "Stage 3: Upside down");
     }
@@ -239,7 +239,7 @@ private slots:
             "Name\tSet\tPuzzle 1\tPuzzle 2\tSolved at once\n"
             "Max\tMonday 7B\tmissed\tnot tried\t0\n"
             "Mia\tMonday 7B\tsolved at once\tnot tried\t1\n");
-        desk.click("Challenge");
+        desk.click("Climb");
         QCOMPARE(desk.piles(), (Coins{6, 39}));
         QCOMPARE(desk.find("Alice")->accessibleDescription(), "Best: 0. Lives: 2 of 3.");
         desk.click("Class");
@@ -253,7 +253,7 @@ private slots:
         SHOWS(desk, "Game 4: Two ways");
         QCOMPARE(desk.piles(), (Coins{7, 10}));
         QCOMPARE(desk.find("Lin")->accessibleDescription(), "Human. Score: 3.");
-        desk.click("The climb");
+        desk.click("Climb");
         SHOWS(desk, "The climb is over");
         SHOWS(desk, "10 stages won");
         desk.click("Puzzles");
@@ -274,7 +274,7 @@ private slots:
                    "rules": {"coins": [25, 10]}, "moves": [[1, 9]],
                    "alice": {"name": "Mia"}, "bob": {"name": "Max", "kind": "human"}}}]}}})");
         Desk desk(scratch.path());
-        desk.match("Mia", "Max");
+        desk.duel("Mia", "Max");
         SHOWS(desk, "Game 1");
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 1}));
         QCOMPARE(desk.piles(), (Coins{9, 28}));

@@ -61,9 +61,9 @@ private slots:
         QCOMPARE(desk.activity().match().played(), 2);
     }
 
-    void aDoubleClickMakesOneChoiceInAChallenge() {
+    void aDoubleClickMakesOneChoiceInAContest() {
         Desk desk(friends({}));
-        desk.match();
+        desk.duel();
         desk.doubleClick("Bob starts");
         desk.wait();
         desk.doubleClick("Next game");
@@ -137,14 +137,14 @@ private slots:
     void aHurriedPressNeitherDecidesNorSkipsAResult() {
         Desk desk;
         desk.settings.pressDelay = std::chrono::hours(1);
-        desk.click("Challenge");
+        desk.click("Climb");
         desk.press(Qt::Key_2);
         desk.click("Alice starts");
         QVERIFY(desk.activity().deciding());
 
         desk.settings.pressDelay = std::chrono::milliseconds(1);
         desk.click("Play");
-        desk.click("Challenge");
+        desk.click("Climb");
         desk.setPace(Pace::Slow);
         EVENTUALLY((desk.press(Qt::Key_2), !desk.activity().deciding()));
         desk.settings.pressDelay = std::chrono::hours(1);

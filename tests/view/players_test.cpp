@@ -54,7 +54,7 @@ private slots:
         const Scratch home;
         {
             Desk desk(home.path());
-            desk.click("Challenge");
+            desk.click("Climb");
             desk.click("Alice");
             desk.typePlayer("Mia");
         }
@@ -67,7 +67,7 @@ private slots:
 
     void theChooserTakesTypingWhenTheMenuOpensItAfterAGame() {
         Desk desk;
-        desk.click("Challenge");
+        desk.click("Climb");
         desk.press(Qt::Key_2);
         desk.playOut();
         desk.press(Qt::Key_G, Qt::AltModifier);
@@ -186,7 +186,7 @@ private slots:
             SHOWS(desk, fill("%1 takes the first of these turns, and the last. So %1 wins.", name));
             desk.press(Qt::Key_Space);
             QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
-            desk.click("Challenge");
+            desk.click("Climb");
             SHOWS(desk, name + " starts");
         }
     }

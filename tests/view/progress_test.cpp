@@ -101,7 +101,7 @@ private slots:
             Desk desk(scratch.path());
             desk.playAs("Lin");
             desk.playOut();
-            desk.click("Challenge");
+            desk.click("Climb");
             desk.call(Player::Alice);
             openPuzzle(desk, "1.1");
             solveOnTable(desk);
@@ -132,7 +132,7 @@ private slots:
         Desk desk(scratch.path());
         QCOMPARE(desk.activity().game(), (Game{.seats = {{}, {{}, Level::Medium}}}));
         QVERIFY(!desk.enabled("Undo") && !desk.unpainted().contains("Score: 1"));
-        desk.click("Challenge");
+        desk.click("Climb");
         SHOWS(desk, "Stage 1: Classic");
         desk.click("Puzzles");
         SHOWS(desk, "0 of 36 solved");

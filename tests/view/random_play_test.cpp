@@ -19,7 +19,7 @@ void clickAnything(Desk& desk, Random& random) {
     buttons.removeIf([&](const QAbstractButton* button) {
         const bool opensAMenu = button->inherits("coin::PlayerCard");
         return !button->isVisible() || !button->isEnabled() || opensAMenu ||
-               QStringList{"Present", "New set", "New climb", "New match", "Remove"}.contains(
+               QStringList{"Present", "New set", "New climb", "New duel", "Remove"}.contains(
                    button->text()) ||
                (button->text().endsWith(u'…') && button->text() != "What if…");
     });
@@ -156,7 +156,7 @@ private slots:
         QSet<QString> visited;
         const auto seed = std::uint64_t(qEnvironmentVariableIntValue("COIN_SEED"));
         playAtRandom(2026 + seed, 12, visited);
-        QCOMPARE(visited, (QSet<QString>{"play", "puzzles", "challenge", "lessons"}));
+        QCOMPARE(visited, (QSet<QString>{"play", "puzzles", "climb", "duel", "lessons"}));
     }
 
     void aSeedReplaysTheSameRun() {

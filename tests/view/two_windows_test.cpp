@@ -4,7 +4,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/solving.h"
 #include "ui/model/autosave/autosave.h"
-#include "ui/model/challenge/challenge.h"
+#include "ui/model/contests/climb.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -39,7 +39,7 @@ void letSave() {
 std::unique_ptr<Desk> openAs(const QString& name, const Scratch& home, Random& random) {
     auto desk = std::make_unique<Desk>(home.path(), std::uint64_t(random.below(1000)));
     desk->playAs(name);
-    desk->activities.enter<Challenge>();
+    desk->activities.enter<Climb>();
     return desk;
 }
 
@@ -51,13 +51,13 @@ struct Earned {
 };
 
 void playStage(Desk& desk, Earned& earned, Random& random) {
-    const auto& challenge = desk.activities.get<Challenge>();
-    for (int press = 0; press < 3 && !challenge.deciding(); ++press) {
+    const auto& climb = desk.activities.get<Climb>();
+    for (int press = 0; press < 3 && !climb.deciding(); ++press) {
         desk.press(Qt::Key_Return);
     }
-    const Contest seen = challenge.contest();
+    const Contest seen = climb.contest();
     const bool wins = random.below(4) > 0;
-    const Match match = challenge.match();
+    const Match match = climb.match();
     const bool letsOtherStart = moverWins(match.rules(), match.piles()) != wins;
     if (letsOtherStart) {
         desk.press(Qt::Key(Qt::Key_1 + match.rules().ways().size()));
@@ -66,18 +66,18 @@ void playStage(Desk& desk, Earned& earned, Random& random) {
     } else {
         desk.takeWay(wins);
     }
-    if (challenge.notice().warns) {
+    if (climb.notice().warns) {
         return; // The press only brought the window up to date.
     }
-    QCOMPARE(challenge.match().start(), seen.match.start());
+    QCOMPARE(climb.match().start(), seen.match.start());
     desk.playOut();
     if (earned.misses == 3) {
         earned = {.best = earned.best};
     }
     ++(wins ? earned.stagesWon : earned.misses);
     earned.best = std::max(earned.best, earned.stagesWon);
-    QCOMPARE(challenge.contest().pointsOf(Player::Alice), earned.stagesWon);
-    QCOMPARE(challenge.contest().pointsOf(Player::Bob), earned.misses);
+    QCOMPARE(climb.contest().pointsOf(Player::Alice), earned.stagesWon);
+    QCOMPARE(climb.contest().pointsOf(Player::Bob), earned.misses);
 }
 
 } // namespace
@@ -123,8 +123,8 @@ private slots:
         const Scratch home;
         Desk one(home.path());
         Desk two(home.path(), 2);
-        one.click("Challenge");
-        two.click("Challenge");
+        one.click("Climb");
+        two.click("Climb");
         for (int stage = 1; stage <= 2; ++stage) {
             one.call(Player::Alice);
             one.press(Qt::Key_Return);
@@ -139,7 +139,7 @@ private slots:
     void newsArrivesInAWindowThatStaysInFront() {
         const Scratch home;
         Desk desk(home.path());
-        desk.click("Challenge");
+        desk.click("Climb");
         Players& players = desk.activities.players();
         const PlayerId omar = players.add("Omar");
         desk.store->finish();
@@ -164,7 +164,7 @@ private slots:
         const QSemaphoreReleaser atEnd(disk);
         desk.playOut();
         emit desk.activities.lookedAt();
-        desk.click("Challenge");
+        desk.click("Climb");
         desk.call(Player::Alice);
         SHOWS(desk, "Stage won");
     }

@@ -1,6 +1,7 @@
 #include "ui/model/activities.h"
 
-#include "ui/model/challenge/challenge.h"
+#include "ui/model/contests/climb.h"
+#include "ui/model/contests/duel.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
@@ -10,9 +11,9 @@ namespace coin {
 
 Activities::Activities(Settings& settings, std::uint64_t seed)
     : byType_(new Play(settings, players_, seed), new Puzzles(settings, players_, seed + 1),
-              new Challenge(settings, players_, seed + 2),
+              new Climb(settings, players_, seed + 2), new Duel(settings, players_, seed + 4),
               new Lessons(settings, players_, seed + 3)),
-      list_{&get<Play>(), &get<Puzzles>(), &get<Challenge>(), &get<Lessons>()},
+      list_{&get<Play>(), &get<Puzzles>(), &get<Climb>(), &get<Duel>(), &get<Lessons>()},
       current_(list_.front()) {
     for (Activity* activity : list_) {
         connect(activity, &Activity::changed, this, &Activities::changed);
@@ -40,15 +41,9 @@ Activity* Activities::find(const QString& id) const {
 
 void Activities::follow(const intent::LeadTo& lead) {
     Activity* next = find(lead.activity);
-    if (next == nullptr) {
-        return;
-    }
-    if (lead.contest) {
-        enter(*next);
-        next->send(intent::ChooseContest{*lead.contest});
-    } else if (lead.puzzle) {
+    if (lead.puzzle) {
         enter<Puzzles>().openPuzzle(*lead.puzzle);
-    } else if (next != current_) {
+    } else if (next != nullptr && next != current_) {
         turnTo(*next);
     }
 }

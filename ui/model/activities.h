@@ -6,7 +6,8 @@
 
 namespace coin {
 
-class Challenge;
+class Climb;
+class Duel;
 class Lessons;
 class Play;
 class Puzzles;
@@ -28,7 +29,7 @@ public:
     Q_DISABLE_COPY_MOVE(Activities)
 
     /// In the order of the toolbar.
-    [[nodiscard]] const std::array<Activity*, 4>& all() const { return list_; }
+    [[nodiscard]] const std::vector<Activity*>& all() const { return list_; }
     [[nodiscard]] Activity& current() const { return *current_; }
     [[nodiscard]] Settings& settings() const { return current_->settings(); }
     [[nodiscard]] Players& players() { return players_; }
@@ -82,10 +83,10 @@ private:
     void putInView(Activity& activity, const std::optional<Chooser>& chooser);
 
     Players players_;
-    std::tuple<std::unique_ptr<Play>, std::unique_ptr<Puzzles>, std::unique_ptr<Challenge>,
-               std::unique_ptr<Lessons>>
+    std::tuple<std::unique_ptr<Play>, std::unique_ptr<Puzzles>, std::unique_ptr<Climb>,
+               std::unique_ptr<Duel>, std::unique_ptr<Lessons>>
         byType_;
-    std::array<Activity*, 4> list_;
+    std::vector<Activity*> list_;
     Activity* current_;
     std::optional<Chooser> chooser_;
     bool held_ = false;

@@ -112,9 +112,8 @@ void Play::leadOn(Prompt::Tray& tray) const {
         }
     }
     if (rules() == Rules::classic() && match().played() > 0 && game().hasHuman()) {
-        const auto contest = alone ? intent::ContestKind::Climb : intent::ContestKind::Match;
-        tray.buttons.push_back(
-            {alone ? tr("The climb") : tr("Play a match"), intent::LeadTo{"challenge", contest}});
+        tray.buttons.push_back(alone ? Offer{tr("The climb"), intent::LeadTo{"climb"}}
+                                     : Offer{tr("Play a duel"), intent::LeadTo{"duel"}});
     }
     if (endedUnscored_) {
         tray.detail = tr("The score stays. Only the first result of an unchanged game counts.");

@@ -6,14 +6,14 @@
 
 namespace coin {
 
-/// How the matches between two friends have ended.
+/// How the duels between two friends have ended.
 struct Tally {
     PerPlayer<Count> won{};
     Count drawn = 0;
     friend bool operator==(const Tally&, const Tally&) = default;
 };
 
-/// Where a climb or a match stands. On the climb, the player has Alice's seat.
+/// Where a climb or a duel stands. On the climb, the player has Alice's seat.
 struct Contest {
     enum class Phase { Deciding, Playing, Settled };
 

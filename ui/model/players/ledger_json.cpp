@@ -200,7 +200,7 @@ QJsonObject of(const Ledger& ledger) {
         scores.append(QJsonArray{key.rules, key.winner, key.loser, qint64{wins}});
     }
     QJsonArray matches;
-    for (const auto& [seats, match] : roster.matches.asKeyValueRange()) {
+    for (const auto& [seats, match] : roster.duels.asKeyValueRange()) {
         matches.append(QJsonArray{seats.first, seats.second, objectOf(match)});
     }
     QJsonArray receipts;
@@ -221,7 +221,7 @@ Ledger ledger(const QJsonObject& object, Losses& losses) {
     if (records.size() < std::ssize(bothPlayers)) {
         losses.add(Losses::Part::Players);
     } else if (!object["scores"].isArray() || !object["matches"].isArray()) {
-        losses.add(object["scores"].isArray() ? Losses::Part::Match : Losses::Part::Scores);
+        losses.add(object["scores"].isArray() ? Losses::Part::Duel : Losses::Part::Scores);
     } else if (!object["aliases"].isObject() || !object["receipts"].isArray()) {
         losses.add(Losses::Part::Nothing);
     }
@@ -244,9 +244,9 @@ Ledger ledger(const QJsonObject& object, Losses& losses) {
     }
     for (const QJsonValue each : object["matches"].toArray()) {
         if (const std::optional<Contest> match = contestIn(each[2].toObject())) {
-            roster.keepMatch({each[0].toString(), each[1].toString()}, *match);
+            roster.keepDuel({each[0].toString(), each[1].toString()}, *match);
         } else {
-            losses.add(Losses::Part::Match);
+            losses.add(Losses::Part::Duel);
         }
     }
     QList<Ledger::Receipt> receipts;

@@ -37,7 +37,7 @@ QString Losses::sentenceFor(Part part, const QString& name) {
     case Part::Climb: return fill(tr("The climb of “%1” could not be read, and is lost."), name);
     case Part::Puzzle:
         return fill(tr("A puzzle that “%1” had begun could not be read, and is lost."), name);
-    case Part::Match: return tr("A match could not be read, and is lost.");
+    case Part::Duel: return tr("A duel could not be read, and is lost.");
     case Part::Game: break;
     }
     return tr("A stored game could not be read, and is lost.");

@@ -20,7 +20,7 @@ public:
         Results,
         Climb,
         Puzzle,
-        Match,
+        Duel,
         Game
     };
 

@@ -51,7 +51,7 @@ void Roster::remove(const PlayerId& id) {
     scores.removeIf([&](QMap<ScoreKey, Count>::iterator each) {
         return each.key().winner == gone || each.key().loser == gone;
     });
-    matches.removeIf([&](QMap<Pair, Contest>::iterator each) {
+    duels.removeIf([&](QMap<Pair, Contest>::iterator each) {
         return each.key().first == gone || each.key().second == gone;
     });
     // The id must never pass to another player, whom an open window would take for this one.
@@ -97,24 +97,24 @@ void Roster::addWin(ScoreKey key) {
     }
 }
 
-std::optional<Contest> Roster::matchOf(const Pair& seats) const {
+std::optional<Contest> Roster::duelOf(const Pair& seats) const {
     const bool inOrder = seats.first < seats.second;
-    const auto found = matches.find(std::minmax(seats.first, seats.second));
-    if (found == matches.end()) {
+    const auto found = duels.find(std::minmax(seats.first, seats.second));
+    if (found == duels.end()) {
         return std::nullopt;
     }
     return inOrder ? *found : found->withSeatsSwapped();
 }
 
-void Roster::keepMatch(const Pair& seats, const Contest& newer) {
+void Roster::keepDuel(const Pair& seats, const Contest& newer) {
     const std::optional<PlayerId> left = resolve(seats.first);
     const std::optional<PlayerId> right = resolve(seats.second);
     if (!left || !right) {
         return;
     }
-    const std::optional<Contest> kept = matchOf({*left, *right});
+    const std::optional<Contest> kept = duelOf({*left, *right});
     if (!kept || newer.step > kept->step) {
-        matches[std::minmax(*left, *right)] = *left < *right ? newer : newer.withSeatsSwapped();
+        duels[std::minmax(*left, *right)] = *left < *right ? newer : newer.withSeatsSwapped();
     }
 }
 

@@ -43,17 +43,17 @@ struct Roster {
     [[nodiscard]] QString sideOf(const Game& game, Player seat) const;
     void addWin(ScoreKey key);
 
-    /// The match between these two, with the first of them in Alice's seat.
-    [[nodiscard]] std::optional<Contest> matchOf(const Pair& seats) const;
-    /// Stores the match, unless another window has come further with it.
-    void keepMatch(const Pair& seats, const Contest& newer);
+    /// The duel between these two, with the first of them in Alice's seat.
+    [[nodiscard]] std::optional<Contest> duelOf(const Pair& seats) const;
+    /// Stores the duel, unless another window has come further with it.
+    void keepDuel(const Pair& seats, const Contest& newer);
 
     QMap<PlayerId, PlayerRecord> players{{"alice", {"Alice"}}, {"bob", {"Bob"}}};
     /// Two windows that add one name make two ids. This leads from the later id to the earlier one.
     /// A removed player's id leads to an empty one.
     QMap<PlayerId, PlayerId> aliases{};
     QMap<ScoreKey, Count> scores{};
-    QMap<Pair, Contest> matches{}; ///< The lesser id comes first, and has Alice's seat.
+    QMap<Pair, Contest> duels{}; ///< The lesser id comes first, and has Alice's seat.
 
     friend bool operator==(const Roster&, const Roster&) = default;
 };

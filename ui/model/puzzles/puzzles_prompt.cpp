@@ -249,7 +249,7 @@ Offer Puzzles::wayOn(Id from) const {
     if (chapter().sequel == Chapter::Sequel::Results) {
         return {tr("See the results"), intent::GoHome{}};
     }
-    return {tr("Start the climb"), intent::LeadTo{"challenge", intent::ContestKind::Climb}};
+    return {tr("Start the climb"), intent::LeadTo{"climb"}};
 }
 
 Prompt Puzzles::finalePrompt() const {

@@ -71,7 +71,7 @@ QStringList Results::belongingsOf(const Players& players, const PlayerId& id) {
     const Count inSets = std::ranges::count_if(player.puzzles, isTried) - inChapters;
     const Roster& roster = players.roster();
     const auto friends = std::count_if(
-        roster.matches.keyBegin(), roster.matches.keyEnd(),
+        roster.duels.keyBegin(), roster.duels.keyEnd(),
         [&](const Roster::Pair& pair) { return pair.first == id || pair.second == id; });
     const bool scores =
         std::any_of(roster.scores.keyBegin(), roster.scores.keyEnd(),
@@ -88,7 +88,7 @@ QStringList Results::belongingsOf(const Players& players, const PlayerId& id) {
         all << fill(tr("The climb, with a best of %1"), player.bestClimb);
     }
     if (friends > 0) {
-        all << fill(tr("Matches with %1 friend(s)", nullptr, plural(friends)), friends);
+        all << fill(tr("Duels with %1 friend(s)", nullptr, plural(friends)), friends);
     }
     if (scores || !player.streaks.isEmpty()) {
         all << tr("Scores in Play");

@@ -116,7 +116,7 @@ struct ShowAnswer : Needs<Right::Offered> {};
 struct Submit : Needs<Right::Offered> {};
 struct Retry : Needs<Right::Offered> {};
 struct DealAgain : Needs<Right::Offered> {};
-/// Gives up the climb or the match, and starts another.
+/// Gives up the climb or the duel, and starts another.
 struct StartOver : Needs<Right::Offered> {};
 struct Rematch : Needs<Right::Offered> {};
 /// From a result screen to the last game, or back.
@@ -138,15 +138,10 @@ struct AddCoins {
 
 // These lead elsewhere, and are always allowed.
 struct GoHome {};
-enum class ContestKind { Climb, Match };
-/// Turns to another activity, and there to the contest or the puzzle, if one is given.
+/// Turns to the activity with that id or, if a puzzle is given, to that puzzle.
 struct LeadTo {
     QString activity;
-    std::optional<ContestKind> contest{};
     std::optional<PuzzleId> puzzle{};
-};
-struct ChooseContest {
-    ContestKind kind;
 };
 /// New piles for that game's rules and kinds of player.
 struct Deal {
@@ -175,8 +170,8 @@ using Intent =
                  intent::ShowAnswer, intent::Submit, intent::Retry, intent::DealAgain,
                  intent::Begin, intent::CancelSetUp, intent::LetStart, intent::AddCoins,
                  intent::GoHome, intent::LeadTo, intent::Deal, intent::Show, intent::OpenPuzzle,
-                 intent::AskWhoPlays, intent::PlayerChosen, intent::ChooseContest,
-                 intent::StartOver, intent::Rematch, intent::LookBack, Notice>;
+                 intent::AskWhoPlays, intent::PlayerChosen, intent::StartOver, intent::Rematch,
+                 intent::LookBack, Notice>;
 
 /// Empty for an intent that needs none.
 [[nodiscard]] std::optional<Right> rightNeededBy(const Intent& intent);

@@ -12,6 +12,8 @@ namespace coin::old {
 [[nodiscard]] QJsonObject toFourth(const QJsonObject& file);
 /// In version 4, names and results lay in each activity.
 [[nodiscard]] QJsonObject toFifth(QJsonObject file);
+/// In version 5, the climb and the duel were one activity.
+[[nodiscard]] QJsonObject toSixth(QJsonObject file);
 
 // Their parts.
 /// The memory of the contests, from versions 1 to 3 to version 4.

@@ -14,6 +14,9 @@ QJsonObject upgradeAutosave(QJsonObject file, int toVersion) {
     if (version < 5 && toVersion >= 5) {
         file = old::toFifth(file);
     }
+    if (version < 6 && toVersion >= 6) {
+        file = old::toSixth(file);
+    }
     return file;
 }
 

@@ -1,6 +1,5 @@
 #include "ui/view/window/menus.h"
 
-#include "ui/model/challenge/challenge.h"
 #include "ui/model/play/kept_games.h"
 #include "ui/model/play/play.h"
 #include "ui/model/text/fill.h"
@@ -108,24 +107,6 @@ void Menus::addActivities(QMenu* menu) {
     }
 }
 
-void Menus::addContests(QMenu* menu) {
-    using Kind = Challenge::Kind;
-    auto& challenge = activities_.get<Challenge>();
-    const Test inView = [this, &challenge] { return &current() == &challenge; };
-    for (const auto& [kind, text] :
-         {std::pair(Kind::Climb, tr("The climb")), std::pair(Kind::Match, tr("With a friend"))}) {
-        QAction* action =
-            add(menu, {.text = text,
-                       .run =
-                           [this, its = kind] {
-                               activities_.enter<Challenge>().send(intent::ChooseContest{its});
-                           },
-                       .checked = [inView, &challenge,
-                                   its = kind] { return inView() && challenge.kind() == its; }});
-        toolbar_.addToSwitch(action, inView);
-    }
-}
-
 /// The prompt's own button in the toolbar, such as New climb.
 void Menus::addAside(QMenu* menu) {
     const auto offer = [this] {
@@ -158,7 +139,6 @@ void Menus::addGameMenu() {
     menu->addSeparator();
     addActivities(menu);
     menu->addSeparator();
-    addContests(menu);
     add(menu, {.text = tr("&Who is playing?"),
                .run = [this] { activities_.send(intent::AskWhoPlays{}); }});
     addAside(menu);

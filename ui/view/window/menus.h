@@ -19,7 +19,6 @@ public:
 
 private:
     void addActivities(QMenu* menu);
-    void addContests(QMenu* menu);
     void addAside(QMenu* menu);
     void addGameMenu();
     /// Asks first.

@@ -11,8 +11,7 @@
 namespace coin {
 
 Toolbar::Toolbar(QWidget* parent) : QWidget(parent) {
-    // The switch stands by the tabs, since the tools come and go.
-    whole_ = sideBySide(0, {sideBySide(largeGap, {tabs_, switch_}), spareRoom, tools_});
+    whole_ = sideBySide(0, {tabs_, spareRoom, tools_});
     setLayout(whole_->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -27,15 +26,6 @@ void Toolbar::clear() {
 void Toolbar::addTab(QAction* action, const QString& tip) {
     const Test wanted = [this] { return !lookOf(this).presenting; };
     add(action, tip, wanted, *tabs_);
-    items_.back().button->setObjectName(tabName);
-}
-
-void Toolbar::addToSwitch(QAction* action, Test wanted) {
-    // Presented, the clicker's buttons need the room.
-    const Test shown = [this, wanted = std::move(wanted)] {
-        return wanted() && !lookOf(this).presenting;
-    };
-    add(action, {}, shown, *switch_);
     items_.back().button->setObjectName(tabName);
 }
 
@@ -62,8 +52,7 @@ void Toolbar::refresh() {
     const Look& look = lookOf(this);
     // Presented, the tools stand on the left, clear of the button that leaves the full screen.
     whole_->setDirection(look.presenting ? QBoxLayout::RightToLeft : QBoxLayout::LeftToRight);
-    int room = width() - (look.presenting ? height() : look.space(largeGap)) -
-               look.space(switch_->isEmpty() ? largeGap : 2 * largeGap);
+    int room = width() - (look.presenting ? height() : look.space(largeGap)) - look.space(largeGap);
     for (const auto& [button, action, wanted] : items_) {
         const Button::Tone unchecked = look.presenting ? Button::Tone::Quiet : Button::Tone::Bare;
         const Button::Tone checked = button->objectName() == tabName || look.presenting
@@ -78,22 +67,11 @@ void Toolbar::refresh() {
         }
         button->setVisible(wanted() && room >= 0);
     }
-    // The switch's track is painted here, and must come, move and go with it.
-    const bool showedSwitch = showsSwitch_;
-    showsSwitch_ = !switch_->isEmpty();
-    if (showedSwitch || showsSwitch_) {
-        update();
-    }
 }
 
 void Toolbar::paintEvent(QPaintEvent* event) {
     Canvas canvas(this, lookOf(this), event->region());
     canvas.fillRect(event->rect(), canvas.look.strip);
-    if (!switch_->isEmpty()) {
-        const qreal margin = canvas.look.space(tinyGap);
-        canvas.card(inset(switch_->geometry(), -margin, -margin), canvas.look.strip,
-                    canvas.stroke(canvas.look.line, fineLine));
-    }
 }
 
 } // namespace coin

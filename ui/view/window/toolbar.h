@@ -18,8 +18,6 @@ public:
     void clear();
     /// Call these in the order from left to right. A button shows its action's icon text.
     void addTab(QAction* action, const QString& tip);
-    /// Adds a button to the switch beside the tabs, of which one is always chosen.
-    void addToSwitch(QAction* action, Test wanted);
     void addTool(QAction* action, const QString& label, const QString& tip, Test wanted);
     void refresh();
 
@@ -35,11 +33,9 @@ private:
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
     Box* tabs_ = sideBySide(tinyGap);
-    Box* switch_ = sideBySide(0);
     Box* tools_ = sideBySide(tinyGap);
     Box* whole_ = nullptr;
     std::vector<Item> items_;
-    bool showsSwitch_ = false;
 };
 
 } // namespace coin

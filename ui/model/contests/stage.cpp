@@ -1,4 +1,4 @@
-#include "ui/model/challenge/stage.h"
+#include "ui/model/contests/stage.h"
 
 #include "engine/decision.h"
 

@@ -1,42 +1,22 @@
-#include "ui/model/challenge/challenge.h"
+#include "ui/model/contests/contest_table.h"
 
-#include "ui/model/challenge/climb.h"
-#include "ui/model/challenge/friend_match.h"
-#include "ui/model/files/json_values.h"
 #include "ui/model/session/game_review.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
-namespace {
 
-const QStringList contestKindWords{"climb", "match"};
-
-} // namespace
-
-Challenge::Challenge(Settings& settings, Players& players, std::uint64_t seed)
-    : Activity({"challenge", QT_TRANSLATE_NOOP("coin::Activity", "Challenge"),
-                QT_TRANSLATE_NOOP(
-                    "coin::Activity",
-                    "Climb ten stages against the computer, or play a match with a friend")},
-               settings, players, seed) {
+ContestTable::ContestTable(Identity identity, std::unique_ptr<const Format> format,
+                           Settings& settings, Players& players, std::uint64_t seed)
+    : Activity(identity, settings, players, seed), format_(std::move(format)) {
     sitDown();
 }
 
-const Format& Challenge::format() const {
-    static const Climb climb;
-    static const FriendMatch match;
-    if (kind_ == Kind::Climb) {
-        return climb;
-    }
-    return match;
-}
-
-Screen Challenge::screen() const {
+Screen ContestTable::screen() const {
     return contest_.finaleWaits && !resultScreen_.givesWayToGame() ? Screen::Finale : Screen::Table;
 }
 
-Rights Challenge::ownRights() const {
+Rights ContestTable::ownRights() const {
     if (contest_.phase == Phase::Settled) {
         return Right::Undo | Right::Redo | Right::GoToTurn;
     }
@@ -44,7 +24,7 @@ Rights Challenge::ownRights() const {
     return rights.setFlag(Right::SkipForced, skipsThisTurn());
 }
 
-Reveals Challenge::reveals() const {
+Reveals ContestTable::reveals() const {
     const bool settled = contest_.phase == Phase::Settled;
     return {.winner = settled || (rules().forced() && !deciding()),
             .working = settled,
@@ -52,13 +32,13 @@ Reveals Challenge::reveals() const {
             .rounds = true};
 }
 
-Player Challenge::gameWinner() const {
+Player ContestTable::gameWinner() const {
     return contest_.shown ? other(format().decider(contest_)) : match().winner();
 }
 
 /// Forced turns play themselves. The exception is the winner's last turn, in a game that leads to
 /// the result screen.
-bool Challenge::skipsThisTurn() const {
+bool ContestTable::skipsThisTurn() const {
     const Ways legal = match().legalWays();
     if (deciding() || legal.size() != 1) {
         return false;
@@ -73,29 +53,22 @@ bool Challenge::skipsThisTurn() const {
     return !after.finaleWaits;
 }
 
-void Challenge::perform(const Intent& intent) {
+void ContestTable::perform(const Intent& intent) {
     std::visit([this](const auto& each) { this->on(each); }, intent);
 }
 
-void Challenge::on(intent::ChooseContest choose) {
-    players().takeUpNews();
-    kind_ = choose.kind;
-    followPlayers();
-    publish(Change::Position);
-}
-
-void Challenge::on(intent::DealAgain /*again*/) {
+void ContestTable::on(intent::DealAgain /*again*/) {
     lay(format().isOver(contest_) ? format().startedOver(contest_)
                                   : format().withNextGame(contest_));
     publish(Change::Position);
 }
 
-void Challenge::on(intent::StartOver /*over*/) {
+void ContestTable::on(intent::StartOver /*over*/) {
     lay(format().startedOver(contest_));
     publish(Change::Position);
 }
 
-void Challenge::on(intent::LetStart start) {
+void ContestTable::on(intent::LetStart start) {
     Contest next = contest_;
     next.match = game().restarted(start.first).match;
     next.phase = Phase::Playing;
@@ -104,7 +77,7 @@ void Challenge::on(intent::LetStart start) {
 }
 
 /// A clicker cannot choose, so it shows what wins.
-void Challenge::on(intent::ShowAnswer /*answer*/) {
+void ContestTable::on(intent::ShowAnswer /*answer*/) {
     const bool forced = !deciding() && match().legalWays().size() == 1;
     if (match().mover() == format().decider(contest_) && !forced) {
         contest_.shown = true;
@@ -116,18 +89,18 @@ void Challenge::on(intent::ShowAnswer /*answer*/) {
     }
 }
 
-void Challenge::gameEnded() {
+void ContestTable::gameEnded() {
     settle();
     resultScreen_.waitForLanding(preferences().pace);
 }
 
-void Challenge::settle() {
-    Q_ASSERT_X(contest_.phase != Phase::Settled, "Challenge", "a game is settled only once");
+void ContestTable::settle() {
+    Q_ASSERT_X(contest_.phase != Phase::Settled, "ContestTable", "a game is settled only once");
     format().settle(contest_, gameWinner(), players());
     contest_.phase = Phase::Settled;
 }
 
-void Challenge::lay(const Contest& contest) {
+void ContestTable::lay(const Contest& contest) {
     contest_ = contest;
     liveSession().lay({contest.match, players().seated(format().seats())});
     if (contest.phase == Phase::Playing && match().over()) {
@@ -139,7 +112,7 @@ void Challenge::lay(const Contest& contest) {
 }
 
 /// Looking back through a finished game changes nothing that is stored.
-void Challenge::noteChange(Change /*change*/) {
+void ContestTable::noteChange(Change /*change*/) {
     resultScreen_.follow(contest_.finaleWaits);
     contest_.match = match();
     contest_.match.goTo(match().recorded());
@@ -153,42 +126,33 @@ void Challenge::noteChange(Change /*change*/) {
     }
 }
 
-QList<PlayerId> Challenge::contestants() const {
-    if (kind_ == Kind::Climb) {
-        return {players().idOf()};
-    }
-    return {players().idOf(), players().idOf(Players::Role::Friend)};
-}
-
-void Challenge::sitDown() {
+void ContestTable::sitDown() {
     constexpr Count seeds = 1'000'000'000;
-    seated_ = contestants();
+    seated_ = format().contestants(players());
     const std::optional<Contest> begun = format().keptBy(players());
     // A first contest is not stored until it is played, so looking at it leaves nothing behind.
     kept_ = begun ? *begun : format().withNextGame({.seed = liveSession().random().below(seeds)});
     lay(kept_);
 }
 
-void Challenge::followPlayers() {
+void ContestTable::followPlayers() {
     for (PlayerId& id : seated_) {
         id = players().roster().resolve(id).value_or(PlayerId());
     }
     const std::optional<Contest> stored = format().keptBy(players());
     const bool wasCleared = !stored && kept_.step > 0;
-    if (seated_ != contestants() || wasCleared) {
+    if (seated_ != format().contestants(players()) || wasCleared) {
         sitDown();
         publish(Change::Position);
     } else if (stored && stored != kept_) {
         sitDown();
-        tellMovedOn(kind_ == Kind::Climb
-                        ? tr("This climb has gone on in another window. Here is where it stands.")
-                        : tr("This match has gone on in another window. Here is where it stands."));
+        tellMovedOn(format().wordsForMovedOn());
     } else {
         liveSession().setSeats(players().seated(format().seats()));
     }
 }
 
-Prompt Challenge::makePrompt() const {
+Prompt ContestTable::makePrompt() const {
     if (screen() == Screen::Finale) {
         Prompt prompt;
         prompt.tray = {.title = {},
@@ -220,7 +184,7 @@ Prompt Challenge::makePrompt() const {
 }
 
 /// Only the decider pays for an answer, so the other friend gets none while the point is open.
-Intent Challenge::nextInGame() const {
+Intent ContestTable::nextInGame() const {
     const Player mover = match().mover();
     const bool otherFriendChooses =
         !deciding() && mover != format().decider(contest_) && match().legalWays().size() > 1;
@@ -231,7 +195,7 @@ Intent Challenge::nextInGame() const {
     return intent::ShowAnswer{};
 }
 
-void Challenge::sayResult(Prompt& prompt) const {
+void ContestTable::sayResult(Prompt& prompt) const {
     const Game played{contest_.match, game().seats};
     const Player decider = format().decider(contest_);
     if (match().over() && contest_.shown) {
@@ -258,12 +222,7 @@ void Challenge::sayResult(Prompt& prompt) const {
     }
 }
 
-Memory Challenge::memory() const {
-    return {.place = {{"kind", json::of(kind_, contestKindWords)}}};
-}
-
-bool Challenge::restore(const Memory& memory) {
-    kind_ = json::word(memory.place["kind"], contestKindWords, Kind::Climb);
+bool ContestTable::restore(const Memory& /*memory*/) {
     sitDown();
     publish(Change::Position);
     return true;

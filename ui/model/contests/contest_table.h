@@ -1,28 +1,26 @@
 #pragma once
 
-#include "ui/model/challenge/format.h"
+#include "ui/model/contests/format.h"
 #include "ui/model/session/activity.h"
 #include "ui/model/session/result_screen.h"
 
 namespace coin {
 
-/// The climb, or a match with a friend: games that their first decision settles, with the answers
-/// hidden. The contests belong to the players, and this is the table on which one of them lies.
-class Challenge : public Activity {
+/// What the climb and the duel share: games that their first decision settles, with the answers
+/// hidden. A contest belongs to its players, and this is the table on which theirs lies.
+class ContestTable : public Activity {
     Q_OBJECT
 
 public:
-    using Kind = intent::ContestKind;
-
-    Challenge(Settings& settings, Players& players, std::uint64_t seed);
+    ContestTable(Identity identity, std::unique_ptr<const Format> format, Settings& settings,
+                 Players& players, std::uint64_t seed);
 
     [[nodiscard]] Screen screen() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] bool deciding() const override { return contest_.phase == Phase::Deciding; }
-    [[nodiscard]] Memory memory() const override;
+    [[nodiscard]] Memory memory() const override { return {}; }
     bool restore(const Memory& memory) override;
 
-    [[nodiscard]] Kind kind() const { return kind_; }
     [[nodiscard]] const Contest& contest() const { return contest_; }
 
 private:
@@ -36,15 +34,13 @@ private:
 
     void perform(const Intent& intent) override;
     using Activity::on;
-    void on(intent::ChooseContest choose);
     void on(intent::DealAgain again);
     void on(intent::StartOver over);
     void on(intent::LetStart start);
     void on(intent::ShowAnswer answer);
     void on(intent::LookBack look) { resultScreen_.lookBack(look.atGame); }
 
-    [[nodiscard]] const Format& format() const;
-    [[nodiscard]] QList<PlayerId> contestants() const;
+    [[nodiscard]] const Format& format() const { return *format_; }
     /// Who gets the game on the table, if nobody goes wrong from here.
     [[nodiscard]] Player gameWinner() const;
     [[nodiscard]] bool skipsThisTurn() const;
@@ -56,7 +52,7 @@ private:
     [[nodiscard]] Intent nextInGame() const;
     void sayResult(Prompt& prompt) const;
 
-    Kind kind_ = Kind::Climb;
+    std::unique_ptr<const Format> format_;
     Contest contest_;
     Contest kept_; ///< As this table last read or stored it.
     QList<PlayerId> seated_;

@@ -1,4 +1,4 @@
-#include "ui/model/challenge/format.h"
+#include "ui/model/contests/format.h"
 
 namespace coin {
 

@@ -1,22 +1,29 @@
 #pragma once
 
-#include "ui/model/challenge/format.h"
+#include "ui/model/contests/format.h"
 
 namespace coin {
 
-/// One game a stage against the perfect computer, until the last life is lost.
-class Climb : public Format {
-    Q_DECLARE_TR_FUNCTIONS(Climb)
+/// Two friends take turns to decide, and whoever wins a game gets a point.
+class DuelFormat : public Format {
+    Q_DECLARE_TR_FUNCTIONS(DuelFormat)
 
 public:
-    static constexpr Count lives = 3;
+    static constexpr Count pointsToWin = 6;
+    static constexpr Count leadToWin = 2;
+    /// Two friends who never go wrong would otherwise never finish.
+    static constexpr Count pointsForDraw = 8;
+
+    [[nodiscard]] static std::optional<Player> winnerOf(const Contest& contest);
 
     [[nodiscard]] PerPlayer<Seat> seats() const override;
+    [[nodiscard]] QList<PlayerId> contestants(const Players& players) const override;
     [[nodiscard]] std::optional<Contest> keptBy(const Players& players) const override;
     void keep(const Contest& contest, Players& players) const override;
     [[nodiscard]] Player deciderOf(const Contest& contest, Count gameIndex) const override;
     [[nodiscard]] bool isOver(const Contest& contest) const override;
     void settle(Contest& contest, Player winner, const Players& players) const override;
+    [[nodiscard]] QString wordsForMovedOn() const override;
     void sayStanding(const Contest& contest, const Game& game, const Players& players,
                      Prompt& prompt) const override;
     void sayResult(const Contest& contest, const Game& game, Prompt::Tray& tray) const override;

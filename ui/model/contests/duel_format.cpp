@@ -1,4 +1,4 @@
-#include "ui/model/challenge/friend_match.h"
+#include "ui/model/contests/duel_format.h"
 
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
@@ -13,35 +13,39 @@ Roster::Pair pairOf(const Players& players) {
 }
 
 QString tallyOf(const Tally& tally, const Game& game) {
-    QString won = fill(FriendMatch::tr("Matches so far: %1 %2, %3 %4."), game.name(Player::Alice),
+    QString won = fill(DuelFormat::tr("Duels so far: %1 %2, %3 %4."), game.name(Player::Alice),
                        tally.won.alice, game.name(Player::Bob), tally.won.bob);
     if (tally.drawn == 0) {
         return won;
     }
-    return Sentences::join({won, fill(FriendMatch::tr("Drawn: %1."), tally.drawn)});
+    return Sentences::join({won, fill(DuelFormat::tr("Drawn: %1."), tally.drawn)});
 }
 
 } // namespace
 
-PerPlayer<Seat> FriendMatch::seats() const {
+PerPlayer<Seat> DuelFormat::seats() const {
     return {};
 }
 
-std::optional<Contest> FriendMatch::keptBy(const Players& players) const {
-    return players.roster().matchOf(pairOf(players));
+QList<PlayerId> DuelFormat::contestants(const Players& players) const {
+    return {players.idOf(), players.idOf(Players::Role::Friend)};
 }
 
-void FriendMatch::keep(const Contest& contest, Players& players) const {
+std::optional<Contest> DuelFormat::keptBy(const Players& players) const {
+    return players.roster().duelOf(pairOf(players));
+}
+
+void DuelFormat::keep(const Contest& contest, Players& players) const {
     players.edit(
-        [pair = pairOf(players), contest](Roster& roster) { roster.keepMatch(pair, contest); });
+        [pair = pairOf(players), contest](Roster& roster) { roster.keepDuel(pair, contest); });
 }
 
-Player FriendMatch::deciderOf(const Contest& contest, Count gameIndex) const {
+Player DuelFormat::deciderOf(const Contest& contest, Count gameIndex) const {
     return gameIndex % 2 == 0 ? contest.opener : other(contest.opener);
 }
 
 /// Each stage is one game for each friend. After these five, the climb's order goes on.
-const Stage& FriendMatch::stageOf(Count gameIndex) const {
+const Stage& DuelFormat::stageOf(Count gameIndex) const {
     constexpr std::array<Count, 5> firstStages{1, 3, 4, 6, 8};
     const Count stage = gameIndex / 2;
     if (stage < std::ssize(firstStages)) {
@@ -52,11 +56,11 @@ const Stage& FriendMatch::stageOf(Count gameIndex) const {
 
 /// Each game has coins of its own, or the second friend could use the round that the first has
 /// found.
-Count FriendMatch::drawOf(Count gameIndex) const {
+Count DuelFormat::drawOf(Count gameIndex) const {
     return gameIndex;
 }
 
-std::optional<Player> FriendMatch::winnerOf(const Contest& contest) {
+std::optional<Player> DuelFormat::winnerOf(const Contest& contest) {
     for (const Player seat : bothPlayers) {
         const Count points = contest.pointsOf(seat);
         if (points >= pointsToWin && points - contest.pointsOf(other(seat)) >= leadToWin) {
@@ -66,13 +70,13 @@ std::optional<Player> FriendMatch::winnerOf(const Contest& contest) {
     return std::nullopt;
 }
 
-bool FriendMatch::isOver(const Contest& contest) const {
+bool DuelFormat::isOver(const Contest& contest) const {
     const Count fewerPoints =
         std::min(contest.pointsOf(Player::Alice), contest.pointsOf(Player::Bob));
     return winnerOf(contest) || fewerPoints >= pointsForDraw;
 }
 
-void FriendMatch::settle(Contest& contest, Player winner, const Players& /*players*/) const {
+void DuelFormat::settle(Contest& contest, Player winner, const Players& /*players*/) const {
     contest.winners << winner;
     contest.finaleWaits = isOver(contest);
     if (const std::optional<Player> champion = winnerOf(contest)) {
@@ -82,8 +86,12 @@ void FriendMatch::settle(Contest& contest, Player winner, const Players& /*playe
     }
 }
 
-void FriendMatch::sayStanding(const Contest& contest, const Game& game, const Players& /*players*/,
-                              Prompt& prompt) const {
+QString DuelFormat::wordsForMovedOn() const {
+    return tr("This duel has gone on in another window. Here is where it stands.");
+}
+
+void DuelFormat::sayStanding(const Contest& contest, const Game& game, const Players& /*players*/,
+                             Prompt& prompt) const {
     const Count index = contest.gameIndex();
     const Stage& stage = stageOf(index);
     prompt.banner = {stage.suits(game.match.rules())
@@ -96,34 +104,34 @@ void FriendMatch::sayStanding(const Contest& contest, const Game& game, const Pl
         Contest after = contest;
         after.winners << seat;
         if (!isOver(contest) && winnerOf(after) == seat) {
-            prompt.standing[seat] = tr("Match point");
+            prompt.standing[seat] = tr("Duel point");
         }
     }
     const bool hasBegun = index > 0 || contest.phase != Contest::Phase::Deciding ||
                           contest.carried != PerPlayer<Count>{};
-    prompt.aside = Offer{.label = tr("New match"),
+    prompt.aside = Offer{.label = tr("New duel"),
                          .intent = intent::StartOver{},
                          .enabled = hasBegun,
                          .question = Sentences::join(
-                             {tr("Give up this match, and start again at 0–0? Nobody wins it."),
+                             {tr("Give up this duel, and start again at 0–0? Nobody wins it."),
                               tallyOf(contest.tally, game)})};
 }
 
-void FriendMatch::sayResult(const Contest& contest, const Game& game, Prompt::Tray& tray) const {
+void DuelFormat::sayResult(const Contest& contest, const Game& game, Prompt::Tray& tray) const {
     Q_ASSERT(!contest.winners.isEmpty());
     const Player next = deciderOf(contest, contest.gameIndex() + 1);
     tray.title = fill(tr("A point for %1"), game.name(contest.winners.last()));
-    tray.detail = isOver(contest) ? tr("That ends the match.")
-                                  : fill(tr("%1 decides next."), game.name(next));
+    tray.detail =
+        isOver(contest) ? tr("That ends the duel.") : fill(tr("%1 decides next."), game.name(next));
     tray.buttons = {{tr("Next game"), intent::DealAgain{}, next}};
 }
 
-void FriendMatch::sayFinale(const Contest& contest, const Game& game, const Players& /*players*/,
-                            Prompt& prompt) const {
+void DuelFormat::sayFinale(const Contest& contest, const Game& game, const Players& /*players*/,
+                           Prompt& prompt) const {
     const std::optional<Player> winner = winnerOf(contest);
     const Player leader = winner.value_or(Player::Alice);
-    Finale finale{.headline = winner ? fill(tr("%1 wins the match"), game.name(*winner))
-                                     : tr("The match is a draw"),
+    Finale finale{.headline = winner ? fill(tr("%1 wins the duel"), game.name(*winner))
+                                     : tr("The duel is a draw"),
                   .figure =
                       fill("%1 – %2", contest.pointsOf(leader), contest.pointsOf(other(leader))),
                   .winner = winner,

@@ -1,4 +1,4 @@
-#include "ui/model/challenge/climb.h"
+#include "ui/model/contests/climb_format.h"
 
 #include "ui/model/text/fill.h"
 
@@ -8,7 +8,7 @@ namespace {
 constexpr Player climber = Player::Alice;
 
 Count livesLeft(const Contest& contest) {
-    return std::max<Count>(Climb::lives - contest.pointsOf(other(climber)), 0);
+    return std::max<Count>(ClimbFormat::lives - contest.pointsOf(other(climber)), 0);
 }
 
 /// For the stages from `first` up to `end`.
@@ -26,27 +26,31 @@ QList<Pip> pipsOf(const Contest& contest, Count first, Count end) {
 
 } // namespace
 
-PerPlayer<Seat> Climb::seats() const {
+PerPlayer<Seat> ClimbFormat::seats() const {
     return {.bob = {.name = {}, .computer = Level::Perfect}};
 }
 
-std::optional<Contest> Climb::keptBy(const Players& players) const {
+QList<PlayerId> ClimbFormat::contestants(const Players& players) const {
+    return {players.idOf()};
+}
+
+std::optional<Contest> ClimbFormat::keptBy(const Players& players) const {
     return players.record().climb;
 }
 
-void Climb::keep(const Contest& contest, Players& players) const {
+void ClimbFormat::keep(const Contest& contest, Players& players) const {
     players.editRecord([contest](PlayerRecord& record) { record.keep(contest); });
 }
 
-Player Climb::deciderOf(const Contest& /*contest*/, Count /*gameIndex*/) const {
+Player ClimbFormat::deciderOf(const Contest& /*contest*/, Count /*gameIndex*/) const {
     return climber;
 }
 
-const Stage& Climb::stageOf(Count gameIndex) const {
+const Stage& ClimbFormat::stageOf(Count gameIndex) const {
     return Stage::at(gameIndex);
 }
 
-Count Climb::drawOf(Count gameIndex) const {
+Count ClimbFormat::drawOf(Count gameIndex) const {
     if (gameIndex < Stage::count) {
         return 0;
     }
@@ -54,11 +58,11 @@ Count Climb::drawOf(Count gameIndex) const {
     return 1 + (gameIndex - Stage::count) / Stage::kindsPastTop;
 }
 
-bool Climb::isOver(const Contest& contest) const {
+bool ClimbFormat::isOver(const Contest& contest) const {
     return livesLeft(contest) == 0;
 }
 
-void Climb::settle(Contest& contest, Player winner, const Players& players) const {
+void ClimbFormat::settle(Contest& contest, Player winner, const Players& players) const {
     contest.winners << winner;
     if (contest.pointsOf(climber) > players.record().bestClimb) {
         contest.setsRecord = true;
@@ -66,8 +70,12 @@ void Climb::settle(Contest& contest, Player winner, const Players& players) cons
     contest.finaleWaits = isOver(contest) || contest.winners.size() == Stage::count;
 }
 
-void Climb::sayStanding(const Contest& contest, const Game& game, const Players& players,
-                        Prompt& prompt) const {
+QString ClimbFormat::wordsForMovedOn() const {
+    return tr("This climb has gone on in another window. Here is where it stands.");
+}
+
+void ClimbFormat::sayStanding(const Contest& contest, const Game& game, const Players& players,
+                              Prompt& prompt) const {
     const Count index = contest.gameIndex();
     prompt.banner = {fill(tr("Stage %1: %2"), index + 1, Stage::tr(stageOf(index).title))};
     // The pips show ten stages at a time.
@@ -87,7 +95,8 @@ void Climb::sayStanding(const Contest& contest, const Game& game, const Players&
               .question = tr("Give up this climb, and start again at stage 1? Your best stays.")};
 }
 
-void Climb::sayResult(const Contest& contest, const Game& /*game*/, Prompt::Tray& tray) const {
+void ClimbFormat::sayResult(const Contest& contest, const Game& /*game*/,
+                            Prompt::Tray& tray) const {
     Q_ASSERT(!contest.winners.isEmpty());
     const Count left = livesLeft(contest);
     tray.title = contest.winners.last() == climber ? tr("Stage won") : tr("That costs a life");
@@ -96,8 +105,8 @@ void Climb::sayResult(const Contest& contest, const Game& /*game*/, Prompt::Tray
     tray.buttons = {{tr("Next stage"), intent::DealAgain{}, climber}};
 }
 
-void Climb::sayFinale(const Contest& contest, const Game& /*game*/, const Players& players,
-                      Prompt& prompt) const {
+void ClimbFormat::sayFinale(const Contest& contest, const Game& /*game*/, const Players& players,
+                            Prompt& prompt) const {
     constexpr Count mostShown = 20;
     const Count won = contest.pointsOf(climber);
     const Count end = std::max<Count>(contest.winners.size(), Stage::count);

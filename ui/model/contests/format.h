@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/challenge/stage.h"
+#include "ui/model/contests/stage.h"
 #include "ui/model/session/prompt.h"
 
 namespace coin {
@@ -13,6 +13,7 @@ public:
     Q_DISABLE_COPY_MOVE(Format)
 
     [[nodiscard]] virtual PerPlayer<Seat> seats() const = 0;
+    [[nodiscard]] virtual QList<PlayerId> contestants(const Players& players) const = 0;
     /// The contest of the window's players, if they have begun one.
     [[nodiscard]] virtual std::optional<Contest> keptBy(const Players& players) const = 0;
     virtual void keep(const Contest& contest, Players& players) const = 0;
@@ -30,6 +31,7 @@ public:
     /// The contest that follows this one, finished or not.
     [[nodiscard]] Contest startedOver(const Contest& contest) const;
 
+    [[nodiscard]] virtual QString wordsForMovedOn() const = 0;
     /// The headline, the cards and the button that starts over.
     virtual void sayStanding(const Contest& contest, const Game& game, const Players& players,
                              Prompt& prompt) const = 0;

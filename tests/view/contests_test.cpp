@@ -2,7 +2,7 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
-#include "ui/model/challenge/challenge.h"
+#include "ui/model/contests/climb.h"
 #include "ui/model/text/sentences.h"
 
 using namespace coin;
@@ -33,13 +33,13 @@ void playByClicker(Desk& desk) {
 
 } // namespace
 
-class ChallengeTest : public QObject {
+class ContestsTest : public QObject {
     Q_OBJECT
 
 private slots:
     void itOpensOnTheClimbWithItsRulesInView() {
         Desk desk;
-        desk.click("Challenge");
+        desk.click("Climb");
         desk.wait();
         SHOWS(desk, "Stage 1: Classic");
         SHOWS(desk, "A lost game costs a life.");
@@ -57,7 +57,7 @@ private slots:
         const Scratch home;
         {
             Desk desk(home.path());
-            desk.click("Challenge");
+            desk.click("Climb");
             playGames(desk, "aabaaaaaaa");
         }
         Desk desk(home.path());
@@ -96,7 +96,7 @@ private slots:
 
     void theEndOfAClimbNamesAChapter() {
         Desk desk;
-        desk.click("Challenge");
+        desk.click("Climb");
         playGames(desk, "aababb");
         SHOWS(desk, "3 stages won");
         SHOWS(desk, "You first lost at stage 3. Chapter 5 of the puzzles teaches it.");
@@ -106,7 +106,7 @@ private slots:
 
     void newClimbAsksFirstAndKeepsTheBest() {
         Desk desk;
-        desk.click("Challenge");
+        desk.click("Climb");
         playGames(desk, "ab");
         const QStringList asked = Desk::withFiles([&] { desk.click("New climb"); }, {});
         QCOMPARE(asked,
@@ -119,7 +119,7 @@ private slots:
 
     void eachPlayerHasAClimbOfTheirOwn() {
         Desk desk;
-        desk.click("Challenge");
+        desk.click("Climb");
         playGames(desk, "b");
         desk.click("Alice");
         desk.typePlayer("Omar");
@@ -135,7 +135,7 @@ private slots:
         Coins second;
         {
             Desk desk(home.path());
-            desk.click("Challenge");
+            desk.click("Climb");
             desk.call(Player::Bob);
             desk.press(Qt::Key_Z, Qt::ControlModifier, 9);
             desk.press(Qt::Key_Return);
@@ -154,14 +154,14 @@ private slots:
         SHOWS(desk, "This game goes to Bob");
         QVERIFY(!desk.mentions("Alice wins"));
         desk.press(Qt::Key_Escape);
-        desk.match();
+        desk.duel();
         playByClicker(desk);
         SHOWS(desk, "A point for Bob");
     }
 
     void aClickerGivesTheOtherFriendNoFreeAnswer() {
         Desk desk;
-        desk.match();
+        desk.duel();
         playGames(desk, "abab");
         desk.press(Qt::Key_Return);
         desk.click("Present");
@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(desk.piles(), before);
     }
 
-    void anUndecidedChallengeRevealsAndRewritesNothing() {
+    void anUndecidedContestRevealsAndRewritesNothing() {
         Desk desk;
         desk.climbTo(5);
         QCOMPARE(desk.activity().game().seats.bob.computer, Level::Perfect);
@@ -196,9 +196,9 @@ private slots:
         }
     }
 
-    void aDecidedChallengeCanBeReviewedButNotPlayedAgain() {
+    void aDecidedContestCanBeReviewedButNotPlayedAgain() {
         Desk desk;
-        desk.click("Challenge");
+        desk.click("Climb");
         desk.call(Player::Alice);
         const Game decided = desk.activity().game();
         desk.press(Qt::Key_Z, Qt::ControlModifier, 20);
@@ -211,11 +211,10 @@ private slots:
         SHOWS(desk, "Stage won");
     }
 
-    void aMatchIsFirstToSixAndTwoAhead() {
+    void aDuelIsFirstToSixAndTwoAhead() {
         Desk desk;
         desk.playAs("Mia");
-        desk.click("Challenge");
-        desk.click("With a friend");
+        desk.click("Duel");
         desk.click("Bob");
         desk.typePlayer("Omar");
         SHOWS(desk, "Win 6 games, and be two ahead. 8–8 is a draw.");
@@ -225,31 +224,31 @@ private slots:
             desk.press(Qt::Key_Return);
         }
         playGames(desk, "bbaaaa");
-        QCOMPARE(cardOf(desk, "Omar"), "Match point. Score: 5.");
+        QCOMPARE(cardOf(desk, "Omar"), "Duel point. Score: 5.");
         playGames(desk, "ab");
-        QCOMPARE(cardOf(desk, "Omar"), "Match point. Score: 6.");
+        QCOMPARE(cardOf(desk, "Omar"), "Duel point. Score: 6.");
         playGames(desk, "b");
-        SHOWS(desk, "Omar wins the match");
+        SHOWS(desk, "Omar wins the duel");
         SHOWS(desk, "7 – 5");
-        SHOWS(desk, "Matches so far: Mia 0, Omar 1.");
+        SHOWS(desk, "Duels so far: Mia 0, Omar 1.");
         desk.click("Rematch");
         QCOMPARE(desk.activity().match().mover(), Player::Bob);
         playGames(desk, "abababababababab");
-        SHOWS(desk, "The match is a draw");
-        SHOWS(desk, "Matches so far: Mia 0, Omar 1. Drawn: 1.");
+        SHOWS(desk, "The duel is a draw");
+        SHOWS(desk, "Duels so far: Mia 0, Omar 1. Drawn: 1.");
     }
 
-    void aMatchBelongsToItsPairAndOutlastsARename() {
+    void aDuelBelongsToItsPairAndOutlastsARename() {
         const Scratch home;
         {
             Desk desk(home.path());
-            desk.match("Sam", "Sarra");
+            desk.duel("Sam", "Sarra");
             playGames(desk, "b");
-            desk.match("Tom", "Uma");
+            desk.duel("Tom", "Uma");
         }
         Desk desk(home.path());
         QCOMPARE(cardOf(desk, "Uma"), "Human. Score: 0.");
-        desk.match("Sarra", "Sam");
+        desk.duel("Sarra", "Sam");
         desk.click("Sarra");
         desk.click("Rename");
         desk.typePlayer("Sara");
@@ -260,7 +259,7 @@ private slots:
     void twoLongNamesCanBeToldApartWhenPresented() {
         Desk desk;
         const QString stem = "Maximiliana Featherstonehaugh ";
-        desk.match(stem + u'X', stem + u'Y');
+        desk.duel(stem + u'X', stem + u'Y');
         desk.presentAt({1366, 768});
         QVERIFY(desk.mentions("gh X 0"));
         QVERIFY(desk.mentions("gh Y 0"));
@@ -285,5 +284,5 @@ private slots:
     }
 };
 
-TEST_AREA(ChallengeTest)
-#include "challenge_test.moc"
+TEST_AREA(ContestsTest)
+#include "contests_test.moc"
