@@ -674,10 +674,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>第 %1 局：%2</translation>
     </message>
     <message>
-        <source>Game %1</source>
-        <translation>第 %1 局</translation>
-    </message>
-    <message>
         <source>Win %1 games, and be two ahead. %2–%2 is a draw.</source>
         <translation>先赢 %1 局并领先 2 局者获胜。%2–%2 算打平。</translation>
     </message>

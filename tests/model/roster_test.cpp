@@ -203,7 +203,6 @@ private slots:
                         .shown = true,
                         .winners = {Player::Alice, Player::Bob},
                         .opener = Player::Bob,
-                        .carried = {1, 2},
                         .finaleWaits = true,
                         .setsRecord = true,
                         .tally = {{3, 4}, 5},

@@ -3,6 +3,8 @@
 #include "tests/support/scratch.h"
 #include "tests/support/solving.h"
 #include "ui/model/activities.h"
+#include "ui/model/contests/duel.h"
+#include "ui/model/contests/duel_format.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/kept_games.h"
 #include "ui/model/play/play.h"
@@ -144,6 +146,30 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{2, 10}));
     }
 
+    void aFileWithMoreThanTenGamesOpensWhole() {
+        const Scratch scratch;
+        QStringList games;
+        for (int game = 1; game <= 14; ++game) {
+            games << QString(R"({"inherited": %1, "game": {"piles": [5, 22], "moves": [[1, 4]],
+                                 "alice": {"name": "%2"}, "bob": {"kind": "human"}}})")
+                         .arg(game <= 3 ? "true" : "false")
+                         .arg(game);
+        }
+        const QString file = R"({"version": 5, "activities": {"play": {"list": [%1]}}})";
+        std::ignore = scratch.file("autosave.json", file.arg(games.join(u',')).toUtf8());
+        for (int start = 0; start < 2; ++start) {
+            Desk desk(scratch.path());
+            QCOMPARE(recentNames(desk).join(u' '), "13 12 11 10 9 8 7 6 5 4 3 2 1");
+            desk.press(Qt::Key_Space);
+        }
+        Desk desk(scratch.path());
+        for (int game = 15; game <= 18; ++game) {
+            desk.play(namedGame(QString::number(game), {5, 22}));
+            desk.press(Qt::Key_Space);
+        }
+        QCOMPARE(recentNames(desk).join(u' '), "17 16 15 14 13 12 11 10 9 8");
+    }
+
     void aResumedGameIsNotScoredAgain() {
         const Scratch scratch;
         {
@@ -275,7 +301,8 @@ private slots:
                    "alice": {"name": "Mia"}, "bob": {"name": "Max", "kind": "human"}}}]}}})");
         Desk desk(scratch.path());
         desk.duel("Mia", "Max");
-        SHOWS(desk, "Game 1");
+        SHOWS(desk, "Game 4: Rounds");
+        QCOMPARE(DuelFormat().decider(desk.activities.get<Duel>().contest()), Player::Bob);
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 1}));
         QCOMPARE(desk.piles(), (Coins{9, 28}));
         desk.playOut();

@@ -93,10 +93,7 @@ QString DuelFormat::wordsForMovedOn() const {
 void DuelFormat::sayStanding(const Contest& contest, const Game& game, const Players& /*players*/,
                              Prompt& prompt) const {
     const Count index = contest.gameIndex();
-    const Stage& stage = stageOf(index);
-    prompt.banner = {stage.suits(game.match.rules())
-                         ? fill(tr("Game %1: %2"), index + 1, Stage::tr(stage.title))
-                         : fill(tr("Game %1"), index + 1)};
+    prompt.banner = {fill(tr("Game %1: %2"), index + 1, Stage::titleOf(game.match))};
     prompt.progress.words =
         fill(tr("Win %1 games, and be two ahead. %2–%2 is a draw."), pointsToWin, pointsForDraw);
     prompt.score = {contest.pointsOf(Player::Alice), contest.pointsOf(Player::Bob)};
@@ -107,8 +104,7 @@ void DuelFormat::sayStanding(const Contest& contest, const Game& game, const Pla
             prompt.standing[seat] = tr("Duel point");
         }
     }
-    const bool hasBegun = index > 0 || contest.phase != Contest::Phase::Deciding ||
-                          contest.carried != PerPlayer<Count>{};
+    const bool hasBegun = index > 0 || contest.phase != Contest::Phase::Deciding;
     prompt.aside = Offer{.label = tr("New duel"),
                          .intent = intent::StartOver{},
                          .enabled = hasBegun,

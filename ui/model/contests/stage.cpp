@@ -101,8 +101,14 @@ Rules Stage::rulesFor(Count draw) const {
     return all[static_cast<std::size_t>(draw * stride % std::ssize(all))];
 }
 
-bool Stage::suits(const Rules& dealt) const {
-    return rules == nullptr || rules(ending) == dealt;
+QString Stage::titleOf(const Match& game) {
+    const Rules& its = game.rules();
+    const bool hasRound = fits(its.round(), game.start());
+    const auto found = std::ranges::find_if(stages, [&](const Stage& stage) {
+        return stage.rules != nullptr && stage.rules(stage.ending) == its &&
+               (stage.most > 0 || !hasRound);
+    });
+    return tr(found == stages.end() ? newCoinsTitle : found->title);
 }
 
 Coins Stage::deal(const Rules& its, Coins last, Random& random) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/match.h"
 #include "engine/random.h"
-#include "engine/rules.h"
 
 #include <QCoreApplication>
 
@@ -22,8 +22,8 @@ public:
     [[nodiscard]] Rules rulesFor(Count draw) const;
     /// Sharp piles other than `last`. Each decision that can be right is right equally often.
     [[nodiscard]] Coins deal(const Rules& its, Coins last, Random& random) const;
-    /// False for a game that an earlier release dealt with other coins.
-    [[nodiscard]] bool suits(const Rules& dealt) const;
+    /// The title of the stages that deal such games.
+    [[nodiscard]] static QString titleOf(const Match& game);
 
     const char* title;
     Rules (*rules)(Ending) = nullptr; ///< Null for coins that the player has not met.

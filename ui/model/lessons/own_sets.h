@@ -15,7 +15,7 @@ public:
     struct Entry {
         QString path; ///< Empty for the set that was never saved.
         QString title;
-        Count positions = 0;    ///< 0 where an older game kept only the path and the title.
+        Count positions = 0;    ///< 0 if it is not known.
         Count preset = 0;       ///< As `RulesChoice::preset` counts them.
         bool forPupils = false; ///< It has the title of the teacher's own file, but no answers.
     };

@@ -15,9 +15,6 @@ QJsonObject objectOf(const History::Entry& entry) {
     if (entry.deal.decider) {
         object["decider"] = json::of(*entry.deal.decider, GameFile::playerWords);
     }
-    if (entry.inherited) {
-        object["inherited"] = true;
-    }
     return object;
 }
 
@@ -33,28 +30,42 @@ std::optional<History::Entry> entryIn(const QJsonValue& value, bool& whole) {
         .game = *game,
         .ended = value["ended"].toBool(game->match.over()),
         .leftAt = game->match.played(),
-        .deal = {.id = json::count(value["deal"]), .counts = value["counts"].toBool()},
-        .inherited = value["inherited"].toBool()};
+        .deal = {.id = json::count(value["deal"]), .counts = value["counts"].toBool()}};
     if (value["decider"].isString()) {
         entry.deal.decider = json::word(value["decider"], GameFile::playerWords, Player::Alice);
     }
     return entry;
 }
 
+/// A file may hold more played games than are usually kept, and opening it drops none. The room
+/// then shrinks by one with each new game.
+std::size_t roomIn(const History& history) {
+    const std::vector<History::Entry>& entries = history.entries();
+    const std::size_t opened = std::min(history.opened(), entries.size());
+    std::size_t played = 0;
+    for (std::size_t index = 0; index < opened; ++index) {
+        const History::Entry& entry = entries[index];
+        played += entry.game.match.recorded() > 0 && &entry != &history.current() ? 1U : 0U;
+    }
+    const std::size_t added = entries.size() - opened;
+    return std::max(gamesKept + added, played) - added;
+}
+
 } // namespace
 
 std::vector<std::size_t> keptGames(const History& history) {
     const std::vector<History::Entry>& entries = history.entries();
+    const std::size_t room = roomIn(history);
     std::vector<std::size_t> played;
     std::vector<std::size_t> unplayed;
     for (std::size_t age = 0; age < entries.size(); ++age) {
         const std::size_t index = entries.size() - 1 - age;
         const History::Entry& entry = entries[index];
-        if (&entry == &history.current() || entry.inherited) {
+        if (&entry == &history.current()) {
             continue;
         }
         std::vector<std::size_t>& list = entry.game.match.recorded() > 0 ? played : unplayed;
-        if (list.size() < gamesKept) {
+        if (list.size() < room) {
             list.push_back(index);
         }
     }
@@ -74,12 +85,7 @@ std::vector<std::size_t> recentGames(const History& history) {
         return entry.deal.decider && entry.game.match.recorded() == 0 &&
                std::ranges::count_if(entries, sameDeal) > 1;
     });
-    recent.resize(std::min(recent.size(), gamesKept));
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        if (entries[index].inherited && &entries[index] != &history.current()) {
-            recent.push_back(index);
-        }
-    }
+    recent.resize(std::min(recent.size(), roomIn(history)));
     std::ranges::sort(recent, std::greater());
     return recent;
 }
@@ -92,7 +98,7 @@ Memory memoryOf(const History& history) {
         const History::Entry& entry = history.entries()[index];
         if (&entry == &history.current()) {
             memory.recent.append(current);
-        } else if (entry.inherited || std::ranges::count(kept, index) > 0) {
+        } else if (std::ranges::count(kept, index) > 0) {
             History::Entry left = entry;
             left.game.match.goTo(entry.reached());
             memory.recent.append(objectOf(left));
@@ -111,7 +117,7 @@ History historyIn(const Memory& memory, bool& whole) {
     History::Entry current{firstGame};
     if (const std::optional<History::Entry> stored = entryIn(memory.place["current"], whole)) {
         current = *stored;
-    } else if (!entries.empty() && !entries.back().inherited) {
+    } else if (!entries.empty()) {
         current = entries.back();
     }
 

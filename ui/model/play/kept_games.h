@@ -14,8 +14,7 @@ inline const Game firstGame{.seats = {.bob = {.name = {}, .computer = Level::Med
 /// with moves, newest first, and then as many without. They are counted apart because each edit of
 /// a pile makes a game, which must not crowd out a played one.
 [[nodiscard]] std::vector<std::size_t> keptGames(const History& history);
-/// The games to list in the menu, newest first: the last ten, and any that an upgrade has put
-/// there.
+/// The games to list in the menu, newest first.
 [[nodiscard]] std::vector<std::size_t> recentGames(const History& history);
 
 [[nodiscard]] Memory memoryOf(const History& history);

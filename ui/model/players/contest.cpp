@@ -13,7 +13,6 @@ Contest Contest::withSeatsSwapped() const {
         winner = other(winner);
     }
     swapped.opener = other(opener);
-    std::swap(swapped.carried.alice, swapped.carried.bob);
     std::swap(swapped.tally.won.alice, swapped.tally.won.bob);
     return swapped;
 }

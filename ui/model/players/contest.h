@@ -21,7 +21,7 @@ struct Contest {
     [[nodiscard]] Count gameIndex() const {
         return winners.size() - (phase == Phase::Settled ? 1 : 0);
     }
-    [[nodiscard]] Count pointsOf(Player seat) const { return carried[seat] + winners.count(seat); }
+    [[nodiscard]] Count pointsOf(Player seat) const { return winners.count(seat); }
     /// The same contest, with the two players in each other's seats.
     [[nodiscard]] Contest withSeatsSwapped() const;
 
@@ -30,7 +30,6 @@ struct Contest {
     bool shown = false;      ///< A clicker has shown the answer, so the decider loses the game.
     QList<Player> winners{}; ///< Of the games so far.
     Player opener = Player::Alice; ///< Who decides in the first game.
-    PerPlayer<Count> carried{};    ///< Points from a match that an earlier release began.
     bool finaleWaits = false;      ///< The result screen has not been dismissed yet.
     bool setsRecord = false;       ///< This climb has beaten the player's best.
     Tally tally{};

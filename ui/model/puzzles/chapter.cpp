@@ -34,6 +34,10 @@ constexpr std::array<ChapterWords, 6> chapterWords{{
 }};
 // clang-format on
 
+QString digestOf(const QString& identity) {
+    return QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Md5).toHex().left(10);
+}
+
 const std::vector<PositionSet>& chapterSets() {
     static const std::vector<PositionSet> sets = [] {
         std::vector<PositionSet> read;
@@ -88,10 +92,6 @@ Chapter Chapter::ofTeacher(const PositionSet& set) {
             .keys = keys,
             .title = set.title.isEmpty() ? tr("Your teacher's puzzles") : set.title,
             .onNewPiles = tr("These are new piles, of the same kind as your teacher's.")};
-}
-
-QString Chapter::digestOf(const QString& identity) {
-    return QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Md5).toHex().left(10);
 }
 
 } // namespace coin

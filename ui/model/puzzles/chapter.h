@@ -23,8 +23,6 @@ public:
     [[nodiscard]] static Chapter numbered(int number);
     [[nodiscard]] static Chapter ofTeacher(const PositionSet& set);
 
-    [[nodiscard]] static QString digestOf(const QString& identity);
-
     // Puzzles count from 1.
     [[nodiscard]] int size() const { return static_cast<int>(set.positions.size()); }
     [[nodiscard]] const Position& position(int number) const {

@@ -197,7 +197,7 @@ void Puzzles::on(intent::PlayerChosen chosen) {
     Activity::on(chosen);
 }
 
-/// An early release kept results under no title. The first set with those piles takes them over.
+/// A set may have been played before it got a title. It then takes those results over.
 void Puzzles::adoptUntitledResults() {
     if (!shelf_.teachersSet() || needsPlayer()) {
         return;

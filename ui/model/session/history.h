@@ -25,8 +25,6 @@ public:
         bool ended = false;
         Count leftAt = 0; ///< The turn at which it was last played, or replaced by the next game.
         Deal deal{};
-        /// It comes from a contest of an earlier release, so no newer game pushes it out.
-        bool inherited = false;
 
         /// How far the game was played. Undo may have rewound it since, on the way to an earlier
         /// game.
@@ -34,12 +32,15 @@ public:
     };
 
     /// `at` is an index into `entries`.
-    History(std::vector<Entry> entries, std::size_t at) : entries_(std::move(entries)), at_(at) {
+    History(std::vector<Entry> entries, std::size_t at)
+        : entries_(std::move(entries)), at_(at), opened_(entries_.size()) {
         Q_ASSERT(at_ < entries_.size());
     }
     explicit History(Game game) : History({Entry{std::move(game)}}, 0) {}
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    /// How many entries it was made with.
+    [[nodiscard]] std::size_t opened() const { return opened_; }
     [[nodiscard]] Entry& current() { return entries_[at_]; }
     [[nodiscard]] const Entry& current() const { return entries_[at_]; }
 
@@ -71,6 +72,7 @@ private:
 
     std::vector<Entry> entries_;
     std::size_t at_;
+    std::size_t opened_;
 };
 
 } // namespace coin

@@ -2,6 +2,60 @@
 #include "ui/model/upgrades/steps.h"
 
 namespace coin::old {
+namespace {
+
+/// Points that were carried over from an earlier release become the duel's first games.
+QJsonObject withoutCarriedPoints(QJsonObject contest) {
+    constexpr qint64 mostPoints = 100;
+    const QJsonValue carried = contest.take("carried");
+    QJsonArray winners = contest.value("winners").toArray();
+    bool bobOpens = contest.value("opener") == "bob";
+    for (const Player seat : {Player::Bob, Player::Alice}) {
+        const qint64 points = std::min(countIn(carried[static_cast<int>(seat)]), mostPoints);
+        for (qint64 point = 0; point < points; ++point) {
+            winners.prepend(wordFor(seat));
+            bobOpens = !bobOpens; // The same friend must still decide the game on the table.
+        }
+    }
+    contest["winners"] = winners;
+    contest["opener"] = wordFor(bobOpens ? Player::Bob : Player::Alice);
+    return contest;
+}
+
+QJsonObject sixthPlayers(QJsonObject players) {
+    if (!players.value("matches").isArray()) {
+        return players; // It is damaged, which the reader will say.
+    }
+    QJsonArray duels;
+    for (const QJsonValue each : players.value("matches").toArray()) {
+        duels.append(QJsonArray{each[0], each[1], withoutCarriedPoints(each[2].toObject())});
+    }
+    players["matches"] = duels;
+    return players;
+}
+
+/// Games that came from a contest of an earlier release become ordinary recent games.
+QJsonObject sixthPlay(QJsonObject play) {
+    const QJsonArray before = play.value("list").toArray();
+    QJsonObject place = play.value("place").toObject();
+    // With no game on the table, the newest is put there. That must not be a contest's.
+    if (!place.contains("current") && !before.isEmpty() && before.last()["inherited"].toBool()) {
+        const Game first{Match(Rules::classic(), {5, 22}),
+                         {.bob = {.name = {}, .computer = Level::Medium}}};
+        place["current"] = QJsonObject{{"game", objectOf(first)}};
+        play["place"] = place;
+    }
+    QJsonArray games;
+    for (const QJsonValue each : before) {
+        QJsonObject entry = each.toObject();
+        entry.remove("inherited");
+        games.append(entry);
+    }
+    play["list"] = games;
+    return play;
+}
+
+} // namespace
 
 QJsonObject toSixth(QJsonObject file) {
     QJsonObject activities = file.value("activities").toObject();
@@ -9,7 +63,13 @@ QJsonObject toSixth(QJsonObject file) {
     if (file.value("current") == "challenge") {
         file["current"] = challenge["place"]["kind"] == "match" ? "duel" : "climb";
     }
+    if (activities.contains("play")) {
+        activities["play"] = sixthPlay(activities.value("play").toObject());
+    }
     file["activities"] = activities;
+    if (file.contains("players")) {
+        file["players"] = sixthPlayers(file.value("players").toObject());
+    }
     return file;
 }
 
