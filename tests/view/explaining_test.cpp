@@ -1,6 +1,7 @@
 #include "engine/solver.h"
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
+#include "ui/model/lacking.h"
 #include "ui/model/session/primer.h"
 #include "ui/model/sets/puzzle.h"
 #include "ui/model/text/sentences.h"

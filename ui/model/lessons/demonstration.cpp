@@ -1,6 +1,7 @@
 #include "ui/model/lessons/demonstration.h"
 
 #include "engine/plan.h"
+#include "ui/model/lacking.h"
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/session/game_review.h"
 #include "ui/model/session/primer.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/match.h"
-#include "engine/rules.h"
 
 #include <QString>
 
@@ -52,13 +51,5 @@ struct BundleGroup {
     Tone tone = Tone::Plain;
     bool addsUp = false; ///< A plus stands between the bundles.
 };
-
-/// The way that these piles lack the fewest coins for.
-[[nodiscard]] Coins nearestWay(const Rules& rules, Coins piles);
-/// What `piles` lack for `way`.
-[[nodiscard]] constexpr Coins lacking(Coins way, Coins piles) {
-    return {std::max<Count>(way.first - piles.first, 0),
-            std::max<Count>(way.second - piles.second, 0)};
-}
 
 } // namespace coin

@@ -1,6 +1,7 @@
 #include "ui/model/session/turn_row.h"
 
 #include "engine/solver.h"
+#include "ui/model/lacking.h"
 #include "ui/model/session/activity.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"

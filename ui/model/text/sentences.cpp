@@ -1,7 +1,7 @@
 #include "ui/model/text/sentences.h"
 
 #include "engine/solver.h"
-#include "ui/model/session/bundle.h"
+#include "ui/model/lacking.h"
 #include "ui/model/text/fill.h"
 
 namespace coin {

@@ -1,4 +1,4 @@
-#include "ui/model/session/bundle.h"
+#include "ui/model/lacking.h"
 
 namespace coin {
 
