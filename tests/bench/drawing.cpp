@@ -248,8 +248,9 @@ void benchWaits() {
         measure("Pile edit" + with, lay, [&] {
             activities.current().send(intent::SetPiles{{9'999, 9'998}});
         });
-        measure("New deal" + with, lay,
-                [&] { activities.get<Play>().send(intent::Deal{activities.get<Play>().game()}); });
+        measure("New deal" + with, lay, [&] {
+            activities.get<Play>().send(intent::NewDeal{activities.get<Play>().game()});
+        });
     }
 
     auto& puzzles = activities.get<Puzzles>();

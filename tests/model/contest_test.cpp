@@ -248,7 +248,7 @@ private slots:
                 Play play(table.settings, table.players, 8);
                 std::map<Count, int> right;
                 for (int deal = 0; deal < deals; ++deal) {
-                    play.send(intent::Deal{{Match(rules, {})}});
+                    play.send(intent::NewDeal{{Match(rules, {})}});
                     QVERIFY(play.deciding());
                     const std::vector<Decision> winning =
                         winningDecisions(rules, play.match().piles());

@@ -108,13 +108,18 @@ private slots:
         desk.window.resize(1000, 700);
         settleLayouts();
         const auto* row = desk.shown<TurnRowView>();
-        const auto* flights = desk.shown<Flights>();
-        std::vector<QRectF> places;
-        for (const Spot& coin : row->arrivals({})) {
-            places.push_back(coin.area.translated(row->pos()));
-        }
+        auto* flights = desk.shown<Flights>();
         QVERIFY(flights->flying());
-        QCOMPARE(flights->targets(), places);
+        auto* clock = flights->findChild<QAbstractAnimation*>();
+        clock->setCurrentTime(clock->duration() - 1);
+        QImage lastFrame(flights->size(), QImage::Format_ARGB32);
+        lastFrame.fill(Qt::transparent);
+        flights->render(&lastFrame, {}, {}, {});
+        const Spots places = row->arrivals({});
+        QCOMPARE(places.size(), 27U);
+        for (const Spot& coin : places) {
+            QCOMPARE(lastFrame.pixelColor(coin.area.center().toPoint() + row->pos()).alpha(), 255);
+        }
     }
 };
 

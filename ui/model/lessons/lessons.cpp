@@ -130,7 +130,7 @@ QList<Coins> Lessons::results() const {
 
 Screen Lessons::screen() const {
     if (setUp_.isOpen()) {
-        return Screen::WhatIf;
+        return Screen::ClassSetUp;
     }
     return mode_ == Mode::Home ? Screen::ClassHome : Screen::Lesson;
 }

@@ -112,7 +112,7 @@ void Play::on(intent::Begin /*begin*/) {
     Q_ASSERT_X(setUp_.isOpen(), "Play", "Start is offered only on the New game page");
     Game chosen = setUp_.choices().game();
     if (setUp_.choices().dealt) {
-        on(intent::Deal{chosen});
+        on(intent::NewDeal{chosen});
         return;
     }
     chosen.seats = players().seated(chosen.seats);
@@ -120,7 +120,7 @@ void Play::on(intent::Begin /*begin*/) {
     start(chosen);
 }
 
-void Play::on(const intent::Deal& deal) {
+void Play::on(const intent::NewDeal& deal) {
     const Game& like = deal.game;
     // Two friends who play on keep the prediction as they have set it.
     const bool playOn = !setUp_.isOpen() && game().isBetweenFriends();
@@ -305,7 +305,7 @@ void Play::seatOtherPeople() {
     const PerPlayer<Seat> seats = players().seated(game().seats);
     // Nobody inherits a result.
     if (match().over() && decider()) {
-        on(intent::Deal{{game().restarted(match().first()).match, seats}});
+        on(intent::NewDeal{{game().restarted(match().first()).match, seats}});
     } else if (match().over() && match().played() > 0) {
         liveSession().start({game().restarted(game().challenger()).match, seats});
         publish(Change::Position);

@@ -41,7 +41,7 @@ private:
     void on(intent::GoHome home);
     void on(intent::CancelSetUp cancel);
     void on(intent::Begin begin);
-    void on(const intent::Deal& deal);
+    void on(const intent::NewDeal& deal);
     void on(intent::LetStart start);
     void on(intent::ShowAnswer answer);
     void on(intent::Rematch rematch);
@@ -71,7 +71,7 @@ private:
     [[nodiscard]] Prompt::SeatMenu menuOf(Player seat) const;
     void describe(const SetUp& choice, Prompt::Tray& tray) const;
     void sayStreak(Prompt& prompt) const;
-    [[nodiscard]] std::optional<Offer> nextChallenge() const;
+    [[nodiscard]] std::optional<Offer> nextStep() const;
     /// The buttons after a game.
     void leadOn(Prompt::Tray& tray) const;
     /// The search can cost more than a move, so it runs once for each set-up.

@@ -76,7 +76,7 @@ bool Play::hasChoice() const {
 }
 
 /// After a loss, back to the mistake. After a win, on to a stronger computer.
-std::optional<Offer> Play::nextChallenge() const {
+std::optional<Offer> Play::nextStep() const {
     const Player loser = other(match().winner());
     if (match().losingTurn() && game().isHuman(loser)) {
         return Offer{tr("Back to the mistake"), intent::Retry{}};
@@ -88,11 +88,11 @@ std::optional<Offer> Play::nextChallenge() const {
     Game harder = game().restarted(match().first());
     harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
     return Offer{beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"),
-                 intent::Deal{harder}};
+                 intent::NewDeal{harder}};
 }
 
 void Play::leadOn(Prompt::Tray& tray) const {
-    if (const std::optional<Offer> offer = nextChallenge()) {
+    if (const std::optional<Offer> offer = nextStep()) {
         tray.buttons.push_back(*offer);
     }
     const bool alone = game().hasHuman() && !game().isBetweenFriends();
@@ -119,7 +119,7 @@ void Play::leadOn(Prompt::Tray& tray) const {
         tray.detail = tr("The score stays. Only the first result of an unchanged game counts.");
     }
     tray.addMain(
-        {tr("New deal"), intent::Deal{game().restarted(match().first())}, match().winner()});
+        {tr("New deal"), intent::NewDeal{game().restarted(match().first())}, match().winner()});
 }
 
 void Play::describe(const SetUp& choice, Prompt::Tray& tray) const {

@@ -79,7 +79,7 @@ void Players::choose(const PlayerId& id, Role role) {
     } else {
         friend_ = *chosen;
     }
-    emit changed(Cause::ThisWindow);
+    emit changed();
 }
 
 QString Players::checkedName(const QString& typed) {
@@ -112,7 +112,7 @@ PlayerId Players::findOrAdd(const QString& typed) {
     }
     PlayerId id = randomId();
     edit([id, name](Roster& roster) { roster.add(id, name); });
-    emit changed(Cause::ThisWindow);
+    emit changed();
     return id;
 }
 
@@ -123,19 +123,19 @@ void Players::rename(const PlayerId& id, const QString& typed) {
                             recordOf(*taken).name));
     }
     edit([id, name](Roster& roster) { roster.rename(id, name); });
-    emit changed(Cause::ThisWindow);
+    emit changed();
 }
 
 void Players::remove(const PlayerId& id) {
     edit([id](Roster& roster) { roster.remove(id); });
-    emit changed(Cause::ThisWindow);
+    emit changed();
 }
 
 void Players::startAfresh() {
     own_.clear();
     friend_.clear();
     edit([](Roster& roster) { roster = {}; });
-    emit changed(Cause::ThisWindow);
+    emit changed();
 }
 
 void Players::edit(const RosterEdit& edit) {
@@ -173,7 +173,7 @@ void Players::takeUp(const Ledger& stored) {
     roster_ = merged.roster;
     const bool ownIsGone = !roster_.resolve(own_);
     fillRoles();
-    emit changed(Cause::OtherWindow);
+    emit changed();
     if (ownIsGone) {
         emit lost(ownName);
     }
@@ -186,7 +186,7 @@ void Players::restore(const Ledger& stored, const PlayerId& own, const PlayerId&
     own_ = own;
     friend_ = itsFriend;
     fillRoles();
-    emit changed(Cause::ThisWindow);
+    emit changed();
 }
 
 void Players::fillRoles() {

@@ -16,7 +16,6 @@ public:
 
     /// The window's player is the same in every activity. A friend joins for two-player games.
     enum class Role { Own, Friend };
-    enum class Cause { ThisWindow, OtherWindow };
 
     Players();
 
@@ -65,7 +64,7 @@ public:
 
 signals:
     /// Someone else is playing, a name has changed, or another window has stored something.
-    void changed(coin::Players::Cause cause);
+    void changed();
     void edited();
     void newsWanted();
     /// Another window has removed the player who was playing here.

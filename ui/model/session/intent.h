@@ -144,7 +144,7 @@ struct LeadTo {
     std::optional<PuzzleId> puzzle{};
 };
 /// New piles for that game's rules and kinds of player.
-struct Deal {
+struct NewDeal {
     Game game;
 };
 struct Show {
@@ -169,7 +169,7 @@ using Intent =
                  intent::Next, intent::Back, intent::TakeBestWay, intent::SkipToEnd,
                  intent::ShowAnswer, intent::Submit, intent::Retry, intent::DealAgain,
                  intent::Begin, intent::CancelSetUp, intent::LetStart, intent::AddCoins,
-                 intent::GoHome, intent::LeadTo, intent::Deal, intent::Show, intent::OpenPuzzle,
+                 intent::GoHome, intent::LeadTo, intent::NewDeal, intent::Show, intent::OpenPuzzle,
                  intent::AskWhoPlays, intent::PlayerChosen, intent::StartOver, intent::Rematch,
                  intent::LookBack, Notice>;
 

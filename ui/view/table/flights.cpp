@@ -58,12 +58,6 @@ void Flights::redirect(const std::vector<QRectF>& places) {
     }
 }
 
-std::vector<QRectF> Flights::targets() const {
-    std::vector<QRectF> places;
-    std::ranges::transform(flights_, std::back_inserter(places), &Flight::to);
-    return places;
-}
-
 void Flights::land() {
     clock_.stop();
     // It stays on show, since hiding it would lay its parent out again and repaint all of it.

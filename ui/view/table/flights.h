@@ -25,7 +25,6 @@ public:
     /// Sends the coins in the air to other places, one for each. With any other number they land.
     void redirect(const std::vector<QRectF>& places);
     void land();
-    [[nodiscard]] std::vector<QRectF> targets() const;
     [[nodiscard]] bool flying() const { return !airborne_.empty(); }
     /// Only its own clock changes what it shows.
     void refresh() override {}

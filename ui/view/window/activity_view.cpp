@@ -68,7 +68,7 @@ void ActivityView::turnPage() {
         switcher_->turnTo<ClassPage>(all.get<Lessons>(), window_.files(),
                                      [this] { window_.showManual("teaching.md"); });
         break;
-    case Screen::WhatIf:
+    case Screen::ClassSetUp:
         switcher_->turnTo<NewGamePage>(activity(), all.get<Lessons>().setUp(),
                                        NewGamePage::Purpose::Demonstrate);
         break;
