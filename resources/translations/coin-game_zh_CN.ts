@@ -1751,10 +1751,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>保存的对局无法读取，已丢失。</translation>
     </message>
     <message>
-        <source>The autosave was damaged, but no result is lost.</source>
-        <translation>自动存档有损坏，但成绩没有丢失。</translation>
-    </message>
-    <message>
         <source>The scores could not be read, and are lost.</source>
         <translation>比分无法读取，已丢失。</translation>
     </message>
@@ -1777,6 +1773,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>A duel could not be read, and is lost.</source>
         <translation>有一场比赛无法读取，已丢失。</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged, so some results or games may be wrong or missing.</source>
+        <translation>自动存档已损坏，有些成绩或对局可能不对，或已丢失。</translation>
     </message>
 </context>
 <context>
@@ -3549,10 +3549,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>最近的设置没有保存。</translation>
     </message>
     <message>
-        <source>The autosave is from a newer Coin Game, so an older one is open.</source>
-        <translation>自动存档来自较新版本的游戏，所以打开的是较早的一份。</translation>
-    </message>
-    <message>
         <source>The last game is from a newer Coin Game, so this is a new one.</source>
         <translation>上一局来自较新版本的游戏，所以现在是新的一局。</translation>
     </message>
@@ -3565,20 +3561,24 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>找不到自动存档，所以打开了它最近一份完好的副本，其中有截至 %1 的全部内容。</translation>
     </message>
     <message>
-        <source>The autosave was missing, so everything has been saved again.</source>
-        <translation>找不到自动存档，所以已把全部内容重新保存。</translation>
-    </message>
-    <message>
         <source>A newer Coin Game has taken the autosave over, so this one keeps its own.</source>
         <translation>较新版本的游戏接管了自动存档，所以这个版本会另存一份。</translation>
     </message>
     <message>
-        <source>The autosave was damaged, so everything has been saved again.</source>
-        <translation>自动存档已损坏，所以已把全部内容重新保存。</translation>
-    </message>
-    <message>
         <source>The players and games in the autosave are not open.</source>
         <translation>自动存档里的玩家和对局没有打开。</translation>
+    </message>
+    <message>
+        <source>The autosave is from a newer Coin Game, so its last copy that this version can read is open.</source>
+        <translation>自动存档来自较新版本的游戏，所以打开的是这个版本能读的最近一份副本。</translation>
+    </message>
+    <message>
+        <source>The autosave was missing, so the players and games have been saved again.</source>
+        <translation>找不到自动存档，所以已把玩家和对局重新保存。</translation>
+    </message>
+    <message>
+        <source>The autosave was damaged, so the players and games have been saved again.</source>
+        <translation>自动存档已损坏，所以已把玩家和对局重新保存。</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,9 @@ const std::map<QString, Damage> damages{
     {"no scores", replacing(R"("scores")", R"("score")")},
     {"no stars", replacing(R"("puzzles":{"1.1")", R"("puzzle":{"1.1")")},
     {"no climb", replacing(R"("climb":{)", R"("clime":{)")},
+    {"no recent games", replacing(R"("list")", R"("lost")")},
+    {"another digit", replacing(R"("1.1":[3)", R"("1.1":[2)")},
+    {"no checksum", replacing(R"("sum")", R"("sun")")},
     {"a bad climb", replacing("[11,47]", R"([11,"x"])")},
     {"a bad game", replacing("[7,30]", R"([7,"x"])")}};
 
@@ -116,11 +119,14 @@ private slots:
         home.harm(damages.at(kind), "autosave.json.good");
         home.harm(damages.at(kind));
         EVENTUALLY(!launch.notice().isEmpty());
-        QCOMPARE(launch.notice(),
-                 kind == "deleted"
-                     ? QString("The autosave was missing, so everything has been saved again.")
-                     : QString("The autosave was damaged, so everything has been saved again." +
-                               keptAsDamaged));
+        QCOMPARE(
+            launch.notice(),
+            kind == "deleted"
+                ? QString(
+                      "The autosave was missing, so the players and games have been saved again.")
+                : QString(
+                      "The autosave was damaged, so the players and games have been saved again." +
+                      keptAsDamaged));
         home.checkOpensWhole();
         QCOMPARE(Files::read(home.filePath("autosave.json.good")),
                  Files::read(home.filePath("autosave.json")));
@@ -167,13 +173,27 @@ private slots:
 
     void aFolderThatIsDeletedComesBackEachTime() {
         const Home home;
-        const Launch launch(home.path());
+        Launch launch(home.path());
+        launch.settings.set(&Preferences::whiteTable, true);
+        launch.autosave.finish();
         for (int time = 0; time < 2; ++time) {
             launch.activities.current().send(Notice{});
             QVERIFY(QDir(home.path()).removeRecursively());
             EVENTUALLY(!launch.notice().isEmpty());
         }
         home.checkOpensWhole();
+        QVERIFY(Launch(home.path()).settings.preferences().whiteTable);
+    }
+
+    void versionFiveWithNoPlayersIsWholeUnlessItNamesOne() {
+        const Scratch home;
+        QByteArray file = R"({"version": 5, "activities": {}, "player": "alice"})";
+        std::ignore = home.file("autosave.json", file);
+        QCOMPARE(Launch(home.path()).notice(), QString());
+        QFile::remove(home.filePath("autosave.json.good"));
+        std::ignore = home.file("autosave.json", file.replace("alice", "mia"));
+        QCOMPARE(Launch(home.path()).notice(),
+                 "The players could not be read, and their results are lost." + keptAsDamaged);
     }
 
     void theResultsOfAnUnnamedPlayerAreMissedToo() {
@@ -196,6 +216,8 @@ private slots:
             {"no players", "The players could not be read, and their results are lost."},
             {"no activities", "The stored games could not be read, and are lost."},
             {"no stars", "Some results of “Mia” could not be read, and are lost."},
+            {"another digit",
+             "The autosave was damaged, so some results or games may be wrong or missing."},
             {"a bad climb", "The climb of “Mia” could not be read, and is lost."},
             {"a bad game", "A stored game could not be read, and is lost."}};
         for (const auto& [kind, told] : cases) {
@@ -250,9 +272,11 @@ private slots:
         }
     }
 
-    void startingAfreshClearsTheCopyToo() {
+    void startingAfreshClearsTheCopiesToo() {
         const Home home;
+        home.harm(damages.at("cut short"));
         Launch(home.path()).activities.startAfresh();
+        QVERIFY(!QFile::exists(home.filePath("autosave.json.damaged")));
         QVERIFY(!Files::read(home.filePath("autosave.json.good")).contains("Mia"));
     }
 

@@ -239,6 +239,16 @@ private slots:
         QVERIFY(Files::read(blocker + "/positions.json").contains(R"("5","16")"));
     }
 
+    void aDraftWhoseFileIsDeletedIsStoredAgainAtTheEnd() {
+        const Scratch home;
+        Window window(home);
+        window.paste("5\t16");
+        QVERIFY(window.finish());
+        QVERIFY(QFile::remove(home.filePath("positions.json")));
+        QVERIFY(window.finish());
+        QCOMPARE(Window(home).positions(), (Positions{{{5, 16}}}));
+    }
+
     void aWorksheetsRulesLeaveUndoAndRedoAlone() {
         const Scratch home;
         Window window(home);

@@ -38,7 +38,8 @@ QString openingAfter(const ProgressFile::Mishap& mishap, Losses losses) {
     if (mishap.trouble && mishap.trouble->newer) {
         told =
             mishap.copyTime
-                ? Autosave::tr("The autosave is from a newer Coin Game, so an older one is open.")
+                ? Autosave::tr(
+                      "The autosave is from a newer Coin Game, so its last copy that this version can read is open.")
                 : Autosave::tr("The last game is from a newer Coin Game, so this is a new one.");
     } else if (mishap.copyTime) {
         told = fill(
@@ -58,13 +59,15 @@ QString openingAfter(const ProgressFile::Mishap& mishap, Losses losses) {
 }
 
 QString writingBackAfter(const ProgressFile::Mishap& mishap) {
-    QString told = Autosave::tr("The autosave was missing, so everything has been saved again.");
+    QString told =
+        Autosave::tr("The autosave was missing, so the players and games have been saved again.");
     if (mishap.trouble) {
         told =
             mishap.trouble->newer
                 ? Autosave::tr(
                       "A newer Coin Game has taken the autosave over, so this one keeps its own.")
-                : Autosave::tr("The autosave was damaged, so everything has been saved again.");
+                : Autosave::tr(
+                      "The autosave was damaged, so the players and games have been saved again.");
     }
     return Sentences::join({told, whereKept(mishap)});
 }

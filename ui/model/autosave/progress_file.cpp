@@ -18,6 +18,14 @@ int clearingIn(const QJsonObject& file) {
     return file["clearings"].toInt();
 }
 
+void removeDamagedFiles(const QString& path) {
+    const QFileInfo file(path);
+    QDir folder = file.dir();
+    for (const QString& name : folder.entryList({file.fileName() + "*.damaged*"}, QDir::Files)) {
+        folder.remove(name);
+    }
+}
+
 } // namespace
 
 ProgressFile::ProgressFile(const QString& path)
@@ -34,13 +42,8 @@ bool ProgressFile::open() {
     if (!bytes) {
         return !current_.trouble && !QFile::exists(copy_.path());
     }
-    known_ = Stored::in(file);
-    if (known_.losses.isEmpty() && known_.ledger.receipts.isEmpty()) {
-        // Only the copy can tell whether there were players.
-        const std::optional<Stored> copy = goodCopy();
-        return !copy || copy->ledger.receipts.isEmpty();
-    }
-    return known_.losses.isEmpty();
+    known_ = Stored::in(*bytes, file);
+    return known_.isWhole();
 }
 
 ProgressFile::Mishap ProgressFile::recover() {
@@ -66,7 +69,8 @@ std::optional<OwnFile::Trouble> ProgressFile::abandon() {
 
 std::optional<Stored> ProgressFile::goodCopy() {
     try {
-        const Stored copy = Stored::in(copy_.read().value_or(QJsonObject()));
+        const QJsonObject file = copy_.read().value_or(QJsonObject());
+        const Stored copy = Stored::in(copy_.bytes().value_or(QByteArray()), file);
         return copy.isWhole() ? std::optional(copy) : std::nullopt;
     } catch (const Failure&) {
         return std::nullopt;
@@ -79,7 +83,8 @@ bool ProgressFile::look() {
         return true;
     }
     const QJsonObject file = current_.parse(bytes.value_or(QByteArray()));
-    const Stored found = Stored::in(current_.isNewer(file) ? QJsonObject() : file);
+    const Stored found =
+        Stored::in(bytes.value_or(QByteArray()), current_.isNewer(file) ? QJsonObject() : file);
     // A file that has gone back in time has lost something too.
     if (!found.isWhole() || found.ledger.isBehind(known_.ledger)) {
         return false;
@@ -131,8 +136,11 @@ ProgressFile::Saved ProgressFile::save(const QJsonObject& mine, const Edits& edi
     next.ledger.apply(edits);
     const bool playersStand = edits.list.isEmpty() && known_.file.contains("players");
     next.file["players"] = playersStand ? known_.file.value("players") : json::of(next.ledger);
-    const QByteArray bytes = trimmedText(next.file);
+    const QByteArray bytes = Stored::sealed(trimmedText(next.file));
     write(bytes);
+    if (clearingIn(mine) != clearingIn(base_)) {
+        removeDamagedFiles(current_.path()); // They hold the players who have been cleared.
+    }
     known_ = next;
     seen_ = bytes;
     base_ = mine;

@@ -80,6 +80,7 @@ Preferences SettingsFile::load(Preferences usual) {
     forEachSetting(usual,
                    [&](const char* key, auto& value) { readSetting(stored.value(key), value); });
     base_ = settingsObject(usual);
+    wasThere_ = !stored.isEmpty();
     return usual;
 }
 
@@ -96,7 +97,8 @@ QString SettingsFile::trouble() const {
 
 void SettingsFile::save(const Preferences& preferences, QDeadlineTimer giveUp) {
     const QJsonObject mine = settingsObject(preferences);
-    if (mine == base_) {
+    const bool hasGone = wasThere_ && !QFile::exists(file_.path());
+    if (mine == base_ && !hasGone) {
         return;
     }
     const FileLock lock(file_.path(), giveUp);
@@ -104,6 +106,7 @@ void SettingsFile::save(const Preferences& preferences, QDeadlineTimer giveUp) {
     const QJsonObject merged = theirs ? mergeFile({base_, mine, *theirs}) : mine;
     Files::write(file_.path(), QJsonDocument(file_.stamped(merged)).toJson(QJsonDocument::Compact));
     base_ = mine;
+    wasThere_ = true;
 }
 
 } // namespace coin

@@ -24,6 +24,7 @@ public:
 private:
     OwnFile file_;
     QJsonObject base_; ///< As this window last loaded or saved them.
+    bool wasThere_ = false;
 };
 
 } // namespace coin

@@ -221,7 +221,7 @@ Ledger ledger(const QJsonObject& object, Losses& losses) {
     } else if (!object["scores"].isArray() || !object["matches"].isArray()) {
         losses.add(object["scores"].isArray() ? Losses::Part::Duel : Losses::Part::Scores);
     } else if (!object["aliases"].isObject() || !object["receipts"].isArray()) {
-        losses.add(Losses::Part::Nothing);
+        losses.add(Losses::Part::Unknown);
     }
     for (const PlayerId& id : records.keys()) {
         PlayerRecord record = recordIn(records[id].toObject(), losses);

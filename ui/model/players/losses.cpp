@@ -14,11 +14,15 @@ void Losses::add(Part part, const QString& name) {
 
 QString Losses::text() const {
     constexpr qsizetype mostNamed = 2;
+    QList<std::pair<Part, QString>> parts = parts_;
+    if (parts.size() > 1) {
+        parts.removeAll(std::pair(Part::Unknown, QString())); // The others say more.
+    }
     QStringList sentences;
-    for (const auto& [part, name] : parts_.mid(0, mostNamed)) {
+    for (const auto& [part, name] : parts.mid(0, mostNamed)) {
         sentences << sentenceFor(part, Input::excerpt(name));
     }
-    if (const Count more = parts_.size() - mostNamed; more > 0) {
+    if (const Count more = parts.size() - mostNamed; more > 0) {
         sentences << fill(tr("%1 more thing(s) could not be read.", nullptr, plural(more)), more);
     }
     return Sentences::join(sentences);
@@ -30,7 +34,8 @@ QString Losses::sentenceFor(Part part, const QString& name) {
         return tr("The autosave could not be read, so its players, results and games are lost.");
     case Part::Players: return tr("The players could not be read, and their results are lost.");
     case Part::Games: return tr("The stored games could not be read, and are lost.");
-    case Part::Nothing: return tr("The autosave was damaged, but no result is lost.");
+    case Part::Unknown:
+        return tr("The autosave was damaged, so some results or games may be wrong or missing.");
     case Part::Scores: return tr("The scores could not be read, and are lost.");
     case Part::Results:
         return fill(tr("Some results of “%1” could not be read, and are lost."), name);

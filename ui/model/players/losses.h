@@ -10,12 +10,12 @@ class Losses {
     Q_DECLARE_TR_FUNCTIONS(Losses)
 
 public:
-    /// `Nothing` is damage to what only the program itself has a use for.
+    /// `Unknown` is damage that cannot be placed.
     enum class Part {
         Everything,
         Players,
         Games,
-        Nothing,
+        Unknown,
         Scores,
         Results,
         Climb,

@@ -57,7 +57,9 @@ Workbench::Workbench(QString path)
       file_(std::move(path), {.name = SetDraft::format, .version = 1}), lastStored_(draft_) {}
 
 bool Workbench::finish() {
-    if (storedChanges_ != changes_) {
+    writer_.finish();
+    const bool hasGone = holdsUnsavedRows() && !QFile::exists(file_.path());
+    if (storedChanges_ != changes_ || hasGone) {
         keep();
         writer_.finish();
     }

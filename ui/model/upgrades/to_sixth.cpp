@@ -34,6 +34,12 @@ QJsonObject sixthPlayers(QJsonObject players) {
     return players;
 }
 
+bool namesAddedPlayer(const QJsonObject& file) {
+    const QStringList unnamed{"", "alice", "bob"};
+    return !unnamed.contains(file["player"].toString()) ||
+           !unnamed.contains(file["friend"].toString());
+}
+
 /// Games that came from a contest of an earlier release become ordinary recent games.
 QJsonObject sixthPlay(QJsonObject play) {
     const QJsonArray before = play.value("list").toArray();
@@ -69,6 +75,9 @@ QJsonObject toSixth(QJsonObject file) {
     file["activities"] = activities;
     if (file.contains("players")) {
         file["players"] = sixthPlayers(file.value("players").toObject());
+    } else if (!namesAddedPlayer(file)) {
+        // Version 5 had no players until one was added or had earned something.
+        file["players"] = FifthRoster().object();
     }
     return file;
 }

@@ -4,6 +4,14 @@
 
 namespace coin {
 
+bool hasLayoutOfItsVersion(const QJsonObject& file) {
+    const int version = file["version"].toInt(1);
+    if (version <= 1) {
+        return file["game"].isObject();
+    }
+    return file["activities"].isObject() && (version >= 5 || !file.contains("players"));
+}
+
 QJsonObject upgradeAutosave(QJsonObject file, int toVersion) {
     const int version = file.value("version").toInt(1);
     if (version <= 1) {
