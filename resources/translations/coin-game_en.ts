@@ -565,13 +565,6 @@
             <numerusform>Skipped %1 more lines.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Pasted %1 row(s) over what was there.</source>
-        <translation>
-            <numerusform>Pasted %1 row over what was there.</numerusform>
-            <numerusform>Pasted %1 rows over what was there.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>coin::WorksheetDialog</name>

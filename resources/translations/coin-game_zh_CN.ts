@@ -1793,8 +1793,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>输出看起来被截断了。</translation>
     </message>
     <message>
-        <source>Give the output as plain text, just as the program prints it.</source>
-        <translation>请按程序输出的原样，以纯文本提交。</translation>
+        <source>Answers must be plain text, with nothing else on their lines.</source>
+        <translation>答案必须是纯文本，所在的行里不能有别的内容。</translation>
     </message>
 </context>
 <context>
@@ -2356,8 +2356,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这一行有些文字无法读取。请把文件另存为 UTF-8 编码。</translation>
     </message>
     <message>
-        <source>Line %1, “%2”, leaves it unclear which numbers are the piles. Above the rows, head the piles&apos; columns x and y.</source>
-        <translation>从第 %1 行“%2”看不出哪两个数是两堆的枚数。请在各行上方加表头，把两堆所在的列标为 x 和 y。</translation>
+        <source>Line %1, “%2”, leaves it unclear which numbers are the piles. Correct that line, or head the piles&apos; columns x and y.</source>
+        <translation>从第 %1 行“%2”看不出哪两个数是两堆的枚数。请改正这一行，或者加一行表头，把两堆所在的列标为 x 和 y。</translation>
     </message>
 </context>
 <context>
@@ -5356,12 +5356,6 @@ Choose who starts.</source>
     <message>
         <source>Those cells do not fit here. Paste them further to the left.</source>
         <translation>这里放不下这些单元格。请粘贴到靠左的位置。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pasted %1 row(s) over what was there.</source>
-        <translation>
-            <numerusform>已粘贴 %1 行，覆盖了原有内容。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your positions are from a newer Coin Game, so this is a new set.</source>

@@ -194,13 +194,13 @@ private slots:
     void rowsThatAreUnclearPrintNothing() {
         const std::vector<std::tuple<QString, QByteArray, QString>> cases{
             {"solve -", "2 7\n\n4\n",
-             "standard input: Line 3, “4”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."},
+             "standard input: Line 3, “4”, leaves it unclear which numbers are the piles. Correct that line, or head the piles' columns x and y."},
             {"solve -", "x y\n2 7\n\n4\n",
              "standard input: Line 4: A pile is missing. Type 0 for an empty one."},
             {"solve -", "1, 2, 7 who wins?",
-             "standard input: Line 1, “1, 2, 7 who wins?”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."},
+             "standard input: Line 1, “1, 2, 7 who wins?”, leaves it unclear which numbers are the piles. Correct that line, or head the piles' columns x and y."},
             {"solve -", "Pile of 10,Pile of 75\n16,5",
-             "standard input: Line 1, “Pile of 10,Pile of 75”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."},
+             "standard input: Line 1, “Pile of 10,Pile of 75”, leaves it unclear which numbers are the piles. Correct that line, or head the piles' columns x and y."},
             {"check --only-given", "2 7 Alice\n4 11 False",
              "standard input: Line 2: The row does not end with its winner: Alice or Bob."},
             {"check", "",
@@ -340,8 +340,9 @@ private slots:
         for (const char* folder : {"7b/王小明", "7b/.git", "one"}) {
             QVERIFY(QDir(home.path()).mkpath(folder));
         }
-        for (const char* name : {"7b/mia.TXT", "7b/-omar.txt", "7b/王小明/out.csv", "7b/lin.docx",
-                                 "7b/mine.py", "7b/.mia.txt", "7b/.git/a.txt", "one/sam.tsv"}) {
+        for (const char* name :
+             {"7b/mia.TXT", "7b/-omar.txt", "7b/王小明/out.csv", "7b/lin.docx", "7b/mine.py",
+              "7b/.mia.txt", "7b/~$lin.docx", "7b/.git/a.txt", "one/sam.tsv"}) {
             std::ignore = home.file(name, right);
         }
         Process all(home, "check 7b");

@@ -158,11 +158,11 @@ private slots:
         QCOMPARE(window.positions(),
                  (Positions{{{5, 16}, "- Why?"}, {{2, 7}}, {{4, 11}, "4 and 11, or not?", "=So"}}));
 
-        window.paste("10s\t75s\n30\t6\n40\t8\n", {{2, 0}});
-        QCOMPARE(
-            window.positions(),
-            (Positions{
-                {{5, 16}, "- Why?"}, {{2, 7}}, {{6, 30}, "4 and 11, or not?", "=So"}, {{8, 40}}}));
+        window.paste("1,200\t30\t\t\n\t\n8\t40\n", {{0, 0}});
+        QCOMPARE(window.positions(),
+                 (Positions{{{1200, 30}}, {{8, 40}, "4 and 11, or not?", "=So"}}));
+        window.paste("10s\t75s\n30\t6\n", {{3, 0}});
+        QCOMPARE(window.positions().back(), (Position{{6, 30}}));
 
         const SetDraft before = window.draft();
         window.paste("a\tb\tc", {{0, 2}});
@@ -171,6 +171,14 @@ private slots:
         QCOMPARE(window.notice(),
                  "That would make more than 400 rows, and a set holds at most 200 positions.");
         QCOMPARE(window.draft(), before);
+    }
+
+    void aColumnOfQuestionsMendsNoFlaggedPile() {
+        const Scratch home;
+        Window window(home);
+        window.paste("1,000\n5,16");
+        window.paste("Why?\nWho?", {{0, 2}});
+        QCOMPARE(window.positions(), (Positions{{{5, 16}, "Who?"}}));
     }
 
     void aMarkStaysUntilItsRowIsEdited() {

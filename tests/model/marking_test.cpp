@@ -85,7 +85,7 @@ private slots:
             markingOf(rightLetters().replace("  2 B", "  2 ").replace(" 50 B", " 50 BB"));
         QCOMPARE(
             marking.obstacle,
-            "Line 2 has 99 letters. It needs 100, one for each y. Give the output as plain text, just as the program prints it.");
+            "Line 2 has 99 letters. It needs 100, one for each y. Answers must be plain text, with nothing else on their lines.");
         QCOMPARE(marking.remarks,
                  (QStringList{"Line 2 has 99 letters. It needs 100, one for each y.",
                               "1 more line had the wrong number of letters."}));
@@ -93,11 +93,12 @@ private slots:
 
     void aFaultOfTheFileIsNeverALowerMark() {
         const QString pairs = outputOf("%1 %2 %3\n");
-        for (const QString& output : QStringList{
-                 "\\cf0 " + rightLetters(), "<pre>" + rightLetters(), "C:\\Users\\mia> " + pairs,
-                 rightLetters().chopped(40), rightLetters().trimmed() + "Process finished",
-                 rightLetters().replace("\n 51", " 51"), rightLetters().insert(80, u'\n'),
-                 QString(pairs).replace("\n7 7 ", "7 7 ")}) {
+        for (const QString& output :
+             QStringList{"\\cf0 " + rightLetters(), "<pre>" + rightLetters(),
+                         "C:\\Users\\mia> " + pairs, pairs.trimmed() + "mia@pc:~$",
+                         rightLetters().chopped(40), rightLetters().trimmed() + "Process finished",
+                         rightLetters().replace("\n 51", " 51"), rightLetters().insert(80, u'\n'),
+                         QString(pairs).replace("\n7 7 ", "7 7 ")}) {
             const Marking marking = markingOf(output);
             QVERIFY2(!marking.obstacle.isEmpty(), qPrintable(output.left(200)));
             QVERIFY(!marking.cutOff);

@@ -318,7 +318,7 @@ private slots:
             {"Dear all",
              "No rows were found. A row is two piles, such as “5, 16”, then perhaps a question and an answer."},
             {QString("Bob\n").repeated(101) + "x,y\n5,16",
-             "Line 1, “Bob”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."},
+             "Line 1, “Bob”, leaves it unclear which numbers are the piles. Correct that line, or head the piles' columns x and y."},
             {QString("1 4\n").repeated(401),
              "That would make more than 400 rows, and a set holds at most 200 positions."},
             {QString("a,").repeated(2'000'000) + "\n5,16",

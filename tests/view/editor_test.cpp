@@ -219,6 +219,16 @@ private slots:
         }
     }
 
+    void aMistypedFirstRowIsFlaggedAndNotSkipped() {
+        const Scratch home;
+        const Teacher teacher(home);
+        Desk::inDialog([&] { teacher.paste("5O,16\n2,7"); },
+                       [](QWidget& dialog) { hands::press(dialog, Qt::Key_Return); });
+        QCOMPARE(teacher.remark(0),
+                 "Line 1: “5O” is not a number. Use a whole number from 0 to 10,000.");
+        QVERIFY(teacher.holds({{{2, 7}}}));
+    }
+
     void theNoteOnTheColumnsComesFirst() {
         const Scratch home;
         const Teacher teacher(home);

@@ -16,8 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 const QStringList textExtensions{"txt", "csv", "tsv"};
-const QStringList documentExtensions{"doc", "docx", "odt", "ods", "pages", "numbers",
-                                     "pdf", "rtf",  "wps", "xls", "xlsx"};
+const QStringList documentExtensions{"doc", "docx", "gdoc", "numbers", "odp", "ods", "odt", "pages",
+                                     "pdf", "ppt",  "pptx", "rtf",     "wps", "xls", "xlsx"};
 
 class FolderWalk {
 public:
@@ -54,7 +54,9 @@ private:
 
     void take(const fs::directory_entry& entry) {
         const QFileInfo file(entry.path());
-        if (file.fileName().startsWith(u'.') || file.isHidden()) {
+        // Word's ~$ files are hidden only on Windows, and a dot hides a file everywhere else.
+        const QString name = file.fileName();
+        if (name.startsWith(u'.') || name.startsWith("~$") || file.isHidden()) {
             return;
         }
         std::error_code unknown; // Reading the file will then name the cause.

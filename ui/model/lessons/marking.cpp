@@ -86,7 +86,7 @@ Marking Marking::ofOutput(const Rules& rules, const QString& text) {
         marking.obstacle = Sentences::join(
             {output.unread->cause,
              marking.cutOff ? tr("The output looks cut off.")
-                            : tr("Give the output as plain text, just as the program prints it.")});
+                            : tr("Answers must be plain text, with nothing else on their lines.")});
     }
     marking.remarks = output.remarks;
     return marking;

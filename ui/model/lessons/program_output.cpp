@@ -121,7 +121,8 @@ bool holdsAnswers(const QList<QStringView>& tokens) {
                 return true;
             }
         }
-        if (piles >= 2 && winnerOf(token)) {
+        // A terminal's prompt may run on from the winner's name.
+        if (piles >= 2 && winnerOf(token.first(1))) {
             return true;
         }
         if (pileOf(token)) {

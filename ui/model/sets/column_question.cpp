@@ -3,9 +3,12 @@
 namespace coin {
 namespace {
 
-std::size_t linesAboveRows(LineSpan lines, Coins values) {
+/// A line with one number may be a mistyped row, except where each word of a title is a cell.
+std::size_t linesAboveRows(const Cells& table, Coins values) {
+    const LineSpan lines = table.lines;
+    const qsizetype least = table.spaced() ? 2 : 1;
     const auto row =
-        std::ranges::find_if(lines, [](const Line& each) { return each.numbers() > 1; });
+        std::ranges::find_if(lines, [least](const Line& each) { return each.numbers() >= least; });
     if (row == lines.end()) {
         return 0;
     }
@@ -18,7 +21,7 @@ std::size_t linesAboveRows(LineSpan lines, Coins values) {
 ColumnQuestion ColumnQuestion::about(const UncertainRows& rows, Coins values) {
     constexpr std::size_t rowsShown = 5;
     const LineSpan lines = rows.unheaded.lines;
-    const std::size_t above = linesAboveRows(lines, values);
+    const std::size_t above = linesAboveRows(rows.unheaded, values);
     const LineSpan first = lines.first(std::min(above + rowsShown, lines.size()));
     ColumnQuestion question{.line = rows.line.number,
                             .lines = {first.begin(), first.end()},

@@ -11,7 +11,7 @@ struct ColumnQuestion {
 
     Count line = 0;       ///< The first that is not certain.
     QList<Line> lines{};  ///< The first few, and that one.
-    Layout inOrder{};     ///< It skips the lines above the first that has two numbers.
+    Layout inOrder{};     ///< It skips the lines above the first that may be a row.
     bool spaced = false;  ///< Each word is a column.
     bool garbled = false; ///< That line has bytes that are not UTF-8.
 };

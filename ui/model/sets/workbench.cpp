@@ -22,29 +22,7 @@ QString copiedCell(const QString& text, qsizetype column) {
     return hasDigit(text) ? quotedCell(text) : spreadsheetCell(text);
 }
 
-/// As in a spreadsheet, the columns that were not copied stay as they are.
-void putRows(std::vector<DraftRow>& rows, std::size_t from, const std::vector<ReadRow>& read) {
-    const auto isCopied = [&](QString DraftRow::*cell) {
-        return std::ranges::any_of(
-            read, [cell](const ReadRow& each) { return !(each.cells.*cell).isEmpty(); });
-    };
-    const bool hasAnswers = isCopied(&DraftRow::answer);
-    const bool hasQuestions = hasAnswers || isCopied(&DraftRow::question);
-    rows.resize(std::max(rows.size(), from + read.size()));
-    for (std::size_t index = 0; index < read.size(); ++index) {
-        DraftRow& row = rows[from + index];
-        DraftRow next = read[index].cells;
-        if (!hasQuestions) {
-            next.question = row.question;
-        }
-        if (!hasAnswers) {
-            next.answer = row.answer;
-        }
-        row = next;
-    }
-}
-
-/// In the first column, they may have a heading, or any separator.
+/// Rows may have a heading, or any separator.
 bool holdsRows(const QString& text) {
     const Cells table = Cells::split(text, SetDraft::mostRows);
     return std::ranges::any_of(table.lines, [](const Line& line) { return line.numbers() > 1; });
@@ -178,6 +156,12 @@ void Workbench::putCells(int row, int column, const QString& text) {
             next = withCell(std::move(next), row + down, column + across, block[down][across]);
         }
     }
+    // A column of questions says nothing of the piles for which a row was flagged.
+    if (column > 1 && block.size() > 1) {
+        for (std::size_t index = 0; index < draft().rows.size(); ++index) {
+            next.rows[index].fault = draft().rows[index].fault;
+        }
+    }
     edit(next);
 }
 
@@ -215,10 +199,9 @@ void Workbench::addPiles(const Match& onTable) {
 void Workbench::paste(const QString& text, std::optional<Place> at,
                       const std::optional<Layout>& chosen) {
     try {
-        if (!at) {
-            readRows(draft(), draft().rows.size(), text, chosen);
-        } else if (at->column == 0 && holdsRows(text)) {
-            readRows(draft(), static_cast<std::size_t>(at->row), text, chosen);
+        const bool atEnd = at && at->column == 0 && at->row >= std::ssize(draft().rows);
+        if (!at || (atEnd && holdsRows(text))) {
+            addRows(draft(), text, chosen);
         } else {
             putCells(at->row, at->column, text);
         }
@@ -236,21 +219,19 @@ void Workbench::replace(const RowsFile& file, const std::optional<Layout>& chose
                          .rows = {},
                          .unsaved = true,
                          .lastChoice = draft_.lastChoice};
-    readRows(empty, 0, file.text, chosen);
+    addRows(empty, file.text, chosen);
 }
 
-void Workbench::readRows(SetDraft draft, std::size_t from, const QString& text,
-                         const std::optional<Layout>& chosen) {
-    const Count room = SetDraft::mostRows - static_cast<Count>(from);
+void Workbench::addRows(SetDraft draft, const QString& text, const std::optional<Layout>& chosen) {
+    const Count room = SetDraft::mostRows - std::ssize(draft.rows);
     const RowReader rows(text, draft.rules.values, {.pile = maxTablePile, .rows = room}, chosen);
-    const bool adds = from >= draft.rows.size();
-    putRows(draft.rows, from, rows.all());
+    for (const ReadRow& row : rows.all()) {
+        draft.rows.push_back(row.cells);
+    }
     const Count count = std::ssize(rows.all());
     constexpr qsizetype mostNamed = 4;
     QStringList report = rows.headings().mid(0, mostNamed);
-    report << fill(adds ? tr("Added %1 row(s).", nullptr, plural(count))
-                        : tr("Pasted %1 row(s) over what was there.", nullptr, plural(count)),
-                   count);
+    report << fill(tr("Added %1 row(s).", nullptr, plural(count)), count);
     report << rows.skipped().mid(0, mostNamed);
     if (const Count more = rows.skipped().size() - mostNamed; more > 0) {
         report << fill(tr("Skipped %1 more line(s).", nullptr, plural(more)), more);

@@ -59,8 +59,9 @@ public:
     /// Adds `by` to a pile. A cell that holds no pile stays as it is.
     void stepPile(int row, int column, int by);
     void addPiles(const Match& onTable);
-    /// Fills the table from `at`, or else adds rows at its end. Throws UncertainRows, which
-    /// `chosen` answers. Any other fault becomes the notice.
+    /// Fills the table from `at`, cell for cell. With no place, or at the start of the empty row,
+    /// it reads the text as rows, and adds them. Throws UncertainRows, which `chosen` answers. Any
+    /// other fault becomes the notice.
     void paste(const QString& text, std::optional<Place> at = {},
                const std::optional<Layout>& chosen = {});
     /// False if either row does not exist.
@@ -76,8 +77,7 @@ signals:
 
 private:
     // These two throw BadInput.
-    void readRows(SetDraft draft, std::size_t from, const QString& text,
-                  const std::optional<Layout>& chosen);
+    void addRows(SetDraft draft, const QString& text, const std::optional<Layout>& chosen);
     void putCells(int row, int column, const QString& text);
 
     [[nodiscard]] static SetDraft withCell(SetDraft draft, int row, int column,

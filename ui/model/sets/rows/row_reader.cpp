@@ -45,7 +45,7 @@ bool isCertain(const Line& line, const Columns& columns) {
 UncertainRows doubtAbout(const Line& line, const Cells& table, LineSpan unheaded) {
     QStringList refusal{fill(
         RowReader::tr(
-            "Line %1, “%2”, leaves it unclear which numbers are the piles. Above the rows, head the piles' columns x and y."),
+            "Line %1, “%2”, leaves it unclear which numbers are the piles. Correct that line, or head the piles' columns x and y."),
         line.number, Input::excerpt(line.text.simplified()))};
     if (line.text.contains(QChar::ReplacementCharacter)) {
         refusal << RowReader::tr("Some of that line cannot be read. Save the file as UTF-8.");
