@@ -71,10 +71,8 @@ private slots:
     }
 
     void aTerminalsEscapeCodesAreNoPartOfAnAnswer() {
-        for (const char* code : {"\x1B[H\x1B[2J\x1B[3J",
-                                 "\x1B"
-                                 "c",
-                                 "\x1B]0;mine 3\a", "\x1B(B\x1B[m", "\f"}) {
+        for (const char* code :
+             {"\x1B[H\x1B[2J\x1B[3J", "\033c", "\x1B]0;mine 3\a", "\x1B(B\x1B[m", "\f"}) {
             QVERIFY2(markingOf(code + rightLetters()).passes(), code);
         }
         QVERIFY(markingOf(outputOf("\x1B[33m%1\x1B[39m \x1B[33m%2\x1B[39m %3\n")).passes());

@@ -104,11 +104,13 @@ Rules Stage::rulesFor(Count draw) const {
 QString Stage::titleOf(const Match& game) {
     const Rules& its = game.rules();
     const bool hasRound = fits(its.round(), game.start());
-    const auto found = std::ranges::find_if(stages, [&](const Stage& stage) {
-        return stage.rules != nullptr && stage.rules(stage.ending) == its &&
-               (stage.most > 0 || !hasRound);
-    });
-    return tr(found == stages.end() ? newCoinsTitle : found->title);
+    for (const Stage& stage : stages) {
+        const bool hasTheseCoins = stage.rules != nullptr && stage.rules(stage.ending) == its;
+        if (hasTheseCoins && (stage.most > 0 || !hasRound)) {
+            return tr(stage.title);
+        }
+    }
+    return tr(newCoinsTitle);
 }
 
 Coins Stage::deal(const Rules& its, Coins last, Random& random) const {

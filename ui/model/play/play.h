@@ -68,7 +68,7 @@ private:
     // What the table says, in play_prompt.cpp.
     [[nodiscard]] Prompt makePrompt() const override;
     [[nodiscard]] Prompt promptAtTable() const;
-    [[nodiscard]] Prompt::SeatMenu menuOf(Player seat) const;
+    [[nodiscard]] SeatMenu menuOf(Player seat) const;
     void describe(const SetUp& choice, Prompt::Tray& tray) const;
     void sayStreak(Prompt& prompt) const;
     [[nodiscard]] std::optional<Offer> nextStep() const;

@@ -14,8 +14,8 @@ Prompt Play::makePrompt() const {
     return promptAtTable();
 }
 
-Prompt::SeatMenu Play::menuOf(Player seat) const {
-    Prompt::SeatMenu menu{
+SeatMenu Play::menuOf(Player seat) const {
+    SeatMenu menu{
         .restart = {fill(tr("Restart with %1 first"), game().name(seat)), intent::Restart{seat}}};
     const QString now = Sentences::level(rules(), game().seats[seat].computer);
     for (const std::optional<Level> kind : seatKinds(rules())) {

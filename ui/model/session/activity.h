@@ -53,7 +53,7 @@ public:
     [[nodiscard]] bool allows(Right right) const;
 
     [[nodiscard]] bool allows(const Intent& intent) const;
-    /// The way in for every command. One that is not allowed at the moment does nothing.
+    /// The way in for every intent. One that is not allowed at the moment does nothing.
     void send(const Intent& intent);
 
     /// Whether the player is about to open with a way, or to let the other player start.

@@ -23,6 +23,13 @@ struct Offer {
     QString question{};         ///< To be confirmed first, where something would be lost.
 };
 
+/// What a click on a player's card offers, where that seat may be changed.
+struct SeatMenu {
+    std::vector<Offer> kinds{}; ///< A human, and the computer's levels.
+    std::size_t chosen = 0;
+    Offer restart;
+};
+
 /// How far a climb, or the way to a star, has come.
 struct Progress {
     QList<Pip> pips{};
@@ -48,12 +55,6 @@ public:
     std::optional<Player> actor; ///< Whose card is lit.
     std::optional<PerPlayer<Count>> score;
     PerPlayer<QString> standing; ///< Under a player's name, in place of whose turn it is.
-    /// What a click on a player's card offers, where that seat may be changed.
-    struct SeatMenu {
-        std::vector<Offer> kinds{}; ///< A human, and the computer's levels.
-        std::size_t chosen = 0;
-        Offer restart;
-    };
     std::optional<PerPlayer<SeatMenu>> seatMenus;
     struct Lives {
         Count left;

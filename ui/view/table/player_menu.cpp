@@ -27,7 +27,7 @@ PlayerMenu::PlayerMenu(Activity& activity, Player player, QWidget* parent)
         offer(tr("Choose the &player…"), intent::AskWhoPlays{Players::roleOf(player, game)});
         addSeparator();
     }
-    const Prompt::SeatMenu menu = activity.prompt().seatMenus.value()[player];
+    const SeatMenu menu = activity.prompt().seatMenus.value()[player];
     auto* kinds = new QActionGroup(this);
     for (const Offer& kind : menu.kinds) {
         QAction* action = kinds->addAction(offer(kind.label, kind.intent.value()));
