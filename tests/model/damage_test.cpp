@@ -171,6 +171,22 @@ private slots:
         QVERIFY(Launch(home.path()).activities.players().roster().find("Omar"));
     }
 
+    void aFileThatIsPutBackOrBegunAnewDoesNotUndoAWindow() {
+        const Home home;
+        const Scratch elsewhere;
+        Launch(elsewhere.path()).activities.players().add("Leo");
+        const QByteArray anew = Files::read(elsewhere.filePath("autosave.json"));
+        const QByteArray earlier = Files::read(home.filePath("autosave.json"));
+        Launch launch(home.path());
+        launch.activities.players().add("Omar");
+        launch.autosave.finish();
+        for (const QByteArray& bytes : {earlier, anew}) {
+            std::ignore = home.file("autosave.json", bytes);
+            launch.autosave.finish();
+            QVERIFY(Launch(home.path()).activities.players().roster().find("Omar"));
+        }
+    }
+
     void aFolderThatIsDeletedComesBackEachTime() {
         const Home home;
         Launch launch(home.path());

@@ -154,9 +154,6 @@ private slots:
     void noPressWaitsForTheDisk() {
         const Scratch home;
         Desk desk(home.path());
-        desk.store->finish();
-        letSave();
-        QCoreApplication::processEvents();
         // The one writing thread is held, as by a disk that has stopped.
         QSemaphore disk;
         Writer slow;

@@ -85,6 +85,8 @@ Autosave::Autosave(Activities& activities, const QString& folder)
     watchFolder();
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &Autosave::look);
     openProgress();
+    progressPath_ = progressFile_.path();
+    lastRead_ = progressFile_.known().bytes;
     troubles_ << settingsFile_.trouble();
 
     connect(&saveTimer_, &QTimer::timeout, this, &Autosave::save);
@@ -218,8 +220,7 @@ void Autosave::save() {
         // It is random, since two windows that counted could both arrive at the same number.
         clearingMark_ = QRandomGenerator::global()->bounded(1, INT_MAX);
     }
-    const auto job = std::make_shared<Job>(Job{.number = ++savesBegun_,
-                                               .progress = snapshot(),
+    const auto job = std::make_shared<Job>(Job{.progress = snapshot(),
                                                .preferences = activities_.settings().preferences(),
                                                .edits = activities_.players().unsaved()});
     // A save reads the file too, so it also stands for a look that was waiting.
@@ -250,15 +251,13 @@ void Autosave::write(Job& job) {
 }
 
 void Autosave::afterSave(const Job& job) {
-    savesDone_ = job.number;
-    newsIsOnItsWay_ = false;
-    news_ = job.known;
+    holdNews(job.known);
     // After Start afresh, an earlier save tells only of what has been cleared.
     const bool outdated =
         job.progress["clearings"] != clearingMark_ || clearingsMarked_ != activities_.clearings();
     if (job.progressFailure.isEmpty() && !outdated) {
-        news_.reset();
         if (job.saved.clearedElsewhere) {
+            news_.reset();
             followClearing(job.known);
         } else {
             activities_.players().takeUp(job.known.ledger);
@@ -313,8 +312,6 @@ void Autosave::look() {
         bool whole = true;
         Stored known;
     };
-    // This window's own saves change the folder too.
-    newsIsOnItsWay_ = savesDone_ == savesBegun_;
     if (lookWaits_.exchange(true)) {
         return;
     }
@@ -325,24 +322,32 @@ void Autosave::look() {
         found->known = progressFile_.known();
     };
     writer_.run(read, [this, found](const QString& failure) {
-        newsIsOnItsWay_ = lookWaits_ && newsIsOnItsWay_;
         if (!failure.isEmpty()) {
             return; // The next save says why.
         }
-        news_ = found->known;
-        if (!found->whole) {
+        holdNews(found->known);
+        // A save that fails changes the folder too, and must not set off the next.
+        if (!found->whole && progressFailure_.isEmpty()) {
             saveWithin(saveDelay);
         }
     });
 }
 
-/// A click that brings the window forward is also a press, and must find another window's news.
+/// A click that brings the window forward is also a press, and must find another window's news. The
+/// writing thread may be busy, so the file is read here.
 void Autosave::comeBack() {
-    if (newsIsOnItsWay_ || watcher_.directories().isEmpty()) {
-        look();
-        writer_.finish();
+    if (const std::optional<Stored> found = ProgressFile::peek(progressPath_, lastRead_)) {
+        holdNews(*found);
     }
     save();
+}
+
+void Autosave::holdNews(const Stored& stored) {
+    // The writing thread may report after `comeBack` has read something newer.
+    if (!news_ || !stored.ledger.isBehind(news_->ledger)) {
+        news_ = stored;
+        lastRead_ = stored.bytes;
+    }
 }
 
 void Autosave::takeUpNews() {
@@ -359,12 +364,12 @@ void Autosave::takeUpNews() {
 
 void Autosave::followClearing(const Stored& stored) {
     Activity& inView = activities_.current();
-    const bool inLesson = inView.screen() == Screen::Lesson; // It goes on undisturbed.
+    const bool inLesson = inView.screen() == Screen::Lesson && !activities_.chooser();
     activities_.players().restore(stored.ledger, {}, {});
     activities_.forget();
     clearingMark_ = stored.file["clearings"].toInt();
     clearingsMarked_ = activities_.clearings();
-    if (inLesson) {
+    if (inLesson) { // It goes on undisturbed.
         activities_.show(inView);
     } else {
         activities_.current().send(Notice{

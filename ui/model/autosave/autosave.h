@@ -44,7 +44,6 @@ signals:
 private:
     /// What the writing thread is given, and what it hands back.
     struct Job {
-        Count number;
         QJsonObject progress;
         Preferences preferences;
         Edits edits;
@@ -70,6 +69,7 @@ private:
     /// Has the writing thread read the file.
     void look();
     void comeBack();
+    void holdNews(const Stored& stored);
     void takeUpNews();
     void followClearing(const Stored& stored);
     /// A sentence or two for each file that the last save failed to write.
@@ -80,13 +80,12 @@ private:
     ProgressFile progressFile_;
     SettingsFile settingsFile_;
     QString folder_;
+    QString progressPath_;
+    QByteArray lastRead_; ///< While the file holds these bytes, there is no news.
     QFileSystemWatcher watcher_;
     std::atomic<bool> lookWaits_ = false; ///< One has been asked for, and has not begun.
-    bool newsIsOnItsWay_ = false;
-    std::optional<Stored> news_; ///< The file as it was last read, until that is taken up.
-    Count savesBegun_ = 0;
-    Count savesDone_ = 0;
-    QStringList troubles_; ///< Met at the start, and not told yet.
+    std::optional<Stored> news_;          ///< The file as it was last read, until that is taken up.
+    QStringList troubles_;                ///< Met at the start, and not told yet.
     QString progressFailure_;
     QString settingsFailure_;
     QStringList told_; ///< The failures that the player knows of.

@@ -18,6 +18,12 @@ int clearingIn(const QJsonObject& file) {
     return file["clearings"].toInt();
 }
 
+/// A newer version's file counts as none.
+Stored storedIn(const OwnFile& file, const QByteArray& bytes) {
+    const QJsonObject object = file.parse(bytes);
+    return Stored::in(bytes, file.isNewer(object) ? QJsonObject() : object);
+}
+
 void removeDamagedFiles(const QString& path) {
     const QFileInfo file(path);
     QDir folder = file.dir();
@@ -30,6 +36,20 @@ void removeDamagedFiles(const QString& path) {
 
 ProgressFile::ProgressFile(const QString& path)
     : current_(path, autosaveFormat), copy_(path + ".good", autosaveFormat) {}
+
+std::optional<Stored> ProgressFile::peek(const QString& path, const QByteArray& bytes) {
+    const OwnFile file(path, autosaveFormat);
+    try {
+        const QByteArray held = file.bytes().value_or(bytes);
+        if (held == bytes) {
+            return std::nullopt;
+        }
+        const Stored found = storedIn(file, held);
+        return found.isWhole() ? std::optional(found) : std::nullopt;
+    } catch (const Failure&) {
+        return std::nullopt; // The next save says why.
+    }
+}
 
 bool ProgressFile::open() {
     std::optional<QByteArray> bytes = current_.bytes();
@@ -47,7 +67,8 @@ bool ProgressFile::open() {
 }
 
 ProgressFile::Mishap ProgressFile::recover() {
-    Mishap mishap{abandon()};
+    // There is no lock here, and another window may have mended the file since it was opened.
+    Mishap mishap{current_.bytes() == seen_ ? abandon() : OwnFile::Trouble{}};
     if (const std::optional<Stored> copy = goodCopy()) {
         known_ = *copy;
         mishap.copyTime = QFileInfo(copy_.path()).lastModified();
@@ -82,9 +103,7 @@ bool ProgressFile::look() {
     if (bytes == seen_) {
         return true;
     }
-    const QJsonObject file = current_.parse(bytes.value_or(QByteArray()));
-    const Stored found =
-        Stored::in(bytes.value_or(QByteArray()), current_.isNewer(file) ? QJsonObject() : file);
+    const Stored found = storedIn(current_, bytes.value_or(QByteArray()));
     // A file that has gone back in time has lost something too.
     if (!found.isWhole() || found.ledger.isBehind(known_.ledger)) {
         return false;
@@ -136,13 +155,14 @@ ProgressFile::Saved ProgressFile::save(const QJsonObject& mine, const Edits& edi
     next.ledger.apply(edits);
     const bool playersStand = edits.list.isEmpty() && known_.file.contains("players");
     next.file["players"] = playersStand ? known_.file.value("players") : json::of(next.ledger);
-    const QByteArray bytes = Stored::sealed(trimmedText(next.file));
-    write(bytes);
+    next.bytes = Stored::sealed(trimmedText(next.file));
+    write(next.bytes);
     if (clearingIn(mine) != clearingIn(base_)) {
         removeDamagedFiles(current_.path()); // They hold the players who have been cleared.
+        mishap_.reset();
     }
     known_ = next;
-    seen_ = bytes;
+    seen_ = next.bytes;
     base_ = mine;
     mustWrite_ = false;
     updateCopy();

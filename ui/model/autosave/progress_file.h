@@ -30,6 +30,10 @@ public:
 
     /// All that this window last read or wrote.
     [[nodiscard]] const Stored& known() const { return known_; }
+    [[nodiscard]] const QString& path() const { return current_.path(); }
+    /// Reads the file from any thread, and changes nothing. Empty unless it is whole, and has other
+    /// bytes than these.
+    [[nodiscard]] static std::optional<Stored> peek(const QString& path, const QByteArray& bytes);
 
     /// For a start. False if the file is damaged or gone, and `known` then has what is left of it.
     /// Throws Failure if it cannot be read just now.

@@ -18,7 +18,7 @@ bool hasRightSum(const QByteArray& bytes) {
 } // namespace
 
 Stored Stored::in(const QByteArray& bytes, QJsonObject file) {
-    Stored stored;
+    Stored stored{.bytes = bytes};
     const bool needsSum =
         !file.take("sum").isUndefined() || file.value("version").toInt() >= firstSealedVersion;
     if (hasLayoutOfItsVersion(file)) {

@@ -21,6 +21,7 @@ struct Stored {
     QJsonObject file{}; ///< In the current version's layout. Empty if there is none.
     Ledger ledger{};
     Losses losses{};
+    QByteArray bytes{}; ///< As they are on the disk.
 };
 
 } // namespace coin

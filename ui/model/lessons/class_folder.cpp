@@ -48,7 +48,7 @@ private:
         }
         if (error) {
             found.append({pathOf(folder), fill(ClassFolder::tr("This folder cannot be read: %1."),
-                                               qt_error_string(error.value()))});
+                                               QString::fromLocal8Bit(error.message()))});
         }
     }
 

@@ -7,15 +7,6 @@ Count Ledger::editsFrom(const QString& window) const {
     return found == receipts.end() ? 0 : found->edits;
 }
 
-bool Ledger::isBehind(const Ledger& other) const {
-    const auto holdsAllOf = [](const Ledger& one, const Ledger& another) {
-        return std::ranges::all_of(another.receipts, [&](const Receipt& each) {
-            return one.editsFrom(each.window) >= each.edits;
-        });
-    };
-    return holdsAllOf(other, *this) && !holdsAllOf(*this, other);
-}
-
 void Ledger::apply(const Edits& edits) {
     // A window needs its receipt only from one of its saves to the next.
     constexpr qsizetype mostReceipts = 50;
@@ -25,6 +16,7 @@ void Ledger::apply(const Edits& edits) {
     }
     for (const RosterEdit& edit : edits.list.sliced(held)) {
         edit(roster);
+        ++age;
     }
     receipts.removeIf([&](const Receipt& each) { return each.window == edits.window; });
     receipts.append({edits.window, edits.before + edits.list.size()});

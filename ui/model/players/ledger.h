@@ -28,13 +28,14 @@ struct Ledger {
     };
 
     [[nodiscard]] Count editsFrom(const QString& window) const;
-    /// Whether this is an earlier state of `other`.
-    [[nodiscard]] bool isBehind(const Ledger& other) const;
+    /// Whether it has seen less than `other`, as a file has that was put back or begun anew.
+    [[nodiscard]] bool isBehind(const Ledger& other) const { return age < other.age; }
     /// Skips the edits that it holds already, so that no win is counted twice.
     void apply(const Edits& edits);
 
     Roster roster{};
     QList<Receipt> receipts{}; ///< Oldest first. Equal receipts mean an equal roster.
+    Count age = 0;             ///< How many edits it has ever taken.
 };
 
 } // namespace coin

@@ -205,11 +205,8 @@ QJsonObject of(const Ledger& ledger) {
     for (const Ledger::Receipt& receipt : ledger.receipts) {
         receipts.append(QJsonArray{receipt.window, qint64{receipt.edits}});
     }
-    return {{"records", records},
-            {"aliases", aliases},
-            {"scores", scores},
-            {"matches", matches},
-            {"receipts", receipts}};
+    return {{"records", records}, {"aliases", aliases},   {"scores", scores},
+            {"matches", matches}, {"receipts", receipts}, {"age", qint64{ledger.age}}};
 }
 
 Ledger ledger(const QJsonObject& object, Losses& losses) {
@@ -251,7 +248,7 @@ Ledger ledger(const QJsonObject& object, Losses& losses) {
     for (const QJsonValue each : object["receipts"].toArray()) {
         receipts.append({each[0].toString(), count(each[1])});
     }
-    return {roster, receipts};
+    return {roster, receipts, count(object["age"])};
 }
 
 } // namespace coin::json

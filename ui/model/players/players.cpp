@@ -154,6 +154,9 @@ void Players::editRecord(const std::function<void(PlayerRecord&)>& edit) {
 }
 
 void Players::takeUp(const Ledger& stored) {
+    if (stored.isBehind(stored_)) {
+        return;
+    }
     const auto ofOthers = [this](QList<Ledger::Receipt> receipts) {
         receipts.removeIf([this](const auto& each) { return each.window == unsaved_.window; });
         return receipts;

@@ -55,8 +55,8 @@ public:
 
     /// Takes up what the autosave has read of other windows' saves. It does not touch the disk.
     void takeUpNews() { emit newsWanted(); }
-    [[nodiscard]] const Ledger& stored() const { return stored_; }
     [[nodiscard]] const Edits& unsaved() const { return unsaved_; }
+    /// A ledger that is older than the last one is ignored.
     void takeUp(const Ledger& stored);
     /// Forgets what is unsaved, and takes `stored` as it is. Ids that are unknown give Alice and
     /// Bob.

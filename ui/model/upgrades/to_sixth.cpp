@@ -31,6 +31,11 @@ QJsonObject sixthPlayers(QJsonObject players) {
         duels.append(QJsonArray{each[0], each[1], withoutCarriedPoints(each[2].toObject())});
     }
     players["matches"] = duels;
+    qint64 age = 0;
+    for (const QJsonValue receipt : players.value("receipts").toArray()) {
+        age += countIn(receipt[1]);
+    }
+    players["age"] = age;
     return players;
 }
 
