@@ -2,6 +2,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/solving.h"
 #include "ui/model/lessons/lessons.h"
+#include "ui/model/play/play.h"
 #include "ui/model/text/fill.h"
 
 using namespace coin;
@@ -31,6 +32,18 @@ private slots:
         desk.choose("Who is playing?");
         desk.window.files().open(versusComputer({7, 30}), {}, Use::AsSaved);
         SHOWS(desk, "Alice will win");
+    }
+
+    void aPupilsSetOffersNoNameThoughTheChooserWasOpen() {
+        Desk desk;
+        desk.playAs("Mia");
+        desk.window.files().open(PositionSet{.title = "7B", .positions = {{{1, 4}}}}.forPupils(),
+                                 {}, Use::AsSaved);
+        desk.activities.enter<Play>();
+        desk.choose("Who is playing?");
+        desk.press(Qt::Key_2, Qt::ControlModifier);
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "Choose your name in the list, or type it.");
     }
 
     void nothingIsPlayedBehindTheChooser() {

@@ -22,6 +22,7 @@ public:
     struct Chooser {
         Players::Role role;
         bool hasDefault; ///< Whether it opens on the player who has that role now.
+        friend bool operator==(Chooser, Chooser) = default;
     };
 
     Activities(Settings& settings, std::uint64_t seed);

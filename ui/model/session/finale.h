@@ -6,10 +6,10 @@
 
 namespace coin {
 
-/// One step of a climb, a match or the way to a star.
+/// One step of a climb, a duel or the way to a star.
 enum class Pip { Open, Now, Won, Missed, NoStar, Star };
 
-/// The result screen, at the end of a match, a climb or a chapter, and at the top of a climb.
+/// The result screen, at the end of a duel, a climb or a chapter, and at the top of a climb.
 struct Finale {
     /// What one player won, game by game.
     struct Line {

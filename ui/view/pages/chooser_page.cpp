@@ -41,22 +41,30 @@ ChooserPage::ChooserPage(Activities& activities, QWidget* parent) : View(activit
 }
 
 void ChooserPage::showEvent(QShowEvent* event) {
-    const std::optional<Activities::Chooser>& asked = activities().chooser();
-    if (!asked || event->spontaneous()) {
-        readState();
-        return;
+    if (!event->spontaneous()) {
+        asked_.reset();
     }
+    readState();
+}
+
+void ChooserPage::ask(Activities::Chooser asked) {
+    asked_ = asked;
     renaming_.reset();
     refusal_.clear();
     name_->clear();
     listPlayers();
-    select(asked->hasDefault ? std::optional(players().idOf(asked->role)) : std::nullopt);
+    select(asked.hasDefault ? std::optional(players().idOf(asked.role)) : std::nullopt);
     showButtons();
     // Orca says nothing of a field whose cursor moved just before it got the focus.
     announce(this, paragraph({title_->text(), advice_->text()}));
 }
 
 void ChooserPage::readState() {
+    if (const std::optional<Activities::Chooser>& now = activities().chooser();
+        now && now != asked_) {
+        ask(*now);
+        return;
+    }
     if (renaming_ && !players().roster().resolve(*renaming_)) {
         endRenaming();
     }

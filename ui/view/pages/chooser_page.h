@@ -24,6 +24,8 @@ private:
     [[nodiscard]] Activities& activities() const { return activity(); }
     [[nodiscard]] Players& players() const { return activities().players(); }
     [[nodiscard]] std::optional<PlayerId> selected() const;
+    /// Starts over, so that nothing is left from the last question.
+    void ask(Activities::Chooser asked);
     void select(const std::optional<PlayerId>& id);
     void listPlayers();
     void showButtons();
@@ -37,6 +39,7 @@ private:
     /// Shows the cause if `change` throws BadInput.
     void tryTo(const std::function<void()>& change);
 
+    std::optional<Activities::Chooser> asked_;
     std::optional<PlayerId> renaming_;
     QString refusal_;
     Label* title_ = new Label({.size = largeType, .bold = true}, this);

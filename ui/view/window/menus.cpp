@@ -139,8 +139,8 @@ void Menus::addGameMenu() {
     menu->addSeparator();
     addActivities(menu);
     menu->addSeparator();
-    add(menu, {.text = tr("&Who is playing?"),
-               .run = [this] { activities_.send(intent::AskWhoPlays{}); }});
+    add(menu,
+        {.text = tr("&Who is playing?"), .run = [this] { current().send(intent::AskWhoPlays{}); }});
     addAside(menu);
     toolbar_.addTool(
         newGame, tr("New game"), tr("Choose the coins, the players and the piles"),
