@@ -67,10 +67,12 @@ std::optional<WrittenPair> pairAtStartOf(QStringView text) {
 }
 
 bool looksLikeNumber(QStringView cell) {
-    // Nearly every cell is plain digits or has none, and a pattern is slow.
-    const auto digits = std::ranges::count_if(cell, [](QChar each) { return each.isDigit(); });
-    if (digits == 0 || digits == cell.size()) {
-        return digits > 0;
+    // Nearly every cell is plain digits or starts with a letter, and a pattern is slow.
+    if (cell.isEmpty() || cell.front().isLetter()) {
+        return false;
+    }
+    if (std::ranges::all_of(cell, [](QChar each) { return each.isDigit(); })) {
+        return true;
     }
     // A space may group thousands, as in 1 000. A spreadsheet shortens a large number to 1E+18.
     static const QRegularExpression number(

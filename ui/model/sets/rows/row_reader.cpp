@@ -20,6 +20,9 @@ Top topOf(const Cells& table, const Headings& headings) {
     const LineSpan lines = table.lines;
     Count others = 0;
     for (std::size_t index = 0; index < lines.size() && others <= mostTitles; ++index) {
+        if (table.hasTwoNumbers(lines[index])) {
+            continue;
+        }
         if (headings.columnsAt(index)) {
             // Two piles are never a title, though a date such as `2026,12,26` may be.
             std::size_t end = index;
@@ -28,7 +31,7 @@ Top topOf(const Cells& table, const Headings& headings) {
             }
             return {lines.first(end), index};
         }
-        others += table.hasTwoNumbers(lines[index]) ? 0 : 1;
+        ++others;
     }
     return {lines, lines.size()};
 }
@@ -39,7 +42,7 @@ bool isCertain(const Line& line, const Columns& columns) {
         return cell.quoted ? cell.isFigure() : hasDigit(cell.text);
     };
     return line.hasPairAt(columns.first) &&
-           std::ranges::none_of(line.cells.mid(columns.unheaded), holdsNumber);
+           std::none_of(line.cells.begin() + columns.unheaded, line.cells.end(), holdsNumber);
 }
 
 UncertainRows doubtAbout(const Line& line, const Cells& table, LineSpan unheaded) {
