@@ -153,6 +153,38 @@ void beginShower(Activities& activities) {
     require(puzzles.screen() == Screen::Finale, "the chapter has no result screen");
 }
 
+/// A window that saves, in a folder of its own.
+struct SavingScreening {
+    explicit SavingScreening(int left) { screening.window.move(left, 0); }
+
+    double timePick() {
+        Activity& table = screening.activities.current();
+        table.send(intent::PutBack{table.session().hand()});
+        QApplication::sync();
+        return 1000 * secondsFor([&] {
+                   table.send(intent::Pick{Pile::Second});
+                   QApplication::processEvents();
+               });
+    }
+
+    Screening screening{{940, 600}};
+    QTemporaryDir home;
+    Autosave autosave{screening.activities, home.path()};
+};
+
+void benchPicking() {
+    SavingScreening empty(0);
+    SavingScreening full(960);
+    addFullClass(full.screening.activities.players());
+    for (SavingScreening* each : {&empty, &full}) {
+        each->screening.lay(Game{}.match);
+        require(each->autosave.finish().isEmpty(), "cannot save");
+    }
+    const auto times =
+        medians(51, {[&] { return full.timePick(); }, [&] { return empty.timePick(); }});
+    reportAtMost("Picking up a coin with 200 players, beside none", times[0], times[1], 1.2, "ms");
+}
+
 } // namespace
 
 void benchFrames() {
@@ -276,20 +308,12 @@ void benchWaits() {
     measure(
         "A move late in the longest game", [&] { screening.lay(longestGame().match); }, goOn);
 
-    const auto pick = timed(
-        [&] {
-            screening.lay(Game{}.match);
-            QTest::qWait(250); // Until that game is saved.
-        },
-        [&] { activities.current().send(intent::Pick{Pile::Second}); });
     const QTemporaryDir home;
     Autosave autosave(activities, home.path());
-    const double plainPick = medians(21, {pick}).front();
     addFullClass(activities.players());
     require(autosave.finish().isEmpty(), "cannot save the class");
     const auto times = medians(11, {classic});
     reportAtMost("A move with 200 players to save, beside one with none", times[0], plainMove, 2,
                  "ms");
-    reportAtMost("Picking up a coin with 200 players, beside none", medians(21, {pick}).front(),
-                 plainPick, 1.2, "ms");
+    benchPicking();
 }

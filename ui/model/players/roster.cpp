@@ -6,6 +6,12 @@
 namespace coin {
 
 std::optional<PlayerId> Roster::find(const QString& name) const {
+    // Each prompt asks, mostly with the very spelling, and a key for every player takes time.
+    for (const auto& [id, record] : players.asKeyValueRange()) {
+        if (record.name == name) {
+            return id;
+        }
+    }
     const QString wanted = nameKey(name);
     for (const auto& [id, record] : players.asKeyValueRange()) {
         if (nameKey(record.name) == wanted) {

@@ -272,8 +272,10 @@ void Activity::on(intent::SkipToEnd /*skip*/) {
     if (!playsItself()) {
         return;
     }
+    // Half the turns at a time, since an activity may keep the last ones for the player.
     while (playsItself()) {
-        session_.playByItself();
+        const Count left = timesFits(match().legalWays().front(), match().piles());
+        session_.playByItself(std::max<Count>(left / 2, 1));
     }
     publish(Change::Move);
 }
