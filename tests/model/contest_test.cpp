@@ -221,12 +221,12 @@ private slots:
             wonByFirst += winner == first ? 1 : 0;
         }
         const double percent = 100.0 * wonByFirst / won;
-        qInfo("The first to decide took %.1f%% of the %d matches that were won", percent, won);
+        qInfo("The first to decide took %.1f%% of the %d duels that were won", percent, won);
         QVERIFY(percent >= 48);
         QVERIFY(percent <= 52);
     }
 
-    void theMethodBeatsAGuesserInAMatch() {
+    void theMethodBeatsAGuesserInADuel() {
         constexpr int matches = 500;
         Table table;
         Duel match(table.settings, table.players, 7);
@@ -235,7 +235,7 @@ private slots:
         for (int count = 0; count < matches; ++count) {
             won += playMatch(match, {100, 0}, random) == Player::Alice ? 1 : 0;
         }
-        qInfo("The method won %d of %d matches", won, matches);
+        qInfo("The method won %d of %d duels", won, matches);
         QVERIFY(won >= matches * 99 / 100);
     }
 
