@@ -157,7 +157,7 @@ void beginShower(Activities& activities) {
 struct SavingScreening {
     explicit SavingScreening(int left) { screening.window.move(left, 0); }
 
-    double timePick() {
+    [[nodiscard]] double timePick() const {
         Activity& table = screening.activities.current();
         table.send(intent::PutBack{table.session().hand()});
         QApplication::sync();
