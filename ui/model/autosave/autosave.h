@@ -15,8 +15,8 @@ namespace coin {
 /// Restores the settings, the players and every activity from a folder. It then saves them there as
 /// they change, since a killed program gets no chance to save on exit.
 ///
-/// Whenever the folder changes, the writing thread reads what other windows have stored. That news
-/// waits in memory until this window is used, so no press touches the disk.
+/// Whenever the folder changes, the writing thread reads what other windows have stored. The file
+/// is also read when the window comes forward. The news waits in memory for the next press.
 class Autosave : public QObject {
     Q_OBJECT
 

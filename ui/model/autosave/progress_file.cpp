@@ -126,16 +126,20 @@ void ProgressFile::catchUp() {
     }
 }
 
+bool ProgressFile::isClearedHere(const QJsonObject& mine) const {
+    return clearingIn(mine) != clearingIn(base_);
+}
+
 bool ProgressFile::isClearedElsewhere(const QJsonObject& mine) const {
     const int myMark = clearingIn(mine);
     const int theirMark = clearingIn(known_.file);
-    const bool clearedHere = myMark != clearingIn(base_);
-    return !clearedHere && myMark >= 0 && theirMark > 0 && theirMark != myMark;
+    return !isClearedHere(mine) && myMark >= 0 && theirMark > 0 && theirMark != myMark;
 }
 
 ProgressFile::Saved ProgressFile::save(const QJsonObject& mine, const Edits& edits,
                                        QDeadlineTimer giveUp) {
     if (mine == base_ && edits.list.isEmpty() && !mustWrite_ && look()) {
+        // There is nothing to save, but the file may have no copy yet.
         if (seen_ && seenInCopy_ != seen_) {
             std::ignore = failureIn([&] {
                 const FileLock lock(current_.path(), giveUp);
@@ -157,7 +161,7 @@ ProgressFile::Saved ProgressFile::save(const QJsonObject& mine, const Edits& edi
     next.file["players"] = playersStand ? known_.file.value("players") : json::of(next.ledger);
     next.bytes = Stored::sealed(trimmedText(next.file));
     write(next.bytes);
-    if (clearingIn(mine) != clearingIn(base_)) {
+    if (isClearedHere(mine)) {
         removeDamagedFiles(current_.path()); // They hold the players who have been cleared.
         mishap_.reset();
     }
@@ -172,7 +176,7 @@ ProgressFile::Saved ProgressFile::save(const QJsonObject& mine, const Edits& edi
 QJsonObject ProgressFile::withChanges(const QJsonObject& mine) const {
     const QJsonObject& theirs = known_.file;
     // A window that has cleared replaces everything, unless it only followed another that did.
-    const bool clearedHere = clearingIn(mine) != clearingIn(base_);
+    const bool clearedHere = isClearedHere(mine);
     if (theirs.isEmpty() || (clearedHere && clearingIn(mine) != clearingIn(theirs))) {
         return mine;
     }

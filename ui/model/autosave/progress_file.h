@@ -55,6 +55,8 @@ private:
     [[nodiscard]] std::optional<Stored> goodCopy();
     /// Under the lock.
     void catchUp();
+    /// Whether this window has started afresh, or followed another that did, since its last save.
+    [[nodiscard]] bool isClearedHere(const QJsonObject& mine) const;
     [[nodiscard]] bool isClearedElsewhere(const QJsonObject& mine) const;
     [[nodiscard]] QJsonObject withChanges(const QJsonObject& mine) const;
     void write(const QByteArray& bytes);
