@@ -3,12 +3,12 @@
 #include "tests/support/launch.h"
 #include "tests/support/scratch.h"
 #include "tests/support/solving.h"
+#include "tests/support/stopped_disk.h"
 #include "ui/model/autosave/autosave.h"
 #include "ui/model/contests/climb.h"
 
 #include <QDir>
 #include <QLockFile>
-#include <QSemaphore>
 
 using namespace coin;
 
@@ -43,6 +43,27 @@ std::unique_ptr<Desk> openAs(const QString& name, const Scratch& home, Random& r
     return desk;
 }
 
+/// Two windows on the first stage of one climb. Neither has a save still to come.
+struct TwoClimbers {
+    TwoClimbers() {
+        one.click("Climb");
+        two.click("Climb");
+        one.store->finish();
+        two.store->finish();
+    }
+    void winTwoStagesInOne() {
+        for (int stage = 1; stage <= 2; ++stage) {
+            one.call(Player::Alice);
+            one.press(Qt::Key_Return);
+        }
+        letSave();
+    }
+
+    const Scratch home;
+    Desk one{home.path()};
+    Desk two{home.path(), 2};
+};
+
 /// What a player has been shown to have earned.
 struct Earned {
     Count stagesWon = 0; ///< On the climb in progress.
@@ -51,6 +72,7 @@ struct Earned {
 };
 
 void playStage(Desk& desk, Earned& earned, Random& random) {
+    const StoppedDisk stopped;
     const auto& climb = desk.activities.get<Climb>();
     for (int press = 0; press < 3 && !climb.deciding(); ++press) {
         desk.press(Qt::Key_Return);
@@ -120,20 +142,41 @@ private slots:
     }
 
     void aPressOnAnOutdatedStageOnlyBringsTheWindowUpToDate() {
-        const Scratch home;
-        Desk one(home.path());
-        Desk two(home.path(), 2);
-        one.click("Climb");
-        two.click("Climb");
-        for (int stage = 1; stage <= 2; ++stage) {
-            one.call(Player::Alice);
-            one.press(Qt::Key_Return);
-        }
-        letSave();
+        TwoClimbers climbers;
+        climbers.winTwoStagesInOne();
+        Desk& two = climbers.two;
+        const StoppedDisk stopped;
+        QVERIFY(!two.mentions("Stage 3"));
         two.press(Qt::Key_2);
         SHOWS(two, "Stage 3: Upside down");
         SHOWS(two, "This climb has gone on in another window. Here is where it stands.");
         QVERIFY(two.activity().deciding());
+    }
+
+    void aPressJustAfterASaveHasBroughtNewsDoesNotCount() {
+        TwoClimbers climbers;
+        climbers.winTwoStagesInOne();
+        Desk& two = climbers.two;
+        two.settings.pressDelay = std::chrono::minutes(10);
+        two.store->finish();
+        SHOWS(two, "Stage 3: Upside down");
+        two.press(Qt::Key_2);
+        SHOWS(two, "This climb has gone on in another window. Here is where it stands.");
+        QVERIFY(two.activity().deciding());
+    }
+
+    void aWindowThatHeardPartOfTheNewsGetsTheRestWhenItComesForward() {
+        TwoClimbers climbers;
+        Desk& two = climbers.two;
+        climbers.one.call(Player::Alice);
+        letSave();
+        two.store->finish();
+        SHOWS(two, "Stage won");
+        climbers.one.press(Qt::Key_Return);
+        letSave();
+        two.press(Qt::Key_9); // No button has this key, so the press asks for no news.
+        EVENTUALLY(two.activity().deciding());
+        SHOWS(two, "Stage 2: Classic");
     }
 
     void newsArrivesInAWindowThatStaysInFront() {
@@ -154,11 +197,7 @@ private slots:
     void noPressWaitsForTheDisk() {
         const Scratch home;
         Desk desk(home.path());
-        // The one writing thread is held, as by a disk that has stopped.
-        QSemaphore disk;
-        Writer slow;
-        slow.run([&] { disk.acquire(); }, [](const QString& /*failure*/) {});
-        const QSemaphoreReleaser atEnd(disk);
+        const StoppedDisk stopped;
         desk.playOut();
         emit desk.activities.lookedAt();
         desk.click("Climb");
@@ -188,8 +227,10 @@ private slots:
         Desk two(home.path(), 2);
         openPuzzle(one, "1.1");
         openPuzzle(two, "1.1");
+        two.store->finish(); // A save that came later would bring the news before the press.
         one.type("hh");
         letSave();
+        const StoppedDisk stopped;
         two.press(Qt::Key_2);
         SHOWS(two, "This puzzle has gone on in another window. Here is where it stands.");
         two.call(Player::Alice);
