@@ -78,6 +78,19 @@ private slots:
         QCOMPARE(desk.activity().match(), Match(Rules::twoWays(), {12, 22}));
     }
 
+    void onlyAMistypedNumberHoldsStartBack() {
+        Desk desk;
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        desk.click("Choose");
+        desk.activity().send(Notice{"The autosave was missing.", true});
+        SHOWS(desk, "The autosave was missing.");
+        QVERIFY(desk.enabled("Start"));
+        desk.retype("Number of 75s", "1x");
+        QVERIFY(!desk.enabled("Start"));
+        desk.retype("Number of 75s", "12");
+        QVERIFY(desk.enabled("Start"));
+    }
+
     void leavingNewGameChangesNothingAndTheComputerWaits() {
         Desk desk;
         desk.press(Qt::Key_Space);

@@ -31,8 +31,14 @@ Q_DECLARE_FLAGS(Rights, Right)
 
 /// A passing sentence for the player, gone at the next change.
 struct Notice {
+    /// Why what stands in a field is not taken. An empty reason takes the notice down.
+    [[nodiscard]] static Notice ofTyping(const QString& refusal) {
+        return {.text = refusal, .warns = !refusal.isEmpty(), .refusesTyping = !refusal.isEmpty()};
+    }
+
     QString text;
     bool warns = false;
+    bool refusesTyping = false;
 };
 
 /// Both count from 1. Chapter 0 is the teacher's set.

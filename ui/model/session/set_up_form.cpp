@@ -5,7 +5,7 @@ namespace coin {
 Prompt SetUpForm::prompt(const Notice& notice, const Describe& describe) const {
     const QString refusal = choices().refusal();
     // While a number is mistyped, Start would use the last good one, and not the one on show.
-    const bool ready = refusal.isEmpty() && !notice.warns;
+    const bool ready = refusal.isEmpty() && !notice.refusesTyping;
     Prompt prompt;
     prompt.back = intent::CancelSetUp{};
     prompt.tray = {.title = tr("These coins make no game"),

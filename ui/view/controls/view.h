@@ -51,8 +51,8 @@ protected:
     void follow(Stepper* stepper) {
         QObject::connect(stepper, &Stepper::done, this, [this] { returnFocus(); });
         QObject::connect(stepper, &Stepper::refusalChanged, this, [this](const QString& reason) {
-            if (!reason.isEmpty() || activity_.notice().warns) {
-                activity_.send(Notice{reason, !reason.isEmpty()});
+            if (!reason.isEmpty() || activity_.notice().refusesTyping) {
+                activity_.send(Notice::ofTyping(reason));
             }
         });
     }

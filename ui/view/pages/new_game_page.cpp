@@ -30,9 +30,8 @@ auto NewGamePage::edits(Edit change) {
 
 template <typename Control>
 void NewGamePage::followTyping(Control* control) {
-    connect(control, &Control::refusalChanged, this, [this](const QString& refusal) {
-        activity().send(Notice{refusal, !refusal.isEmpty()});
-    });
+    connect(control, &Control::refusalChanged, this,
+            [this](const QString& refusal) { activity().send(Notice::ofTyping(refusal)); });
     connect(control, &Control::done, this, [this](bool entered) {
         if (entered) {
             activity().send(intent::Next{});
