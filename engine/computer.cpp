@@ -38,6 +38,20 @@ Advice bestTrap(const Rules& rules, Coins piles) {
     return best;
 }
 
+/// Where possible, the best ways other than `last`, and otherwise any other way.
+std::vector<Coins> variedWays(const Rules& rules, Coins piles, std::optional<Coins> last) {
+    std::vector<Coins> ways = perfectWays(rules, piles);
+    if (!last || rules.forced() || !fits(rules.round(), piles) || moverWins(rules, piles)) {
+        return ways;
+    }
+    if (ways == std::vector{*last}) {
+        ways.clear();
+        std::ranges::copy(rules.ways(), std::back_inserter(ways)); // A round holds every way.
+    }
+    std::erase(ways, *last);
+    return ways;
+}
+
 } // namespace
 
 Advice advise(const Rules& rules, Coins piles) {
@@ -64,10 +78,11 @@ std::vector<Coins> perfectWays(const Rules& rules, Coins piles) {
     return best;
 }
 
-Coins chooseWay(const Rules& rules, Coins piles, Level level, Random& random) {
+Coins chooseWay(const Rules& rules, Coins piles, Level level, Random& random,
+                std::optional<Coins> last) {
     const bool endIsNear = timesFits(rules.round(), piles) <= roundsMediumSees;
     if (level == Level::Perfect || (level == Level::Medium && endIsNear)) {
-        const std::vector<Coins> best = perfectWays(rules, piles);
+        const std::vector<Coins> best = variedWays(rules, piles, last);
         return best[static_cast<std::size_t>(random.below(std::ssize(best)))];
     }
     const Ways legal = rules.ways().within(piles);

@@ -27,7 +27,10 @@ struct Advice {
 /// piles are too large for that search, the advised way. Some way must fit in `piles`.
 [[nodiscard]] std::vector<Coins> perfectWays(const Rules& rules, Coins piles);
 
-/// Some way must fit in `piles`.
-[[nodiscard]] Coins chooseWay(const Rules& rules, Coins piles, Level level, Random& random);
+/// `last` is the way that this player took on their turn before. While perfect play is lost and a
+/// round remains, it takes another, so that one answer does not win again and again. Some way must
+/// fit in `piles`.
+[[nodiscard]] Coins chooseWay(const Rules& rules, Coins piles, Level level, Random& random,
+                              std::optional<Coins> last = {});
 
 } // namespace coin

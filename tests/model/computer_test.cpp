@@ -2,6 +2,7 @@
 #include "engine/luck.h"
 #include "engine/solver.h"
 #include "tests/support/area.h"
+#include "ui/model/session/session.h"
 
 #include <QTest>
 
@@ -69,6 +70,38 @@ private slots:
                 taken.insert(chooseWay(Rules::twoWays(), piles, Level::Perfect, random).first);
             }
             QCOMPARE(taken.size(), 2U);
+        }
+    }
+
+    void aLostPerfectRepeatsNoWayWhileARoundRemainsAndAWinningOneStillWins() {
+        Random random(2);
+        for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
+            for (const Rules& rules : {Rules::twoWays(ending), Rules::fourWays(ending)}) {
+                for (Count cell = 0; cell < 20 * Count{30}; ++cell) {
+                    const Coins piles = rules.round() + Coins{cell / 30, cell % 30};
+                    for (const Coins last : rules.ways()) {
+                        const Coins way = chooseWay(rules, piles, Level::Perfect, random, last);
+                        QVERIFY(rules.ways().within(piles).contains(way));
+                        QVERIFY(moverWins(rules, piles) ? wayWins(rules, piles, way) : way != last);
+                    }
+                }
+            }
+        }
+    }
+
+    void atTheTableALostPerfectNeverTakesAWayTwiceRunning() {
+        for (const Rules& rules : {Rules::twoWays(), Rules::fourWays()}) {
+            for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+                Session table(seed);
+                table.lay({Match(rules, 4 * rules.round(), Player::Bob)});
+                std::optional<Coins> last;
+                while (!table.match().over()) {
+                    table.playByItself();
+                    const Coins way = table.match().moveAt(table.match().played() - 1);
+                    QVERIFY(way != std::exchange(last, way));
+                    QVERIFY(table.take(rules.mirror(way)));
+                }
+            }
         }
     }
 };

@@ -27,7 +27,8 @@ int percentWon(const Rules& rules, Level alice, Level bob) {
             Match match(rules, piles, first);
             for (Count turn = 0; turn < maxTablePile && !match.over(); ++turn) {
                 const Level level = match.mover() == Player::Alice ? alice : bob;
-                match.play(chooseWay(rules, match.piles(), level, random));
+                const auto last = turn < 2 ? std::nullopt : std::optional(match.moveAt(turn - 2));
+                match.play(chooseWay(rules, match.piles(), level, random, last));
             }
             wins += match.winner() == Player::Alice ? 1 : 0;
         }

@@ -30,8 +30,15 @@ void Session::playByItself(Count turns) {
     for (Count turn = 0; turn < turns && !match().over(); ++turn) {
         const Level level = game().seats[match().mover()].computer.value_or(Level::Perfect);
         const Ways legal = match().legalWays();
-        take(legal.size() == 1 ? legal.front()
-                               : chooseWay(rules(), match().piles(), level, random_));
+        if (legal.size() == 1) {
+            take(legal.front());
+            continue;
+        }
+        std::optional<Coins> last;
+        if (match().played() >= 2) {
+            last = match().moveAt(match().played() - 2);
+        }
+        take(chooseWay(rules(), match().piles(), level, random_, last));
     }
 }
 
