@@ -10,13 +10,6 @@
             <numerusform>You have %1 lives left.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 stage(s) won</source>
-        <translation>
-            <numerusform>%1 stage won</numerusform>
-            <numerusform>%1 stages won</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Demonstration</name>

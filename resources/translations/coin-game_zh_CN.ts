@@ -148,10 +148,6 @@
         <translation>重新登高</translation>
     </message>
     <message>
-        <source>Give up this climb, and start again at stage 1? Your best stays.</source>
-        <translation>放弃这次登高，从第 1 级重新开始吗？最佳成绩会保留。</translation>
-    </message>
-    <message>
         <source>Stage won</source>
         <translation>这一级赢了</translation>
     </message>
@@ -181,20 +177,6 @@
         <source>You reached the top!</source>
         <translation>登顶成功！</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 stage(s) won</source>
-        <translation>
-            <numerusform>赢了 %1 级</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That is your best so far.</source>
-        <translation>这是你目前最好的成绩。</translation>
-    </message>
-    <message>
-        <source>Your best is %1.</source>
-        <translation>你的最佳成绩是 %1 级。</translation>
-    </message>
     <message>
         <source>How high can you go?</source>
         <translation>你还能爬多高？</translation>
@@ -208,20 +190,52 @@
         <translation>继续往上</translation>
     </message>
     <message>
-        <source>Another?</source>
-        <translation>再来一次？</translation>
-    </message>
-    <message>
-        <source>You first lost at stage %1. Chapter %2 of the puzzles teaches it.</source>
-        <translation>你最早输在第 %1 级。解谜的第 %2 章教的就是它。</translation>
-    </message>
-    <message>
         <source>Open chapter %1</source>
         <translation>打开第 %1 章</translation>
     </message>
     <message>
-        <source>Climb again</source>
-        <translation>再登一次</translation>
+        <source>Start at stage %1</source>
+        <translation>从第 %1 级开始</translation>
+    </message>
+    <message>
+        <source>Give up this climb, and start again at stage %1? Your best stays.</source>
+        <translation>放弃这次登高，从第 %1 级重新开始吗？你的最好成绩会保留。</translation>
+    </message>
+    <message>
+        <source>You got to stage %1</source>
+        <translation>你来到了第 %1 级</translation>
+    </message>
+    <message>
+        <source>You won stage %1</source>
+        <translation>你赢下了第 %1 级</translation>
+    </message>
+    <message>
+        <source>You have reached a camp. From now on, a new climb can start at stage %1.</source>
+        <translation>你到达了一个营地。今后登高可以从第 %1 级开始。</translation>
+    </message>
+    <message>
+        <source>Try new piles</source>
+        <translation>换个局面再试</translation>
+    </message>
+    <message>
+        <source>Climb again?</source>
+        <translation>再登一次？</translation>
+    </message>
+    <message>
+        <source>Chapter %1 of the puzzles teaches stage %2.</source>
+        <translation>解谜的第 %1 章教的就是第 %2 级。</translation>
+    </message>
+    <message>
+        <source>You began at stage %1.</source>
+        <translation>这次从第 %1 级出发。</translation>
+    </message>
+    <message>
+        <source>New best: %1.</source>
+        <translation>新纪录：第 %1 级。</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation>你的最好成绩是第 %1 级。</translation>
     </message>
 </context>
 <context>

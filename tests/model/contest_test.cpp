@@ -83,7 +83,7 @@ std::optional<Player> playMatch(Duel& table, PerPlayer<Count> knows, Random& ran
                             : random.below(table.rules().ways().size() + 1));
     }
     const std::optional<Player> winner = DuelFormat::winnerOf(table.contest());
-    table.send(intent::DealAgain{});
+    table.send(intent::StartOver{});
     return winner;
 }
 
@@ -163,13 +163,16 @@ private slots:
                     const Coins piles = Stage::at(index).deal(rules, {}, random);
                     right += habit(rules, piles) == rightAnswer(rules, piles) ? 1.0 / deals : 0;
                 }
-                withMisses = {withMisses[0] * right,
-                              withMisses[1] * right + withMisses[0] * (1 - right),
-                              withMisses[2] * right + withMisses[1] * (1 - right)};
+                // A miss is followed by another try at the same stage.
+                withMisses[1] += withMisses[0] * (1 - right);
+                withMisses[2] += withMisses[1] * (1 - right);
+                for (double& chance : withMisses) {
+                    chance *= right;
+                }
             }
             const double percent = 100 * (withMisses[0] + withMisses[1] + withMisses[2]);
-            qInfo("%s: %.2f%% of climbs", qPrintable(name), percent);
-            QVERIFY2(percent <= 1, qPrintable(name));
+            qInfo("%s: %.3f%% of climbs", qPrintable(name), percent);
+            QVERIFY2(percent <= 0.5, qPrintable(name));
         }
     }
 
@@ -198,13 +201,12 @@ private slots:
         int tops = 0;
         while (climb.contest().number < climbs) {
             decide(climb, random.below(climb.rules().ways().size() + 1));
-            tops += climb.contest().winners.size() == 10 && !ClimbFormat().isOver(climb.contest())
-                        ? 1
-                        : 0;
-            climb.send(intent::DealAgain{});
+            tops += climb.contest().stageJustWon() == 10 ? 1 : 0;
+            const bool over = ClimbFormat().isOver(climb.contest());
+            climb.send(over ? Intent(intent::StartOver{0}) : intent::DealAgain{});
         }
         qInfo("A guesser reached the top in %d of %d climbs", tops, climbs);
-        QVERIFY(tops <= climbs / 100);
+        QVERIFY(tops <= climbs / 200);
     }
 
     void equalFriendsWinEquallyOftenWhoeverDecidesFirst() {

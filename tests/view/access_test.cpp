@@ -130,7 +130,7 @@ private slots:
             "Alice, who should start so that you win? 1. Alice starts. 2. Bob starts."));
         desk.call(Player::Bob);
         QVERIFY2(desk.announced().endsWith(
-                     "That costs a life. You have 2 lives left. Enter: Next stage."),
+                     "That costs a life. You have 2 lives left. Enter: Try new piles."),
                  qPrintable(desk.announced()));
     }
 

@@ -238,8 +238,8 @@ private slots:
             fixture("autosave-4.json").replace("choosing", "playing").replace("[6,39]", "[0,3]"));
         Desk desk(scratch.path());
         desk.click("Climb");
-        desk.click("Next stage");
-        SHOWS(desk, "Stage 3: Upside down");
+        desk.click("Try new piles");
+        SHOWS(desk, "Stage 2: Classic");
     }
 
     void playGoesOnWhileASaveIsStuck() {
@@ -281,7 +281,8 @@ private slots:
         QCOMPARE(desk.find("Lin")->accessibleDescription(), "Human. Score: 3.");
         desk.click("Climb");
         SHOWS(desk, "The climb is over");
-        SHOWS(desk, "10 stages won");
+        SHOWS(desk, "You got to stage 13");
+        QCOMPARE(desk.activities.players().record().bestClimb, 10);
         desk.click("Puzzles");
         QCOMPARE(markOf(desk, "1.1"), "Solved with a star");
         QCOMPARE(desk.activities.players().everyone().size(), 5);
@@ -327,8 +328,10 @@ private slots:
         QCOMPARE(players.record().name, "McKay");
         QCOMPARE(players.record().puzzles["1.1"].mark, Mark::Star);
         QCOMPARE(players.record().bestClimb, 7);
-        QCOMPARE(players.record().climb.value().winners, (QList{Player::Alice, Player::Bob}));
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{3, 0}));
+        desk.click("Climb");
+        SHOWS(desk, "Stage 3: Upside down");
+        QCOMPARE(desk.activity().prompt().lives.value().left, 2);
         QCOMPARE(players.everyone().size(), 4);
         const PlayerRecord& jose = players.recordOf(players.roster().find("José").value());
         QCOMPARE(jose.name, "José");

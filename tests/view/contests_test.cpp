@@ -58,23 +58,67 @@ private slots:
         {
             Desk desk(home.path());
             desk.click("Climb");
-            playGames(desk, "aabaaaaaaa");
+            playGames(desk, "aabaaaaaaaa");
         }
         Desk desk(home.path());
         SHOWS(desk, "You reached the top!");
-        SHOWS(desk, "9 stages won");
+        SHOWS(desk, "You won stage 10");
         desk.click("See the last game");
         SHOWS(desk, "Alice wins");
         desk.click("See the result");
         desk.click("Keep climbing");
         SHOWS(desk, "Stage 11: New coins");
-        QCOMPARE(cardOf(desk, "Alice"), "Best: 9. Lives: 2 of 3.");
+        QCOMPARE(cardOf(desk, "Alice"), "Best: 10. Lives: 2 of 3.");
         playGames(desk, "abb");
         SHOWS(desk, "The climb is over");
-        SHOWS(desk, "10 stages won");
-        SHOWS(desk, "That is your best so far.");
-        desk.click("Climb again");
-        QCOMPARE(cardOf(desk, "Alice"), "Best: 10. Lives: 3 of 3.");
+        SHOWS(desk, "You got to stage 12");
+        SHOWS(desk, "You began at stage 1. New best: 11.");
+        desk.click("Start at stage 11");
+        SHOWS(desk, "Stage 11: New coins");
+        QCOMPARE(cardOf(desk, "Alice"), "Best: 11. Lives: 3 of 3.");
+    }
+
+    void aLostStageIsDealtAgainWithItsCoinsAndNewPiles() {
+        Desk desk;
+        desk.climbTo(10);
+        const Match lost = desk.activity().match();
+        desk.call(Player::Bob);
+        SHOWS(desk, "That costs a life");
+        desk.click("Try new piles");
+        SHOWS(desk, "Stage 10: New coins");
+        QCOMPARE(desk.activity().rules(), lost.rules());
+        QVERIFY(desk.piles() != lost.start());
+    }
+
+    void aBestOfThreeSixOrTenOpensACamp() {
+        const std::vector<std::pair<Count, QString>> offers{
+            {2, "New climb"},         {3, "Start at stage 4"}, {5, "Start at stage 4"},
+            {6, "Start at stage 7"},  {9, "Start at stage 7"}, {10, "Start at stage 11"},
+            {40, "Start at stage 11"}};
+        for (const auto& [best, offer] : offers) {
+            Desk desk;
+            desk.activities.players().editRecord(
+                [best = best](PlayerRecord& record) { record.bestClimb = best; });
+            desk.activities.enter<Climb>().restore({});
+            SHOWS(desk, offer);
+        }
+    }
+
+    void aNewClimbStartsAtTheBottomOrAtTheCampWithThreeLives() {
+        Desk desk;
+        desk.click("Climb");
+        playGames(desk, "aaa");
+        SHOWS(desk, "You have reached a camp. From now on, a new climb can start at stage 4.");
+        Desk::withFiles([&] { desk.click("New climb"); }, {}, "New climb");
+        SHOWS(desk, "Stage 4: Two ways");
+        desk.click("Start at stage 1");
+        SHOWS(desk, "Stage 1: Classic");
+        desk.click("Start at stage 4");
+        QCOMPARE(cardOf(desk, "Alice"), "Best: 3. Lives: 3 of 3.");
+        playGames(desk, "bbb");
+        SHOWS(desk, "You began at stage 4. Your best is 3.");
+        desk.click("Start at stage 1");
+        QCOMPARE(cardOf(desk, "Alice"), "Best: 3. Lives: 3 of 3.");
     }
 
     void thePlayerTakesTheLastTurnOfTheTop() {
@@ -94,12 +138,12 @@ private slots:
         QFAIL("The game ended by itself.");
     }
 
-    void theEndOfAClimbNamesAChapter() {
+    void theEndOfAClimbNamesTheChapterForTheStageThatEndedIt() {
         Desk desk;
         desk.click("Climb");
-        playGames(desk, "aababb");
-        SHOWS(desk, "3 stages won");
-        SHOWS(desk, "You first lost at stage 3. Chapter 5 of the puzzles teaches it.");
+        playGames(desk, "baabb");
+        SHOWS(desk, "You got to stage 3");
+        SHOWS(desk, "Chapter 5 of the puzzles teaches stage 3.");
         desk.click("Open chapter 5");
         SHOWS(desk, "Upside down · 1 of 6");
     }

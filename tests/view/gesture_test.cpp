@@ -151,7 +151,7 @@ private slots:
         desk.press(Qt::Key_Return);
         QVERIFY(desk.activity().match().over());
         desk.press(Qt::Key_Return);
-        SHOWS(desk, "Next stage");
+        SHOWS(desk, "That costs a life");
     }
 };
 

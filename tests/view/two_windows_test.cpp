@@ -97,7 +97,7 @@ void playStage(Desk& desk, Earned& earned, Random& random) {
         earned = {.best = earned.best};
     }
     ++(wins ? earned.stagesWon : earned.misses);
-    earned.best = std::max(earned.best, earned.stagesWon);
+    earned.best = std::max(earned.best, wins ? seen.firstStage + earned.stagesWon : 0);
     QCOMPARE(climb.contest().pointsOf(Player::Alice), earned.stagesWon);
     QCOMPARE(climb.contest().pointsOf(Player::Bob), earned.misses);
 }

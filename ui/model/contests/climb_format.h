@@ -4,7 +4,8 @@
 
 namespace coin {
 
-/// One game a stage against the perfect computer, until the last life is lost.
+/// Stage after stage against the perfect computer, until the last life is lost. A lost stage is
+/// dealt again.
 class ClimbFormat : public Format {
     Q_DECLARE_TR_FUNCTIONS(ClimbFormat)
 
@@ -17,7 +18,6 @@ public:
     void keep(const Contest& contest, Players& players) const override;
     [[nodiscard]] Player deciderOf(const Contest& contest, Count gameIndex) const override;
     [[nodiscard]] bool isOver(const Contest& contest) const override;
-    void settle(Contest& contest, Player winner, const Players& players) const override;
     [[nodiscard]] QString wordsForMovedOn() const override;
     void sayStanding(const Contest& contest, const Game& game, const Players& players,
                      Prompt& prompt) const override;
@@ -26,8 +26,9 @@ public:
                    Prompt& prompt) const override;
 
 private:
-    [[nodiscard]] const Stage& stageOf(Count gameIndex) const override;
-    [[nodiscard]] Count drawOf(Count gameIndex) const override;
+    void noteResult(Contest& contest, const Players& players) const override;
+    [[nodiscard]] const Stage& stageOf(const Contest& contest, Count gameIndex) const override;
+    [[nodiscard]] Count drawOf(const Contest& contest, Count gameIndex) const override;
 };
 
 } // namespace coin

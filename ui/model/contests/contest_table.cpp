@@ -58,13 +58,13 @@ void ContestTable::perform(const Intent& intent) {
 }
 
 void ContestTable::on(intent::DealAgain /*again*/) {
-    lay(format().isOver(contest_) ? format().startedOver(contest_)
-                                  : format().withNextGame(contest_));
+    Q_ASSERT_X(!format().isOver(contest_), "ContestTable", "a result screen offers to start over");
+    lay(format().withNextGame(contest_));
     publish(Change::Position);
 }
 
-void ContestTable::on(intent::StartOver /*over*/) {
-    lay(format().startedOver(contest_));
+void ContestTable::on(intent::StartOver over) {
+    lay(format().startedOver(contest_, over.firstStage));
     publish(Change::Position);
 }
 
@@ -97,11 +97,11 @@ void ContestTable::gameEnded() {
 void ContestTable::settle() {
     Q_ASSERT_X(contest_.phase != Phase::Settled, "ContestTable", "a game is settled only once");
     format().settle(contest_, gameWinner(), players());
-    contest_.phase = Phase::Settled;
 }
 
 void ContestTable::lay(const Contest& contest) {
     contest_ = contest;
+    contest_.finaleWaits = contest.finaleWaits || format().isOver(contest);
     liveSession().lay({contest.match, players().seated(format().seats())});
     if (contest.phase == Phase::Playing && match().over()) {
         settle();

@@ -45,7 +45,7 @@ Player DuelFormat::deciderOf(const Contest& contest, Count gameIndex) const {
 }
 
 /// Each stage is one game for each friend. After these five, the climb's order goes on.
-const Stage& DuelFormat::stageOf(Count gameIndex) const {
+const Stage& DuelFormat::stageOf(const Contest& /*contest*/, Count gameIndex) const {
     constexpr std::array<Count, 5> firstStages{1, 3, 4, 6, 8};
     const Count stage = gameIndex / 2;
     if (stage < std::ssize(firstStages)) {
@@ -56,7 +56,7 @@ const Stage& DuelFormat::stageOf(Count gameIndex) const {
 
 /// Each game has coins of its own, or the second friend could use the round that the first has
 /// found.
-Count DuelFormat::drawOf(Count gameIndex) const {
+Count DuelFormat::drawOf(const Contest& /*contest*/, Count gameIndex) const {
     return gameIndex;
 }
 
@@ -76,9 +76,7 @@ bool DuelFormat::isOver(const Contest& contest) const {
     return winnerOf(contest) || fewerPoints >= pointsForDraw;
 }
 
-void DuelFormat::settle(Contest& contest, Player winner, const Players& /*players*/) const {
-    contest.winners << winner;
-    contest.finaleWaits = isOver(contest);
+void DuelFormat::noteResult(Contest& contest, const Players& /*players*/) const {
     if (const std::optional<Player> champion = winnerOf(contest)) {
         ++contest.tally.won[*champion];
     } else if (isOver(contest)) {
@@ -134,7 +132,7 @@ void DuelFormat::sayFinale(const Contest& contest, const Game& game, const Playe
                   .celebrates = winner.has_value(),
                   .footer = tallyOf(contest.tally, game)};
     for (Count index = 0; index < contest.winners.size(); ++index) {
-        const QString title = Stage::tr(stageOf(index).title);
+        const QString title = Stage::tr(stageOf(contest, index).title);
         if (finale.headings.isEmpty() || finale.headings.last().text != title) {
             finale.headings.append({title, 0});
         }
@@ -149,7 +147,7 @@ void DuelFormat::sayFinale(const Contest& contest, const Game& game, const Playe
     prompt.finale = finale;
     prompt.tray.title = tr("Another?");
     prompt.tray.detail = fill(tr("%1 decides first next time."), game.name(other(contest.opener)));
-    prompt.tray.addMain({tr("Rematch"), intent::DealAgain{}, Player::Alice});
+    prompt.tray.addMain({tr("Rematch"), intent::StartOver{}, Player::Alice});
 }
 
 } // namespace coin

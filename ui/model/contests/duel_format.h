@@ -22,7 +22,6 @@ public:
     void keep(const Contest& contest, Players& players) const override;
     [[nodiscard]] Player deciderOf(const Contest& contest, Count gameIndex) const override;
     [[nodiscard]] bool isOver(const Contest& contest) const override;
-    void settle(Contest& contest, Player winner, const Players& players) const override;
     [[nodiscard]] QString wordsForMovedOn() const override;
     void sayStanding(const Contest& contest, const Game& game, const Players& players,
                      Prompt& prompt) const override;
@@ -31,8 +30,9 @@ public:
                    Prompt& prompt) const override;
 
 private:
-    [[nodiscard]] const Stage& stageOf(Count gameIndex) const override;
-    [[nodiscard]] Count drawOf(Count gameIndex) const override;
+    void noteResult(Contest& contest, const Players& players) const override;
+    [[nodiscard]] const Stage& stageOf(const Contest& contest, Count gameIndex) const override;
+    [[nodiscard]] Count drawOf(const Contest& contest, Count gameIndex) const override;
 };
 
 } // namespace coin

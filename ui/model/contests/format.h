@@ -24,12 +24,12 @@ public:
     }
     [[nodiscard]] virtual bool isOver(const Contest& contest) const = 0;
     /// Adds the game on the table to the results.
-    virtual void settle(Contest& contest, Player winner, const Players& players) const = 0;
+    void settle(Contest& contest, Player winner, const Players& players) const;
 
     /// With the next game dealt.
     [[nodiscard]] Contest withNextGame(Contest contest) const;
     /// The contest that follows this one, finished or not.
-    [[nodiscard]] Contest startedOver(const Contest& contest) const;
+    [[nodiscard]] Contest startedOver(const Contest& contest, Count firstStage = 0) const;
 
     [[nodiscard]] virtual QString wordsForMovedOn() const = 0;
     /// The headline, the cards and the button that starts over.
@@ -42,10 +42,12 @@ public:
                            Prompt& prompt) const = 0;
 
 protected:
-    [[nodiscard]] virtual const Stage& stageOf(Count gameIndex) const = 0;
+    /// What else follows from the game that has just been settled.
+    virtual void noteResult(Contest& contest, const Players& players) const = 0;
+    [[nodiscard]] virtual const Stage& stageOf(const Contest& contest, Count gameIndex) const = 0;
     /// For a stage with new coins: which set of them that game gets, counted from 0 in each
     /// contest.
-    [[nodiscard]] virtual Count drawOf(Count gameIndex) const = 0;
+    [[nodiscard]] virtual Count drawOf(const Contest& contest, Count gameIndex) const = 0;
 };
 
 } // namespace coin

@@ -22,6 +22,15 @@ struct Contest {
         return winners.size() - (phase == Phase::Settled ? 1 : 0);
     }
     [[nodiscard]] Count pointsOf(Player seat) const { return winners.count(seat); }
+    /// On the climb, the stage of that game, counted from 0. A lost stage is dealt again.
+    [[nodiscard]] Count stageOf(Count game) const {
+        return firstStage + winners.first(game).count(Player::Alice);
+    }
+    /// On the climb, the number of the stage on the table if it has been won, and otherwise 0.
+    [[nodiscard]] Count stageJustWon() const {
+        return phase == Phase::Settled && winners.endsWith(Player::Alice) ? stageOf(winners.size())
+                                                                          : 0;
+    }
     /// The same contest, with the two players in each other's seats.
     [[nodiscard]] Contest withSeatsSwapped() const;
 
@@ -31,6 +40,7 @@ struct Contest {
     QList<Player> winners{}; ///< Of the games so far.
     Player opener = Player::Alice; ///< Who decides in the first game.
     bool finaleWaits = false;      ///< The result screen has not been dismissed yet.
+    Count firstStage = 0;          ///< Where this climb began, counted from 0.
     bool setsRecord = false;       ///< This climb has beaten the player's best.
     Tally tally{};
     /// Every deal follows from it, so each window and each restart deals the same.

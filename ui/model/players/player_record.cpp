@@ -45,7 +45,7 @@ void PlayerRecord::keep(const Contest& newer) {
     if (!climb || newer.step > climb->step) {
         climb = newer;
     }
-    bestClimb = std::max(bestClimb, newer.pointsOf(Player::Alice));
+    bestClimb = std::max(bestClimb, newer.stageJustWon());
 }
 
 void PlayerRecord::noteCall(Count deal, const QString& rules, bool right) {

@@ -71,7 +71,7 @@ struct PlayerRecord {
     /// The chapter whose result screen is still to be dismissed, or 0.
     int finishedChapter = 0;
     std::optional<Contest> climb{};
-    Count bestClimb = 0;             ///< The most stages won in one climb.
+    Count bestClimb = 0;             ///< The highest stage ever won.
     QMap<QString, Streak> streaks{}; ///< By the rules' key.
     Call lastCall{};
 

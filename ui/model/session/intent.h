@@ -123,7 +123,10 @@ struct Submit : Needs<Right::Offered> {};
 struct Retry : Needs<Right::Offered> {};
 struct DealAgain : Needs<Right::Offered> {};
 /// Gives up the climb or the duel, and starts another.
-struct StartOver : Needs<Right::Offered> {};
+struct StartOver {
+    static constexpr Right needs = Right::Offered;
+    Count firstStage = 0; ///< For a climb, counted from 0.
+};
 struct Rematch : Needs<Right::Offered> {};
 /// From a result screen to the last game, or back.
 struct LookBack {

@@ -22,10 +22,42 @@ QJsonObject withoutCarriedPoints(QJsonObject contest) {
     return contest;
 }
 
+/// A lost stage was passed, and is now dealt again. So a win follows each loss that the climb has
+/// gone on from, and it keeps its stage and its lives.
+QJsonObject withLostStagesPassed(QJsonObject climb) {
+    const QJsonArray before = climb.value("winners").toArray();
+    const bool settled = climb.value("phase") == "settled";
+    QJsonArray winners;
+    for (qsizetype index = 0; index < before.size(); ++index) {
+        winners.append(before[index]);
+        const bool isOnTable = settled && index == before.size() - 1;
+        if (before[index] == "bob" && !isOnTable) {
+            winners.append("alice");
+        } else if (before[index] == "bob") {
+            climb["finaleWaits"] = false; // Losing stage 10 no longer reaches the top.
+        }
+    }
+    climb["winners"] = winners;
+    climb.remove("carried");
+    return climb;
+}
+
+QJsonObject sixthRecord(QJsonObject record) {
+    if (record.value("climb").isObject()) {
+        record["climb"] = withLostStagesPassed(record.value("climb").toObject());
+    }
+    return record;
+}
+
 QJsonObject sixthPlayers(QJsonObject players) {
     if (!players.value("matches").isArray()) {
         return players; // It is damaged, which the reader will say.
     }
+    QJsonObject records = players.value("records").toObject();
+    for (QJsonValueRef record : records) {
+        record = sixthRecord(record.toObject());
+    }
+    players["records"] = records;
     QJsonArray duels;
     for (const QJsonValue each : players.value("matches").toArray()) {
         duels.append(QJsonArray{each[0], each[1], withoutCarriedPoints(each[2].toObject())});
