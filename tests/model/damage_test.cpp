@@ -42,7 +42,7 @@ const std::map<QString, Damage> damages{
     {"no recent games", replacing(R"("list")", R"("lost")")},
     {"another digit", replacing(R"("1.1":[3)", R"("1.1":[2)")},
     {"no checksum", replacing(R"("sum")", R"("sun")")},
-    {"a bad climb", replacing("[11,47]", R"([11,"x"])")},
+    {"a bad climb", replacing(",11,47,", R"(,11,"x",)")},
     {"a bad game", replacing("[7,30]", R"([7,"x"])")}};
 
 /// A folder in which Mia has a star, a climb and a game.

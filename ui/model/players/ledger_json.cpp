@@ -2,6 +2,7 @@
 
 #include "ui/model/files/game_file.h"
 #include "ui/model/files/json_values.h"
+#include "ui/model/files/packed_match.h"
 
 #include <QJsonArray>
 
@@ -29,7 +30,7 @@ QJsonObject objectOf(const Contest& contest) {
     for (const Player winner : contest.winners) {
         winners.append(of(winner, GameFile::playerWords));
     }
-    return {{"game", of(Game{contest.match})},
+    return {{"game", packed(contest.match)},
             {"phase", of(contest.phase, contestPhaseWords)},
             {"shown", contest.shown},
             {"winners", winners},
@@ -66,7 +67,7 @@ QJsonObject objectOf(const PlayerRecord& record) {
     for (const Attempt& attempt : record.attempts) {
         attempts.append(QJsonObject{{"key", attempt.key},
                                     {"piles", pairOf(attempt.piles.first, attempt.piles.second)},
-                                    {"game", of(Game{attempt.match})},
+                                    {"game", packed(attempt.match)},
                                     {"phase", of(attempt.phase, attemptPhaseWords)},
                                     {"helped", attempt.helped}});
     }
@@ -92,13 +93,13 @@ QJsonObject objectOf(const PlayerRecord& record) {
 }
 
 std::optional<Attempt> attemptIn(const QJsonObject& object) {
-    const std::optional<Game> left = game(object["game"]);
+    const std::optional<Match> left = unpacked(object["game"]);
     if (!left) {
         return std::nullopt;
     }
     return Attempt{.key = object["key"].toString(),
                    .piles = {count(object["piles"][0]), count(object["piles"][1])},
-                   .match = left->match,
+                   .match = *left,
                    .phase = word(object["phase"], attemptPhaseWords, Attempt::Phase::Asking),
                    .helped = object["helped"].toBool()};
 }
@@ -106,11 +107,11 @@ std::optional<Attempt> attemptIn(const QJsonObject& object) {
 /// Mends a phase that does not suit the game.
 std::optional<Contest> contestIn(const QJsonObject& object) {
     using Phase = Contest::Phase;
-    const std::optional<Game> left = game(object["game"]);
+    const std::optional<Match> left = unpacked(object["game"]);
     if (!left) {
         return std::nullopt;
     }
-    Contest read{.match = left->match,
+    Contest read{.match = *left,
                  .phase = word(object["phase"], contestPhaseWords, Phase::Deciding),
                  .shown = object["shown"].toBool(),
                  .opener = playerIn(object["opener"]),

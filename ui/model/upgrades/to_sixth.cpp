@@ -1,8 +1,17 @@
 #include "ui/model/upgrades/fifth.h"
+#include "ui/model/upgrades/sixth.h"
 #include "ui/model/upgrades/steps.h"
 
 namespace coin::old {
 namespace {
+
+/// For a contest or an attempt. A game that cannot be read stays, so that the reader tells of it.
+QJsonObject withPackedGame(QJsonObject holder) {
+    if (const std::optional<Game> game = gameIn(holder.value("game"))) {
+        holder["game"] = sixthMatch(game->match);
+    }
+    return holder;
+}
 
 /// Points that were carried over from an earlier release become the duel's first games.
 QJsonObject withoutCarriedPoints(QJsonObject contest) {
@@ -19,7 +28,7 @@ QJsonObject withoutCarriedPoints(QJsonObject contest) {
     }
     contest["winners"] = winners;
     contest["opener"] = wordFor(bobOpens ? Player::Bob : Player::Alice);
-    return contest;
+    return withPackedGame(contest);
 }
 
 /// A lost stage was passed, and is now dealt again. So a win follows each loss that the climb has
@@ -39,12 +48,19 @@ QJsonObject withLostStagesPassed(QJsonObject climb) {
     }
     climb["winners"] = winners;
     climb.remove("carried");
-    return climb;
+    return withPackedGame(climb);
 }
 
 QJsonObject sixthRecord(QJsonObject record) {
     if (record.value("climb").isObject()) {
         record["climb"] = withLostStagesPassed(record.value("climb").toObject());
+    }
+    if (record.value("attempts").isArray()) {
+        QJsonArray attempts;
+        for (const QJsonValue attempt : record.value("attempts").toArray()) {
+            attempts.append(withPackedGame(attempt.toObject()));
+        }
+        record["attempts"] = attempts;
     }
     return record;
 }
@@ -99,6 +115,36 @@ QJsonObject sixthPlay(QJsonObject play) {
 }
 
 } // namespace
+
+QJsonArray sixthMatch(const Match& match) {
+    // Each move is the index of its way, lowest bit first, in as many bits as the last index needs.
+    const Ways& ways = match.rules().ways();
+    QByteArray moves;
+    int used = 0;
+    for (Count turn = 0; turn < match.recorded(); ++turn) {
+        const Count index = ways.indexOf(match.moveAt(turn));
+        for (Count bit = 1; bit < ways.size(); bit *= 2, ++used) {
+            if (used % 8 == 0) {
+                moves.append('\0');
+            }
+            if ((index & bit) != 0) {
+                moves.back() = static_cast<char>(moves.back() | 1 << used % 8);
+            }
+        }
+    }
+    const QJsonArray values = arrayOf(match.rules().values());
+    const QJsonArray piles = arrayOf(match.start());
+    return {values[0],
+            values[1],
+            qint64{match.rules().target()},
+            match.rules().ending() == Ending::LastMoveLoses,
+            piles[0],
+            piles[1],
+            match.first() == Player::Bob,
+            qint64{match.recorded()},
+            qint64{match.played()},
+            QString::fromLatin1(moves.toBase64())};
+}
 
 QJsonObject toSixth(QJsonObject file) {
     QJsonObject activities = file.value("activities").toObject();
