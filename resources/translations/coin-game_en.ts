@@ -190,6 +190,16 @@
     </message>
 </context>
 <context>
+    <name>NextStep</name>
+    <message numerus="yes">
+        <source>Next step: coins that make %1 in %2 way(s).</source>
+        <translation>
+            <numerusform>Next step: coins that make %1 in just %2 way.</numerusform>
+            <numerusform>Next step: coins that make %1 in %2 ways.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Primer</name>
     <message numerus="yes">
         <source>There is/are %1 more pair(s) of partners.</source>

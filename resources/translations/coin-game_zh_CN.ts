@@ -1761,10 +1761,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>玩家名单无法读取，他们的成绩已丢失。</translation>
     </message>
     <message>
-        <source>The stored games could not be read, and are lost.</source>
-        <translation>保存的对局无法读取，已丢失。</translation>
-    </message>
-    <message>
         <source>The scores could not be read, and are lost.</source>
         <translation>比分无法读取，已丢失。</translation>
     </message>
@@ -1792,6 +1788,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>The autosave was damaged, so some results or games may be wrong or missing.</source>
         <translation>自动存档已损坏，有些成绩或对局可能不对，或已丢失。</translation>
     </message>
+    <message>
+        <source>Some games, lessons or sets could not be read, and are lost.</source>
+        <translation>有些游戏、课程进度或题集无法读取，已经丢失。</translation>
+    </message>
 </context>
 <context>
     <name>MapPlot</name>
@@ -1809,6 +1809,55 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Answers must be plain text, with nothing else on their lines.</source>
         <translation>答案必须是纯文本，所在的行里不能有别的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>NextStep</name>
+    <message>
+        <source>Try Medium</source>
+        <translation>试试中等难度</translation>
+    </message>
+    <message>
+        <source>Next step: Medium, which makes no mistake near the end.</source>
+        <translation>下一步：“中等”电脑，它在快结束时不会出错。</translation>
+    </message>
+    <message>
+        <source>Try Perfect</source>
+        <translation>试试完美难度</translation>
+    </message>
+    <message>
+        <source>Next step: Perfect, which never makes a mistake.</source>
+        <translation>下一步：“完美”电脑，它从不出错。</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试“%1”</translation>
+    </message>
+    <message>
+        <source>Next step: %1. Whoever takes the last turn loses.</source>
+        <translation>下一步：%1。谁取最后一手，谁就输。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Next step: coins that make %1 in %2 way(s).</source>
+        <translation>
+            <numerusform>下一步：有 %2 种取法能凑成 %1 的硬币。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try the climb</source>
+        <translation>试试登高</translation>
+    </message>
+    <message>
+        <source>Next step: the climb, which ends on coins that you have never met.</source>
+        <translation>下一步：登高。最后几级是你没见过的硬币。</translation>
+    </message>
+    <message>
+        <source>Open chapter %1</source>
+        <translation>打开第 %1 章</translation>
+    </message>
+    <message>
+        <source>Next step: chapter %1 of the puzzles, which teaches how to win these games.</source>
+        <translation>下一步：解谜第 %1 章，它教你怎样赢这类游戏。</translation>
     </message>
 </context>
 <context>
@@ -2289,15 +2338,15 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>The climb, with a best of %1</source>
         <translation>登高进度，最佳 %1 级</translation>
     </message>
-    <message>
-        <source>Scores in Play</source>
-        <translation>对战里的比分</translation>
-    </message>
     <message numerus="yes">
         <source>Duels with %1 friend(s)</source>
         <translation>
             <numerusform>与 %1 位朋友的比赛</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Games, scores and medals in Play</source>
+        <translation>对战中的游戏、比分和奖牌</translation>
     </message>
 </context>
 <context>
@@ -2391,6 +2440,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Your own</source>
         <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Own coins</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>%1, upside down</source>
+        <translation>%1，胜负颠倒</translation>
     </message>
 </context>
 <context>
@@ -3473,10 +3530,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>可行的取法不止一种。请按取法的数字键，或点击硬币。</translation>
     </message>
     <message>
-        <source>A game that is changed midway does not score. Undo brings your game back.</source>
-        <translation>中途改动过的对局不计分。撤销可以恢复原来的对局。</translation>
-    </message>
-    <message>
         <source>That would give the answer away, so it is hidden too.</source>
         <translation>那会泄露答案，所以也隐藏了。</translation>
     </message>
@@ -3519,6 +3572,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Take turns to decide against a friend, for points</source>
         <translation>和朋友轮流做决定，比得分</translation>
+    </message>
+    <message>
+        <source>Undo brings your game back.</source>
+        <translation>撤销可以找回刚才那局。</translation>
     </message>
 </context>
 <context>
@@ -4511,28 +4568,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::Play</name>
     <message>
-        <source>Back to the mistake</source>
-        <translation>回到失误处</translation>
-    </message>
-    <message>
-        <source>Try another way.</source>
-        <translation>换一种取法试试。</translation>
-    </message>
-    <message>
-        <source>Try Medium</source>
-        <translation>试试中等难度</translation>
-    </message>
-    <message>
-        <source>Try Perfect</source>
-        <translation>试试完美难度</translation>
-    </message>
-    <message>
         <source>New deal</source>
         <translation>换个局面</translation>
-    </message>
-    <message>
-        <source>In a rematch, %1 starts.</source>
-        <translation>再来一局时，%1 是先手。</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -4547,28 +4584,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这一局只看一个选择：谁先手。</translation>
     </message>
     <message>
-        <source>Right decisions in a row: %1. Best: %2.</source>
-        <translation>连续决定正确：%1 次。最佳：%2 次。</translation>
-    </message>
-    <message>
-        <source>A rematch has the same piles, and a new deal has others.</source>
-        <translation>“再来一局”用同样的局面，“换个局面”则用新的。</translation>
-    </message>
-    <message>
-        <source>%1 decides next.</source>
-        <translation>下一局由 %1 决定。</translation>
-    </message>
-    <message>
         <source>Nobody had a choice here. In a new deal, you decide who starts.</source>
         <translation>这一局谁都没得选。换新局面后，由你决定谁先手。</translation>
-    </message>
-    <message>
-        <source>The climb</source>
-        <translation>登高</translation>
-    </message>
-    <message>
-        <source>The score stays. Only the first result of an unchanged game counts.</source>
-        <translation>比分不变。只有未改动的对局的第一次结果才计分。</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -4598,6 +4615,134 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Play a duel</source>
         <translation>比一场</translation>
     </message>
+    <message>
+        <source>A second hint makes this game practice.</source>
+        <translation>再要一次提示，这局就只算练习。</translation>
+    </message>
+    <message>
+        <source>You have played on in another window. Here is where your game stands.</source>
+        <translation>你在另一个窗口里继续玩过。这是现在的局面。</translation>
+    </message>
+    <message>
+        <source>The game that you had begun waits under Game → Recent games.</source>
+        <translation>刚才没下完的那局在“游戏 → 最近的游戏”里。</translation>
+    </message>
+    <message>
+        <source>Practice for %1, because a choice was undone.</source>
+        <translation>这局对 %1 只算练习，因为撤销过一次选择。</translation>
+    </message>
+    <message>
+        <source>Practice for %1, because a hint gave the answer.</source>
+        <translation>这局对 %1 只算练习，因为提示给出了答案。</translation>
+    </message>
+    <message>
+        <source>Practice for %1, because Why or the map was open.</source>
+        <translation>这局对 %1 只算练习，因为打开过“为什么”或胜负图。</translation>
+    </message>
+    <message>
+        <source>Practice for %1, because Group counted the turns.</source>
+        <translation>这局对 %1 只算练习，因为“分组”替你数了手数。</translation>
+    </message>
+    <message>
+        <source>Practice for %1, because Next made a choice.</source>
+        <translation>这局对 %1 只算练习，因为“下一页”替你做了选择。</translation>
+    </message>
+    <message>
+        <source>Practice, because these piles have been tried before.</source>
+        <translation>这局只算练习，因为这个局面已经试过。</translation>
+    </message>
+    <message>
+        <source>Practice, because the piles or the players were changed.</source>
+        <translation>这局只算练习，因为中途改过硬币或玩家。</translation>
+    </message>
+    <message>
+        <source>Practice, because the file had moves in it.</source>
+        <translation>这局只算练习，因为文件里已经有走法。</translation>
+    </message>
+    <message>
+        <source>Practice, because this game has had its result.</source>
+        <translation>这局已经有过结果，再下只算练习。</translation>
+    </message>
+    <message>
+        <source>Flawless wins in a row: %1. Best: %2.</source>
+        <translation>连续无失误获胜：%1 局。最佳：%2 局。</translation>
+    </message>
+    <message>
+        <source>Three wins in a row with no mistake earn a medal.</source>
+        <translation>连续三局无失误获胜，就能得到奖牌。</translation>
+    </message>
+    <message>
+        <source>Flawless wins in a row: %1. The medal takes %2 more.</source>
+        <translation>连续无失误获胜：%1 局。再赢 %2 局就有奖牌。</translation>
+    </message>
+    <message>
+        <source>Skip to the end</source>
+        <translation>直接看结果</translation>
+    </message>
+    <message>
+        <source>You won in practice</source>
+        <translation>你赢了这局练习</translation>
+    </message>
+    <message>
+        <source>That earns no point. A new deal counts.</source>
+        <translation>练习不得分。换个局面就算分。</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>A flawless win!</source>
+        <translation>无失误获胜！</translation>
+    </message>
+    <message>
+        <source>You won, after a mistake</source>
+        <translation>你赢了，不过中途有失误</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>没有过关</translation>
+    </message>
+    <message>
+        <source>Practise on the same piles, or play a new deal for a point.</source>
+        <translation>可以用同样的局面练习，也可以换个局面去得分。</translation>
+    </message>
+    <message>
+        <source>Try these again</source>
+        <translation>原局面再试</translation>
+    </message>
+    <message>
+        <source>Again, with %1 first</source>
+        <translation>再来，%1 先取</translation>
+    </message>
+    <message>
+        <source>A point for %1</source>
+        <translation>%1 得 1 分</translation>
+    </message>
+    <message>
+        <source>A rematch is practice: %1 decides on the same piles.</source>
+        <translation>再来一局只算练习：局面不变，由 %1 决定。</translation>
+    </message>
+    <message>
+        <source>A rematch is practice: %1 starts on the same piles.</source>
+        <translation>再来一局只算练习：局面不变，由 %1 先取。</translation>
+    </message>
+    <message>
+        <source>You won the medal!</source>
+        <translation>你得到了奖牌！</translation>
+    </message>
+    <message>
+        <source>Three flawless wins in a row</source>
+        <translation>连续三局无失误获胜</translation>
+    </message>
+    <message>
+        <source>Go on?</source>
+        <translation>继续吗？</translation>
+    </message>
+    <message>
+        <source>See the last game</source>
+        <translation>看最后一局</translation>
+    </message>
 </context>
 <context>
     <name>coin::PlayerCard</name>
@@ -4608,6 +4753,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Lives: %1 of %2.</source>
         <translation>共 %2 条命，还剩 %1 条。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>It is for %1.</source>
+        <translation>这是“%1”的比分。</translation>
+    </message>
+    <message>
+        <source>This game is practice.</source>
+        <translation>这局只算练习。</translation>
     </message>
 </context>
 <context>
@@ -4661,6 +4818,14 @@ and any target.</source>
 Choose who starts.</source>
         <translation>只有一种取法。
 只需选谁先手。</translation>
+    </message>
+    <message>
+        <source>You have won the medal for these coins.</source>
+        <translation>你已经得到这套硬币的奖牌。</translation>
+    </message>
+    <message>
+        <source>You have won their upside-down medal.</source>
+        <translation>你已经得到这套硬币“胜负颠倒”的奖牌。</translation>
     </message>
 </context>
 <context>

@@ -27,8 +27,11 @@ coin::PositionSet hardestTips();
 /// Nearly 20,000 turns, with a few still to play.
 coin::Game longestGame();
 
-/// Adds as many players as there may be, each with every star and five sets of 20 results.
+/// Adds as many players as there may be, each with every star, five sets of 20 results and ten
+/// recent games.
 void addFullClass(coin::Players& players);
+/// A table in Play with that game on it, and so many finished ones behind it.
+[[nodiscard]] QString tableWith(const coin::Game& game, std::size_t recentGames);
 
 void benchFrames();
 void benchRepaints();

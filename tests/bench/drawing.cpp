@@ -3,7 +3,7 @@
 #include "ui/model/activities.h"
 #include "ui/model/autosave/autosave.h"
 #include "ui/model/lessons/lessons.h"
-#include "ui/model/play/kept_games.h"
+#include "ui/model/play/kept_table.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/view/controls/background.h"
@@ -39,7 +39,9 @@ struct Screening {
 
     /// Two humans, so that nothing moves by itself.
     void lay(const Match& match) {
-        activities.enter<Play>().restore(memoryOf(History(Game{match, {}})));
+        const QString table = tableWith({match, {}}, recentGames);
+        activities.players().editRecord([table](PlayerRecord& record) { record.table = table; });
+        activities.enter<Play>().restore({});
         settings.set(&Preferences::grouped, false);
         QApplication::sync(); // The display, too, has then finished with the last frame.
     }
@@ -57,6 +59,7 @@ struct Screening {
         return 1000 * medians(7, {[&] { return secondsFor(once); }}).front();
     }
 
+    std::size_t recentGames = 0; ///< How many stand behind the game that is laid.
     Settings settings;
     Activities activities{settings, 1};
     MainWindow window{activities};
@@ -311,6 +314,7 @@ void benchWaits() {
     const QTemporaryDir home;
     Autosave autosave(activities, home.path());
     addFullClass(activities.players());
+    screening.recentGames = gamesKept;
     require(autosave.finish().isEmpty(), "cannot save the class");
     const auto times = medians(11, {classic});
     reportAtMost("A move with 200 players to save, beside one with none", times[0], plainMove, 2,

@@ -4,6 +4,7 @@
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
 #include "ui/model/autosave/autosave.h"
+#include "ui/model/play/kept_table.h"
 #include "ui/model/play/play.h"
 
 #include <QProcess>
@@ -53,9 +54,10 @@ struct Saved {
     /// How far the game has come in which Alice plays at this level, if it is kept.
     [[nodiscard]] Count turnsWith(Level alice) const {
         Count turns = 0;
-        for (const History::Entry& entry : activities.get<Play>().session().history().entries()) {
-            if (entry.game.seats[Player::Alice].computer == alice) {
-                turns = std::max(turns, entry.game.match.played());
+        for (const PlayerRecord& player : activities.get<Play>().players().roster().players) {
+            const std::optional<KeptTable> table = KeptTable::in(player.table);
+            if (table && table->history.current().game.seats.alice.computer == alice) {
+                turns = table->history.current().game.match.played();
             }
         }
         return turns;
@@ -276,7 +278,7 @@ private slots:
         named.crash();
         Saved saved(home);
         saved.activities.players().choose(saved.activities.players().findOrAdd("Lin"));
-        QCOMPARE(saved.activities.players().record().streaks.values(), (QList<Streak>{{2, 7}}));
+        QCOMPARE(saved.activities.players().record().runs.values(), (QList<Run>{{2, 7}}));
     }
 
     void twoWindowsKilledInMidGameLeaveBothGamesAndOneResumes() {
@@ -288,7 +290,7 @@ private slots:
         std::ignore = home.file("coin-game/settings.json",
                                 fixture("settings-1.json").replace("fast", "instant"));
         Process one(home, "9000 9000 --alice computer --first bob", offscreen);
-        Process two(home, "9000 9000 --alice easy --first bob", offscreen);
+        Process two(home, "9000 9000 --alice easy --first bob --player Mia", offscreen);
         // The current game is that of whichever window saved last, so each is found by its player.
         const auto bothAreKept = [&] {
             const Saved saved(home);

@@ -43,7 +43,7 @@ const std::map<QString, Damage> damages{
     {"another digit", replacing(R"("1.1":[3)", R"("1.1":[2)")},
     {"no checksum", replacing(R"("sum")", R"("sun")")},
     {"a bad climb", replacing(",11,47,", R"(,11,"x",)")},
-    {"a bad game", replacing("[7,30]", R"([7,"x"])")}};
+    {"a bad game", replacing(",7,30,", ",7,-3,")}};
 
 /// A folder in which Mia has a star, a climb and a game.
 struct Home : Scratch {
@@ -230,12 +230,13 @@ private slots:
              "The autosave could not be read, so its players, results and games are lost."},
             {"no records", "The players could not be read, and their results are lost."},
             {"no players", "The players could not be read, and their results are lost."},
-            {"no activities", "The stored games could not be read, and are lost."},
+            {"no activities", "Some games, lessons or sets could not be read, and are lost."},
             {"no stars", "Some results of “Mia” could not be read, and are lost."},
             {"another digit",
              "The autosave was damaged, so some results or games may be wrong or missing."},
             {"a bad climb", "The climb of “Mia” could not be read, and is lost."},
-            {"a bad game", "A stored game could not be read, and is lost."}};
+            {"a bad game",
+             "The autosave was damaged, so some results or games may be wrong or missing."}};
         for (const auto& [kind, told] : cases) {
             const Home home;
             home.loseCopy();
@@ -262,7 +263,7 @@ private slots:
             Launch again(scratch.path());
             QCOMPARE(again.notice(), QString());
             const PlayerRecord& player = again.activities.players().record();
-            QVERIFY(!player.puzzles.isEmpty() || !player.streaks.isEmpty());
+            QVERIFY(!player.puzzles.isEmpty() || !player.runs.isEmpty());
         }
     }
 

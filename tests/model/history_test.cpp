@@ -1,5 +1,5 @@
 #include "tests/support/area.h"
-#include "ui/model/play/kept_games.h"
+#include "ui/model/play/kept_table.h"
 #include "ui/model/session/history.h"
 
 #include <QTest>
@@ -32,7 +32,7 @@ private slots:
     void undoRunsIntoTheGameBeforeAndRedoComesBack() {
         History history(twoHumans({5, 22}));
         playTurns(history, 1);
-        history.push(twoHumans({9, 40}));
+        history.push({twoHumans({9, 40})});
         playTurns(history, 1);
         for (const Coins piles : {Coins{9, 40}, Coins{4, 18}, Coins{5, 22}}) {
             history.undo();
@@ -57,7 +57,7 @@ private slots:
 
     void playingOnInAnEarlierGameKeepsTheLaterOne() {
         History history(twoHumans({5, 22}));
-        history.push(twoHumans({9, 40}));
+        history.push({twoHumans({9, 40})});
         history.undo();
         playTurns(history, 1);
         history.undo();
@@ -68,7 +68,7 @@ private slots:
     void aResumedGameStandsWhereItWasLeft() {
         History history(twoHumans({5, 22}));
         playTurns(history, 2);
-        history.push(twoHumans({9, 40}));
+        history.push({twoHumans({9, 40})});
         history.undo();
         history.undo();
         history.resume(0);
@@ -77,43 +77,49 @@ private slots:
 
     void popLeavesNoTraceOfAPush() {
         History history(twoHumans({5, 22}));
-        history.push(twoHumans({6, 22}));
+        history.push({twoHumans({6, 22})});
         QVERIFY(history.cameFrom({5, 22}));
         history.pop();
         QCOMPARE(pilesOf(history), (Coins{5, 22}));
         QVERIFY(!history.canRedo());
     }
 
-    void aGameThatArrivesFinishedCountsAsEnded() {
-        Game finished = twoHumans({1, 4});
-        finished.match.play({1, 4});
-        finished.match.goTo(0);
+    void aNewGameComesAfterEveryOtherAndUndoLeadsToTheOneThatItReplaced() {
         History history(twoHumans({5, 22}));
-        history.push(finished);
-        QVERIFY(history.current().ended);
+        history.push({twoHumans({6, 22})});
+        history.undo();
+        history.push({twoHumans({9, 40})});
+        QVERIFY(!history.canRedo());
+        history.undo();
+        QCOMPARE(pilesOf(history), (Coins{5, 22}));
     }
 
-    void aNewNameReachesOnlyTheGamesOfTheSamePlayers() {
-        History history{Game{}};
-        history.push(twoHumans({5, 22}));
-        history.push(twoHumans({9, 40}));
-        history.setSeats({{"Mia", {}}, history.current().game.seats.bob});
-        QStringList names;
-        for (const History::Entry& entry : history.entries()) {
-            names << entry.game.name(Player::Alice);
+    void undoStopsOnADealsDecisionAndLosesNoTurn() {
+        History history(twoHumans({5, 22}));
+        history.push({.game = twoHumans({9, 40}).restarted(Player::Bob), .decider = Player::Alice});
+        playTurns(history, 2);
+        history.push({twoHumans({3, 12})});
+        for (int press = 0; press < 4; ++press) {
+            history.undo();
         }
-        QCOMPARE(names, (QStringList{"Alice", "Mia", "Mia"}));
+        QCOMPARE(history.current().game, twoHumans({9, 40}));
+        history.undo();
+        const History restored = KeptTable::in(KeptTable::textOf(history, false)).value().history;
+        QCOMPARE(restored.entries().at(1).game.match.piles(), (Coins{7, 32}));
+        for (int press = 0; press < 4; ++press) {
+            history.redo();
+        }
+        QCOMPARE(history.current().game.match.first(), Player::Bob);
+        QCOMPARE(pilesOf(history), (Coins{7, 32}));
     }
 
     void editsOfThePilesDoNotCrowdOutAPlayedGame() {
         History history(twoHumans({5, 22}));
         playTurns(history, 2);
         for (Count edit = 0; edit < 30; ++edit) {
-            history.push(twoHumans({edit, 40}));
+            history.push({twoHumans({edit, 40})});
         }
-        bool whole = true;
-        const History restored = historyIn(memoryOf(history), whole);
-        QVERIFY(whole);
+        const History restored = KeptTable::in(KeptTable::textOf(history, false)).value().history;
         QCOMPARE(restored.entries().size(), gamesKept + 2);
         QCOMPARE(restored.entries().front().game, history.entries().front().game);
         QCOMPARE(pilesOf(restored), (Coins{29, 40}));

@@ -90,11 +90,12 @@ private slots:
             one.play({8, 30}, "New");
             one.autosave.finish();
             two.autosave.finish();
-            QCOMPARE(two.names(), QStringList());
+            QCOMPARE(two.names(), QStringList{"New"});
             QCOMPARE(two.notice(),
                      "Start afresh was chosen in another window, so this one is cleared too.");
             two.play({10, 30}, "Next");
             two.autosave.finish();
+            emit one.activities.lookedAt();
             one.play({11, 30}, "Last");
         }
         QCOMPARE(Launch(scratch.path()).names(), (QStringList{"Last", "New", "Next"}));

@@ -204,6 +204,7 @@ private slots:
                         .winners = {Player::Alice, Player::Bob},
                         .opener = Player::Bob,
                         .finaleWaits = true,
+                        .firstStage = 3,
                         .setsRecord = true,
                         .tally = {{3, 4}, 5},
                         .seed = 6,
@@ -217,8 +218,8 @@ private slots:
                                         .finishedChapter = 4,
                                         .climb = contest,
                                         .bestClimb = 5,
-                                        .streaks = {{"rules", {6, 7}}},
-                                        .lastCall = {8, "rules", true, false}};
+                                        .runs = {{"rules", {6, 7}}},
+                                        .table = "games"};
         ledger.roster.aliases["other"] = "mia";
         ledger.roster.addWin({"rules", "mia", "bob"});
         ledger.roster.keepDuel({"mia", "bob"}, contest);

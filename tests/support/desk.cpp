@@ -2,7 +2,7 @@
 
 #include "ui/model/activities.h"
 #include "ui/model/autosave/autosave.h"
-#include "ui/model/play/kept_games.h"
+#include "ui/model/play/kept_table.h"
 #include "ui/model/play/play.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/accessibility.h"
@@ -93,7 +93,14 @@ Game versusComputer(Coins piles, const Rules& rules) {
 }
 
 Desk::Desk(const Game& game) : activities(inEnglish(settings), 1), window(activities) {
-    activities.get<Play>().restore(memoryOf(History(game)));
+    History::Entry entry{game};
+    for (const Player seat : bothPlayers) {
+        const std::optional<PlayerId> id = activities.players().roster().find(game.plainName(seat));
+        entry.players[seat] = id && game.isHuman(seat) ? *id : PlayerId();
+    }
+    const QString table = KeptTable::textOf({{entry}, 0}, false);
+    activities.players().editRecord([table](PlayerRecord& record) { record.table = table; });
+    activities.get<Play>().restore({});
     open();
 }
 

@@ -7,8 +7,13 @@ namespace coin {
 
 /// What the program holds from its start to its end, but for the window.
 struct Launch {
-    explicit Launch(const QString& folder) : autosave(activities, folder) {
+    explicit Launch(const QString& folder, std::uint64_t seed = 1)
+        : activities(unguarded(settings), seed), autosave(activities, folder) {
         autosave.reportTrouble();
+    }
+    static Settings& unguarded(Settings& settings) {
+        settings.pressDelay = {};
+        return settings;
     }
     void play(Coins piles, const QString& name = {}) const {
         activities.get<Play>().openGame({Match(Rules::classic(), piles), {{name, {}}, {}}});
@@ -27,7 +32,7 @@ struct Launch {
     [[nodiscard]] QString notice() const { return activities.current().notice().text; }
 
     Settings settings;
-    Activities activities{settings, 1};
+    Activities activities;
     Autosave autosave;
 };
 

@@ -120,7 +120,7 @@ private slots:
         desk.press(Qt::Key_Space);
         QCOMPARE(
             desk.announced(),
-            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. The game lasts 1 turn. Alice starts, so the odd turn is Alice's. Game over. Nobody had a choice here. In a new deal, you decide who starts. Enter: New deal.");
+            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. The game lasts 1 turn. Alice starts, so the odd turn is Alice's. A point for Alice. Nobody had a choice here. In a new deal, you decide who starts. Enter: New deal.");
         QCOMPARE(QAccessible::queryAccessibleInterface(desk.window.findChild<QWidget*>("announcer"))
                      ->role(),
                  QAccessible::Notification);

@@ -6,7 +6,7 @@
 #include "ui/model/contests/duel.h"
 #include "ui/model/contests/duel_format.h"
 #include "ui/model/lessons/lessons.h"
-#include "ui/model/play/kept_games.h"
+#include "ui/model/play/kept_table.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/model/puzzles/results.h"
@@ -31,9 +31,9 @@ QStringList recentNames(const Desk& desk) {
     return names;
 }
 
-QList<Streak> streaksOf(Desk& desk, const QString& name) {
+QList<Run> runsOf(Desk& desk, const QString& name) {
     const Players& players = desk.activities.players();
-    return players.recordOf(players.roster().find(name).value()).streaks.values();
+    return players.recordOf(players.roster().find(name).value()).runs.values();
 }
 
 } // namespace
@@ -48,7 +48,7 @@ private slots:
         std::ignore = scratch.file("settings.json", fixture("settings-1.json"));
         for (int start = 0; start < 2; ++start) {
             Desk desk(scratch.path());
-            QCOMPARE(streaksOf(desk, "Lin"), (QList<Streak>{{2, 7}}));
+            QCOMPARE(runsOf(desk, "Lin"), (QList<Run>{{2, 7}}));
             QCOMPARE(
                 desk.activities.get<Play>().session().history().entries()[0].game.match.piles(),
                 (Coins{9, 31}));
@@ -121,7 +121,7 @@ private slots:
         desk.click("Play");
         QCOMPARE(desk.piles(), (Coins{0, 0}));
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{1, 0}));
-        QCOMPARE(streaksOf(desk, "Mia"), (QList<Streak>{{1, 1}}));
+        QCOMPARE(runsOf(desk, "Mia"), (QList<Run>{{1, 1}}));
     }
 
     void theLastTenGamesSurviveARestart() {
@@ -228,7 +228,7 @@ private slots:
             desk.press(Qt::Key_Space);
         }
         Desk desk(scratch.path());
-        QCOMPARE(streaksOf(desk, "Lin"), (QList<Streak>{{2, 7}}));
+        QCOMPARE(runsOf(desk, "Lin"), (QList<Run>{{2, 7}}));
     }
 
     void aClimbStoredAsPlayingThoughOverGoesOn() {
@@ -308,6 +308,7 @@ private slots:
         QCOMPARE(desk.piles(), (Coins{9, 28}));
         desk.playOut();
         SHOWS(desk, "A point for Mia");
+        desk.playAs("Alice"); // The table goes to the player who was chosen last.
         desk.choose("Recent games/Mia against Max: 5 coins");
         QCOMPARE(desk.piles(), (Coins{5, 16}));
     }

@@ -13,7 +13,7 @@ private slots:
         SHOWS(desk, "Alice can win With the right moves, Alice gets the last turn.");
         for (
             const char* hint :
-            {"Set aside every whole round, and play what is left in your head. Which way gives you the last move? Ask again for the answer.",
+            {"Set aside every whole round, and play what is left in your head. Which way gives you the last move? Ask again for the answer. A second hint makes this game practice.",
              "Take 3 × 25 + 4 × 10. Then answer each way with its partner, for 2 rounds, leaving Bob with 0 and 20."}) {
             QVERIFY(desk.find("Take 3 × 25 + 4 × 10") && !desk.mentions("Bob is left with"));
             desk.press(Qt::Key_H);
@@ -45,9 +45,9 @@ private slots:
         desk.press(Qt::Key_P);
         desk.playOut();
         SHOWS(desk, "Bob wins");
-        desk.click("Back to the mistake");
+        SHOWS(desk, "The first decision lost the game");
+        desk.clickBundle(0);
         QCOMPARE(desk.piles(), (Coins{10, 40}));
-        SHOWS(desk, "On turn 1, Alice took 3 × 25 + 4 × 10 and let the win go. Try another way.");
     }
 
     void waysKeepTheirSlotsAndKeys() {

@@ -15,8 +15,34 @@ void deal(Desk& desk, const QStringList& choices = {}) {
     desk.click("Start");
 }
 
-QString streakOf(Count count, Count best) {
-    return QString("Right decisions in a row: %1. Best: %2.").arg(count).arg(best);
+QString runOf(Count count) {
+    return count == 0 ? "Three wins in a row with no mistake earn a medal."
+                      : QString("Flawless wins in a row: %1. The medal takes %2 more.")
+                            .arg(count)
+                            .arg(3 - count);
+}
+
+void win(Desk& desk, int games) {
+    for (int game = 0; game < games; ++game) {
+        if (!desk.activity().deciding()) {
+            desk.click("New deal");
+        }
+        desk.call(Player::Alice);
+    }
+}
+
+/// Makes the decision that wins, or one that loses, and no more.
+void decide(Desk& desk, bool well) {
+    const Rules& rules = desk.activity().rules();
+    if (moverWins(rules, desk.piles()) == well) {
+        desk.activity().send(intent::Take{advise(rules, desk.piles()).way});
+    } else {
+        desk.activity().send(intent::LetStart{other(desk.activity().match().mover())});
+    }
+}
+
+PerPlayer<Count> scoreOf(const Desk& desk) {
+    return desk.activity().prompt().score.value();
 }
 
 } // namespace
@@ -40,7 +66,7 @@ private slots:
         SHOWS(desk, starterWins ? "Bob will win" : "Alice will win");
     }
 
-    void undoAndARematchReturnToTheQuestion() {
+    void undoAndTryingAgainReturnToTheQuestion() {
         Desk desk;
         deal(desk, {"Two ways"});
         const Coins dealt = desk.piles();
@@ -51,8 +77,9 @@ private slots:
             SHOWS(desk, "Alice, how do you win?");
             QCOMPARE(desk.piles(), dealt);
         }
-        desk.call(Player::Alice);
-        desk.click("Rematch");
+        desk.call(Player::Bob);
+        desk.click("Try these again");
+        SHOWS(desk, "Practice, because these piles have been tried before.");
         SHOWS(desk, "Alice, how do you win?");
         QCOMPARE(desk.piles(), dealt);
     }
@@ -67,58 +94,252 @@ private slots:
         }
     }
 
-    void rightDecisionsInARowAreCountedForEachPlayerAndKindOfCoins() {
+    void aDealThatIsNotBegunOrARematchUsesUpNobodysTurnToDecide() {
+        Desk desk;
+        deal(desk, {"A friend"});
+        desk.press(Qt::Key_N, Qt::ControlModifier);
+        desk.press(Qt::Key_Return);
+        SHOWS(desk, "Alice decides");
+        desk.call(Player::Alice);
+        desk.click("Rematch");
+        SHOWS(desk, "Bob decides");
+        desk.call(Player::Bob);
+        QCOMPARE(scoreOf(desk), (PerPlayer<Count>{1, 0}));
+        desk.click("New deal");
+        SHOWS(desk, "Bob decides");
+    }
+
+    void undoAfterADecisionLeadsToThatDecisionWhateverCameBefore() {
+        Desk desk;
+        desk.press(Qt::Key_Space);
+        desk.wait();
+        desk.click("More 75s");
+        desk.click("Undo");
+        deal(desk, {"Two ways"});
+        const Coins dealt = desk.piles();
+        QVERIFY(!desk.enabled("Redo"));
+        desk.click("Let Bob start");
+        desk.click("Undo");
+        SHOWS(desk, "Alice, how do you win?");
+        QCOMPARE(desk.piles(), dealt);
+    }
+
+    void aDealOpensUngroupedAndItsPilesCannotBeEdited() {
+        Desk desk;
+        desk.click("Group");
+        deal(desk);
+        QVERIFY(!desk.activity().reveals().grouped);
+        QVERIFY(!desk.find("Fewer 75s"));
+        desk.click("Group");
+        desk.call(Player::Alice);
+        desk.click("New deal");
+        QVERIFY(!desk.activity().reveals().grouped);
+        SHOWS(desk, runOf(0));
+    }
+
+    void eachHelpMakesADealPracticeAndSaysSo_data() {
+        QTest::addColumn<QList<Qt::Key>>("keys");
+        QTest::addColumn<QString>("why");
+        QTest::newRow("hint") << QList{Qt::Key_H, Qt::Key_H} << "a hint gave the answer";
+        QTest::newRow("why") << QList{Qt::Key_Y, Qt::Key_Y} << "Why or the map was open";
+        QTest::newRow("map") << QList{Qt::Key_M, Qt::Key_M} << "Why or the map was open";
+        QTest::newRow("group") << QList{Qt::Key_G, Qt::Key_G} << "Group counted the turns";
+        QTest::newRow("next") << QList{Qt::Key_PageDown} << "Next made a choice";
+        QTest::newRow("undo") << QList{Qt::Key_2, Qt::Key_PageUp} << "a choice was undone";
+    }
+
+    void eachHelpMakesADealPracticeAndSaysSo() {
+        QFETCH(const QList<Qt::Key>, keys);
+        QFETCH(const QString, why);
+        Desk desk;
+        deal(desk);
+        desk.click("Present");
+        for (const Qt::Key key : keys) {
+            desk.press(key);
+        }
+        desk.press(Qt::Key_Escape);
+        SHOWS(desk, "Practice");
+        SHOWS(desk, "Practice for Alice, because " + why + ".");
+        if (desk.activity().deciding()) {
+            decide(desk, true);
+        }
+        desk.playOut();
+        SHOWS(desk, "You won in practice");
+        QCOMPARE(scoreOf(desk), PerPlayer<Count>{});
+        desk.click("New deal");
+        SHOWS(desk, runOf(0));
+    }
+
+    void theFirstHintAndHelpWithNoChoiceLeftAreFree() {
+        Desk desk;
+        deal(desk);
+        desk.press(Qt::Key_H);
+        QVERIFY(desk.mentions("A second hint makes this game practice."));
+        desk.activities.setHeld(true);
+        decide(desk, true);
+        desk.type("yymmg");
+        desk.activities.setHeld(false);
+        desk.playOut();
+        SHOWS(desk, "A flawless win!");
+        SHOWS(desk, runOf(1));
+    }
+
+    void aFriendWhoUndoesGetsNoPointAndTheOtherStillCan() {
+        Desk desk;
+        deal(desk, {"A friend"});
+        for (const Player winner : {Player::Alice, Player::Alice}) {
+            const Player decider = desk.activity().match().mover();
+            decide(desk, false);
+            desk.click("Undo");
+            QCOMPARE(desk.activity().prompt().practises[decider], true);
+            QCOMPARE(desk.activity().prompt().practises[other(decider)], false);
+            desk.call(winner);
+            desk.click("New deal");
+        }
+        QCOMPARE(scoreOf(desk), (PerPlayer<Count>{1, 0}));
+    }
+
+    void aDealWhoseWinnerWasShownInAnotherGameIsPractice() {
+        for (const bool byRestart : {true, false}) {
+            Desk desk;
+            deal(desk);
+            desk.activities.setHeld(true);
+            if (byRestart) {
+                desk.chooseForPlayer("Alice", "Restart with Alice first");
+                desk.click("Undo");
+            } else {
+                desk.chooseForPlayer("Alice", "Computer");
+                desk.chooseForPlayer("Alice", "Human");
+            }
+            desk.activities.setHeld(false);
+            desk.call(Player::Alice);
+            SHOWS(desk, "You won in practice");
+        }
+    }
+
+    void aRunBelongsToItsPlayerAndItsCoins() {
         const Scratch home;
         {
             Desk desk(home.path());
             deal(desk);
-            for (const Player winner : {Player::Alice, Player::Alice, Player::Bob, Player::Alice}) {
-                desk.call(winner);
-                desk.click("New deal");
-            }
+            win(desk, 2);
         }
         Desk desk(home.path(), 2);
-        SHOWS(desk, streakOf(1, 2));
-        desk.playAs("Mia");
-        SHOWS(desk, streakOf(0, 0));
-        desk.playAs("Alice");
+        SHOWS(desk, runOf(2));
         deal(desk, {"Two ways"});
-        SHOWS(desk, streakOf(0, 0));
+        SHOWS(desk, runOf(0));
+        desk.playAs("Mia");
+        deal(desk);
+        SHOWS(desk, runOf(0));
     }
 
-    void onlyAFirstDecisionWithNoHelpCounts() {
-        Desk desk;
-        deal(desk);
-        desk.call(Player::Alice);
-        desk.click("Rematch");
-        desk.call(Player::Alice);
-        for (const QString help : {"h", "yy", "mm"}) {
+    void aMistakeEndsTheRunOnceItsGameIsLeftEvenAfterUndoAndARestart() {
+        const Scratch home;
+        {
+            Desk desk(home.path());
+            deal(desk);
+            win(desk, 1);
             desk.click("New deal");
-            desk.type(help);
-            desk.call(Player::Bob);
+            desk.activities.setHeld(true);
+            decide(desk, false);
+            SHOWS(desk, runOf(1));
+            desk.click("Undo");
         }
-        SHOWS(desk, streakOf(1, 1));
+        Desk desk(home.path(), 2);
+        deal(desk);
+        SHOWS(desk, runOf(0));
     }
 
-    void theCountMovesOnlyOnceTheGameEndsOrIsLeft() {
+    void aBlunderAfterTheRightDecisionEndsTheRun() {
+        Desk desk;
+        deal(desk, {"Four ways", "Perfect"});
+        win(desk, 1);
+        for (int game = 0; game < 20 && desk.activity().match().winner() == Player::Alice; ++game) {
+            desk.click("New deal");
+            decide(desk, true);
+            desk.playOut(false);
+        }
+        SHOWS(desk, "Bob wins");
+        SHOWS(desk, runOf(0));
+    }
+
+    void threeFlawlessWinsEarnAMedalOnce() {
+        const Scratch home;
+        {
+            Desk desk(home.path());
+            deal(desk, {"Two ways", "Loses", "Perfect"});
+            win(desk, 3);
+        }
+        Desk desk(home.path(), 2);
+        SHOWS(desk, "You won the medal!");
+        SHOWS(desk, "Two ways, upside down");
+        desk.click("See the last game");
+        SHOWS(desk, "Alice wins");
+        desk.click("See the result");
+        desk.click("New deal");
+        SHOWS(desk, "Flawless wins in a row: 3. Best: 3.");
+        desk.call(Player::Bob);
+        win(desk, 3);
+        SHOWS(desk, "A flawless win!");
+        desk.click("New game");
+        QVERIFY(desk.find("Two ways")
+                    ->accessibleDescription()
+                    .endsWith("You have won their upside-down medal."));
+        QVERIFY(!desk.find("Classic")->accessibleDescription().contains("medal"));
+    }
+
+    void eachWinLeadsToTheNextLevelOrTheNextCoins() {
+        Desk desk;
+        deal(desk, {"Two ways", "Easy"});
+        for (const QString step : {"Try Medium", "Try Perfect", "Try Four ways", "Try Perfect",
+                                   "Try Classic, upside down", "Try Two ways, upside down"}) {
+            desk.call(Player::Alice);
+            QVERIFY(desk.mentions("Next step: "));
+            desk.click(step);
+        }
+        QCOMPARE(desk.activity().rules(), Rules::twoWays(Ending::LastMoveLoses));
+    }
+
+    void coinsWhoseMedalIsWonAreNoNextStep() {
+        Desk desk;
+        desk.activities.players().editRecord([](PlayerRecord& record) {
+            record.runs["25,10,115,wins"] = {0, 3};
+        });
+        deal(desk);
+        win(desk, 1);
+        SHOWS(desk, "Next step: coins that make 115 in 4 ways.");
+    }
+
+    void twoLossesLeadToTheChapterThatTeachesTheseCoins() {
+        Desk desk;
+        deal(desk, {"Four ways", "Perfect"});
+        for (const bool second : {false, true}) {
+            decide(desk, false);
+            desk.playOut();
+            QCOMPARE(desk.shows("Open chapter 6"), second);
+            desk.click(second ? "Open chapter 6" : "New deal");
+        }
+        SHOWS(desk, "Four ways · 1 of 6");
+    }
+
+    void turnsWithNoChoiceCanBeSkipped() {
         Desk desk;
         deal(desk);
-        desk.call(Player::Alice);
-        desk.click("New deal");
-        desk.setPace(Pace::Slow);
-        desk.press(moverWins(Rules::classic(), desk.piles()) ? Qt::Key_2 : Qt::Key_1);
-        desk.click("Undo");
-        SHOWS(desk, streakOf(1, 1));
-        deal(desk);
-        SHOWS(desk, streakOf(0, 1));
+        QVERIFY(!desk.shows("Skip to the end"));
+        desk.activities.setHeld(true);
+        decide(desk, false);
+        desk.click("Skip to the end");
+        SHOWS(desk, "Bob wins");
+        QCOMPARE(scoreOf(desk), (PerPlayer<Count>{0, 1}));
     }
 
     void aSecondResultSaysThatItDoesNotCount() {
-        Desk desk(versusComputer({10, 37}, Rules::twoWays()));
-        desk.playOut(false);
-        desk.click("Back to the mistake");
+        Desk desk(friends({3, 12}));
         desk.playOut();
-        SHOWS(desk, "The score stays. Only the first result of an unchanged game counts.");
+        desk.click("Undo");
+        desk.playOut();
+        SHOWS(desk, "Practice, because this game has had its result.");
+        QCOMPARE(scoreOf(desk), (PerPlayer<Count>{1, 0}));
     }
 };
 

@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(
             Desk::withFiles([&] { desk.click("Remove"); }, {}, "Remove"),
             QStringList{
-                "Remove “Mia”? This cannot be undone, and all of this goes too:\n\n• Puzzles, with 1 star\n• Scores in Play"});
+                "Remove “Mia”? This cannot be undone, and all of this goes too:\n\n• Puzzles, with 1 star\n• Games, scores and medals in Play"});
         desk.click("Back");
         QVERIFY(desk.find("Alice starts"));
     }
@@ -154,15 +154,63 @@ private slots:
         QVERIFY(desk.find("Mia starts"));
     }
 
-    void aNewPlayerInheritsNoResultAndRecentGamesKeepTheirNames() {
-        Desk desk;
+    void eachPlayerHasATableOfTheirOwn() {
+        const Scratch home;
+        {
+            Desk desk(home.path());
+            desk.playAs("Mia");
+            desk.play({Match(Rules::classic(), {9, 40}), desk.activities.players().seated({})});
+            desk.press(Qt::Key_Space);
+        }
+        Desk desk(home.path());
+        desk.playAs("Leo");
+        SHOWS(desk, "Leo will win");
+        QCOMPARE(desk.piles(), (Coins{5, 22}));
+        QVERIFY(!desk.enabled("Undo"));
         desk.playAs("Mia");
+        QCOMPARE(desk.piles(), (Coins{8, 36}));
+    }
+
+    void aBegunGameKeepsItsNamesWhenTwoFriendsChangePlaces() {
+        Desk desk;
+        desk.duel("Mia", "Omar");
+        desk.play({Match(Rules::classic(), {9, 40}), desk.activities.players().seated({})});
+        desk.press(Qt::Key_Space);
+        const Game begun = desk.activity().game();
+        desk.chooseForPlayer("Omar", "Choose the player…");
+        desk.typePlayer("Mia");
+        QCOMPARE(desk.activity().game(),
+                 (Game{Match(Rules::classic(), {9, 40}), {{"Omar", {}}, {"Mia", {}}}}));
+        desk.playAs("Mia");
+        QCOMPARE(desk.activity().game(), begun);
+    }
+
+    void anotherFriendTakesASeatOnlyBeforeTheGameBegins() {
+        Desk desk(friends({9, 40}));
+        desk.chooseForPlayer("Bob", "Choose the player…");
+        desk.typePlayer("Omar");
+        QVERIFY(!desk.enabled("Undo"));
+        desk.press(Qt::Key_Space);
+        desk.chooseForPlayer("Omar", "Choose the player…");
+        desk.typePlayer("Zoe");
+        SHOWS(desk, "The game that you had begun waits under Game → Recent games.");
+        QCOMPARE(desk.activity().game().name(Player::Bob), "Zoe");
+        desk.choose("Recent games/Alice against Omar");
         desk.playOut();
-        desk.playAs("Omar");
-        SHOWS(desk, "Omar will win");
-        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
-        desk.choose("Recent games/Mia against Bob");
-        SHOWS(desk, "Mia wins");
+        desk.click("New deal");
+        QVERIFY(desk.find("Omar starts"));
+    }
+
+    void aNewcomerGetsTheCoinsThatWereSetUpButNoGameThatHasBegun() {
+        for (const bool begun : {false, true}) {
+            Desk desk;
+            desk.activity().send(intent::NewDeal{versusComputer({}, Rules::fourWays())});
+            desk.press(Qt::Key_5, {}, begun ? 1 : 0);
+            desk.choose("Who is playing?");
+            desk.typePlayer("Leo");
+            QCOMPARE(desk.activity().rules(), begun ? Rules::classic() : Rules::fourWays());
+            QCOMPARE(desk.activity().game().name(Player::Alice), "Leo");
+        }
     }
 
     void aComputerAliceStartsAgainstAHumanBob() {

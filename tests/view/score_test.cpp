@@ -47,7 +47,32 @@ private slots:
         desk.retype("Number of 75s", "1");
         desk.press(Qt::Key_Return);
         desk.playOut();
+        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
+    }
+
+    void pilesThatAreEditedBeforeTheFirstMoveScore() {
+        Desk desk(friends({5, 22}));
+        desk.retype("Number of 75s", "1");
+        desk.press(Qt::Key_Return);
+        desk.playOut();
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{1, 0}));
+    }
+
+    void aFileWithMovesIsPractice() {
+        Game begun = friends({5, 22});
+        begun.match.play({1, 4});
+        Desk desk;
+        desk.play(begun);
+        SHOWS(desk, "Practice, because the file had moves in it.");
+        desk.playOut();
+        QCOMPARE(desk.activity().prompt().score, PerPlayer<Count>{});
+    }
+
+    void theCardSaysWhichCoinsItsScoreIsFor() {
+        Desk desk(friends({9, 40}, Rules::twoWays(Ending::LastMoveLoses)));
+        SHOWS(desk, "Two ways");
+        QCOMPARE(desk.find("Bob")->accessibleDescription(),
+                 "Human. Score: 0. It is for Two ways, upside down.");
     }
 
     void aGameThatChangesHandsMidwayDoesNotScore() {

@@ -63,24 +63,23 @@ private slots:
         SHOWS(desk, "Alice wins");
     }
 
-    void theFirstGameLeadsToADealAndToTheClimb() {
+    void theFirstGameLeadsToADeal() {
         Desk desk;
         desk.playOut();
-        desk.click("The climb");
-        SHOWS(desk, "Stage 1: Classic");
-        desk.click("Play");
+        SHOWS(desk, "You won!");
         desk.press(Qt::Key_Return);
         SHOWS(desk, "Alice, who should start so that you win?");
         QVERIFY(desk.piles() != Game{}.match.start());
     }
 
-    void aRematchAgainstTheComputerIsOfferedOnlyIfItCanBeWon() {
+    void lostPilesAreOfferedAgainWithTheStarterWhoLetsThePlayerWin() {
         Desk desk(versusComputer({11, 50}, Rules::twoWays()));
-        desk.playOut();
-        QVERIFY(!desk.find("Rematch"));
+        desk.playOut(false);
+        desk.click("Try these again");
+        QCOMPARE(desk.activity().match().winner(), Player::Alice);
         desk.play(versusComputer({4, 16}));
         desk.playOut();
-        desk.click("Rematch");
+        desk.click("Again, with Bob first");
         QCOMPARE(desk.activity().match().first(), Player::Bob);
         QCOMPARE(desk.activity().match().winner(), Player::Alice);
     }
@@ -127,7 +126,8 @@ private slots:
         const Game before = desk.activity().game();
         desk.click("Number of 10s");
         desk.type("31");
-        SHOWS(desk, "A game that is changed midway does not score. Undo brings your game back.");
+        SHOWS(desk, "Undo brings your game back.");
+        SHOWS(desk, "Practice, because the piles or the players were changed.");
         desk.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(desk.activity().game(), before);
     }

@@ -253,27 +253,42 @@ private slots:
         QCOMPARE(one.activities.players().roster(), Roster());
     }
 
-    void aButtonThatOtherNewsHasTakenAwayDoesNothing() {
+    void aGameThatIsFinishedInTwoWindowsEarnsOnePoint() {
         const Scratch home;
         Desk one(home.path());
-        Players& players = one.activities.players();
-        players.choose(players.add("Omar"), Players::Role::Friend);
-        one.play({Match(Rules::twoWays(), {6, 9}), players.seated({})});
-        one.playOut(false);
+        one.play(friends({3, 12}));
         one.store->finish();
         Desk two(home.path(), 2);
-        two.activities.players().remove(players.idOf(Players::Role::Friend));
         two.store->finish();
-        one.click("Back to the mistake");
-        QCOMPARE(one.activity().game().name(Player::Bob), "Bob");
-        QCOMPARE(one.activity().match().recorded(), 0);
+        {
+            const StoppedDisk stopped;
+            one.playOut();
+            two.playOut();
+        }
+        for (const Desk* desk : {&one, &two, &one}) {
+            desk->store->finish();
+            QCOMPARE(desk->activity().prompt().score, (PerPlayer<Count>{1, 0}));
+        }
+    }
+
+    void aTableThatHasGoneOnInAnotherWindowCatchesUp() {
+        const Scratch home;
+        Desk one(home.path());
+        Desk two(home.path(), 2);
+        two.store->finish();
+        one.play(friends({7, 30}));
+        one.press(Qt::Key_Space);
+        one.store->finish();
+        two.store->finish();
+        SHOWS(two, "You have played on in another window. Here is where your game stands.");
+        QCOMPARE(two.piles(), (Coins{6, 26}));
     }
 
     void aRecentGameThatHasBeenClearedIsNotOpened() {
         Desk desk;
         desk.play(Game{Match(Rules::classic(), {3, 12})});
         desk.play(Game{Match(Rules::classic(), {4, 11})});
-        desk.activities.forget(); // As when another window starts afresh while the menu is open.
+        desk.activities.startAfresh(); // As when another window does so while the menu is open.
         desk.activities.get<Play>().resume(1);
         QCOMPARE(desk.piles(), (Coins{5, 22}));
     }

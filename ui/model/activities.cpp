@@ -81,7 +81,7 @@ void Activities::putInView(Activity& activity, const std::optional<Chooser>& cho
 void Activities::closeChooser(const std::optional<PlayerId>& chosen) {
     if (chooser_ && chosen) {
         players_.choose(*chosen, chooser_->role);
-        current_->send(intent::PlayerChosen{});
+        current_->send(intent::PlayerChosen{chooser_->role});
     }
     enter(*current_);
 }

@@ -24,7 +24,8 @@ Stored Stored::in(const QByteArray& bytes, QJsonObject file) {
     if (hasLayoutOfItsVersion(file)) {
         stored.file = upgradeAutosave(file);
     } else if (file.value("players").isObject()) {
-        stored.file = file;
+        // Players were first kept by version 5. With any lower one, it is the number that is wrong.
+        stored.file = file.value("version") == 5 ? upgradeAutosave(file) : file;
         stored.losses.add(file.value("activities").isObject() ? Losses::Part::Unknown
                                                               : Losses::Part::Games);
     } else {

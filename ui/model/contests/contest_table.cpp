@@ -106,9 +106,6 @@ void ContestTable::lay(const Contest& contest) {
     if (contest.phase == Phase::Playing && match().over()) {
         settle();
     }
-    if (contest_.phase == Phase::Settled) {
-        std::ignore = liveSession().claimEnd(); // It was counted when it was played.
-    }
 }
 
 /// Looking back through a finished game changes nothing that is stored.

@@ -1,20 +1,12 @@
 #include "ui/model/play/play.h"
 
 #include "engine/deal.h"
-#include "ui/model/files/json_values.h"
-#include "ui/model/play/kept_games.h"
+#include "ui/model/play/kept_table.h"
+#include "ui/model/text/hints.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
 namespace {
-
-QList<PlayerId> idsAt(const Game& game, const Players& players) {
-    QList<PlayerId> ids{players.idOf()};
-    if (game.isBetweenFriends()) {
-        ids << players.idOf(Players::Role::Friend);
-    }
-    return ids;
-}
 
 /// Where there is a decision to make, each is as likely to be the right one.
 Coins pilesFor(const Game& game, const History& history, Random& random) {
@@ -31,37 +23,48 @@ Coins pilesFor(const Game& game, const History& history, Random& random) {
     return dealLike(rules, rounds * rules.round(), recent, random);
 }
 
+/// Two friends take turns to decide. A deal that was not begun, or a rematch, uses up no turn.
+Player nextDecider(const Game& game, const History& history) {
+    const std::vector<History::Entry>& entries = history.entries();
+    const auto last =
+        std::find_if(entries.rbegin(), entries.rend(), [&](const History::Entry& each) {
+            return each.decider && each.game.seats == game.seats &&
+                   each.stakes != Referee::ofSamePiles();
+        });
+    if (!game.isBetweenFriends() || last == entries.rend()) {
+        return game.challenger();
+    }
+    return last->hasBegun() ? other(last->decider.value()) : last->decider.value();
+}
+
 } // namespace
 
 Play::Play(Settings& settings, Players& players, std::uint64_t seed)
     : Activity(
           {"play", QT_TRANSLATE_NOOP("coin::Activity", "Play"),
            QT_TRANSLATE_NOOP("coin::Activity", "Your own game, against the computer or a friend")},
-          settings, players, seed),
-      seatedIds_{players.idOf()} {
-    liveSession().lay(firstGame);
+          settings, players, seed) {
+    sitDown();
 }
 
 Screen Play::screen() const {
-    return setUp_.isOpen() ? Screen::NewGame : Screen::Table;
+    if (setUp_.isOpen()) {
+        return Screen::NewGame;
+    }
+    const bool showsMedal =
+        entry().stakes.wonMedal && match().over() && !resultScreen_.givesWayToGame();
+    return showsMedal ? Screen::Finale : Screen::Table;
 }
 
 Rights Play::ownRights() const {
     Rights rights = Right::Take | Right::Pause | Right::Undo | Right::Redo | Right::GoToTurn |
-                    Right::EditPiles | Right::ChangeSeat | Right::SwitchAnswers | Right::Group |
-                    Right::SetAside;
+                    Right::ChangeSeat | Right::SwitchAnswers | Right::Group | Right::SetAside;
+    rights.setFlag(Right::EditPiles, !decider());
     return rights.setFlag(Right::Hint, !match().over());
 }
 
 bool Play::deciding() const {
-    return deal().decider == match().first() && match().played() == 0 && session().humanToMove();
-}
-
-std::optional<Player> Play::decider() const {
-    if (deal().id == 0) {
-        return std::nullopt;
-    }
-    return deal().decider.value_or(other(match().first()));
+    return decider() == match().first() && match().played() == 0 && session().humanToMove();
 }
 
 bool Play::predicts() const {
@@ -69,15 +72,19 @@ bool Play::predicts() const {
     return preferences().prediction && !(hidesFromFriends_ && spoils);
 }
 
+bool Play::isGrouped() const {
+    const bool wanted = decider() ? help().grouped() : preferences().grouped;
+    return wanted && rules().forced() && !match().over();
+}
+
 Reveals Play::reveals() const {
     const bool predicts = this->predicts();
-    const bool grouped = preferences().grouped && rules().forced() && !match().over();
     const bool showsWinner = predicts && !deciding();
     return help().widened({.winner = showsWinner,
                            .working = predicts || match().over(),
                            .map = predicts,
-                           .rounds = showsWinner || !grouped,
-                           .grouped = grouped},
+                           .rounds = showsWinner || !isGrouped(),
+                           .grouped = isGrouped()},
                           rules());
 }
 
@@ -110,55 +117,114 @@ void Play::on(intent::CancelSetUp /*cancel*/) {
 
 void Play::on(intent::Begin /*begin*/) {
     Q_ASSERT_X(setUp_.isOpen(), "Play", "Start is offered only on the New game page");
-    Game chosen = setUp_.choices().game();
-    if (setUp_.choices().dealt) {
-        on(intent::NewDeal{chosen});
-        return;
-    }
-    chosen.seats = players().seated(chosen.seats);
+    players().takeUpNews();
+    const Game chosen = setUp_.choices().game();
     hidesFromFriends_ = true;
-    start(chosen);
+    if (setUp_.choices().dealt) {
+        deal(chosen);
+    } else {
+        start({chosen.match, players().seated(chosen.seats)});
+    }
 }
 
 void Play::on(const intent::NewDeal& deal) {
-    const Game& like = deal.game;
-    // Two friends who play on keep the prediction as they have set it.
-    const bool playOn = !setUp_.isOpen() && game().isBetweenFriends();
-    if (!playOn) {
+    // Two friends who play on stay the same two, and keep the prediction as they have set it.
+    if (!game().isBetweenFriends()) {
         hidesFromFriends_ = true;
+    } else if (isSeated(Players::Role::Own)) {
+        players().choose(PlayerId(entry().players.bob), Players::Role::Friend);
     }
-    const Coins piles = pilesFor(like, session().history(), liveSession().random());
-    const Deal its = newDeal(like, true);
-    const Match dealt(like.match.rules(), piles, its.decider.value_or(like.match.first()));
-    start({dealt, players().seated(like.seats)}, its);
+    this->deal(deal.game);
 }
 
-Deal Play::newDeal(const Game& game, bool counts) {
-    if (!game.hasHuman()) {
-        return {};
+void Play::deal(const Game& like) {
+    const Coins piles = pilesFor(like, session().history(), liveSession().random());
+    const Game dealt{Match(like.match.rules(), piles, like.match.first()),
+                     players().seated(like.seats)};
+    if (!dealt.hasHuman()) {
+        start(dealt);
+        return;
     }
-    constexpr Count ids = 1'000'000'000;
-    const bool takeTurns = game.isBetweenFriends() && this->game().isBetweenFriends() && decider();
-    return {.id = 1 + liveSession().random().below(ids),
-            .decider = takeTurns ? other(*decider()) : game.challenger(),
-            .counts = counts};
+    const Player decider = nextDecider(dealt, session().history());
+    start(dealt.restarted(decider), {}, decider);
 }
 
 void Play::openGame(const Game& game) {
+    players().takeUpNews();
     hidesFromFriends_ = false;
-    start(game);
+    start(game, Referee::ofOpened(game));
+}
+
+void Play::on(intent::Rematch /*rematch*/) {
+    if (!decider()) {
+        on(intent::Restart{other(match().first())});
+        return;
+    }
+    const Player loser = other(match().winner());
+    start(game().restarted(loser), Referee::ofSamePiles(), loser);
+}
+
+void Play::on(intent::Retry /*retry*/) {
+    start(game().restarted(decider().value_or(match().first())), Referee::ofSamePiles(), decider());
+}
+
+void Play::on(intent::Restart restart) {
+    start(game().restarted(restart.first), Referee::ofSamePiles());
+}
+
+void Play::start(const Game& game, const Stakes& stakes, std::optional<Player> decider) {
+    setUp_.close();
+    liveSession().start({.game = game, .decider = decider, .stakes = stakes});
+    setSeats(game.seats);
+    if (Referee::whoPaysForHelp(entry())) {
+        putHelpAway();
+    }
+    publish(Change::Position);
+}
+
+void Play::resume(std::size_t index) {
+    // Another window may have changed the games while their menu was open.
+    if (index >= session().history().entries().size()) {
+        return;
+    }
+    setUp_.close();
+    liveSession().resume(index);
+    putHelpAway();
+    publish(Change::Position);
 }
 
 void Play::on(intent::LetStart start) {
-    const Deal asked = deal();
-    stopCounting();
-    // A game of its own, so that Undo leads back to the question.
-    this->start(game().restarted(start.first), {.id = asked.id, .counts = asked.counts});
+    liveSession().letStart(start.first);
+    referee().notePlay();
+    publish(Change::Position);
+}
+
+void Play::on(intent::Hint /*hint*/) {
+    QStringList words{Hints(game(), deciding()).text(help().hinted())};
+    if (!help().hinted() && Referee::whoPaysForHelp(entry())) {
+        words << tr("A second hint makes this game practice.");
+    }
+    giveHint(Sentences::join(words));
+}
+
+void Play::on(intent::Group group) {
+    if (decider()) {
+        Activity::on(group);
+    } else {
+        settings().set(&Preferences::grouped, group.grouped);
+    }
+}
+
+void Play::on(intent::TakeBestWay take) {
+    if (session().humanToMove()) {
+        referee().noteHelp(Stake::Next);
+    }
+    Activity::on(take);
 }
 
 /// A clicker cannot choose, so it makes the decision that wins.
 void Play::on(intent::ShowAnswer /*answer*/) {
-    stopCounting();
+    referee().noteHelp(Stake::Next);
     if (match().winner() == match().mover()) {
         on(intent::TakeBestWay{});
     } else {
@@ -166,48 +232,22 @@ void Play::on(intent::ShowAnswer /*answer*/) {
     }
 }
 
-void Play::on(intent::Rematch /*rematch*/) {
-    const Deal again = decider() ? newDeal(game(), false) : Deal{};
-    start(game().restarted(again.decider.value_or(other(match().first()))), again);
-}
-
-void Play::on(intent::Restart restart) {
-    start(game().restarted(restart.first));
-}
-
-void Play::start(const Game& game, const Deal& its) {
-    setUp_.close();
-    liveSession().start(game);
-    liveSession().setDeal(its);
-    if (deciding()) {
-        closeAid();
-    }
-    publish(Change::Position);
+void Play::on(intent::SkipToEnd /*skip*/) {
+    Q_ASSERT_X(match().legalWays().size() == 1, "Play", "only forced turns are skipped");
+    liveSession().playByItself(timesFits(match().legalWays().front(), match().piles()));
+    publish(Change::Move);
 }
 
 void Play::on(intent::SetSeat change) {
-    PerPlayer<Seat> seats = game().seats;
-    seats[change.player] = game().seatFor(change.player, change.computer);
-    liveSession().setSeats(seatsOwnPlayers() ? players().seated(seats) : seats);
-    publish(Change::Other);
-}
-
-void Play::resume(std::size_t entry) {
-    // Another window may have cleared the games while their menu was open.
-    if (entry >= session().history().entries().size()) {
+    if (game().seats[change.player].computer == change.computer) {
         return;
     }
-    setUp_.close();
-    liveSession().resume(entry);
-    publish(Change::Position);
-}
-
-void Play::on(intent::Retry /*retry*/) {
-    Q_ASSERT_X(match().losingTurn(), "Play", "going back is offered only after a mistake");
-    const Count turn = match().losingTurn().value();
-    liveSession().goTo(turn);
-    publish(Change::Position,
-            {Sentences::join({Sentences::mistake(game(), turn), tr("Try another way.")})});
+    referee().noteNewSeat(change.player);
+    PerPlayer<Seat> seats = game().seats;
+    seats[change.player] = game().seatFor(change.player, change.computer);
+    const bool areOwnPlayers = isSeated(Players::Role::Own) && isSeated(Players::Role::Friend);
+    setSeats(areOwnPlayers ? players().seated(seats) : seats);
+    publish(Change::Other);
 }
 
 void Play::setPredicts(bool shown) {
@@ -223,113 +263,25 @@ void Play::resetScore() {
     publish(Change::Other);
 }
 
-void Play::gameEnded() {
-    const ScoreKey key = players().roster().scoreKeyOf(game(), match().winner());
-    players().edit([key](Roster& roster) { roster.addWin(key); });
-    justScored_ = true;
-}
-
 void Play::noteChange(Change change) {
-    if (change == Change::Move || change == Change::Position) {
-        endedUnscored_ = change == Change::Move && match().over() && !justScored_;
-        justScored_ = false;
-    }
-    seatedIds_ = seatsOwnPlayers() ? idsAt(game(), players()) : QList<PlayerId>();
-    noteDecision();
-    countDecisionIfOver();
-}
-
-void Play::stopCounting() {
-    liveSession().setDeal({.id = deal().id, .decider = deal().decider, .counts = false});
-}
-
-void Play::noteDecision() {
-    const bool helped = help().hinted() || aid() != Aid::None;
-    if (!deal().counts || (deciding() && !helped)) {
+    if (change == Change::Hand || change == Change::Aside) {
         return;
     }
-    stopCounting();
-    const Player player = decider().value();
-    const bool againstComputer = game().isHuman(player) && !game().isBetweenFriends();
-    if (!helped && againstComputer && seatsOwnPlayers()) {
-        const bool right = match().winner() == player;
-        const Count id = deal().id;
-        const QString key = json::keyOf(rules());
-        players().editRecord(
-            [id, key, right](PlayerRecord& record) { record.noteCall(id, key, right); });
+    if (change == Change::Position && deciding()) {
+        putHelpAway();
     }
-}
-
-void Play::countDecisionIfOver() {
-    const Call& call = players().record().lastCall;
-    // A window that is only watching must not count the decision of another's game.
-    const bool wasInView = dealInView_ == call.deal;
-    const bool isInView = deal().id == call.deal;
-    dealInView_ = deal().id;
-    const bool left = wasInView && !isInView;
-    const bool ended = isInView && match().over();
-    if (!call.counted && (left || ended)) {
-        players().editRecord([](PlayerRecord& record) { record.countCall(); });
+    if (help().gaveAnswer()) {
+        referee().noteHelp(Stake::Hint);
+    } else if (aid() != Aid::None && canShow(aid())) {
+        referee().noteHelp(Stake::Working);
+    } else if (isGrouped()) {
+        referee().noteHelp(Stake::Group);
     }
-}
-
-bool Play::seatsOwnPlayers() const {
-    const Game own{.seats = players().seated(game().seats)};
-    return std::ranges::all_of(bothPlayers, [&](Player seat) {
-        return nameKey(own.plainName(seat)) == nameKey(game().plainName(seat));
-    });
-}
-
-void Play::followPlayers() {
-    if (seatedIds_.isEmpty() || !game().hasHuman()) {
-        return;
+    keep(referee().judge(change, players().roster()));
+    if (change == Change::Move && entry().stakes.wonMedal) {
+        resultScreen_.waitForLanding(preferences().pace);
     }
-    for (PlayerId& id : seatedIds_) {
-        id = players().roster().resolve(id).value_or(PlayerId());
-    }
-    if (seatedIds_ == idsAt(game(), players())) {
-        liveSession().setSeats(players().seated(game().seats));
-    } else {
-        seatOtherPeople();
-    }
-}
-
-void Play::on(intent::PlayerChosen chosen) {
-    if (!seatsOwnPlayers()) {
-        seatOtherPeople();
-    }
-    Activity::on(chosen);
-}
-
-void Play::seatOtherPeople() {
-    const PerPlayer<Seat> seats = players().seated(game().seats);
-    // Nobody inherits a result.
-    if (match().over() && decider()) {
-        on(intent::NewDeal{{game().restarted(match().first()).match, seats}});
-    } else if (match().over() && match().played() > 0) {
-        liveSession().start({game().restarted(game().challenger()).match, seats});
-        publish(Change::Position);
-    } else {
-        liveSession().handOver(seats);
-    }
-}
-
-Memory Play::memory() const {
-    Memory memory = memoryOf(session().history());
-    memory.place["hidesFromFriends"] = hidesFromFriends_;
-    return memory;
-}
-
-bool Play::restore(const Memory& memory) {
-    setUp_.close();
-    hidesFromFriends_ = memory.place["hidesFromFriends"].toBool();
-    bool whole = true;
-    liveSession().restore(historyIn(memory, whole));
-    if (memory.recent.isEmpty()) {
-        liveSession().setSeats(players().seated(game().seats));
-    }
-    publish(Change::Position);
-    return whole;
+    resultScreen_.follow(entry().stakes.wonMedal);
 }
 
 } // namespace coin

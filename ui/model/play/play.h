@@ -1,11 +1,14 @@
 #pragma once
 
+#include "ui/model/play/referee.h"
 #include "ui/model/session/activity.h"
+#include "ui/model/session/result_screen.h"
 #include "ui/model/session/set_up_form.h"
 
 namespace coin {
 
 /// The player's own table, where everything may be done and the switches decide what is revealed.
+/// It is kept in that player's record, and `Referee` says what counts on it.
 class Play : public Activity {
     Q_OBJECT
 
@@ -15,7 +18,7 @@ public:
     [[nodiscard]] Screen screen() const override;
     [[nodiscard]] Reveals reveals() const override;
     [[nodiscard]] bool deciding() const override;
-    [[nodiscard]] Memory memory() const override;
+    [[nodiscard]] Memory memory() const override { return {}; }
     bool restore(const Memory& memory) override;
 
     /// Whether the prediction is switched on. It still waits for a decision.
@@ -25,67 +28,85 @@ public:
     /// Opens the New game page. Its Back leads to the activity with that id.
     void openSetUp(const QString& cameFrom);
     void openGame(const Game& game);
-    /// `entry` is an index into the history.
-    void resume(std::size_t entry);
+    /// `index` is that of an entry of the history.
+    void resume(std::size_t index);
     void resetScore();
 
 private:
     [[nodiscard]] Rights ownRights() const override;
-    void gameEnded() override;
     void noteChange(Change change) override;
-    void followPlayers() override;
 
     void perform(const Intent& intent) override;
     using Activity::on;
-    void on(intent::PlayerChosen chosen);
     void on(intent::GoHome home);
     void on(intent::CancelSetUp cancel);
     void on(intent::Begin begin);
     void on(const intent::NewDeal& deal);
     void on(intent::LetStart start);
+    void on(intent::Hint hint);
+    void on(intent::Group group);
+    void on(intent::TakeBestWay take);
     void on(intent::ShowAnswer answer);
+    void on(intent::SkipToEnd skip);
     void on(intent::Rematch rematch);
+    void on(intent::Retry retry);
     void on(intent::Restart restart);
     void on(intent::SetSeat change);
-    void on(intent::Retry retry);
+    void on(intent::SetPiles edit) { editPiles(edit, Referee::ofEditTo(entry())); }
+    void on(intent::LookBack look) { resultScreen_.lookBack(look.atGame); }
 
-    [[nodiscard]] const Deal& deal() const { return session().history().current().deal; }
+    [[nodiscard]] const History::Entry& entry() const { return session().history().current(); }
+    [[nodiscard]] Referee referee() { return Referee(liveSession().liveHistory()); }
     /// Who decided how this game opened, or is about to. Empty if it was not dealt.
-    [[nodiscard]] std::optional<Player> decider() const;
+    [[nodiscard]] std::optional<Player> decider() const { return entry().decider; }
+    [[nodiscard]] bool isGrouped() const;
     [[nodiscard]] SetUp usualSetUp() const;
+    /// New piles for that game's rules and kinds of player, with the window's players.
+    void deal(const Game& like);
     /// Can be undone.
-    void start(const Game& game, const Deal& its = {});
-    [[nodiscard]] Deal newDeal(const Game& game, bool counts);
-    /// Whether the names on the table are those of the window's players. A file's may not be.
-    [[nodiscard]] bool seatsOwnPlayers() const;
+    void start(const Game& game, const Stakes& stakes = {}, std::optional<Player> decider = {});
+
+    // Whose table it is, and who sits at it, in play_place.cpp.
+    void followPlayers() override;
+    void on(intent::AskWhoPlays ask);
+    void on(intent::PlayerChosen chosen);
+    /// Takes up the table of the window's player, or lays their first.
+    void sitDown();
+    [[nodiscard]] bool isOwnersTable() const;
+    void keep(const Ruling& ruling);
+    void followNames();
+    void setSeats(const PerPlayer<Seat>& seats);
+    /// Whether the seat of that role has the name of the window's player for it.
+    [[nodiscard]] bool isSeated(Players::Role role) const;
+    /// A game that has begun keeps its names, so they get one like it.
     void seatOtherPeople();
-    /// From now on, no decision on this deal counts for the streak.
-    void stopCounting();
-    /// Notes whether a decision was right, for the streak.
-    void noteDecision();
-    void countDecisionIfOver();
+    void startLike(const History::Entry& model);
 
     // What the table says, in play_prompt.cpp.
     [[nodiscard]] Prompt makePrompt() const override;
     [[nodiscard]] Prompt promptAtTable() const;
+    [[nodiscard]] Prompt medalPrompt() const;
     [[nodiscard]] SeatMenu menuOf(Player seat) const;
     void describe(const SetUp& choice, Prompt::Tray& tray) const;
-    void sayStreak(Prompt& prompt) const;
-    [[nodiscard]] std::optional<Offer> nextStep() const;
-    /// The buttons after a game.
-    void leadOn(Prompt::Tray& tray) const;
+    [[nodiscard]] QString wordsOnStakes() const;
+    void offerSkip(Prompt& prompt) const;
+    [[nodiscard]] Offer newDeal() const;
+    // The tray after a game.
+    void sayWin(Prompt::Tray& tray) const;
+    void sayLoss(Prompt::Tray& tray) const;
+    void sayResultOfEquals(Prompt::Tray& tray) const;
     /// The search can cost more than a move, so it runs once for each set-up.
     [[nodiscard]] bool hasChoice() const;
 
-    SetUpForm setUp_{[this] { publish(Change::Other); }};
-    QString cameFrom_; ///< The activity from which New game was opened.
-    /// The players who sat at the table at the last change. Empty if its names came from a file.
-    QList<PlayerId> seatedIds_;
-    bool justScored_ = false;
-    bool endedUnscored_ = false; ///< A move has ended a game that was counted before, or changed.
-    Count dealInView_ = 0;       ///< The deal that was on the table at the last change.
+    PlayerId owner_;
+    QString stored_; ///< The table in the owner's record, as this window last read or stored it.
+    QString seen_;   ///< The table as it would have been stored at the last change.
+    std::optional<History::Entry> underChooser_; ///< The game that the chooser was opened over.
     /// Two friends with a choice of ways start with no prediction, whatever the preferences say.
     bool hidesFromFriends_ = false;
+    SetUpForm setUp_{[this] { publish(Change::Other); }};
+    QString cameFrom_; ///< The activity from which New game was opened.
+    ResultScreen resultScreen_{[this] { publish(Change::Other); }};
     mutable std::optional<std::pair<Rules, Coins>> searched_;
     mutable bool hasChoice_ = false;
 };

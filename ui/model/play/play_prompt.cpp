@@ -1,17 +1,55 @@
 #include "engine/solver.h"
 #include "ui/model/files/json_values.h"
+#include "ui/model/play/next_step.h"
 #include "ui/model/play/play.h"
 #include "ui/model/session/game_review.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
+namespace {
+
+QString whyPractice(Stake stake, const QString& name) {
+    switch (stake) {
+    case Stake::Undone:
+        return fill(Play::tr("Practice for %1, because a choice was undone."), name);
+    case Stake::Hint:
+        return fill(Play::tr("Practice for %1, because a hint gave the answer."), name);
+    case Stake::Working:
+        return fill(Play::tr("Practice for %1, because Why or the map was open."), name);
+    case Stake::Group:
+        return fill(Play::tr("Practice for %1, because Group counted the turns."), name);
+    case Stake::Next: return fill(Play::tr("Practice for %1, because Next made a choice."), name);
+    case Stake::Again: return Play::tr("Practice, because these piles have been tried before.");
+    case Stake::Changed:
+        return Play::tr("Practice, because the piles or the players were changed.");
+    case Stake::File: return Play::tr("Practice, because the file had moves in it.");
+    case Stake::Counts:
+    case Stake::Counted:
+    case Stake::Replayed: break;
+    }
+    return Play::tr("Practice, because this game has had its result.");
+}
+
+QString wordsOn(Run run) {
+    if (run.hasMedal()) {
+        return fill(Play::tr("Flawless wins in a row: %1. Best: %2."), run.count, run.best);
+    }
+    if (run.count == 0) {
+        return Play::tr("Three wins in a row with no mistake earn a medal.");
+    }
+    const Count missing = Run::forMedal - run.count;
+    return fill(Play::tr("Flawless wins in a row: %1. The medal takes %2 more."), run.count,
+                missing);
+}
+
+} // namespace
 
 Prompt Play::makePrompt() const {
     if (setUp_.isOpen()) {
         return setUp_.prompt(notice(), std::bind_front(&Play::describe, this));
     }
-    return promptAtTable();
+    return screen() == Screen::Finale ? medalPrompt() : promptAtTable();
 }
 
 SeatMenu Play::menuOf(Player seat) const {
@@ -33,8 +71,11 @@ Prompt Play::promptAtTable() const {
     const Roster& roster = players().roster();
     prompt.score = {roster.scores.value(roster.scoreKeyOf(game(), Player::Alice)),
                     roster.scores.value(roster.scoreKeyOf(game(), Player::Bob))};
+    prompt.scoreCoins = RulesChoice::of(rules());
+    prompt.practises = {Referee::isPractice(entry(), Player::Alice),
+                        Referee::isPractice(entry(), Player::Bob)};
     prompt.seatMenus = {menuOf(Player::Alice), menuOf(Player::Bob)};
-    sayStreak(prompt);
+    prompt.progress.words = wordsOnStakes();
     if (deciding()) {
         prompt.banner = {.headline = fill(tr("%1 decides"), game().name(match().mover())),
                          .detail = rules().forced()
@@ -43,27 +84,59 @@ Prompt Play::promptAtTable() const {
         prompt.askForOpening(*this);
         prompt.next = intent::ShowAnswer{};
     } else if (match().over()) {
-        leadOn(prompt.tray);
+        if (game().isHuman(Player::Alice) == game().isHuman(Player::Bob)) {
+            sayResultOfEquals(prompt.tray);
+        } else if (game().isHuman(match().winner())) {
+            sayWin(prompt.tray);
+        } else {
+            sayLoss(prompt.tray);
+        }
+        prompt.tray.addMain(newDeal());
+        if (entry().stakes.wonMedal) {
+            prompt.offerFinale();
+        }
         const bool deciderLost = decider() && match().winner() != decider();
         if (deciderLost && game().hasHuman() && match().played() > 0) {
             prompt.note = GameReview(game(), true).miss(*decider());
         }
-    } else if (!rules().forced()) {
-        prompt.tray.keepsPlace = prompt.tray.showsWays && decider() && game().hasHuman();
-        if (!hasChoice()) {
+    } else {
+        offerSkip(prompt);
+        if (!rules().forced() && !hasChoice()) {
             prompt.banner.detail = Sentences::noChoice(rules());
         }
     }
     return prompt;
 }
 
-void Play::sayStreak(Prompt& prompt) const {
-    if (!decider() || !game().hasHuman() || game().isBetweenFriends() || !seatsOwnPlayers()) {
+QString Play::wordsOnStakes() const {
+    QStringList reasons;
+    for (const Player seat : bothPlayers) {
+        if (game().isHuman(seat) && Referee::isPractice(entry(), seat)) {
+            reasons << whyPractice(entry().stakes.of[seat], game().name(seat));
+        }
+    }
+    if (!reasons.isEmpty()) {
+        reasons.removeDuplicates();
+        return Sentences::join(reasons);
+    }
+    const std::optional<Player> runner = Referee::runner(entry());
+    if (!runner) {
+        return {};
+    }
+    return wordsOn(players().roster().runOf(entry().players[*runner], json::keyOf(rules())));
+}
+
+/// In a deal, the button stands where Let … start did, so that the ways keep their places.
+void Play::offerSkip(Prompt& prompt) const {
+    if (!decider() || !prompt.tray.showsWays) {
         return;
     }
-    const Streak streak = players().record().streaks.value(json::keyOf(rules()));
-    prompt.progress.words =
-        fill(tr("Right decisions in a row: %1. Best: %2."), streak.count, streak.best);
+    if (match().legalWays().size() > 1) {
+        prompt.tray.keepsPlace = true;
+        return;
+    }
+    prompt.tray.addMain({tr("Skip to the end"), intent::SkipToEnd{}});
+    prompt.next = intent::TakeBestWay{};
 }
 
 bool Play::hasChoice() const {
@@ -75,51 +148,92 @@ bool Play::hasChoice() const {
     return hasChoice_;
 }
 
-/// After a loss, back to the mistake. After a win, on to a stronger computer.
-std::optional<Offer> Play::nextStep() const {
-    const Player loser = other(match().winner());
-    if (match().losingTurn() && game().isHuman(loser)) {
-        return Offer{tr("Back to the mistake"), intent::Retry{}};
-    }
-    const Level beaten = game().seats[loser].computer.value_or(Level::Perfect);
-    if (!game().isHuman(other(loser)) || beaten == Level::Perfect || rules().forced()) {
-        return std::nullopt;
-    }
-    Game harder = game().restarted(match().first());
-    harder.seats[loser].computer = beaten == Level::Easy ? Level::Medium : Level::Perfect;
-    return Offer{beaten == Level::Easy ? tr("Try Medium") : tr("Try Perfect"),
-                 intent::NewDeal{harder}};
+Offer Play::newDeal() const {
+    return {tr("New deal"), intent::NewDeal{game().restarted(match().first())}, match().winner()};
 }
 
-void Play::leadOn(Prompt::Tray& tray) const {
-    if (const std::optional<Offer> offer = nextStep()) {
-        tray.buttons.push_back(*offer);
+void Play::sayWin(Prompt::Tray& tray) const {
+    const Player winner = match().winner();
+    if (Referee::isPractice(entry(), winner)) {
+        tray.title = tr("You won in practice");
+        tray.detail = tr("That earns no point. A new deal counts.");
+        return;
     }
-    const bool alone = game().hasHuman() && !game().isBetweenFriends();
-    const Player first = other(match().first());
-    if (decider() && game().hasHuman()) {
-        tray.buttons.push_back({tr("Rematch"), intent::Rematch{}});
-        tray.detail = alone ? tr("A rematch has the same piles, and a new deal has others.")
-                            : fill(tr("%1 decides next."), game().name(other(*decider())));
+    if (rules().forced() && !decider()) {
+        tray.title = tr("You won!");
+        tray.detail = tr("Nobody had a choice here. In a new deal, you decide who starts.");
+        return;
+    }
+    if (Referee::isFlawless(entry())) {
+        tray.title = tr("A flawless win!");
     } else {
-        // Against the computer, a rematch is offered only if it can be won.
-        if (!alone || game().isHuman(game().restarted(first).match.winner())) {
-            tray.buttons.push_back({tr("Rematch"), intent::Rematch{}});
-            tray.detail = fill(tr("In a rematch, %1 starts."), game().name(first));
-        }
-        if (rules().forced() && game().hasHuman()) {
-            tray.detail = tr("Nobody had a choice here. In a new deal, you decide who starts.");
-        }
+        tray.title = decider() ? tr("You won, after a mistake") : tr("You won!");
     }
+    const NextStep step = NextStep::afterWin(game(), players());
+    tray.detail = step.words;
+    tray.buttons = {step.offer};
+}
+
+void Play::sayLoss(Prompt::Tray& tray) const {
+    const Player human = game().challenger();
+    tray.title = tr("Not this time");
+    if (const std::optional<NextStep> step = NextStep::afterLoss(session().history(), players())) {
+        tray.detail = step->words;
+        tray.buttons = {step->offer};
+    } else if (rules().forced() && !decider()) {
+        tray.detail = tr("Nobody had a choice here. In a new deal, you decide who starts.");
+    } else {
+        tray.detail = tr("Practise on the same piles, or play a new deal for a point.");
+    }
+    // Piles that were chosen may be won only with the other player starting.
+    if (decider() || match().winnerAt(0) == human) {
+        tray.buttons.push_back({tr("Try these again"), intent::Retry{}});
+    } else {
+        const Player first = other(match().first());
+        tray.buttons.push_back(
+            {fill(tr("Again, with %1 first"), game().name(first)), intent::Rematch{}});
+    }
+}
+
+/// For two friends, or two computers.
+void Play::sayResultOfEquals(Prompt::Tray& tray) const {
+    const Player winner = match().winner();
+    if (entry().stakes.of[winner] == Stake::Counted) {
+        tray.title = fill(tr("A point for %1"), game().name(winner));
+    }
+    if (decider()) {
+        tray.detail = fill(tr("A rematch is practice: %1 decides on the same piles."),
+                           game().name(other(winner)));
+    } else if (rules().forced() && game().hasHuman()) {
+        tray.detail = tr("Nobody had a choice here. In a new deal, you decide who starts.");
+    } else {
+        tray.detail = fill(tr("A rematch is practice: %1 starts on the same piles."),
+                           game().name(other(match().first())));
+    }
+    tray.buttons = {{tr("Rematch"), intent::Rematch{}}};
     if (rules() == Rules::classic() && match().played() > 0 && game().hasHuman()) {
-        tray.buttons.push_back(alone ? Offer{tr("The climb"), intent::LeadTo{"climb"}}
-                                     : Offer{tr("Play a duel"), intent::LeadTo{"duel"}});
+        tray.buttons.push_back({tr("Play a duel"), intent::LeadTo{"duel"}});
     }
-    if (endedUnscored_) {
-        tray.detail = tr("The score stays. Only the first result of an unchanged game counts.");
-    }
-    tray.addMain(
-        {tr("New deal"), intent::NewDeal{game().restarted(match().first())}, match().winner()});
+}
+
+Prompt Play::medalPrompt() const {
+    const Player winner = match().winner();
+    const NextStep step = NextStep::afterWin(game(), players());
+    Prompt prompt;
+    prompt.finale = Finale{.headline = tr("You won the medal!"),
+                           .figure = RulesChoice::of(rules()).name(),
+                           .winner = winner,
+                           .celebrates = true,
+                           .lines = {{winner, QList<Pip>(Run::forMedal, Pip::Won)}},
+                           .footer = tr("Three flawless wins in a row")};
+    prompt.back = intent::LookBack{true};
+    prompt.tray = {.title = tr("Go on?"),
+                   .detail = step.words,
+                   .buttons = {{tr("See the last game"), intent::LookBack{true}}, newDeal()},
+                   .guarded = true};
+    prompt.tray.buttons.back().colour.reset();
+    prompt.tray.addMain({step.offer.label, step.offer.intent, winner});
+    return prompt;
 }
 
 void Play::describe(const SetUp& choice, Prompt::Tray& tray) const {

@@ -71,21 +71,17 @@ QJsonObject objectOf(const PlayerRecord& record) {
                                     {"phase", of(attempt.phase, attemptPhaseWords)},
                                     {"helped", attempt.helped}});
     }
-    QJsonObject streaks;
-    for (const auto& [rules, streak] : record.streaks.asKeyValueRange()) {
-        streaks[rules] = pairOf(streak.count, streak.best);
+    QJsonObject runs;
+    for (const auto& [rules, run] : record.runs.asKeyValueRange()) {
+        runs[rules] = pairOf(run.count, run.best);
     }
-    const Call& call = record.lastCall;
     QJsonObject object{{"name", record.name},
                        {"puzzles", puzzles},
                        {"attempts", attempts},
                        {"finishedChapter", record.finishedChapter},
                        {"bestClimb", qint64{record.bestClimb}},
-                       {"streaks", streaks},
-                       {"lastCall", QJsonObject{{"deal", qint64{call.deal}},
-                                                {"rules", call.rules},
-                                                {"right", call.right},
-                                                {"counted", call.counted}}}};
+                       {"runs", runs},
+                       {"table", record.table}};
     if (record.climb) {
         object["climb"] = objectOf(*record.climb);
     }
@@ -151,7 +147,8 @@ bool isWholeRecord(const QJsonObject& object) {
 PlayerRecord recordIn(const QJsonObject& object, Losses& losses) {
     PlayerRecord record{.name = object["name"].toString(),
                         .finishedChapter = object["finishedChapter"].toInt(),
-                        .bestClimb = count(object["bestClimb"])};
+                        .bestClimb = count(object["bestClimb"]),
+                        .table = object["table"].toString()};
     if (!isWholeRecord(object)) {
         losses.add(Losses::Part::Results, record.name);
     }
@@ -172,15 +169,10 @@ PlayerRecord recordIn(const QJsonObject& object, Losses& losses) {
             losses.add(Losses::Part::Climb, record.name);
         }
     }
-    const QJsonObject streaks = object["streaks"].toObject();
-    for (const QString& rules : streaks.keys()) {
-        record.streaks[rules] = {count(streaks[rules][0]), count(streaks[rules][1])};
+    const QJsonObject runs = object["runs"].toObject();
+    for (const QString& rules : runs.keys()) {
+        record.runs[rules] = {count(runs[rules][0]), count(runs[rules][1])};
     }
-    const QJsonValue call = object["lastCall"];
-    record.lastCall = {.deal = count(call["deal"]),
-                       .rules = call["rules"].toString(),
-                       .right = call["right"].toBool(),
-                       .counted = call["counted"].toBool(true)};
     return record;
 }
 

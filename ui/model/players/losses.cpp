@@ -33,7 +33,7 @@ QString Losses::sentenceFor(Part part, const QString& name) {
     case Part::Everything:
         return tr("The autosave could not be read, so its players, results and games are lost.");
     case Part::Players: return tr("The players could not be read, and their results are lost.");
-    case Part::Games: return tr("The stored games could not be read, and are lost.");
+    case Part::Games: return tr("Some games, lessons or sets could not be read, and are lost.");
     case Part::Unknown:
         return tr("The autosave was damaged, so some results or games may be wrong or missing.");
     case Part::Scores: return tr("The scores could not be read, and are lost.");

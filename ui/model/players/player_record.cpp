@@ -48,21 +48,4 @@ void PlayerRecord::keep(const Contest& newer) {
     bestClimb = std::max(bestClimb, newer.stageJustWon());
 }
 
-void PlayerRecord::noteCall(Count deal, const QString& rules, bool right) {
-    if (deal != lastCall.deal) {
-        countCall();
-        lastCall = {.deal = deal, .rules = rules, .right = right, .counted = false};
-    }
-}
-
-void PlayerRecord::countCall() {
-    if (lastCall.counted) {
-        return;
-    }
-    lastCall.counted = true;
-    Streak& streak = streaks[lastCall.rules];
-    streak.count = lastCall.right ? streak.count + 1 : 0;
-    streak.best = std::max(streak.best, streak.count);
-}
-
 } // namespace coin

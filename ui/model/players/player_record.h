@@ -31,21 +31,15 @@ struct Attempt {
     friend bool operator==(const Attempt&, const Attempt&) = default;
 };
 
-/// Right decisions in a row, in Play against the computer.
-struct Streak {
+/// Flawless wins in a row, in Play against the computer.
+struct Run {
+    static constexpr Count forMedal = 3;
+
+    [[nodiscard]] bool hasMedal() const { return best >= forMedal; }
+
     Count count = 0;
     Count best = 0;
-    friend bool operator==(Streak, Streak) = default;
-};
-
-/// The latest decision in Play that counts for a streak.
-struct Call {
-    Count deal = 0; ///< Which deal it was made on.
-    QString rules{};
-    bool right = false;
-    /// It is counted only once its game ends or is left, or the count would give the winner away.
-    bool counted = true;
-    friend bool operator==(const Call&, const Call&) = default;
+    friend bool operator==(Run, Run) = default;
 };
 
 /// A name on this computer, and all that belongs to that player alone.
@@ -61,19 +55,17 @@ struct PlayerRecord {
     /// Stores the climb, unless another window has come further with it.
     void keep(const Contest& newer);
 
-    /// A deal counts once, however many windows show it.
-    void noteCall(Count deal, const QString& rules, bool right);
-    void countCall();
-
     QString name;
     QMap<QString, PuzzleProgress> puzzles{}; ///< By the puzzles' keys.
     QList<Attempt> attempts{};               ///< Oldest first.
     /// The chapter whose result screen is still to be dismissed, or 0.
     int finishedChapter = 0;
     std::optional<Contest> climb{};
-    Count bestClimb = 0;             ///< The highest stage ever won.
-    QMap<QString, Streak> streaks{}; ///< By the rules' key.
-    Call lastCall{};
+    Count bestClimb = 0;       ///< The highest stage ever won.
+    QMap<QString, Run> runs{}; ///< By the rules' key.
+    /// Their games in Play, as `KeptTable` spells them. They are read only when the player sits
+    /// down, so a start does not pay for a whole class. Empty until they have played.
+    QString table{};
 
     friend bool operator==(const PlayerRecord&, const PlayerRecord&) = default;
 };

@@ -103,6 +103,11 @@ void Roster::addWin(ScoreKey key) {
     }
 }
 
+Run Roster::runOf(const PlayerId& id, const QString& rules) const {
+    const std::optional<PlayerId> own = resolve(id);
+    return own ? players.constFind(*own)->runs.value(rules) : Run{};
+}
+
 std::optional<Contest> Roster::duelOf(const Pair& seats) const {
     const bool inOrder = seats.first < seats.second;
     const auto found = duels.find(std::minmax(seats.first, seats.second));

@@ -42,6 +42,8 @@ struct Roster {
     [[nodiscard]] ScoreKey scoreKeyOf(const Game& game, Player winner) const;
     [[nodiscard]] QString sideOf(const Game& game, Player seat) const;
     void addWin(ScoreKey key);
+    /// By the rules' key. One who is no player has none.
+    [[nodiscard]] Run runOf(const PlayerId& id, const QString& rules) const;
 
     /// The duel between these two, with the first of them in Alice's seat.
     [[nodiscard]] std::optional<Contest> duelOf(const Pair& seats) const;

@@ -50,7 +50,7 @@ Reveals Puzzles::reveals() const {
     // Until the starter is chosen nobody is the winner, so the working stays hidden.
     shown.working = settled || (shown.working && pupilCanFollow && !answerIsWhoStarts());
     if (rules().forced()) {
-        shown.grouped = preferences().grouped && !settled && !match().over();
+        shown.grouped = help().grouped() && !settled && !match().over();
         shown.rounds = !shown.grouped;
     }
     return shown;
@@ -175,6 +175,7 @@ void Puzzles::on(intent::Retry /*retry*/) {
 
 void Puzzles::begin(const Puzzle& next) {
     constexpr std::size_t mostRecent = 8;
+    putHelpAway();
     puzzle_ = next;
     helped_ = false;
     recent_.insert(recent_.begin(), next.piles);

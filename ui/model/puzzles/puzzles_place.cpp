@@ -89,6 +89,7 @@ void Puzzles::putAway() {
 }
 
 void Puzzles::clearTable() {
+    putHelpAway();
     puzzle_.reset();
     phase_ = Phase::Asking;
     listed_ = true;

@@ -90,8 +90,8 @@ QStringList Results::belongingsOf(const Players& players, const PlayerId& id) {
     if (friends > 0) {
         all << fill(tr("Duels with %1 friend(s)", nullptr, plural(friends)), friends);
     }
-    if (scores || !player.streaks.isEmpty()) {
-        all << tr("Scores in Play");
+    if (scores || !player.runs.isEmpty() || !player.table.isEmpty()) {
+        all << tr("Games, scores and medals in Play");
     }
     return all;
 }

@@ -1,7 +1,6 @@
 #include "ui/model/session/activity.h"
 
 #include "ui/model/text/explanation.h"
-#include "ui/model/text/hints.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
@@ -180,16 +179,16 @@ void Activity::on(intent::GoToTurn goTo) {
     publish(Change::Position);
 }
 
-void Activity::on(intent::SetPiles edit) {
+void Activity::editPiles(intent::SetPiles edit, const Stakes& stakes) {
     const bool fitsTable = fits({}, edit.piles) && fits(edit.piles, {maxTablePile, maxTablePile});
     if (!fitsTable || edit.piles == match().piles()) {
         return;
     }
     const bool midGame = match().recorded() > 0 && !match().over();
-    session_.setPiles(edit.piles, edit.amends);
+    session_.setPiles(edit.piles, edit.amends, stakes);
     Notice notice;
     if (midGame && allows(Right::Undo)) {
-        notice = {tr("A game that is changed midway does not score. Undo brings your game back.")};
+        notice = {tr("Undo brings your game back.")};
     } else if (edit.amends && match().recorded() == 0 && !notice_.warns) {
         notice = notice_; // What the first digit brought up stays while the others are typed.
     }
@@ -202,8 +201,9 @@ void Activity::on(intent::SetAside aside) {
     publish(Change::Aside, notice_.warns ? Notice{} : Notice(notice_));
 }
 
-void Activity::on(intent::Hint /*hint*/) {
-    giveHint(Hints(game(), deciding()).text(help_.hinted()));
+void Activity::on(intent::Group group) {
+    help_.setGrouped(group.grouped);
+    publish(Change::Other);
 }
 
 void Activity::giveHint(const QString& words) {
@@ -251,12 +251,12 @@ void Activity::publish(Change change, const Notice& notice) {
     notice_ = notice;
     help_.follow(change);
     roundsAside_.follow(change, session_, roundsAside());
-    if (change == Change::Move && session_.claimEnd()) {
+    if (change == Change::Move && match().over()) {
         gameEnded();
     }
     noteChange(change);
     if (!canShow(aid())) {
-        closeAid();
+        help_.show(Aid::None);
     }
     prompt_.reset();
     schedule();

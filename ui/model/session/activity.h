@@ -110,19 +110,18 @@ protected:
     void on(intent::Undo undo);
     void on(intent::Redo redo);
     void on(intent::GoToTurn goTo);
-    void on(intent::SetPiles edit);
+    void on(intent::SetPiles edit) { editPiles(edit, {}); }
     void on(intent::AskWhoPlays ask);
     void on(intent::PlayerChosen /*chosen*/) { publish(Change::Other); }
     void on(intent::SetAside aside);
-    void on(intent::Group group) { settings_.set(&Preferences::grouped, group.grouped); }
-    void on(intent::Hint hint);
+    void on(intent::Group group);
     void on(intent::Show show);
     void on(intent::Next /*next*/) { send(prompt().next.value()); }
     void on(intent::Back /*back*/) { send(prompt().back.value()); }
     void on(const intent::LeadTo& lead) { emit leadsTo(lead); }
     void on(const Notice& notice) { publish(Change::Notice, notice); }
 
-    /// Runs once for each game that a move ends, however often its end is played again.
+    /// Runs when a move ends a game.
     virtual void gameEnded() {}
     /// Runs when a player is chosen, renamed or removed, or another window has stored results.
     virtual void followPlayers() {}
@@ -134,7 +133,10 @@ protected:
     [[nodiscard]] const Help& help() const { return help_; }
     /// Counts a hint, and says these words.
     void giveHint(const QString& words);
-    void closeAid() { help_.show(Aid::None); }
+    /// Closes Why and Map, and ungroups the coins, before a question that they would answer.
+    void putHelpAway() { help_.putAway(); }
+    /// The game with the new piles has these stakes.
+    void editPiles(intent::SetPiles edit, const Stakes& stakes);
     [[nodiscard]] bool hasSetAside() const { return roundsAside_.wanted() > 0; }
     /// Says that another window has moved this game on. The press that found this out does nothing.
     void tellMovedOn(const QString& why);

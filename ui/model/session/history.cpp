@@ -2,14 +2,22 @@
 
 namespace coin {
 
-void History::push(Game game) {
+History::Entry History::Entry::asLeft() const {
+    Entry left = *this;
+    if (undone && leftAt > 0) {
+        left.game.match = *undone;
+        left.undone.reset();
+    }
+    left.game.match.goTo(std::max(leftAt, game.match.played()));
+    return left;
+}
+
+void History::push(Entry entry) {
     current().leftAt = current().game.match.played();
-    // A game that arrives with its ending recorded was counted when it was played.
-    const Match& match = game.match;
-    const bool ended = match.recorded() > 0 &&
-                       match.rules().ways().within(match.pilesAt(match.recorded())).empty();
+    pushedAt_ = at_;
+    makeLatest(at_);
+    entries_.push_back(std::move(entry));
     ++at_;
-    entries_.insert(place(at_), {.game = std::move(game), .ended = ended});
 }
 
 bool History::cameFrom(Coins piles) const {
@@ -19,62 +27,78 @@ bool History::cameFrom(Coins piles) const {
 void History::pop() {
     Q_ASSERT(at_ > 0);
     entries_.erase(place(at_));
-    --at_;
+    const std::size_t replaced = at_ - 1;
+    at_ = std::min(pushedAt_, replaced);
+    std::rotate(place(at_), place(replaced), place(replaced + 1));
 }
 
-void History::resume(std::size_t index) {
+void History::makeLatest(std::size_t index) {
     Q_ASSERT(index < entries_.size());
     std::rotate(place(index), place(index + 1), entries_.end());
     at_ = entries_.size() - 1;
-    current().game.match.goTo(current().reached());
+}
+
+void History::resume(std::size_t index) {
+    makeLatest(index);
+    current() = current().asLeft();
 }
 
 void History::notePlay() {
     current().leftAt = current().game.match.played();
-    resume(at_);
+    current().undone.reset();
+    makeLatest(at_);
 }
 
-void History::setSeats(const PerPlayer<Seat>& seats) {
-    const PerPlayer<Seat> before = current().game.seats;
-    for (Entry& entry : entries_) {
-        if (entry.game.seats == before) {
-            entry.game.seats = seats;
-        }
-    }
+bool History::canUndo() const {
+    return turnBefore() || current().letsStart() || at_ > 0;
 }
 
 bool History::canRedo() const {
     const Match& match = current().game.match;
-    return hasLaterGame() || match.played() < match.recorded();
+    return hasLaterGame() || current().undone || match.played() < match.recorded();
 }
 
 void History::undo() {
+    Entry& entry = current();
     if (const std::optional<Count> turn = turnBefore()) {
-        current().game.match.goTo(*turn);
+        entry.game.match.goTo(*turn);
+    } else if (entry.letsStart()) {
+        entry.game.match.goTo(0);
+        entry.undone = entry.game.match;
+        entry.game = entry.game.restarted(entry.decider.value());
     } else if (at_ > 0) {
-        --at_;
-        Match& match = current().game.match;
-        if (!match.over() && !stopsAt(match.played())) {
-            match.goTo(turnBefore().value_or(match.played()));
-            current().leftAt = match.played();
-        }
+        undoGame();
+    }
+}
+
+void History::undoGame() {
+    --at_;
+    current() = current().asLeft();
+    Match& match = current().game.match;
+    if (!match.over() && !stopsAt(match.played())) {
+        match.goTo(turnBefore().value_or(match.played()));
+        current().leftAt = match.played();
     }
 }
 
 void History::redo() {
-    Match& match = current().game.match;
+    Entry& entry = current();
+    Match& match = entry.game.match;
     // A game that was replaced is redone only as far as it was left.
-    const Count end =
-        hasLaterGame() ? std::min(current().leftAt, match.recorded()) : match.recorded();
-    if (match.played() < end) {
-        Count next = match.played() + 1;
-        if (!stopsAt(next)) {
-            ++next; // It skips the computer's turn.
-        }
-        match.goTo(std::min(next, end));
-    } else if (hasLaterGame()) {
-        ++at_;
+    const Count reach = hasLaterGame() ? entry.leftAt : 2 * maxTablePile;
+    Count next = match.played() + 1;
+    if (entry.undone && reach > 0) {
+        match = *entry.undone;
+        entry.undone.reset();
+        next = 0;
+    } else if (next > std::min(reach, match.recorded())) {
+        at_ += hasLaterGame() ? 1U : 0U;
+        return;
     }
+    if (!stopsAt(next)) {
+        ++next; // It skips the computer's turn.
+    }
+    match.goTo(std::min(next, reach));
 }
 
 bool History::stopsAt(Count turn) const {

@@ -1,34 +1,35 @@
 #pragma once
 
-#include "ui/model/game.h"
+#include "ui/model/players/roster.h"
+#include "ui/model/session/stakes.h"
+
+#include <span>
 
 namespace coin {
 
-/// How a game in Play was dealt. For chosen piles, every field keeps its default.
-struct Deal {
-    /// The same for the deal and for the game that its decision starts.
-    Count id = 0;
-    std::optional<Player> decider{}; ///< The game opens on their decision.
-    /// The decision will count: it is not made yet, and no help has been taken.
-    bool counts = false;
-    friend bool operator==(const Deal&, const Deal&) = default;
-};
-
-/// The games of one table, oldest first. Undo runs back through a game's turns, then into the game
-/// before; against the computer it stops only on the human's turns. No game is ever dropped for
-/// another.
+/// The games of one table, oldest first. Undo runs back through a game's turns and its decision,
+/// then into the game before; against the computer it stops only on the human's turns. No game is
+/// ever dropped for another.
 class History {
 public:
     struct Entry {
-        Game game;
-        /// It will not score: it has been counted already, or was changed midway.
-        bool ended = false;
-        Count leftAt = 0; ///< The turn at which it was last played, or replaced by the next game.
-        Deal deal{};
+        /// Whether the decider has let the other player start.
+        [[nodiscard]] bool letsStart() const { return decider && game.match.first() != decider; }
+        [[nodiscard]] bool hasMoves() const {
+            return (undone ? *undone : game.match).recorded() > 0;
+        }
+        [[nodiscard]] bool hasBegun() const { return hasMoves() || letsStart() || undone; }
+        /// As far as it was played. Undo may have rewound it since, on the way to an earlier game.
+        [[nodiscard]] Entry asLeft() const;
 
-        /// How far the game was played. Undo may have rewound it since, on the way to an earlier
-        /// game.
-        [[nodiscard]] Count reached() const { return std::max(leftAt, game.match.played()); }
+        Game game;
+        Count leftAt = 0; ///< The turn at which it was last played, or replaced by the next game.
+        std::optional<Player> decider{}; ///< A dealt game opens on their decision.
+        /// After Undo has gone back to the decision: the game that the other player was let start.
+        std::optional<Match> undone{};
+        PerPlayer<PlayerId>
+            players{}; ///< Empty for the computer, and for a name that no player has.
+        Stakes stakes{};
     };
 
     /// `at` is an index into `entries`.
@@ -39,29 +40,31 @@ public:
     explicit History(Game game) : History({Entry{std::move(game)}}, 0) {}
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    [[nodiscard]] std::span<Entry> liveEntries() { return entries_; }
     /// How many entries it was made with.
     [[nodiscard]] std::size_t opened() const { return opened_; }
     [[nodiscard]] Entry& current() { return entries_[at_]; }
     [[nodiscard]] const Entry& current() const { return entries_[at_]; }
 
-    void push(Game game);
+    /// It becomes the latest, and undo leads from it to the game that it replaces.
+    void push(Entry entry);
     /// Whether the game before stands at `piles`.
     [[nodiscard]] bool cameFrom(Coins piles) const;
     /// Takes back a push, leaving no trace of it.
     void pop();
     /// Goes to that entry and makes it the latest, so that undo leads to the others.
     void resume(std::size_t index);
-    /// Call it after each move.
+    /// Call it after each move or decision.
     void notePlay();
-    /// Changes the seats of every game between the same two players, so that undo keeps the change.
-    void setSeats(const PerPlayer<Seat>& seats);
 
-    [[nodiscard]] bool canUndo() const { return turnBefore().has_value() || at_ > 0; }
+    [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const;
     void undo();
     void redo();
 
 private:
+    void makeLatest(std::size_t index);
+    void undoGame();
     /// Whether undo and redo stop on that turn.
     [[nodiscard]] bool stopsAt(Count turn) const;
     [[nodiscard]] std::optional<Count> turnBefore() const;
@@ -73,6 +76,7 @@ private:
     std::vector<Entry> entries_;
     std::size_t at_;
     std::size_t opened_;
+    std::size_t pushedAt_ = 0; ///< Where the game stood that the last push replaced.
 };
 
 } // namespace coin

@@ -167,7 +167,9 @@ struct AskWhoPlays {
     Players::Role role = Players::Role::Own;
 };
 /// The chooser is closing on a player, who may have been playing already.
-struct PlayerChosen {};
+struct PlayerChosen {
+    Players::Role role = Players::Role::Own;
+};
 
 } // namespace intent
 

@@ -3,6 +3,7 @@
 #include "ui/model/session/finale.h"
 #include "ui/model/session/intent.h"
 #include "ui/model/session/note.h"
+#include "ui/model/session/rules_choice.h"
 
 #include <QCoreApplication>
 
@@ -54,7 +55,9 @@ public:
     } banner;
     std::optional<Player> actor; ///< Whose card is lit.
     std::optional<PerPlayer<Count>> score;
-    PerPlayer<QString> standing; ///< Under a player's name, in place of whose turn it is.
+    std::optional<RulesChoice> scoreCoins; ///< Which coins the score is for.
+    PerPlayer<bool> practises;             ///< A win would not raise that score.
+    PerPlayer<QString> standing;           ///< Under a player's name, in place of whose turn it is.
     std::optional<PerPlayer<SeatMenu>> seatMenus;
     struct Lives {
         Count left;

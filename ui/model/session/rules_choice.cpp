@@ -1,5 +1,6 @@
 #include "ui/model/session/rules_choice.h"
 
+#include "ui/model/text/fill.h"
 #include "ui/model/text/input.h"
 
 namespace coin {
@@ -15,6 +16,14 @@ int RulesChoice::preset() const {
         }
     }
     return ownCoins;
+}
+
+QString RulesChoice::coinsName() const {
+    return preset() == ownCoins ? tr("Own coins") : presetNames().at(preset());
+}
+
+QString RulesChoice::name() const {
+    return ending == Ending::LastMoveLoses ? fill(tr("%1, upside down"), coinsName()) : coinsName();
 }
 
 RulesChoice RulesChoice::withPreset(int index) const {

@@ -23,6 +23,10 @@ public:
     }
     [[nodiscard]] static QStringList presetNames();
     [[nodiscard]] int preset() const;
+    /// "Two ways"
+    [[nodiscard]] QString coinsName() const;
+    /// "Two ways, upside down"
+    [[nodiscard]] QString name() const;
     /// With the same ending.
     [[nodiscard]] RulesChoice withPreset(int index) const;
     /// Throws BadInput.

@@ -42,12 +42,10 @@ void Session::playByItself(Count turns) {
     }
 }
 
-bool Session::claimEnd() {
-    if (!match().over() || history_.current().ended) {
-        return false;
-    }
-    history_.current().ended = true;
-    return true;
+void Session::letStart(Player first) {
+    liveMatch() = game().restarted(first).match;
+    history_.notePlay();
+    arrive(false);
 }
 
 void Session::undo() {
@@ -70,8 +68,8 @@ void Session::resume(std::size_t index) {
     arrive(true);
 }
 
-void Session::start(Game game) {
-    history_.push(std::move(game));
+void Session::start(History::Entry entry) {
+    history_.push(std::move(entry));
     arrive(false);
 }
 
@@ -84,14 +82,13 @@ void Session::restore(History history) {
     arrive(false);
 }
 
-void Session::setPiles(Coins piles, bool amend) {
+void Session::setPiles(Coins piles, bool amend, const Stakes& stakes) {
     const Match edited(rules(), piles, match().over() ? match().first() : match().mover());
     const bool replacesLastEdit = amend && match().recorded() == 0;
     if (!replacesLastEdit) {
-        // A game that is edited midway was not won from its start.
-        const bool spoilt = !match().over() && (match().played() > 0 || history_.current().ended);
-        history_.push({edited, game().seats});
-        history_.current().ended = spoilt;
+        history_.push({.game = {edited, game().seats},
+                       .players = history_.current().players,
+                       .stakes = stakes});
     } else if (history_.cameFrom(piles)) {
         history_.pop(); // The typing has come back to the old piles, so the edit vanishes.
     } else {
@@ -101,24 +98,10 @@ void Session::setPiles(Coins piles, bool amend) {
 }
 
 void Session::setSeats(const PerPlayer<Seat>& seats) {
-    for (const Player player : bothPlayers) {
-        if (seats[player].computer != game().seats[player].computer && match().played() > 0) {
-            history_.current().ended = true;
-        }
-    }
-    history_.setSeats(seats);
+    history_.current().game.seats = seats;
     if (!humanToMove()) {
         hand_ = {};
     }
-}
-
-void Session::handOver(const PerPlayer<Seat>& seats) {
-    History::Entry& entry = history_.current();
-    if (match().played() > 0) {
-        entry.ended = true;
-    }
-    entry.game.seats = seats;
-    hand_ = {};
 }
 
 void Session::arrive(bool byStepping) {

@@ -27,8 +27,8 @@ public:
     /// Takes the way that the mover's level chooses; for a human, the best. It stops at the game's
     /// end.
     void playByItself(Count turns = 1);
-    /// True once for each game, when it first stands at its end.
-    [[nodiscard]] bool claimEnd();
+    /// The decision of a dealt game that is not a move.
+    void letStart(Player first);
 
     void undo();
     void redo();
@@ -37,17 +37,16 @@ public:
     void resume(std::size_t index);
 
     /// Can be undone.
-    void start(Game game);
+    void start(History::Entry entry);
     /// Replaces everything, leaving nothing to undo.
     void lay(Game game);
     void restore(History history);
-    /// With `amend`, replaces the edit before, so that a typed number is one step to undo.
-    void setPiles(Coins piles, bool amend);
-    /// For the same people under other names, or other kinds of player.
+    /// Starts a game with these piles and stakes. With `amend`, it replaces the edit before, so
+    /// that a typed number is one step to undo.
+    void setPiles(Coins piles, bool amend, const Stakes& stakes);
     void setSeats(const PerPlayer<Seat>& seats);
-    /// For other people. Earlier games keep the names of those who played them.
-    void handOver(const PerPlayer<Seat>& seats);
-    void setDeal(const Deal& deal) { history_.current().deal = deal; }
+    /// For what Play keeps beside each game: its players and its stakes.
+    [[nodiscard]] History& liveHistory() { return history_; }
 
     void setPaused(bool paused) { paused_ = paused; }
 

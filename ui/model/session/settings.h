@@ -16,7 +16,7 @@ enum class Pace { Slow, Normal, Fast, Instant };
 
 struct Preferences {
     bool prediction = true;
-    bool grouped = false;
+    bool grouped = false; ///< In Play, where the piles were not dealt.
     bool whiteTable = false;
     Pace pace = Pace::Normal;
     QString language{};  ///< A language's code. Empty follows the system.

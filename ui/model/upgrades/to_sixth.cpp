@@ -93,27 +93,6 @@ bool namesAddedPlayer(const QJsonObject& file) {
            !unnamed.contains(file["friend"].toString());
 }
 
-/// Games that came from a contest of an earlier release become ordinary recent games.
-QJsonObject sixthPlay(QJsonObject play) {
-    const QJsonArray before = play.value("list").toArray();
-    QJsonObject place = play.value("place").toObject();
-    // With no game on the table, the newest is put there. That must not be a contest's.
-    if (!place.contains("current") && !before.isEmpty() && before.last()["inherited"].toBool()) {
-        const Game first{Match(Rules::classic(), {5, 22}),
-                         {.bob = {.name = {}, .computer = Level::Medium}}};
-        place["current"] = QJsonObject{{"game", objectOf(first)}};
-        play["place"] = place;
-    }
-    QJsonArray games;
-    for (const QJsonValue each : before) {
-        QJsonObject entry = each.toObject();
-        entry.remove("inherited");
-        games.append(entry);
-    }
-    play["list"] = games;
-    return play;
-}
-
 } // namespace
 
 QJsonArray sixthMatch(const Match& match) {
@@ -152,9 +131,6 @@ QJsonObject toSixth(QJsonObject file) {
     if (file.value("current") == "challenge") {
         file["current"] = challenge["place"]["kind"] == "match" ? "duel" : "climb";
     }
-    if (activities.contains("play")) {
-        activities["play"] = sixthPlay(activities.value("play").toObject());
-    }
     file["activities"] = activities;
     if (file.contains("players")) {
         file["players"] = sixthPlayers(file.value("players").toObject());
@@ -162,7 +138,7 @@ QJsonObject toSixth(QJsonObject file) {
         // Version 5 had no players until one was added or had earned something.
         file["players"] = FifthRoster().object();
     }
-    return file;
+    return withOwnTable(file);
 }
 
 } // namespace coin::old

@@ -1,5 +1,7 @@
 #include "ui/view/controls/rules_picker.h"
 
+#include "ui/model/files/json_values.h"
+#include "ui/model/players/player_record.h"
 #include "ui/view/controls/choices.h"
 #include "ui/view/controls/preset_card.h"
 #include "ui/view/controls/stepper.h"
@@ -16,7 +18,7 @@ RulesPicker::RulesPicker(QWidget* parent, Style style) : QWidget(parent) {
     if (style == Style::Cards) {
         QList<Button*> cards;
         for (int preset = 0; preset < presets; ++preset) {
-            cards << new PresetCard(preset, this);
+            cards << cards_.emplaceBack(new PresetCard(preset, this));
         }
         presets_ = new Choices(cards, this);
         presets_->takeFocusOnClick();
@@ -79,6 +81,22 @@ void RulesPicker::showEvent(QShowEvent* event) {
         own_ = false;
     }
     display(choice_);
+}
+
+void RulesPicker::showMedals(const PlayerRecord& player) {
+    for (int preset = 0; preset < cards_.size(); ++preset) {
+        // The last card stands for the coins that are typed under it.
+        const RulesChoice coins = choice_.withPreset(preset);
+        QList<Ending> medals;
+        for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
+            const std::optional<Rules> rules = Rules::make(coins.values, coins.target, ending);
+            if (rules && coins.preset() == preset &&
+                player.runs.value(json::keyOf(*rules)).hasMedal()) {
+                medals << ending;
+            }
+        }
+        cards_[preset]->setMedals(medals);
+    }
 }
 
 void RulesPicker::display(const RulesChoice& choice) {

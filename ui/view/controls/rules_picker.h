@@ -6,7 +6,9 @@
 namespace coin {
 
 class Choices;
+class PresetCard;
 class Stepper;
+struct PlayerRecord;
 
 /// The one control for rules: a preset, or any coins and target, and the ending.
 class RulesPicker : public QWidget {
@@ -20,6 +22,8 @@ public:
 
     [[nodiscard]] const RulesChoice& choice() const { return choice_; }
     void display(const RulesChoice& choice);
+    /// On the cards.
+    void showMedals(const PlayerRecord& player);
 
 signals:
     void chosen(const coin::RulesChoice& choice);
@@ -38,6 +42,7 @@ private:
 
     /// The numbers of "Your own" wait here while a preset is chosen.
     std::optional<RulesChoice> typed_;
+    QList<PresetCard*> cards_;
     Choices* presets_ = nullptr;
     FormLine* numbersLine_ = nullptr;
     QList<Stepper*> numbers_; ///< The two coins and the target.

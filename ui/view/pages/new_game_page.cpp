@@ -139,6 +139,9 @@ void NewGamePage::readState() {
     }
     const SetUp choice = form_.choices();
     rules_->display(choice.rules);
+    if (forPlay_) {
+        rules_->showMedals(activity().players().record());
+    }
     // The cards shrink to make room for more lines, and never grow tall and thin.
     rules_->setMaximumHeight(look().space(choice.dealt ? 330 : 300));
     showOpponents(choice);

@@ -11,10 +11,14 @@ PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
     : View(activity, parent), player_(player) {
     Box* words = stacked(
         0, {spareRoom, sideBySide(smallGap, {name_, sign_, spareRoom}), status_, spareRoom});
-    box_ = sideBySide(usualGap, {badge_, {words, 1}, lives_, score_});
+    box_ = sideBySide(
+        usualGap,
+        {badge_, {words, 1}, lives_, stacked(0, {spareRoom, score_, underScore_, spareRoom})});
     setLayout(box_);
     name_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
-    score_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    for (Label* label : {score_, underScore_}) {
+        label->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+    }
     lives_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -45,14 +49,17 @@ void PlayerCard::paintLives(Canvas& canvas, QRectF area) const {
     }
 }
 
+int PlayerCard::roomForWords() const {
+    const auto widthOnShow = [](const QWidget* part) {
+        return part->isHidden() ? 0 : part->sizeHint().width();
+    };
+    return width() - 4 * look().space(usualGap) - widthOnShow(badge_) - widthOnShow(lives_) -
+           std::max(widthOnShow(score_), widthOnShow(underScore_));
+}
+
 /// A long name loses its middle, since two long names often differ only at the end.
 QString PlayerCard::fittedName() const {
-    int room = width() - 4 * look().space(usualGap);
-    for (const QWidget* part : std::initializer_list<QWidget*>{badge_, sign_, lives_, score_}) {
-        if (!part->isHidden()) {
-            room -= part->sizeHint().width();
-        }
-    }
+    const int room = roomForWords() - (sign_->isHidden() ? 0 : sign_->sizeHint().width());
     const QFontMetrics letters(fontOf(look().smallestType, true));
     return letters.elidedText(game().name(player_), Qt::ElideMiddle, room);
 }
@@ -67,6 +74,35 @@ void PlayerCard::open() {
     menu->popup(mapToGlobal(rect().bottomLeft()));
 }
 
+QStringList PlayerCard::showScore() {
+    const std::optional<PerPlayer<Count>>& score = prompt().score;
+    const std::optional<RulesChoice>& coins = prompt().scoreCoins;
+    const bool practises = prompt().practises[player_];
+    score_->display(score ? asText((*score)[player_]) : QString());
+    score_->setVisible(score.has_value());
+    if (practises) {
+        underScore_->display(tr("Practice"), {smallType, Ink::Warning, true, flushRight});
+    } else if (coins) {
+        underScore_->display(coins->coinsName(), {smallType, Ink::Muted, false, flushRight});
+    }
+    // A presented or narrow card has no room for it. The table still says if a game is practice.
+    const bool hasRoom = width() >= 4 * look().space(usualGap) + badge_->sizeHint().width() +
+                                        12 * look().type(smallType);
+    underScore_->setVisible(coins && !look().presenting && hasRoom);
+
+    QStringList spoken;
+    if (score) {
+        spoken << fill(tr("Score: %1."), (*score)[player_]);
+    }
+    if (coins) {
+        spoken << fill(tr("It is for %1."), coins->name());
+    }
+    if (practises) {
+        spoken << tr("This game is practice.");
+    }
+    return spoken;
+}
+
 void PlayerCard::readState() {
     const bool lit = prompt().actor == player_;
     if (lit != lit_ || accessibleName() != game().name(player_)) {
@@ -74,7 +110,6 @@ void PlayerCard::readState() {
         update();
     }
     const QString status = prompt().statusOf(activity(), player_);
-    const std::optional<PerPlayer<Count>>& score = prompt().score;
     setMaximumWidth(18 * look().type(bodyType));
     setEnabled(activity().allows(Right::ChangeSeat) || game().isHuman(player_));
     crowned_ = lit && prompt().banner.decided;
@@ -87,9 +122,9 @@ void PlayerCard::readState() {
                        (look().presenting && prompt().standing[player_].isEmpty()));
     badge_->setMaximumHeight(look().presenting ? qCeil(look().lineHeight(bodyType))
                                                : QWIDGETSIZE_MAX);
-    box_->padded(usualGap, look().presenting ? smallGap : usualGap)->invalidate();
-    score_->display(score ? asText((*score)[player_]) : QString());
-    score_->setVisible(score.has_value());
+    QStringList spoken = QStringList{status} + showScore();
+    box_->padded(usualGap, look().presenting || prompt().scoreCoins ? smallGap : usualGap)
+        ->invalidate();
     const std::optional<Prompt::Lives>& lives = prompt().lives;
     lives_->setVisible(lives && player_ == Player::Alice);
     lives_->update();
@@ -97,10 +132,6 @@ void PlayerCard::readState() {
     badge_->setVisible(prompt().standing[player_].isEmpty() || !look().presenting);
     name_->display(fittedName());
 
-    QStringList spoken{status};
-    if (score) {
-        spoken << fill(tr("Score: %1."), (*score)[player_]);
-    }
     if (!lives_->isHidden()) {
         spoken << fill(tr("Lives: %1 of %2."), lives->left, lives->all);
     }

@@ -21,6 +21,10 @@ private:
     void paintLives(Canvas& canvas, QRectF area) const;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     void open();
+    /// Gives what a screen reader says of it.
+    QStringList showScore();
+    /// The width that the parts on show leave for the name and the status.
+    [[nodiscard]] int roomForWords() const;
     [[nodiscard]] QString fittedName() const;
 
     Player player_;
@@ -32,7 +36,8 @@ private:
     Figure* sign_ = new Figure({1, 1}, std::bind_front(&PlayerCard::paintSign, this), this);
     Label* status_ = new Label({.size = smallType}, this);
     Figure* lives_ = new Figure({2.8, 1.2}, std::bind_front(&PlayerCard::paintLives, this), this);
-    Label* score_ = new Label({largeType, Ink::Muted, true}, this);
+    Label* score_ = new Label({largeType, Ink::Muted, true, flushRight}, this);
+    Label* underScore_ = new Label({.size = smallType}, this);
 };
 
 } // namespace coin

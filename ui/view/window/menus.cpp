@@ -1,6 +1,6 @@
 #include "ui/view/window/menus.h"
 
-#include "ui/model/play/kept_games.h"
+#include "ui/model/play/kept_table.h"
 #include "ui/model/play/play.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/language.h"
@@ -186,7 +186,7 @@ void Menus::listRecentGames(QMenu* menu) {
         const QString text =
             fill(tr("%1 against %2: %3, after %4"), game.name(Player::Alice),
                  game.name(Player::Bob), Sentences::pilesInFull(match.rules(), match.start()),
-                 Sentences::turns(entry.reached()));
+                 Sentences::turns(entry.asLeft().game.match.played()));
         menu->addAction(withoutMnemonics(text), this,
                         [this, index] { activities_.enter<Play>().resume(index); });
     }
