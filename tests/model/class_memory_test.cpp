@@ -56,7 +56,7 @@ private slots:
         room.lessons.openLesson(2);
         QCOMPARE(room.lessons.page().id, "rematch");
         QCOMPARE(room.lessons.match().piles(), (Coins{14, 24}));
-        const QJsonObject upgraded = old::upgradeLessons(oldMemory().place);
+        const QJsonObject upgraded = old::upgradeLessons(oldMemory());
         QCOMPARE(old::upgradeLessons(upgraded), upgraded);
     }
 
@@ -84,7 +84,7 @@ private slots:
                 {{"version", 4},
                  {"activities", QJsonObject{{"lessons", QJsonObject{{"place", place}}}}}});
             Class room;
-            room.lessons.restore({file["activities"]["lessons"]["place"].toObject()});
+            room.lessons.restore(file["activities"]["lessons"].toObject());
             QCOMPARE(room.lessons.step(), step);
         }
     }
@@ -135,9 +135,7 @@ private slots:
         Class room;
         room.lessons.noteSet({.title = "7B", .positions = {{{2, 7}}}}, now);
         Memory memory = room.lessons.memory();
-        QJsonObject entry = memory.recent.first().toObject();
-        entry["path"] = "/another/stick/" + QFileInfo(now).fileName();
-        memory.recent = {entry};
+        memory["file /another/stick/" + QFileInfo(now).fileName()] = memory.take("file " + now);
         room.lessons.restore(memory);
         QCOMPARE(room.lessons.ownSets().entries().first().path, now);
     }

@@ -39,7 +39,7 @@ const std::map<QString, Damage> damages{
     {"no scores", replacing(R"("scores")", R"("score")")},
     {"no stars", replacing(R"("puzzles":{"1.1")", R"("puzzle":{"1.1")")},
     {"no climb", replacing(R"("climb":{)", R"("clime":{)")},
-    {"no recent games", replacing(R"("list")", R"("lost")")},
+    {"no recent games", replacing(R"("table")", R"("cable")")},
     {"another digit", replacing(R"("1.1":[3)", R"("1.1":[2)")},
     {"no checksum", replacing(R"("sum")", R"("sun")")},
     {"a bad climb", replacing(",11,47,", R"(,11,"x",)")},

@@ -50,28 +50,17 @@ class MergeTest : public QObject {
 
 private slots:
     void eachKeyKeepsItsLatestChange() {
-        QCOMPARE(afterBothSave(R"({"place":{"a":0,"b":0,"c":0}})",
-                               R"({"place":{"a":1,"b":0,"c":1}})",
-                               R"({"place":{"a":0,"b":2,"c":2}})"),
-                 R"({"place":{"a":1,"b":2,"c":2}})");
-    }
-
-    void aListKeepsTheItemsOfBothAndEndsOnTheLatest() {
-        QCOMPARE(afterBothSave(R"({"list":[1]})", R"({"list":[1,2]})", R"({"list":[1,3]})"),
-                 R"({"list":[1,2,3]})");
+        QCOMPARE(afterBothSave(R"({"a":0,"b":0,"c":0})", R"({"a":1,"b":0,"c":1})",
+                               R"({"a":0,"b":2,"c":2})"),
+                 R"({"a":1,"b":2,"c":2})");
     }
 
     void aRemovedKeyStaysRemovedWhicheverWindowSavesFirst() {
-        for (const QByteArray part : {"place"}) {
-            const auto holding = [&](const char* keys) -> QByteArray {
-                return "{\"" + part + "\":{" + keys + "}}";
-            };
-            const QByteArray base = holding(R"("a":1,"b":1)");
-            const QByteArray removed = holding(R"("b":1)");
-            const QByteArray raised = holding(R"("a":1,"b":2)");
-            QCOMPARE(afterBothSave(base, removed, raised), holding(R"("b":2)"));
-            QCOMPARE(afterBothSave(base, raised, removed), holding(R"("b":2)"));
-        }
+        const QByteArray base = R"({"a":1,"b":1})";
+        const QByteArray removed = R"({"b":1})";
+        const QByteArray raised = R"({"a":1,"b":2})";
+        QCOMPARE(afterBothSave(base, removed, raised), R"({"b":2})");
+        QCOMPARE(afterBothSave(base, raised, removed), R"({"b":2})");
     }
 
     void anOlderFileIsUpgradedWhenItIsMerged() {
@@ -85,37 +74,24 @@ private slots:
     }
 
     void keysThatDifferOnlyInCaseAreReadBack() {
-        QCOMPARE(afterBothSave("{}", R"({"place":{"a":1}})", R"({"place":{"A":2}})"),
-                 R"({"place":{"A":2,"a":1}})");
+        QCOMPARE(afterBothSave("{}", R"({"a":1})", R"({"A":2})"), R"({"A":2,"a":1})");
     }
 
-    void theOldestItemsGiveWayToTheSizeLimit() {
+    void whatCouldNotBeOpenedIsRefusedAndTheOldFileStays() {
         const Scratch scratch;
-        const QByteArray large = ",\"" + QByteArray(1 << 20, 'x') + '"';
-        saveIn(scratch, fileWith(R"({"place":{"a":1},"list":[0)" + large.repeated(5) + ",7]}"));
-        QVERIFY(QFileInfo(scratch.filePath("file.json")).size() <= Files::largestMiB << 20);
-        const QJsonObject memory = memoryIn(scratch);
-        QCOMPARE(memory["list"].toArray().size(), 3);
-        QCOMPARE(memory["list"][2].toInt(), 7);
-        QCOMPARE(memory["place"]["a"].toInt(), 1);
-    }
-
-    void whatCannotBeTrimmedIsRefusedAndTheOldFileStays() {
-        const Scratch scratch;
-        saveIn(scratch, fileWith(R"({"place":{"a":1}})"));
-        const QByteArray huge =
-            QByteArray(R"({"place":{"a":"X"}})").replace('X', QByteArray(64 << 20, 'x'));
+        saveIn(scratch, fileWith(R"({"a":1})"));
+        const QByteArray huge = QByteArray(R"({"a":"X"})").replace('X', QByteArray(64 << 20, 'x'));
         QCOMPARE(failureOf([&] { saveIn(scratch, fileWith(huge)); }),
                  "Cannot write “" + QDir::toNativeSeparators(scratch.filePath("file.json")) +
                      "”: it would hold more than 64 MiB.");
-        QCOMPARE(memoryIn(scratch).keys(), QStringList{"place"});
+        QCOMPARE(memoryIn(scratch).keys(), QStringList{"a"});
     }
 
     void aLockWithNoOwnerIsTakenOver() {
         for (const QByteArray lock : {"", "1\ncoin-game\nanother-computer\n0123abcd\n4567\n"}) {
             const Scratch scratch;
             std::ignore = scratch.file("file.json.lock", lock);
-            saveIn(scratch, fileWith(R"({"place":{"a":1}})"));
+            saveIn(scratch, fileWith(R"({"a":1})"));
             QCOMPARE(QDir(scratch.path()).entryList(QDir::Files),
                      (QStringList{"file.json", "file.json.good"}));
         }

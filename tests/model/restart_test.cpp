@@ -137,6 +137,34 @@ private slots:
         QVERIFY(QFileInfo(path).size() < 1 << 20);
     }
 
+    void aFullRosterWithTheLongestGamesOpensWhole() {
+        Match longest(Rules::make({1, 1}, 1).value(), {maxTablePile, maxTablePile});
+        while (longest.played() < 2 * maxTablePile - 10) {
+            longest.play(longest.legalWays()[longest.played() % 2]);
+        }
+        const Scratch scratch;
+        Roster saved;
+        {
+            Launch launch(scratch.path());
+            for (int game = 0; game < 12; ++game) {
+                launch.activities.get<Play>().openGame({longest, {}});
+            }
+            Players& players = launch.activities.players();
+            const QString table = players.record().table;
+            for (int pupil = 1; pupil <= Players::mostAdded; ++pupil) {
+                const PlayerId id = players.add(QString("Pupil %1").arg(pupil));
+                players.edit([id, table](Roster& roster) { roster.players[id].table = table; });
+            }
+            saved = players.roster();
+            QCOMPARE(launch.autosave.finish(), QString());
+        }
+        Launch launch(scratch.path());
+        QCOMPARE(launch.notice(), QString());
+        QVERIFY(launch.activities.players().roster() == saved);
+        QVERIFY(launch.activities.get<Play>().match() == longest);
+        QCOMPARE(launch.activities.get<Play>().session().history().entries().size(), 12U);
+    }
+
     void eachFileIsTriedAndAFailureAtTheEndIsTold() {
         for (const bool progressFails : {true, false}) {
             const Scratch scratch;

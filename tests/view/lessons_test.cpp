@@ -184,13 +184,11 @@ private slots:
         const QJsonObject visit{{"page", 1},
                                 {"moment", 99},
                                 {"game", QJsonArray{QJsonArray{9, 9}, QJsonArray{7, 7}, "x"}}};
-        desk.activities.enter<Lessons>().restore(
-            {.place = old::upgradeLessons(
-                 {{"open", "find-the-rule"},
-                  {"find-the-rule", QJsonObject{{"page", 1}, {"visits", QJsonArray{visit, 3}}}},
-                  {"work-backwards", QJsonObject{{"page", 9'999}}},
-                  {"setFile", "{"}}),
-             .recent = {3, QJsonObject{{"path", 1}}}});
+        desk.activities.enter<Lessons>().restore(old::upgradeLessons(
+            {{"open", "find-the-rule"},
+             {"find-the-rule", QJsonObject{{"page", 1}, {"visits", QJsonArray{visit, 3}}}},
+             {"work-backwards", QJsonObject{{"page", 9'999}}},
+             {"setFile", "{"}}));
         SHOWS(desk, "Alice starts. Who will win?");
         QCOMPARE(desk.piles(), (Coins{2, 7}));
         lessons(desk).openLesson(2);

@@ -4,6 +4,7 @@
 #include "tests/support/scratch.h"
 #include "ui/model/activities.h"
 #include "ui/model/autosave/autosave.h"
+#include "ui/model/files/json_values.h"
 #include "ui/model/play/play.h"
 #include "ui/view/table/pile_view.h"
 
@@ -101,6 +102,10 @@ std::vector<Memory> memoriesOf(const Activities& activities) {
     for (Activity* activity : activities.all()) {
         memories.push_back(activity->memory());
     }
+    // Play's game is in its player's record, and follows the player out of view too.
+    if (&activities.current() == &activities.get<Play>()) {
+        memories.push_back(json::of(activities.current().game()));
+    }
     return memories;
 }
 
@@ -128,9 +133,7 @@ void checkRestart(const Scratch& home, const std::vector<Memory>& left) {
     Activities activities(settings, 0);
     const Autosave store(activities, home.path());
     for (std::size_t index = 0; const Memory& restored : memoriesOf(activities)) {
-        QCOMPARE(restored.place, left[index].place);
-        QCOMPARE(restored.recent, left[index].recent);
-        QVERIFY(restored == left[index++]);
+        QCOMPARE(restored, left[index++]);
     }
 }
 

@@ -20,14 +20,6 @@ constexpr std::chrono::milliseconds saveDelay(200);
 /// The player hears of a lock only once it has outlasted this many tries.
 constexpr int quietTries = 8;
 
-QJsonObject objectOf(const Memory& memory) {
-    return {{"place", memory.place}, {"list", memory.recent}};
-}
-
-Memory memoryIn(const QJsonValue& kept) {
-    return {kept["place"].toObject(), kept["list"].toArray()};
-}
-
 QString whereKept(const ProgressFile::Mishap& mishap) {
     return mishap.trouble ? mishap.trouble->whereKept() : QString();
 }
@@ -167,13 +159,13 @@ bool Autosave::restore(const Stored& stored) {
     for (Activity* activity : activities_.all()) {
         const QString id = activity->id();
         const QJsonValue kept = file["activities"][id];
-        const Memory memory = memoryIn(kept);
+        const Memory memory = kept.toObject();
         if (!activity->restore(memory)) {
             whole = false;
         }
         // The base is what the file holds. So whatever an activity dropped on restoring counts as a
         // change, and leaves the file too.
-        base[id] = objectOf(kept.isObject() ? memory : activity->memory());
+        base[id] = kept.isObject() ? memory : activity->memory();
     }
     if (Activity* current = activities_.find(file["current"].toString())) {
         activities_.show(*current);
@@ -189,7 +181,7 @@ bool Autosave::restore(const Stored& stored) {
 QJsonObject Autosave::snapshot() const {
     QJsonObject memories;
     for (Activity* activity : activities_.all()) {
-        memories[activity->id()] = objectOf(activity->memory());
+        memories[activity->id()] = activity->memory();
     }
     return {{"current", activities_.current().id()},
             {"player", activities_.players().idOf()},

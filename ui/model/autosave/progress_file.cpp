@@ -8,6 +8,7 @@
 #include "ui/model/upgrades/upgrade.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 namespace coin {
 namespace {
@@ -159,7 +160,7 @@ ProgressFile::Saved ProgressFile::save(const QJsonObject& mine, const Edits& edi
     next.ledger.apply(edits);
     const bool playersStand = edits.list.isEmpty() && known_.file.contains("players");
     next.file["players"] = playersStand ? known_.file.value("players") : json::of(next.ledger);
-    next.bytes = Stored::sealed(trimmedText(next.file));
+    next.bytes = Stored::sealed(QJsonDocument(next.file).toJson(QJsonDocument::Compact));
     write(next.bytes);
     if (isClearedHere(mine)) {
         removeDamagedFiles(current_.path()); // They hold the players who have been cleared.

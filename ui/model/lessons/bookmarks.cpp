@@ -28,14 +28,14 @@ QList<Coins> Bookmarks::resultsOf(const Lesson& lesson, const Rules& rules) cons
 
 void Bookmarks::keepIn(Memory& memory) const {
     for (const auto& [lesson, mark] : byLesson_.asKeyValueRange()) {
-        memory.place[lesson] = mark.json();
+        memory[lesson] = mark.json();
     }
 }
 
 void Bookmarks::restore(const Memory& memory) {
     byLesson_.clear();
-    for (const QString& key : memory.place.keys()) {
-        if (const QJsonObject stored = memory.place[key].toObject(); stored.contains("page")) {
+    for (const QString& key : memory.keys()) {
+        if (const QJsonObject stored = memory[key].toObject(); stored.contains("page")) {
             byLesson_[key] = Bookmark::read(stored);
         }
     }

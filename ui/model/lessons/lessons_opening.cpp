@@ -174,9 +174,9 @@ Memory Lessons::memory() const {
     const bool aside = mode_ == Mode::WhatIf;
     Q_ASSERT_X(!aside || origin_, "Lessons", "a What if has a lesson to come back to");
     Memory memory;
-    memory.place["open"] = mode_ == Mode::Home ? QString() : lesson_.id;
-    memory.place["origin"] = aside ? origin_.value().id : QString();
-    memory.place[aside ? "whatIfRules" : "shownRules"] = json::of(Game{shown_});
+    memory["open"] = mode_ == Mode::Home ? QString() : lesson_.id;
+    memory["origin"] = aside ? origin_.value().id : QString();
+    memory[aside ? "whatIfRules" : "shownRules"] = json::of(Game{shown_});
     task_.keepIn(memory);
     bookmarks_.keepIn(memory);
     sets_.keepIn(memory);
@@ -187,12 +187,12 @@ bool Lessons::restore(const Memory& memory) {
     task_.restore(memory);
     bookmarks_.restore(memory);
     sets_.restore(memory);
-    const QString id = memory.place["open"].toString();
-    const QJsonValue stored = memory.place[id == whatIfId ? "whatIfRules" : "shownRules"];
+    const QString id = memory["open"].toString();
+    const QJsonValue stored = memory[id == whatIfId ? "whatIfRules" : "shownRules"];
     const std::optional<Game> shown = json::game(stored);
     origin_.reset();
     if (id == whatIfId) {
-        open(withId(memory.place["origin"].toString()));
+        open(withId(memory["origin"].toString()));
         layVisit();
         origin_ = lesson_;
     }

@@ -8,6 +8,9 @@
 namespace coin {
 namespace {
 
+/// Each file has a key of its own in the memory, so that the files of two windows are all kept.
+constexpr QLatin1String filePrefix("file ");
+
 OwnSets::Entry entryOf(const PositionSet& set, const QFileInfo& file) {
     return {.path = file.absoluteFilePath(),
             .title = set.title.isEmpty() ? file.completeBaseName() : set.title,
@@ -53,27 +56,28 @@ void OwnSets::remember(const Entry& entry) {
 }
 
 void OwnSets::keepIn(Memory& memory) const {
-    memory.place["setFile"] = textOf(shown);
-    memory.place["unsavedSet"] = textOf(unsaved_);
-    for (const Entry& file : files_) {
-        memory.recent.append(
-            QJsonObject{{"path", file.path},
+    memory["setFile"] = textOf(shown);
+    memory["unsavedSet"] = textOf(unsaved_);
+    for (int order = 0; const Entry& file : files_) {
+        memory[filePrefix + file.path] =
+            QJsonObject{{"order", order++},
                         {"fromProgram", besideProgram().relativeFilePath(file.path)},
                         {"title", file.title},
                         {"positions", qint64{file.positions}},
                         {"preset", qint64{file.preset}},
-                        {"forPupils", file.forPupils}});
+                        {"forPupils", file.forPupils}};
     }
 }
 
 void OwnSets::restore(const Memory& memory) {
     files_.clear();
-    for (const QJsonValue each : memory.recent) {
-        const QJsonObject file = each.toObject();
-        const QString path = file["path"].toString();
-        if (path.isEmpty()) {
-            continue;
-        }
+    QStringList keys = memory.keys();
+    keys.removeIf([](const QString& key) { return !key.startsWith(filePrefix); });
+    std::ranges::stable_sort(keys, {},
+                             [&](const QString& key) { return memory[key]["order"].toInt(); });
+    for (const QString& key : std::as_const(keys)) {
+        const QJsonObject file = memory[key].toObject();
+        const QString path = key.sliced(filePrefix.size());
         const QString moved =
             QDir::cleanPath(besideProgram().filePath(file["fromProgram"].toString()));
         const bool hasMoved = !QFile::exists(path) && QFileInfo(moved).isFile();
@@ -83,8 +87,8 @@ void OwnSets::restore(const Memory& memory) {
                   .preset = json::count(file["preset"]),
                   .forPupils = file["forPupils"].toBool()});
     }
-    shown = SetFile::stored(memory.place["setFile"]);
-    unsaved_ = SetFile::stored(memory.place["unsavedSet"]);
+    shown = SetFile::stored(memory["setFile"]);
+    unsaved_ = SetFile::stored(memory["unsavedSet"]);
 }
 
 } // namespace coin

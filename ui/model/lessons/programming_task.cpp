@@ -3,13 +3,13 @@
 namespace coin {
 
 void ProgrammingTask::keepIn(Memory& memory) const {
-    memory.place["codeLanguage"] = codeLanguages.at(language).folder;
+    memory["codeLanguage"] = codeLanguages.at(language).folder;
 }
 
 void ProgrammingTask::restore(const Memory& memory) {
     language = 0;
     for (std::size_t index = 0; index < codeLanguages.size(); ++index) {
-        if (memory.place["codeLanguage"] == codeLanguages.at(index).folder) {
+        if (memory["codeLanguage"] == codeLanguages.at(index).folder) {
             language = index;
         }
     }

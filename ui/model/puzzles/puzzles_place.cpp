@@ -222,20 +222,20 @@ void Puzzles::adoptUntitledResults() {
 Memory Puzzles::memory() const {
     Memory memory;
     if (const std::optional<PositionSet>& set = shelf_.teachersSet()) {
-        memory.place["set"] = QJsonDocument::fromJson(SetFile::text(*set)).object();
+        memory["set"] = QJsonDocument::fromJson(SetFile::text(*set)).object();
     }
-    memory.place["open"] =
+    memory["open"] =
         QJsonObject{{"chapter", id_.chapter}, {"number", id_.number}, {"listed", listed_}};
     return memory;
 }
 
 /// A set for pupils asks again who is playing, since the next start may be another pupil's.
 bool Puzzles::restore(const Memory& memory) {
-    shelf_.setTeachersSet(SetFile::stored(memory.place["set"]));
+    shelf_.setTeachersSet(SetFile::stored(memory["set"]));
     solver_ = players().idOf();
     pupil_.reset();
     clearTable();
-    const QJsonValue left = memory.place["open"];
+    const QJsonValue left = memory["open"];
     const Id id{left["chapter"].toInt(-1), left["number"].toInt()};
     id_ = shelf_.has(id) ? id : Id{};
     if (shelf_.has(id) && !left["listed"].toBool()) {
@@ -247,7 +247,7 @@ bool Puzzles::restore(const Memory& memory) {
 
 /// The set is the teacher's, and the next pupil will want it too.
 void Puzzles::forget() {
-    restore({.place = {{"set", memory().place.value("set")}}});
+    restore({{"set", memory().value("set")}});
 }
 
 } // namespace coin

@@ -180,9 +180,8 @@ QJsonObject withOwnTable(QJsonObject file) {
     if (records.isEmpty()) {
         return file; // It is damaged, which the reader will say.
     }
-    QJsonObject activities = file.value("activities").toObject();
     const QString owner = lastChosen(file, records);
-    const TableMaker table(activities.take("play").toObject(), records, owner);
+    const TableMaker table(file.value("activities")["play"].toObject(), records, owner);
     for (const QString& id : records.keys()) {
         QJsonObject record =
             withRuns(records.value(id).toObject(), id == owner && table.callIsOnTable());
@@ -191,7 +190,6 @@ QJsonObject withOwnTable(QJsonObject file) {
     }
     players["records"] = records;
     file["players"] = players;
-    file["activities"] = activities;
     if (!table.whole) {
         file["lostAGame"] = true;
     }

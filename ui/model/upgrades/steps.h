@@ -12,7 +12,7 @@ namespace coin::old {
 [[nodiscard]] QJsonObject toFourth(const QJsonObject& file);
 /// In version 4, names and results lay in each activity.
 [[nodiscard]] QJsonObject toFifth(QJsonObject file);
-/// In version 5, the climb and the duel were one activity.
+/// In version 5, the climb and the duel were one activity, and Play had one table for everybody.
 [[nodiscard]] QJsonObject toSixth(QJsonObject file);
 
 // Their parts.

@@ -93,6 +93,23 @@ bool namesAddedPlayer(const QJsonObject& file) {
            !unnamed.contains(file["friend"].toString());
 }
 
+/// An activity had a place and a list. Of the lists, only the teacher's files are left.
+QJsonObject withoutLists(QJsonObject file) {
+    const QJsonObject activities = file.value("activities").toObject();
+    QJsonObject lessons = activities.value("lessons")["place"].toObject();
+    int order = 0;
+    for (const QJsonValue each : activities.value("lessons")["list"].toArray()) {
+        QJsonObject set = each.toObject();
+        set["order"] = order++;
+        if (const QString path = set.take("path").toString(); !path.isEmpty()) {
+            lessons["file " + path] = set;
+        }
+    }
+    file["activities"] = QJsonObject{{"puzzles", activities.value("puzzles")["place"].toObject()},
+                                     {"lessons", lessons}};
+    return file;
+}
+
 } // namespace
 
 QJsonArray sixthMatch(const Match& match) {
@@ -126,19 +143,17 @@ QJsonArray sixthMatch(const Match& match) {
 }
 
 QJsonObject toSixth(QJsonObject file) {
-    QJsonObject activities = file.value("activities").toObject();
-    const QJsonValue challenge = activities.take("challenge");
+    const QJsonValue challenge = file.value("activities")["challenge"];
     if (file.value("current") == "challenge") {
         file["current"] = challenge["place"]["kind"] == "match" ? "duel" : "climb";
     }
-    file["activities"] = activities;
     if (file.contains("players")) {
         file["players"] = sixthPlayers(file.value("players").toObject());
     } else if (!namesAddedPlayer(file)) {
         // Version 5 had no players until one was added or had earned something.
         file["players"] = FifthRoster().object();
     }
-    return withOwnTable(file);
+    return withoutLists(withOwnTable(file));
 }
 
 } // namespace coin::old
