@@ -5005,10 +5005,6 @@ Choose who starts.</source>
         <translation>放到一边</translation>
     </message>
     <message>
-        <source>Try the same kind of puzzle on new piles.</source>
-        <translation>换个局面，再做一道同类的题。</translation>
-    </message>
-    <message>
         <source>Try new piles</source>
         <translation>换个局面再试</translation>
     </message>
@@ -5123,6 +5119,26 @@ Choose who starts.</source>
     <message>
         <source>%1 of %2 right in a row, for the star.</source>
         <translation>连对 %2 道可以得星，已连对 %1 道。</translation>
+    </message>
+    <message>
+        <source>This try is practice, for no star.</source>
+        <translation>这次只算练习，不得星。</translation>
+    </message>
+    <message>
+        <source>The same piles are practice, for no star. New piles count.</source>
+        <translation>原局面再试只算练习，不得星。换个局面才算数。</translation>
+    </message>
+    <message>
+        <source>Try the same piles again, or new piles of the same kind.</source>
+        <translation>可以用原局面再试，也可以换一个同类的局面。</translation>
+    </message>
+    <message>
+        <source>Try these again</source>
+        <translation>原局面再试</translation>
+    </message>
+    <message>
+        <source>Its star is still to win, with Another like it.</source>
+        <translation>这道题的星还没得到，可以再做同类的题来赢得它。</translation>
     </message>
 </context>
 <context>

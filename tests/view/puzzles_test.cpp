@@ -15,6 +15,38 @@ class PuzzlesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMissedPuzzleCanBeTriedAgainForNoStarAndTheButtonsKeepTheirPlaces() {
+        Desk desk;
+        const auto placeOfNext = [&] {
+            settleLayouts();
+            const QWidget* next = desk.find("Next puzzle");
+            return next->mapTo(&desk.window, next->rect().center());
+        };
+        openPuzzle(desk, "1.1");
+        desk.call(Player::Alice);
+        const QPoint place = placeOfNext();
+        desk.click("Next puzzle");
+        const Coins piles = desk.piles();
+        desk.call(Player::Bob);
+        desk.click("Try these again");
+        QCOMPARE(desk.piles(), piles);
+        SHOWS(desk, "This try is practice, for no star.");
+        desk.call(Player::Alice);
+        QCOMPARE(desk.activities.get<Puzzles>().markOf({1, 2}), Mark::Solved);
+        QCOMPARE(placeOfNext(), place);
+    }
+
+    void aPuzzleOpensUngrouped() {
+        Desk desk;
+        desk.click("Group");
+        openPuzzle(desk, "1.1");
+        QVERIFY(!desk.activity().reveals().grouped);
+        desk.click("Group");
+        QVERIFY(desk.activity().reveals().grouped);
+        openPuzzle(desk, "2.1");
+        QVERIFY(!desk.activity().reveals().grouped);
+    }
+
     void allThirtySixAreSolvedThroughTheWindow() {
         Desk desk;
         desk.click("Puzzles");
@@ -85,10 +117,10 @@ private slots:
         solveOnTable(desk);
         const Coins solved = desk.activity().match().start();
         SHOWS(desk, "1 of 3 right in a row, for the star.");
-        desk.press(Qt::Key_Return);
+        desk.click("Another like it");
         QVERIFY(desk.piles() != solved);
         desk.type("hh");
-        SHOWS(desk, "0 of 3 right in a row, for the star.");
+        SHOWS(desk, "This try is practice, for no star.");
         for (int right = 0; right <= 3; ++right) {
             solveOnTable(desk);
             QCOMPARE(desk.shows("You have won this puzzle's star."), right == 3);

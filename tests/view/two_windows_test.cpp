@@ -212,7 +212,7 @@ private slots:
         openPuzzle(one, "1.1");
         one.call(Player::Bob);
         for (int right = 0; right < 2; ++right) {
-            one.press(Qt::Key_Return);
+            one.click(right == 0 ? "Try new piles" : "Another like it");
             one.call(Player::Alice);
         }
         letSave();

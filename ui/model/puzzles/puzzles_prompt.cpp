@@ -77,10 +77,13 @@ Progress Puzzles::wayToStar() const {
     if (markOf(id_) == Mark::Star) {
         return {{Pip::Star}, tr("You have won this puzzle's star.")};
     }
-    if (teaches(1) && !settled() && !helped_) {
+    if (helped_ && !settled()) {
+        return {{Pip::NoStar}, tr("This try is practice, for no star.")};
+    }
+    if (teaches(1) && !settled()) {
         return {{Pip::NoStar}, tr("Complete the round to win the star.")};
     }
-    if (!settled() && onFirstPiles() && !helped_) {
+    if (!settled() && onFirstPiles()) {
         return {{Pip::NoStar}, tr("Get it right first time to win the star.")};
     }
     const Count streakForStar = chapter().streakForStar.value();
@@ -204,11 +207,14 @@ void Puzzles::sayMiss(Prompt& prompt) const {
     prompt.actor.reset();
     prompt.tray = {.title = match().over() && match().played() > 0 ? Sentences::verdict(game())
                                                                    : tr("Not yet"),
-                   .detail = tr("Try the same kind of puzzle on new piles."),
+                   .detail = starIsStillToWin()
+                                 ? tr("The same piles are practice, for no star. New piles count.")
+                                 : tr("Try the same piles again, or new piles of the same kind."),
                    .guarded = true};
     if (shelf_.after(id_) && !starIsStillToWin()) {
         prompt.tray.buttons.push_back(wayOn(id_));
     }
+    prompt.tray.buttons.push_back({tr("Try these again"), intent::Retry{}});
     prompt.tray.addMain({tr("Try new piles"), intent::DealAgain{}, Player::Alice});
 }
 
@@ -230,12 +236,13 @@ void Puzzles::saySolved(Prompt& prompt) const {
     prompt.tray = {.title = fill(tr("%1 of %2 solved"), solved, its.size()),
                    .detail = its.title,
                    .guarded = true};
-    const Offer another{tr("Another like it"), intent::DealAgain{}};
-    // While the star is still to win, another like it is the main button.
-    Offer main = starIsStillToWin() ? another : wayOn(id_);
-    main.colour = Player::Alice;
-    prompt.tray.buttons = {starIsStillToWin() ? wayOn(id_) : another};
-    prompt.tray.addMain(main);
+    Offer onward = wayOn(id_);
+    onward.colour = Player::Alice;
+    prompt.tray.buttons = {{tr("Another like it"), intent::DealAgain{}}};
+    prompt.tray.addMain(onward);
+    if (starIsStillToWin() && its.streakForStar) {
+        prompt.tray.detail = tr("Its star is still to win, with Another like it.");
+    }
     if (finaleWaits()) {
         prompt.offerFinale();
     }
