@@ -3759,6 +3759,22 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Remove</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>Does %1 keep what %2 has won?</source>
+        <translation>%2 赢得的成绩要归 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Choose Keep it if you have been playing as %1. Otherwise it stays with %1.</source>
+        <translation>如果刚才是你在用 %1 这个名字玩，请选“归我”。否则成绩仍归 %1。</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>归我</translation>
+    </message>
+    <message>
+        <source>Start from nothing</source>
+        <translation>从零开始</translation>
+    </message>
 </context>
 <context>
     <name>coin::ClassPage</name>

@@ -46,6 +46,44 @@ private slots:
         SHOWS(desk, "Choose your name in the list, or type it.");
     }
 
+    void aFirstNameIsAskedWhetherItKeepsWhatAliceHasWon() {
+        for (const bool keeps : {true, false}) {
+            Desk desk;
+            desk.playOut();
+            desk.choose("Who is playing?");
+            desk.typePlayer("Sam");
+            SHOWS(desk, "Does Sam keep what Alice has won?");
+            desk.click(keeps ? "Keep it" : "Start from nothing");
+            SHOWS(desk, keeps ? "Sam wins" : "Sam will win");
+            QCOMPARE(desk.activity().prompt().score.value().alice, keeps ? 1 : 0);
+            desk.playAs("Alice");
+            QCOMPARE(desk.activity().prompt().score.value().alice, keeps ? 0 : 1);
+        }
+    }
+
+    void aFriendsFirstNameCanKeepWhatBobHasWon() {
+        Desk desk(friends({2, 8}));
+        desk.playOut();
+        desk.chooseForPlayer("Bob", "Choose the player…");
+        desk.typePlayer("Omar");
+        SHOWS(desk, "Does Omar keep what Bob has won?");
+        desk.press(Qt::Key_Escape);
+        SHOWS(desk, "Who is the other player?");
+        desk.press(Qt::Key_Return, {}, 2);
+        SHOWS(desk, "Omar wins");
+    }
+
+    void aPupilsSetNeverAsksWhetherANameKeepsAnything() {
+        Desk desk;
+        desk.playOut();
+        desk.window.files().open(PositionSet{.title = "7B", .positions = {{{1, 4}}}}.forPupils(),
+                                 {}, Use::AsSaved);
+        desk.typePlayer("Alice");
+        desk.choose("Who is playing?");
+        desk.typePlayer("Sam");
+        QVERIFY(desk.find("Sam starts"));
+    }
+
     void nothingIsPlayedBehindTheChooser() {
         Desk desk(Game{Match(Rules::classic(), {5, 22})});
         desk.setPace(Pace::Slow);

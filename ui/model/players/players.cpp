@@ -67,6 +67,10 @@ PerPlayer<Seat> Players::seated(PerPlayer<Seat> seats) const {
     return game.seats;
 }
 
+bool Players::hasWonUnnamed(Role role) const {
+    return isUnnamed(record(role).name) && roster_.hasWon(idOf(role));
+}
+
 void Players::choose(const PlayerId& id, Role role) {
     const std::optional<PlayerId> chosen = roster_.resolve(id);
     if (!chosen || chosen == idOf(role)) {
@@ -90,6 +94,14 @@ QString Players::checkedName(const QString& typed) {
     return name;
 }
 
+void Players::checkRoom() const {
+    if (roster_.players.size() - std::ssize(bothPlayers) >= mostAdded) {
+        throw BadInput(fill(
+            tr("This computer has %1 players, which is the most it can keep. Remove one first."),
+            mostAdded));
+    }
+}
+
 PlayerId Players::add(const QString& typed) {
     const QString name = checkedName(typed);
     if (const std::optional<PlayerId> taken = roster_.find(name); taken && !isUnnamed(name)) {
@@ -105,11 +117,7 @@ PlayerId Players::findOrAdd(const QString& typed) {
     if (const std::optional<PlayerId> known = roster_.find(name)) {
         return *known;
     }
-    if (roster_.players.size() - std::ssize(bothPlayers) >= mostAdded) {
-        throw BadInput(fill(
-            tr("This computer has %1 players, which is the most it can keep. Remove one first."),
-            mostAdded));
-    }
+    checkRoom();
     PlayerId id = randomId();
     edit([id, name](Roster& roster) { roster.add(id, name); });
     emit changed();
@@ -121,6 +129,9 @@ void Players::rename(const PlayerId& id, const QString& typed) {
     if (const std::optional<PlayerId> taken = roster_.find(name); taken && taken != id) {
         throw BadInput(fill(tr("There is a player called “%1” already. Type another name."),
                             recordOf(*taken).name));
+    }
+    if (roster_.players.contains(id) && isUnnamed(recordOf(id).name) && !isUnnamed(name)) {
+        checkRoom(); // A new Alice or Bob takes their place.
     }
     edit([id, name](Roster& roster) { roster.rename(id, name); });
     emit changed();

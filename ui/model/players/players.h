@@ -33,6 +33,9 @@ public:
     [[nodiscard]] PerPlayer<Seat> seated(PerPlayer<Seat> seats) const;
     [[nodiscard]] static Role roleOf(Player seat, const Game& game);
 
+    /// Whether that role has Alice or Bob, who has won something that a first name could keep.
+    [[nodiscard]] bool hasWonUnnamed(Role role) const;
+
     /// Throws BadInput.
     [[nodiscard]] static QString checkedName(const QString& typed);
 
@@ -71,6 +74,8 @@ signals:
     void lost(const QString& name);
 
 private:
+    /// Throws BadInput.
+    void checkRoom() const;
     /// Gives Alice or Bob the place of a player who is gone.
     void fillRoles();
 

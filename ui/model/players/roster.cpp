@@ -31,6 +31,23 @@ PlayerRecord* Roster::recordToChange(const PlayerId& id) {
     return own ? &players[*own] : nullptr;
 }
 
+bool Roster::hasWon(const PlayerId& id) const {
+    const PlayerRecord player = players.value(id);
+    const auto isSolved = [](const PuzzleProgress& each) { return each.mark >= Mark::Solved; };
+    const auto isBegun = [](Run each) { return each.best > 0; };
+    bool won = player.bestClimb > 0 || std::ranges::any_of(player.puzzles, isSolved) ||
+               std::ranges::any_of(player.runs, isBegun);
+    for (const auto& [key, wins] : scores.asKeyValueRange()) {
+        won = won || (key.winner == id && wins > 0);
+    }
+    for (const auto& [pair, duel] : duels.asKeyValueRange()) {
+        const Player seat = pair.first == id ? Player::Alice : Player::Bob;
+        const bool takesPart = pair.first == id || pair.second == id;
+        won = won || (takesPart && duel.pointsOf(seat) + duel.tally.won[seat] > 0);
+    }
+    return won;
+}
+
 void Roster::add(const PlayerId& id, const QString& name) {
     if (const std::optional<PlayerId> earlier = find(name)) {
         aliases[id] = *earlier;

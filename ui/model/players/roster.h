@@ -30,6 +30,8 @@ struct Roster {
     [[nodiscard]] std::optional<PlayerId> resolve(const PlayerId& id) const;
     /// Null if they have been removed.
     [[nodiscard]] PlayerRecord* recordToChange(const PlayerId& id);
+    /// Whether they have solved a puzzle, or won a game of any kind.
+    [[nodiscard]] bool hasWon(const PlayerId& id) const;
 
     /// If that name is taken, `id` becomes another id of that player.
     void add(const PlayerId& id, const QString& name);

@@ -15,6 +15,7 @@ Prompt Puzzles::makePrompt() const {
     if (listed_) {
         Prompt prompt;
         prompt.needsPlayer = needsPlayer();
+        prompt.forPupils = chapter().set.opensAsPuzzles;
         const std::optional<Id> next = needsPlayer() ? id_ : unsolved();
         if (next) {
             prompt.next = intent::OpenPuzzle{*next};
@@ -22,6 +23,7 @@ Prompt Puzzles::makePrompt() const {
         return prompt;
     }
     Prompt prompt(*this);
+    prompt.forPupils = chapter().set.opensAsPuzzles;
     if (phase_ == Phase::Asking) {
         prompt.addPrimer(*this);
     }

@@ -89,6 +89,7 @@ public:
 
     /// It must be told who is playing, so that nobody plays on under the last pupil's name.
     bool needsPlayer = false;
+    bool forPupils = false; ///< A new name here is another pupil, and takes nobody's results over.
     bool showsTurns = false;
     /// Whether the piles show their coins. If not, the row has them all.
     bool showsCoins = true;

@@ -21,15 +21,17 @@ ChooserPage::ChooserPage(Activities& activities, QWidget* parent) : View(activit
     for (Label* label : {title_, advice_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     }
-    setLayout(stacked(usualGap, {stacked(0, {title_, advice_}),
-                                 sideBySide(smallGap, {{name_, 1}, add_}),
-                                 {list_, 1},
-                                 sideBySide(smallGap, {rename_, remove_, spareRoom, back_, go_})})
+    setLayout(stacked(usualGap,
+                      {stacked(0, {title_, advice_}),
+                       sideBySide(smallGap, {{name_, 1}, add_}),
+                       {list_, 1},
+                       sideBySide(smallGap, {rename_, remove_, spareRoom, back_, afresh_, go_})})
                   ->asPage());
     setFocusProxy(name_);
 
     connect(name_, &Field::textEdited, this, [this](const QString& typed) {
         refusal_.clear();
+        firstName_.reset();
         if (!renaming_) {
             listPlayers();
             select(players().roster().find(typed));
@@ -49,6 +51,7 @@ void ChooserPage::showEvent(QShowEvent* event) {
 
 void ChooserPage::ask(Activities::Chooser asked) {
     asked_ = asked;
+    firstName_.reset();
     renaming_.reset();
     refusal_.clear();
     name_->clear();
@@ -116,6 +119,13 @@ void ChooserPage::showButtons() {
         title_->display(fill(tr("Rename %1"), players().recordOf(*renaming_).name));
         advice = tr("All their stars and results go with them.");
         go_->setLabel(tr("Save the name"), Button::Tone::Alice);
+    } else if (firstName_ && asked) {
+        const QString unnamed = players().record(asked->role).name;
+        title_->display(fill(tr("Does %1 keep what %2 has won?"), *firstName_, unnamed));
+        advice =
+            fill(tr("Choose Keep it if you have been playing as %1. Otherwise it stays with %1."),
+                 unnamed);
+        go_->setLabel(tr("Keep it"), Button::Tone::Alice);
     } else {
         title_->display(forFriend ? tr("Who is the other player?") : tr("Who is playing?"));
         go_->setLabel(chosen || name_->text().isEmpty() ? tr("Play") : tr("Add and play"),
@@ -125,11 +135,15 @@ void ChooserPage::showButtons() {
     const QString warning = refusal_.isEmpty() && notice.warns ? notice.text : refusal_;
     advice_->display(warning.isEmpty() ? advice : warning,
                      warning.isEmpty() ? Ink::Muted : Ink::Warning);
-    back_->setLabel(renaming_ ? tr("Cancel") : tr("Back"));
-    list_->setEnabled(!renaming_);
-    add_->setEnabled(!renaming_);
-    rename_->setEnabled(chosen && !renaming_);
-    remove_->setEnabled(chosen && !renaming_);
+    const bool choosing = !renaming_ && !firstName_;
+    back_->setLabel(choosing ? tr("Back") : tr("Cancel"));
+    list_->setEnabled(choosing);
+    add_->setEnabled(choosing);
+    afresh_->setVisible(firstName_.has_value());
+    for (Button* button : {rename_, remove_}) {
+        button->setEnabled(chosen && choosing);
+        button->setHidden(firstName_.has_value());
+    }
     describe(title_->text(), advice_->text());
 }
 
@@ -149,25 +163,55 @@ void ChooserPage::goOn() {
             players().rename(renaming_.value_or(PlayerId()), name_->text());
             endRenaming();
         });
+    } else if (firstName_) {
+        takeFirstName(true);
     } else if (const std::optional<PlayerId> chosen = selected()) {
         activities().closeChooser(chosen);
     } else if (name_->text().trimmed().isEmpty()) {
         tryTo([] { throw BadInput(tr("Choose your name in the list, or type it.")); });
     } else {
-        tryTo([this] { activities().closeChooser(players().findOrAdd(name_->text())); });
+        playAsTyped(&Players::findOrAdd);
     }
 }
 
 void ChooserPage::goBack() {
     if (renaming_) {
         endRenaming();
+    } else if (firstName_) {
+        firstName_.reset();
+        name_->setFocus();
+        showButtons();
     } else {
         activities().closeChooser();
     }
 }
 
-void ChooserPage::addPlayer() {
-    tryTo([this] { activities().closeChooser(players().add(name_->text())); });
+void ChooserPage::playAsTyped(PlayerId (Players::*playerNamed)(const QString&)) {
+    tryTo([this, playerNamed] {
+        const QString name = Players::checkedName(name_->text());
+        const bool mayKeep = !activities().current().prompt().forPupils &&
+                             players().hasWonUnnamed(asked_.value().role);
+        if (mayKeep && !players().roster().find(name)) {
+            firstName_ = name;
+            name_->setFocus();
+            showButtons();
+            announce(this, paragraph({title_->text(), advice_->text()}));
+        } else {
+            activities().closeChooser((players().*playerNamed)(name));
+        }
+    });
+}
+
+void ChooserPage::takeFirstName(bool keeps) {
+    tryTo([this, keeps] {
+        const QString name = std::exchange(firstName_, std::nullopt).value_or(QString());
+        const Players::Role role = asked_.value().role;
+        // Another window may have given that player a name meanwhile.
+        if (keeps && players().hasWonUnnamed(role)) {
+            players().rename(players().idOf(role), name);
+        }
+        activities().closeChooser(players().findOrAdd(name));
+    });
 }
 
 void ChooserPage::beginRenaming() {

@@ -32,7 +32,10 @@ private:
     /// What the main button does.
     void goOn();
     void goBack();
-    void addPlayer();
+    /// Plays under the name in the field, which may first have to be asked about.
+    void playAsTyped(PlayerId (Players::*playerNamed)(const QString&));
+    /// Gives the name that was asked about to the unnamed player, or to a new one.
+    void takeFirstName(bool keeps);
     void beginRenaming();
     void endRenaming();
     void removePlayer();
@@ -41,6 +44,7 @@ private:
 
     std::optional<Activities::Chooser> asked_;
     std::optional<PlayerId> renaming_;
+    std::optional<QString> firstName_; ///< While it asks whether that name keeps what was won.
     QString refusal_;
     Label* title_ = new Label({.size = largeType, .bold = true}, this);
     Label* advice_ = new Label({.ink = Ink::Muted, .lines = 0}, this);
@@ -49,7 +53,9 @@ private:
     NameList* list_ = new NameList(this);
     Button* go_ = addButton(
         {}, [this] { goOn(); }, {}, strongType);
-    Button* add_ = addButton(tr("New player"), [this] { addPlayer(); });
+    Button* afresh_ = addButton(
+        tr("Start from nothing"), [this] { takeFirstName(false); }, {}, strongType);
+    Button* add_ = addButton(tr("New player"), [this] { playAsTyped(&Players::add); });
     Button* rename_ = addButton(tr("Rename"), [this] { beginRenaming(); });
     Button* remove_ = addButton(tr("Remove"), [this] { removePlayer(); });
     Button* back_ = addButton(
