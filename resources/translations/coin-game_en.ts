@@ -98,23 +98,6 @@
     </message>
 </context>
 <context>
-    <name>GameReview</name>
-    <message numerus="yes">
-        <source>After the ticked choice and %1 round(s), %2 cannot make %3.</source>
-        <translation>
-            <numerusform>After the ticked choice and %1 round, %2 cannot make %3.</numerusform>
-            <numerusform>After the ticked choice and %1 rounds, %2 cannot make %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>After the ticked choice and %1 round(s), %2 is to move at %3, and loses.</source>
-        <translation>
-            <numerusform>After the ticked choice and %1 round, %2 is to move at %3, and loses.</numerusform>
-            <numerusform>After the ticked choice and %1 rounds, %2 is to move at %3, and loses.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Handout</name>
     <message numerus="yes">
         <source>Sheet %1, with %2 problem(s)</source>
@@ -145,13 +128,6 @@
         <translation>
             <numerusform>Every way loses to best play. Try %1: it leaves %2 with %3 way to go wrong.</numerusform>
             <numerusform>Every way loses to best play. Try %1: it leaves %2 with %3 ways to go wrong.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %1. Then answer each way with its partner, for %4 round(s), leaving %2 with %3.</source>
-        <translation>
-            <numerusform>Take %1. Then answer each way with its partner, for %4 round, leaving %2 with %3.</numerusform>
-            <numerusform>Take %1. Then answer each way with its partner, for %4 rounds, leaving %2 with %3.</numerusform>
         </translation>
     </message>
 </context>
@@ -196,6 +172,37 @@
         <translation>
             <numerusform>Next step: coins that make %1 in just %2 way.</numerusform>
             <numerusform>Next step: coins that make %1 in %2 ways.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayedOut</name>
+    <message numerus="yes">
+        <source>%1 round(s)</source>
+        <translation>
+            <numerusform>%1 round</numerusform>
+            <numerusform>%1 rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %1 round(s), %2 answers with partners.</source>
+        <translation>
+            <numerusform>For %1 round, %2 answers with partners.</numerusform>
+            <numerusform>For %1 rounds, %2 answers with partners.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) with no choice</source>
+        <translation>
+            <numerusform>%1 turn with no choice</numerusform>
+            <numerusform>%1 turns with no choice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %1 turn(s), only %2 can be taken.</source>
+        <translation>
+            <numerusform>For %1 turn, only %2 can be taken.</numerusform>
+            <numerusform>For %1 turns, only %2 can be taken.</numerusform>
         </translation>
     </message>
 </context>
@@ -454,13 +461,6 @@
         <translation>
             <numerusform>After %1 round, this is left:</numerusform>
             <numerusform>After %1 rounds, this is left:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set %1 round(s) aside. This is left:</source>
-        <translation>
-            <numerusform>Set %1 round aside. This is left:</numerusform>
-            <numerusform>Set %1 rounds aside. This is left:</numerusform>
         </translation>
     </message>
 </context>

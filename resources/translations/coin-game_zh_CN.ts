@@ -566,12 +566,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1 怎么取都赢不了</translation>
     </message>
     <message>
-        <source>This way wins for %1</source>
-        <translation>%1 这样取就能赢</translation>
+        <source>%1 has a way that wins</source>
+        <translation>%1 有一种取法能赢</translation>
     </message>
     <message>
-        <source>Taking %1 leaves %2.</source>
-        <translation>取 %1 后，剩下 %2。</translation>
+        <source>Each line tries one way. After it, both play as well as they can.</source>
+        <translation>每一行试一种取法。之后双方都按最好的方式取。</translation>
     </message>
 </context>
 <context>
@@ -1246,40 +1246,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>选先手</translation>
     </message>
     <message>
-        <source>The winning way is the partner of the way that %1 took.</source>
-        <translation>必胜的取法，就是 %1 那种取法的互补取法。</translation>
-    </message>
-    <message>
-        <source>The first decision lost the game</source>
-        <translation>这一局输在开局的决定</translation>
-    </message>
-    <message>
-        <source>Turn %1 lost the game</source>
-        <translation>这一局输在第 %1 次</translation>
-    </message>
-    <message>
         <source>What decided the game</source>
         <translation>这一局的关键</translation>
-    </message>
-    <message>
-        <source>After the ticked choice, %1 cannot make %2.</source>
-        <translation>照打勾的那样选，%1 就凑不出 %2 分。</translation>
-    </message>
-    <message numerus="yes">
-        <source>After the ticked choice and %1 round(s), %2 cannot make %3.</source>
-        <translation>
-            <numerusform>照打勾的那样选，再取完 %1 轮，%2 就凑不出 %3 分。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>After the ticked choice, %1 is to move at %2, and loses.</source>
-        <translation>照打勾的那样选，轮到 %1 时两堆是 %2，必败。</translation>
-    </message>
-    <message numerus="yes">
-        <source>After the ticked choice and %1 round(s), %2 is to move at %3, and loses.</source>
-        <translation>
-            <numerusform>照打勾的那样选，再取完 %1 轮，轮到 %2 时两堆是 %3，必败。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1350,16 +1318,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>取 %1：现在只有这样才能凑出 %2 分。</translation>
     </message>
     <message>
-        <source>Take %1. %2 is then left with %3, and loses from there.</source>
-        <translation>取 %1。留给 %2 的是 %3，这是必败局面。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %1. Then answer each way with its partner, for %4 round(s), leaving %2 with %3.</source>
-        <translation>
-            <numerusform>先取 %1，再用互补取法应对 %4 轮。最后留给 %2 的是 %3，这是必败局面。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Take any way: each one loses, and %1 cannot go wrong next turn.</source>
         <translation>任选一种吧：怎么取都必败，而且 %1 下一次不可能失误。</translation>
     </message>
@@ -1392,6 +1350,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Set aside as many rounds as you can, but keep enough for one turn. Which way leaves %1 the last move?</source>
         <translation>把整轮尽量放到一边，但要留下够取 1 次的硬币。哪种取法能把最后一次留给 %1？</translation>
+    </message>
+    <message>
+        <source>Whoever starts from %1 wins, so start yourself.</source>
+        <translation>两堆是 %1 时，先取的人赢，所以你自己先取。</translation>
+    </message>
+    <message>
+        <source>Take %1.</source>
+        <translation>取 %1。</translation>
     </message>
 </context>
 <context>
@@ -1835,7 +1801,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Next step: %1. Whoever takes the last turn loses.</source>
-        <translation>下一步：%1。谁取最后一手，谁就输。</translation>
+        <translation>下一步：%1。取最后一次的人输。</translation>
     </message>
     <message numerus="yes">
         <source>Next step: coins that make %1 in %2 way(s).</source>
@@ -1876,6 +1842,121 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The damaged file is kept as %1.</source>
         <translation>损坏的文件保留为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayedOut</name>
+    <message>
+        <source>lets %1 start</source>
+        <translation>让 %1 先取</translation>
+    </message>
+    <message>
+        <source>goes second</source>
+        <translation>后取</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 start.</source>
+        <translation>%1 让 %2 先取。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 取 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 round(s)</source>
+        <translation>
+            <numerusform>%1 轮</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %1 round(s), %2 answers with partners.</source>
+        <translation>
+            <numerusform>接下来 %1 轮，%2 都用互补取法应对。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) with no choice</source>
+        <translation>
+            <numerusform>%1 次，没得选</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %1 turn(s), only %2 can be taken.</source>
+        <translation>
+            <numerusform>接下来 %1 次，都只能取 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stuck at %1: wins</source>
+        <translation>剩 %1，取不了：赢</translation>
+    </message>
+    <message>
+        <source>stuck at %1</source>
+        <translation>剩 %1，取不了</translation>
+    </message>
+    <message>
+        <source>stuck: wins</source>
+        <translation>取不了：赢</translation>
+    </message>
+    <message>
+        <source>stuck</source>
+        <translation>取不了</translation>
+    </message>
+    <message>
+        <source>%1 is stuck at %2, and so wins.</source>
+        <translation>剩下 %2，%1 取不了，所以获胜。</translation>
+    </message>
+    <message>
+        <source>%1 is stuck at %2, and so loses.</source>
+        <translation>剩下 %2，%1 取不了，所以输了。</translation>
+    </message>
+    <message>
+        <source>You chose</source>
+        <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>%1 chose</source>
+        <translation>%1 的选择</translation>
+    </message>
+    <message>
+        <source>This wins</source>
+        <translation>这样能赢</translation>
+    </message>
+    <message>
+        <source>This loses</source>
+        <translation>这样会输</translation>
+    </message>
+    <message>
+        <source>No way fits in %1</source>
+        <translation>%1 凑不出任何取法</translation>
+    </message>
+    <message>
+        <source>%1 of %2 choices from %3, played out</source>
+        <translation>从 %3 开始：%2 种选择中的 %1 种，各下到底</translation>
+    </message>
+    <message>
+        <source>The only choice from %1, played out</source>
+        <translation>从 %1 开始：唯一的选择，下到底</translation>
+    </message>
+    <message>
+        <source>Every choice from %1, played out</source>
+        <translation>从 %1 开始：每种选择都下到底</translation>
+    </message>
+    <message>
+        <source>A choice that wins:</source>
+        <translation>能赢的选择：</translation>
+    </message>
+    <message>
+        <source>A choice that loses:</source>
+        <translation>会输的选择：</translation>
+    </message>
+    <message>
+        <source>The choice that was made, which wins:</source>
+        <translation>实际的选择，能赢：</translation>
+    </message>
+    <message>
+        <source>The choice that was made, which loses:</source>
+        <translation>实际的选择，会输：</translation>
     </message>
 </context>
 <context>
@@ -3416,34 +3497,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message>
-        <source>The plan</source>
-        <translation>必胜策略</translation>
-    </message>
-    <message>
-        <source>%1 can answer any way with its partner. The two make a round:</source>
-        <translation>%1 总能用互补取法应对。两次合起来是一轮：</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set %1 round(s) aside. This is left:</source>
-        <translation>
-            <numerusform>把 %1 轮放一边，剩下：</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 takes:</source>
-        <translation>%1 取：</translation>
-    </message>
-    <message>
-        <source>%1 is left with:</source>
-        <translation>留给 %1 的是：</translation>
-    </message>
-    <message>
         <source>%1, remainder %2</source>
         <translation>%1，余 %2</translation>
-    </message>
-    <message>
-        <source>Once the rounds are played, %1 is left with:</source>
-        <translation>整轮都取完后，留给 %1 的是：</translation>
     </message>
 </context>
 <context>
@@ -4657,7 +4712,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Practice for %1, because Group counted the turns.</source>
-        <translation>这局对 %1 只算练习，因为“分组”替你数了手数。</translation>
+        <translation>这局对 %1 只算练习，因为“分组”替你数了次数。</translation>
     </message>
     <message>
         <source>Practice for %1, because Next made a choice.</source>
@@ -4758,6 +4813,21 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>See the last game</source>
         <translation>看最后一局</translation>
+    </message>
+</context>
+<context>
+    <name>coin::PlayedOutView</name>
+    <message>
+        <source>Show who wins from every pair of piles</source>
+        <translation>看看每种局面谁会赢</translation>
+    </message>
+    <message>
+        <source>Every choice</source>
+        <translation>每种选择</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>胜负图</translation>
     </message>
 </context>
 <context>
@@ -5154,7 +5224,7 @@ Choose who starts.</source>
     </message>
     <message>
         <source>Its star is still to win, with Another like it.</source>
-        <translation>这道题的星还没得到，可以再做同类的题来赢得它。</translation>
+        <translation>这一关的星星还没得到，可以按“再来一道同类的”去争取。</translation>
     </message>
 </context>
 <context>

@@ -101,7 +101,7 @@ private slots:
             headlines,
             (QStringList{"How can you make exactly 115?", "There are 2 ways to make 115",
                          "Who do you think wins?", "Every way has a partner",
-                         "Who wins from 2 and 11?", "This way wins for Alice", "Alice opens",
+                         "Who wins from 2 and 11?", "Alice has a way that wins", "Alice opens",
                          "Bob takes any way", "Alice answers with its partner",
                          "The game is played to its end", "The right opening wins for Alice"}));
         QCOMPARE(room.lessons.match().moveAt(1) + room.lessons.match().moveAt(2),

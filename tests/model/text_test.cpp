@@ -144,7 +144,6 @@ private slots:
                     const QString way = Sentences::wayInFull(rules, *plan.opening);
                     QVERIFY(Hints(game).text(true).contains(way) &&
                             !Hints(game).text(false).contains(way));
-                    QVERIFY(Hints(game).text(true).contains(Sentences::piles(left)));
                 }
             }
         }

@@ -14,21 +14,16 @@ private slots:
         for (
             const char* hint :
             {"Set aside every whole round, and play what is left in your head. Which way gives you the last move? Ask again for the answer. A second hint makes this game practice.",
-             "Take 3 × 25 + 4 × 10. Then answer each way with its partner, for 2 rounds, leaving Bob with 0 and 20."}) {
+             "Take 3 × 25 + 4 × 10."}) {
             QVERIFY(desk.find("Take 3 × 25 + 4 × 10") && !desk.mentions("Bob is left with"));
             desk.press(Qt::Key_H);
             SHOWS(desk, hint);
         }
-        desk.click("Why");
-        QVERIFY(
-            desk.find("The plan")
-                ->accessibleDescription()
-                .contains(
-                    "Alice takes: 3 × 25 + 4 × 10. Once the rounds are played, Bob is left with: 20 × 10."));
+        SHOWS(desk, "Every choice from 11 and 50, played out");
+        SHOWS(desk, "stuck at 0 and 20");
         QVERIFY(desk.find("Take 1 × 25 + 9 × 10, which loses"));
         desk.click("Take 3 × 25 + 4 × 10, which wins");
         desk.wait();
-        desk.click("Why");
         QVERIFY(!desk.unpainted().contains("which"));
         desk.press(Qt::Key_H);
         SHOWS(
@@ -45,9 +40,42 @@ private slots:
         desk.press(Qt::Key_P);
         desk.playOut();
         SHOWS(desk, "Bob wins");
-        SHOWS(desk, "The first decision lost the game");
+        SHOWS(desk, "Every choice from 10 and 40, played out");
         desk.clickBundle(0);
         QCOMPARE(desk.piles(), (Coins{10, 40}));
+    }
+
+    void whyBeforeADecisionShowsEveryChoiceAndLeadsToTheMap() {
+        Desk desk;
+        desk.activity().send(intent::NewDeal{versusComputer({}, Rules::fourWays())});
+        desk.click("Why");
+        SHOWS(desk, "lets Bob start");
+        QCOMPARE(desk.painted().texts.count("This wins"), 1);
+        desk.press(Qt::Key_Y);
+        QVERIFY(!desk.find("Every choice"));
+    }
+
+    void theChoicesFitForAnyRulesAndPiles() {
+        Random random(1);
+        for (const bool presented : {false, true}) {
+            Desk desk;
+            presented ? desk.presentAt({1024, 768}) : desk.window.resize(1024, 570);
+            for (int trial = 0; trial < 60; ++trial) {
+                const Count most = trial % 2 == 0 ? 9 : 999;
+                const std::optional<Rules> rules =
+                    Rules::make({1 + random.below(most), 1 + random.below(9)},
+                                1 + random.below(1'000), Ending(random.below(2)));
+                if (!rules || rules->forced()) {
+                    continue;
+                }
+                desk.play(
+                    friends({random.below(maxTablePile), random.below(maxTablePile)}, *rules));
+                desk.activity().send(intent::Show{Aid::Why});
+                QVERIFY(desk.find("Every choice"));
+                const QString flaw = desk.flaw();
+                QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
+            }
+        }
     }
 
     void waysKeepTheirSlotsAndKeys() {

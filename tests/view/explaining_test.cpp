@@ -88,8 +88,7 @@ private slots:
     }
 
     void noStepOfWhyHasMoreThanOneSum() {
-        for (const Rules& rules :
-             {Rules::classic(), Rules::twoWays(), Rules::fourWays(Ending::LastMoveLoses)}) {
+        for (const Rules& rules : {Rules::classic(), Rules::classic(Ending::LastMoveLoses)}) {
             for (Count size = 0; size < 60; ++size) {
                 for (const Working& working : Working::all(friends({size / 2, size}, rules))) {
                     QVERIFY(!working.steps.isEmpty() && working.steps.size() <= 5);

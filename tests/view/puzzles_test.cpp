@@ -4,7 +4,6 @@
 #include "tests/support/desk.h"
 #include "tests/support/solving.h"
 #include "ui/model/puzzles/puzzles.h"
-#include "ui/model/session/game_review.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/why/why_view.h"
@@ -60,6 +59,7 @@ private slots:
                 QCOMPARE(desk.shows(chapter.idea), puzzle % 6 == 0);
             }
             QVERIFY(!desk.mentions("will win"));
+            QVERIFY(!desk.find("Every choice"));
             QVERIFY(!desk.shown<WhyView>());
             solveOnTable(desk);
             SHOWS(desk, puzzle % 6 == 5 ? "6 of 6 stars" : "You have won this puzzle's star.");
@@ -106,11 +106,12 @@ private slots:
         openPuzzle(desk, "4.4");
         desk.press(Qt::Key_1);
         desk.playOut();
-        QCOMPARE(desk.find("Explanation")->accessibleDescription(),
-                 "The first decision lost the game. one 25 and nine 10s: loses. Go second: wins. "
-                 "After the ticked choice and 2 rounds, Bob is to move at 2 and 18, and loses.");
-        desk.click("Why");
-        SHOWS(desk, "Set 2 rounds aside. This is left:");
+        SHOWS(desk, "Every choice from 10 and 44, played out");
+        QVERIFY(desk.find("Every choice")
+                    ->accessibleDescription()
+                    .contains(
+                        "The choice that was made, which loses: Alice takes one 25 and nine 10s."));
+        SHOWS(desk, "lets Bob start");
         desk.click("Try new piles");
         QVERIFY(desk.piles() != (Coins{10, 44}));
         QVERIFY(isSharp(Rules::twoWays(), desk.piles()));
@@ -129,20 +130,16 @@ private slots:
         QCOMPARE(markOf(desk, "4.4"), "Solved with a star");
     }
 
-    void aLaterSlipIsNotGivenAwayAndIsThenToldByThePartner() {
+    void aLaterSlipIsNotGivenAwayAndIsThenShown() {
         Desk desk;
         openPuzzle(desk, "4.5");
         desk.press(Qt::Key_2);
         desk.playOut(false);
         const Match& match = desk.activity().match();
         const Count slip = match.losingTurn().value();
-        const Rules& rules = match.rules();
-        QCOMPARE(
-            desk.find("Explanation")->accessibleDescription(),
-            fill(
-                "Turn %1 lost the game. %2: loses. %3: wins. The winning way is the partner of the way that Bob took.",
-                slip + 1, Sentences::coins(rules, match.moveAt(slip)),
-                Sentences::coins(rules, rules.mirror(match.moveAt(slip - 1)))));
+        SHOWS(desk, "Every choice from " + Sentences::piles(match.pilesAt(slip)) + ", played out");
+        QVERIFY(slip > 0);
+        QVERIFY(!desk.shows("lets Bob start"));
         QCOMPARE(desk.turnRow().filter("let the win go").size(), 1);
         desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{4, 6}});
         desk.takeWay(false);
@@ -184,15 +181,9 @@ private slots:
         desk.activities.setHeld(false);
         desk.wait();
         desk.type("hh");
-        SHOWS(desk, "The first decision lost the game");
+        SHOWS(desk, "You chose");
         SHOWS(desk, "This game can no longer be won: the computer will not go wrong.");
         QVERIFY(desk.find("Try new piles"));
-        Game lost{Match(Rules::fourWays(), {15, 14}, Player::Bob)};
-        lost.match.play({7, 1});
-        const Note note = GameReview(lost, true).miss(Player::Alice);
-        QCOMPARE(note.pictures.at(0).bundles.at(0).words, "Go second");
-        QCOMPARE(note.pictures.at(1).bundles.at(0).coins, (Coins{7, 1}));
-        QCOMPARE(note.text, "After the ticked choice and 1 round, Bob cannot make 115.");
     }
 
     void aWrongTipSaysWhy() {

@@ -34,9 +34,9 @@ private slots:
         Desk desk(friends({10, 40}, Rules::twoWays()));
         desk.press(Qt::Key_1);
         desk.click("Why");
-        SHOWS(desk, "The plan");
+        SHOWS(desk, "Every choice from 9 and 31, played out");
         desk.press(Qt::Key_P);
-        QVERIFY(!desk.shown<WhyView>());
+        QVERIFY(!desk.find("Every choice"));
     }
 
     void hiddenBundlesLookTheSameForOddAndEven() {

@@ -104,8 +104,8 @@ private slots:
             const auto places = [&] {
                 settleLayouts();
                 QList<QPoint> all;
-                for (const char* name : {"New game", "Undo", "Hint", "Prediction", "Why", "Map",
-                                         "Present", "Alice", "Bob", "The working"}) {
+                for (const char* name :
+                     {"New game", "Undo", "Hint", "Why", "Present", "Alice", "Bob"}) {
                     all << desk.find(name)->mapTo(&desk.window, QPoint());
                 }
                 return all;

@@ -69,6 +69,10 @@ struct Game {
     [[nodiscard]] bool isBetweenFriends() const {
         return isHuman(Player::Alice) && isHuman(Player::Bob);
     }
+    /// The human who plays the computer. The table calls them "you".
+    [[nodiscard]] std::optional<Player> loneHuman() const {
+        return hasHuman() && !isBetweenFriends() ? std::optional(challenger()) : std::nullopt;
+    }
     /// The one who faces the computer: Alice, unless only Bob is human.
     [[nodiscard]] Player challenger() const {
         return isHuman(Player::Bob) && !isHuman(Player::Alice) ? Player::Bob : Player::Alice;

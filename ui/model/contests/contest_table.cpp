@@ -159,7 +159,7 @@ Prompt ContestTable::makePrompt() const {
         prompt.back = intent::LookBack{true};
         return prompt;
     }
-    Prompt prompt(*this);
+    Prompt prompt(*this, format().decider(contest_));
     const Prompt::Banner prediction = prompt.banner;
     format().sayStanding(contest_, game(), players(), prompt);
     if (reveals().winner) {
@@ -193,7 +193,6 @@ Intent ContestTable::nextInGame() const {
 }
 
 void ContestTable::sayResult(Prompt& prompt) const {
-    const Game played{contest_.match, game().seats};
     const Player decider = format().decider(contest_);
     if (match().over() && contest_.shown) {
         // The moves on the table won, but they were not the decider's own.
@@ -202,11 +201,13 @@ void ContestTable::sayResult(Prompt& prompt) const {
                          .winner = winner,
                          .decided = true};
         prompt.actor = winner;
-        prompt.note =
-            Note{tr("The answer was shown"),
-                 fill(tr("Next showed the answer, so the game goes to %1."), game().name(winner))};
-    } else if (match().over() && played.match.winner() != decider) {
-        prompt.note = GameReview(played, true).miss(decider);
+        if (aid() != Aid::Why || rules().forced()) {
+            prompt.note = Note{
+                tr("The answer was shown"),
+                fill(tr("Next showed the answer, so the game goes to %1."), game().name(winner))};
+        }
+    } else if (match().over() && match().played() == 0) {
+        prompt.note = GameReview(game(), decider, true).turningPoint();
     }
     prompt.tray = {.title = {}, .main = 0, .guarded = true};
     format().sayResult(contest_, game(), prompt.tray);

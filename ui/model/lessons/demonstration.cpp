@@ -3,10 +3,8 @@
 #include "engine/plan.h"
 #include "ui/model/lacking.h"
 #include "ui/model/lessons/scripts.h"
-#include "ui/model/session/game_review.h"
 #include "ui/model/session/primer.h"
 #include "ui/model/text/coin_marks.h"
-#include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
@@ -285,16 +283,11 @@ Moments Demonstration::explainPlan(const Game& game) {
                           .shows = {.aside = plan.rounds}};
     }
     const QString starter = game.name(match.first());
-    Moment decided{.headline = fill(tr("No way wins for %1"), starter),
-                   .shows = {.aside = plan.rounds},
-                   .note = Note{{}, Explanation::endgame(game, plan.rest)}};
-    if (plan.opening) {
-        decided.headline = fill(tr("This way wins for %1"), starter);
-        decided.detail =
-            fill(tr("Taking %1 leaves %2."), Sentences::wayInFull(rules, *plan.opening),
-                 Sentences::pilesInFull(rules, plan.rest));
-        decided.note->pictures = GameReview(Scripts::playedOut(game), true).key().pictures;
-    }
+    const Moment decided{
+        .headline =
+            fill(plan.opening ? tr("%1 has a way that wins") : tr("No way wins for %1"), starter),
+        .detail = tr("Each line tries one way. After it, both play as well as they can."),
+        .note = Note::of({game, {.piles = match.piles(), .chooser = match.first()}})};
     return moments << decided;
 }
 

@@ -185,6 +185,10 @@ Prompt Lessons::promptAtTable() const {
     const bool pilesNeedAllRoom = takes && page().scene != Scene::Hand && !rules().forced();
     const bool rowIsWanted = takes || rowHasCoins;
     prompt.showsTurns = !prompt.showsCoins || (rowIsWanted && !pilesNeedAllRoom);
+    if (prompt.note && prompt.note->choices) {
+        prompt.showsCoins = false;
+        prompt.showsTurns = false;
+    }
     // The page itself gives the rule.
     if (!prompt.showsCoins || session().hand() == Coins{}) {
         prompt.tray.detail.clear();

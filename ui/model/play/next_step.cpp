@@ -79,8 +79,7 @@ bool hasLostTwice(const History& history) {
     const Game& game = history.current().game;
     for (auto each = history.entries().rbegin(); each != history.entries().rend(); ++each) {
         const Game before = each->asLeft().game;
-        const bool isAlike = before.match.rules() == game.match.rules() && before.hasHuman() &&
-                             !before.isBetweenFriends();
+        const bool isAlike = before.match.rules() == game.match.rules() && before.loneHuman();
         if (&*each != &history.current() && isAlike && before.match.over() && each->hasMoves()) {
             return before.match.winner() != before.challenger();
         }

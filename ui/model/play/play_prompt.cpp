@@ -2,7 +2,6 @@
 #include "ui/model/files/json_values.h"
 #include "ui/model/play/next_step.h"
 #include "ui/model/play/play.h"
-#include "ui/model/session/game_review.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
@@ -67,7 +66,7 @@ SeatMenu Play::menuOf(Player seat) const {
 }
 
 Prompt Play::promptAtTable() const {
-    Prompt prompt(*this);
+    Prompt prompt(*this, decider());
     const Roster& roster = players().roster();
     prompt.score = {roster.scores.value(roster.scoreKeyOf(game(), Player::Alice)),
                     roster.scores.value(roster.scoreKeyOf(game(), Player::Bob))};
@@ -84,7 +83,7 @@ Prompt Play::promptAtTable() const {
         prompt.askForOpening(*this);
         prompt.next = intent::ShowAnswer{};
     } else if (match().over()) {
-        if (game().isHuman(Player::Alice) == game().isHuman(Player::Bob)) {
+        if (!game().loneHuman()) {
             sayResultOfEquals(prompt.tray);
         } else if (game().isHuman(match().winner())) {
             sayWin(prompt.tray);
@@ -94,10 +93,6 @@ Prompt Play::promptAtTable() const {
         prompt.tray.addMain(newDeal());
         if (entry().stakes.wonMedal) {
             prompt.offerFinale();
-        }
-        const bool deciderLost = decider() && match().winner() != decider();
-        if (deciderLost && game().hasHuman() && match().played() > 0) {
-            prompt.note = GameReview(game(), true).miss(*decider());
         }
     } else {
         offerSkip(prompt);

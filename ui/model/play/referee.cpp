@@ -68,9 +68,7 @@ bool Referee::isPractice(const History::Entry& entry, Player seat) {
 }
 
 std::optional<Player> Referee::runner(const History::Entry& entry) {
-    const Game& game = entry.game;
-    const bool alone = entry.decider && game.isHuman(*entry.decider) && !game.isBetweenFriends();
-    return alone ? entry.decider : std::nullopt;
+    return entry.decider == entry.game.loneHuman() ? entry.decider : std::nullopt;
 }
 
 bool Referee::isFlawless(const History::Entry& entry) {

@@ -45,10 +45,10 @@ Reveals Puzzles::reveals() const {
         help().widened({.working = settled, .map = settled, .rounds = knowsRounds}, rules());
     shown.winningWay = shown.winningWay && phase_ == Phase::Playing;
     shown.map = shown.map && fitsOnMap(match().start());
-    // With choices the working speaks of rounds, which an early chapter has not taught.
-    const bool pupilCanFollow = knowsRounds || rules().forced();
-    // Until the starter is chosen nobody is the winner, so the working stays hidden.
-    shown.working = settled || (shown.working && pupilCanFollow && !answerIsWhoStarts());
+    // A tip's answer is coins, which no choice shows.
+    shown.choices = shown.choices && puzzle_ && !puzzle().addsCoins();
+    // The count of turns names a winner, and there is none until the starter is chosen.
+    shown.working = settled || (shown.working && !(rules().forced() && answerIsWhoStarts()));
     if (rules().forced()) {
         shown.grouped = help().grouped() && !settled && !match().over();
         shown.rounds = !shown.grouped;

@@ -111,6 +111,7 @@ private:
     void guideRound(Prompt& prompt) const;
     void guideSettingAside(Prompt& prompt) const;
     void guideKeepingBack(Prompt& prompt) const;
+    void addReview(Prompt& prompt) const;
     void sayMiss(Prompt& prompt) const;
     void saySolved(Prompt& prompt) const;
     [[nodiscard]] Offer wayOn(Id from) const;

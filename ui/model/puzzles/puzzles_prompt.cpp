@@ -22,9 +22,11 @@ Prompt Puzzles::makePrompt() const {
         }
         return prompt;
     }
-    Prompt prompt(*this);
+    Prompt prompt(*this, puzzle().addsCoins() ? std::nullopt : std::optional(Player::Alice));
     prompt.forPupils = chapter().set.opensAsPuzzles;
-    if (phase_ == Phase::Asking) {
+    if (phase_ == Phase::Asking && !puzzle().addsCoins()) {
+        prompt.explainChoice(*this, true);
+    } else if (phase_ == Phase::Asking && !prompt.note) {
         prompt.addPrimer(*this);
     }
     sayTask(prompt);
@@ -68,7 +70,7 @@ void Puzzles::sayTask(Prompt& prompt) const {
     } else if (id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved) {
         lead = its.idea;
     }
-    if (!lead.isEmpty() && prompt.note && !settled()) {
+    if (!lead.isEmpty() && prompt.note && !prompt.note->choices && !settled()) {
         prompt.note->text = lead;
         prompt.note->brief = lead;
     }
@@ -144,7 +146,7 @@ void Puzzles::guideRound(Prompt& prompt) const {
                        .buttons = {{prompt.tray.buttons.back().label, intent::LetStart{Player::Bob},
                                     Player::Bob}},
                        .main = 0};
-    } else if (phase_ == Phase::Solved) {
+    } else if (phase_ == Phase::Solved && aid() != Aid::Why) {
         prompt.note = Note{
             .title = tr("You completed the round"),
             .text = tr(
@@ -203,8 +205,15 @@ void Puzzles::guideKeepingBack(Prompt& prompt) const {
     }
 }
 
+/// With choices, Why has put its own picture there.
+void Puzzles::addReview(Prompt& prompt) const {
+    if (aid() != Aid::Why || rules().forced() || match().played() == 0) {
+        prompt.note = puzzle().review(game(), reveals().rounds);
+    }
+}
+
 void Puzzles::sayMiss(Prompt& prompt) const {
-    prompt.note = puzzle().review(game(), reveals().rounds);
+    addReview(prompt);
     prompt.banner = {tr("Not this time"), prompt.banner.headline};
     prompt.actor.reset();
     prompt.tray = {.title = match().over() && match().played() > 0 ? Sentences::verdict(game())
@@ -228,9 +237,10 @@ void Puzzles::saySolved(Prompt& prompt) const {
                      .detail = prompt.banner.headline,
                      .winner = Player::Alice,
                      .decided = true};
-    prompt.note = puzzle().review(game(), reveals().rounds);
+    addReview(prompt);
     // The teacher's own question comes only now, since the buttons asked something else.
-    if (const Position& position = its.position(id_.number); !asksWhoWins(position.question)) {
+    if (const Position& position = its.position(id_.number);
+        !asksWhoWins(position.question) && (aid() != Aid::Why || rules().forced())) {
         prompt.note = Note{
             tr("A question to discuss, or to answer on paper"),
             fill(tr("For piles of %1: %2"), Sentences::piles(position.piles), position.question)};

@@ -12,24 +12,22 @@ class GameReview {
     Q_DECLARE_TR_FUNCTIONS(GameReview)
 
 public:
-    /// Without `inRounds`, the player has not met rounds and partners yet.
-    GameReview(const Game& game, bool inRounds) : game_(game), inRounds_(inRounds) {}
+    /// `decider` chose how it opened, if anybody did. Without `inRounds`, the player has not met
+    /// rounds and partners yet.
+    GameReview(const Game& game, std::optional<Player> decider, bool inRounds)
+        : game_(game), decider_(decider), inRounds_(inRounds) {}
 
-    /// The decision that lost the game for `loser`, beside the one that would have won it.
-    [[nodiscard]] Note miss(Player loser) const;
+    /// Where the loser, or a human who played the computer, last let the win go. If they never did,
+    /// the opening.
+    [[nodiscard]] Note turningPoint() const;
     /// What decided the game at its start, whoever then went wrong.
-    [[nodiscard]] Note key() const;
+    [[nodiscard]] Note opening() const;
 
 private:
-    /// A way or, without one, letting the other player start.
-    using Decision = std::optional<Coins>;
-
     [[nodiscard]] Note wrongStarter() const;
-    [[nodiscard]] BundleGroup pictureOf(Player player, Decision decision, bool wins) const;
-    [[nodiscard]] static BundleGroup judged(Bundle card, bool wins);
-    [[nodiscard]] QString whyItWins(Player player, Coins piles, Decision decision) const;
 
     const Game& game_;
+    std::optional<Player> decider_;
     bool inRounds_;
 };
 

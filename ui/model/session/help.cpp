@@ -7,6 +7,7 @@ Reveals Help::widened(Reveals reveals, const Rules& rules) const {
         reveals.working = true;
         reveals.map = true;
         reveals.winningWay = !rules.forced();
+        reveals.choices = !rules.forced();
     }
     return reveals;
 }

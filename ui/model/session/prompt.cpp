@@ -18,8 +18,9 @@ int keyOfChoice(Count index) {
 
 } // namespace
 
-Prompt::Prompt(const Activity& activity) : showsTurns(true) {
+Prompt::Prompt(const Activity& activity, std::optional<Player> decider) : showsTurns(true) {
     sayStanding(activity);
+    addNote(activity, decider);
     const Game& game = activity.game();
     if (game.match.over()) {
         tray = {.title = tr("Game over"), .guarded = true};
@@ -50,13 +51,39 @@ void Prompt::sayStanding(const Activity& activity) {
     actor = match.over() ? match.winner() : match.mover();
     const bool finished = match.over() && match.played() > 0;
     showsCoins = !finished && !reveals.grouped;
-    if (finished && !match.rules().forced()) {
-        const GameReview review(game, reveals.rounds);
-        note = match.losingTurn() ? review.miss(other(match.winner())) : review.key();
+}
+
+void Prompt::addNote(const Activity& activity, std::optional<Player> decider) {
+    const Match& match = activity.match();
+    if (!match.over() || match.played() == 0) {
+        explainChoice(activity, activity.deciding());
+        return;
     }
+    const GameReview review(activity.game(), decider, activity.reveals().rounds);
+    if (match.rules().forced()) {
+        // The row says it all, unless a decision was wrong.
+        note = decider && match.winner() != decider ? std::optional(review.turningPoint())
+                                                    : std::nullopt;
+    } else if (activity.aid() == Aid::Why) {
+        note = review.opening();
+        showsTurns = false;
+    } else {
+        note = review.turningPoint();
+    }
+}
+
+void Prompt::explainChoice(const Activity& activity, bool isDecision) {
+    const Match& match = activity.match();
+    const Reveals reveals = activity.reveals();
     const bool offersRounds = activity.allows(Right::SetAside) && match.recorded() == 0 &&
                               activity.session().humanToMove();
-    if (activity.deciding() || offersRounds) {
+    if (!match.rules().forced() && (activity.aid() == Aid::Why || reveals.choices)) {
+        note = Note::of({activity.game(),
+                         {.piles = match.piles(),
+                          .chooser = match.mover(),
+                          .mayLetStart = isDecision,
+                          .knowsRounds = reveals.rounds}});
+    } else if (isDecision || offersRounds) {
         addPrimer(activity);
     }
 }

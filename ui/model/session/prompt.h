@@ -43,8 +43,9 @@ struct Prompt {
 
 public:
     Prompt() = default;
-    /// What any table says. An activity starts from this, and changes what is its own.
-    explicit Prompt(const Activity& activity);
+    /// What any table says. An activity starts from this, and changes what is its own. `decider`
+    /// chose how the game opened, or is about to.
+    explicit Prompt(const Activity& activity, std::optional<Player> decider = {});
 
     /// Above the piles, between the players' cards.
     struct Banner {
@@ -103,6 +104,8 @@ public:
 
     /// Before the first move: what a round is, if one can be set aside, or else what a turn is.
     void addPrimer(const Activity& activity);
+    /// For the player to move: the answer if it is on show, and otherwise the primer.
+    void explainChoice(const Activity& activity, bool isDecision);
     /// Whether a button or the clicker sends an intent of that kind.
     [[nodiscard]] bool offers(const Intent& kind) const;
     /// For the way with this index among the rules' ways. It keeps its number all game.
@@ -123,6 +126,7 @@ public:
 
 private:
     void sayStanding(const Activity& activity);
+    void addNote(const Activity& activity, std::optional<Player> decider);
     void offerPause(const Activity& activity);
     void offerWays(const Activity& activity);
 };

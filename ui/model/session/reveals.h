@@ -9,9 +9,10 @@ struct Reveals {
     bool ways = true;   ///< The ways to make the target: as buttons, and in how the coins lie.
     bool blocks = true; ///< With one way: the piles lie in blocks of one turn.
     bool winner = false;
-    bool working = false; ///< The count of turns or, where there are choices, the plan.
+    bool working = false; ///< Why can be opened.
     bool map = false;
     bool winningWay = false; ///< Marks on the ways, and arrows on the map.
+    bool choices = false;    ///< Every choice, played out, in place of the row.
     bool rounds = false;     ///< Whether rounds and partners may be shown and spoken of.
     bool grouped = false;    ///< With one way: the turns to come hold their coins already.
     Count aside = 0;         ///< Rounds that the activity itself has set aside.

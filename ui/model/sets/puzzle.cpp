@@ -126,12 +126,11 @@ bool Puzzle::solvedBy(const Game& answer) const {
 
 Note Puzzle::review(const Game& answer, bool inRounds) const {
     const Match& match = answer.match;
-    const GameReview review(answer, inRounds);
-    if (solvedBy(answer)) {
-        return review.key();
-    }
     if (task != Task::Tip) {
-        return review.miss(Player::Alice);
+        return GameReview(answer, Player::Alice, inRounds).turningPoint();
+    }
+    if (solvedBy(answer) || (match.winner() != Player::Alice && !rules.forced())) {
+        return GameReview(answer, std::nullopt, inRounds).opening();
     }
     if (match.winner() != Player::Alice) {
         return {tr("These piles still lose"), Sentences::whoShouldStart(match)};

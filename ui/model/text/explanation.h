@@ -9,7 +9,7 @@ namespace coin {
 
 enum class Method { Turns, Rounds };
 
-/// The one plan that hints, Why, the demonstration and `--explain` all show. Where the mover
+/// The one plan that hints, a clicker and `--explain` all follow. Where the mover
 /// can win by answering the last move with its partner, that is its opening.
 [[nodiscard]] Plan planOf(const Match& match);
 
@@ -28,9 +28,6 @@ public:
         return QStringList(premise) << steps << sum << conclusion;
     }
 
-    /// How the game ends from `rest`, which is lost for the player to move and holds no round.
-    [[nodiscard]] static QString endgame(const Game& game, Coins rest);
-
     QString title;
     QString premise; ///< True of the rules, whatever the piles.
     QStringList steps;
@@ -39,6 +36,8 @@ public:
     QString conclusion;
 
 private:
+    /// How the game ends from `rest`, which is lost for the player to move and holds no round.
+    [[nodiscard]] static QString endgame(const Game& game, Coins rest);
     void countTurns(const Game& game, Count turns);
     void countPile(const Match& match, Pile pile);
     void removeRounds(const Game& game);

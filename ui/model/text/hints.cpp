@@ -67,15 +67,11 @@ QString Hints::answer() const {
     if (!plan.opening) {
         return whenLost();
     }
-    const QString way = Sentences::wayInFull(rules, *plan.opening);
-    if (plan.rounds == 0 || !knowsRounds_ || rules.forced()) {
-        return fill(tr("Take %1. %2 is then left with %3, and loses from there."), way, opponent(),
-                    Sentences::piles(match.piles() - *plan.opening));
+    if (rules.forced()) {
+        return fill(tr("Whoever starts from %1 wins, so start yourself."),
+                    Sentences::piles(match.piles()));
     }
-    return fill(
-        tr("Take %1. Then answer each way with its partner, for %4 round(s), leaving %2 with %3.",
-           nullptr, plural(plan.rounds)),
-        way, opponent(), Sentences::piles(plan.rest), plan.rounds);
+    return fill(tr("Take %1."), Sentences::wayInFull(rules, *plan.opening));
 }
 
 QString Hints::whenLost() const {

@@ -2,21 +2,16 @@
 
 #include "engine/solver.h"
 #include "ui/model/text/coin_marks.h"
-#include "ui/model/text/explanation.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
 
 QList<Working> Working::all(const Game& game) {
     const Match& match = game.match;
+    Q_ASSERT_X(match.rules().forced(), "Working", "with choices, Why shows them played out");
     const bool finished = match.over() && match.played() > 0;
     const Game worked = finished ? game.restarted(match.first()) : game;
-    QList<Working> methods;
-    if (match.rules().forced()) {
-        methods = {countTurns(worked), removeRounds(worked)};
-    } else {
-        methods = {followPlan(worked)};
-    }
+    QList<Working> methods{countTurns(worked), removeRounds(worked)};
     if (finished) {
         methods.first().steps.prepend(
             {tr("The game began with:"), pictured(match.rules(), match.start())});
@@ -76,42 +71,6 @@ Working Working::removeRounds(const Game& game) {
                    solved.rounds),
               pictured(rules, solved.rest)},
              {Sentences::join({end, Sentences::soWins(game)})}}};
-}
-
-Working Working::followPlan(const Game& game) {
-    const Match& match = game.match;
-    const Rules& rules = match.rules();
-    const Plan plan = planOf(match);
-    const QString winner = game.name(match.winner());
-    const QString loser = game.name(other(match.winner()));
-    Working working{tr("The plan"), {}};
-    if (match.over()) {
-        working.steps.append(
-            {Sentences::join({fill(tr("%1 is to move, and is stuck."), game.name(match.mover())),
-                              Sentences::soWins(game)})});
-        return working;
-    }
-    if (plan.rounds > 0) {
-        working.steps.append(
-            {fill(tr("%1 can answer any way with its partner. The two make a round:"), winner),
-             pictured(rules, rules.round())});
-        working.steps.append(
-            {fill(tr("Set %1 round(s) aside. This is left:", nullptr, plural(plan.rounds)),
-                  plan.rounds),
-             pictured(rules, match.piles() - plan.rounds * rules.round())});
-    }
-    if (plan.opening) {
-        working.steps.append({fill(tr("%1 takes:"), winner), pictured(rules, *plan.opening)});
-    }
-    if (plan.opening || plan.rounds == 0) {
-        working.steps.append(
-            {fill(plan.rounds > 0 ? tr("Once the rounds are played, %1 is left with:")
-                                  : tr("%1 is left with:"),
-                  loser),
-             pictured(rules, plan.rest)});
-    }
-    working.steps.append({Explanation::endgame(game, plan.rest)});
-    return working;
 }
 
 } // namespace coin

@@ -6,7 +6,8 @@
 
 namespace coin {
 
-/// What Why shows: one method, in a few short steps. A finished game is worked from its start.
+/// What Why shows where there is one way: a method, in a few short steps. A finished game is
+/// worked from its start.
 class Working {
     Q_DECLARE_TR_FUNCTIONS(Working)
 
@@ -16,7 +17,7 @@ public:
         QString coins{}; ///< Marked coins, or one sum.
     };
 
-    /// Both methods or, where there are choices, the plan.
+    /// Both methods.
     [[nodiscard]] static QList<Working> all(const Game& game);
 
     QString title;
@@ -25,7 +26,6 @@ public:
 private:
     [[nodiscard]] static Working countTurns(const Game& game);
     [[nodiscard]] static Working removeRounds(const Game& game);
-    [[nodiscard]] static Working followPlan(const Game& game);
     [[nodiscard]] static QString pictured(const Rules& rules, Coins coins);
 };
 

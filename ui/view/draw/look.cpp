@@ -13,6 +13,7 @@ Look Look::felt() {
             .text = 0xFFFFFF,
             .muted = 0xC5D8D1,
             .warning = 0xFFC2B8,
+            .success = 0x8FE3B0,
             .accent = {0xF9B040, 0x78C6F2}};
 }
 
@@ -25,6 +26,7 @@ Look Look::white() {
             .text = 0x111A17,
             .muted = 0x3F4B47,
             .warning = 0xA3200F,
+            .success = 0x0B6134,
             .accent = {0x8A4B00, 0x0B5C8E}};
 }
 

@@ -46,6 +46,7 @@ struct Look {
     QColor text;
     QColor muted;
     QColor warning;
+    QColor success;
     PerPlayer<QColor> accent; ///< A player's colour, as text or outline.
 
     // These are the same on every table, and `ink` can be read on each of them.

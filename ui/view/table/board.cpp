@@ -5,10 +5,17 @@
 #include "ui/view/draw/coin_art.h"
 
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 
 #include <cmath>
 
 namespace coin {
+namespace {
+
+/// The height that the row of turns needs.
+constexpr qreal rowInLines = 5.5;
+
+} // namespace
 
 Board::Board(Activity& activity, TableStyle style, QWidget* parent)
     : View(activity, parent), style_(style) {
@@ -36,29 +43,46 @@ void Board::refresh() {
     turns_->refresh();
     parentWidget()->layout()->activate();
     whole_->activate();
-    if (change_ == Change::Position) {
+    if (change_ == Change::Position || (showsChoices() && turns_->isHidden())) {
         flights_->land();
     } else if (turns_->held() != held) {
         fly(loose, held);
     }
 }
 
+/// Showing a part makes Qt lay the table out at once, which may resize the board.
 void Board::readState() {
+    if (arranging_) {
+        return;
+    }
+    const QScopedValueRollback guard(arranging_, true);
+    const QSize before = size();
+    arrange();
+    if (size() != before) {
+        arrange();
+    }
+}
+
+void Board::arrange() {
     const bool showsCoins = prompt().showsCoins;
     // Once the row has the coins, a pile is only its field. A finished game has no piles to edit.
     const bool finished = match().over() && !style_.editsFinishedGame;
     const bool fields = activity().allows(Right::EditPiles) && !finished;
-    const bool primes = prompt().note && showsCoins;
+    const bool hasChoices = showsChoices();
+    const bool primes = prompt().note && showsCoins && !hasChoices;
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     // The proxy goes first, or a pile that hides would be handed its own focus back.
-    setFocusProxy(showsCoins || fields ? view(Pile::First) : nullptr);
+    const bool crowdedOut = hasChoices && roomAboveChoices() < 4 * look().lineHeight(bodyType);
+    const bool showsPiles = (showsCoins || fields) && !crowdedOut;
+    setFocusProxy(showsPiles ? view(Pile::First) : nullptr);
     for (PileView* pile : piles_) {
-        pile->setVisible(showsCoins || fields);
+        pile->setVisible(showsPiles);
     }
-    review_->setVisible(prompt().note && !showsCoins);
+    review_->setVisible(prompt().note && !showsCoins && !hasChoices);
     primer_->setVisible(primes);
-    turns_->setVisible(prompt().showsTurns && !primes);
-    aside_->setVisible(activity().allows(Right::SetAside) &&
+    choices_->setVisible(hasChoices);
+    turns_->setVisible(prompt().showsTurns && !primes && (!hasChoices || hasRoomUnderChoices()));
+    aside_->setVisible(activity().allows(Right::SetAside) && !hasChoices &&
                        fits(rules().round(), match().piles()));
     // Qt hands the focus of a part that hides to any button, which Space would then press.
     if (hadFocus && !isAncestorOf(window()->focusWidget())) {
@@ -69,7 +93,7 @@ void Board::readState() {
 }
 
 void Board::resizeEvent(QResizeEvent* /*event*/) {
-    shareHeight();
+    readState();
     whole_->activate();
     if (flights_->flying()) {
         std::vector<QRectF> places;
@@ -80,13 +104,31 @@ void Board::resizeEvent(QResizeEvent* /*event*/) {
     }
 }
 
+bool Board::showsChoices() const {
+    return prompt().note && prompt().note->choices;
+}
+
+int Board::leastForRow() const {
+    return qRound(std::min(rowInLines * look().lineHeight(bodyType), 0.55 * height()));
+}
+
+int Board::roomAboveChoices() const {
+    return height() - choices_->leastHeight() - look().space(largeGap);
+}
+
+bool Board::hasRoomUnderChoices() const {
+    return !prompt().showsCoins && roomAboveChoices() >= rowInLines * look().lineHeight(bodyType);
+}
+
 void Board::shareHeight() {
     const bool showsCoins = prompt().showsCoins;
     // The piles take their height from the table, so that the coins lie still when the tray grows.
-    // Only a row that would be left with too little makes them give way.
-    const qreal leastForRow = std::min(5.5 * look().lineHeight(bodyType), 0.55 * height());
-    const int pileHeight = qRound(std::min(
-        parentWidget()->height() * (look().presenting ? 0.3 : 0.35), height() - leastForRow));
+    // Only a row or a picture that would be left with too little makes them give way.
+    int pileHeight = std::min(qRound(parentWidget()->height() * (look().presenting ? 0.3 : 0.35)),
+                              height() - leastForRow());
+    if (showsChoices()) {
+        pileHeight = std::max(std::min(roomAboveChoices(), pileHeight), 0);
+    }
     const bool pilesKeepHeight = showsCoins && style_.holdsStill;
     for (PileView* pile : piles_) {
         pile->setMinimumHeight(pilesKeepHeight ? pileHeight : 0);
@@ -97,10 +139,21 @@ void Board::shareHeight() {
         review_->setFixedHeight(onlyWords ? std::min(review_->heightOfWords(width()), pileHeight)
                                           : pileHeight);
     }
+    const bool sharesWithRow = showsChoices() && !turns_->isHidden();
+    const int shared = std::min(choices_->roomyHeight(),
+                                height() - qRound(rowInLines * look().lineHeight(bodyType)) -
+                                    look().space(largeGap));
+    choices_->setSizePolicy(QSizePolicy::Ignored,
+                            sharesWithRow ? QSizePolicy::Fixed : QSizePolicy::Ignored);
+    choices_->setMinimumHeight(sharesWithRow ? shared : 0);
+    choices_->setMaximumHeight(sharesWithRow ? shared : QWIDGETSIZE_MAX);
     constexpr int pilesIndex = 0;
-    constexpr int rowIndex = 2;
+    constexpr int choicesIndex = 2;
+    constexpr int rowIndex = 3;
+    const bool hasRow = showsChoices() ? sharesWithRow : prompt().showsTurns || prompt().note;
     whole_->setStretch(pilesIndex, showsCoins && !pilesKeepHeight ? 1 : 0);
-    whole_->setStretch(rowIndex, prompt().showsTurns || prompt().note ? 1 : 0);
+    whole_->setStretch(choicesIndex, showsChoices() && !sharesWithRow ? 1 : 0);
+    whole_->setStretch(rowIndex, hasRow ? 1 : 0);
 }
 
 void Board::shareWidth() {

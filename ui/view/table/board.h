@@ -6,6 +6,7 @@
 #include "ui/view/table/flights.h"
 #include "ui/view/table/note_view.h"
 #include "ui/view/table/pile_view.h"
+#include "ui/view/table/played_out_view.h"
 #include "ui/view/table/table_style.h"
 #include "ui/view/table/turn_row_view.h"
 
@@ -26,7 +27,13 @@ public:
 private:
     void noteChange(Change change) override { change_ = change; }
     void readState() override;
+    void arrange();
     void resizeEvent(QResizeEvent* event) override;
+    [[nodiscard]] bool showsChoices() const;
+    [[nodiscard]] int leastForRow() const;
+    [[nodiscard]] int roomAboveChoices() const;
+    /// Whether the row of a finished game can stand under the choices.
+    [[nodiscard]] bool hasRoomUnderChoices() const;
     void shareWidth();
     void shareHeight();
     void keyPressEvent(QKeyEvent* event) override;
@@ -39,17 +46,19 @@ private:
 
     const TableStyle style_;
     Change change_ = Change::Other;
+    bool arranging_ = false;
     // In the order of the Tab key.
     std::array<PileView*, 2> piles_{new PileView(activity(), Pile::First, this),
                                     new PileView(activity(), Pile::Second, this)};
     TurnRowView* turns_ = new TurnRowView(activity(), style_, this);
-    NoteView* review_ = new NoteView(activity(), this); ///< In the room of the piles.
-    NoteView* primer_ = new NoteView(activity(), this); ///< In the room of the row.
+    NoteView* review_ = new NoteView(activity(), this);            ///< In the room of the piles.
+    NoteView* primer_ = new NoteView(activity(), this);            ///< In the room of the row.
+    PlayedOutView* choices_ = new PlayedOutView(activity(), this); ///< In the room of either.
     AsideControl* aside_ = new AsideControl(activity(), this);
     Flights* flights_ = new Flights(activity(), this);
     Box* pilesBox_ = sideBySide(usualGap, {piles_[0], piles_[1]});
-    Box* whole_ = stacked(
-        usualGap, {pilesBox_, review_, sideBySide(usualGap, {{turns_, 1}, {primer_, 1}, aside_})});
+    Box* whole_ = stacked(usualGap, {pilesBox_, review_, choices_,
+                                     sideBySide(usualGap, {{turns_, 1}, {primer_, 1}, aside_})});
 };
 
 } // namespace coin

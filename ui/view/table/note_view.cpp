@@ -7,6 +7,9 @@ namespace coin {
 
 QString spokenOf(const Note& note) {
     QStringList lines{note.title};
+    if (note.choices) {
+        lines << note.choices->spoken();
+    }
     for (const BundleGroup& group : note.pictures) {
         QStringList cards;
         for (const Bundle& bundle : group.bundles) {

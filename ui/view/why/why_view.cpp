@@ -17,6 +17,9 @@ WhyView::WhyView(Activity& activity, QWidget* parent)
 }
 
 void WhyView::readState() {
+    if (!rules().forced()) {
+        return; // It is about to be hidden.
+    }
     const bool wide = width() > height();
     box_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const QList<Working> methods = Working::all(game());

@@ -25,8 +25,9 @@ ActivityView::ActivityView(Activity& activity, MainWindow& window, QWidget* pare
 }
 
 void ActivityView::readState() {
-    // Where the two would leave each other too little room, Why takes the table's place.
-    const bool why = activity().aid() == Aid::Why;
+    // With choices, Why is a picture on the table. The working stands beside the table or, where
+    // the two would leave each other too little room, in its place.
+    const bool why = activity().aid() == Aid::Why && rules().forced();
     if (why && why_ == nullptr) {
         why_ = new WhyView(activity(), this);
         box_->addWidget(why_, 27);

@@ -74,6 +74,10 @@ QString newsOf(Activity& activity, Change change, bool standingChanged) {
     case Change::Notice:
     case Change::Other: break;
     }
+    if (const std::optional<Note>& note = activity.prompt().note;
+        note && note->choices && standingChanged && activity.aid() != Aid::Map) {
+        return paragraph({notice, spokenOf(*note)});
+    }
     if (notice.isEmpty() && standingChanged && activity.atTable()) {
         return standingOf(activity);
     }

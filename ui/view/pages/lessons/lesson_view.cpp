@@ -157,6 +157,9 @@ void LessonView::announceChangedLines(bool afterMove) {
             spoken_ << piles; // The move itself says what it leaves.
         }
     }
+    if (prompt().note && prompt().note->choices) {
+        now << prompt().note->choices->spoken();
+    }
     for (const QWidget* scene :
          std::initializer_list<QWidget*>{sum_, strip_, cards_, code_, task_}) {
         if (scene->isVisible()) {
