@@ -230,12 +230,12 @@
         <translation>这次从第 %1 级出发。</translation>
     </message>
     <message>
-        <source>New best: %1.</source>
-        <translation>新纪录：第 %1 级。</translation>
+        <source>New best: you won stage %1.</source>
+        <translation>新纪录：赢下第 %1 级。</translation>
     </message>
     <message>
-        <source>Your best is %1.</source>
-        <translation>你的最好成绩是第 %1 级。</translation>
+        <source>Best: you won stage %1.</source>
+        <translation>最好成绩：赢下第 %1 级。</translation>
     </message>
 </context>
 <context>
@@ -4813,6 +4813,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>See the last game</source>
         <translation>看最后一局</translation>
+    </message>
+    <message>
+        <source>That is three in a row.</source>
+        <translation>这是连续的第三局。</translation>
+    </message>
+    <message>
+        <source>You began this game before your last mistake, so it does not count for the medal.</source>
+        <translation>这局是在你上次失误之前开始的，所以不计入奖牌。</translation>
     </message>
 </context>
 <context>

@@ -185,11 +185,14 @@ private:
                 play().send(intent);
                 spoil();
             }
-        } else if (which == 1 && play().allows(Right::ChangeSeat) &&
-                   !play().game().isBetweenFriends()) {
-            const bool easy = play().game().seats.bob.computer == Level::Easy;
-            play().send(intent::SetSeat{Player::Bob, easy ? Level::Perfect : Level::Easy});
-            if (begun) {
+        } else if (which == 1 && play().allows(Right::ChangeSeat)) {
+            const auto seat = Player(random_.below(4) > 0);
+            const std::optional<Level> kind = play().game().isHuman(seat) || random_.below(2) == 0
+                                                  ? std::optional(Level(random_.below(3)))
+                                                  : std::nullopt;
+            const bool changes = kind != play().game().seats[seat].computer;
+            play().send(intent::SetSeat{seat, kind});
+            if (begun && changes) {
                 spoil();
             }
         } else if (const Match edited(match().rules(), match().piles() + Coins{1, 1});
@@ -243,6 +246,7 @@ private:
 
     void noteWhatIsInView() {
         std::ignore = seen();
+        QVERIFY(!play().prompt().tray.title.isEmpty());
         if (play().aid() != Aid::None || play().reveals().grouped) {
             noteHelp();
         }
@@ -261,7 +265,8 @@ private:
             QVERIFY(match().over());
             QVERIFY(!std::exchange(seen().scored, true));
             QVERIFY(!play().game().isHuman(match().winner()) || !seen().helped[match().winner()]);
-            const ScoreKey key = roster().scoreKeyOf(play().game(), match().winner());
+            const ScoreKey key = Referee::scoreKeyOf(play().session().history().current(),
+                                                     match().winner(), roster());
             QCOMPARE(roster().scores.value(key), before.scores.value(key) + 1);
             ++points;
         }

@@ -72,7 +72,7 @@ private slots:
         playGames(desk, "abb");
         SHOWS(desk, "The climb is over");
         SHOWS(desk, "You got to stage 12");
-        SHOWS(desk, "You began at stage 1. New best: 11.");
+        SHOWS(desk, "You began at stage 1. New best: you won stage 11.");
         desk.click("Start at stage 11");
         SHOWS(desk, "Stage 11: New coins");
         QCOMPARE(cardOf(desk, "Alice"), "Best: 11. Lives: 3 of 3.");
@@ -116,7 +116,7 @@ private slots:
         desk.click("Start at stage 4");
         QCOMPARE(cardOf(desk, "Alice"), "Best: 3. Lives: 3 of 3.");
         playGames(desk, "bbb");
-        SHOWS(desk, "You began at stage 4. Your best is 3.");
+        SHOWS(desk, "You began at stage 4. Best: you won stage 3.");
         desk.click("Start at stage 1");
         QCOMPARE(cardOf(desk, "Alice"), "Best: 3. Lives: 3 of 3.");
     }

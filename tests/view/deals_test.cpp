@@ -2,6 +2,7 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/scratch.h"
+#include "ui/model/play/play.h"
 
 using namespace coin;
 
@@ -130,7 +131,8 @@ private slots:
         deal(desk);
         QVERIFY(!desk.activity().reveals().grouped);
         QVERIFY(!desk.find("Fewer 75s"));
-        desk.click("Group");
+        QVERIFY(!desk.find("Group")); // One slip of the mouse would cost the point.
+        desk.press(Qt::Key_G);
         desk.call(Player::Alice);
         desk.click("New deal");
         QVERIFY(!desk.activity().reveals().grouped);
@@ -286,6 +288,53 @@ private slots:
                     ->accessibleDescription()
                     .endsWith("You have won their upside-down medal."));
         QVERIFY(!desk.find("Classic")->accessibleDescription().contains("medal"));
+    }
+
+    void aSeatThatChangesHandsTakesNoMedalAlongAndHidesNoMistake() {
+        Desk desk;
+        deal(desk);
+        win(desk, 3);
+        desk.click("See the last game");
+        desk.chooseForPlayer("Bob", "Human");
+        QVERIFY(!desk.find("See the result"));
+        QVERIFY(!desk.shows("A point for Alice"));
+        deal(desk, {"Computer"});
+        desk.activities.setHeld(true);
+        decide(desk, false);
+        desk.chooseForPlayer("Alice", "Computer");
+        QCOMPARE(desk.activities.players().record().runs.first(), (Run{0, 3}));
+    }
+
+    void aRightDecisionCannotBeSavedUpPastAWrongOne() {
+        Desk desk;
+        desk.activities.setHeld(true);
+        deal(desk);
+        decide(desk, true);
+        deal(desk);
+        decide(desk, false);
+        desk.activities.get<Play>().resume(1);
+        desk.click("Skip to the end");
+        SHOWS(desk,
+              "You began this game before your last mistake, so it does not count for the medal.");
+        QCOMPARE(scoreOf(desk), (PerPlayer<Count>{1, 0}));
+        QCOMPARE(desk.activities.players().record().runs.first(), Run{});
+    }
+
+    void oneFriendsWhyCostsTheOtherNothing() {
+        Desk desk(friends({20, 60}, Rules::twoWays()));
+        desk.click("Why");
+        desk.press(Qt::Key_1);
+        QCOMPARE(desk.activity().prompt().practises, (PerPlayer<bool>{true, false}));
+        QVERIFY(!desk.find("Every choice"));
+    }
+
+    void aPlayerInTheRightHandSeatWinsForThemselves() {
+        Desk desk;
+        desk.activity().send(
+            intent::NewDeal{{Match(Rules::classic(), {}), {{{}, Level::Perfect}, {}}}});
+        decide(desk, true);
+        desk.playOut();
+        QCOMPARE(desk.activities.players().record().runs.value("75,10,115,wins").count, 1);
     }
 
     void eachWinLeadsToTheNextLevelOrTheNextCoins() {

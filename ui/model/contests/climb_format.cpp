@@ -71,16 +71,16 @@ Finale finaleOf(const Contest& contest, Count best) {
     const bool over = livesLeft(contest) == 0;
     QStringList footer{fill(ClimbFormat::tr("You began at stage %1."), contest.firstStage + 1)};
     if (contest.setsRecord) {
-        footer << fill(ClimbFormat::tr("New best: %1."), best);
+        footer << fill(ClimbFormat::tr("New best: you won stage %1."), best);
     } else if (best > 0) {
-        footer << fill(ClimbFormat::tr("Your best is %1."), best);
+        footer << fill(ClimbFormat::tr("Best: you won stage %1."), best);
     }
     Finale finale{.headline = over ? ClimbFormat::tr("The climb is over")
                                    : ClimbFormat::tr("You reached the top!"),
                   .figure = fill(over ? ClimbFormat::tr("You got to stage %1")
                                       : ClimbFormat::tr("You won stage %1"),
                                  stage),
-                  .celebrates = !over || contest.setsRecord,
+                  .celebrates = !over,
                   .lines = {{climber, pipsOf(contest, first, end)}},
                   .footer = Sentences::join(footer)};
     if (finale.celebrates) {

@@ -27,6 +27,7 @@ QJsonObject objectOf(const History::Entry& entry) {
     }
     for (const auto& [key, holds] :
          {std::pair("undone", entry.undone.has_value()), std::pair("endsRun", entry.stakes.endsRun),
+          std::pair("outOfRun", entry.stakes.outOfRun),
           std::pair("wonMedal", entry.stakes.wonMedal)}) {
         if (holds) {
             object[key] = true;
@@ -40,10 +41,11 @@ std::optional<History::Entry> entryIn(const QJsonValue& value) {
     if (!match) {
         return std::nullopt;
     }
-    History::Entry entry{
-        .game = {*match},
-        .leftAt = match->played(),
-        .stakes = {.endsRun = value["endsRun"].toBool(), .wonMedal = value["wonMedal"].toBool()}};
+    History::Entry entry{.game = {*match},
+                         .leftAt = match->played(),
+                         .stakes = {.endsRun = value["endsRun"].toBool(),
+                                    .outOfRun = value["outOfRun"].toBool(),
+                                    .wonMedal = value["wonMedal"].toBool()}};
     for (const Player player : bothPlayers) {
         const QJsonValue seat = value[json::of(player, GameFile::playerWords)];
         const auto kind = json::word(seat[1], GameFile::kindWords, GameFile::Kind::Human);
@@ -69,15 +71,15 @@ std::size_t roomIn(const History& history) {
     std::size_t played = 0;
     for (std::size_t index = 0; index < opened; ++index) {
         const History::Entry& entry = entries[index];
-        played += entry.hasMoves() && &entry != &history.current() ? 1U : 0U;
+        played += entry.hasBegun() && &entry != &history.current() ? 1U : 0U;
     }
     const std::size_t added = entries.size() - opened;
     return std::max(gamesKept + added, played) - added;
 }
 
 /// The indices of the games to keep, besides the current one. First come up to `gamesKept` games
-/// with moves, newest first, and then as many without. They are counted apart because each edit of
-/// a pile makes a game, which must not crowd out a played one.
+/// that have begun, newest first, and then as many others. They are counted apart because each edit
+/// of a pile makes a game, which must not crowd out a played one.
 std::vector<std::size_t> keptGames(const History& history) {
     const std::vector<History::Entry>& entries = history.entries();
     const std::size_t room = roomIn(history);
@@ -89,7 +91,7 @@ std::vector<std::size_t> keptGames(const History& history) {
         if (&entry == &history.current()) {
             continue;
         }
-        std::vector<std::size_t>& list = entry.hasMoves() ? played : unplayed;
+        std::vector<std::size_t>& list = entry.hasBegun() ? played : unplayed;
         if (list.size() < room) {
             list.push_back(index);
         }

@@ -242,7 +242,7 @@ void Play::on(intent::SetSeat change) {
     if (game().seats[change.player].computer == change.computer) {
         return;
     }
-    referee().noteNewSeat(change.player);
+    keep(referee().noteNewSeat(change.player));
     PerPlayer<Seat> seats = game().seats;
     seats[change.player] = game().seatFor(change.player, change.computer);
     const bool areOwnPlayers = isSeated(Players::Role::Own) && isSeated(Players::Role::Friend);
@@ -257,7 +257,7 @@ void Play::setPredicts(bool shown) {
 
 void Play::resetScore() {
     for (const Player winner : bothPlayers) {
-        const ScoreKey key = players().roster().scoreKeyOf(game(), winner);
+        const ScoreKey key = Referee::scoreKeyOf(entry(), winner, players().roster());
         players().edit([key](Roster& roster) { roster.scores.remove(key); });
     }
     publish(Change::Other);
@@ -267,7 +267,10 @@ void Play::noteChange(Change change) {
     if (change == Change::Hand || change == Change::Aside) {
         return;
     }
-    if (change == Change::Position && deciding()) {
+    // Help that one friend has left open must not cost the other their point.
+    const bool passesToFriend =
+        change == Change::Move && game().isBetweenFriends() && Referee::whoPaysForHelp(entry());
+    if (passesToFriend || (change == Change::Position && deciding())) {
         putHelpAway();
     }
     if (help().gaveAnswer()) {

@@ -96,9 +96,13 @@ void Play::followNames() {
 void Play::setSeats(const PerPlayer<Seat>& seats) {
     liveSession().setSeats(seats);
     for (const Player seat : bothPlayers) {
-        const std::optional<PlayerId> id = players().roster().find(game().plainName(seat));
+        // The unnamed player is shown as Bob in the right-hand seat, and is still the same player.
+        const Players::Role role = Players::roleOf(seat, game());
+        const PlayerId id =
+            isSeated(role) ? players().idOf(role)
+                           : players().roster().find(game().plainName(seat)).value_or(PlayerId());
         liveSession().liveHistory().current().players[seat] =
-            id && game().isHuman(seat) ? *id : PlayerId();
+            game().isHuman(seat) ? id : PlayerId();
     }
 }
 

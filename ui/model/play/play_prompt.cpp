@@ -68,8 +68,8 @@ SeatMenu Play::menuOf(Player seat) const {
 Prompt Play::promptAtTable() const {
     Prompt prompt(*this, decider());
     const Roster& roster = players().roster();
-    prompt.score = {roster.scores.value(roster.scoreKeyOf(game(), Player::Alice)),
-                    roster.scores.value(roster.scoreKeyOf(game(), Player::Bob))};
+    prompt.score = {roster.scores.value(Referee::scoreKeyOf(entry(), Player::Alice, roster)),
+                    roster.scores.value(Referee::scoreKeyOf(entry(), Player::Bob, roster))};
     prompt.scoreCoins = RulesChoice::of(rules());
     prompt.practises = {Referee::isPractice(entry(), Player::Alice),
                         Referee::isPractice(entry(), Player::Bob)};
@@ -81,6 +81,7 @@ Prompt Play::promptAtTable() const {
                                        ? tr("One choice wins this game: who starts.")
                                        : tr("Take the first turn, or let the other player start.")};
         prompt.askForOpening(*this);
+        prompt.tray.hidesGroup = Referee::whoPaysForHelp(entry()).has_value();
         prompt.next = intent::ShowAnswer{};
     } else if (match().over()) {
         if (!game().loneHuman()) {
@@ -92,6 +93,7 @@ Prompt Play::promptAtTable() const {
         }
         prompt.tray.addMain(newDeal());
         if (entry().stakes.wonMedal) {
+            prompt.tray.detail = tr("That is three in a row.");
             prompt.offerFinale();
         }
     } else {
@@ -117,6 +119,10 @@ QString Play::wordsOnStakes() const {
     const std::optional<Player> runner = Referee::runner(entry());
     if (!runner) {
         return {};
+    }
+    if (entry().stakes.outOfRun && Referee::isFlawless(entry())) {
+        return tr(
+            "You began this game before your last mistake, so it does not count for the medal.");
     }
     return wordsOn(players().roster().runOf(entry().players[*runner], json::keyOf(rules())));
 }

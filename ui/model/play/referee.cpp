@@ -67,6 +67,12 @@ bool Referee::isPractice(const History::Entry& entry, Player seat) {
     return stake == Stake::Counted ? !entry.game.match.over() : stake != Stake::Counts;
 }
 
+ScoreKey Referee::scoreKeyOf(const History::Entry& entry, Player winner, const Roster& roster) {
+    const ScoreKey byName = roster.scoreKeyOf(entry.game, winner);
+    return {byName.rules, roster.resolve(entry.players[winner]).value_or(byName.winner),
+            roster.resolve(entry.players[other(winner)]).value_or(byName.loser)};
+}
+
 std::optional<Player> Referee::runner(const History::Entry& entry) {
     return entry.decider == entry.game.loneHuman() ? entry.decider : std::nullopt;
 }
@@ -124,10 +130,30 @@ void Referee::noteHelp(Stake help) {
     }
 }
 
-void Referee::noteNewSeat(Player seat) {
+Ruling Referee::noteNewSeat(Player seat) {
+    // The player is leaving this game, as it was.
+    Ruling ruling;
+    endRunFor(entry(), ruling);
+    entry().stakes.wonMedal = false;
+    replaceStakes(entry().stakes, Stake::Counted, Stake::Changed);
     // With the computer in the decider's seat, the table shows who wins.
     if (entry().hasBegun() || entry().decider == seat) {
         makePracticeForBoth(entry().stakes, Stake::Changed);
+    }
+    return ruling;
+}
+
+/// A decision that was made before the mistake cannot be saved up for the next run.
+void Referee::endRunFor(History::Entry& flawed, Ruling& ruling) {
+    if (!std::exchange(flawed.stakes.endsRun, false)) {
+        return;
+    }
+    ruling.endedRuns << runOf(flawed);
+    for (History::Entry& each : history_.liveEntries()) {
+        if (each.hasBegun() && each.game.match.rules() == flawed.game.match.rules() &&
+            runner(each) && each.stakes.of[each.decider.value()] == Stake::Counts) {
+            each.stakes.outOfRun = true;
+        }
     }
 }
 
@@ -143,8 +169,8 @@ Ruling Referee::judge(Change change, const Roster& roster) {
     }
     for (History::Entry& each : history_.liveEntries()) {
         const bool isLeft = &each != &entry();
-        if ((isLeft || match.over()) && std::exchange(each.stakes.endsRun, false)) {
-            ruling.endedRuns << runOf(each);
+        if (isLeft || match.over()) {
+            endRunFor(each, ruling);
         }
         if (!isLeft) {
             continue;
@@ -195,8 +221,8 @@ void Referee::settle(const Roster& roster, Ruling& ruling) {
     Stakes& stakes = entry().stakes;
     const Player winner = entry().game.match.winner();
     if (stakes.of[winner] == Stake::Counts) {
-        ruling.point = roster.scoreKeyOf(entry().game, winner);
-        if (isFlawless(entry())) {
+        ruling.point = scoreKeyOf(entry(), winner, roster);
+        if (isFlawless(entry()) && !stakes.outOfRun) {
             ruling.longerRun = runOf(entry());
             const Run run = roster.runOf(ruling.longerRun->player, ruling.longerRun->rules);
             stakes.wonMedal = !run.hasMedal() && run.count + 1 == Run::forMedal;

@@ -26,6 +26,8 @@ public:
 
     /// Whether a win from here would earn that seat nothing.
     [[nodiscard]] static bool isPractice(const History::Entry& entry, Player seat);
+    [[nodiscard]] static ScoreKey scoreKeyOf(const History::Entry& entry, Player winner,
+                                             const Roster& roster);
     /// Whose run the game is for. Empty unless it was dealt, and is against the computer.
     [[nodiscard]] static std::optional<Player> runner(const History::Entry& entry);
     /// Whether the runner could win at every turn so far.
@@ -41,7 +43,7 @@ public:
     // Call these before the change is published.
     void noteHelp(Stake help);
     /// That seat is going to another kind of player.
-    void noteNewSeat(Player seat);
+    [[nodiscard]] Ruling noteNewSeat(Player seat);
     /// After a decision that is no move. `judge` does the same for a move.
     void notePlay();
 
@@ -51,6 +53,8 @@ public:
 private:
     [[nodiscard]] History::Entry& entry() const { return history_.current(); }
     void noteUndoneChoices();
+    /// If a mistake in that game has yet to end the run.
+    void endRunFor(History::Entry& flawed, Ruling& ruling);
     void settle(const Roster& roster, Ruling& ruling);
 
     History& history_;

@@ -79,7 +79,9 @@ public:
         /// Leaves a gap for a button that has gone, so that the ways do not move.
         bool keepsPlace = false;
         std::optional<std::size_t> main{}; ///< The button that Enter presses.
-        bool guarded = false;              ///< A press here makes a decision, or leaves a result.
+        /// Group would cost something here, so it is left to the menu and its key.
+        bool hidesGroup = false;
+        bool guarded = false; ///< A press here makes a decision, or leaves a result.
 
         /// Adds the main button, which stands last.
         void addMain(const Offer& offer) {

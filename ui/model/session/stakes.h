@@ -26,6 +26,7 @@ struct Stakes {
     /// A mistake will end the player's run. That waits until the game is over or left, or the
     /// figure would give the mistake away.
     bool endsRun = false;
+    bool outOfRun = false; ///< It was begun before a mistake, so it can earn a point but no run.
     bool wonMedal = false; ///< Its result screen is due, until the game is left.
 
     friend bool operator==(const Stakes&, const Stakes&) = default;

@@ -19,8 +19,9 @@ void FinaleCard::paint(Canvas& canvas) {
     canvas.card(bounds(), look().card);
     QRectF area = inset(bounds(), space(largeGap), space(largeGap));
     const qreal gap = 0.03 * area.height();
-    canvas.text(cut(area, Qt::BottomEdge, 1.2 * look().lineHeight(strongType), gap), finale.footer,
-                {strongType, look().muted});
+    const qreal footer = std::max(1.2 * look().lineHeight(strongType),
+                                  heightOf(finale.footer, area.width(), look().smallestType));
+    canvas.text(cut(area, Qt::BottomEdge, footer, gap), finale.footer, {strongType, look().muted});
     const qreal line = std::max<qreal>(space(48), look().lineHeight(strongType));
     const auto lines = static_cast<qreal>(finale.lines.size());
     paintGames(canvas, cut(area, Qt::BottomEdge, lines * line + look().lineHeight(smallType), gap),

@@ -87,7 +87,7 @@ void Tray::readState() {
     const int inside = width() - 2 * look().space(largeGap);
     group_->setLabel(tr("Group"), reveals().grouped ? Button::Tone::Strong : Button::Tone::Quiet);
     group_->setChecked(reveals().grouped);
-    group_->setVisible(activity().allows(Right::Group));
+    group_->setVisible(activity().allows(Right::Group) && !tray.hidesGroup);
     const int room = inside - wordsWidth - look().space(usualGap) -
                      (group_->isHidden() ? 0 : group_->sizeHint().width());
     std::vector<Offer> offers = turnPage(room);
