@@ -475,6 +475,16 @@
     </message>
 </context>
 <context>
+    <name>coin::AsideControl</name>
+    <message numerus="yes">
+        <source>Set %1 round(s) aside</source>
+        <translation>
+            <numerusform>Set %1 round aside</numerusform>
+            <numerusform>Set %1 rounds aside</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>coin::ClassPage</name>
     <message numerus="yes">
         <source>%1 position(s) · %2</source>

@@ -83,16 +83,16 @@
         <translation>现在凑 115 分有两种取法。在心里各试一遍，看最后一次归谁。两种都赢不了，就当后手。</translation>
     </message>
     <message>
-        <source>Now whoever moves last loses. Set rounds aside as before, but keep one back if no way would fit without it.</source>
-        <translation>现在取最后一次的人输。照样把整轮放到一边；如果剩下的没法取，就留下 1 轮。</translation>
-    </message>
-    <message>
         <source>These are new piles, of the same kind as your teacher&apos;s.</source>
         <translation>这是新的局面，和老师出的题同一类。</translation>
     </message>
     <message>
         <source>The last move wins again. Each way has a partner, as the cards show. Set the rounds aside, and try each way on the rest.</source>
         <translation>又是取最后一次的人赢。如卡片所示，每种取法都有互补取法。把整轮放一边，再用剩下的硬币试每种取法。</translation>
+    </message>
+    <message>
+        <source>Now whoever moves last loses. Set rounds aside as before, and find the choice that leaves the last turn to the computer.</source>
+        <translation>现在取最后一次的人输。像之前一样把整轮放一边，再找出能把最后一次留给电脑的选择。</translation>
     </message>
 </context>
 <context>
@@ -1348,16 +1348,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>两堆是 %1 时先手必败，所以让 %2 先取。</translation>
     </message>
     <message>
-        <source>Set aside as many rounds as you can, but keep enough for one turn. Which way leaves %1 the last move?</source>
-        <translation>把整轮尽量放到一边，但要留下够取 1 次的硬币。哪种取法能把最后一次留给 %1？</translation>
-    </message>
-    <message>
         <source>Whoever starts from %1 wins, so start yourself.</source>
         <translation>两堆是 %1 时，先取的人赢，所以你自己先取。</translation>
     </message>
     <message>
         <source>Take %1.</source>
         <translation>取 %1。</translation>
+    </message>
+    <message>
+        <source>Set aside as many rounds as the table lets you. Which way then leaves %1 the last move?</source>
+        <translation>把能放一边的整轮都放一边。之后哪种取法能把最后一次留给 %1？</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2219,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>plus %1 set aside</source>
         <translation>另有 %1 枚放在一边</translation>
+    </message>
+    <message>
+        <source>How do you win this small game?</source>
+        <translation>这个小局面怎样才能赢？</translation>
     </message>
 </context>
 <context>
@@ -3636,28 +3640,30 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>coin::AsideControl</name>
     <message>
-        <source>Rounds set aside</source>
-        <translation>放在一边的轮数</translation>
-    </message>
-    <message>
-        <source>Put a round back</source>
-        <translation>放回一轮</translation>
-    </message>
-    <message>
-        <source>Set another round aside</source>
-        <translation>再把一轮放一边</translation>
-    </message>
-    <message>
         <source>Set a round aside</source>
         <translation>把一轮放一边</translation>
     </message>
     <message>
-        <source>A whole round never changes who wins.</source>
-        <translation>一整轮不会改变输赢。</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>整轮</translation>
+    </message>
+    <message>
+        <source>One round stays, or no way would fit.</source>
+        <translation>要留下一轮，否则哪种取法都凑不出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1 round(s) aside</source>
+        <translation>
+            <numerusform>把 %1 轮放一边</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>放回来</translation>
+    </message>
+    <message>
+        <source>Put them back</source>
+        <translation>全部放回来</translation>
     </message>
 </context>
 <context>
@@ -5115,10 +5121,6 @@ Choose who starts.</source>
         <translation>你已经得到这一关的星星。</translation>
     </message>
     <message>
-        <source>Set every round aside, and see what is left to play.</source>
-        <translation>把所有整轮都放到一边，看看还剩什么。</translation>
-    </message>
-    <message>
         <source>Start the climb</source>
         <translation>开始登高</translation>
     </message>
@@ -5181,10 +5183,6 @@ Choose who starts.</source>
     <message>
         <source>Then there are fewer coins to think about.</source>
         <translation>这样要考虑的硬币就少了。</translation>
-    </message>
-    <message>
-        <source>No way fits what is left. Put one round back, and play those coins in your head.</source>
-        <translation>剩下的硬币哪种取法都不够。放回一轮，在心里把这些硬币取一遍。</translation>
     </message>
     <message>
         <source>A question to discuss, or to answer on paper</source>

@@ -113,9 +113,10 @@ private slots:
         Desk desk(friends({10, 37}, Rules::twoWays()));
         desk.press(Qt::Key_P);
         const Game before = desk.activity().game();
-        SHOWS(desk, "You can answer every move");
+        QVERIFY(desk.find("Explanation"));
         desk.doubleClick("Set a round aside");
-        QVERIFY(!desk.enabled("Set a round aside") && !desk.find("Explanation"));
+        SHOWS(desk, "Put them back");
+        QVERIFY(!desk.find("Explanation"));
         SHOWS(desk, "plus 8 set aside 2 coins of 25");
         SHOWS(desk, "plus 26 set aside 11 coins of 10");
         QCOMPARE(desk.turnRow().count("Set aside: one 25 and nine 10s. a round, set aside"), 2);

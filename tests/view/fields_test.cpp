@@ -80,9 +80,7 @@ private slots:
             desk.click("Hint");
         };
         fillIn(desk.window, {"123", "456"}, meddle);
-        desk.click("Set a round aside");
-        fillIn(desk.window, {"12"}, meddle);
-        QCOMPARE(desk.activity().pilesInView(), (Coins{75, 300}));
+        QCOMPARE(desk.piles(), (Coins{123, 456}));
     }
 
     void renaming() {

@@ -147,17 +147,6 @@ private slots:
         SHOWS(desk, "Get it right first time to win the star.");
     }
 
-    void theComputerAnswersAWayThatWasClickedFromAField() {
-        Desk desk;
-        openPuzzle(desk, "4.6");
-        desk.click("Set a round aside");
-        desk.click("Rounds set aside");
-        desk.type("4");
-        desk.click("Take 1 × 25 + 9 × 10");
-        desk.wait();
-        QCOMPARE(desk.activity().match().played(), 2);
-    }
-
     void aMissedPuzzleDoesNotComeBackWithTheSamePiles() {
         Desk desk;
         openPuzzle(desk, "1.1");
@@ -325,12 +314,8 @@ private slots:
     void chapterFiveShowsKeepingARoundBack() {
         Desk desk;
         openPuzzle(desk, "5.4");
-        SHOWS(desk, "Set every round aside, and see what is left to play.");
         desk.click("Set a round aside");
-        desk.click("Set a round aside");
-        SHOWS(desk,
-              "No way fits what is left. Put one round back, and play those coins in your head.");
-        desk.click("Put a round back");
+        SHOWS(desk, "One round stays, or no way would fit.");
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "5.4"), "Solved with a star");
     }

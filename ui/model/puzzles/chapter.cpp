@@ -28,7 +28,7 @@ constexpr std::array<ChapterWords, 6> chapterWords{{
     {QT_TRANSLATE_NOOP("Chapter", "Partners"), QT_TRANSLATE_NOOP("Chapter", "Set whole rounds aside"),
      ""},
     {QT_TRANSLATE_NOOP("Chapter", "Upside down"), QT_TRANSLATE_NOOP("Chapter", "The last move loses"),
-     QT_TRANSLATE_NOOP("Chapter", "Now whoever moves last loses. Set rounds aside as before, but keep one back if no way would fit without it.")},
+     QT_TRANSLATE_NOOP("Chapter", "Now whoever moves last loses. Set rounds aside as before, and find the choice that leaves the last turn to the computer.")},
     {QT_TRANSLATE_NOOP("Chapter", "Four ways"), QT_TRANSLATE_NOOP("Chapter", "No habit will save you"),
      QT_TRANSLATE_NOOP("Chapter", "The last move wins again. Each way has a partner, as the cards show. Set the rounds aside, and try each way on the rest.")},
 }};

@@ -110,7 +110,6 @@ private:
     void offerCoins(Prompt& prompt) const;
     void guideRound(Prompt& prompt) const;
     void guideSettingAside(Prompt& prompt) const;
-    void guideKeepingBack(Prompt& prompt) const;
     void addReview(Prompt& prompt) const;
     void sayMiss(Prompt& prompt) const;
     void saySolved(Prompt& prompt) const;

@@ -1,4 +1,3 @@
-#include "engine/solver.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/model/puzzles/results.h"
 #include "ui/model/session/primer.h"
@@ -47,8 +46,6 @@ Prompt Puzzles::makePrompt() const {
         guideRound(prompt);
     } else if (teaches(2)) {
         guideSettingAside(prompt);
-    } else if (deciding() && rules().ending() == Ending::LastMoveLoses) {
-        guideKeepingBack(prompt);
     }
     offerClicker(prompt);
     return prompt;
@@ -187,22 +184,6 @@ void Puzzles::guideSettingAside(Prompt& prompt) const {
                    .detail = tr("Then there are fewer coins to think about."),
                    .buttons = {{tr("Set it aside"), intent::SetAside{1}, Player::Alice}},
                    .main = 0};
-}
-
-/// Where the last move loses, piles with no move are a win, so the last round may have to stay.
-void Puzzles::guideKeepingBack(Prompt& prompt) const {
-    const Count rounds = timesFits(rules().round(), match().piles());
-    const Coins rest = match().piles() - rounds * rules().round();
-    const bool restAllowsTurn = !rules().ways().within(rest).empty();
-    if (rounds == 0 || restAllowsTurn || session().hand() != Coins{}) {
-        return;
-    }
-    if (roundsAside() == rounds) {
-        prompt.tray.detail =
-            tr("No way fits what is left. Put one round back, and play those coins in your head.");
-    } else if (!hasSetAside() && !chapter().idea.isEmpty() && onFirstPiles()) {
-        prompt.tray.detail = tr("Set every round aside, and see what is left to play.");
-    }
 }
 
 /// With choices, Why has put its own picture there.

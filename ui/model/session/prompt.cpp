@@ -231,7 +231,9 @@ void Prompt::askForOpening(const Activity& activity) {
     }
     tray.guarded = true;
     if (activity.session().hand() == Coins{}) {
-        tray.title = fill(tr("%1, how do you win?"), activity.game().name(decider));
+        tray.title = activity.roundsAside() > 0
+                         ? tr("How do you win this small game?")
+                         : fill(tr("%1, how do you win?"), activity.game().name(decider));
         tray.detail = Sentences::rule(rules);
         tray.showsHand = false;
     }

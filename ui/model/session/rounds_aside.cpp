@@ -1,10 +1,21 @@
 #include "ui/model/session/rounds_aside.h"
 
+#include "engine/solver.h"
+
 namespace coin {
 
 Count RoundsAside::within(const Session& session, Count rounds) {
-    const Coins loose = session.match().piles() - session.hand();
-    return std::min(rounds, timesFits(session.rules().round(), loose));
+    const Coins piles = session.match().piles();
+    const Coins round = session.rules().round();
+    const Count mayGo = timesFits(round, piles) - (keepsOneBack(session) ? 1 : 0);
+    return std::min({rounds, mayGo, timesFits(round, piles - session.hand())});
+}
+
+bool RoundsAside::keepsOneBack(const Session& session) {
+    const Rules& rules = session.rules();
+    const Verdict verdict = solve(rules, session.match().piles());
+    return rules.ending() == Ending::LastMoveLoses && verdict.rounds > 0 &&
+           rules.ways().within(verdict.rest).empty();
 }
 
 void RoundsAside::follow(Change change, const Session& session, Count aside) {

@@ -18,7 +18,7 @@ QString Hints::howToPredict(const Rules& rules, Coins piles, const QString& oppo
     }
     if (rules.ending() == Ending::LastMoveLoses) {
         return fill(
-            tr("Set aside as many rounds as you can, but keep enough for one turn. Which way leaves %1 the last move?"),
+            tr("Set aside as many rounds as the table lets you. Which way then leaves %1 the last move?"),
             opponent);
     }
     return rules.ways().size() > 2

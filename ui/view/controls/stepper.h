@@ -21,7 +21,6 @@ public:
     [[nodiscard]] Count count() const { return count_; }
     /// Leaves alone what is being typed.
     void display(Count count);
-    void setMost(Count most) { most_ = most; }
     /// For a screen reader. The buttons' names follow from `name` unless they are given.
     void setNames(const QString& name, const QString& less = {}, const QString& more = {});
 

@@ -1,40 +1,54 @@
 #include "ui/view/table/aside_control.h"
 
-#include "ui/view/controls/keys.h"
+#include "ui/model/text/fill.h"
 #include "ui/view/controls/layouts.h"
 
 namespace coin {
 
 AsideControl::AsideControl(Activity& activity, QWidget* parent) : View(activity, parent) {
-    rounds_->setNames(tr("Rounds set aside"), tr("Put a round back"),
-                      tr("Set another round aside"));
     setAccessibleName(tr("Rounds"));
-    GestureGuard::countEachClick(another_);
-    // The button stays under the pointer when the others come.
-    for (QWidget* part : std::initializer_list<QWidget*>{rounds_, reason_}) {
-        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        keepRoomWhenHidden(part);
-    }
-    setLayout(stacked(smallGap, {spareRoom, reason_, another_, rounds_, spareRoom}));
+    // The button stays under the pointer when the reason comes.
+    reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    keepRoomWhenHidden(reason_);
+    setLayout(stacked(smallGap, {spareRoom, button_, {reason_, 2}}));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    connect(rounds_, &Stepper::counted, this,
-            [&activity](Count rounds) { activity.send(intent::SetAside{rounds}); });
-    follow(rounds_);
+    connect(button_, &Button::accepted, &activity, &Activity::send);
+}
+
+QString AsideControl::whyItStops(const Activity& activity) {
+    const Session& session = activity.session();
+    if (activity.roundsAside() < RoundsAside::most(session) ||
+        !RoundsAside::keepsOneBack(session)) {
+        return {};
+    }
+    return tr("One round stays, or no way would fit.");
 }
 
 void AsideControl::readState() {
-    const Count most = timesFits(rules().round(), match().piles() - hand());
+    constexpr Count mostOneByOne = 6;
+    const Count most = RoundsAside::most(activity().session());
     const Count aside = activity().roundsAside();
-    if (aside == most && another_->hasFocus()) {
+    const QString another = tr("Set a round aside");
+    Offer offer{.label = another,
+                .intent = intent::SetAside{aside + 1},
+                .enabled = most > 0,
+                .repeats = true};
+    if (most - aside > mostOneByOne) {
+        offer = {fill(tr("Set %1 round(s) aside", nullptr, plural(most - aside)), most - aside),
+                 intent::SetAside{most}};
+    } else if (aside == most && aside > 0) {
+        // A double click on the last round must not bring them all back.
+        offer = {aside == 1 ? tr("Put it back") : tr("Put them back"), intent::SetAside{0}};
+    }
+    if (!offer.enabled && button_->hasFocus()) {
         returnFocus();
     }
-    another_->setEnabled(aside < most);
-    rounds_->setMost(most);
-    rounds_->display(aside);
-    rounds_->setVisible(aside > 0 || rounds_->isAncestorOf(window()->focusWidget()));
-    // Presented, there is no room for small print, and the primer has just said it.
-    reason_->setFixedHeight(look().presenting ? 0 : reason_->sizeHint().height());
-    reason_->setVisible(!prompt().note && !look().presenting);
+    button_->setOffer(offer);
+    const int type = look().type(bodyType);
+    button_->setMinimumWidth(qCeil(widthOf(another, type, true)) + type + look().space(usualGap));
+
+    reason_->display(whyItStops(activity()));
+    button_->setAccessibleDescription(reason_->text());
 }
 
 } // namespace coin

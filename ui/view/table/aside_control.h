@@ -5,23 +5,22 @@
 
 namespace coin {
 
-/// Sets rounds aside, and puts them back.
+/// One button, which sets rounds aside until no more may go, and then puts them back.
 class AsideControl : public View<> {
     Q_OBJECT
 
 public:
     AsideControl(Activity& activity, QWidget* parent);
 
+    /// Empty unless it has stopped one round early.
+    [[nodiscard]] static QString whyItStops(const Activity& activity);
+
 private:
     void readState() override;
 
-    Button* another_ = addButton(tr("Set a round aside"), [this] {
-        activity().send(intent::SetAside{activity().roundsAside() + 1});
-    });
-    Stepper* rounds_ = new Stepper(0, 0, this);
+    Button* button_ = new Button(this);
     Label* reason_ =
-        new Label({.size = smallType, .ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 2},
-                  this, tr("A whole round never changes who wins."));
+        new Label({.size = smallType, .align = Qt::AlignHCenter | Qt::AlignTop, .lines = 0}, this);
 };
 
 } // namespace coin

@@ -4,6 +4,7 @@
 #include "ui/model/text/coin_marks.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/table/aside_control.h"
 #include "ui/view/table/note_view.h"
 
 #include <QWidget>
@@ -65,6 +66,7 @@ QString newsOf(Activity& activity, Change change, bool standingChanged) {
     case Change::Aside:
         return paragraph({fill(QCoreApplication::translate("coin::Sentences", "%1 are left over."),
                                Sentences::pilesInFull(activity.rules(), activity.pilesInView())),
+                          AsideControl::whyItStops(activity),
                           standingChanged ? standingOf(activity) : QString()});
     case Change::Move:
         // The computer's answer cuts off the announcement of the move before, so it repeats that
