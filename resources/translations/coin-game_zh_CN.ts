@@ -2224,6 +2224,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>How do you win this small game?</source>
         <translation>这个小局面怎样才能赢？</translation>
     </message>
+    <message>
+        <source>It leaves %1.</source>
+        <translation>取后剩下 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Puzzle</name>
@@ -4640,6 +4644,22 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>More %1</source>
         <translation>增加 %1</translation>
+    </message>
+    <message>
+        <source>this way leaves %1</source>
+        <translation>这样取剩 %1 枚</translation>
+    </message>
+    <message>
+        <source>this way needs %1</source>
+        <translation>这样取需要 %1 枚</translation>
+    </message>
+    <message>
+        <source>leaves %1</source>
+        <translation>剩 %1</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>需要 %1</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,36 @@
 #include "engine/solver.h"
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
+#include "ui/view/table/pile_view.h"
+
+#include <QApplication>
 
 using namespace coin;
+
+namespace {
+
+void pointAt(QWidget* button, bool enters) {
+    QEnterEvent enter({}, {}, {});
+    QEvent leave(QEvent::Leave);
+    QApplication::sendEvent(button, enters ? &enter : &leave);
+}
+
+/// What of a window is painted while it lives.
+struct Painted : QObject {
+    explicit Painted(QWidget& watched) : window(watched) { qApp->installEventFilter(this); }
+    bool eventFilter(QObject* object, QEvent* event) override {
+        if (const auto* paint = dynamic_cast<QPaintEvent*>(event)) {
+            area += paint->region().translated(
+                qobject_cast<QWidget*>(object)->mapTo(&window, QPoint()));
+        }
+        return false;
+    }
+
+    QWidget& window;
+    QRegion area;
+};
+
+} // namespace
 
 class ChoicesTest : public QObject {
     Q_OBJECT
@@ -76,6 +104,38 @@ private slots:
                 QVERIFY2(flaw.isEmpty(), qPrintable(flaw));
             }
         }
+    }
+
+    void aWayShowsWhatItWouldLeaveByPointerAndByKeyboard() {
+        Desk desk(friends({7, 31}, Rules::twoWays()));
+        desk.click("Set a round aside");
+        QWidget* light = desk.find("Take 1 × 25 + 9 × 10");
+        pointAt(light, true);
+        SHOWS(desk, "this way leaves 2");
+        SHOWS(desk, "this way leaves 9");
+        QCOMPARE(light->accessibleDescription(), "It leaves 2 and 9.");
+        desk.find("Take 3 × 25 + 4 × 10")->setFocus(Qt::TabFocusReason);
+        SHOWS(desk, "this way leaves 14");
+        desk.window.setFocus();
+        SHOWS(desk, "this way leaves 9");
+        pointAt(light, false);
+        QVERIFY(!desk.mentions("this way"));
+        QCOMPARE(desk.activity().session().hand(), Coins{});
+    }
+
+    void pointingAtAWayRepaintsOnlyThePiles() {
+        Desk desk(friends({7, 31}, Rules::twoWays()));
+        QWidget* way = desk.find("Take 1 × 25 + 9 × 10");
+        QTest::qWait(50);
+        Painted painted(desk.window);
+        pointAt(way, true);
+        EVENTUALLY(!painted.area.isEmpty());
+        QRegion allowed =
+            way->geometry().translated(way->parentWidget()->mapTo(&desk.window, QPoint()));
+        for (const PileView* pile : desk.window.findChildren<PileView*>()) {
+            allowed += pile->rect().translated(pile->mapTo(&desk.window, QPoint()));
+        }
+        QCOMPARE(painted.area - allowed, QRegion());
     }
 
     void waysKeepTheirSlotsAndKeys() {

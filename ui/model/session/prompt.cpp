@@ -162,6 +162,9 @@ Offer Prompt::offerOfWay(const Activity& activity, Count index) {
         sentence = *offer.wins ? tr("Take %1, which wins") : tr("Take %1, which loses");
     }
     offer.spoken = fill(sentence, Sentences::wayInFull(rules, way));
+    if (offer.enabled && fits(way, activity.pilesInView())) {
+        offer.leaves = fill(tr("It leaves %1."), Sentences::piles(activity.pilesInView() - way));
+    }
     return offer;
 }
 

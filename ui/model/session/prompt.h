@@ -20,6 +20,7 @@ struct Offer {
     bool repeats = false;       ///< Quick presses all count, since none of them decides anything.
     int key = 0;                ///< The digit that accepts it, or 0.
     QString spoken{};           ///< For a screen reader, where the label does not say it all.
+    QString leaves{};           ///< For a screen reader: what a way would leave in view.
     std::optional<bool> wins{}; ///< Whether this way wins. Empty until a hint has said so.
     QString question{};         ///< To be confirmed first, where something would be lost.
 };

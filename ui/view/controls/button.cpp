@@ -47,6 +47,9 @@ void Button::setOffer(const Offer& offer) {
     if (offer.spoken != accessibleName()) {
         setAccessibleName(offer.spoken);
     }
+    if (offer.leaves != accessibleDescription()) {
+        setAccessibleDescription(offer.leaves);
+    }
     GestureGuard::countEachClick(this, offer.repeats);
     setEnabled(offer.enabled);
 }

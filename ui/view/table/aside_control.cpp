@@ -48,7 +48,6 @@ void AsideControl::readState() {
     button_->setMinimumWidth(qCeil(widthOf(another, type, true)) + type + look().space(usualGap));
 
     reason_->display(whyItStops(activity()));
-    button_->setAccessibleDescription(reason_->text());
 }
 
 } // namespace coin

@@ -32,6 +32,12 @@ Board::Board(Activity& activity, TableStyle style, QWidget* parent)
     setAccessibleName(tr("Piles"));
 }
 
+void Board::preview(std::optional<Coins> way) {
+    for (PileView* pile : piles_) {
+        pile->preview(way);
+    }
+}
+
 /// The board hears of a change before its parts do, so they still show where the coins were.
 void Board::refresh() {
     const Spots loose = looseCoins(true);

@@ -23,6 +23,8 @@ public:
     Board(Activity& activity, TableStyle style, QWidget* parent);
 
     void refresh() override;
+    /// Lifts the coins of that way, in the piles alone.
+    void preview(std::optional<Coins> way);
 
 private:
     void noteChange(Change change) override { change_ = change; }

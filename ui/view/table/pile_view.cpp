@@ -135,6 +135,13 @@ void PileView::readState() {
     describe(fill(tr("Pile of %1"), name), value.join(tr(", ")));
 }
 
+void PileView::preview(std::optional<Coins> way) {
+    if (way != previewed_) {
+        previewed_ = way;
+        update();
+    }
+}
+
 bool PileView::isLifted(std::optional<Count> place) const {
     return place && std::ranges::count(places_.lifted(), *place) > 0;
 }
@@ -185,34 +192,72 @@ void PileView::paint(Canvas& canvas) {
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         canvas.focusRing(bounds());
     }
+    seen_ = coins();
+    if (showsCoins && isStacked()) {
+        paintStacks(canvas);
+    } else if (showsCoins) {
+        paintCoins(canvas);
+    }
     QRectF inside = inset(bounds(), space(usualGap), space(tinyGap));
-    if (!noteIsBelow()) {
+    if (previewed_ && showsCoins) {
+        paintPreviewNote(canvas);
+    } else if (!noteIsBelow()) {
         canvas.text(header_->geometry(), note_, {smallType, look().muted, false, flushRight});
     } else if (showsCoins) {
         canvas.text(cut(inside, Qt::BottomEdge, look().lineHeight(smallType)), note_,
                     {smallType, look().muted});
     }
-    seen_ = coins();
-    if (!showsCoins) {
-        return;
-    }
-    if (isStacked()) {
-        paintStacks(canvas);
-        return;
-    }
+}
+
+void PileView::paintCoins(Canvas& canvas) const {
     for (const Count place : places_.lifted()) {
         drawGap(canvas, spot(place), look().line);
     }
+    // A way takes its coins from the front, after those that are in the hand.
+    Count toLift = previewed_ ? (*previewed_)[pile_] - hand()[pile_] : 0;
     QPixmap picture;
-    for (const QRectF& coin : seen_) {
+    for (QRectF coin : seen_) {
+        const bool lifts = toLift-- > 0;
         if (!canvas.shows(coin)) {
             continue;
         }
         if (picture.isNull()) {
             picture = coinPicture({rules(), pile_}, coin.width(), canvas.pixelRatio(), look());
         }
+        if (lifts) {
+            coin.translate(0, -std::min(0.16 * coin.height(), space(smallGap)));
+        }
         stamp(canvas, coin.topLeft(), picture);
+        if (lifts) {
+            canvas.setPen(canvas.stroke(look().accent[match().mover()], boldLine));
+            canvas.setBrush(Qt::NoBrush);
+            canvas.drawEllipse(coin);
+        }
     }
+}
+
+/// It takes no room of its own, so that no coin moves when it comes.
+void PileView::paintPreviewNote(Canvas& canvas) const {
+    const Count taken = previewed_.value()[pile_];
+    const bool fitsInView = taken <= count();
+    QString note = fitsInView ? fill(tr("this way leaves %1"), count() - taken)
+                              : fill(tr("this way needs %1"), taken);
+    const Type type{bodyType, fitsInView ? look().accent[match().mover()] : look().warning, true,
+                    flushRight};
+    const auto widthOfNote = [&] { return widthOf(note, look().type(bodyType), true) + 2; };
+    QRectF area = header_->geometry();
+    area.setLeft(title_->x() + title_->sizeHint().width() + space(usualGap));
+    if (widthOfNote() > area.width()) {
+        note = fitsInView ? fill(tr("leaves %1"), count() - taken) : fill(tr("needs %1"), taken);
+    }
+    if (widthOfNote() > area.width()) {
+        QRectF foot = inset(bounds(), space(tinyGap), space(tinyGap));
+        foot = cut(foot, Qt::BottomEdge, look().lineHeight(bodyType));
+        area = cut(foot, Qt::RightEdge, widthOfNote() + space(usualGap));
+        canvas.card(area, look().card);
+        area.setRight(area.right() - space(smallGap));
+    }
+    canvas.text(area, note, type);
 }
 
 void PileView::paintStacks(Canvas& canvas) const {

@@ -21,6 +21,8 @@ public:
     /// The pile looks at the other one, to keep silver coins smaller than golden ones, and the two
     /// notes level.
     void standBeside(const PileView* other) { other_ = other; }
+    /// Lifts the coins that this way would take, and says what it would leave.
+    void preview(std::optional<Coins> way);
     /// Where the coin with this index lies, or lay before it was taken.
     [[nodiscard]] QRectF spot(Count index) const;
     /// Where the coins lie. A pile in stacks gives one place for all of them.
@@ -35,6 +37,8 @@ private:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
     [[nodiscard]] std::optional<Count> coinAt(QPointF point) const;
+    void paintCoins(Canvas& canvas) const;
+    void paintPreviewNote(Canvas& canvas) const;
     void paintStacks(Canvas& canvas) const;
     [[nodiscard]] Block block() const;
     [[nodiscard]] PilePlaces::Counts counts() const;
@@ -63,6 +67,7 @@ private:
     PilePlaces places_;
     std::vector<QRectF> seen_;
     std::optional<Count> clicked_;
+    std::optional<Coins> previewed_;
 };
 
 } // namespace coin

@@ -18,6 +18,7 @@ Table::Table(Activity& activity, TableStyle style, QWidget* parent)
     setLayout(whole);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusProxy(board_);
+    connect(tray_, &Tray::pointedAt, board_, &Board::preview);
 }
 
 void Table::paintRibbon(Canvas& canvas, const QRectF& area) const {

@@ -14,6 +14,7 @@ Tray::Tray(Activity& activity, TableStyle style, QWidget* parent)
         auto* button = new Button(this);
         button->hide();
         connect(button, &Button::accepted, &activity, &Activity::send);
+        button->installEventFilter(this);
         buttons_ << button;
     }
     later_ = addButton("›", [this] { leaf(perPage_); });
@@ -53,6 +54,24 @@ bool Tray::press(const QKeyEvent& event) {
         activity().send(offer->intent.value());
     }
     return true;
+}
+
+bool Tray::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const bool comes = type == QEvent::Enter || type == QEvent::FocusIn;
+    if (comes || type == QEvent::Leave || type == QEvent::FocusOut) {
+        const bool isFocus = type == QEvent::FocusIn || type == QEvent::FocusOut;
+        (isFocus ? focused_ : hovered_) = comes ? buttons_.indexOf(watched) : -1;
+        followsFocus_ = isFocus == comes;
+        tellPointedWay();
+    }
+    return false;
+}
+
+void Tray::tellPointedWay() {
+    const auto wayOf = [this](qsizetype index) { return ways_.value(index); };
+    const std::optional<Coins> latest = wayOf(followsFocus_ ? focused_ : hovered_);
+    emit pointedAt(latest ? latest : wayOf(followsFocus_ ? hovered_ : focused_));
 }
 
 void Tray::leaf(Count ways) {
@@ -142,6 +161,7 @@ int Tray::arrange(const std::vector<Offer>& offers, int room) {
     Q_ASSERT(std::ssize(offers) <= buttons_.size());
     const bool large = count <= 2 && !look().presenting;
     QList<QWidget*> shown;
+    ways_.clear();
     int wide = (count > 2 ? 7 : 10) * look().space(bodyType);
     for (const Offer& offer : offers) {
         Button* button = buttons_[shown.size()];
@@ -151,7 +171,10 @@ int Tray::arrange(const std::vector<Offer>& offers, int room) {
         button->setMaximumHeight(qCeil(2.3 * look().lineHeight(strongType)));
         wide = std::max(wide, button->sizeHint().width());
         shown << button;
+        const auto* take = offer.intent ? std::get_if<intent::Take>(&*offer.intent) : nullptr;
+        ways_.push_back(take != nullptr && offer.enabled ? std::optional(take->way) : std::nullopt);
     }
+    tellPointedWay();
     const int pitch = wide + look().space(smallGap);
     const bool fitsInOneRow = count < 2 || count * pitch <= room;
     const int columns = fitsInOneRow ? count : (count + 1) / 2;

@@ -18,12 +18,18 @@ public:
     /// Enter presses the main button, and a digit the one with that number. False for other keys.
     bool press(const QKeyEvent& event);
 
+signals:
+    /// The way that is under the pointer or has the focus, or none.
+    void pointedAt(std::optional<coin::Coins> way);
+
 private:
     static constexpr Count mostWays = 6;
 
     void noteChange(Change change) override;
     void readState() override;
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void tellPointedWay();
     void leaf(Count ways);
     /// The ways on the page in view.
     [[nodiscard]] std::vector<Offer> turnPage(int room);
@@ -37,6 +43,11 @@ private:
     Button* earlier_ = addButton("‹", [this] { leaf(-perPage_); });
     QList<Button*> buttons_;
     Button* later_ = nullptr;
+    // Indices of buttons, or -1. Whichever of the two was moved last counts.
+    qsizetype hovered_ = -1;
+    qsizetype focused_ = -1;
+    bool followsFocus_ = false;
+    QList<std::optional<Coins>> ways_; ///< For each button on show, the way that it takes.
     Grid* grid_ = new Grid(smallGap, smallGap);
     Box* box_ = nullptr;
     Count wayInView_ = 0; ///< The index of a way on the page that is shown.
