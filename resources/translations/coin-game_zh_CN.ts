@@ -79,10 +79,6 @@
         <translation>你是先手，眼下会输。多 1 次就能改变胜负，而多出的这 1 次需要两堆都够。</translation>
     </message>
     <message>
-        <source>Two ways make 115 now. Try each in your head, and see who moves last. If neither way wins, go second.</source>
-        <translation>现在凑 115 分有两种取法。在心里各试一遍，看最后一次归谁。两种都赢不了，就当后手。</translation>
-    </message>
-    <message>
         <source>These are new piles, of the same kind as your teacher&apos;s.</source>
         <translation>这是新的局面，和老师出的题同一类。</translation>
     </message>
@@ -93,6 +89,10 @@
     <message>
         <source>Now whoever moves last loses. Set rounds aside as before, and find the choice that leaves the last turn to the computer.</source>
         <translation>现在取最后一次的人输。像之前一样把整轮放一边，再找出能把最后一次留给电脑的选择。</translation>
+    </message>
+    <message>
+        <source>Two ways make 115 now. Point at each to see what it leaves, and work out who moves last. If neither way wins, go second.</source>
+        <translation>现在有两种取法能凑出 115。指向每种取法，看看取后剩多少，再算出最后一次是谁的。如果两种都赢不了，就后取。</translation>
     </message>
 </context>
 <context>
@@ -1302,18 +1302,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>每一堆各够取几次？较小的那个数是奇数还是偶数？</translation>
     </message>
     <message>
-        <source>You can win only if %1 goes wrong. Which way allows that?</source>
-        <translation>只有 %1 失误，你才能赢。哪种取法能让对方有机会失误？</translation>
-    </message>
-    <message>
-        <source>%1 has begun a round of %2. Which way completes it?</source>
-        <translation>1 轮是 %2，%1 已经取了一部分。哪种取法能补齐这一轮？</translation>
-    </message>
-    <message>
-        <source>Ask again for the answer.</source>
-        <translation>再按一下“提示”可看答案。</translation>
-    </message>
-    <message>
         <source>Take %1: it is the only way to make %2 here.</source>
         <translation>取 %1：现在只有这样才能凑出 %2 分。</translation>
     </message>
@@ -1326,18 +1314,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>
             <numerusform>只要对方不失误，怎么取都必败。试试 %1：这样 %2 有 %3 种取法会出错。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Try each way in your head. What can %1 take next, and who moves last?</source>
-        <translation>在心里把每种取法试一遍。接下来 %1 能怎么取？最后一次是谁取？</translation>
-    </message>
-    <message>
-        <source>Set aside every whole round. Try each way that still fits: after which one is the last move yours?</source>
-        <translation>把整轮都放到一边，再把还能用的取法逐个试一试：哪一种能让你取最后一次？</translation>
-    </message>
-    <message>
-        <source>Set aside every whole round, and play what is left in your head. Which way gives you the last move?</source>
-        <translation>把整轮都放到一边，在心里把剩下的取完。哪种取法能让你取最后一次？</translation>
     </message>
     <message>
         <source>If no way wins, let %1 start.</source>
@@ -1358,6 +1334,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Set aside as many rounds as the table lets you. Which way then leaves %1 the last move?</source>
         <translation>把能放一边的整轮都放一边。之后哪种取法能把最后一次留给 %1？</translation>
+    </message>
+    <message>
+        <source>Try each way. What can %1 take next, and who moves last?</source>
+        <translation>每种取法都试一试。%1 接着能怎么取？最后一次是谁的？</translation>
+    </message>
+    <message>
+        <source>Set aside every whole round. Which way then gives you the last move?</source>
+        <translation>把整轮都放一边。之后哪种取法能让你取到最后一次？</translation>
     </message>
 </context>
 <context>
@@ -1994,10 +1978,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>凑成 %2 有 %1 种取法</translation>
     </message>
     <message>
-        <source>Try each way in your head. Who would have the last turn?</source>
-        <translation>在心里把每种取法试一遍。最后一次轮到谁？</translation>
-    </message>
-    <message>
         <source>If every way loses, let the other player start.</source>
         <translation>如果每种取法都会输，就让对方先取。</translation>
     </message>
@@ -2048,8 +2028,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>用互补取法应对每种取法。这样的一轮不会改变输赢。</translation>
     </message>
     <message>
-        <source>Set the rounds aside, and play the other coins in your head.</source>
-        <translation>把整轮放一边，在心里把其余的硬币取一遍。</translation>
+        <source>Point at a way to see what it leaves. Who would have the last turn?</source>
+        <translation>指向一种取法，看看取后剩多少。最后一次会是谁的？</translation>
+    </message>
+    <message>
+        <source>A round never changes who wins</source>
+        <translation>完整的一轮不改变胜负</translation>
+    </message>
+    <message>
+        <source>Set the rounds aside, and win the small game that is left.</source>
+        <translation>把整轮放一边，再赢下剩下的小局面。</translation>
     </message>
 </context>
 <context>
@@ -2258,10 +2246,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>0 枚</translation>
     </message>
     <message>
-        <source>Try each way in your head. Which coins would turn one of them into a win?</source>
-        <translation>在心里把每种取法试一遍。添上哪些硬币，能让其中一种变成赢法？</translation>
-    </message>
-    <message>
         <source>Choose who starts, and win</source>
         <translation>选对先后手，赢得这一局</translation>
     </message>
@@ -2328,6 +2312,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Fewer coins will do</source>
         <translation>再少加一些也行</translation>
+    </message>
+    <message>
+        <source>Try each way. Which coins would turn one of them into a win?</source>
+        <translation>每种取法都试一试。加上哪些硬币，就能让其中一种获胜？</translation>
     </message>
 </context>
 <context>
@@ -4546,6 +4534,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Set the score of %1 against %2 with these coins back to 0–0? This cannot be undone.</source>
         <translation>把 %1 对 %2 在这组硬币下的比分清为 0–0 吗？此操作无法撤销。</translation>
     </message>
+    <message>
+        <source>S&amp;how the answer</source>
+        <translation>看答案(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>看答案</translation>
+    </message>
 </context>
 <context>
     <name>coin::NewGamePage</name>
@@ -4713,10 +4709,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>比一场</translation>
     </message>
     <message>
-        <source>A second hint makes this game practice.</source>
-        <translation>再要一次提示，这局就只算练习。</translation>
-    </message>
-    <message>
         <source>You have played on in another window. Here is where your game stands.</source>
         <translation>你在另一个窗口里继续玩过。这是现在的局面。</translation>
     </message>
@@ -4847,6 +4839,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>You began this game before your last mistake, so it does not count for the medal.</source>
         <translation>这局是在你上次失误之前开始的，所以不计入奖牌。</translation>
+    </message>
+    <message>
+        <source>If you show the answer, this game is practice.</source>
+        <translation>看了答案，这局就只算练习。</translation>
     </message>
 </context>
 <context>
@@ -5177,18 +5173,6 @@ Choose who starts.</source>
         <translation>这一局已经赢不了：电脑不会取错。</translation>
     </message>
     <message>
-        <source>Ask again for the answer.</source>
-        <translation>再按一下“提示”可看答案。</translation>
-    </message>
-    <message>
-        <source>A second hint gives the answer, but then this try wins no star.</source>
-        <translation>再要一次提示就给出答案，但这一回就得不到星。</translation>
-    </message>
-    <message>
-        <source>A second hint gives the answer, but then the puzzle counts as solved with help.</source>
-        <translation>再要一次提示就给出答案，但这一关会记为借助提示完成。</translation>
-    </message>
-    <message>
         <source>You completed the round</source>
         <translation>你补全了这一轮</translation>
     </message>
@@ -5251,6 +5235,14 @@ Choose who starts.</source>
     <message>
         <source>Its star is still to win, with Another like it.</source>
         <translation>这一关的星星还没得到，可以按“再来一道同类的”去争取。</translation>
+    </message>
+    <message>
+        <source>If you show the answer, this try wins no star.</source>
+        <translation>看了答案，这一遍就不得星。</translation>
+    </message>
+    <message>
+        <source>If you show the answer, the puzzle counts as solved with help.</source>
+        <translation>看了答案，这一关就算“借助提示完成”。</translation>
     </message>
 </context>
 <context>

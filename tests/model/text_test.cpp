@@ -177,7 +177,7 @@ private slots:
         QCOMPARE(
             Sentences::whoShouldStart(Match(Rules::classic(Ending::LastMoveLoses), {3, 12})),
             "With piles of 3 and 12, the game has 3 turns, an odd number. The last move loses. So whoever goes second wins.");
-        QVERIFY(Hints({Match(Rules::twoWays(), {4, 13})}).text(false).contains("cannot go wrong"));
+        QVERIFY(Hints({Match(Rules::twoWays(), {4, 13})}).text(true).contains("cannot go wrong"));
         Game upsideDown{Match(Rules::twoWays(Ending::LastMoveLoses), {1, 10})};
         upsideDown.match.play({1, 9});
         QCOMPARE(Sentences::ending(upsideDown), "Alice made the last move, which loses.");

@@ -41,7 +41,7 @@ private slots:
         SHOWS(desk, "Alice can win With the right moves, Alice gets the last turn.");
         for (
             const char* hint :
-            {"Set aside every whole round, and play what is left in your head. Which way gives you the last move? Ask again for the answer. A second hint makes this game practice.",
+            {"Set aside every whole round. Which way then gives you the last move? If you show the answer, this game is practice.",
              "Take 3 × 25 + 4 × 10."}) {
             QVERIFY(desk.find("Take 3 × 25 + 4 × 10") && !desk.mentions("Bob is left with"));
             desk.press(Qt::Key_H);
@@ -54,9 +54,7 @@ private slots:
         desk.wait();
         QVERIFY(!desk.unpainted().contains("which"));
         desk.press(Qt::Key_H);
-        SHOWS(
-            desk,
-            "Bob has begun a round of 4 × 25 + 13 × 10. Which way completes it? Ask again for the answer.");
+        SHOWS(desk, "Set aside every whole round. Which way then gives you the last move?");
     }
 
     void aMistakeCanBeRevisitedAndIsNamedWithThePredictionOff() {

@@ -176,7 +176,7 @@ private slots:
         Desk desk;
         deal(desk);
         desk.press(Qt::Key_H);
-        QVERIFY(desk.mentions("A second hint makes this game practice."));
+        QVERIFY(desk.mentions("If you show the answer, this game is practice."));
         desk.activities.setHeld(true);
         decide(desk, true);
         desk.type("yymmg");

@@ -1,6 +1,7 @@
 #include "engine/solver.h"
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
+#include "tests/support/solving.h"
 #include "ui/model/lacking.h"
 #include "ui/model/session/primer.h"
 #include "ui/model/sets/puzzle.h"
@@ -76,6 +77,46 @@ private slots:
                     .text.contains("The middle way is its own partner."));
         QVERIFY(primer(Rules::make({2, 1}, 12).value())
                     .text.contains("There are 3 more pairs of partners."));
+    }
+
+    void anIdeaHasItsParagraphOnlyWhereItIsNewAndInTheFirstHint() {
+        const QString paragraph = "You can answer every move";
+        Desk desk;
+        for (const Count stage : {5, 6, 7, 9}) {
+            desk.climbTo(stage);
+            QCOMPARE(desk.shows(paragraph), stage == 5);
+            QCOMPARE(desk.shows("A round never changes who wins"), stage != 5);
+        }
+        openPuzzle(desk, "4.5");
+        SHOWS(desk, paragraph);
+        desk.play(versusComputer({10, 37}, Rules::twoWays()));
+        QVERIFY(!desk.shows(paragraph));
+        desk.click("Hint");
+        SHOWS(desk, paragraph);
+    }
+
+    void theFirstHintStaysUntilThePositionChangesAndItsButtonSaysWhatComesNext() {
+        for (const bool inPlay : {true, false}) {
+            Desk desk;
+            if (inPlay) {
+                desk.activity().send(intent::NewDeal{versusComputer({})});
+            } else {
+                openPuzzle(desk, "1.3");
+            }
+            desk.doubleClick("Hint");
+            const QString hint =
+                "How many turns does each pile last? Is the smaller number odd or even?";
+            desk.type("w");
+            desk.clickCoin(Pile::Second, 0);
+            desk.choose("Language/English");
+            QVERIFY(desk.mentions(hint));
+            QVERIFY(desk.mentions("If you show the answer, "));
+            SHOWS(desk, "Show the answer");
+            desk.activities.setHeld(true);
+            desk.press(Qt::Key_2);
+            QVERIFY(!desk.mentions(hint));
+            SHOWS(desk, "Hint");
+        }
     }
 
     void beforeADecisionTheRoomOfTheRowGivesNothingAway() {

@@ -189,8 +189,7 @@ private slots:
         Desk desk;
         openPuzzle(desk, "3.2");
         desk.click("Hint");
-        QVERIFY(desk.announced().endsWith(
-            "A second hint gives the answer, but then this try wins no star."));
+        QVERIFY(desk.announced().endsWith("If you show the answer, this try wins no star."));
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "3.2"), "Solved with a star");
     }
@@ -209,15 +208,15 @@ private slots:
         QCOMPARE(markOf(desk, "1.3"), "Solved with a star");
     }
 
-    void eachChapterHasItsOwnFirstHintInWordsAlreadyTaught() {
+    void eachMethodHasItsOwnFirstHintInWordsAlreadyTaught() {
         QSet<QString> hints;
         Desk desk;
         for (int chapter = 1; chapter <= 6; ++chapter) {
             desk.activities.enter<Puzzles>().send(intent::OpenPuzzle{{chapter, 4}});
             desk.press(Qt::Key_H);
-            hints << desk.activity().notice().text;
+            hints << desk.activity().prompt().hint;
         }
-        QCOMPARE(hints.size(), 6);
+        QCOMPARE(hints.size(), 5); // Chapters 4 and 6 have one method.
         for (int number = 1; number <= 6; ++number) {
             desk.activities.get<Puzzles>().send(intent::OpenPuzzle{{3, number}});
             for (int step = 0; step < 3; ++step) {

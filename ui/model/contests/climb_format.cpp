@@ -140,6 +140,10 @@ void ClimbFormat::noteResult(Contest& contest, const Players& players) const {
     }
 }
 
+bool ClimbFormat::bringsIdea(const Contest& contest) const {
+    return Stage::at(stageNow(contest)).bringsIdea;
+}
+
 QString ClimbFormat::wordsForMovedOn() const {
     return tr("This climb has gone on in another window. Here is where it stands.");
 }

@@ -18,6 +18,7 @@ public:
     void keep(const Contest& contest, Players& players) const override;
     [[nodiscard]] Player deciderOf(const Contest& contest, Count gameIndex) const override;
     [[nodiscard]] bool isOver(const Contest& contest) const override;
+    [[nodiscard]] bool bringsIdea(const Contest& contest) const override;
     [[nodiscard]] QString wordsForMovedOn() const override;
     void sayStanding(const Contest& contest, const Game& game, const Players& players,
                      Prompt& prompt) const override;

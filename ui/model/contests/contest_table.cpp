@@ -29,7 +29,8 @@ Reveals ContestTable::reveals() const {
     return {.winner = settled || (rules().forced() && !deciding()),
             .working = settled,
             .map = settled && fitsOnMap(match().start()),
-            .rounds = true};
+            .rounds = true,
+            .newIdea = format().bringsIdea(contest_)};
 }
 
 Player ContestTable::gameWinner() const {

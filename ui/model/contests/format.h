@@ -31,6 +31,8 @@ public:
     /// The contest that follows this one, finished or not.
     [[nodiscard]] Contest startedOver(const Contest& contest, Count firstStage = 0) const;
 
+    /// Whether the game on the table gets the primer's whole paragraph.
+    [[nodiscard]] virtual bool bringsIdea(const Contest& /*contest*/) const { return false; }
     [[nodiscard]] virtual QString wordsForMovedOn() const = 0;
     /// The headline, the cards and the button that starts over.
     virtual void sayStanding(const Contest& contest, const Game& game, const Players& players,

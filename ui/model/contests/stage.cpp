@@ -20,11 +20,11 @@ constexpr const char* newCoinsTitle = QT_TRANSLATE_NOOP("Stage", "New coins");
 
 // clang-format off
 constexpr std::array<Stage, Stage::count> stages{{
-    {.title = classicTitle,    .rules = Rules::classic,                  .ways = 1, .least = 1, .most = 4, .chapter = 1},
+    {.title = classicTitle,    .rules = Rules::classic,                  .ways = 1, .least = 1, .most = 4, .chapter = 1, .bringsIdea = true},
     {.title = classicTitle,    .rules = Rules::classic,                  .ways = 1, .least = 4, .most = 7, .chapter = 1},
-    {.title = upsideDownTitle, .rules = Rules::classic, .ending = loses, .ways = 1, .least = 2, .most = 7, .chapter = 5},
-    {.title = twoWaysTitle,    .rules = Rules::twoWays,                  .ways = 2, .least = 0, .most = 0, .chapter = 3},
-    {.title = roundsTitle,     .rules = Rules::twoWays,                  .ways = 2, .least = 1, .most = 2, .chapter = 4},
+    {.title = upsideDownTitle, .rules = Rules::classic, .ending = loses, .ways = 1, .least = 2, .most = 7, .chapter = 5, .bringsIdea = true},
+    {.title = twoWaysTitle,    .rules = Rules::twoWays,                  .ways = 2, .least = 0, .most = 0, .chapter = 3, .bringsIdea = true},
+    {.title = roundsTitle,     .rules = Rules::twoWays,                  .ways = 2, .least = 1, .most = 2, .chapter = 4, .bringsIdea = true},
     {.title = upsideDownTitle, .rules = Rules::twoWays, .ending = loses, .ways = 2, .least = 1, .most = 2, .chapter = 5},
     {.title = fourWaysTitle,   .rules = Rules::fourWays,                 .ways = 4, .least = 1, .most = 1, .chapter = 6},
     {.title = fourWaysTitle,   .rules = Rules::fourWays,                 .ways = 4, .least = 2, .most = 2, .chapter = 6},

@@ -32,7 +32,8 @@ public:
     /// A deal has from `least` to `most` turns or, where there are choices, rounds.
     Count least = 1;
     Count most = 2;
-    int chapter; ///< The chapter of puzzles that teaches it.
+    int chapter;             ///< The chapter of puzzles that teaches it.
+    bool bringsIdea = false; ///< No earlier stage needs its idea.
 };
 
 } // namespace coin

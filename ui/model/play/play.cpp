@@ -2,8 +2,6 @@
 
 #include "engine/deal.h"
 #include "ui/model/play/kept_table.h"
-#include "ui/model/text/hints.h"
-#include "ui/model/text/sentences.h"
 
 namespace coin {
 namespace {
@@ -197,14 +195,6 @@ void Play::on(intent::LetStart start) {
     liveSession().letStart(start.first);
     referee().notePlay();
     publish(Change::Position);
-}
-
-void Play::on(intent::Hint /*hint*/) {
-    QStringList words{Hints(game(), deciding()).text(help().hinted())};
-    if (!help().hinted() && Referee::whoPaysForHelp(entry())) {
-        words << tr("A second hint makes this game practice.");
-    }
-    giveHint(Sentences::join(words));
 }
 
 void Play::on(intent::Group group) {

@@ -43,7 +43,6 @@ private:
     void on(intent::Begin begin);
     void on(const intent::NewDeal& deal);
     void on(intent::LetStart start);
-    void on(intent::Hint hint);
     void on(intent::Group group);
     void on(intent::TakeBestWay take);
     void on(intent::ShowAnswer answer);
@@ -89,6 +88,7 @@ private:
     [[nodiscard]] SeatMenu menuOf(Player seat) const;
     void describe(const SetUp& choice, Prompt::Tray& tray) const;
     [[nodiscard]] QString wordsOnStakes() const;
+    [[nodiscard]] QString hint() const;
     void offerSkip(Prompt& prompt) const;
     [[nodiscard]] Offer newDeal() const;
     // The tray after a game.

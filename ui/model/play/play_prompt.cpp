@@ -3,6 +3,7 @@
 #include "ui/model/play/next_step.h"
 #include "ui/model/play/play.h"
 #include "ui/model/text/fill.h"
+#include "ui/model/text/hints.h"
 #include "ui/model/text/sentences.h"
 
 namespace coin {
@@ -75,6 +76,7 @@ Prompt Play::promptAtTable() const {
                         Referee::isPractice(entry(), Player::Bob)};
     prompt.seatMenus = {menuOf(Player::Alice), menuOf(Player::Bob)};
     prompt.progress.words = wordsOnStakes();
+    prompt.hint = help().hinted() ? hint() : QString();
     if (deciding()) {
         prompt.banner = {.headline = fill(tr("%1 decides"), game().name(match().mover())),
                          .detail = rules().forced()
@@ -125,6 +127,13 @@ QString Play::wordsOnStakes() const {
             "You began this game before your last mistake, so it does not count for the medal.");
     }
     return wordsOn(players().roster().runOf(entry().players[*runner], json::keyOf(rules())));
+}
+
+QString Play::hint() const {
+    const bool costs = !help().gaveAnswer() && Referee::whoPaysForHelp(entry());
+    return Sentences::join(
+        {Hints(game(), deciding()).text(help().gaveAnswer()),
+         costs ? tr("If you show the answer, this game is practice.") : QString()});
 }
 
 /// In a deal, the button stands where Let … start did, so that the ways keep their places.

@@ -24,7 +24,7 @@ constexpr std::array<ChapterWords, 6> chapterWords{{
     {QT_TRANSLATE_NOOP("Chapter", "Tip the game"), QT_TRANSLATE_NOOP("Chapter", "Add the fewest coins to win"),
      QT_TRANSLATE_NOOP("Chapter", "You start and would lose. One more turn changes the winner, and that turn needs enough in both piles.")},
     {QT_TRANSLATE_NOOP("Chapter", "Your first choice"), QT_TRANSLATE_NOOP("Chapter", "One decision settles it"),
-     QT_TRANSLATE_NOOP("Chapter", "Two ways make 115 now. Try each in your head, and see who moves last. If neither way wins, go second.")},
+     QT_TRANSLATE_NOOP("Chapter", "Two ways make 115 now. Point at each to see what it leaves, and work out who moves last. If neither way wins, go second.")},
     {QT_TRANSLATE_NOOP("Chapter", "Partners"), QT_TRANSLATE_NOOP("Chapter", "Set whole rounds aside"),
      ""},
     {QT_TRANSLATE_NOOP("Chapter", "Upside down"), QT_TRANSLATE_NOOP("Chapter", "The last move loses"),
@@ -56,6 +56,7 @@ int Chapter::count() {
 }
 
 Chapter Chapter::numbered(int number) {
+    constexpr int chapterOnWays = 3;
     constexpr int chapterOnRounds = 4;
     const auto index = static_cast<std::size_t>(number - 1);
     const PositionSet& set = chapterSets().at(index);
@@ -70,6 +71,7 @@ Chapter Chapter::numbered(int number) {
             .title = tr(words.title),
             .subtitle = tr(words.subtitle),
             .idea = tr(words.idea),
+            .bringsIdea = number == 1 || number == chapterOnWays || number == chapterOnRounds,
             .knowsRounds = number >= chapterOnRounds,
             .guidesRounds = number == chapterOnRounds,
             .streakForStar = 3,

@@ -34,8 +34,9 @@ public:
     QStringList keys; ///< What each puzzle's progress is stored under.
     QString title;
     QString subtitle{};
-    QString idea{};       ///< Told before its first puzzle.
-    QString onNewPiles{}; ///< Told when a puzzle is tried again on other piles.
+    QString idea{};          ///< Told before its first puzzle.
+    QString onNewPiles{};    ///< Told when a puzzle is tried again on other piles.
+    bool bringsIdea = false; ///< Turns, ways or rounds are new in it, so each puzzle explains them.
     bool knowsRounds = true;
     bool guidesRounds = false; ///< Its first two puzzles teach rounds step by step.
     /// After a miss or a hint, this many right answers in a row still win the star. Empty where

@@ -43,6 +43,7 @@ Reveals Puzzles::reveals() const {
     const bool knowsRounds = chapter().knowsRounds;
     Reveals shown =
         help().widened({.working = settled, .map = settled, .rounds = knowsRounds}, rules());
+    shown.newIdea = chapter().bringsIdea || !lead().isEmpty();
     shown.winningWay = shown.winningWay && phase_ == Phase::Playing;
     shown.map = shown.map && fitsOnMap(match().start());
     // A tip's answer is coins, which no choice shows.
@@ -66,34 +67,25 @@ bool Puzzles::finaleWaits() const {
            players().record().finishedChapter == id_.chapter;
 }
 
-void Puzzles::on(intent::Hint /*hint*/) {
-    giveHint(hint(help().hinted()));
-}
-
-/// The first hint tells only the method, which costs nothing, and says what the second would cost.
-QString Puzzles::hint(bool inFull) const {
-    const QString opponent = game().name(Player::Bob);
-    if (!inFull) {
-        const QString method =
-            phase_ == Phase::Asking
-                ? puzzle().hint(false, opponent)
-                : Hints::howToPredict(rules(), match().piles(), opponent, reveals().rounds);
-        return Sentences::join({method, costOfHint()});
-    }
-    if (lost()) {
+/// The first hint tells only the method, which costs nothing, and says what the answer would cost.
+QString Puzzles::hint() const {
+    const bool inFull = help().gaveAnswer();
+    if (inFull && lost()) {
         return tr("This game can no longer be won: the computer will not go wrong.");
     }
-    return phase_ == Phase::Asking ? puzzle().hint(true, opponent)
-                                   : Hints(game(), deciding(), reveals().rounds).text(true);
+    const QString words = phase_ == Phase::Asking
+                              ? puzzle().hint(inFull, game().name(Player::Bob))
+                              : Hints(game(), deciding(), reveals().rounds).text(inFull);
+    return Sentences::join({words, costOfHint()});
 }
 
 QString Puzzles::costOfHint() const {
     if (helped_ || !starIsStillToWin()) {
-        return tr("Ask again for the answer.");
+        return {};
     }
     return chapter().streakForStar
-               ? tr("A second hint gives the answer, but then this try wins no star.")
-               : tr("A second hint gives the answer, but then the puzzle counts as solved with help.");
+               ? tr("If you show the answer, this try wins no star.")
+               : tr("If you show the answer, the puzzle counts as solved with help.");
 }
 
 bool Puzzles::answerIsWhoStarts() const {
@@ -144,8 +136,10 @@ void Puzzles::on(intent::DealAgain /*again*/) {
 }
 
 void Puzzles::on(intent::AddCoins add) {
+    // A hint stays up while its coins are added.
+    const Notice shown = help().hinted() ? Notice{hint()} : notice();
     lay(Match(rules(), puzzle().piles + add.coins), Phase::Asking);
-    publish(Change::Position, Notice(notice())); // A hint stays up while its coins are added.
+    publish(Change::Position, shown);
 }
 
 void Puzzles::on(intent::Submit /*submit*/) {

@@ -54,7 +54,6 @@ private:
     void on(intent::GoHome home);
     void on(intent::OpenPuzzle puzzle) { openPuzzle(puzzle.id); }
     void on(const intent::LeadTo& lead);
-    void on(intent::Hint hint);
     void on(intent::LetStart start);
     void on(intent::AddCoins add);
     void on(intent::Submit submit);
@@ -72,7 +71,7 @@ private:
     [[nodiscard]] bool answerIsWhoStarts() const;
     /// The game goes on, but can no longer be won.
     [[nodiscard]] bool lost() const;
-    [[nodiscard]] QString hint(bool inFull) const;
+    [[nodiscard]] QString hint() const;
     [[nodiscard]] QString costOfHint() const;
     /// The puzzle with the piles that everyone gets.
     [[nodiscard]] Puzzle firstPuzzle() const;
@@ -104,6 +103,8 @@ private:
     // What the table says, in puzzles_prompt.cpp.
     [[nodiscard]] Prompt makePrompt() const override;
     [[nodiscard]] Prompt finalePrompt() const;
+    /// What the primer says in place of its own paragraph. May be empty.
+    [[nodiscard]] QString lead() const;
     void sayTask(Prompt& prompt) const;
     [[nodiscard]] Progress wayToStar() const;
     void offerClicker(Prompt& prompt) const;

@@ -61,16 +61,21 @@ void Puzzles::sayTask(Prompt& prompt) const {
         prompt.progress = wayToStar();
     }
 
-    QString lead;
+    if (!lead().isEmpty() && prompt.note && !prompt.note->choices && !settled()) {
+        prompt.note->text = lead();
+        prompt.note->brief = lead();
+    }
+    if (help().hinted() && !settled()) {
+        prompt.hint = hint();
+    }
+}
+
+QString Puzzles::lead() const {
+    const Chapter& its = chapter();
     if (!its.onNewPiles.isEmpty() && !onFirstPiles()) {
-        lead = its.onNewPiles;
-    } else if (id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved) {
-        lead = its.idea;
+        return its.onNewPiles;
     }
-    if (!lead.isEmpty() && prompt.note && !prompt.note->choices && !settled()) {
-        prompt.note->text = lead;
-        prompt.note->brief = lead;
-    }
+    return id_.number == 1 || markOf({id_.chapter, 1}) < Mark::Solved ? its.idea : QString();
 }
 
 /// It does not change at a slip, since that would give the slip away.

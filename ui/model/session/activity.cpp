@@ -197,8 +197,7 @@ void Activity::editPiles(intent::SetPiles edit, const Stakes& stakes) {
 
 void Activity::on(intent::SetAside aside) {
     roundsAside_.set(aside.rounds);
-    // A hint stays up while it is followed.
-    publish(Change::Aside, notice_.warns ? Notice{} : Notice(notice_));
+    publish(Change::Aside);
 }
 
 void Activity::on(intent::Group group) {
@@ -206,10 +205,10 @@ void Activity::on(intent::Group group) {
     publish(Change::Other);
 }
 
-void Activity::giveHint(const QString& words) {
+void Activity::on(intent::Hint /*hint*/) {
     session_.hold({});
     help_.addHint();
-    publish(Change::Other, {words});
+    publish(Change::Other);
 }
 
 Count Activity::roundsAside() const {

@@ -115,6 +115,7 @@ protected:
     void on(intent::PlayerChosen /*chosen*/) { publish(Change::Other); }
     void on(intent::SetAside aside);
     void on(intent::Group group);
+    void on(intent::Hint hint);
     void on(intent::Show show);
     void on(intent::Next /*next*/) { send(prompt().next.value()); }
     void on(intent::Back /*back*/) { send(prompt().back.value()); }
@@ -131,8 +132,6 @@ protected:
     /// For making changes, each of which must end in `publish`.
     [[nodiscard]] Session& liveSession() { return session_; }
     [[nodiscard]] const Help& help() const { return help_; }
-    /// Counts a hint, and says these words.
-    void giveHint(const QString& words);
     /// Closes Why and Map, and ungroups the coins, before a question that they would answer.
     void putHelpAway() { help_.putAway(); }
     /// The game with the new piles has these stakes.

@@ -3,6 +3,7 @@
 namespace coin {
 
 Reveals Help::widened(Reveals reveals, const Rules& rules) const {
+    reveals.hinted = hinted();
     if (gaveAnswer()) {
         reveals.working = true;
         reveals.map = true;

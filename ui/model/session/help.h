@@ -17,7 +17,7 @@ public:
     [[nodiscard]] bool gaveAnswer() const { return hints_ > 1; }
     [[nodiscard]] Aid aid() const { return aid_; }
     [[nodiscard]] bool grouped() const { return grouped_; }
-    /// With what the second hint adds.
+    /// With what the hints add.
     [[nodiscard]] Reveals widened(Reveals reveals, const Rules& rules) const;
     [[nodiscard]] static bool isRevealed(Aid aid, const Reveals& reveals);
 

@@ -17,6 +17,7 @@ struct Note {
     QString brief{}; ///< For where the text does not fit.
     std::vector<BundleGroup> pictures{};
     std::optional<PlayedOut> choices{};
+    bool isReminder = false; ///< A picture and one line, on the bare table.
 };
 
 } // namespace coin

@@ -42,9 +42,18 @@ Note Primer::ofTurn(const Rules& rules) {
         return note;
     }
     note.title = fill(tr("There are %1 ways to make %2"), ways.size(), rules.target());
-    note.brief = tr("Try each way in your head. Who would have the last turn?");
+    note.brief = tr("Point at a way to see what it leaves. Who would have the last turn?");
     note.text = note.brief + u'\n' + tr("If every way loses, let the other player start.");
     return note;
+}
+
+Note Primer::reminder(const Note& primer) {
+    Q_ASSERT(!primer.pictures.empty());
+    const bool showsRounds = primer.pictures.front().addsUp;
+    return {.title = {},
+            .text = showsRounds ? tr("A round never changes who wins") : primer.title,
+            .pictures = primer.pictures,
+            .isReminder = true};
 }
 
 std::vector<BundleGroup> Primer::pairs(const Rules& rules, std::optional<Player> answerer) {
@@ -84,7 +93,7 @@ Note Primer::ofRound(const Game& game) {
         lines << tr("The middle way is its own partner.");
     }
     lines << tr("So a whole round never changes who wins.")
-          << tr("Set the rounds aside, and play the other coins in your head.");
+          << tr("Set the rounds aside, and win the small game that is left.");
     return {.title = tr("You can answer every move"),
             .text = lines.join(u'\n'),
             .brief = tr("Answer each way with its partner. Such a round never changes who wins."),

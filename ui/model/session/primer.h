@@ -16,6 +16,8 @@ public:
     [[nodiscard]] static Note ofTurn(const Rules& rules);
     /// For rules with a choice.
     [[nodiscard]] static Note ofRound(const Game& game);
+    /// What is left of one of those, where its idea is not new.
+    [[nodiscard]] static Note reminder(const Note& primer);
     /// Each way with its partner, or only the first pair of many. `answerer` takes the partners.
     [[nodiscard]] static std::vector<BundleGroup> pairs(const Rules& rules,
                                                         std::optional<Player> answerer);

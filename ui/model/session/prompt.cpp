@@ -97,6 +97,9 @@ void Prompt::addPrimer(const Activity& activity) {
     const bool hasRound = !rules.forced() && activity.reveals().rounds &&
                           fits(rules.round(), activity.match().piles());
     note = hasRound ? Primer::ofRound(activity.game()) : Primer::ofTurn(rules);
+    if (!activity.reveals().newIdea && !activity.reveals().hinted) {
+        note = Primer::reminder(*note);
+    }
 }
 
 void Prompt::offerPause(const Activity& activity) {

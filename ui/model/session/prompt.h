@@ -71,6 +71,9 @@ public:
     /// were.
     std::optional<Note> note;
 
+    /// The hint that was asked for. The tray shows it until the position changes.
+    QString hint;
+
     struct Tray {
         QString title;
         QString detail{};

@@ -15,6 +15,8 @@ struct Reveals {
     bool choices = false;    ///< Every choice, played out, in place of the row.
     bool rounds = false;     ///< Whether rounds and partners may be shown and spoken of.
     bool grouped = false;    ///< With one way: the turns to come hold their coins already.
+    bool newIdea = false;    ///< This game brings its idea in, so the primer has its paragraph.
+    bool hinted = false;     ///< So has it after the first hint. The next one shows the answer.
     Count aside = 0;         ///< Rounds that the activity itself has set aside.
 };
 

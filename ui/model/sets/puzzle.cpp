@@ -112,7 +112,7 @@ QString Puzzle::hint(bool inFull, const QString& opponent) const {
     if (!inFull) {
         return fits(rules.round(), piles)
                    ? tr("Set aside every whole round. Which coins would give you a winning way in what is left?")
-                   : tr("Try each way in your head. Which coins would turn one of them into a win?");
+                   : tr("Try each way. Which coins would turn one of them into a win?");
     }
     return fewest == Coins{} ? tr("Add nothing: these piles win already.")
                              : fill(tr("Add %1 in all."), Sentences::coins(rules, fewest));

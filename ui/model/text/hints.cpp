@@ -13,43 +13,23 @@ QString Hints::howToPredict(const Rules& rules, Coins piles, const QString& oppo
         return tr("How many turns does each pile last? Is the smaller number odd or even?");
     }
     if (!knowsRounds || !fits(rules.round(), piles)) {
-        return fill(tr("Try each way in your head. What can %1 take next, and who moves last?"),
-                    opponent);
+        return fill(tr("Try each way. What can %1 take next, and who moves last?"), opponent);
     }
     if (rules.ending() == Ending::LastMoveLoses) {
         return fill(
             tr("Set aside as many rounds as the table lets you. Which way then leaves %1 the last move?"),
             opponent);
     }
-    return rules.ways().size() > 2
-               ? tr("Set aside every whole round. Try each way that still fits: after which one is the last move yours?")
-               : tr("Set aside every whole round, and play what is left in your head. Which way gives you the last move?");
+    return tr("Set aside every whole round. Which way then gives you the last move?");
 }
 
 QString Hints::nudge() const {
     const Match& match = game_.match;
-    const Rules& rules = match.rules();
-    QString nudge = howToPredict(rules, match.piles(), opponent(), knowsRounds_);
-    if (rules.forced()) {
-        return nudge;
+    const QString method = howToPredict(match.rules(), match.piles(), opponent(), knowsRounds_);
+    if (!deciding_ || match.rules().forced()) {
+        return method;
     }
-    if (deciding_) {
-        return Sentences::join({nudge, fill(tr("If no way wins, let %1 start."), opponent())});
-    }
-    const Plan plan = planOf(match);
-    const bool hopeless = !plan.opening && advise(rules, match.piles()).wrongAnswers == 0;
-    if (match.legalWays().size() == 1 || hopeless) {
-        return answer(); // There is nothing to think about.
-    }
-    const bool partnerWins =
-        match.played() > 0 && plan.opening == rules.mirror(match.moveAt(match.played() - 1));
-    if (!plan.opening) {
-        nudge = fill(tr("You can win only if %1 goes wrong. Which way allows that?"), opponent());
-    } else if (knowsRounds_ && partnerWins) {
-        nudge = fill(tr("%1 has begun a round of %2. Which way completes it?"), opponent(),
-                     Sentences::wayInFull(rules, rules.round()));
-    }
-    return Sentences::join({nudge, tr("Ask again for the answer.")});
+    return Sentences::join({method, fill(tr("If no way wins, let %1 start."), opponent())});
 }
 
 QString Hints::answer() const {

@@ -18,7 +18,7 @@ public:
         Q_ASSERT(deciding || !game.match.over());
     }
 
-    /// The first hint says what to think about, and names no way. `inFull` gives the answer.
+    /// The first hint gives the method, and is the same whoever can win. `inFull` gives the answer.
     [[nodiscard]] QString text(bool inFull) const { return inFull ? answer() : nudge(); }
     /// How to work out the winner of these piles.
     [[nodiscard]] static QString howToPredict(const Rules& rules, Coins piles,

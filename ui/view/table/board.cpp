@@ -130,8 +130,12 @@ void Board::shareHeight() {
     const bool showsCoins = prompt().showsCoins;
     // The piles take their height from the table, so that the coins lie still when the tray grows.
     // Only a row or a picture that would be left with too little makes them give way.
-    int pileHeight = std::min(qRound(parentWidget()->height() * (look().presenting ? 0.3 : 0.35)),
-                              height() - leastForRow());
+    // With choices the coins must be counted, so they get what no paragraph needs.
+    qreal share = rules().forced() || reveals().newIdea ? 0.35 : 0.42;
+    if (look().presenting) {
+        share = 0.3;
+    }
+    int pileHeight = std::min(qRound(parentWidget()->height() * share), height() - leastForRow());
     if (showsChoices()) {
         pileHeight = std::max(std::min(roomAboveChoices(), pileHeight), 0);
     }

@@ -51,7 +51,7 @@ void NoteView::readState() {
     }
     const Note& note = *prompt().note;
     describe(tr("Explanation"), spokenOf(note));
-    const QRectF whole = inset(bounds(), space(largeGap), space(usualGap));
+    QRectF whole = inset(bounds(), space(largeGap), space(note.isReminder ? tinyGap : usualGap));
     const qreal labelHeight = look().lineHeight(bodyType) + space(smallGap + tinyGap);
     const qreal widest = std::max(BundleLine::widthFor(whole.height() - labelHeight, rules()),
                                   4.6 * look().smallestType);
@@ -66,8 +66,14 @@ void NoteView::readState() {
     }
     if (!pictures.empty()) {
         const qreal length = BundleLine::lengthOf(pictures, widest, look());
+        if (note.isReminder) {
+            const qreal both =
+                length + 2 * space(largeGap) + widthOf(note.text, look().type(strongType));
+            whole = inset(whole, std::max((whole.width() - both) / 2, 0.0), 0);
+            wordsArea_ = whole;
+        }
         room = cut(wordsArea_, Qt::LeftEdge, std::min(length, mostRoom), 1.5 * space(largeGap));
-        room.setBottom(room.bottom() + space(smallGap));
+        room.setBottom(room.bottom() + space(note.isReminder ? 0 : smallGap));
     }
 
     const QString brief = note.brief.isEmpty() ? note.text : note.brief;
@@ -90,7 +96,9 @@ void NoteView::readState() {
 }
 
 void NoteView::paint(Canvas& canvas) {
-    canvas.card(bounds(), look().well);
+    if (prompt().note && !prompt().note->isReminder) {
+        canvas.card(bounds(), look().well);
+    }
     pictures_.paint(canvas, game());
     const qreal tall = std::min<qreal>(heightOfAll(words_, wordsArea_.width()), height());
     QRectF area = inset(wordsArea_, 0, (wordsArea_.height() - tall) / 2);

@@ -117,10 +117,12 @@ void Tray::readState() {
     const bool stacked = spare < -wordsWidth / 4;
     box_->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     const Notice& notice = activity().notice();
-    if (notice.text.isEmpty() || !style_.notice) {
-        detail_->display(tray.detail, Ink::Muted);
-    } else {
+    if (!notice.text.isEmpty() && style_.notice) {
         detail_->display(notice.text, notice.warns ? Ink::Warning : Ink::Text);
+    } else if (!prompt().hint.isEmpty()) {
+        detail_->display(prompt().hint, Ink::Text);
+    } else {
+        detail_->display(tray.detail, Ink::Muted);
     }
     describe(tray.title, detail_->text());
     // The piles hold still, whether the buttons take one row or two. Presented, they need the room.

@@ -209,6 +209,11 @@ void Menus::addMoveMenu() {
     addTool(undo, tr("Undo"), tr("Take back a turn, a pile edit or a new game"), Right::Undo);
     addTool(redo, tr("Redo"), tr("Bring back what you undid"), Right::Redo);
     QAction* hint = addIntent(menu, tr("&Hint"), {Qt::Key_H}, intent::Hint{});
+    onRefresh([this, hint] {
+        const bool hinted = activities_.atTable() && current().reveals().hinted;
+        hint->setText(hinted ? tr("S&how the answer") : tr("&Hint"));
+        hint->setIconText(hinted ? tr("Show the answer") : tr("Hint"));
+    });
     // The button keeps its place in Play when the game is over.
     const Test hintWanted = [this] {
         return activities_.atTable() &&

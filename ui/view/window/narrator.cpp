@@ -37,7 +37,10 @@ QString standingOf(Activity& activity) {
         return {};
     }
     QStringList lines{prompt.tray.showsHand ? Sentences::toMove(activity.game()) : QString(),
-                      prompt.banner.headline, prompt.banner.detail, prompt.progress.words,
+                      prompt.banner.headline,
+                      prompt.banner.detail,
+                      prompt.progress.words,
+                      prompt.hint,
                       prompt.note ? spokenOf(*prompt.note) : QString()};
     const auto hasKey = [](const Offer& offer) { return offer.key > 0; };
     if (std::ranges::any_of(prompt.tray.buttons, hasKey)) {
@@ -76,9 +79,10 @@ QString newsOf(Activity& activity, Change change, bool standingChanged) {
     case Change::Notice:
     case Change::Other: break;
     }
-    if (const std::optional<Note>& note = activity.prompt().note;
-        note && note->choices && standingChanged && activity.aid() != Aid::Map) {
-        return paragraph({notice, spokenOf(*note)});
+    const Prompt& prompt = activity.prompt();
+    const bool showsChoices = prompt.note && prompt.note->choices;
+    if (standingChanged && activity.aid() != Aid::Map && (showsChoices || !prompt.hint.isEmpty())) {
+        return paragraph({notice, prompt.hint, showsChoices ? spokenOf(*prompt.note) : QString()});
     }
     if (notice.isEmpty() && standingChanged && activity.atTable()) {
         return standingOf(activity);
