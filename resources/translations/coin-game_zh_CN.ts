@@ -136,10 +136,6 @@
         <translation>一直继续，直到命用完。</translation>
     </message>
     <message>
-        <source>Best: %1</source>
-        <translation>最佳：%1</translation>
-    </message>
-    <message>
         <source>Perfect</source>
         <translation>完美</translation>
     </message>
@@ -236,6 +232,10 @@
     <message>
         <source>Best: you won stage %1.</source>
         <translation>最好成绩：赢下第 %1 级。</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最佳：%1</translation>
     </message>
 </context>
 <context>
@@ -2215,6 +2215,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>It leaves %1.</source>
         <translation>取后剩下 %1。</translation>
+    </message>
+    <message>
+        <source>You won</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
     </message>
 </context>
 <context>
@@ -4359,14 +4367,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>撤销刚才的取币、枚数修改或新游戏</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Bring back what you undid</source>
-        <translation>恢复刚才撤销的操作</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
@@ -4409,14 +4409,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>&amp;Prediction</source>
         <translation>预测(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Prediction</source>
-        <translation>预测</translation>
-    </message>
-    <message>
-        <source>Show or hide the predicted winner</source>
-        <translation>显示或隐藏预测的胜者</translation>
     </message>
     <message>
         <source>&amp;Group into turns</source>
@@ -4497,14 +4489,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Go on (Page Down)</source>
         <translation>继续（Page Down）</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>胜负图</translation>
-    </message>
-    <message>
-        <source>Show who wins from every pair of piles</source>
-        <translation>看看每种局面谁会赢</translation>
     </message>
     <message>
         <source>Why</source>
@@ -4844,6 +4828,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>If you show the answer, this game is practice.</source>
         <translation>看了答案，这局就只算练习。</translation>
     </message>
+    <message>
+        <source>Your decision</source>
+        <translation>由你决定</translation>
+    </message>
 </context>
 <context>
     <name>coin::PlayedOutView</name>
@@ -4882,6 +4870,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>This game is practice.</source>
         <translation>这局只算练习。</translation>
     </message>
+    <message>
+        <source>You · %1</source>
+        <translation>你 · %1</translation>
+    </message>
 </context>
 <context>
     <name>coin::PlayerMenu</name>
@@ -4907,6 +4899,21 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>There is a player called “%1” already. Type another name.</source>
         <translation>已经有叫“%1”的玩家了。请换一个名字。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::PredictionSwitch</name>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Hide the prediction (P)</source>
+        <translation>隐藏预测（P）</translation>
+    </message>
+    <message>
+        <source>Show the prediction (P)</source>
+        <translation>显示预测（P）</translation>
     </message>
 </context>
 <context>
@@ -5601,6 +5608,14 @@ Choose who starts.</source>
         <source>Sort the coins into one bundle for each turn</source>
         <translation>把每次取的硬币分为一组</translation>
     </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>每次要取：%1</translation>
+    </message>
+    <message>
+        <source>take</source>
+        <translation>要取</translation>
+    </message>
 </context>
 <context>
     <name>coin::TurnRowView</name>
@@ -5620,6 +5635,14 @@ Choose who starts.</source>
     <message>
         <source>The working</source>
         <translation>推理过程</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>胜负图</translation>
+    </message>
+    <message>
+        <source>Show who wins from every pair of piles</source>
+        <translation>看看每种局面谁会赢</translation>
     </message>
 </context>
 <context>

@@ -288,6 +288,21 @@ void benchWaits() {
         });
     }
 
+    // Other piles each time, since words that have been laid out once are kept.
+    for (const Rules& rules : {manyWays, Rules::make({1, 2}, 999, Ending::LastMoveLoses).value(),
+                               Rules::fourWays(Ending::LastMoveLoses)}) {
+        Count fewer = 0;
+        const auto lay = [&] {
+            fewer += 37;
+            screening.lay(Match(rules, largestPiles - Coins{fewer, 2 * fewer}));
+        };
+        const auto why = [&] { activities.current().send(intent::Show{Aid::Why}); };
+        const auto times = medians(21, {timed(lay, why), classic});
+        reportAtMost(
+            QString("Every choice of %1 ways, beside a classic move").arg(rules.ways().size()),
+            times[0], times[1], 2, "ms");
+    }
+
     auto& puzzles = activities.get<Puzzles>();
     const auto openTips = [&] { activities.enter<Puzzles>().openSet(hardestTips()); };
     measure(

@@ -66,7 +66,7 @@ private slots:
         }
         QCOMPARE(
             visited.join('|'),
-            "Pile of 10s|Number of 75s|Number of 10s|Turns|Group|Take 1 × 75 + 4 × 10|Alice|Bob|Pile of 75s|Pile of 10s");
+            "Pile of 10s|Number of 75s|Number of 10s|Turns|Group|Take 1 × 75 + 4 × 10|Alice|Bob|Prediction|Pile of 75s");
     }
 
     void tabReachesEveryControlOfEveryPageBothWays() {

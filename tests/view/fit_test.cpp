@@ -52,7 +52,7 @@ private slots:
             QApplication::setFont(QFont(family, 9));
             Desk desk;
             desk.window.resize(1366, 720);
-            QVERIFY2(desk.shows("Your turn"), qPrintable(family));
+            QVERIFY2(desk.shows("You"), qPrintable(family));
         }
     }
 

@@ -26,7 +26,7 @@ class MapTest : public QObject {
 private slots:
     void theMapExplainsAndSetsPiles() {
         Desk desk(friends({7, 34}));
-        desk.click("Map");
+        desk.choose("Map");
         auto* map = desk.shown<MapView>();
         hands::click(map, map->plot().cell({4, 11}).center().toPoint());
         QCOMPARE(desk.piles(), (Coins{4, 11}));
@@ -101,7 +101,7 @@ private slots:
 
     void theMapClosesWhenTheAnswersAreHidden() {
         Desk desk;
-        desk.click("Map");
+        desk.choose("Map");
         QVERIFY(desk.find("Outcome map") != nullptr);
         desk.press(Qt::Key_P);
         QVERIFY(desk.find("Outcome map") == nullptr);

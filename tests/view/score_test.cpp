@@ -15,13 +15,13 @@ private slots:
             QVERIFY(!desk.unpainted().contains("Score: 1."));
         }
         desk.play(versusComputer({5, 22}));
-        QVERIFY(desk.unpainted().contains("Your turn. Score: 1."));
+        QVERIFY(desk.unpainted().contains("You. Score: 1."));
         const auto reset = [&] { desk.choose("Reset the score…"); };
         QCOMPARE(
             Desk::withFiles(reset, {}),
             QStringList{
                 "Set the score of Alice against Bob with these coins back to 0–0? This cannot be undone."});
-        QVERIFY(desk.unpainted().contains("Your turn. Score: 1."));
+        QVERIFY(desk.unpainted().contains("You. Score: 1."));
         Desk::withFiles(reset, {}, "Reset the score");
         QVERIFY(!desk.unpainted().contains("Score: 1."));
     }

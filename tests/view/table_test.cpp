@@ -15,9 +15,8 @@ private slots:
         Desk desk;
         for (const char* phrase :
              {"Alice will win", "The game lasts 5 turns. Alice starts, so the odd turn is Alice's.",
-              "Your turn", "Computer",
-              "Take coins worth exactly 115 each turn. Whoever cannot, loses.", "stuck",
-              "the odd turn"}) {
+              "You", "Computer", "Take coins worth exactly 115 each turn. Whoever cannot, loses.",
+              "stuck", "the odd turn"}) {
             SHOWS(desk, phrase);
         }
         QVERIFY(qobject_cast<PileView*>(QApplication::focusWidget()));
@@ -63,6 +62,45 @@ private slots:
         SHOWS(desk, "Alice wins");
     }
 
+    void theFirstLookHasTheTargetAndFiveTools() {
+        Desk desk;
+        QVERIFY(desk.find("Target: 115"));
+        SHOWS(desk, "You");
+        QStringList tools;
+        for (const QAbstractButton* button :
+             desk.shown("coin::Toolbar")->findChildren<QAbstractButton*>()) {
+            if (button->isVisible()) {
+                tools << button->text();
+            }
+        }
+        QCOMPARE(tools, (QStringList{"Play", "Puzzles", "Climb", "Duel", "Class", "New game",
+                                     "Undo", "Hint", "Why", "Present"}));
+    }
+
+    void thePredictionsSwitchStaysUnderThePointer() {
+        Desk desk;
+        const auto place = [&] {
+            settleLayouts();
+            return desk.find("Prediction")->mapTo(&desk.window, QPoint()).x();
+        };
+        const int before = place();
+        desk.click("Prediction");
+        QVERIFY(!desk.mentions("will win"));
+        QCOMPARE(place(), before);
+        desk.click("Prediction");
+        SHOWS(desk, "Alice will win");
+    }
+
+    void theMapOpensFromWhy() {
+        for (const Rules& rules : {Rules::classic(), Rules::twoWays()}) {
+            Desk desk(versusComputer({5, 22}, rules));
+            QVERIFY(!desk.find("Map"));
+            desk.click("Why");
+            desk.click("Map");
+            QVERIFY(desk.find("Outcome map"));
+        }
+    }
+
     void theFirstGameLeadsToADeal() {
         Desk desk;
         desk.playOut();
@@ -103,10 +141,13 @@ private slots:
         }
         QCOMPARE(desk.piles(), (Coins{3, 14}));
         SHOWS(desk, "round 1");
+        desk.click("Why");
         desk.click("Map");
         QVERIFY(desk.find("Outcome map"));
+        desk.click("Why");
+        desk.click("Why");
         desk.click("Prediction");
-        desk.click("Map");
+        desk.click("Why");
         SHOWS(desk, "That would give the answer away, so it is hidden too.");
     }
 

@@ -240,9 +240,9 @@ void Play::on(intent::SetSeat change) {
     publish(Change::Other);
 }
 
-void Play::setPredicts(bool shown) {
+void Play::on(intent::Predict predict) {
     hidesFromFriends_ = false;
-    settings().set(&Preferences::prediction, shown);
+    settings().set(&Preferences::prediction, predict.shown);
 }
 
 void Play::resetScore() {

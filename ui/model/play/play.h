@@ -23,7 +23,6 @@ public:
 
     /// Whether the prediction is switched on. It still waits for a decision.
     [[nodiscard]] bool predicts() const;
-    void setPredicts(bool shown);
     [[nodiscard]] SetUpForm& setUp() { return setUp_; }
     /// Opens the New game page. Its Back leads to the activity with that id.
     void openSetUp(const QString& cameFrom);
@@ -44,6 +43,7 @@ private:
     void on(const intent::NewDeal& deal);
     void on(intent::LetStart start);
     void on(intent::Group group);
+    void on(intent::Predict predict);
     void on(intent::TakeBestWay take);
     void on(intent::ShowAnswer answer);
     void on(intent::SkipToEnd skip);

@@ -77,10 +77,14 @@ Prompt Play::promptAtTable() const {
     prompt.seatMenus = {menuOf(Player::Alice), menuOf(Player::Bob)};
     prompt.progress.words = wordsOnStakes();
     prompt.hint = help().hinted() ? hint() : QString();
+    if (!deciding()) {
+        prompt.predicts = predicts();
+    }
     if (deciding()) {
-        prompt.banner = {.headline = fill(tr("%1 decides"), game().name(match().mover())),
-                         .detail = rules().forced()
-                                       ? tr("One choice wins this game: who starts.")
+        prompt.banner = {
+            .headline = game().loneHuman() ? tr("Your decision")
+                                           : fill(tr("%1 decides"), game().name(match().mover())),
+            .detail = rules().forced() ? tr("One choice wins this game: who starts.")
                                        : tr("Take the first turn, or let the other player start.")};
         prompt.askForOpening(*this);
         prompt.tray.hidesGroup = Referee::whoPaysForHelp(entry()).has_value();

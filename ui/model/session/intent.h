@@ -110,6 +110,11 @@ struct Group {
     bool grouped;
 };
 struct Hint : Needs<Right::Hint> {};
+/// Shows or hides the predicted winner.
+struct Predict {
+    static constexpr Right needs = Right::SwitchAnswers;
+    bool shown;
+};
 
 // A presenter's clicker. Each counts while the prompt has a use for it.
 struct Next {};
@@ -177,12 +182,12 @@ using Intent =
     std::variant<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Pause,
                  intent::Step, intent::Undo, intent::Redo, intent::GoToTurn, intent::SetPiles,
                  intent::SetSeat, intent::Restart, intent::SetAside, intent::Group, intent::Hint,
-                 intent::Next, intent::Back, intent::TakeBestWay, intent::SkipToEnd,
-                 intent::ShowAnswer, intent::Submit, intent::Retry, intent::DealAgain,
-                 intent::Begin, intent::CancelSetUp, intent::LetStart, intent::AddCoins,
-                 intent::GoHome, intent::LeadTo, intent::NewDeal, intent::Show, intent::OpenPuzzle,
-                 intent::AskWhoPlays, intent::PlayerChosen, intent::StartOver, intent::Rematch,
-                 intent::LookBack, Notice>;
+                 intent::Predict, intent::Next, intent::Back, intent::TakeBestWay,
+                 intent::SkipToEnd, intent::ShowAnswer, intent::Submit, intent::Retry,
+                 intent::DealAgain, intent::Begin, intent::CancelSetUp, intent::LetStart,
+                 intent::AddCoins, intent::GoHome, intent::LeadTo, intent::NewDeal, intent::Show,
+                 intent::OpenPuzzle, intent::AskWhoPlays, intent::PlayerChosen, intent::StartOver,
+                 intent::Rematch, intent::LookBack, Notice>;
 
 /// Empty for an intent that needs none.
 [[nodiscard]] std::optional<Right> rightNeededBy(const Intent& intent);

@@ -121,6 +121,7 @@ void Prompt::offerWays(const Activity& activity) {
     const Coins hand = activity.session().hand();
     tray = {.title = {},
             .detail = Sentences::rule(rules),
+            .showsTarget = true,
             .showsHand = true,
             .showsWays = activity.reveals().ways};
     if (game.computerToMove()) {
@@ -188,6 +189,9 @@ QString Prompt::statusOf(const Activity& activity, Player player) const {
     if (!standing[player].isEmpty()) {
         return standing[player];
     }
+    if (activity.game().loneHuman() == player) {
+        return actor == player && banner.decided ? tr("You won") : tr("You");
+    }
     if (actor != player) {
         const bool kindMatters =
             computer || activity.allows(Right::ChangeSeat) || activity.game().isBetweenFriends();
@@ -253,6 +257,7 @@ void Prompt::askWhoStarts(const Game& game, Player chooser) {
     actor = chooser;
     tray = {.title = fill(tr("%1, who should start so that you win?"), game.name(chooser)),
             .detail = Sentences::rule(game.match.rules()),
+            .showsTarget = true,
             .guarded = true};
     for (const Player player : bothPlayers) {
         tray.buttons.push_back(

@@ -55,7 +55,8 @@ public:
         std::optional<Player> winner{};
         bool decided = false; ///< A result, rather than a prediction.
     } banner;
-    std::optional<Player> actor; ///< Whose card is lit.
+    std::optional<bool> predicts; ///< The switch beside the headline, where there is one.
+    std::optional<Player> actor;  ///< Whose card is lit.
     std::optional<PerPlayer<Count>> score;
     std::optional<RulesChoice> scoreCoins; ///< Which coins the score is for.
     PerPlayer<bool> practises;             ///< A win would not raise that score.
@@ -78,6 +79,7 @@ public:
         QString title;
         QString detail{};
         std::vector<Offer> buttons{};
+        bool showsTarget = false;
         bool showsHand = false;
         bool showsWays = false; ///< As buttons, before the others.
         /// Leaves a gap for a button that has gone, so that the ways do not move.

@@ -5,7 +5,9 @@
 namespace coin {
 
 Banner::Banner(Activity& activity, QWidget* parent) : View(activity, parent) {
-    setLayout(stacked(0, {spareRoom, headline_, detail_, progress_, spareRoom}));
+    setLayout(stacked(
+        0, {spareRoom, sideBySide(0, {spareRoom, balance_, {headline_, 1000}, switch_, spareRoom}),
+            detail_, progress_, spareRoom}));
     for (Label* label : {headline_, detail_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     }
@@ -23,6 +25,16 @@ void Banner::readState() {
     headline_->display(text.headline, text.winner ? inkOf(*text.winner) : Ink::Text);
     detail_->display(look().presenting ? QString() : text.detail);
     progress_->setVisible(hasProgress);
+    // The headline keeps one width, so that the switch stays under the pointer when it changes.
+    const bool hasSwitch = prompt().predicts.has_value();
+    const int side = switch_->sizeHint().width();
+    const int usual = std::max(10 * look().type(largeType),
+                               qCeil(widthOf(text.headline, look().type(largeType), true)) +
+                                   look().space(usualGap));
+    switch_->setVisible(hasSwitch);
+    balance_->setVisible(hasSwitch && usual + 2 * side <= width());
+    balance_->setFixedWidth(side);
+    headline_->setMaximumWidth(hasSwitch ? usual : QWIDGETSIZE_MAX);
     describe(text.headline, text.detail);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
+#include "ui/view/table/prediction_switch.h"
 #include "ui/view/table/progress_view.h"
 
 namespace coin {
@@ -15,8 +16,11 @@ public:
 
 private:
     void readState() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
 
     Label* headline_ = new Label({.size = largeType, .bold = true, .align = Qt::AlignCenter}, this);
+    PredictionSwitch* switch_ = new PredictionSwitch(activity(), this);
+    QWidget* balance_ = new QWidget(this); ///< As wide as the switch, to keep the headline centred.
     Label* detail_ = new Label({.ink = Ink::Muted, .align = Qt::AlignCenter, .lines = 0}, this);
     QWidget* progress_ = new ProgressView(activity(), this);
 };

@@ -229,9 +229,9 @@ void PileView::paintCoins(Canvas& canvas) const {
         }
         stamp(canvas, coin.topLeft(), picture);
         if (lifts) {
-            canvas.setPen(canvas.stroke(look().accent[match().mover()], boldLine));
+            canvas.setPen(canvas.stroke(look().text, boldLine));
             canvas.setBrush(Qt::NoBrush);
-            canvas.drawEllipse(coin);
+            canvas.drawEllipse(inset(coin, -fineLine, -fineLine));
         }
     }
 }

@@ -116,7 +116,6 @@ void PlayerCard::readState() {
     sign_->setVisible(crowned_ || isEnabled());
     sign_->update();
     const bool stressed = lit || (game().isHuman(player_) && !prompt().standing[player_].isEmpty());
-    status_->display(status, {smallType, stressed ? inkOf(player_) : Ink::Muted, stressed});
     // Presented, the card is one line, and leaves the height to the coins.
     status_->setHidden(status.isEmpty() ||
                        (look().presenting && prompt().standing[player_].isEmpty()));
@@ -131,6 +130,12 @@ void PlayerCard::readState() {
     // In type for the back row, a best score or a match point needs the badge's room.
     badge_->setVisible(prompt().standing[player_].isEmpty() || !look().presenting);
     name_->display(fittedName());
+    // Beside a best score, the card still says "You" where it has the room.
+    const QString withYou = fill(tr("You · %1"), status);
+    const bool addsYou = game().loneHuman() == player_ && !prompt().standing[player_].isEmpty() &&
+                         widthOf(withYou, look().type(smallType), true) <= roomForWords();
+    status_->display(addsYou ? withYou : status,
+                     {smallType, stressed ? inkOf(player_) : Ink::Muted, stressed});
 
     if (!lives_->isHidden()) {
         spoken << fill(tr("Lives: %1 of %2."), lives->left, lives->all);

@@ -1,6 +1,7 @@
 #include "ui/view/table/tray.h"
 
 #include "ui/model/text/explanation.h"
+#include "ui/model/text/fill.h"
 #include "ui/view/controls/keys.h"
 
 #include <QKeyEvent>
@@ -30,8 +31,11 @@ Tray::Tray(Activity& activity, TableStyle style, QWidget* parent)
     group_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     group_->setToolTip(tr("Sort the coins into one bundle for each turn"));
     setOutline(Qt::SolidLine);
-    box_ = sideBySide(usualGap, {{stacked(0, {spareRoom, title_, detail_, spareRoom}), 1},
-                                 sideBySide(smallGap, {group_, earlier_, grid_, later_})});
+    box_ = sideBySide(
+        usualGap,
+        {{sideBySide(usualGap, {target_, {stacked(0, {spareRoom, title_, detail_, spareRoom}), 1}}),
+          1},
+         sideBySide(smallGap, {group_, earlier_, grid_, later_})});
     setLayout(box_->padded(largeGap, smallGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
 }
@@ -102,7 +106,16 @@ void Tray::readState() {
     const Prompt::Tray& tray = prompt().tray;
     title_->display(tray.title);
 
-    const int wordsWidth = 17 * look().type(bodyType);
+    const QString target = asText(rules().target());
+    const int targetWidth =
+        qCeil(widthOf(target, look().type(hugeType), true)) + look().space(largeGap);
+    target_->setFixedSize(targetWidth,
+                          qCeil(look().type(smallType) + 1.25 * look().type(hugeType)));
+    target_->setVisible(tray.showsTarget);
+    target_->setAccessibleName(fill(tr("Target: %1"), target));
+    target_->update();
+
+    const int wordsWidth = 16 * look().type(bodyType) + (tray.showsTarget ? targetWidth : 0);
     const int inside = width() - 2 * look().space(largeGap);
     group_->setLabel(tr("Group"), reveals().grouped ? Button::Tone::Strong : Button::Tone::Quiet);
     group_->setChecked(reveals().grouped);
@@ -131,6 +144,20 @@ void Tray::readState() {
     setMinimumHeight(qCeil(std::max(look().lineHeight(largeType) + look().lineHeight(bodyType),
                                     rows * 1.1 * later_->sizeHint().height())) +
                      2 * look().space(smallGap));
+}
+
+/// It fills up as coins are picked up.
+void Tray::paintTarget(Canvas& canvas, const QRectF& area) const {
+    canvas.card(area, look().well);
+    const qreal share =
+        static_cast<qreal>(rules().worth(hand())) / static_cast<qreal>(rules().target());
+    QRectF inside = inset(area, look().space(smallGap), look().space(tinyGap));
+    QRectF gauge = cut(inside, Qt::BottomEdge, look().space(tinyGap));
+    canvas.fillRect(cut(gauge, Qt::LeftEdge, share * gauge.width()),
+                    look().accent[match().mover()]);
+    canvas.text(cut(inside, Qt::TopEdge, 1.1 * look().type(smallType)), tr("take"),
+                {smallType, look().muted});
+    canvas.text(inside, asText(rules().target()), {hugeType, look().text, true});
 }
 
 std::vector<Offer> Tray::turnPage(int room) {

@@ -30,6 +30,7 @@ private:
     void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     bool eventFilter(QObject* watched, QEvent* event) override;
     void tellPointedWay();
+    void paintTarget(Canvas& canvas, const QRectF& area) const;
     void leaf(Count ways);
     /// The ways on the page in view.
     [[nodiscard]] std::vector<Offer> turnPage(int room);
@@ -37,6 +38,7 @@ private:
     int arrange(const std::vector<Offer>& offers, int room);
 
     const TableStyle style_;
+    Figure* target_ = new Figure({}, std::bind_front(&Tray::paintTarget, this), this);
     Label* title_ = new Label({.size = headingType, .bold = true, .lines = 0}, this);
     Label* detail_ = new Label({.ink = Ink::Muted, .lines = 0}, this);
     Button* group_ = addButton({}, [this] { activity().send(intent::Group{!reveals().grouped}); });

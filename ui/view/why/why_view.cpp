@@ -12,7 +12,10 @@ WhyView::WhyView(Activity& activity, QWidget* parent)
     while (cards_.size() < mostMethods) {
         box_->addWidget(cards_.emplaceBack(new WorkingCard(this)));
     }
-    setLayout(box_->padded(usualGap, usualGap));
+    map_ = addButton(tr("Map"), intent::Show{Aid::Map});
+    map_->setToolTip(tr("Show who wins from every pair of piles"));
+    setLayout(stacked(smallGap, {{box_, 1}, sideBySide(0, {spareRoom, map_})})
+                  ->padded(usualGap, usualGap));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
@@ -20,6 +23,7 @@ void WhyView::readState() {
     if (!rules().forced()) {
         return; // It is about to be hidden.
     }
+    map_->setVisible(activity().canShow(Aid::Map));
     const bool wide = width() > height();
     box_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const QList<Working> methods = Working::all(game());

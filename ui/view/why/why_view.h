@@ -20,6 +20,7 @@ private:
 
     Box* box_;
     QList<WorkingCard*> cards_;
+    Button* map_ = nullptr;
 };
 
 } // namespace coin

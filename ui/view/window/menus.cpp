@@ -60,28 +60,14 @@ QAction* Menus::addIntent(QMenu* menu, const QString& text, const QList<QKeySequ
                       .enabled = [this, intent] { return activities_.allows(intent); }});
 }
 
-void Menus::addAid(QMenu* menu, Aid aid, const QString& text, Qt::Key key, const QString& tip) {
+QAction* Menus::addAid(QMenu* menu, Aid aid, const QString& text, Qt::Key key) {
     const Test shown = [this, aid] { return current().aid() == aid; };
-    QAction* action = add(
-        menu,
-        {.text = text,
-         .keys = {key},
-         .run = [this, aid, shown] { activities_.send(intent::Show{shown() ? Aid::None : aid}); },
-         .enabled = [this] { return activities_.atTable(); },
-         .checked = shown});
-    toolbar_.addTool(action, aid == Aid::Why ? tr("Why") : tr("Map"), tip, [this, aid] {
-        return activities_.atTable() &&
-               (current().canShow(aid) || current().allows(Right::SwitchAnswers));
-    });
-}
-
-void Menus::addTool(QAction* action, const QString& text, const QString& tip, Right right) {
-    // Presented, Back does what Undo does, and Next what Redo does.
-    toolbar_.addTool(action, text, tip, [this, right] {
-        const bool replaced =
-            window_.presenting() && (right == Right::Undo || right == Right::Redo);
-        return activities_.atTable() && current().rights().testFlag(right) && !replaced;
-    });
+    return add(menu, {.text = text,
+                      .keys = {key},
+                      .run = [this, aid,
+                              shown] { activities_.send(intent::Show{shown() ? Aid::None : aid}); },
+                      .enabled = [this] { return activities_.atTable(); },
+                      .checked = shown});
 }
 
 /// For a whiteboard, what a remote's two buttons do.
@@ -206,8 +192,11 @@ void Menus::addMoveMenu() {
         intent::Redo{});
     undo->setAutoRepeat(true);
     redo->setAutoRepeat(true);
-    addTool(undo, tr("Undo"), tr("Take back a turn, a pile edit or a new game"), Right::Undo);
-    addTool(redo, tr("Redo"), tr("Bring back what you undid"), Right::Redo);
+    // Presented, Back does what Undo does.
+    toolbar_.addTool(undo, tr("Undo"), tr("Take back a turn, a pile edit or a new game"), [this] {
+        return activities_.atTable() && current().rights().testFlag(Right::Undo) &&
+               !window_.presenting();
+    });
     QAction* hint = addIntent(menu, tr("&Hint"), {Qt::Key_H}, intent::Hint{});
     onRefresh([this, hint] {
         const bool hinted = activities_.atTable() && current().reveals().hinted;
@@ -239,20 +228,22 @@ void Menus::addMoveMenu() {
 void Menus::addViewMenu() {
     QMenu* menu = addMenu(tr("&View"));
     auto& play = activities_.get<Play>();
-    addTool(
-        add(menu, {.text = tr("&Prediction"),
-                   .keys = {Qt::Key_P},
-                   .run = [&play] { play.setPredicts(!play.predicts()); },
-                   .enabled = allowed(Right::SwitchAnswers),
-                   .checked = [this, &play] { return &current() == &play && play.predicts(); }}),
-        tr("Prediction"), tr("Show or hide the predicted winner"), Right::SwitchAnswers);
+    add(menu, {.text = tr("&Prediction"),
+               .keys = {Qt::Key_P},
+               .run = [this, &play] { activities_.send(intent::Predict{!play.predicts()}); },
+               .enabled = allowed(Right::SwitchAnswers),
+               .checked = [this, &play] { return &current() == &play && play.predicts(); }});
     add(menu, {.text = tr("&Group into turns"),
                .keys = {Qt::Key_G},
                .run = [this] { activities_.send(intent::Group{!current().reveals().grouped}); },
                .enabled = allowed(Right::Group),
                .checked = [this] { return current().reveals().grouped; }});
-    addAid(menu, Aid::Why, tr("Wh&y"), Qt::Key_Y, tr("Show the working"));
-    addAid(menu, Aid::Map, tr("&Map"), Qt::Key_M, tr("Show who wins from every pair of piles"));
+    toolbar_.addTool(
+        addAid(menu, Aid::Why, tr("Wh&y"), Qt::Key_Y), tr("Why"), tr("Show the working"), [this] {
+            return activities_.atTable() &&
+                   (current().canShow(Aid::Why) || current().allows(Right::SwitchAnswers));
+        });
+    addAid(menu, Aid::Map, tr("&Map"), Qt::Key_M);
     add(menu, {.text = tr("&White table"),
                .keys = {Qt::Key_W},
                .run =

@@ -32,9 +32,7 @@ private:
     /// Enabled by the same check that the intent will meet.
     QAction* addIntent(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
                        const Intent& intent);
-    void addAid(QMenu* menu, Aid aid, const QString& text, Qt::Key key, const QString& tip);
-    /// In the toolbar, wherever the table grants `right`.
-    void addTool(QAction* action, const QString& text, const QString& tip, Right right);
+    QAction* addAid(QMenu* menu, Aid aid, const QString& text, Qt::Key key);
     void addClicker();
     [[nodiscard]] Activity& current() const { return activities_.current(); }
     [[nodiscard]] Test allowed(Right right) const;
