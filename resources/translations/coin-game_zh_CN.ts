@@ -1832,15 +1832,15 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <name>PlayedOut</name>
     <message>
         <source>lets %1 start</source>
-        <translation>让 %1 先取</translation>
+        <translation>让 %1 先手</translation>
     </message>
     <message>
         <source>goes second</source>
-        <translation>后取</translation>
+        <translation>后手</translation>
     </message>
     <message>
         <source>%1 lets %2 start.</source>
-        <translation>%1 让 %2 先取。</translation>
+        <translation>%1 让 %2 先手。</translation>
     </message>
     <message>
         <source>%1 takes %2.</source>
@@ -4786,7 +4786,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Again, with %1 first</source>
-        <translation>再来，%1 先取</translation>
+        <translation>再来，%1 先手</translation>
     </message>
     <message>
         <source>A point for %1</source>
@@ -5249,7 +5249,7 @@ Choose who starts.</source>
     </message>
     <message>
         <source>If you show the answer, the puzzle counts as solved with help.</source>
-        <translation>看了答案，这一关就算“借助提示完成”。</translation>
+        <translation>看了答案，这一关就算“有帮助后通过”。</translation>
     </message>
 </context>
 <context>
