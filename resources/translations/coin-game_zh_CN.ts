@@ -1871,10 +1871,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         </translation>
     </message>
     <message>
-        <source>stuck at %1: wins</source>
-        <translation>剩 %1，取不了：赢</translation>
-    </message>
-    <message>
         <source>stuck at %1</source>
         <translation>剩 %1，取不了</translation>
     </message>
@@ -1941,6 +1937,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The choice that was made, which loses:</source>
         <translation>实际的选择，会输：</translation>
+    </message>
+    <message>
+        <source>stuck at %1, so %2 wins</source>
+        <translation>剩 %1，取不了，%2 赢</translation>
     </message>
 </context>
 <context>
@@ -2032,12 +2032,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>指向一种取法，看看取后剩多少。最后一次会是谁的？</translation>
     </message>
     <message>
-        <source>A round never changes who wins</source>
-        <translation>完整的一轮不改变胜负</translation>
-    </message>
-    <message>
         <source>Set the rounds aside, and win the small game that is left.</source>
         <translation>把整轮放一边，再赢下剩下的小局面。</translation>
+    </message>
+    <message>
+        <source>A round takes %1, and never changes who wins</source>
+        <translation>一轮取走 %1，不改变胜负</translation>
     </message>
 </context>
 <context>
@@ -3647,10 +3647,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>Rounds</source>
         <translation>整轮</translation>
     </message>
-    <message>
-        <source>One round stays, or no way would fit.</source>
-        <translation>要留下一轮，否则哪种取法都凑不出。</translation>
-    </message>
     <message numerus="yes">
         <source>Set %1 round(s) aside</source>
         <translation>
@@ -3664,6 +3660,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Put them back</source>
         <translation>全部放回来</translation>
+    </message>
+    <message>
+        <source>No more can go, or the piles would be too small for a turn.</source>
+        <translation>不能再放了，否则剩下的不够取一次。</translation>
     </message>
 </context>
 <context>
@@ -4630,16 +4630,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>这样取剩 %1 枚</translation>
     </message>
     <message>
-        <source>this way needs %1</source>
-        <translation>这样取需要 %1 枚</translation>
-    </message>
-    <message>
         <source>leaves %1</source>
         <translation>剩 %1</translation>
     </message>
     <message>
-        <source>needs %1</source>
-        <translation>需要 %1</translation>
+        <source>this way uses %1 set aside</source>
+        <translation>这样取要动用放一边的 %1 枚</translation>
+    </message>
+    <message>
+        <source>uses %1 aside</source>
+        <translation>动用一边的 %1 枚</translation>
     </message>
 </context>
 <context>
@@ -4831,6 +4831,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Your decision</source>
         <translation>由你决定</translation>
+    </message>
+    <message>
+        <source>You can win only if %1 goes wrong.</source>
+        <translation>只有 %1 出错，你才能赢。</translation>
     </message>
 </context>
 <context>

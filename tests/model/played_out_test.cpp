@@ -87,7 +87,11 @@ PlayedOut::Question anyQuestion(const Rules& rules, Coins piles, Random& random)
                                  .mayLetStart = random.below(3) > 0,
                                  .knowsRounds = random.below(4) > 0};
     if (const Ways legal = rules.ways().within(piles); !legal.empty()) {
-        question.chosen.emplace(legal[random.below(legal.size())]);
+        const Coins chosen = legal[random.below(legal.size())];
+        question.chosen.emplace(chosen);
+        if (const Ways replies = rules.ways().within(piles - chosen); !replies.empty()) {
+            question.reply = replies[random.below(replies.size())];
+        }
     }
     return question;
 }

@@ -150,8 +150,8 @@ private slots:
         Desk desk(versusComputer({16, 35}, Rules::fourWays(Ending::LastMoveLoses)));
         desk.doubleClick("Set a round aside");
         QCOMPARE(ObedientPupil{desk}.pilesInView(), (Coins{8, 24}));
-        SHOWS(desk, "One round stays, or no way would fit.");
-        QVERIFY(desk.announced().contains("One round stays"));
+        SHOWS(desk, "No more can go, or the piles would be too small for a turn.");
+        QVERIFY(desk.announced().contains("No more can go"));
         desk.click("Put it back");
         QCOMPARE(ObedientPupil{desk}.pilesInView(), (Coins{16, 35}));
     }

@@ -81,6 +81,21 @@ private slots:
         QVERIFY(!desk.find("Every choice"));
     }
 
+    void theChosenLineHasTheReplyThatWasMade() {
+        for (Count more = 0; more < 8; ++more) {
+            Desk desk(versusComputer(Coins{16 + more, 22} + 2 * Rules::fourWays().round(),
+                                     Rules::fourWays()));
+            desk.takeWay(false);
+            desk.playOut();
+            const Match& match = desk.activity().match();
+            if (match.winner() == Player::Bob) {
+                const PlayedOut picture = desk.activity().prompt().note.value().choices.value();
+                const auto chosen = std::ranges::find_if(picture.lines, &PlayedOut::Line::chosen);
+                QCOMPARE(chosen->cards.at(1).coins, match.moveAt(1));
+            }
+        }
+    }
+
     void theChoicesFitForAnyRulesAndPiles() {
         Random random(1);
         for (const bool presented : {false, true}) {
@@ -125,15 +140,15 @@ private slots:
         Desk desk(friends({7, 31}, Rules::twoWays()));
         QWidget* way = desk.find("Take 1 × 25 + 9 × 10");
         QTest::qWait(50);
-        Painted painted(desk.window);
+        const auto painted = std::make_unique<Painted>(desk.window);
         pointAt(way, true);
-        EVENTUALLY(!painted.area.isEmpty());
+        EVENTUALLY(!painted->area.isEmpty());
         QRegion allowed =
             way->geometry().translated(way->parentWidget()->mapTo(&desk.window, QPoint()));
         for (const PileView* pile : desk.window.findChildren<PileView*>()) {
             allowed += pile->rect().translated(pile->mapTo(&desk.window, QPoint()));
         }
-        QCOMPARE(painted.area - allowed, QRegion());
+        QCOMPARE(painted->area - allowed, QRegion());
     }
 
     void waysKeepTheirSlotsAndKeys() {

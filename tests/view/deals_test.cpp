@@ -349,6 +349,14 @@ private slots:
         QCOMPARE(desk.activity().rules(), Rules::twoWays(Ending::LastMoveLoses));
     }
 
+    void afterTheHardestCoinsComesTheClimb() {
+        Desk desk;
+        deal(desk, {"Four ways", "Loses", "Perfect"});
+        win(desk, 1);
+        desk.click("Try the climb");
+        SHOWS(desk, "Stage 1: Classic");
+    }
+
     void coinsWhoseMedalIsWonAreNoNextStep() {
         Desk desk;
         desk.activities.players().editRecord([](PlayerRecord& record) {

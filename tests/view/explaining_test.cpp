@@ -85,7 +85,7 @@ private slots:
         for (const Count stage : {5, 6, 7, 9}) {
             desk.climbTo(stage);
             QCOMPARE(desk.shows(paragraph), stage == 5);
-            QCOMPARE(desk.shows("A round never changes who wins"), stage != 5);
+            QCOMPARE(desk.mentions(", and never changes who wins"), stage != 5);
         }
         openPuzzle(desk, "4.5");
         SHOWS(desk, paragraph);

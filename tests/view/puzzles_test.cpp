@@ -314,7 +314,7 @@ private slots:
         Desk desk;
         openPuzzle(desk, "5.4");
         desk.click("Set a round aside");
-        SHOWS(desk, "One round stays, or no way would fit.");
+        SHOWS(desk, "No more can go, or the piles would be too small for a turn.");
         solveOnTable(desk);
         QCOMPARE(markOf(desk, "5.4"), "Solved with a star");
     }

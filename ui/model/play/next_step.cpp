@@ -98,12 +98,10 @@ NextStep NextStep::afterWin(const Game& game, const Players& players) {
     if (!rules.forced() && beaten == Level::Medium) {
         return toLevelOf(against(Level::Perfect, rules, game));
     }
-    // From the coins after these, and round again.
-    std::vector<Rules> coins = ladder();
-    std::ranges::rotate(coins, std::ranges::find(coins, rules));
-    for (const Rules& next : coins) {
-        if (next != rules && !players.record().runs.value(json::keyOf(next)).hasMedal()) {
-            return toCoinsOf(fittingGame(next, game, players.roster()));
+    const std::vector<Rules> coins = ladder();
+    for (auto next = std::ranges::find(coins, rules); next != coins.end(); ++next) {
+        if (*next != rules && !players.record().runs.value(json::keyOf(*next)).hasMedal()) {
+            return toCoinsOf(fittingGame(*next, game, players.roster()));
         }
     }
     return {{tr("Try the climb"), intent::LeadTo{"climb"}},

@@ -11,7 +11,8 @@ struct NextStep {
     Q_DECLARE_TR_FUNCTIONS(NextStep)
 
 public:
-    /// The next level or, after the hardest, the next coins whose medal is still to win.
+    /// The next level or, after the hardest, the next coins whose medal is still to win, or the
+    /// climb.
     [[nodiscard]] static NextStep afterWin(const Game& game, const Players& players);
     /// After two losses running with the same coins, the chapter that teaches them.
     [[nodiscard]] static std::optional<NextStep> afterLoss(const History& history,

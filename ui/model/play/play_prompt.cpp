@@ -134,10 +134,15 @@ QString Play::wordsOnStakes() const {
 }
 
 QString Play::hint() const {
+    QString words = Hints(game(), deciding()).text(help().gaveAnswer());
+    // The method would promise a win that the headline denies.
+    if (!help().gaveAnswer() && reveals().winner && !rules().forced() &&
+        match().winner() != match().mover()) {
+        words = fill(tr("You can win only if %1 goes wrong."), game().name(match().winner()));
+    }
     const bool costs = !help().gaveAnswer() && Referee::whoPaysForHelp(entry());
     return Sentences::join(
-        {Hints(game(), deciding()).text(help().gaveAnswer()),
-         costs ? tr("If you show the answer, this game is practice.") : QString()});
+        {words, costs ? tr("If you show the answer, this game is practice.") : QString()});
 }
 
 /// In a deal, the button stands where Let … start did, so that the ways keep their places.

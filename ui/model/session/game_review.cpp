@@ -3,6 +3,13 @@
 #include "ui/model/text/sentences.h"
 
 namespace coin {
+namespace {
+
+std::optional<Coins> moveIfMade(const Match& match, Count turn) {
+    return turn < match.recorded() ? std::optional(match.moveAt(turn)) : std::nullopt;
+}
+
+} // namespace
 
 Note GameReview::turningPoint() const {
     const Match& match = game_.match;
@@ -18,6 +25,7 @@ Note GameReview::turningPoint() const {
                              {.piles = match.pilesAt(turn),
                               .chooser = player,
                               .chosen = Decision(match.moveAt(turn)),
+                              .reply = moveIfMade(match, turn + 1),
                               .knowsRounds = inRounds_}});
         }
     }
@@ -35,8 +43,10 @@ Note GameReview::opening() const {
                                  .knowsRounds = inRounds_};
     if (question.chooser != match.first()) {
         question.chosen.emplace(std::nullopt);
+        question.reply = moveIfMade(match, 0);
     } else if (match.recorded() > 0) {
         question.chosen.emplace(match.moveAt(0));
+        question.reply = moveIfMade(match, 1);
     }
     return Note::of({game_, question});
 }

@@ -33,6 +33,12 @@ public:
         mover_ = other(mover_);
     }
 
+    void replyIfBest(Coins way) {
+        if (wayWins(rules_, piles_, way)) {
+            take(way);
+        }
+    }
+
     /// Gives the winner.
     Player finish() {
         const Plan plan = planFor(rules_, piles_);
@@ -109,16 +115,16 @@ private:
     Player addStuck() {
         const bool wins = rules_.ending() == Ending::LastMoveLoses;
         const QString left = Sentences::piles(piles_);
-        cards.push_back(
-            {.kind = ChoiceCard::Kind::Stuck,
-             .player = mover_,
-             .coins = piles_,
-             .words = fill(wins ? PlayedOut::tr("stuck at %1: wins") : PlayedOut::tr("stuck at %1"),
-                           left),
-             .brief = wins ? PlayedOut::tr("stuck: wins") : PlayedOut::tr("stuck"),
-             .spoken = fill(wins ? PlayedOut::tr("%1 is stuck at %2, and so wins.")
-                                 : PlayedOut::tr("%1 is stuck at %2, and so loses."),
-                            game_.name(mover_), left)});
+        cards.push_back({.kind = ChoiceCard::Kind::Stuck,
+                         .player = mover_,
+                         .coins = piles_,
+                         .words = wins ? fill(PlayedOut::tr("stuck at %1, so %2 wins"), left,
+                                              game_.name(mover_))
+                                       : fill(PlayedOut::tr("stuck at %1"), left),
+                         .brief = wins ? PlayedOut::tr("stuck: wins") : PlayedOut::tr("stuck"),
+                         .spoken = fill(wins ? PlayedOut::tr("%1 is stuck at %2, and so wins.")
+                                             : PlayedOut::tr("%1 is stuck at %2, and so loses."),
+                                        game_.name(mover_), left)});
         return wins ? mover_ : other(mover_);
     }
 
@@ -165,9 +171,12 @@ PlayedOut::PlayedOut(const Game& game, const Question& question) {
     for (const Decision& decision : decisionsToShow(rules, question)) {
         LineMaker maker(game, question);
         maker.decide(decision);
-        Line line{.decision = decision,
-                  .wins = maker.finish() == question.chooser,
-                  .chosen = question.chosen == std::optional<Decision>(std::in_place, decision)};
+        const bool chosen = question.chosen == std::optional<Decision>(std::in_place, decision);
+        if (chosen && question.reply) {
+            maker.replyIfBest(*question.reply);
+        }
+        Line line{
+            .decision = decision, .wins = maker.finish() == question.chooser, .chosen = chosen};
         line.cards = std::move(maker.cards);
         if (line.chosen) {
             line.label = isYou ? tr("You chose") : fill(tr("%1 chose"), name);

@@ -20,6 +20,8 @@ public:
         Player chooser;
         bool mayLetStart = false;
         std::optional<Decision> chosen{};
+        std::optional<Coins>
+            reply{};             ///< What answered it. Its line shows that, if it was a best one.
         bool knowsRounds = true; ///< If not, a last round is shown as its two turns.
     };
     struct Card {

@@ -47,11 +47,13 @@ Note Primer::ofTurn(const Rules& rules) {
     return note;
 }
 
-Note Primer::reminder(const Note& primer) {
+Note Primer::reminder(const Note& primer, const Rules& rules) {
     Q_ASSERT(!primer.pictures.empty());
     const bool showsRounds = primer.pictures.front().addsUp;
     return {.title = {},
-            .text = showsRounds ? tr("A round never changes who wins") : primer.title,
+            .text = showsRounds ? fill(tr("A round takes %1, and never changes who wins"),
+                                       Sentences::wayInFull(rules, rules.round()))
+                                : primer.title,
             .pictures = primer.pictures,
             .isReminder = true};
 }

@@ -17,7 +17,7 @@ public:
     /// For rules with a choice.
     [[nodiscard]] static Note ofRound(const Game& game);
     /// What is left of one of those, where its idea is not new.
-    [[nodiscard]] static Note reminder(const Note& primer);
+    [[nodiscard]] static Note reminder(const Note& primer, const Rules& rules);
     /// Each way with its partner, or only the first pair of many. `answerer` takes the partners.
     [[nodiscard]] static std::vector<BundleGroup> pairs(const Rules& rules,
                                                         std::optional<Player> answerer);

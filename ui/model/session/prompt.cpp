@@ -98,7 +98,7 @@ void Prompt::addPrimer(const Activity& activity) {
                           fits(rules.round(), activity.match().piles());
     note = hasRound ? Primer::ofRound(activity.game()) : Primer::ofTurn(rules);
     if (!activity.reveals().newIdea && !activity.reveals().hinted) {
-        note = Primer::reminder(*note);
+        note = Primer::reminder(*note, rules);
     }
 }
 
@@ -251,6 +251,9 @@ void Prompt::askForOpening(const Activity& activity) {
                      .intent = intent::LetStart{opponent},
                      .colour = opponent,
                      .key = keyOfChoice(rules.ways().size())}};
+    if (activity.reveals().winningWay) {
+        tray.buttons.back().wins = activity.match().winner() == opponent;
+    }
 }
 
 void Prompt::askWhoStarts(const Game& game, Player chooser) {

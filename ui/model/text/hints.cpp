@@ -25,7 +25,7 @@ QString Hints::howToPredict(const Rules& rules, Coins piles, const QString& oppo
 
 QString Hints::nudge() const {
     const Match& match = game_.match;
-    const QString method = howToPredict(match.rules(), match.piles(), opponent(), knowsRounds_);
+    QString method = howToPredict(match.rules(), match.piles(), opponent(), knowsRounds_);
     if (!deciding_ || match.rules().forced()) {
         return method;
     }

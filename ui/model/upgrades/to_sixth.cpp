@@ -70,8 +70,8 @@ QJsonObject sixthPlayers(QJsonObject players) {
         return players; // It is damaged, which the reader will say.
     }
     QJsonObject records = players.value("records").toObject();
-    for (QJsonValueRef record : records) {
-        record = sixthRecord(record.toObject());
+    for (const QString& id : records.keys()) {
+        records[id] = sixthRecord(records.value(id).toObject());
     }
     players["records"] = records;
     QJsonArray duels;

@@ -21,7 +21,7 @@ QString AsideControl::whyItStops(const Activity& activity) {
         !RoundsAside::keepsOneBack(session)) {
         return {};
     }
-    return tr("One round stays, or no way would fit.");
+    return tr("No more can go, or the piles would be too small for a turn.");
 }
 
 void AsideControl::readState() {

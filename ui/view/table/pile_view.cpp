@@ -241,14 +241,14 @@ void PileView::paintPreviewNote(Canvas& canvas) const {
     const Count taken = previewed_.value()[pile_];
     const bool fitsInView = taken <= count();
     QString note = fitsInView ? fill(tr("this way leaves %1"), count() - taken)
-                              : fill(tr("this way needs %1"), taken);
-    const Type type{bodyType, fitsInView ? look().accent[match().mover()] : look().warning, true,
-                    flushRight};
+                              : fill(tr("this way uses %1 set aside"), taken - count());
+    const Type type{bodyType, look().accent[match().mover()], true, flushRight};
     const auto widthOfNote = [&] { return widthOf(note, look().type(bodyType), true) + 2; };
     QRectF area = header_->geometry();
     area.setLeft(title_->x() + title_->sizeHint().width() + space(usualGap));
     if (widthOfNote() > area.width()) {
-        note = fitsInView ? fill(tr("leaves %1"), count() - taken) : fill(tr("needs %1"), taken);
+        note = fitsInView ? fill(tr("leaves %1"), count() - taken)
+                          : fill(tr("uses %1 aside"), taken - count());
     }
     if (widthOfNote() > area.width()) {
         QRectF foot = inset(bounds(), space(tinyGap), space(tinyGap));

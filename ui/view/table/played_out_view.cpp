@@ -63,32 +63,31 @@ void PlayedOutView::readState() {
     }
     map_->setVisible(activity().aid() == Aid::Why && activity().canShow(Aid::Map));
     describe(tr("Every choice"), spokenOf(prompt().note.value()));
-    lines_ = picture()->lines;
-    findFit();
 }
 
 void PlayedOutView::findFit() {
     const qreal room = linesArea().width();
-    qreal longest = 0;
+    // Widths grow with the type, so one measuring tells which sizes are worth another.
+    qreal mostPixels = lineHeight() / 2.5;
+    for (const qreal size : {largeType, headingType, strongType, bodyType}) {
+        if (look().type(size) > mostPixels) {
+            continue;
+        }
+        fit_ = {Wording::Full, size};
+        const qreal longest = measure();
+        if (longest <= room) {
+            return;
+        }
+        mostPixels = look().type(size) * room / longest;
+    }
     for (const Wording wording : {Wording::Full, Wording::BriefEnds, Wording::NoLabels,
                                   Wording::BriefReplies, Wording::Brief, Wording::Folded}) {
         if (wording == Wording::Folded) {
             std::ranges::transform(lines_, lines_.begin(), &PlayedOut::Line::folded);
         }
         fit_ = {wording, smallType};
-        longest = measure();
-        if (longest <= room) {
-            break;
-        }
-    }
-    // Widths grow with the type, so only the size that is taken needs measuring.
-    for (const qreal size : {largeType, headingType, strongType, bodyType}) {
-        const qreal pixels = look().type(size);
-        if (1.03 * longest * pixels / look().type(smallType) <= room &&
-            2.5 * pixels <= lineHeight()) {
-            fit_.size = size;
-            measure();
-            break;
+        if (measure() <= room) {
+            return;
         }
     }
 }
@@ -133,6 +132,9 @@ void PlayedOutView::paint(Canvas& canvas) {
     if (picture() == nullptr) {
         return;
     }
+    // Only now is the size settled, and laying words out for a passing one would be wasted.
+    lines_ = picture()->lines;
+    findFit();
     canvas.card(bounds(), look().well);
     if (hasFocus()) {
         canvas.focusRing(bounds());
@@ -183,7 +185,8 @@ void PlayedOutView::paintCard(Canvas& canvas, QRectF area, const PlayedOut::Card
     QPen outline = canvas.stroke(look().accent[card.player], plainLine);
     if (card.kind == PlayedOut::Card::Kind::Stuck) {
         const bool wins = rules().ending() == Ending::LastMoveLoses;
-        outline = canvas.stroke(wins ? look().success : look().warning, plainLine, Qt::DashLine);
+        outline = canvas.stroke(wins ? look().accent[card.player] : look().warning, plainLine,
+                                Qt::DashLine);
     }
     canvas.card(area, look().card, outline);
     area = inset(area, choicePadding * pixels, 0);
