@@ -175,7 +175,7 @@ struct SavingScreening {
     Autosave autosave{screening.activities, home.path()};
 };
 
-void benchPicking() {
+void benchSaving() {
     SavingScreening empty(0);
     SavingScreening full(960);
     addFullClass(full.screening.activities.players());
@@ -186,6 +186,25 @@ void benchPicking() {
     const auto times =
         medians(51, {[&] { return full.timePick(); }, [&] { return empty.timePick(); }});
     reportAtMost("Picking up a coin with 200 players, beside none", times[0], times[1], 1.2, "ms");
+
+    // Laying the game starts a save, so the move is made while that is being written.
+    const auto move = [](Screening& screening) {
+        screening.lay(Game{}.match);
+        return 1000 * secondsFor([&] {
+                   screening.activities.current().send(intent::Next{});
+                   QApplication::processEvents();
+               });
+    };
+    empty.screening.window.hide();
+    Screening plain({940, 600});
+    full.screening.recentGames = gamesKept;
+    const auto moves = medians(51, {[&] { return move(full.screening); },
+                                    [&] {
+                                        std::ignore = full.autosave.finish();
+                                        return move(plain);
+                                    }});
+    reportAtMost("A move with 200 players to save, beside one with none", moves[0], moves[1], 2,
+                 "ms");
 }
 
 } // namespace
@@ -256,7 +275,6 @@ void benchWaits() {
     };
     const auto classic = timed([&] { screening.lay(Game{}.match); },
                                [&] { activities.current().send(intent::Next{}); });
-    const double plainMove = medians(11, {classic}).front();
     const auto measure = [&](const QString& name, const std::function<void()>& prepare,
                              const std::function<void()>& act) {
         const auto times = medians(11, {timed(prepare, act), classic});
@@ -325,14 +343,5 @@ void benchWaits() {
         goOn);
     measure(
         "A move late in the longest game", [&] { screening.lay(longestGame().match); }, goOn);
-
-    const QTemporaryDir home;
-    Autosave autosave(activities, home.path());
-    addFullClass(activities.players());
-    screening.recentGames = gamesKept;
-    require(autosave.finish().isEmpty(), "cannot save the class");
-    const auto times = medians(11, {classic});
-    reportAtMost("A move with 200 players to save, beside one with none", times[0], plainMove, 2,
-                 "ms");
-    benchPicking();
+    benchSaving();
 }
