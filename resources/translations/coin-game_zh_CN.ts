@@ -3665,6 +3665,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>No more can go, or the piles would be too small for a turn.</source>
         <translation>不能再放了，否则剩下的不够取一次。</translation>
     </message>
+    <message>
+        <source>A turn must still fit.</source>
+        <translation>至少要够取一次。</translation>
+    </message>
 </context>
 <context>
     <name>coin::Autosave</name>
@@ -3825,16 +3829,16 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%2 赢得的成绩要归 %1 吗？</translation>
     </message>
     <message>
-        <source>Choose Keep it if you have been playing as %1. Otherwise it stays with %1.</source>
-        <translation>如果刚才是你在用 %1 这个名字玩，请选“归我”。否则成绩仍归 %1。</translation>
-    </message>
-    <message>
         <source>Keep it</source>
         <translation>归我</translation>
     </message>
     <message>
         <source>Start from nothing</source>
         <translation>从零开始</translation>
+    </message>
+    <message>
+        <source>Keep it if you were the one who played as %1. Otherwise it stays with %1.</source>
+        <translation>如果刚才是你在用 %1 这个名字玩，请选“归我”。否则成绩仍归 %1。</translation>
     </message>
 </context>
 <context>
@@ -5244,16 +5248,16 @@ Choose who starts.</source>
         <translation>原局面再试</translation>
     </message>
     <message>
-        <source>Its star is still to win, with Another like it.</source>
-        <translation>这一关的星星还没得到，可以按“再来一道同类的”去争取。</translation>
-    </message>
-    <message>
         <source>If you show the answer, this try wins no star.</source>
         <translation>看了答案，这一遍就不得星。</translation>
     </message>
     <message>
         <source>If you show the answer, the puzzle counts as solved with help.</source>
         <translation>看了答案，这一关就算“有帮助后通过”。</translation>
+    </message>
+    <message>
+        <source>To win its star, try another like it.</source>
+        <translation>想得到这一关的星星，就再来一道同类的。</translation>
     </message>
 </context>
 <context>

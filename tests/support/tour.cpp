@@ -56,6 +56,22 @@ struct Tourist {
         call(Player::Bob);
     }
 
+    /// A medal, and then the two losses that lead to a chapter.
+    void deals() const {
+        const Rules rules = Rules::twoWays(Ending::LastMoveLoses);
+        for (const Player winner :
+             {Player::Alice, Player::Alice, Player::Alice, Player::Bob, Player::Bob}) {
+            desk.activity().send(intent::NewDeal{versusComputer({}, rules)});
+            stop();
+            call(winner);
+        }
+        desk.activity().send(intent::NewDeal{versusComputer({})});
+        press({Qt::Key_2, Qt::Key_Return});
+        desk.activity().send(intent::AskWhoPlays{});
+        desk.type("Su");
+        press({Qt::Key_Return, Qt::Key_PageUp, Qt::Key_PageUp});
+    }
+
     void puzzles() const {
         press({Qt::Key_2}, Qt::ControlModifier);
         for (const Puzzles::Id id : {Puzzles::Id{1, 1}, {2, 1}, {3, 1}, {4, 6}, {5, 1}, {6, 6}}) {
@@ -111,7 +127,7 @@ struct Tourist {
 
     void contests() const {
         desk.climbTo(1);
-        contest("aabaaaaaaa");
+        contest("aabaaaaaaaa");
         contest("abb");
         desk.duel("Jo", "Li");
         contest("ababababaaa");
@@ -124,6 +140,7 @@ void tour(Desk& desk, const std::function<void()>& look) {
     const Tourist tourist{desk, look};
     tourist.games();
     tourist.newGame();
+    tourist.deals();
     tourist.puzzles();
     tourist.contests();
 }

@@ -239,7 +239,7 @@ void Puzzles::saySolved(Prompt& prompt) const {
     prompt.tray.buttons = {{tr("Another like it"), intent::DealAgain{}}};
     prompt.tray.addMain(onward);
     if (starIsStillToWin() && its.streakForStar) {
-        prompt.tray.detail = tr("Its star is still to win, with Another like it.");
+        prompt.tray.detail = tr("To win its star, try another like it.");
     }
     if (finaleWaits()) {
         prompt.offerFinale();

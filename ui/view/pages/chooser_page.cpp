@@ -123,7 +123,7 @@ void ChooserPage::showButtons() {
         const QString unnamed = players().record(asked->role).name;
         title_->display(fill(tr("Does %1 keep what %2 has won?"), *firstName_, unnamed));
         advice =
-            fill(tr("Choose Keep it if you have been playing as %1. Otherwise it stays with %1."),
+            fill(tr("Keep it if you were the one who played as %1. Otherwise it stays with %1."),
                  unnamed);
         go_->setLabel(tr("Keep it"), Button::Tone::Alice);
     } else {

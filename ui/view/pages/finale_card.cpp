@@ -42,8 +42,12 @@ void FinaleCard::paintMedal(Canvas& canvas, const QRectF& area) const {
 
 void FinaleCard::paintGames(Canvas& canvas, QRectF area, qreal line) const {
     const Finale& finale = *prompt().finale;
-    QRectF names = cut(area, Qt::LeftEdge, 0.2 * area.width(), space(smallGap));
     const auto games = static_cast<qreal>(std::max<qsizetype>(finale.lines.first().pips.size(), 1));
+    // A short line of games stands in the middle, and leaves the names more room.
+    const qreal spare = area.width() - 1.8 * line * games;
+    QRectF names =
+        cut(area, Qt::LeftEdge,
+            std::max({0.2 * area.width(), spare / 2, std::min(spare, 4 * line)}), space(smallGap));
     const qreal pitch = std::min(area.width() / games, 1.8 * line);
     QRectF headings = cut(area, Qt::TopEdge, look().lineHeight(smallType));
     names.setTop(area.top());

@@ -1,7 +1,6 @@
 #include "ui/view/table/aside_control.h"
 
 #include "ui/model/text/fill.h"
-#include "ui/view/controls/layouts.h"
 
 namespace coin {
 
@@ -10,7 +9,7 @@ AsideControl::AsideControl(Activity& activity, QWidget* parent) : View(activity,
     // The button stays under the pointer when the reason comes.
     reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     keepRoomWhenHidden(reason_);
-    setLayout(stacked(smallGap, {spareRoom, button_, {reason_, 2}}));
+    setLayout(box_);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     connect(button_, &Button::accepted, &activity, &Activity::send);
 }
@@ -47,7 +46,11 @@ void AsideControl::readState() {
     const int type = look().type(bodyType);
     button_->setMinimumWidth(qCeil(widthOf(another, type, true)) + type + look().space(usualGap));
 
-    reason_->display(whyItStops(activity()));
+    // In type for the back row, there is room for only a few words.
+    const QString reason = whyItStops(activity());
+    reason_->display(look().presenting && !reason.isEmpty() ? tr("A turn must still fit.")
+                                                            : reason);
+    box_->setStretch(0, look().presenting ? 0 : 1);
 }
 
 } // namespace coin

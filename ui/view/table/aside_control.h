@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/view/controls/label.h"
+#include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
 
 namespace coin {
@@ -21,6 +22,7 @@ private:
     Button* button_ = new Button(this);
     Label* reason_ =
         new Label({.size = smallType, .align = Qt::AlignHCenter | Qt::AlignTop, .lines = 0}, this);
+    Box* box_ = stacked(smallGap, {spareRoom, button_, {reason_, 2}});
 };
 
 } // namespace coin

@@ -80,8 +80,9 @@ void PlayedOutView::findFit() {
         }
         mostPixels = look().type(size) * room / longest;
     }
-    for (const Wording wording : {Wording::Full, Wording::BriefEnds, Wording::NoLabels,
-                                  Wording::BriefReplies, Wording::Brief, Wording::Folded}) {
+    for (const Wording wording :
+         {Wording::Full, Wording::BriefEnds, Wording::NoLabels, Wording::ClosedUp,
+          Wording::BriefReplies, Wording::Brief, Wording::Folded}) {
         if (wording == Wording::Folded) {
             std::ranges::transform(lines_, lines_.begin(), &PlayedOut::Line::folded);
         }
@@ -95,11 +96,15 @@ void PlayedOutView::findFit() {
 QString PlayedOutView::wordsOf(const PlayedOut::Line& line, std::size_t index) const {
     const PlayedOut::Card& card = line.cards.at(index);
     Wording lastInFull =
-        card.kind == PlayedOut::Card::Kind::Turn ? Wording::NoLabels : Wording::Full;
+        card.kind == PlayedOut::Card::Kind::Turn ? Wording::ClosedUp : Wording::Full;
     if (index == 0) {
         lastInFull = Wording::BriefReplies;
     }
-    return fit_.wording <= lastInFull ? card.words : card.brief;
+    QString words = fit_.wording <= lastInFull ? card.words : card.brief;
+    if (fit_.wording >= Wording::ClosedUp && card.kind == PlayedOut::Card::Kind::Turn) {
+        words.replace(" × ", "×").replace(" + ", "+");
+    }
+    return words;
 }
 
 qreal PlayedOutView::widthOfCard(const PlayedOut::Line& line, std::size_t index) const {

@@ -18,7 +18,7 @@ public:
 
 private:
     /// From the fullest to the shortest.
-    enum class Wording { Full, BriefEnds, NoLabels, BriefReplies, Brief, Folded };
+    enum class Wording { Full, BriefEnds, NoLabels, ClosedUp, BriefReplies, Brief, Folded };
     struct Fit {
         Wording wording = Wording::Full;
         qreal size = smallType; ///< Of the type.
