@@ -4778,7 +4778,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Not this time</source>
-        <translation>没有过关</translation>
+        <translation>这局没赢</translation>
     </message>
     <message>
         <source>Practise on the same piles, or play a new deal for a point.</source>
