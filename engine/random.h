@@ -18,6 +18,11 @@ public:
         assert(limit > 0);
         return static_cast<Count>(generator_() % static_cast<std::uint64_t>(limit));
     }
+    /// `list` is not empty.
+    template <typename List>
+    typename List::value_type oneOf(const List& list) {
+        return list[static_cast<std::size_t>(below(std::ssize(list)))];
+    }
 
 private:
     std::mt19937_64 generator_;

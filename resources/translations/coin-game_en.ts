@@ -36,6 +36,23 @@
     </message>
 </context>
 <context>
+    <name>DuelReport</name>
+    <message numerus="yes">
+        <source>%1 point(s) for %2</source>
+        <translation>
+            <numerusform>%1 point for %2</numerusform>
+            <numerusform>%1 points for %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 got away with %2 of %3 bluff(s).</source>
+        <translation>
+            <numerusform>%1 got away with %2 of %3 bluff.</numerusform>
+            <numerusform>%1 got away with %2 of %3 bluffs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Explanation</name>
     <message numerus="yes">
         <source>The %1 last %2 turn(s).</source>
@@ -491,6 +508,16 @@
         <translation>
             <numerusform>%1 position · %2</numerusform>
             <numerusform>%1 positions · %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::Duel</name>
+    <message numerus="yes">
+        <source>+%1 point(s)</source>
+        <translation>
+            <numerusform>+%1 point</numerusform>
+            <numerusform>+%1 points</numerusform>
         </translation>
     </message>
 </context>

@@ -670,54 +670,110 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
-    <name>DuelFormat</name>
+    <name>DuelReport</name>
     <message>
-        <source>Duels so far: %1 %2, %3 %4.</source>
-        <translation>历次比赛：%1 胜 %2 场，%3 胜 %4 场。</translation>
+        <source>Huge piles</source>
+        <translation>超大的两堆</translation>
     </message>
     <message>
-        <source>Drawn: %1.</source>
-        <translation>平 %1 场。</translation>
+        <source>Game %1 of %2: %3</source>
+        <translation>第 %1 局（共 %2 局）：%3</translation>
     </message>
     <message>
-        <source>This duel has gone on in another window. Here is where it stands.</source>
-        <translation>这场比赛已在另一个窗口里继续。这里是最新的进度。</translation>
+        <source>This game goes to %1</source>
+        <translation>这一局算 %1 赢</translation>
     </message>
     <message>
-        <source>Game %1: %2</source>
-        <translation>第 %1 局：%2</translation>
+        <source>%1’s bluff worked!</source>
+        <translation>%1 唬人成功！</translation>
     </message>
     <message>
-        <source>Win %1 games, and be two ahead. %2–%2 is a draw.</source>
-        <translation>先赢 %1 局并领先 2 局者获胜。%2–%2 算打平。</translation>
+        <source>“Prove it!” would have won %1 two points.</source>
+        <translation>%1 要是说“赢给我看！”，就能得 2 分。</translation>
     </message>
     <message>
-        <source>Duel point</source>
-        <translation>赛点</translation>
+        <source>%1 was right</source>
+        <translation>%1 说对了</translation>
     </message>
     <message>
-        <source>New duel</source>
-        <translation>再赛一场</translation>
+        <source>It was no bluff, so %1 did well to believe it.</source>
+        <translation>这不是唬人，所以 %1 信得对。</translation>
     </message>
     <message>
-        <source>Give up this duel, and start again at 0–0? Nobody wins it.</source>
-        <translation>放弃这场比赛，从 0 比 0 重新开始吗？这一场不算谁赢。</translation>
+        <source>%1 let the win go</source>
+        <translation>%1 把胜局丢了</translation>
     </message>
     <message>
-        <source>A point for %1</source>
-        <translation>%1 得 1 分</translation>
+        <source>It was a bluff, but then %1 took a wrong way.</source>
+        <translation>这确实是唬人，可是 %1 后来取错了。</translation>
     </message>
     <message>
-        <source>That ends the duel.</source>
-        <translation>比赛到此结束。</translation>
+        <source>%1 proved it!</source>
+        <translation>%1 真的赢了！</translation>
+    </message>
+    <message>
+        <source>It was no bluff, so %1’s doubt cost two points.</source>
+        <translation>这不是唬人，%1 不信，送给对方 2 分。</translation>
+    </message>
+    <message>
+        <source>%1 caught the bluff!</source>
+        <translation>%1 识破了唬人！</translation>
+    </message>
+    <message>
+        <source>%1’s decision does not win.</source>
+        <translation>%1 的决定赢不了。</translation>
+    </message>
+    <message>
+        <source>The decision was right, but then %1 took a wrong way.</source>
+        <translation>决定是对的，可是 %1 后来取错了。</translation>
+    </message>
+    <message>
+        <source>That was the last game.</source>
+        <translation>这是最后一局。</translation>
+    </message>
+    <message>
+        <source>Now %1 cannot be caught.</source>
+        <translation>%1 的比分已经追不上了。</translation>
+    </message>
+    <message>
+        <source>You are level, so there are two more games. %1 decides next.</source>
+        <translation>双方打平，加赛两局。下一局由 %1 决定。</translation>
     </message>
     <message>
         <source>%1 decides next.</source>
         <translation>下一局由 %1 决定。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 point(s) for %2</source>
+        <translation>
+            <numerusform>%2 得 %1 分</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Next game</source>
         <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>回顾本局</translation>
+    </message>
+    <message>
+        <source>%1 never bluffed.</source>
+        <translation>%1 没有唬过人。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 got away with %2 of %3 bluff(s).</source>
+        <translation>
+            <numerusform>%1 唬人 %3 回，成功 %2 回。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duels won: %1 %2, %3 %4.</source>
+        <translation>赢得的比赛：%1 %2 场，%3 %4 场。</translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation>平 %1 场。</translation>
     </message>
     <message>
         <source>%1 wins the duel</source>
@@ -736,8 +792,20 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>下一场由 %1 先做决定。</translation>
     </message>
     <message>
+        <source>See the last game</source>
+        <translation>看最后一局</translation>
+    </message>
+    <message>
+        <source>Other players or coins</source>
+        <translation>换人或换硬币</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Why it was a bluff</source>
+        <translation>为什么这是唬人</translation>
     </message>
 </context>
 <context>
@@ -3629,12 +3697,12 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>比赛</translation>
     </message>
     <message>
-        <source>Take turns to decide against a friend, for points</source>
-        <translation>和朋友轮流做决定，比得分</translation>
-    </message>
-    <message>
         <source>Undo brings your game back.</source>
         <translation>撤销可以找回刚才那局。</translation>
+    </message>
+    <message>
+        <source>Play a friend: say how you win, or call a bluff</source>
+        <translation>和朋友比赛：说出你怎么赢，或识破对方唬人</translation>
     </message>
 </context>
 <context>
@@ -3839,6 +3907,17 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Keep it if you were the one who played as %1. Otherwise it stays with %1.</source>
         <translation>如果刚才是你在用 %1 这个名字玩，请选“归我”。否则成绩仍归 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>coin::ClaimView</name>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 说：%2</translation>
+    </message>
+    <message>
+        <source>The decision</source>
+        <translation>所做的决定</translation>
     </message>
 </context>
 <context>
@@ -4116,6 +4195,242 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Cannot open “%1”. %2</source>
         <translation>无法打开“%1”。%2</translation>
+    </message>
+</context>
+<context>
+    <name>coin::Duel</name>
+    <message>
+        <source>%1 gave up, so %2 has won that duel.</source>
+        <translation>%1 认输了，那场比赛算 %2 赢。</translation>
+    </message>
+    <message>
+        <source>This duel has gone on in another window. Here is where it stands.</source>
+        <translation>这场比赛已在另一个窗口里继续。这里是最新的进度。</translation>
+    </message>
+    <message>
+        <source>Next cannot choose for %1. Click a button, or press its number.</source>
+        <translation>“下一页”不能替 %1 选择。请点一个按钮，或按它的数字键。</translation>
+    </message>
+    <message>
+        <source>Decides first</source>
+        <translation>先做决定</translation>
+    </message>
+    <message>
+        <source>Answers first</source>
+        <translation>先回答</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>你是谁？</translation>
+    </message>
+    <message>
+        <source>Give your names, or start as %1 and %2.</source>
+        <translation>填上你们的名字，或者就用 %1 和 %2 开始。</translation>
+    </message>
+    <message>
+        <source>Give your names</source>
+        <translation>填写名字</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>%1 decides first.</source>
+        <translation>%1 先做决定。</translation>
+    </message>
+    <message>
+        <source>New duel</source>
+        <translation>再赛一场</translation>
+    </message>
+    <message>
+        <source>This duel is not over. If one of you gives up, the other wins it. Or you can drop it, with no result.</source>
+        <translation>这场比赛还没结束。一方认输，就算另一方赢。也可以作废，不计胜负。</translation>
+    </message>
+    <message>
+        <source>%1 gives up</source>
+        <translation>%1 认输</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>作废</translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>不得分</translation>
+    </message>
+    <message>
+        <source>Your decision</source>
+        <translation>由你决定</translation>
+    </message>
+    <message>
+        <source>Answers next</source>
+        <translation>等着回答</translation>
+    </message>
+    <message>
+        <source>Has decided</source>
+        <translation>已决定</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>请你回答</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Believes it</source>
+        <translation>相信</translation>
+    </message>
+    <message>
+        <source>Doubts it</source>
+        <translation>不信</translation>
+    </message>
+    <message>
+        <source>I can win.</source>
+        <translation>我能赢。</translation>
+    </message>
+    <message>
+        <source>You start, %1.</source>
+        <translation>%1，你先取。</translation>
+    </message>
+    <message>
+        <source>I start.</source>
+        <translation>我先取。</translation>
+    </message>
+    <message>
+        <source>I start with %1</source>
+        <translation>我先取 %1</translation>
+    </message>
+    <message>
+        <source>%1, is %2 right?</source>
+        <translation>%1，%2 说得对吗？</translation>
+    </message>
+    <message>
+        <source>I believe you</source>
+        <translation>我信你</translation>
+    </message>
+    <message>
+        <source>%1 gets 1 point</source>
+        <translation>%1 得 1 分</translation>
+    </message>
+    <message>
+        <source>Prove it!</source>
+        <translation>赢给我看！</translation>
+    </message>
+    <message>
+        <source>The winner gets 2</source>
+        <translation>赢家得 2 分</translation>
+    </message>
+    <message>
+        <source>Saving the answer…</source>
+        <translation>正在保存回答…</translation>
+    </message>
+    <message>
+        <source>%1 believes %2. Was it a bluff?</source>
+        <translation>%1 信了 %2。是唬人吗？</translation>
+    </message>
+    <message>
+        <source>The game plays itself out, with the best moves.</source>
+        <translation>这一局按最佳取法自动进行到结束。</translation>
+    </message>
+    <message>
+        <source>%1 doubts %2. Who is right?</source>
+        <translation>%1 不信 %2。谁对呢？</translation>
+    </message>
+    <message>
+        <source>No choice is left, so the game plays itself out. The winner gets 2 points.</source>
+        <translation>已经没有选择，这一局自动进行到结束。赢家得 2 分。</translation>
+    </message>
+    <message>
+        <source>%1, your turn</source>
+        <translation>%1，该你取了</translation>
+    </message>
+    <message>
+        <source>Duel point</source>
+        <translation>赛点</translation>
+    </message>
+    <message numerus="yes">
+        <source>+%1 point(s)</source>
+        <translation>
+            <numerusform>+%1 分</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::DuelStartPage</name>
+    <message>
+        <source>One of you decides</source>
+        <translation>一人做决定</translation>
+    </message>
+    <message>
+        <source>Say how you will win.
+Not sure? Bluff.</source>
+        <translation>说出你要怎么赢。
+没把握？那就唬人。</translation>
+    </message>
+    <message>
+        <source>The other answers</source>
+        <translation>另一人回答</translation>
+    </message>
+    <message>
+        <source>“I believe you” gives away 1 point.
+“Prove it!” plays for 2.</source>
+        <translation>“我信你”：对方得 1 分。
+“赢给我看！”：赢家得 2 分。</translation>
+    </message>
+    <message>
+        <source>Swap, for eight games</source>
+        <translation>轮流来，共八局</translation>
+    </message>
+    <message>
+        <source>Most points wins.</source>
+        <translation>得分多的获胜。</translation>
+    </message>
+    <message>
+        <source>duels won</source>
+        <translation>赢得的比赛</translation>
+    </message>
+    <message>
+        <source>duels won, %1 drawn</source>
+        <translation>赢得的比赛，平 %1 场</translation>
+    </message>
+    <message>
+        <source>Always 75s and 10s, from small piles up to huge ones</source>
+        <translation>始终是 75 和 10 两种硬币，从很小的两堆到超大的两堆</translation>
+    </message>
+    <message>
+        <source>From the classic game up to four ways to take</source>
+        <translation>从经典玩法一直到四种取法</translation>
+    </message>
+    <message>
+        <source>A choice of ways from the first game, and new coins at the end</source>
+        <translation>第一局起就要选取法，最后还有没见过的硬币</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>硬币</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>A duel for two</source>
+        <translation>双人比赛</translation>
     </message>
 </context>
 <context>

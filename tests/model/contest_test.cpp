@@ -3,8 +3,6 @@
 #include "tests/support/area.h"
 #include "ui/model/contests/climb.h"
 #include "ui/model/contests/climb_format.h"
-#include "ui/model/contests/duel.h"
-#include "ui/model/contests/duel_format.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
 
@@ -72,20 +70,6 @@ struct Table {
     Settings settings;
     Players players;
 };
-
-/// Each friend knows the right decision with that chance in 100, and guesses otherwise. After the
-/// decision both play without error. Gives the winner of the match.
-std::optional<Player> playMatch(Duel& table, PerPlayer<Count> knows, Random& random) {
-    while (table.screen() != Screen::Finale) {
-        table.send(intent::DealAgain{});
-        const bool known = random.below(100) < knows[table.match().mover()];
-        decide(table, known ? rightAnswer(table.rules(), table.match().piles())
-                            : random.below(table.rules().ways().size() + 1));
-    }
-    const std::optional<Player> winner = DuelFormat::winnerOf(table.contest());
-    table.send(intent::StartOver{});
-    return winner;
-}
 
 } // namespace
 
@@ -207,38 +191,6 @@ private slots:
         }
         qInfo("A guesser reached the top in %d of %d climbs", tops, climbs);
         QVERIFY(tops <= climbs / 200);
-    }
-
-    void equalFriendsWinEquallyOftenWhoeverDecidesFirst() {
-        constexpr int matches = 2'500;
-        Table table;
-        Duel match(table.settings, table.players, 4);
-        Random random(4);
-        int won = 0;
-        int wonByFirst = 0;
-        for (int count = 0; count < matches; ++count) {
-            const Player first = match.contest().opener;
-            const std::optional<Player> winner = playMatch(match, {50, 50}, random);
-            won += winner ? 1 : 0;
-            wonByFirst += winner == first ? 1 : 0;
-        }
-        const double percent = 100.0 * wonByFirst / won;
-        qInfo("The first to decide took %.1f%% of the %d duels that were won", percent, won);
-        QVERIFY(percent >= 48);
-        QVERIFY(percent <= 52);
-    }
-
-    void theMethodBeatsAGuesserInADuel() {
-        constexpr int matches = 500;
-        Table table;
-        Duel match(table.settings, table.players, 7);
-        Random random(7);
-        int won = 0;
-        for (int count = 0; count < matches; ++count) {
-            won += playMatch(match, {100, 0}, random) == Player::Alice ? 1 : 0;
-        }
-        qInfo("The method won %d of %d duels", won, matches);
-        QVERIFY(won >= matches * 99 / 100);
     }
 
     void noOneDecisionIsRightInMostOfPlaysDeals() {

@@ -93,12 +93,12 @@ private slots:
         QCOMPARE(namesIn(players), (QStringList{"Alice", "Bob", "Mia"}));
     }
 
-    void removingAPlayerTakesTheirScoresAndMatches() {
+    void removingAPlayerTakesTheirScoresAndDuels() {
         Players players;
         const PlayerId mia = players.add("Mia");
         players.choose(mia);
         winAgainstComputer(players);
-        players.edit([mia](Roster& roster) { roster.keepDuel({mia, "bob"}, {}); });
+        players.edit([mia](Roster& roster) { roster.keepDuel({mia, "bob"}, {}, {}); });
         players.remove(mia);
         QCOMPARE(players.record().name, "Alice");
         QVERIFY(players.roster().scores.isEmpty());
@@ -116,11 +116,12 @@ private slots:
 
     void aDuelIsTheSameFromEitherSeat() {
         Roster roster;
-        Contest match{.match = Match(Rules::twoWays(), {10, 37}), .winners = {Player::Alice}};
+        DuelState match{.results = {{Player::Alice, 1}},
+                        .match = Match(Rules::twoWays(), {10, 37})};
         match.match.play({1, 9});
-        roster.keepDuel({"bob", "alice"}, match);
+        roster.keepDuel({"bob", "alice"}, {}, match);
         QCOMPARE(roster.duelOf({"bob", "alice"}), match);
-        const Contest swapped = roster.duelOf({"alice", "bob"}).value();
+        const DuelState swapped = roster.duelOf({"alice", "bob"}).value();
         QCOMPARE(swapped.pointsOf(Player::Bob), 1);
         QCOMPARE(swapped.match.mover(), Player::Alice);
     }
@@ -202,11 +203,9 @@ private slots:
                         .phase = Contest::Phase::Settled,
                         .shown = true,
                         .winners = {Player::Alice, Player::Bob},
-                        .opener = Player::Bob,
                         .finaleWaits = true,
                         .firstStage = 3,
                         .setsRecord = true,
-                        .tally = {{3, 4}, 5},
                         .seed = 6,
                         .number = 7,
                         .step = 8};
@@ -222,7 +221,16 @@ private slots:
                                         .table = "games"};
         ledger.roster.aliases["other"] = "mia";
         ledger.roster.addWin({"rules", "mia", "bob"});
-        ledger.roster.keepDuel({"mia", "bob"}, contest);
+        ledger.roster.keepDuel({"mia", "bob"}, {},
+                               {.kind = DuelState::Kind::Hard,
+                                .length = 10,
+                                .opener = Player::Bob,
+                                .results = {{Player::Alice, 2, true}},
+                                .phase = DuelState::Phase::Playing,
+                                .match = Match(Rules::classic(), {5, 16}, Player::Bob),
+                                .answer = DuelState::Answer::Believe,
+                                .recent = {{5, 16}},
+                                .tally = {{3, 4}, 5}});
         Losses losses;
         const Ledger read = json::ledger(json::of(ledger), losses);
         QVERIFY(losses.isEmpty());

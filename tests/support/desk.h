@@ -54,8 +54,13 @@ struct Desk {
     void play(const Game& game);
     /// Turns to a climb on which the stages before this one, counted from 1, have all been won.
     void climbTo(Count stage);
-    /// Turns to the duel of these two, who are added if they are new.
+    /// Turns to the duel of these two, who are added if they are new. If they have none, it starts.
     void duel(const QString& left = "Alice", const QString& right = "Bob");
+    /// In a duel, makes the decision that wins, or one that loses.
+    void claim(bool right);
+    /// Plays a game of the duel for each letter: B is believed and P must be proved. A small letter
+    /// is a bluff.
+    void playDuel(const QString& games);
     /// Makes that the window's player, with no clicks.
     void playAs(const QString& name);
     /// Answers the chooser, which is open, by typing the name.

@@ -2,6 +2,7 @@
 
 #include "engine/solver.h"
 #include "ui/model/activities.h"
+#include "ui/model/autosave/autosave.h"
 #include "ui/model/contests/climb.h"
 #include "ui/model/contests/climb_format.h"
 #include "ui/model/contests/duel.h"
@@ -48,8 +49,35 @@ void Desk::duel(const QString& left, const QString& right) {
     playAs(left);
     Players& players = activities.players();
     players.choose(players.findOrAdd(right), Players::Role::Friend);
-    activities.enter<Duel>();
+    activities.enter<Duel>().send(intent::Begin{});
     settleLayouts();
+}
+
+void Desk::claim(bool right) {
+    const Rules& rules = activity().rules();
+    const Player decider = activity().match().mover();
+    const bool starts = moverWins(rules, piles()) == right;
+    if (rules.forced()) {
+        press((starts ? decider : other(decider)) == Player::Alice ? Qt::Key_1 : Qt::Key_2);
+    } else if (starts) {
+        takeWay(right);
+    } else {
+        press(Qt::Key(Qt::Key_1 + rules.ways().size()));
+    }
+}
+
+void Desk::playDuel(const QString& games) {
+    for (const QChar game : games) {
+        if (!activity().deciding()) {
+            press(Qt::Key_Return);
+        }
+        claim(game.isUpper());
+        press(game.toLower() == u'b' ? Qt::Key_1 : Qt::Key_2);
+        if (store != nullptr) {
+            store->finish();
+        }
+        playOut();
+    }
 }
 
 void Desk::playAs(const QString& name) {

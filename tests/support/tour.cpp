@@ -113,7 +113,7 @@ struct Tourist {
         stop();
     }
 
-    void contest(const QString& winners) const {
+    void climb(const QString& winners) const {
         for (const QChar winner : winners) {
             desk.activity().send(intent::DealAgain{});
             desk.activity().send(intent::SetAside{9});
@@ -125,12 +125,36 @@ struct Tourist {
         desk.activity().send(intent::LookBack{false});
     }
 
-    void contests() const {
+    void climbs() const {
         desk.climbTo(1);
-        contest("aabaaaaaaaa");
-        contest("abb");
+        climb("aabaaaaaaaa");
+        climb("abb");
+    }
+
+    void duel(const QString& games) const {
+        for (const QChar game : games) {
+            desk.activity().send(intent::SetAside{9});
+            stop();
+            desk.claim(game.isUpper());
+            stop();
+            desk.press(game.toLower() == u'b' ? Qt::Key_1 : Qt::Key_2);
+            look();
+            stop();
+            playOut(true);
+            press({Qt::Key_Return});
+        }
+    }
+
+    /// The longest duel there is, and then the start of one with the classic coins.
+    void duels() const {
+        desk.playAs("Jo");
+        press({Qt::Key_4}, Qt::ControlModifier);
+        press({Qt::Key_Right, Qt::Key_Left});
         desk.duel("Jo", "Li");
-        contest("ababababaaa");
+        duel("bbppPPBBbbBp");
+        press({Qt::Key_4}, Qt::ControlModifier);
+        press({Qt::Key_Left, Qt::Key_Return});
+        duel("BBBBBBPb");
     }
 };
 
@@ -142,7 +166,8 @@ void tour(Desk& desk, const std::function<void()>& look) {
     tourist.newGame();
     tourist.deals();
     tourist.puzzles();
-    tourist.contests();
+    tourist.climbs();
+    tourist.duels();
 }
 
 } // namespace coin

@@ -4,7 +4,6 @@
 #include "tests/support/solving.h"
 #include "ui/model/activities.h"
 #include "ui/model/contests/duel.h"
-#include "ui/model/contests/duel_format.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/kept_table.h"
 #include "ui/model/play/play.h"
@@ -276,9 +275,9 @@ private slots:
         const Scratch scratch;
         std::ignore = scratch.file("autosave.json", fixture("autosave-5.json"));
         Desk desk(scratch.path());
-        SHOWS(desk, "Game 4: Two ways");
+        SHOWS(desk, "Game 4 of 8: Two ways");
         QCOMPARE(desk.piles(), (Coins{7, 10}));
-        QCOMPARE(desk.find("Lin")->accessibleDescription(), "Human. Score: 3.");
+        QCOMPARE(desk.find("Lin")->accessibleDescription(), "Answers next. Score: 3.");
         desk.click("Climb");
         SHOWS(desk, "The climb is over");
         SHOWS(desk, "You got to stage 13");
@@ -302,12 +301,12 @@ private slots:
                    "alice": {"name": "Mia"}, "bob": {"name": "Max", "kind": "human"}}}]}}})");
         Desk desk(scratch.path());
         desk.duel("Mia", "Max");
-        SHOWS(desk, "Game 4: Rounds");
-        QCOMPARE(DuelFormat().decider(desk.activities.get<Duel>().contest()), Player::Bob);
+        SHOWS(desk, "Game 4 of 8: Rounds");
+        QCOMPARE(desk.activities.get<Duel>().state().decider(), Player::Bob);
         QCOMPARE(desk.activity().prompt().score, (PerPlayer<Count>{2, 1}));
         QCOMPARE(desk.piles(), (Coins{9, 28}));
         desk.playOut();
-        SHOWS(desk, "A point for Mia");
+        SHOWS(desk, "2 points for Mia");
         desk.playAs("Alice"); // The table goes to the player who was chosen last.
         desk.choose("Recent games/Mia against Max: 5 coins");
         QCOMPARE(desk.piles(), (Coins{5, 16}));

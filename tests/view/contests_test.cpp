@@ -190,30 +190,13 @@ private slots:
         QCOMPARE(desk.piles(), second);
     }
 
-    void anAnswerThatAClickerShowsCostsALifeOrAPoint() {
+    void anAnswerThatAClickerShowsCostsALife() {
         Desk desk;
         desk.climbTo(5);
         playByClicker(desk);
         SHOWS(desk, "That costs a life");
         SHOWS(desk, "This game goes to Bob");
         QVERIFY(!desk.mentions("Alice wins"));
-        desk.press(Qt::Key_Escape);
-        desk.duel();
-        playByClicker(desk);
-        SHOWS(desk, "A point for Bob");
-    }
-
-    void aClickerGivesTheOtherFriendNoFreeAnswer() {
-        Desk desk;
-        desk.duel();
-        playGames(desk, "abab");
-        desk.press(Qt::Key_Return);
-        desk.click("Present");
-        desk.click("Let Bob start");
-        const Coins before = desk.piles();
-        desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "Next cannot choose for Bob. Click a way, or press its number.");
-        QCOMPARE(desk.piles(), before);
     }
 
     void anUndecidedContestRevealsAndRewritesNothing() {
@@ -253,60 +236,6 @@ private slots:
         desk.press(Qt::Key_Y, Qt::ControlModifier, 20);
         QCOMPARE(desk.activity().game(), decided);
         SHOWS(desk, "Stage won");
-    }
-
-    void aDuelIsFirstToSixAndTwoAhead() {
-        Desk desk;
-        desk.playAs("Mia");
-        desk.click("Duel");
-        desk.click("Bob");
-        desk.typePlayer("Omar");
-        SHOWS(desk, "Win 6 games, and be two ahead. 8–8 is a draw.");
-        for (const Player decider : {Player::Alice, Player::Bob, Player::Alice}) {
-            QCOMPARE(desk.activity().match().mover(), decider);
-            playGames(desk, "b");
-            desk.press(Qt::Key_Return);
-        }
-        playGames(desk, "bbaaaa");
-        QCOMPARE(cardOf(desk, "Omar"), "Duel point. Score: 5.");
-        playGames(desk, "ab");
-        QCOMPARE(cardOf(desk, "Omar"), "Duel point. Score: 6.");
-        playGames(desk, "b");
-        SHOWS(desk, "Omar wins the duel");
-        SHOWS(desk, "7 – 5");
-        SHOWS(desk, "Duels so far: Mia 0, Omar 1.");
-        desk.click("Rematch");
-        QCOMPARE(desk.activity().match().mover(), Player::Bob);
-        playGames(desk, "abababababababab");
-        SHOWS(desk, "The duel is a draw");
-        SHOWS(desk, "Duels so far: Mia 0, Omar 1. Drawn: 1.");
-    }
-
-    void aDuelBelongsToItsPairAndOutlastsARename() {
-        const Scratch home;
-        {
-            Desk desk(home.path());
-            desk.duel("Sam", "Sarra");
-            playGames(desk, "b");
-            desk.duel("Tom", "Uma");
-        }
-        Desk desk(home.path());
-        QCOMPARE(cardOf(desk, "Uma"), "Human. Score: 0.");
-        desk.duel("Sarra", "Sam");
-        desk.click("Sarra");
-        desk.click("Rename");
-        desk.typePlayer("Sara");
-        desk.click("Back");
-        QCOMPARE(cardOf(desk, "Sara"), "Winner. Score: 1.");
-    }
-
-    void twoLongNamesCanBeToldApartWhenPresented() {
-        Desk desk;
-        const QString stem = "Maximiliana Featherstonehaugh ";
-        desk.duel(stem + u'X', stem + u'Y');
-        desk.presentAt({1366, 768});
-        QVERIFY(desk.mentions("gh X 0"));
-        QVERIFY(desk.mentions("gh Y 0"));
     }
 
     void theWaysKeepTheirPlacesAfterTheDecision() {

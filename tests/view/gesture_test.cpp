@@ -61,16 +61,18 @@ private slots:
         QCOMPARE(desk.activity().match().played(), 2);
     }
 
-    void aDoubleClickMakesOneChoiceInAContest() {
+    void aDoubleClickMakesOneChoiceInADuel() {
         Desk desk(friends({}));
         desk.duel();
         desk.doubleClick("Bob starts");
+        SHOWS(desk, "Bob, is Alice right?");
+        desk.doubleClick("Prove it!");
         desk.wait();
         desk.doubleClick("Next game");
         SHOWS(desk, "Bob, who should start so that you win?");
         desk.hold(Qt::Key_2);
         desk.wait();
-        SHOWS(desk, "Next game");
+        SHOWS(desk, "Alice, is Bob right?");
     }
 
     void quickPickingWorksButStopsWithTheTurn() {

@@ -124,7 +124,7 @@ QList<std::pair<QString, Check>> commands() {
         {"Play", leadsTo("Alice will win", {Qt::CTRL | Qt::Key_2})},
         {"Puzzles", leadsTo("0 of 36 solved")},
         {"Climb", leadsTo("Stage 1: Classic")},
-        {"Duel", leadsTo("Game 1: Classic")},
+        {"Duel", leadsTo("A duel for two")},
         {"Class", leadsTo("Show why, in two minutes")},
         {"Who is playing?", leadsTo("Who is playing?")},
         {"Open…", opensAGame},

@@ -79,11 +79,15 @@ void Activities::putInView(Activity& activity, const std::optional<Chooser>& cho
 }
 
 void Activities::closeChooser(const std::optional<PlayerId>& chosen) {
-    if (chooser_ && chosen) {
-        players_.choose(*chosen, chooser_->role);
-        current_->send(intent::PlayerChosen{chooser_->role});
+    const std::optional<Chooser> asked = chooser_;
+    if (asked && chosen) {
+        players_.choose(*chosen, asked->role);
+        current_->send(intent::PlayerChosen{asked->role});
     }
-    enter(*current_);
+    const bool asksAboutAnother = asked && chooser_ && chooser_->role != asked->role;
+    if (!asksAboutAnother) {
+        enter(*current_);
+    }
 }
 
 bool Activities::allows(const Intent& intent) const {

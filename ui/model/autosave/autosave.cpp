@@ -90,8 +90,12 @@ Autosave::Autosave(Activities& activities, const QString& folder)
         }
     });
     // Another window must be able to see a result before its own next decision.
-    const Players& players = activities.players();
-    connect(&players, &Players::edited, this, [this] { saveWithin({}); });
+    Players& players = activities.players();
+    connect(&players, &Players::edited, this, [this, &players] {
+        ++editsMade_;
+        players.setSaving(true);
+        saveWithin({});
+    });
     connect(&players, &Players::newsWanted, this, &Autosave::takeUpNews);
     if (!players.unsaved().list.isEmpty()) {
         saveWithin(saveDelay);
@@ -214,7 +218,8 @@ void Autosave::save() {
     }
     const auto job = std::make_shared<Job>(Job{.progress = snapshot(),
                                                .preferences = activities_.settings().preferences(),
-                                               .edits = activities_.players().unsaved()});
+                                               .edits = activities_.players().unsaved(),
+                                               .editsMade = editsMade_});
     // A save reads the file too, so it also stands for a look that was waiting.
     writer_.dropWaiting();
     lookWaits_ = false;
@@ -261,17 +266,22 @@ void Autosave::afterSave(const Job& job) {
     }
     progressFailure_ = job.progressFailure;
     settingsFailure_ = job.settingsFailure;
-    tellFailures(job.locked);
-}
-
-void Autosave::tellFailures(bool locked) {
-    triesWhileLocked_ = locked ? triesWhileLocked_ + 1 : 0;
-    if (locked && !saveTimer_.isActive()) {
+    triesWhileLocked_ = job.locked ? triesWhileLocked_ + 1 : 0;
+    if (job.locked && !saveTimer_.isActive()) {
         saveTimer_.start(saveDelay);
     }
-    if (finishing_ || (locked && triesWhileLocked_ < quietTries)) {
+    if (job.locked && triesWhileLocked_ < quietTries) {
         return;
     }
+    if (job.editsMade == editsMade_) {
+        activities_.players().setSaving(false);
+    }
+    if (!finishing_) {
+        tellFailures();
+    }
+}
+
+void Autosave::tellFailures() {
     QStringList untold = failures();
     untold.removeIf([this](const QString& each) { return told_.contains(each); });
     told_ = failures();

@@ -47,6 +47,7 @@ private:
         QJsonObject progress;
         Preferences preferences;
         Edits edits;
+        Count editsMade;
 
         ProgressFile::Saved saved{};
         Stored known{};
@@ -63,7 +64,7 @@ private:
     void save();
     void write(Job& job);
     void afterSave(const Job& job);
-    void tellFailures(bool locked);
+    void tellFailures();
 
     void watchFolder();
     /// Has the writing thread read the file.
@@ -90,6 +91,7 @@ private:
     QString settingsFailure_;
     QStringList told_; ///< The failures that the player knows of.
     int triesWhileLocked_ = 0;
+    Count editsMade_ = 0; ///< By this window, so that a save can tell whether it had the last.
     bool finishing_ = false;
     bool hasUnsavedChanges_ = true; ///< True at first, since the file may have been upgraded.
     /// Tells one Start afresh from another. `ProgressFile` says what 0 and -1 mean.

@@ -87,7 +87,7 @@ Finale finaleOf(const Contest& contest, Count best) {
         finale.winner = climber;
     }
     for (Count index = first; index < end; ++index) {
-        finale.headings.append({asText(index + 1), 1});
+        finale.headings << asText(index + 1);
     }
     return finale;
 }

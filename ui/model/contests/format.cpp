@@ -30,9 +30,7 @@ Contest Format::withNextGame(Contest contest) const {
 
 Contest Format::startedOver(const Contest& contest, Count firstStage) const {
     return withNextGame({.match = contest.match,
-                         .opener = other(contest.opener),
                          .firstStage = firstStage,
-                         .tally = contest.tally,
                          .seed = contest.seed,
                          .number = contest.number + 1,
                          .step = contest.step});

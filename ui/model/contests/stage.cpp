@@ -1,10 +1,10 @@
 #include "ui/model/contests/stage.h"
 
 #include "engine/decision.h"
+#include "ui/model/contests/new_coins.h"
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 namespace coin {
 
@@ -38,45 +38,6 @@ constexpr std::array<Stage, Stage::kindsPastTop> stagesPastTop{{
 }};
 // clang-format on
 
-/// Whether the round is small, and any decision can be the right one.
-bool isWorthMeeting(const Rules& rules) {
-    constexpr Coins largestRound{14, 14};
-    if (!fits(rules.round(), largestRound)) {
-        return false;
-    }
-    const auto holdsWithRounds = [&](Count most) {
-        const auto lists = sharpPiles(rules, 1, most);
-        return std::ssize(lists) == rules.ways().size() + 1 &&
-               std::ranges::none_of(lists, [](const auto& list) { return list.size() < 2; });
-    };
-    // One round is the quicker search, and is mostly enough.
-    return holdsWithRounds(1) || holdsWithRounds(2);
-}
-
-std::vector<Rules> unmetRules(Count ways, Ending ending) {
-    constexpr std::array<Count, 14> values{2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 50};
-    constexpr Count largestTarget = 110;
-    std::vector<Rules> all;
-    // The two endings get every other set of coins, so that no coins come up under both.
-    bool itsTurn = ending == loses;
-    for (std::size_t large = 0; large < values.size(); ++large) {
-        for (std::size_t small = 0; small < large; ++small) {
-            for (Count target = 10; target <= largestTarget; ++target) {
-                const std::optional<Rules> rules =
-                    Rules::make({values.at(large), values.at(small)}, target, ending);
-                if (!rules || rules->ways().size() != ways) {
-                    continue;
-                }
-                itsTurn = !itsTurn;
-                if (itsTurn && isWorthMeeting(*rules)) {
-                    all.push_back(*rules);
-                }
-            }
-        }
-    }
-    return all;
-}
-
 } // namespace
 
 const Stage& Stage::at(Count index) {
@@ -87,18 +48,7 @@ const Stage& Stage::at(Count index) {
 }
 
 Rules Stage::rulesFor(Count draw) const {
-    if (rules != nullptr) {
-        return rules(ending);
-    }
-    static std::map<std::pair<Count, Ending>, std::vector<Rules>> found;
-    std::vector<Rules>& all = found[{ways, ending}];
-    if (all.empty()) {
-        all = unmetRules(ways, ending);
-    }
-    Q_ASSERT(!all.empty());
-    // A prime stride meets all the rules before any comes again, and keeps like ones apart.
-    constexpr Count stride = 1009;
-    return all[static_cast<std::size_t>(draw * stride % std::ssize(all))];
+    return rules != nullptr ? rules(ending) : newCoinsInTurn(ways, ending, draw);
 }
 
 QString Stage::titleOf(const Match& game) {
@@ -114,13 +64,10 @@ QString Stage::titleOf(const Match& game) {
 }
 
 Coins Stage::deal(const Rules& its, Coins last, Random& random) const {
-    const auto anyOf = [&](const auto& list) {
-        return list[static_cast<std::size_t>(random.below(std::ssize(list)))];
-    };
-    std::vector<Coins> piles = anyOf(sharpPiles(its, least, most));
+    std::vector<Coins> piles = random.oneOf(sharpPiles(its, least, most));
     std::erase(piles, last);
     if (!piles.empty()) {
-        return anyOf(piles);
+        return random.oneOf(piles);
     }
     // This way wins only `last`. It still wins with one round more or less.
     return least > 1 ? last - its.round() : last + its.round();

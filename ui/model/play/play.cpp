@@ -2,6 +2,7 @@
 
 #include "engine/deal.h"
 #include "ui/model/play/kept_table.h"
+#include "ui/model/text/failure.h"
 
 namespace coin {
 namespace {
@@ -110,7 +111,7 @@ void Play::on(intent::GoHome /*home*/) {
 
 void Play::on(intent::CancelSetUp /*cancel*/) {
     on(intent::GoHome{});
-    on(intent::LeadTo{cameFrom_});
+    emit leadsTo({cameFrom_});
 }
 
 void Play::on(intent::Begin /*begin*/) {
@@ -133,6 +134,24 @@ void Play::on(const intent::NewDeal& deal) {
         players().choose(PlayerId(entry().players.bob), Players::Role::Friend);
     }
     this->deal(deal.game);
+}
+
+/// Two friends take their names to the duel, even from a file in which they were guests.
+void Play::on(const intent::LeadTo& lead) {
+    if (lead.activity == "duel") {
+        const Game played = game();
+        const QString refusal = failureIn([&] {
+            const PlayerId left = players().findOrAdd(played.plainName(Player::Alice));
+            const PlayerId right = players().findOrAdd(played.plainName(Player::Bob));
+            players().choose(left);
+            players().choose(right, Players::Role::Friend);
+        });
+        if (!refusal.isEmpty()) {
+            on(Notice{refusal, true});
+            return;
+        }
+    }
+    Activity::on(lead);
 }
 
 void Play::deal(const Game& like) {

@@ -41,6 +41,7 @@ private:
     void on(intent::CancelSetUp cancel);
     void on(intent::Begin begin);
     void on(const intent::NewDeal& deal);
+    void on(const intent::LeadTo& lead);
     void on(intent::LetStart start);
     void on(intent::Group group);
     void on(intent::Predict predict);

@@ -230,7 +230,7 @@ void Play::sayResultOfEquals(Prompt::Tray& tray) const {
                            game().name(other(match().first())));
     }
     tray.buttons = {{tr("Rematch"), intent::Rematch{}}};
-    if (rules() == Rules::classic() && match().played() > 0 && game().hasHuman()) {
+    if (match().played() > 0 && game().isBetweenFriends()) {
         tray.buttons.push_back({tr("Play a duel"), intent::LeadTo{"duel"}});
     }
 }

@@ -6,14 +6,7 @@
 
 namespace coin {
 
-/// How the duels between two friends have ended.
-struct Tally {
-    PerPlayer<Count> won{};
-    Count drawn = 0;
-    friend bool operator==(const Tally&, const Tally&) = default;
-};
-
-/// Where a climb or a duel stands. On the climb, the player has Alice's seat.
+/// Where a climb stands. The player has Alice's seat.
 struct Contest {
     enum class Phase { Deciding, Playing, Settled };
 
@@ -31,18 +24,14 @@ struct Contest {
         return phase == Phase::Settled && winners.endsWith(Player::Alice) ? stageOf(winners.size())
                                                                           : 0;
     }
-    /// The same contest, with the two players in each other's seats.
-    [[nodiscard]] Contest withSeatsSwapped() const;
 
     Match match{Rules::classic(), {}}; ///< The game on the table.
     Phase phase = Phase::Deciding;
-    bool shown = false;      ///< A clicker has shown the answer, so the decider loses the game.
-    QList<Player> winners{}; ///< Of the games so far.
-    Player opener = Player::Alice; ///< Who decides in the first game.
-    bool finaleWaits = false;      ///< The result screen has not been dismissed yet.
-    Count firstStage = 0;          ///< Where this climb began, counted from 0.
-    bool setsRecord = false;       ///< This climb has beaten the player's best.
-    Tally tally{};
+    bool shown = false;       ///< A clicker has shown the answer, so the decider loses the game.
+    QList<Player> winners{};  ///< Of the games so far.
+    bool finaleWaits = false; ///< The result screen has not been dismissed yet.
+    Count firstStage = 0;     ///< Where this climb began, counted from 0.
+    bool setsRecord = false;  ///< This climb has beaten the player's best.
     /// Every deal follows from it, so each window and each restart deals the same.
     Count seed = 0;
     Count number = 0; ///< How many contests came before this one.

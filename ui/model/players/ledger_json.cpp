@@ -12,6 +12,9 @@ namespace {
 // In the order of their enums.
 const QStringList attemptPhaseWords{"asking", "playing", "solved", "missed"};
 const QStringList contestPhaseWords{"choosing", "playing", "settled"};
+const QStringList duelPhaseWords{"idle", "deciding", "answering", "playing", "settled"};
+const QStringList duelKindWords{"classic", "mixed", "hard"};
+const QStringList answerWords{"believe", "prove"};
 
 QJsonArray pairOf(Count first, Count second) {
     return {qint64{first}, qint64{second}};
@@ -34,15 +37,33 @@ QJsonObject objectOf(const Contest& contest) {
             {"phase", of(contest.phase, contestPhaseWords)},
             {"shown", contest.shown},
             {"winners", winners},
-            {"opener", of(contest.opener, GameFile::playerWords)},
             {"finaleWaits", contest.finaleWaits},
             {"firstStage", qint64{contest.firstStage}},
             {"record", contest.setsRecord},
-            {"won", pairOf(contest.tally.won.alice, contest.tally.won.bob)},
-            {"drawn", qint64{contest.tally.drawn}},
             {"seed", qint64{contest.seed}},
             {"number", qint64{contest.number}},
             {"step", qint64{contest.step}}};
+}
+
+QJsonObject objectOf(const DuelState& duel) {
+    QJsonArray results;
+    for (const auto& [scorer, points, bluff] : duel.results) {
+        results.append(QJsonArray{of(scorer, GameFile::playerWords), qint64{points}, bluff});
+    }
+    QJsonArray recent;
+    for (const Coins piles : duel.recent) {
+        recent.append(pairOf(piles.first, piles.second));
+    }
+    return {{"kind", of(duel.kind, duelKindWords)},
+            {"length", qint64{duel.length}},
+            {"opener", of(duel.opener, GameFile::playerWords)},
+            {"results", results},
+            {"phase", of(duel.phase, duelPhaseWords)},
+            {"game", packed(duel.match)},
+            {"answer", duel.answer ? QJsonValue(of(*duel.answer, answerWords)) : QJsonValue()},
+            {"recent", recent},
+            {"won", pairOf(duel.tally.won.alice, duel.tally.won.bob)},
+            {"drawn", qint64{duel.tally.drawn}}};
 }
 
 /// A class has thousands of these, so each is a short list: mark, first try, streak and step.
@@ -110,11 +131,9 @@ std::optional<Contest> contestIn(const QJsonObject& object) {
     Contest read{.match = *left,
                  .phase = word(object["phase"], contestPhaseWords, Phase::Deciding),
                  .shown = object["shown"].toBool(),
-                 .opener = playerIn(object["opener"]),
                  .finaleWaits = object["finaleWaits"].toBool(),
                  .firstStage = count(object["firstStage"]),
                  .setsRecord = object["record"].toBool(),
-                 .tally = {perPlayerIn(object["won"]), count(object["drawn"])},
                  .seed = count(object["seed"]),
                  .number = count(object["number"]),
                  .step = count(object["step"])};
@@ -130,6 +149,31 @@ std::optional<Contest> contestIn(const QJsonObject& object) {
     }
     read.finaleWaits = read.finaleWaits && settled;
     return read;
+}
+
+std::optional<DuelState> duelIn(const QJsonObject& object) {
+    static const QStringList keys = objectOf(DuelState{}).keys();
+    const std::optional<Match> left = unpacked(object["game"]);
+    if (!left || object.keys() != keys) {
+        return std::nullopt;
+    }
+    DuelState read{.kind = word(object["kind"], duelKindWords, DuelState::Kind::Mixed),
+                   .length = count(object["length"]),
+                   .opener = playerIn(object["opener"]),
+                   .phase = word(object["phase"], duelPhaseWords, DuelState::Phase::Idle),
+                   .match = *left,
+                   .tally = {perPlayerIn(object["won"]), count(object["drawn"])}};
+    read.match.goTo(read.match.recorded());
+    if (object["answer"].isString()) {
+        read.answer = word(object["answer"], answerWords, DuelState::Answer::ProveIt);
+    }
+    for (const QJsonValue each : object["results"].toArray()) {
+        read.results.append({playerIn(each[0]), count(each[1]), each[2].toBool()});
+    }
+    for (const QJsonValue each : object["recent"].toArray()) {
+        read.recent.append({count(each[0]), count(each[1])});
+    }
+    return read.isSound() ? std::optional(read) : std::nullopt;
 }
 
 /// Whether it has every key of a record, each of its own kind, and no other. Under a misspelt key,
@@ -192,16 +236,16 @@ QJsonObject of(const Ledger& ledger) {
     for (const auto& [key, wins] : roster.scores.asKeyValueRange()) {
         scores.append(QJsonArray{key.rules, key.winner, key.loser, qint64{wins}});
     }
-    QJsonArray matches;
-    for (const auto& [seats, match] : roster.duels.asKeyValueRange()) {
-        matches.append(QJsonArray{seats.first, seats.second, objectOf(match)});
+    QJsonArray duels;
+    for (const auto& [seats, duel] : roster.duels.asKeyValueRange()) {
+        duels.append(QJsonArray{seats.first, seats.second, objectOf(duel)});
     }
     QJsonArray receipts;
     for (const Ledger::Receipt& receipt : ledger.receipts) {
         receipts.append(QJsonArray{receipt.window, qint64{receipt.edits}});
     }
     return {{"records", records}, {"aliases", aliases},   {"scores", scores},
-            {"matches", matches}, {"receipts", receipts}, {"age", qint64{ledger.age}}};
+            {"duels", duels},     {"receipts", receipts}, {"age", qint64{ledger.age}}};
 }
 
 Ledger ledger(const QJsonObject& object, Losses& losses) {
@@ -210,7 +254,7 @@ Ledger ledger(const QJsonObject& object, Losses& losses) {
     // There is always an Alice and a Bob.
     if (records.size() < std::ssize(bothPlayers)) {
         losses.add(Losses::Part::Players);
-    } else if (!object["scores"].isArray() || !object["matches"].isArray()) {
+    } else if (!object["scores"].isArray() || !object["duels"].isArray()) {
         losses.add(object["scores"].isArray() ? Losses::Part::Duel : Losses::Part::Scores);
     } else if (!object["aliases"].isObject() || !object["receipts"].isArray()) {
         losses.add(Losses::Part::Unknown);
@@ -232,9 +276,9 @@ Ledger ledger(const QJsonObject& object, Losses& losses) {
             .rules = each[0].toString(), .winner = each[1].toString(), .loser = each[2].toString()};
         roster.scores[key] = count(each[3]);
     }
-    for (const QJsonValue each : object["matches"].toArray()) {
-        if (const std::optional<Contest> match = contestIn(each[2].toObject())) {
-            roster.keepDuel({each[0].toString(), each[1].toString()}, *match);
+    for (const QJsonValue each : object["duels"].toArray()) {
+        if (const std::optional<DuelState> duel = duelIn(each[2].toObject())) {
+            roster.keepDuel({each[0].toString(), each[1].toString()}, std::nullopt, *duel);
         } else {
             losses.add(Losses::Part::Duel);
         }

@@ -15,7 +15,7 @@ QString randomId() {
     return QString::number(QRandomGenerator::global()->generate64(), base);
 }
 
-bool isUnnamed(const QString& name) {
+bool isStandardName(const QString& name) {
     const QString key = nameKey(name);
     return key == nameKey(standardName(Player::Alice)) || key == nameKey(standardName(Player::Bob));
 }
@@ -67,8 +67,12 @@ PerPlayer<Seat> Players::seated(PerPlayer<Seat> seats) const {
     return game.seats;
 }
 
+bool Players::isUnnamed(Role role) const {
+    return isStandardName(record(role).name);
+}
+
 bool Players::hasWonUnnamed(Role role) const {
-    return isUnnamed(record(role).name) && roster_.hasWon(idOf(role));
+    return isUnnamed(role) && roster_.hasWon(idOf(role));
 }
 
 void Players::choose(const PlayerId& id, Role role) {
@@ -104,7 +108,7 @@ void Players::checkRoom() const {
 
 PlayerId Players::add(const QString& typed) {
     const QString name = checkedName(typed);
-    if (const std::optional<PlayerId> taken = roster_.find(name); taken && !isUnnamed(name)) {
+    if (const std::optional<PlayerId> taken = roster_.find(name); taken && !isStandardName(name)) {
         throw BadInput(fill(
             tr("There is a player called “%1” already. Choose them in the list, or type another name."),
             recordOf(*taken).name));
@@ -130,7 +134,8 @@ void Players::rename(const PlayerId& id, const QString& typed) {
         throw BadInput(fill(tr("There is a player called “%1” already. Type another name."),
                             recordOf(*taken).name));
     }
-    if (roster_.players.contains(id) && isUnnamed(recordOf(id).name) && !isUnnamed(name)) {
+    if (roster_.players.contains(id) && isStandardName(recordOf(id).name) &&
+        !isStandardName(name)) {
         checkRoom(); // A new Alice or Bob takes their place.
     }
     edit([id, name](Roster& roster) { roster.rename(id, name); });
@@ -162,6 +167,12 @@ void Players::editRecord(const std::function<void(PlayerRecord&)>& edit) {
             edit(*record);
         }
     });
+}
+
+void Players::setSaving(bool saving) {
+    if (std::exchange(saving_, saving) && !saving) {
+        emit saveEnded();
+    }
 }
 
 void Players::takeUp(const Ledger& stored) {

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] PerPlayer<Seat> seated(PerPlayer<Seat> seats) const;
     [[nodiscard]] static Role roleOf(Player seat, const Game& game);
 
+    /// Whether that role has Alice or Bob.
+    [[nodiscard]] bool isUnnamed(Role role) const;
     /// Whether that role has Alice or Bob, who has won something that a first name could keep.
     [[nodiscard]] bool hasWonUnnamed(Role role) const;
 
@@ -54,10 +56,14 @@ public:
     /// The same for the record of the window's player.
     void editRecord(const std::function<void(PlayerRecord&)>& edit);
 
+    /// Whether an edit is on its way to the disk. `saveEnded` follows, also if the save fails.
+    [[nodiscard]] bool isSaving() const { return saving_; }
+
     // For the autosave.
 
     /// Takes up what the autosave has read of other windows' saves. It does not touch the disk.
     void takeUpNews() { emit newsWanted(); }
+    void setSaving(bool saving);
     [[nodiscard]] const Edits& unsaved() const { return unsaved_; }
     /// A ledger that is older than the last one is ignored.
     void takeUp(const Ledger& stored);
@@ -69,6 +75,7 @@ signals:
     /// Someone else is playing, a name has changed, or another window has stored something.
     void changed();
     void edited();
+    void saveEnded();
     void newsWanted();
     /// Another window has removed the player who was playing here.
     void lost(const QString& name);
@@ -84,6 +91,7 @@ private:
     Roster roster_; ///< What is stored, with the unsaved edits.
     PlayerId own_;
     PlayerId friend_;
+    bool saving_ = false;
 };
 
 } // namespace coin

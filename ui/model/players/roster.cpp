@@ -74,7 +74,7 @@ void Roster::remove(const PlayerId& id) {
     scores.removeIf([&](QMap<ScoreKey, Count>::iterator each) {
         return each.key().winner == gone || each.key().loser == gone;
     });
-    duels.removeIf([&](QMap<Pair, Contest>::iterator each) {
+    duels.removeIf([&](QMap<Pair, DuelState>::iterator each) {
         return each.key().first == gone || each.key().second == gone;
     });
     // The id must never pass to another player, whom an open window would take for this one.
@@ -125,7 +125,7 @@ Run Roster::runOf(const PlayerId& id, const QString& rules) const {
     return own ? players.constFind(*own)->runs.value(rules) : Run{};
 }
 
-std::optional<Contest> Roster::duelOf(const Pair& seats) const {
+std::optional<DuelState> Roster::duelOf(const Pair& seats) const {
     const bool inOrder = seats.first < seats.second;
     const auto found = duels.find(std::minmax(seats.first, seats.second));
     if (found == duels.end()) {
@@ -134,15 +134,12 @@ std::optional<Contest> Roster::duelOf(const Pair& seats) const {
     return inOrder ? *found : found->withSeatsSwapped();
 }
 
-void Roster::keepDuel(const Pair& seats, const Contest& newer) {
+void Roster::keepDuel(const Pair& seats, const std::optional<DuelState>& before,
+                      const DuelState& next) {
     const std::optional<PlayerId> left = resolve(seats.first);
     const std::optional<PlayerId> right = resolve(seats.second);
-    if (!left || !right) {
-        return;
-    }
-    const std::optional<Contest> kept = duelOf({*left, *right});
-    if (!kept || newer.step > kept->step) {
-        duels[std::minmax(*left, *right)] = *left < *right ? newer : newer.withSeatsSwapped();
+    if (left && right && duelOf({*left, *right}) == before) {
+        duels[std::minmax(*left, *right)] = *left < *right ? next : next.withSeatsSwapped();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/model/players/duel_state.h"
 #include "ui/model/players/player_record.h"
 
 namespace coin {
@@ -48,16 +49,17 @@ struct Roster {
     [[nodiscard]] Run runOf(const PlayerId& id, const QString& rules) const;
 
     /// The duel between these two, with the first of them in Alice's seat.
-    [[nodiscard]] std::optional<Contest> duelOf(const Pair& seats) const;
-    /// Stores the duel, unless another window has come further with it.
-    void keepDuel(const Pair& seats, const Contest& newer);
+    [[nodiscard]] std::optional<DuelState> duelOf(const Pair& seats) const;
+    /// Stores `next` in place of `before`. If another window has changed the duel first, it does
+    /// nothing, so nobody gets a second try at a decision or an answer.
+    void keepDuel(const Pair& seats, const std::optional<DuelState>& before, const DuelState& next);
 
     QMap<PlayerId, PlayerRecord> players{{"alice", {"Alice"}}, {"bob", {"Bob"}}};
     /// Two windows that add one name make two ids. This leads from the later id to the earlier one.
     /// A removed player's id leads to an empty one.
     QMap<PlayerId, PlayerId> aliases{};
     QMap<ScoreKey, Count> scores{};
-    QMap<Pair, Contest> duels{}; ///< The lesser id comes first, and has Alice's seat.
+    QMap<Pair, DuelState> duels{}; ///< The lesser id comes first, and has Alice's seat.
 
     friend bool operator==(const Roster&, const Roster&) = default;
 };

@@ -268,7 +268,7 @@ Prompt Puzzles::finalePrompt() const {
                   .footer = chapter().title};
     for (const Mark mark : marks) {
         finale.lines[0].pips << (mark == Mark::Star ? Pip::Star : Pip::Won);
-        finale.headings.append({asText(finale.headings.size() + 1), 1});
+        finale.headings << asText(finale.headings.size() + 1);
     }
     Prompt prompt;
     prompt.finale = finale;

@@ -103,7 +103,11 @@ void Activity::send(const Intent& intent) {
 void Activity::guardNewButtons() {
     // A simulation has no guard, and so need not make a prompt for each change.
     if (guard_.isOn()) {
-        guard_.offer({screen(), match().start(), match().played(), prompt().tray.guarded});
+        guard_.offer({.screen = screen(),
+                      .piles = match().start(),
+                      .played = match().played(),
+                      .actor = prompt().actor,
+                      .guarded = prompt().tray.guarded});
     }
 }
 
@@ -121,8 +125,8 @@ void Activity::on(intent::AskWhoPlays ask) {
 
 void Activity::on(intent::Pick pick) {
     const Coins hand = session_.hand() + oneOf(pick.pile);
-    if (session_.take(hand)) {
-        publish(Change::Move);
+    if (match().legalWays().contains(hand)) {
+        send(intent::Take{hand});
     } else if (session_.hold(hand)) {
         publish(Change::Hand);
     } else {
@@ -264,6 +268,9 @@ void Activity::publish(Change change, const Notice& notice) {
 }
 
 bool Activity::playsItself() const {
+    if (rights().testFlag(Right::PlayOut)) {
+        return !match().over();
+    }
     return match().legalWays().size() == 1 && rights().testFlags(Right::Take | Right::SkipForced);
 }
 
@@ -282,7 +289,7 @@ void Activity::on(intent::SkipToEnd /*skip*/) {
 void Activity::schedule() {
     using Due = MoveTimer::Due;
     Due due = Due::Nothing;
-    if (rights().testFlag(Right::Take) && !session_.paused()) {
+    if (rights().testAnyFlags(Right::Take | Right::PlayOut) && !session_.paused()) {
         if (playsItself()) {
             due = Due::ForcedTurns;
         } else if (game().computerToMove()) {

@@ -64,7 +64,7 @@ public:
         return match().piles() - roundsAside() * rules().round();
     }
 
-    /// Whether the rest of the game is forced, and is playing itself.
+    /// Whether the rest of the game is playing itself, mostly because it is forced.
     [[nodiscard]] bool playsItself() const;
     /// Why or Map, if one is open. It closes by itself once `canShow` is false for it.
     [[nodiscard]] Aid aid() const { return help_.aid(); }

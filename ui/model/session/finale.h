@@ -7,7 +7,7 @@
 namespace coin {
 
 /// One step of a climb, a duel or the way to a star.
-enum class Pip { Open, Now, Won, Missed, NoStar, Star };
+enum class Pip { Open, Now, Won, Missed, NoStar, Star, OnePoint, TwoPoints, ThisGame, LaterGame };
 
 /// The result screen, at the end of a duel, a climb or a chapter, and at the top of a climb.
 struct Finale {
@@ -15,19 +15,16 @@ struct Finale {
     struct Line {
         Player seat;
         QList<Pip> pips;
-    };
-    /// A heading over the next `span` pips.
-    struct Heading {
-        QString text;
-        Count span;
+        QList<Count> bluffs{}; ///< The games in which they bluffed, counted from 0.
     };
 
     QString headline;
     QString figure; ///< The score, or the like.
     std::optional<Player> winner{};
     bool celebrates = false;
-    QList<Heading> headings{};
+    QStringList headings{}; ///< One over each pip.
     QList<Line> lines{};
+    QString bluffs{}; ///< What came of them. It stands beside their sign.
     QString footer{};
 };
 

@@ -25,7 +25,8 @@ enum class Right {
     Group = 1 << 10,
     SetAside = 1 << 11,
     SkipForced = 1 << 12, ///< A turn with only one way plays itself.
-    Offered = 1 << 13,    ///< Follows from the prompt.
+    PlayOut = 1 << 13,    ///< Every turn plays itself, with the best way.
+    Offered = 1 << 14,    ///< Follows from the prompt.
 };
 Q_DECLARE_FLAGS(Rights, Right)
 
@@ -127,10 +128,19 @@ struct ShowAnswer : Needs<Right::Offered> {};
 struct Submit : Needs<Right::Offered> {};
 struct Retry : Needs<Right::Offered> {};
 struct DealAgain : Needs<Right::Offered> {};
-/// Gives up the climb or the duel, and starts another.
+/// Gives up the climb, and starts another.
 struct StartOver {
     static constexpr Right needs = Right::Offered;
-    Count firstStage = 0; ///< For a climb, counted from 0.
+    Count firstStage = 0; ///< Counted from 0.
+};
+struct AnswerClaim {
+    static constexpr Right needs = Right::Offered;
+    DuelState::Answer answer;
+};
+/// Leaves the duel, finished or not, for the page on which one starts.
+struct EndDuel {
+    static constexpr Right needs = Right::Offered;
+    std::optional<Player> givesUp{};
 };
 struct Rematch : Needs<Right::Offered> {};
 /// From a result screen to the last game, or back.
@@ -187,7 +197,7 @@ using Intent =
                  intent::DealAgain, intent::Begin, intent::CancelSetUp, intent::LetStart,
                  intent::AddCoins, intent::GoHome, intent::LeadTo, intent::NewDeal, intent::Show,
                  intent::OpenPuzzle, intent::AskWhoPlays, intent::PlayerChosen, intent::StartOver,
-                 intent::Rematch, intent::LookBack, Notice>;
+                 intent::Rematch, intent::LookBack, intent::AnswerClaim, intent::EndDuel, Notice>;
 
 /// Empty for an intent that needs none.
 [[nodiscard]] std::optional<Right> rightNeededBy(const Intent& intent);

@@ -3,7 +3,8 @@
 namespace coin {
 
 bool PressGuard::watches(const Intent& intent, Screen screen, const Prompt& prompt) {
-    const bool atGame = screen == Screen::Table || screen == Screen::Finale;
+    const bool atGame =
+        screen == Screen::Table || screen == Screen::Finale || screen == Screen::DuelStart;
     const bool movesCoinsOrHints =
         isAnyOf<intent::Pick, intent::PutBack, intent::Take, intent::TakeOnlyWay, intent::Hint>(
             intent);

@@ -18,6 +18,7 @@ public:
         Screen screen;
         Coins piles;
         Count played;
+        std::optional<Player> actor;
         bool guarded;
         friend bool operator==(const Offering&, const Offering&) = default;
     };

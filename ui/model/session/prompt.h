@@ -17,12 +17,14 @@ struct Offer {
     std::optional<Intent> intent;
     std::optional<Player> colour{}; ///< Empty for a quiet button.
     bool enabled = true;
-    bool repeats = false;       ///< Quick presses all count, since none of them decides anything.
-    int key = 0;                ///< The digit that accepts it, or 0.
-    QString spoken{};           ///< For a screen reader, where the label does not say it all.
-    QString leaves{};           ///< For a screen reader: what a way would leave in view.
-    std::optional<bool> wins{}; ///< Whether this way wins. Empty until a hint has said so.
-    QString question{};         ///< To be confirmed first, where something would be lost.
+    bool repeats = false;         ///< Quick presses all count, since none of them decides anything.
+    int key = 0;                  ///< The digit that accepts it, or 0.
+    QString spoken{};             ///< For a screen reader, where the label does not say it all.
+    QString leaves{};             ///< For a screen reader: what a way would leave in view.
+    std::optional<bool> wins{};   ///< Whether this way wins. Empty until a hint has said so.
+    QString detail{};             ///< In small print, under the label.
+    QString question{};           ///< To be confirmed first, where something would be lost.
+    std::vector<Offer> answers{}; ///< To that question, if there are several besides Cancel.
 };
 
 /// What a click on a player's card offers, where that seat may be changed.
@@ -32,10 +34,11 @@ struct SeatMenu {
     Offer restart;
 };
 
-/// How far a climb, or the way to a star, has come.
+/// How far a climb, a duel or the way to a star has come.
 struct Progress {
     QList<Pip> pips{};
     QString words{};
+    QList<Player> scorers{}; ///< For the pips that are points, which come first.
 };
 
 /// What the table says, and which buttons it offers. A part with nothing to say is left out.
@@ -60,7 +63,7 @@ public:
     std::optional<PerPlayer<Count>> score;
     std::optional<RulesChoice> scoreCoins; ///< Which coins the score is for.
     PerPlayer<bool> practises;             ///< A win would not raise that score.
-    PerPlayer<QString> standing;           ///< Under a player's name, in place of whose turn it is.
+    PerPlayer<QString> standing; ///< A line or two under a player's name, for the usual one.
     std::optional<PerPlayer<SeatMenu>> seatMenus;
     struct Lives {
         Count left;
@@ -71,6 +74,13 @@ public:
     /// It stands where the row would be. Once the row has all the coins, it stands where the piles
     /// were.
     std::optional<Note> note;
+
+    /// What a friend says of their decision. It stands where the row would be.
+    struct Claim {
+        Player speaker;
+        QStringList lines;
+    };
+    std::optional<Claim> claim;
 
     /// The hint that was asked for. The tray shows it until the position changes.
     QString hint;

@@ -3,6 +3,6 @@
 namespace coin {
 
 /// What an activity has in view.
-enum class Screen { Table, Finale, NewGame, PuzzleList, ClassHome, ClassSetUp, Lesson };
+enum class Screen { Table, Finale, NewGame, PuzzleList, DuelStart, ClassHome, ClassSetUp, Lesson };
 
 } // namespace coin

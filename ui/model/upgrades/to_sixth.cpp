@@ -13,7 +13,7 @@ QJsonObject withPackedGame(QJsonObject holder) {
     return holder;
 }
 
-/// Points that were carried over from an earlier release become the duel's first games.
+/// Points that were carried over from an earlier release become the match's first games.
 QJsonObject withoutCarriedPoints(QJsonObject contest) {
     constexpr qint64 mostPoints = 100;
     const QJsonValue carried = contest.take("carried");
@@ -28,7 +28,59 @@ QJsonObject withoutCarriedPoints(QJsonObject contest) {
     }
     contest["winners"] = winners;
     contest["opener"] = wordFor(bobOpens ? Player::Bob : Player::Alice);
-    return withPackedGame(contest);
+    return contest;
+}
+
+/// A match went to six points with a lead of two, and was drawn at eight all. A duel ends at its
+/// length, or four games later if it is level. So this keeps a finished match finished, and lets
+/// any other go on to the end of the next pair of games.
+qint64 lengthOfDuel(const QJsonArray& winners, bool settled) {
+    const qint64 played = winners.size();
+    const qint64 alice = std::count(winners.begin(), winners.end(), QJsonValue("alice"));
+    const qint64 most = std::max(alice, played - alice);
+    const qint64 least = played - most;
+    if (settled && (least >= 8 || (most >= 6 && most - least >= 2))) {
+        return most == least ? played - 4 : played;
+    }
+    const qint64 onTable = played - (settled ? 1 : 0);
+    return std::max<qint64>(8, (onTable / 2 + 2) * 2);
+}
+
+/// A game that cannot be read is left out, so that the reader tells of it.
+QJsonObject duelFrom(const QJsonObject& match) {
+    std::optional<Game> game = gameIn(match["game"]);
+    if (!game) {
+        return {};
+    }
+    Match& table = game->match;
+    table.goTo(table.recorded());
+    const QJsonArray winners = match["winners"].toArray();
+    const bool settled = match["phase"] == "settled" && table.over() && !winners.isEmpty();
+    const bool bobDecides = (match["opener"] == "bob") == (winners.size() % 2 == 0);
+    const Player decider = bobDecides ? Player::Bob : Player::Alice;
+    const bool hasLetStart = match["phase"] != "choosing" && table.first() != decider;
+    const bool playing = !settled && (table.recorded() > 0 || hasLetStart);
+    QString phase = settled ? "settled" : "playing";
+    if (!settled && !playing) {
+        phase = "deciding";
+        table = Match(table.rules(), table.start(), decider);
+    }
+    QJsonArray results;
+    for (const QJsonValue winner : winners) {
+        results.append(QJsonArray{winner, 1, false});
+    }
+    QJsonArray recent;
+    recent.append(arrayOf(table.start()));
+    return {{"kind", "mixed"},
+            {"length", lengthOfDuel(winners, settled)},
+            {"opener", match["opener"]},
+            {"results", results},
+            {"phase", phase},
+            {"game", sixthMatch(table)},
+            {"answer", playing ? QJsonValue("prove") : QJsonValue()},
+            {"recent", recent},
+            {"won", match["won"].toArray()},
+            {"drawn", countIn(match["drawn"])}};
 }
 
 /// A lost stage was passed, and is now dealt again. So a win follows each loss that the climb has
@@ -47,7 +99,9 @@ QJsonObject withLostStagesPassed(QJsonObject climb) {
         }
     }
     climb["winners"] = winners;
-    climb.remove("carried");
+    for (const char* matchOnly : {"carried", "opener", "won", "drawn"}) {
+        climb.remove(matchOnly);
+    }
     return withPackedGame(climb);
 }
 
@@ -75,10 +129,11 @@ QJsonObject sixthPlayers(QJsonObject players) {
     }
     players["records"] = records;
     QJsonArray duels;
-    for (const QJsonValue each : players.value("matches").toArray()) {
-        duels.append(QJsonArray{each[0], each[1], withoutCarriedPoints(each[2].toObject())});
+    for (const QJsonValue each : players.take("matches").toArray()) {
+        duels.append(
+            QJsonArray{each[0], each[1], duelFrom(withoutCarriedPoints(each[2].toObject()))});
     }
-    players["matches"] = duels;
+    players["duels"] = duels;
     qint64 age = 0;
     for (const QJsonValue receipt : players.value("receipts").toArray()) {
         age += countIn(receipt[1]);
@@ -147,11 +202,12 @@ QJsonObject toSixth(QJsonObject file) {
     if (file.value("current") == "challenge") {
         file["current"] = challenge["place"]["kind"] == "match" ? "duel" : "climb";
     }
-    if (file.contains("players")) {
-        file["players"] = sixthPlayers(file.value("players").toObject());
-    } else if (!namesAddedPlayer(file)) {
+    if (!file.contains("players") && !namesAddedPlayer(file)) {
         // Version 5 had no players until one was added or had earned something.
         file["players"] = FifthRoster().object();
+    }
+    if (file.contains("players")) {
+        file["players"] = sixthPlayers(file.value("players").toObject());
     }
     return withoutLists(withOwnTable(file));
 }

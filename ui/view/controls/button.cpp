@@ -40,15 +40,16 @@ void Button::setOffer(const Offer& offer) {
         tone = *offer.wins ? Tone::Wins : Tone::Loses;
     }
     setLabel(offer.label, tone);
-    if (offer.key != offer_.key) {
+    if (offer.key != offer_.key || offer.detail != offer_.detail) {
+        updateGeometry();
         update();
     }
     offer_ = offer;
     if (offer.spoken != accessibleName()) {
         setAccessibleName(offer.spoken);
     }
-    if (offer.leaves != accessibleDescription()) {
-        setAccessibleDescription(offer.leaves);
+    if (const QString more = offer.leaves + offer.detail; more != accessibleDescription()) {
+        setAccessibleDescription(more);
     }
     GestureGuard::countEachClick(this, offer.repeats);
     setEnabled(offer.enabled);
@@ -70,8 +71,11 @@ QSize Button::sizeHint() const {
     const int type = look.type(typeSize_);
     // A way keeps room for its mark, so that a hint moves nothing.
     const int extras = (offer_.key > 0 ? 1 : 0) + (offer_.label.contains(coinEndMark) ? 1 : 0);
-    const int tall = qCeil(look.lineHeight(typeSize_)) + look.space(usualGap);
-    const int wide = qCeil(widthOf(offer_.label, type, true) + type * (0.7 + extras * 0.9));
+    const int smallPrint = offer_.detail.isEmpty() ? 0 : look.type(smallType);
+    const int tall = qCeil(look.lineHeight(typeSize_)) + smallPrint + look.space(usualGap);
+    const qreal words =
+        std::max(widthOf(offer_.label, type, true), widthOf(offer_.detail, look.type(smallType)));
+    const int wide = qCeil(words + type * (0.7 + extras * 0.9));
     return {std::max(tall, wide + look.space(usualGap)), tall};
 }
 
@@ -170,6 +174,11 @@ void Button::paintLabel(Canvas& canvas, const QColor& ink) {
         canvas.mark(inset(disc, 0.18 * type, 0.18 * type), *offer_.wins, colour());
     }
     canvas.setOpacity(isEnabled() || !offer_.label.contains(coinEndMark) ? 1 : 0.6);
+    if (!offer_.detail.isEmpty()) {
+        const qreal small = 1.25 * canvas.look.type(smallType);
+        area = inset(area, 0, std::max(area.height() - 1.35 * type - small, 0.0) / 2);
+        canvas.text(cut(area, Qt::BottomEdge, small), offer_.detail, {smallType, ink});
+    }
     canvas.text(area, offer_.label, {typeSize_, ink, true});
 }
 

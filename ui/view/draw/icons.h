@@ -4,7 +4,7 @@
 
 namespace coin {
 
-enum class Icon { Star, Crown, ArrowDown, Heart };
+enum class Icon { Star, Crown, ArrowDown, Heart, Mask };
 enum class IconStyle { Filled, Outline };
 
 /// `area` is a square.

@@ -15,13 +15,22 @@ void Dialogs::complain(QWidget* over, const QString& message) {
 }
 
 bool Dialogs::confirm(QWidget* over, const QString& question, const QString& yes) {
+    return choose(over, question, {yes}).has_value();
+}
+
+std::optional<std::size_t> Dialogs::choose(QWidget* over, const QString& question,
+                                           const QStringList& answers) {
     QMessageBox box(QMessageBox::Question, over->windowTitle(), question, QMessageBox::Cancel,
                     over);
     box.setTextFormat(Qt::PlainText);
-    const QAbstractButton* agree = box.addButton(yes, QMessageBox::AcceptRole);
+    QList<const QAbstractButton*> buttons;
+    for (const QString& answer : answers) {
+        buttons << box.addButton(answer, QMessageBox::AcceptRole);
+    }
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
-    return box.clickedButton() == agree;
+    const qsizetype index = buttons.indexOf(box.clickedButton());
+    return index < 0 ? std::nullopt : std::optional(static_cast<std::size_t>(index));
 }
 
 void Dialogs::about(QWidget* over) {

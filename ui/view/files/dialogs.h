@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <optional>
+
 class QWidget;
 
 namespace coin {
@@ -14,6 +16,9 @@ public:
     static void complain(QWidget* over, const QString& message);
     /// Cancel is the default. `yes` is the label of the other button, which says what will happen.
     [[nodiscard]] static bool confirm(QWidget* over, const QString& question, const QString& yes);
+    /// The same with several answers. Gives the index of the one that was chosen.
+    [[nodiscard]] static std::optional<std::size_t> choose(QWidget* over, const QString& question,
+                                                           const QStringList& answers);
     static void about(QWidget* over);
 
     /// Asks where to save. The path has the extension of `offered`. If a file is there, the user

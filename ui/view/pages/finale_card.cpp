@@ -22,6 +22,9 @@ void FinaleCard::paint(Canvas& canvas) {
     const qreal footer = std::max(1.2 * look().lineHeight(strongType),
                                   heightOf(finale.footer, area.width(), look().smallestType));
     canvas.text(cut(area, Qt::BottomEdge, footer, gap), finale.footer, {strongType, look().muted});
+    if (!finale.bluffs.isEmpty()) {
+        paintBluffs(canvas, area);
+    }
     const qreal line = std::max<qreal>(space(48), look().lineHeight(strongType));
     const auto lines = static_cast<qreal>(finale.lines.size());
     paintGames(canvas, cut(area, Qt::BottomEdge, lines * line + look().lineHeight(smallType), gap),
@@ -31,6 +34,19 @@ void FinaleCard::paint(Canvas& canvas) {
     canvas.text(cut(area, Qt::BottomEdge, look().lineHeight(hugeType), gap), finale.headline,
                 {hugeType, finale.winner ? look().accent[*finale.winner] : look().text, true});
     paintMedal(canvas, squareIn(inset(area, 0, std::max(area.height() - space(150), 0.0) / 2)));
+}
+
+void FinaleCard::paintBluffs(Canvas& canvas, QRectF& area) const {
+    const QString& words = prompt().finale->bluffs;
+    const qreal sign = look().lineHeight(bodyType);
+    const qreal wide =
+        std::min(widthOf(words, look().type(bodyType)) + 2, area.width() - sign - space(smallGap));
+    const qreal tall = std::max(sign, heightOf(words, wide, look().type(bodyType)));
+    QRectF line = inset(cut(area, Qt::BottomEdge, tall, space(smallGap)),
+                        (area.width() - wide - sign - space(smallGap)) / 2, 0);
+    drawIcon(canvas, Icon::Mask, squareIn(cut(line, Qt::LeftEdge, sign, space(smallGap))),
+             look().text);
+    canvas.text(line, words, {bodyType, look().text, false, flushLeft});
 }
 
 void FinaleCard::paintMedal(Canvas& canvas, const QRectF& area) const {
@@ -51,13 +67,13 @@ void FinaleCard::paintGames(Canvas& canvas, QRectF area, qreal line) const {
     const qreal pitch = std::min(area.width() / games, 1.8 * line);
     QRectF headings = cut(area, Qt::TopEdge, look().lineHeight(smallType));
     names.setTop(area.top());
-    for (const auto& [text, span] : finale.headings) {
-        const QRectF place = cut(headings, Qt::LeftEdge, pitch * static_cast<qreal>(span));
+    for (const QString& text : finale.headings) {
+        const QRectF place = cut(headings, Qt::LeftEdge, pitch);
         if (widthOf(text, look().smallestType) <= place.width()) {
             canvas.text(place, text, {smallType, look().muted});
         }
     }
-    for (const auto& [seat, pips] : finale.lines) {
+    for (const auto& [seat, pips, bluffs] : finale.lines) {
         QRectF name = cut(names, Qt::TopEdge, line);
         canvas.badge(squareIn(cut(name, Qt::LeftEdge, 0.66 * line, space(smallGap))), seat,
                      game().name(seat));
@@ -66,18 +82,32 @@ void FinaleCard::paintGames(Canvas& canvas, QRectF area, qreal line) const {
             name, letters.elidedText(game().name(seat), Qt::ElideMiddle, qFloor(name.width()) - 2),
             {strongType, look().text, true, flushLeft});
         QRectF places = cut(area, Qt::TopEdge, line);
-        for (const Pip pip : pips) {
+        for (Count index = 0; index < pips.size(); ++index) {
             const QPointF centre = cut(places, Qt::LeftEdge, pitch).center();
-            paintPip(canvas, squareAt(centre, std::floor(0.8 * std::min(pitch, line))), pip);
+            const qreal side = std::floor(0.8 * std::min(pitch, line));
+            const bool bluffed = bluffs.contains(index);
+            const bool caught = bluffed && pips[index] == Pip::Open;
+            if (!caught) {
+                paintPip(canvas, squareAt(centre, side), pips[index], seat);
+            }
+            // A bluff that worked wears its mask on the points' shoulder.
+            if (bluffed) {
+                const QPointF shoulder = centre + QPointF(0.5 * side, -0.42 * side);
+                drawIcon(canvas, Icon::Mask,
+                         caught ? squareAt(centre, 0.8 * side) : squareAt(shoulder, 0.7 * side),
+                         caught ? look().muted : look().text);
+            }
         }
     }
 }
 
-void FinaleCard::paintPip(Canvas& canvas, const QRectF& area, Pip pip) const {
+void FinaleCard::paintPip(Canvas& canvas, const QRectF& area, Pip pip, Player seat) const {
     const QRectF middle = squareAt(area.center(), area.width() / 2.4);
     if (pip == Pip::Won) {
         drawBlankCoin(canvas, area, true);
         canvas.mark(middle, true, look().ink);
+    } else if (pip == Pip::OnePoint || pip == Pip::TwoPoints) {
+        canvas.badge(area, seat, pip == Pip::OnePoint ? "1" : "2");
     } else if (pip == Pip::Star) {
         drawIcon(canvas, Icon::Star, area, look().accent.alice);
     } else if (pip == Pip::Missed) {

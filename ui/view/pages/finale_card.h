@@ -12,9 +12,11 @@ public:
 private:
     void readState() override;
     void paint(Canvas& canvas) override;
+    /// At the bottom of `area`, which keeps the rest.
+    void paintBluffs(Canvas& canvas, QRectF& area) const;
     void paintMedal(Canvas& canvas, const QRectF& area) const;
     void paintGames(Canvas& canvas, QRectF area, qreal line) const;
-    void paintPip(Canvas& canvas, const QRectF& area, Pip pip) const;
+    void paintPip(Canvas& canvas, const QRectF& area, Pip pip, Player seat) const;
 };
 
 } // namespace coin

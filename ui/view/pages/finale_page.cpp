@@ -25,7 +25,7 @@ void FinalePage::readState() {
         for (QWidget* shower : std::as_const(showers_)) {
             shower->setVisible(finale->celebrates);
         }
-        describe(finale->headline, paragraph({finale->figure, finale->footer}));
+        describe(finale->headline, paragraph({finale->figure, finale->bluffs, finale->footer}));
     }
 }
 

@@ -16,8 +16,9 @@ Banner::Banner(Activity& activity, QWidget* parent) : View(activity, parent) {
 void Banner::readState() {
     const Prompt::Banner& text = prompt().banner;
     // Presented, words without pips need the table's whole width.
+    const Progress& progress = prompt().progress;
     const bool hasProgress =
-        look().presenting ? !prompt().progress.pips.isEmpty() : !prompt().progress.words.isEmpty();
+        !progress.pips.isEmpty() || (!progress.words.isEmpty() && !look().presenting);
     // It keeps room for a detail, so that the piles do not move when one comes.
     const int smallLines = (look().presenting ? 0 : 1) + (hasProgress ? 1 : 0);
     setMinimumHeight(

@@ -49,7 +49,7 @@ void Board::refresh() {
     turns_->refresh();
     parentWidget()->layout()->activate();
     whole_->activate();
-    if (change_ == Change::Position || (showsChoices() && turns_->isHidden())) {
+    if (change_ == Change::Position || ((showsChoices() || prompt().claim) && turns_->isHidden())) {
         flights_->land();
     } else if (turns_->held() != held) {
         fly(loose, held);
@@ -87,7 +87,9 @@ void Board::arrange() {
     review_->setVisible(prompt().note && !showsCoins && !hasChoices);
     primer_->setVisible(primes);
     choices_->setVisible(hasChoices);
-    turns_->setVisible(prompt().showsTurns && !primes && (!hasChoices || hasRoomUnderChoices()));
+    claim_->setVisible(prompt().claim.has_value());
+    turns_->setVisible(prompt().showsTurns && !primes && !prompt().claim &&
+                       (!hasChoices || hasRoomUnderChoices()));
     aside_->setVisible(activity().allows(Right::SetAside) && !hasChoices &&
                        fits(rules().round(), match().piles()));
     // Qt hands the focus of a part that hides to any button, which Space would then press.

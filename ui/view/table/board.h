@@ -3,6 +3,7 @@
 #include "ui/view/controls/layouts.h"
 #include "ui/view/controls/view.h"
 #include "ui/view/table/aside_control.h"
+#include "ui/view/table/claim_view.h"
 #include "ui/view/table/flights.h"
 #include "ui/view/table/note_view.h"
 #include "ui/view/table/pile_view.h"
@@ -56,11 +57,13 @@ private:
     NoteView* review_ = new NoteView(activity(), this);            ///< In the room of the piles.
     NoteView* primer_ = new NoteView(activity(), this);            ///< In the room of the row.
     PlayedOutView* choices_ = new PlayedOutView(activity(), this); ///< In the room of either.
+    ClaimView* claim_ = new ClaimView(activity(), this);           ///< In the room of the row.
     AsideControl* aside_ = new AsideControl(activity(), this);
     Flights* flights_ = new Flights(activity(), this);
     Box* pilesBox_ = sideBySide(usualGap, {piles_[0], piles_[1]});
-    Box* whole_ = stacked(usualGap, {pilesBox_, review_, choices_,
-                                     sideBySide(usualGap, {{turns_, 1}, {primer_, 1}, aside_})});
+    Box* whole_ =
+        stacked(usualGap, {pilesBox_, review_, choices_,
+                           sideBySide(usualGap, {{turns_, 1}, {primer_, 1}, {claim_, 1}, aside_})});
 };
 
 } // namespace coin

@@ -110,24 +110,24 @@ void PlayerCard::readState() {
         update();
     }
     const QString status = prompt().statusOf(activity(), player_);
-    setMaximumWidth(18 * look().type(bodyType));
     setEnabled(activity().allows(Right::ChangeSeat) || game().isHuman(player_));
     crowned_ = lit && prompt().banner.decided;
     sign_->setVisible(crowned_ || isEnabled());
     sign_->update();
-    const bool stressed = lit || (game().isHuman(player_) && !prompt().standing[player_].isEmpty());
+    const bool stressed =
+        lit || (game().loneHuman() == player_ && !prompt().standing[player_].isEmpty());
     // Presented, the card is one line, and leaves the height to the coins.
     status_->setHidden(status.isEmpty() ||
                        (look().presenting && prompt().standing[player_].isEmpty()));
     badge_->setMaximumHeight(look().presenting ? qCeil(look().lineHeight(bodyType))
                                                : QWIDGETSIZE_MAX);
-    QStringList spoken = QStringList{status} + showScore();
+    QStringList spoken = status.split(u'\n') + showScore();
     box_->padded(usualGap, look().presenting || prompt().scoreCoins ? smallGap : usualGap)
         ->invalidate();
     const std::optional<Prompt::Lives>& lives = prompt().lives;
     lives_->setVisible(lives && player_ == Player::Alice);
     lives_->update();
-    // In type for the back row, a best score or a match point needs the badge's room.
+    // In type for the back row, the words under the name need the badge's room.
     badge_->setVisible(prompt().standing[player_].isEmpty() || !look().presenting);
     name_->display(fittedName());
     // Beside a best score, the card still says "You" where it has the room.
@@ -135,7 +135,10 @@ void PlayerCard::readState() {
     const bool addsYou = game().loneHuman() == player_ && !prompt().standing[player_].isEmpty() &&
                          widthOf(withYou, look().type(smallType), true) <= roomForWords();
     status_->display(addsYou ? withYou : status,
-                     {smallType, stressed ? inkOf(player_) : Ink::Muted, stressed});
+                     {.size = smallType,
+                      .ink = stressed ? inkOf(player_) : Ink::Muted,
+                      .bold = stressed,
+                      .lines = static_cast<int>(status.count(u'\n')) + 1});
 
     if (!lives_->isHidden()) {
         spoken << fill(tr("Lives: %1 of %2."), lives->left, lives->all);

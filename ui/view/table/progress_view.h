@@ -4,7 +4,7 @@
 
 namespace coin {
 
-/// A pip for each stage of a climb, or for each step to a star.
+/// A pip for each stage of a climb, each game of a duel, or each step to a star.
 class ProgressView : public PaintedView<> {
     Q_OBJECT
 

@@ -30,6 +30,9 @@ void Table::readState() {
     for (QWidget* part : std::initializer_list<QWidget*>{cards_.alice, banner_, cards_.bob}) {
         part->setHidden(prompt().banner.headline.isEmpty());
     }
+    for (const Player seat : bothPlayers) {
+        cards_[seat]->setMaximumWidth(18 * look().type(bodyType));
+    }
     ribbon_->setVisible(style_.ribbon && rules().ending() == Ending::LastMoveLoses);
     // In type for the back row, the banner's small print needs the whole width.
     const Prompt::Banner& banner = prompt().banner;

@@ -2,6 +2,7 @@
 
 #include "ui/model/play/play.h"
 #include "ui/view/controls/accessibility.h"
+#include "ui/view/pages/duel_start_page.h"
 #include "ui/view/pages/finale_page.h"
 #include "ui/view/pages/lessons/class_page.h"
 #include "ui/view/pages/lessons/lesson_view.h"
@@ -65,6 +66,7 @@ void ActivityView::turnPage() {
                                        NewGamePage::Purpose::Play);
         break;
     case Screen::PuzzleList: switcher_->turnTo<PuzzleList>(all.get<Puzzles>()); break;
+    case Screen::DuelStart: switcher_->turnTo<DuelStartPage>(all.get<Duel>()); break;
     case Screen::ClassHome:
         switcher_->turnTo<ClassPage>(all.get<Lessons>(), window_.files(),
                                      [this] { window_.showManual("teaching.md"); });

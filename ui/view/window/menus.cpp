@@ -101,8 +101,16 @@ void Menus::addAside(QMenu* menu) {
     };
     const auto run = [this, offer] {
         const Offer asked = offer();
-        if (asked.question.isEmpty() || Dialogs::confirm(&window_, asked.question, asked.label)) {
-            activities_.send(asked.intent.value());
+        const std::vector<Offer> answers =
+            asked.answers.empty() ? std::vector{asked} : asked.answers;
+        QStringList labels;
+        for (const Offer& answer : answers) {
+            labels << withoutMnemonics(answer.label);
+        }
+        const std::optional<std::size_t> chosen =
+            asked.question.isEmpty() ? 0 : Dialogs::choose(&window_, asked.question, labels);
+        if (chosen) {
+            activities_.send(answers.at(*chosen).intent.value());
         }
     };
     QAction* action = add(menu, {.run = run, .enabled = [offer] { return offer().enabled; }});

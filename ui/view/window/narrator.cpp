@@ -5,6 +5,7 @@
 #include "ui/model/text/sentences.h"
 #include "ui/view/controls/accessibility.h"
 #include "ui/view/table/aside_control.h"
+#include "ui/view/table/claim_view.h"
 #include "ui/view/table/note_view.h"
 
 #include <QWidget>
@@ -26,7 +27,7 @@ QStringList choicesOf(const Activity& activity) {
         if (offer.key > 0) {
             lines << asText(offer.key);
         }
-        lines << withoutMarks(offer.label);
+        lines << withoutMarks(offer.label) << offer.detail;
     }
     return lines;
 }
@@ -41,7 +42,8 @@ QString standingOf(Activity& activity) {
                       prompt.banner.detail,
                       prompt.progress.words,
                       prompt.hint,
-                      prompt.note ? spokenOf(*prompt.note) : QString()};
+                      prompt.note ? spokenOf(*prompt.note) : QString(),
+                      prompt.claim ? spokenOf(*prompt.claim, activity.game()) : QString()};
     const auto hasKey = [](const Offer& offer) { return offer.key > 0; };
     if (std::ranges::any_of(prompt.tray.buttons, hasKey)) {
         lines << prompt.tray.title << choicesOf(activity);
