@@ -2,16 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>ClimbFormat</name>
-    <message numerus="yes">
-        <source>You have %1 life/lives left.</source>
-        <translation>
-            <numerusform>You have %1 life left.</numerusform>
-            <numerusform>You have %1 lives left.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Demonstration</name>
     <message numerus="yes">
         <source>%1 turn(s) is odd, so %2 wins</source>
@@ -508,6 +498,16 @@
         <translation>
             <numerusform>%1 position · %2</numerusform>
             <numerusform>%1 positions · %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::Climb</name>
+    <message numerus="yes">
+        <source>You have %1 life/lives left.</source>
+        <translation>
+            <numerusform>You have %1 life left.</numerusform>
+            <numerusform>You have %1 lives left.</numerusform>
         </translation>
     </message>
 </context>

@@ -118,127 +118,6 @@
     </message>
 </context>
 <context>
-    <name>ClimbFormat</name>
-    <message>
-        <source>This climb has gone on in another window. Here is where it stands.</source>
-        <translation>这次登高已在另一个窗口里继续。这里是最新的进度。</translation>
-    </message>
-    <message>
-        <source>Stage %1: %2</source>
-        <translation>第 %1 级：%2</translation>
-    </message>
-    <message>
-        <source>A lost game costs a life.</source>
-        <translation>输一局就少一条命。</translation>
-    </message>
-    <message>
-        <source>Go on until your last life.</source>
-        <translation>一直继续，直到命用完。</translation>
-    </message>
-    <message>
-        <source>Perfect</source>
-        <translation>完美</translation>
-    </message>
-    <message>
-        <source>New climb</source>
-        <translation>重新登高</translation>
-    </message>
-    <message>
-        <source>Stage won</source>
-        <translation>这一级赢了</translation>
-    </message>
-    <message>
-        <source>That costs a life</source>
-        <translation>少了一条命</translation>
-    </message>
-    <message>
-        <source>It was your last.</source>
-        <translation>这是最后一条命。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %1 life/lives left.</source>
-        <translation>
-            <numerusform>还剩 %1 条命。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Next stage</source>
-        <translation>下一级</translation>
-    </message>
-    <message>
-        <source>The climb is over</source>
-        <translation>登高结束</translation>
-    </message>
-    <message>
-        <source>You reached the top!</source>
-        <translation>登顶成功！</translation>
-    </message>
-    <message>
-        <source>How high can you go?</source>
-        <translation>你还能爬多高？</translation>
-    </message>
-    <message>
-        <source>The climb goes on with new coins, until your last life.</source>
-        <translation>后面都是新硬币，一直到命用完为止。</translation>
-    </message>
-    <message>
-        <source>Keep climbing</source>
-        <translation>继续往上</translation>
-    </message>
-    <message>
-        <source>Open chapter %1</source>
-        <translation>打开第 %1 章</translation>
-    </message>
-    <message>
-        <source>Start at stage %1</source>
-        <translation>从第 %1 级开始</translation>
-    </message>
-    <message>
-        <source>Give up this climb, and start again at stage %1? Your best stays.</source>
-        <translation>放弃这次登高，从第 %1 级重新开始吗？你的最好成绩会保留。</translation>
-    </message>
-    <message>
-        <source>You got to stage %1</source>
-        <translation>你来到了第 %1 级</translation>
-    </message>
-    <message>
-        <source>You won stage %1</source>
-        <translation>你赢下了第 %1 级</translation>
-    </message>
-    <message>
-        <source>You have reached a camp. From now on, a new climb can start at stage %1.</source>
-        <translation>你到达了一个营地。今后登高可以从第 %1 级开始。</translation>
-    </message>
-    <message>
-        <source>Try new piles</source>
-        <translation>换个局面再试</translation>
-    </message>
-    <message>
-        <source>Climb again?</source>
-        <translation>再登一次？</translation>
-    </message>
-    <message>
-        <source>Chapter %1 of the puzzles teaches stage %2.</source>
-        <translation>解谜的第 %1 章教的就是第 %2 级。</translation>
-    </message>
-    <message>
-        <source>You began at stage %1.</source>
-        <translation>这次从第 %1 级出发。</translation>
-    </message>
-    <message>
-        <source>New best: you won stage %1.</source>
-        <translation>新纪录：赢下第 %1 级。</translation>
-    </message>
-    <message>
-        <source>Best: you won stage %1.</source>
-        <translation>最好成绩：赢下第 %1 级。</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>最佳：%1</translation>
-    </message>
-</context>
-<context>
     <name>CommandLine</name>
     <message>
         <source>The option “%1” is unknown. The options are: %2.</source>
@@ -4058,6 +3937,147 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::Climb</name>
+    <message>
+        <source>This climb has gone on in another window. Here is where it stands.</source>
+        <translation>这次登高已在另一个窗口里继续。这里是最新的进度。</translation>
+    </message>
+    <message>
+        <source>Start at stage %1</source>
+        <translation>从第 %1 级开始</translation>
+    </message>
+    <message>
+        <source>New climb</source>
+        <translation>重新登高</translation>
+    </message>
+    <message>
+        <source>Give up this climb, and start again at stage %1? Your best stays.</source>
+        <translation>放弃这次登高，从第 %1 级重新开始吗？你的最好成绩会保留。</translation>
+    </message>
+    <message>
+        <source>You began at stage %1.</source>
+        <translation>这次从第 %1 级出发。</translation>
+    </message>
+    <message>
+        <source>New best: you won stage %1.</source>
+        <translation>新纪录：赢下第 %1 级。</translation>
+    </message>
+    <message>
+        <source>Best: you won stage %1.</source>
+        <translation>最好成绩：赢下第 %1 级。</translation>
+    </message>
+    <message>
+        <source>The climb is over</source>
+        <translation>登高结束</translation>
+    </message>
+    <message>
+        <source>You reached the top!</source>
+        <translation>登顶成功！</translation>
+    </message>
+    <message>
+        <source>You got to stage %1</source>
+        <translation>你来到了第 %1 级</translation>
+    </message>
+    <message>
+        <source>You won stage %1</source>
+        <translation>你赢下了第 %1 级</translation>
+    </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation>第 %1 级：%2</translation>
+    </message>
+    <message>
+        <source>A lost game costs a life.</source>
+        <translation>输一局就少一条命。</translation>
+    </message>
+    <message>
+        <source>Go on until your last life.</source>
+        <translation>一直继续，直到命用完。</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>This game goes to %1</source>
+        <translation>这一局算 %1 赢</translation>
+    </message>
+    <message>
+        <source>The answer was shown</source>
+        <translation>答案已经揭晓</translation>
+    </message>
+    <message>
+        <source>Next showed the answer, so the game goes to %1.</source>
+        <translation>“下一页”给出了答案，所以这一局算 %1 赢。</translation>
+    </message>
+    <message>
+        <source>Stage won</source>
+        <translation>这一级赢了</translation>
+    </message>
+    <message>
+        <source>That costs a life</source>
+        <translation>少了一条命</translation>
+    </message>
+    <message>
+        <source>It was your last.</source>
+        <translation>这是最后一条命。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %1 life/lives left.</source>
+        <translation>
+            <numerusform>还剩 %1 条命。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have reached a camp. From now on, a new climb can start at stage %1.</source>
+        <translation>你到达了一个营地。今后登高可以从第 %1 级开始。</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>下一级</translation>
+    </message>
+    <message>
+        <source>Try new piles</source>
+        <translation>换个局面再试</translation>
+    </message>
+    <message>
+        <source>Looking back</source>
+        <translation>回顾本局</translation>
+    </message>
+    <message>
+        <source>See the last game</source>
+        <translation>看最后一局</translation>
+    </message>
+    <message>
+        <source>How high can you go?</source>
+        <translation>你还能爬多高？</translation>
+    </message>
+    <message>
+        <source>The climb goes on with new coins, until your last life.</source>
+        <translation>后面都是新硬币，一直到命用完为止。</translation>
+    </message>
+    <message>
+        <source>Keep climbing</source>
+        <translation>继续往上</translation>
+    </message>
+    <message>
+        <source>Climb again?</source>
+        <translation>再登一次？</translation>
+    </message>
+    <message>
+        <source>Chapter %1 of the puzzles teaches stage %2.</source>
+        <translation>解谜的第 %1 章教的就是第 %2 级。</translation>
+    </message>
+    <message>
+        <source>Open chapter %1</source>
+        <translation>打开第 %1 章</translation>
+    </message>
+</context>
+<context>
     <name>coin::CodeView</name>
     <message>
         <source>Programming language</source>
@@ -4161,33 +4181,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>One column is chosen twice. Choose another, or None.</source>
         <translation>有一列被选了两次。请改选另一列，或选“无”。</translation>
-    </message>
-</context>
-<context>
-    <name>coin::ContestTable</name>
-    <message>
-        <source>See the last game</source>
-        <translation>看最后一局</translation>
-    </message>
-    <message>
-        <source>Next cannot choose for %1. Click a way, or press its number.</source>
-        <translation>“下一页”不能替 %1 选择。请点击一种取法，或按它的数字键。</translation>
-    </message>
-    <message>
-        <source>This game goes to %1</source>
-        <translation>这一局算 %1 赢</translation>
-    </message>
-    <message>
-        <source>The answer was shown</source>
-        <translation>答案已经揭晓</translation>
-    </message>
-    <message>
-        <source>Next showed the answer, so the game goes to %1.</source>
-        <translation>“下一页”给出了答案，所以这一局算 %1 赢。</translation>
-    </message>
-    <message>
-        <source>Looking back</source>
-        <translation>回顾本局</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 #include "engine/plan.h"
 #include "tests/support/area.h"
 #include "ui/model/contests/climb.h"
-#include "ui/model/contests/climb_format.h"
+#include "ui/model/contests/stage.h"
 #include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
 
@@ -183,10 +183,10 @@ private slots:
         Climb climb(table.settings, table.players, 6);
         Random random(6);
         int tops = 0;
-        while (climb.contest().number < climbs) {
+        while (climb.state().number < climbs) {
             decide(climb, random.below(climb.rules().ways().size() + 1));
-            tops += climb.contest().stageJustWon() == 10 ? 1 : 0;
-            const bool over = ClimbFormat().isOver(climb.contest());
+            tops += climb.state().stageJustWon() == 10 ? 1 : 0;
+            const bool over = climb.state().isOver();
             climb.send(over ? Intent(intent::StartOver{0}) : intent::DealAgain{});
         }
         qInfo("A guesser reached the top in %d of %d climbs", tops, climbs);

@@ -199,23 +199,23 @@ private slots:
     }
 
     void everyFieldComesBackFromTheFile() {
-        Contest contest{.match = Match(Rules::classic(), {1, 4}, Player::Bob),
-                        .phase = Contest::Phase::Settled,
-                        .shown = true,
-                        .winners = {Player::Alice, Player::Bob},
-                        .finaleWaits = true,
-                        .firstStage = 3,
-                        .setsRecord = true,
-                        .seed = 6,
-                        .number = 7,
-                        .step = 8};
-        contest.match.play({1, 4});
+        ClimbState climb{.match = Match(Rules::classic(), {1, 4}, Player::Bob),
+                         .phase = ClimbState::Phase::Settled,
+                         .shown = true,
+                         .winners = {Player::Alice, Player::Bob},
+                         .finaleWaits = true,
+                         .firstStage = 3,
+                         .setsRecord = true,
+                         .seed = 6,
+                         .number = 7,
+                         .step = 8};
+        climb.match.play({1, 4});
         Ledger ledger{.receipts = {{"window", 9}}};
         ledger.roster.players["mia"] = {.name = "Mia",
                                         .puzzles = {{"1.1", {Mark::Solved, true, 2, 3}}},
                                         .attempts = {attemptAt("1.1")},
                                         .finishedChapter = 4,
-                                        .climb = contest,
+                                        .climb = climb,
                                         .bestClimb = 5,
                                         .runs = {{"rules", {6, 7}}},
                                         .table = "games"};

@@ -4,7 +4,6 @@
 #include "ui/model/activities.h"
 #include "ui/model/autosave/autosave.h"
 #include "ui/model/contests/climb.h"
-#include "ui/model/contests/climb_format.h"
 #include "ui/model/contests/duel.h"
 #include "ui/model/play/play.h"
 #include "ui/view/controls/name_list.h"
@@ -37,9 +36,9 @@ void Desk::playOut(bool well) {
 }
 
 void Desk::climbTo(Count stage) {
-    Contest climb{.seed = 1, .step = 1'000};
+    ClimbState climb{.seed = 1, .step = 1'000};
     climb.winners.fill(Player::Alice, stage - 1);
-    climb = ClimbFormat().withNextGame(climb);
+    climb = Climb::withNextGame(climb);
     activities.players().editRecord([climb](PlayerRecord& record) { record.climb = climb; });
     activities.enter<Climb>().restore({});
     settleLayouts();

@@ -77,7 +77,7 @@ void playStage(Desk& desk, Earned& earned, Random& random) {
     for (int press = 0; press < 3 && !climb.deciding(); ++press) {
         desk.press(Qt::Key_Return);
     }
-    const Contest seen = climb.contest();
+    const ClimbState seen = climb.state();
     const bool wins = random.below(4) > 0;
     const Match match = climb.match();
     const bool letsOtherStart = moverWins(match.rules(), match.piles()) != wins;
@@ -98,8 +98,8 @@ void playStage(Desk& desk, Earned& earned, Random& random) {
     }
     ++(wins ? earned.stagesWon : earned.misses);
     earned.best = std::max(earned.best, wins ? seen.firstStage + earned.stagesWon : 0);
-    QCOMPARE(climb.contest().pointsOf(Player::Alice), earned.stagesWon);
-    QCOMPARE(climb.contest().pointsOf(Player::Bob), earned.misses);
+    QCOMPARE(climb.state().pointsOf(Player::Alice), earned.stagesWon);
+    QCOMPARE(climb.state().pointsOf(Player::Bob), earned.misses);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace {
 
 // In the order of their enums.
 const QStringList attemptPhaseWords{"asking", "playing", "solved", "missed"};
-const QStringList contestPhaseWords{"choosing", "playing", "settled"};
+const QStringList climbPhaseWords{"choosing", "playing", "settled"};
 const QStringList duelPhaseWords{"idle", "deciding", "answering", "playing", "settled"};
 const QStringList duelKindWords{"classic", "mixed", "hard"};
 const QStringList answerWords{"believe", "prove"};
@@ -28,21 +28,21 @@ Player playerIn(const QJsonValue& value) {
     return word(value, GameFile::playerWords, Player::Alice);
 }
 
-QJsonObject objectOf(const Contest& contest) {
+QJsonObject objectOf(const ClimbState& climb) {
     QJsonArray winners;
-    for (const Player winner : contest.winners) {
+    for (const Player winner : climb.winners) {
         winners.append(of(winner, GameFile::playerWords));
     }
-    return {{"game", packed(contest.match)},
-            {"phase", of(contest.phase, contestPhaseWords)},
-            {"shown", contest.shown},
+    return {{"game", packed(climb.match)},
+            {"phase", of(climb.phase, climbPhaseWords)},
+            {"shown", climb.shown},
             {"winners", winners},
-            {"finaleWaits", contest.finaleWaits},
-            {"firstStage", qint64{contest.firstStage}},
-            {"record", contest.setsRecord},
-            {"seed", qint64{contest.seed}},
-            {"number", qint64{contest.number}},
-            {"step", qint64{contest.step}}};
+            {"finaleWaits", climb.finaleWaits},
+            {"firstStage", qint64{climb.firstStage}},
+            {"record", climb.setsRecord},
+            {"seed", qint64{climb.seed}},
+            {"number", qint64{climb.number}},
+            {"step", qint64{climb.step}}};
 }
 
 QJsonObject objectOf(const DuelState& duel) {
@@ -122,21 +122,21 @@ std::optional<Attempt> attemptIn(const QJsonObject& object) {
 }
 
 /// Mends a phase that does not suit the game.
-std::optional<Contest> contestIn(const QJsonObject& object) {
-    using Phase = Contest::Phase;
+std::optional<ClimbState> climbIn(const QJsonObject& object) {
+    using Phase = ClimbState::Phase;
     const std::optional<Match> left = unpacked(object["game"]);
     if (!left) {
         return std::nullopt;
     }
-    Contest read{.match = *left,
-                 .phase = word(object["phase"], contestPhaseWords, Phase::Deciding),
-                 .shown = object["shown"].toBool(),
-                 .finaleWaits = object["finaleWaits"].toBool(),
-                 .firstStage = count(object["firstStage"]),
-                 .setsRecord = object["record"].toBool(),
-                 .seed = count(object["seed"]),
-                 .number = count(object["number"]),
-                 .step = count(object["step"])};
+    ClimbState read{.match = *left,
+                    .phase = word(object["phase"], climbPhaseWords, Phase::Deciding),
+                    .shown = object["shown"].toBool(),
+                    .finaleWaits = object["finaleWaits"].toBool(),
+                    .firstStage = count(object["firstStage"]),
+                    .setsRecord = object["record"].toBool(),
+                    .seed = count(object["seed"]),
+                    .number = count(object["number"]),
+                    .step = count(object["step"])};
     for (const QJsonValue winner : object["winners"].toArray()) {
         read.winners << playerIn(winner);
     }
@@ -208,7 +208,7 @@ PlayerRecord recordIn(const QJsonObject& object, Losses& losses) {
         }
     }
     if (object.contains("climb")) {
-        record.climb = contestIn(object["climb"].toObject());
+        record.climb = climbIn(object["climb"].toObject());
         if (!record.climb) {
             losses.add(Losses::Part::Climb, record.name);
         }

@@ -41,7 +41,7 @@ void PlayerRecord::movePuzzle(const QString& from, const QString& to) {
     }
 }
 
-void PlayerRecord::keep(const Contest& newer) {
+void PlayerRecord::keep(const ClimbState& newer) {
     if (!climb || newer.step > climb->step) {
         climb = newer;
     }

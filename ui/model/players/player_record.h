@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/players/contest.h"
+#include "ui/model/players/climb_state.h"
 
 #include <QMap>
 
@@ -53,14 +53,14 @@ struct PlayerRecord {
     /// Moves a puzzle's progress and attempt to another key. The better mark stands.
     void movePuzzle(const QString& from, const QString& to);
     /// Stores the climb, unless another window has come further with it.
-    void keep(const Contest& newer);
+    void keep(const ClimbState& newer);
 
     QString name;
     QMap<QString, PuzzleProgress> puzzles{}; ///< By the puzzles' keys.
     QList<Attempt> attempts{};               ///< Oldest first.
     /// The chapter whose result screen is still to be dismissed, or 0.
     int finishedChapter = 0;
-    std::optional<Contest> climb{};
+    std::optional<ClimbState> climb{};
     Count bestClimb = 0;       ///< The highest stage ever won.
     QMap<QString, Run> runs{}; ///< By the rules' key.
     /// Their games in Play, as `KeptTable` spells them. They are read only when the player sits
