@@ -2,6 +2,7 @@
 #include "tests/bench/bench.h"
 #include "ui/model/activities.h"
 #include "ui/model/autosave/autosave.h"
+#include "ui/model/contests/duel.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/play/kept_table.h"
 #include "ui/model/play/play.h"
@@ -154,6 +155,20 @@ void beginShower(Activities& activities) {
     QApplication::processEvents();
     puzzles.send(intent::LookBack{false});
     require(puzzles.screen() == Screen::Finale, "the chapter has no result screen");
+}
+
+/// A new duel, in which that many games have been played.
+void playDuelUpTo(Activities& activities, DuelState::Kind kind, Count games) {
+    auto& duel = activities.enter<Duel>();
+    duel.send(intent::EndDuel{});
+    duel.chooseKind(kind);
+    duel.send(intent::Begin{});
+    while (duel.state().results.size() < games) {
+        duel.send(intent::DealAgain{});
+        duel.send(intent::LetStart{other(duel.match().mover())});
+        duel.send(intent::AnswerClaim{DuelState::Answer::Believe});
+        duel.send(intent::SkipToEnd{});
+    }
 }
 
 /// A window that saves, in a folder of its own.
@@ -319,6 +334,26 @@ void benchWaits() {
         reportAtMost(
             QString("Every choice of %1 ways, beside a classic move").arg(rules.ways().size()),
             times[0], times[1], 2, "ms");
+    }
+
+    auto& duel = activities.get<Duel>();
+    using Kind = DuelState::Kind;
+    for (const auto& [name, kind, game] : {std::tuple("classic piles", Kind::Mixed, 1),
+                                           {"huge piles", Kind::Classic, 7},
+                                           {"four ways", Kind::Mixed, 7},
+                                           {"new coins", Kind::Hard, 7}}) {
+        const auto before = [&, kind = kind, game = game] { playDuelUpTo(activities, kind, game); };
+        const auto deal = [&] { duel.send(intent::DealAgain{}); };
+        const auto claim = [&] {
+            before();
+            deal();
+            duel.send(intent::Take{duel.match().legalWays().front()});
+        };
+        const auto answer = [&] { duel.send(intent::AnswerClaim{DuelState::Answer::Believe}); };
+        const auto times = medians(21, {timed(before, deal), timed(claim, answer), classic});
+        reportAtMost(QString("A duel's deal of %1, beside a classic move").arg(name), times[0],
+                     times[2], 2, "ms");
+        reportAtMost("  its reveal", times[1], times[2], 2, "ms");
     }
 
     auto& puzzles = activities.get<Puzzles>();
