@@ -49,8 +49,18 @@ std::set<Count> keptOf(const std::vector<Count>& widths, Count now, Count room) 
 } // namespace
 
 TurnRow::TurnRow(const Activity& activity, Count room)
-    : activity_(activity), match_(activity.match()), reveals_(activity.reveals()),
+    : game_(activity.game()), reveals_(activity.reveals()), hand_(activity.session().hand()),
+      roundsAside_(activity.roundsAside()), pilesInView_(activity.prompt().showsCoins),
       choosesStarter_(activity.prompt().offers(intent::LetStart{})) {
+    lay(room);
+}
+
+TurnRow::TurnRow(const Game& finished, Count room)
+    : game_(finished), reveals_{.winner = true, .rounds = true} {
+    lay(room);
+}
+
+void TurnRow::lay(Count room) {
     // The turns still to come, where they can be counted and their number is no secret.
     std::optional<TurnCount> toCome;
     if (match_.over()) {
@@ -115,8 +125,7 @@ std::vector<BundleGroup> TurnRow::ending(Coins left) const {
     stuck.sign = wins ? Bundle::Sign::Wins : Bundle::Sign::Loses;
     if (named) {
         stuck.player = player;
-        stuck.spoken =
-            fill(tr("Then %1 cannot make %2."), activity_.game().name(player), rules.target());
+        stuck.spoken = fill(tr("Then %1 cannot make %2."), game_.name(player), rules.target());
     } else {
         stuck.spoken = fill(tr("Then nobody can make %1."), rules.target());
     }
@@ -126,7 +135,7 @@ std::vector<BundleGroup> TurnRow::ending(Coins left) const {
          .brief = wins ? tr("wins") : QString(),
          .tone = wins ? BundleGroup::Tone::Wins : BundleGroup::Tone::Loses}};
     // While the piles are in view, the coins that will be left still lie there.
-    if (activity_.prompt().showsCoins) {
+    if (pilesInView_) {
         return end;
     }
     Bundle& card = end.front().bundles.front();
@@ -163,13 +172,13 @@ bool TurnRow::beginsRound(Count turn) const {
     if (reveals_.winner || reveals_.working) {
         return answerer == match_.winnerAt(turn);
     }
-    return activity_.game().isHuman(answerer);
+    return game_.isHuman(answerer);
 }
 
 /// The rounds that are set aside follow the turns.
 std::vector<TurnRow::Span> TurnRow::spans() const {
     std::vector<Span> all;
-    const Count end = turns_ + 2 * activity_.roundsAside();
+    const Count end = turns_ + 2 * roundsAside_;
     Count rounds = 0;
     for (Count turn = 0; turn < end; turn += all.back().turns) {
         if (turn >= turns_ || beginsRound(turn)) {
@@ -226,9 +235,9 @@ Bundle TurnRow::playedBundle(Count turn) const {
         .kind = Bundle::Kind::Played, .turn = turn, .coins = way, .places = way, .player = player};
     if ((reveals_.winner || reveals_.working) && match_.mistakeAt(turn)) {
         bundle.sign = Bundle::Sign::Slip;
-        bundle.spoken = Sentences::mistake(activity_.game(), turn);
+        bundle.spoken = Sentences::mistake(game_, turn);
     } else {
-        bundle.spoken = fill(tr("Turn %1: %2 took %3."), turn + 1, activity_.game().name(player),
+        bundle.spoken = fill(tr("Turn %1: %2 took %3."), turn + 1, game_.name(player),
                              Sentences::coins(match_.rules(), way));
     }
     return bundle;
@@ -240,9 +249,9 @@ Bundle TurnRow::bundleOf(Count turn) const {
     }
     const Rules& rules = match_.rules();
     const Player player = match_.moverAt(turn);
-    const QString name = activity_.game().name(player);
+    const QString name = game_.name(player);
     const bool isNow = turn == match_.played();
-    const Coins hand = isNow ? activity_.session().hand() : Coins{};
+    const Coins hand = isNow ? hand_ : Coins{};
     const Coins way = rules.ways().front();
     const bool showsWholeTurn = reveals_.grouped && hand == Coins{};
     Bundle bundle{.kind = isNow ? Bundle::Kind::Hand : Bundle::Kind::ToCome,

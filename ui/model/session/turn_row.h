@@ -20,6 +20,8 @@ class TurnRow {
 public:
     /// If more than `room` cards would be needed, it keeps both ends and the present turn.
     TurnRow(const Activity& activity, Count room);
+    /// For a game that is over, and lies on no table.
+    TurnRow(const Game& finished, Count room);
 
     std::vector<BundleGroup> groups;
     bool grows = false; ///< The game's length is not on show, so the row gains a card each turn.
@@ -32,6 +34,7 @@ private:
         Count round = 0; ///< Its number, if it is one.
     };
 
+    void lay(Count room);
     /// The groups for as many of `all` as there is room for, with gaps for the others.
     void addGroups(const std::vector<Span>& all, Count room);
     [[nodiscard]] bool beginsRound(Count turn) const;
@@ -44,10 +47,13 @@ private:
     [[nodiscard]] Bundle playedBundle(Count turn) const;
     [[nodiscard]] BundleGroup gapFor(std::span<const Span> leftOut) const;
 
-    const Activity& activity_;
-    const Match& match_;
+    const Game& game_;
+    const Match& match_ = game_.match;
     Reveals reveals_;
-    bool choosesStarter_;
+    Coins hand_;
+    Count roundsAside_ = 0;
+    bool pilesInView_ = false;
+    bool choosesStarter_ = false;
     Count turns_ = 0; ///< How many the row stands for, with those in its gaps.
 };
 
