@@ -4,20 +4,6 @@
 <context>
     <name>Demonstration</name>
     <message numerus="yes">
-        <source>%1 turn(s) is odd, so %2 wins</source>
-        <translation>
-            <numerusform>%1 turn is odd, so %2 wins</numerusform>
-            <numerusform>%1 turns is odd, so %2 wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) is even, so %2 wins</source>
-        <translation>
-            <numerusform>%1 turn is even, so %2 wins</numerusform>
-            <numerusform>%1 turns is even, so %2 wins</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 round(s) is/are set aside.</source>
         <translation>
             <numerusform>%1 round is set aside.</numerusform>
@@ -88,23 +74,6 @@
     </message>
 </context>
 <context>
-    <name>FindTheRule</name>
-    <message numerus="yes">
-        <source>The game lasts %1 turn(s), an odd number, so %2 wins.</source>
-        <translation>
-            <numerusform>The game lasts %1 turn, an odd number, so %2 wins.</numerusform>
-            <numerusform>The game lasts %1 turns, an odd number, so %2 wins.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The game lasts %1 turn(s), an even number, so %2 wins.</source>
-        <translation>
-            <numerusform>The game lasts %1 turn, an even number, so %2 wins.</numerusform>
-            <numerusform>The game lasts %1 turns, an even number, so %2 wins.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Handout</name>
     <message numerus="yes">
         <source>Sheet %1, with %2 problem(s)</source>
@@ -155,10 +124,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It removes %1 round(s). Is a turn left?</source>
+        <source>It removes %1 round(s). Is a turn left over?</source>
         <translation>
-            <numerusform>It removes %1 round. Is a turn left?</numerusform>
-            <numerusform>It removes %1 rounds. Is a turn left?</numerusform>
+            <numerusform>It removes %1 round. Is a turn left over?</numerusform>
+            <numerusform>It removes %1 rounds. Is a turn left over?</numerusform>
         </translation>
     </message>
 </context>
@@ -389,24 +358,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The game lasts %1 turn(s).</source>
+        <source>%1 turn(s) is odd</source>
         <translation>
-            <numerusform>The game lasts %1 turn.</numerusform>
-            <numerusform>The game lasts %1 turns.</numerusform>
+            <numerusform>%1 turn is odd</numerusform>
+            <numerusform>%1 turns is odd</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With piles of %1, the game has %2 turn(s), an odd number.</source>
+        <source>%1 turn(s) is even</source>
         <translation>
-            <numerusform>With piles of %1, the game has %2 turn, an odd number.</numerusform>
-            <numerusform>With piles of %1, the game has %2 turns, an odd number.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With piles of %1, the game has %2 turn(s), an even number.</source>
-        <translation>
-            <numerusform>With piles of %1, the game has %2 turn, an even number.</numerusform>
-            <numerusform>With piles of %1, the game has %2 turns, an even number.</numerusform>
+            <numerusform>%1 turn is even</numerusform>
+            <numerusform>%1 turns is even</numerusform>
         </translation>
     </message>
 </context>
@@ -576,6 +538,16 @@
         <translation>
             <numerusform>%1 coin added</numerusform>
             <numerusform>%1 coins added</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>coin::SortedView</name>
+    <message numerus="yes">
+        <source>and %1 more game(s)</source>
+        <translation>
+            <numerusform>and %1 more game</numerusform>
+            <numerusform>and %1 more games</numerusform>
         </translation>
     </message>
 </context>

@@ -282,18 +282,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1 cannot move, so %2 wins</source>
         <translation>%1 无法取，所以 %2 获胜</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 turn(s) is odd, so %2 wins</source>
-        <translation>
-            <numerusform>共 %1 次，是奇数，所以 %2 获胜</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 turn(s) is even, so %2 wins</source>
-        <translation>
-            <numerusform>共 %1 次，是偶数，所以 %2 获胜</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The right opening wins for %1</source>
         <translation>第一次取对，%1 就能赢</translation>
@@ -361,24 +349,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>拿掉 %1</translation>
     </message>
     <message>
-        <source>We have added %1.</source>
-        <translation>我们加了 %1。</translation>
-    </message>
-    <message>
-        <source>We have taken away %1.</source>
-        <translation>我们拿掉了 %1。</translation>
-    </message>
-    <message>
-        <source>Who wins now, with %1?</source>
-        <translation>现在两堆是 %1，谁赢？</translation>
-    </message>
-    <message>
         <source>Can you find these coins in the piles?</source>
         <translation>两堆里能找齐这些硬币吗？</translation>
-    </message>
-    <message>
-        <source>%1, %2 spare</source>
-        <translation>%1，多 %2 枚</translation>
     </message>
     <message>
         <source>Both run short together:</source>
@@ -387,34 +359,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The %1 run short first:</source>
         <translation>%1 先不够：</translation>
-    </message>
-    <message>
-        <source>%1 has the last turn, which loses</source>
-        <translation>最后一次归 %1，取它就输</translation>
-    </message>
-    <message>
-        <source>%3 starts and %1 is odd, so %2 wins</source>
-        <translation>%3 先手，共 %1 次，是奇数，%2 获胜</translation>
-    </message>
-    <message>
-        <source>%3 starts and %1 is even, so %2 wins</source>
-        <translation>%3 先手，共 %1 次，是偶数，%2 获胜</translation>
-    </message>
-    <message>
-        <source>After each round it is %1&apos;s turn. After the last, %1 is stuck.</source>
-        <translation>每取完一轮都轮到 %1。最后一轮之后，%1 就取不了了。</translation>
-    </message>
-    <message>
-        <source>%1 takes the only turn. Then %2 is stuck.</source>
-        <translation>%1 取了唯一的一次，%2 就取不了了。</translation>
-    </message>
-    <message>
-        <source>After the rounds, %1 takes the odd turn. Then %2 is stuck.</source>
-        <translation>整轮之后，多出的一次归 %1，%2 就取不了了。</translation>
-    </message>
-    <message>
-        <source>So %1 wins.</source>
-        <translation>所以 %1 获胜。</translation>
     </message>
     <message>
         <source>Every opening loses, so %1 wins</source>
@@ -427,10 +371,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>%2 has to take the last turn, which loses. So %1 wins.</source>
         <translation>%2 只好取最后一次，取它就输，所以 %1 获胜。</translation>
-    </message>
-    <message>
-        <source>Divide to see how many turns each pile is enough for. Which pile stops the game?</source>
-        <translation>用除法算出每一堆够取几次。哪一堆让这一局停下来？</translation>
     </message>
     <message>
         <source>Together they make a round, so a whole round never changes who wins.</source>
@@ -451,6 +391,34 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Each line tries one way. After it, both play as well as they can.</source>
         <translation>每一行试一种取法。之后双方都按最好的方式取。</translation>
+    </message>
+    <message>
+        <source>The turns that were played stay as they are.</source>
+        <translation>已经取过的几次保持不变。</translation>
+    </message>
+    <message>
+        <source>We add %1. Who wins now?</source>
+        <translation>加上 %1。现在谁赢？</translation>
+    </message>
+    <message>
+        <source>We take away %1. Who wins now?</source>
+        <translation>拿走 %1。现在谁赢？</translation>
+    </message>
+    <message>
+        <source>%1 wins only if a turn is left over</source>
+        <translation>只有多出一次，%1 才获胜</translation>
+    </message>
+    <message>
+        <source>%1 wins only if no turn is left over</source>
+        <translation>只有没多出一次，%1 才获胜</translation>
+    </message>
+    <message>
+        <source>%1, remainder %2</source>
+        <translation>%1，余 %2</translation>
+    </message>
+    <message>
+        <source>We began with %1. How many turns is each pile enough for?</source>
+        <translation>开始时有 %1。每一堆各够取几次？</translation>
     </message>
 </context>
 <context>
@@ -951,10 +919,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>Alice 是先手。谁会赢？</translation>
     </message>
     <message>
-        <source>New piles. Who will win, and what is your rule?</source>
-        <translation>换两堆硬币。谁会赢？你猜有什么规律？</translation>
-    </message>
-    <message>
         <source>Test your guess</source>
         <translation>验证猜想</translation>
     </message>
@@ -987,24 +951,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>把胜者都画在图上，会是什么图案？</translation>
     </message>
     <message>
-        <source>Any size</source>
-        <translation>推广到大数</translation>
-    </message>
-    <message>
-        <source>Who wins with piles this large? Would you play it out?</source>
-        <translation>硬币这么多，谁会赢？还能一次一次地取吗？</translation>
-    </message>
-    <message>
         <source>Exit question: who wins with these piles, and why?</source>
         <translation>当堂检测：这个局面谁会赢？为什么？</translation>
-    </message>
-    <message>
-        <source>What we found</source>
-        <translation>课堂小结</translation>
-    </message>
-    <message>
-        <source>There is only one: %1.</source>
-        <translation>只有一种：%1。</translation>
     </message>
     <message>
         <source>With %1 it is too much, and %2 alone never make %3.</source>
@@ -1017,30 +965,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Each cell stands for a pair of piles, with Alice to move.</source>
         <translation>每个格子表示一个局面，都是 Alice 先手。</translation>
-    </message>
-    <message>
-        <source>Can you write a formula for the number of turns?</source>
-        <translation>你能写出求次数的公式吗？</translation>
-    </message>
-    <message>
-        <source>Divide</source>
-        <translation>做除法</translation>
-    </message>
-    <message>
-        <source>Take the smaller</source>
-        <translation>取较小的数</translation>
-    </message>
-    <message>
-        <source>Or play it out</source>
-        <translation>如果逐次去取</translation>
-    </message>
-    <message>
-        <source>Type any piles, up to a billion billion coins.</source>
-        <translation>任意输入两堆的枚数，最大可到 10 的 18 次方。</translation>
-    </message>
-    <message>
-        <source>One division is enough, however large the piles.</source>
-        <translation>硬币再多，做一次除法就够了。</translation>
     </message>
     <message>
         <source>One way</source>
@@ -1063,32 +987,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>看奇偶</translation>
     </message>
     <message>
-        <source>With an odd number of turns, whoever starts wins. With an even number, they lose.</source>
-        <translation>次数是奇数，先手必胜；次数是偶数，先手必败。</translation>
-    </message>
-    <message>
-        <source>What do Alice&apos;s wins have in common? Try it here.</source>
-        <translation>Alice 赢的几局有什么共同点？用这局检验一下。</translation>
-    </message>
-    <message>
         <source>Summary</source>
         <translation>总结</translation>
-    </message>
-    <message>
-        <source>Turns = min(x, y ÷ %1), rounded down</source>
-        <translation>次数 = min(x, y ÷ %1)，向下取整</translation>
-    </message>
-    <message>
-        <source>x counts the %1, y counts the %2, and min picks the smaller number. Alice wins if the turns are odd.</source>
-        <translation>x 是 %1 的枚数，y 是 %2 的枚数，min 表示取较小的数。次数是奇数，Alice 胜。</translation>
-    </message>
-    <message>
-        <source>%1, at one turn a second.</source>
-        <translation>每秒取 1 次，用时 %1。</translation>
-    </message>
-    <message>
-        <source>Next lesson</source>
-        <translation>下节课</translation>
     </message>
     <message>
         <source>Can you say the rule in one sentence?</source>
@@ -1102,33 +1002,9 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>The %1 run short first.</source>
         <translation>%1 先不够取。</translation>
     </message>
-    <message numerus="yes">
-        <source>The game lasts %1 turn(s), an odd number, so %2 wins.</source>
-        <translation>
-            <numerusform>这一局共取 %1 次，是奇数，所以 %2 获胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The game lasts %1 turn(s), an even number, so %2 wins.</source>
-        <translation>
-            <numerusform>这一局共取 %1 次，是偶数，所以 %2 获胜。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play, guess and test, until one division names the winner. 20 minutes.</source>
-        <translation>玩一玩、猜一猜、验一验，直到用一次除法就能说出谁赢。20 分钟。</translation>
-    </message>
     <message>
         <source>Sort the coins into turns. How many turns will there be?</source>
         <translation>把硬币按次分好。一共能取几次？</translation>
-    </message>
-    <message>
-        <source>Pair the turns into rounds. Is there an odd turn?</source>
-        <translation>把每 2 次配成 1 轮。有多出的一次吗？</translation>
-    </message>
-    <message>
-        <source>Pair these up too. Is there an odd turn?</source>
-        <translation>这些也配成轮。有多出的一次吗？</translation>
     </message>
     <message>
         <source>Who takes the last turn?</source>
@@ -1139,16 +1015,92 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>一轮就是每人取 1 次。取完一整轮，又轮到 Alice。</translation>
     </message>
     <message>
-        <source>Each stripe has one more turn than the last, and that turn needs %1.</source>
-        <translation>每一条色带都比前一条多取 1 次，这一次需要 %1。</translation>
-    </message>
-    <message>
-        <source>What if a turn had a choice? That is the lesson called Work backwards.</source>
-        <translation>如果每次不止一种取法呢？那是下一课的内容。</translation>
-    </message>
-    <message>
         <source>Each full card is one turn, and Alice takes the first.</source>
         <translation>每张装满的卡片是 1 次，第 1 次归 Alice。</translation>
+    </message>
+    <message>
+        <source>Play, guess and test, until you can tell who will win. 20 minutes.</source>
+        <translation>边玩边猜边检验，直到能看出谁会赢。20 分钟。</translation>
+    </message>
+    <message>
+        <source>New piles. Who will win now?</source>
+        <translation>换两堆。现在谁会赢？</translation>
+    </message>
+    <message>
+        <source>Do you have a rule yet? Test it here.</source>
+        <translation>找到规律了吗？在这里试试。</translation>
+    </message>
+    <message>
+        <source>Here are our games. What do you see?</source>
+        <translation>这是我们玩过的几局。你发现了什么？</translation>
+    </message>
+    <message>
+        <source>Pair the turns. Is a turn left over?</source>
+        <translation>每 2 次配成 1 轮。会多出一次吗？</translation>
+    </message>
+    <message>
+        <source>Pair these too. Is a turn left over?</source>
+        <translation>这些也配成轮。会多出一次吗？</translation>
+    </message>
+    <message>
+        <source>Large piles</source>
+        <translation>数据变大</translation>
+    </message>
+    <message>
+        <source>Only one: %1</source>
+        <translation>只有一种：%1</translation>
+    </message>
+    <message>
+        <source>Look at the numbers of turns.</source>
+        <translation>看看每局的次数。</translation>
+    </message>
+    <message>
+        <source>Is that true for any piles? Let us see why.</source>
+        <translation>任何两堆都是这样吗？我们来看看为什么。</translation>
+    </message>
+    <message>
+        <source>Alice has turns 1, 3, 5 and so on, so the last is hers.</source>
+        <translation>第 1、3、5……次是 Alice 取，所以最后一次是她的。</translation>
+    </message>
+    <message>
+        <source>Bob has turns 2, 4, 6 and so on, so the last is his.</source>
+        <translation>第 2、4、6……次是 Bob 取，所以最后一次是他的。</translation>
+    </message>
+    <message>
+        <source>Can you find the turns without playing?</source>
+        <translation>不用玩，能算出次数吗？</translation>
+    </message>
+    <message>
+        <source>Each stripe shows its number of turns. One more turn needs %1.</source>
+        <translation>每条色带上标的是次数。每多取一次，就要多 %1。</translation>
+    </message>
+    <message>
+        <source>Compare x with y ÷ %1, and take the smaller</source>
+        <translation>比较 x 和 y ÷ %1，取较小的一个</translation>
+    </message>
+    <message>
+        <source>x counts the %1, and y the %2. Round y ÷ %3 down. An odd number of turns is a win for Alice.</source>
+        <translation>x 是 %1的个数，y 是 %2的个数。y ÷ %3 向下取整。次数是奇数，Alice 就获胜。</translation>
+    </message>
+    <message>
+        <source>Alice wins only if a turn is left over</source>
+        <translation>只有多出一次，Alice 才获胜</translation>
+    </message>
+    <message>
+        <source>An odd number of turns is a win for Alice, who starts. An even number is a win for Bob.</source>
+        <translation>次数是奇数，先手 Alice 获胜；是偶数，Bob 获胜。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>为什么</translation>
+    </message>
+    <message>
+        <source>After each round it is Alice&apos;s turn. An odd number leaves one turn over for her, and an even number leaves her stuck.</source>
+        <translation>每一轮之后都轮到 Alice。奇数会多出一次给她，偶数则让她取不了。</translation>
+    </message>
+    <message>
+        <source>Odd: Alice wins. Even: Bob wins.</source>
+        <translation>奇数：Alice 赢。偶数：Bob 赢。</translation>
     </message>
 </context>
 <context>
@@ -1570,12 +1522,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>One division and one comparison, for piles of any size. Odd is Alice, and even is Bob.</source>
         <translation>硬币再多，也只需一次除法和一次比较。奇数是 Alice 胜，偶数是 Bob 胜。</translation>
     </message>
-    <message numerus="yes">
-        <source>It removes %1 round(s). Is a turn left?</source>
-        <translation>
-            <numerusform>去掉了 %1 轮。还能再取 1 次吗？</numerusform>
-        </translation>
-    </message>
     <message>
         <source>One counts the turns, and the other removes rounds.</source>
         <translation>一种是算次数，另一种是去掉整轮。</translation>
@@ -1636,8 +1582,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>For programmers: simulate the game, then lose the loop. 20 minutes.</source>
         <translation>编程课：先模拟这个游戏，再去掉循环。20 分钟。</translation>
     </message>
+    <message numerus="yes">
+        <source>It removes %1 round(s). Is a turn left over?</source>
+        <translation>
+            <numerusform>它去掉了 %1 轮。还多出一次吗？</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>There is an odd turn just when the count is odd.</source>
+        <source>A turn is left over just when the count is odd.</source>
         <translation>次数是奇数时，才会多出一次。</translation>
     </message>
 </context>
@@ -2485,10 +2437,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>Scripts</name>
     <message>
-        <source>%1 makes %2.</source>
-        <translation>%1 等于 %2。</translation>
-    </message>
-    <message>
         <source>Pick up coins worth exactly %1.</source>
         <translation>拿起一些硬币，正好凑出 %1 分。</translation>
     </message>
@@ -2509,10 +2457,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>
             <numerusform>共取 %2 次，%1 获胜。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Alice always starts.</source>
-        <translation>每局都是 Alice 先手。</translation>
     </message>
     <message>
         <source>%1 cannot make %2.</source>
@@ -2551,6 +2495,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>
             <numerusform>%1 秒</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 starts.</source>
+        <translation>%1 是先手。</translation>
     </message>
 </context>
 <context>
@@ -2721,14 +2669,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>第 %1 次，%2 取了 %3，错失胜机。</translation>
     </message>
     <message>
-        <source>So whoever starts wins.</source>
-        <translation>所以先手必胜。</translation>
-    </message>
-    <message>
-        <source>So whoever goes second wins.</source>
-        <translation>所以后手必胜。</translation>
-    </message>
-    <message>
         <source>With best play, %1 is a win for whoever starts.</source>
         <translation>两堆是 %1 时，只要不失误，先手必胜。</translation>
     </message>
@@ -2776,28 +2716,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1 can win</source>
         <translation>%1 能赢</translation>
     </message>
-    <message numerus="yes">
-        <source>The game lasts %1 turn(s).</source>
-        <translation>
-            <numerusform>这一局共取 %1 次。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 starts, so the odd turn is %1&apos;s.</source>
-        <translation>%1 先手，所以多出的那一次归 %1。</translation>
-    </message>
-    <message>
-        <source>%1 starts, so the odd turn is %1&apos;s, and it loses.</source>
-        <translation>%1 先手，所以多出的那一次归 %1，取它就输。</translation>
-    </message>
-    <message>
-        <source>That is even, so the last turn is %1&apos;s.</source>
-        <translation>这是偶数，所以最后一次归 %1。</translation>
-    </message>
-    <message>
-        <source>That is even, so the last turn is %1&apos;s, and it loses.</source>
-        <translation>这是偶数，所以最后一次归 %1，取它就输。</translation>
-    </message>
     <message>
         <source>With the right moves, %1 gets the last turn.</source>
         <translation>只要不取错，最后一次就归 %1。</translation>
@@ -2815,18 +2733,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1 threw the win away in turn %2.</source>
         <translation>%1 在第 %2 次错失了胜机。</translation>
     </message>
-    <message numerus="yes">
-        <source>With piles of %1, the game has %2 turn(s), an odd number.</source>
-        <translation>
-            <numerusform>两堆是 %1 时，共能取 %2 次，是奇数。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With piles of %1, the game has %2 turn(s), an even number.</source>
-        <translation>
-            <numerusform>两堆是 %1 时，共能取 %2 次，是偶数。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So %1 wins.</source>
         <translation>所以 %1 获胜。</translation>
@@ -2834,6 +2740,64 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The last move loses, so %1 wins.</source>
         <translation>取最后一次的人输，所以 %1 获胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is odd</source>
+        <translation>
+            <numerusform>共 %1 次，是奇数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 turn(s) is even</source>
+        <translation>
+            <numerusform>共 %1 次，是偶数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, so %2 wins</source>
+        <extracomment>%1 is &quot;5 turns is odd&quot;, and %2 the winner.</extracomment>
+        <translation>%1，所以 %2 获胜</translation>
+    </message>
+    <message>
+        <source>%1 and the last move loses, so %2 wins</source>
+        <translation>%1，取最后一次的人输，所以 %2 获胜</translation>
+    </message>
+    <message>
+        <source>%1 and %3 goes first, so %2 wins</source>
+        <translation>%1，%3 先取，所以 %2 获胜</translation>
+    </message>
+    <message>
+        <source>%1, %3 goes first and the last move loses, so %2 wins</source>
+        <translation>%1，%3 先取，取最后一次的人输，所以 %2 获胜</translation>
+    </message>
+    <message>
+        <source>whoever starts</source>
+        <translation>先手</translation>
+    </message>
+    <message>
+        <source>whoever goes second</source>
+        <translation>后手</translation>
+    </message>
+    <message>
+        <source>The turns pair up, with none left over. Then %1 is stuck.</source>
+        <translation>正好配成整轮，没有多出一次。然后 %1 就取不了了。</translation>
+    </message>
+    <message>
+        <source>%1 takes the only turn. Then %2 is stuck.</source>
+        <translation>%1 取了唯一的一次，%2 就取不了了。</translation>
+    </message>
+    <message>
+        <source>One turn is left over, and %1 takes it. Then %2 is stuck.</source>
+        <translation>多出一次，由 %1 取。然后 %2 就取不了了。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>Ends a headline, such as &quot;5 turns is odd, so Alice wins&quot;, as a sentence.</extracomment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>With piles of %1: %2.</source>
+        <translation>两堆是 %1 时：%2。</translation>
     </message>
 </context>
 <context>
@@ -2899,14 +2863,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>SetShow</name>
     <message>
-        <source>First</source>
-        <translation>先手</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>后手</translation>
-    </message>
-    <message>
         <source>My positions</source>
         <translation>我的题集</translation>
     </message>
@@ -2919,28 +2875,20 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>谁会赢？</translation>
     </message>
     <message>
-        <source>If %1 starts, %3 wins. If %2 starts, %4 wins.</source>
-        <translation>%1 先手则 %3 获胜，%2 先手则 %4 获胜。</translation>
+        <source>With the right moves, whoever starts wins</source>
+        <translation>只要取法正确，先手获胜</translation>
     </message>
     <message>
-        <source>Whoever starts wins</source>
-        <translation>谁先手谁赢</translation>
+        <source>With the right moves, whoever goes second wins</source>
+        <translation>只要取法正确，后手获胜</translation>
     </message>
     <message>
-        <source>Whoever goes second wins</source>
-        <translation>谁后手谁赢</translation>
+        <source>Here Alice starts, and %1 wins. If Bob starts, %2 wins.</source>
+        <translation>这里 Alice 先手，%1 获胜。如果 Bob 先手，%2 获胜。</translation>
     </message>
     <message>
-        <source>That takes the right moves.</source>
-        <translation>前提是每次都取对。</translation>
-    </message>
-    <message>
-        <source>%1 starts.</source>
-        <translation>%1 是先手。</translation>
-    </message>
-    <message>
-        <source>%1 starts, so %2 wins</source>
-        <translation>%1 先手，所以 %2 获胜</translation>
+        <source>Alice starts.</source>
+        <translation>Alice 先手。</translation>
     </message>
 </context>
 <context>
@@ -3054,14 +3002,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>第 %1 轮</translation>
     </message>
     <message>
-        <source>the odd turn</source>
-        <translation>多出的 1 次</translation>
-    </message>
-    <message>
-        <source>odd</source>
-        <translation>多 1 次</translation>
-    </message>
-    <message>
         <source>Turn %1: %2 took %3.</source>
         <translation>第 %1 次：%2 取了 %3。</translation>
     </message>
@@ -3137,6 +3077,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>the first turn</source>
         <translation>第 1 次</translation>
     </message>
+    <message>
+        <source>left over</source>
+        <translation>多出一次</translation>
+    </message>
 </context>
 <context>
     <name>WorkBackwards</name>
@@ -3205,10 +3149,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>What we found</source>
         <translation>课堂小结</translation>
-    </message>
-    <message>
-        <source>%2 ends in 5, so it needs an odd number of %1. With %3 it is too much.</source>
-        <translation>%2 的个位是 5，所以 %1 必须取奇数枚，而取 %3 就超了。</translation>
     </message>
     <message>
         <source>You win! Could you do it every time?</source>
@@ -3281,10 +3221,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>One of your moves left it a W. Go back and find it.</source>
         <translation>你有一次把“胜”留给了电脑。退回去找一找。</translation>
-    </message>
-    <message>
-        <source>Can you answer each way with its partner?</source>
-        <translation>你能每次都用互补取法应对吗？</translation>
     </message>
     <message>
         <source>Each cell stands for a pair of piles, with you to move.</source>
@@ -3371,12 +3307,36 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>大硬币分别取 1 枚、2 枚、3 枚，试一试。</translation>
     </message>
     <message>
-        <source>Which of them can the %1 bring up to exactly %2?</source>
-        <translation>哪几种情况下，添上 %1 能正好凑出 %2 分？</translation>
+        <source>Does the classic game have partners?</source>
+        <translation>经典玩法里有互补取法吗？</translation>
     </message>
     <message>
-        <source>So there are just two ways.</source>
-        <translation>所以只有两种取法。</translation>
+        <source>There is no third way. %2 ends in 5, so it needs an odd number of %1, and %3 are too much.</source>
+        <translation>没有第三种。%2 的个位是 5，所以 %1要取奇数个，而 %3就太多了。</translation>
+    </message>
+    <message>
+        <source>Start with the move that we found.</source>
+        <translation>先用我们找到的那种取法。</translation>
+    </message>
+    <message>
+        <source>Can you answer with the partner?</source>
+        <translation>你能用互补取法回应吗？</translation>
+    </message>
+    <message>
+        <source>%1 took %2.</source>
+        <translation>%1 取了 %2。</translation>
+    </message>
+    <message>
+        <source>It has only one way: %1.</source>
+        <translation>它只有一种取法：%1。</translation>
+    </message>
+    <message>
+        <source>Yes: its one way is its own partner</source>
+        <translation>有：唯一的取法和它自己互补</translation>
+    </message>
+    <message>
+        <source>So any two turns make a round, and only a turn left over matters.</source>
+        <translation>所以任意两次都是一整轮，胜负只看有没有多出一次。</translation>
     </message>
 </context>
 <context>
@@ -3410,28 +3370,8 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>只要有一堆不够取，这一局就结束。</translation>
     </message>
     <message>
-        <source>%1: odd</source>
-        <translation>%1：奇数</translation>
-    </message>
-    <message>
-        <source>%1: even</source>
-        <translation>%1：偶数</translation>
-    </message>
-    <message>
-        <source>%1 takes the first of these turns, and the last.</source>
-        <translation>其中第一次和最后一次都由 %1 取。</translation>
-    </message>
-    <message>
-        <source>%1 takes the first of these turns, and %2 the last.</source>
-        <translation>其中第一次由 %1 取，最后一次由 %2 取。</translation>
-    </message>
-    <message>
         <source>%1 is to move, and is stuck.</source>
         <translation>轮到 %1，却取不了。</translation>
-    </message>
-    <message>
-        <source>That is one more turn, and %1 takes it.</source>
-        <translation>这还够取一次，由 %1 来取。</translation>
     </message>
     <message>
         <source>Or remove the rounds</source>
@@ -3451,14 +3391,21 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1, remainder %2</source>
         <translation>%1，余 %2</translation>
     </message>
+    <message>
+        <source>A turn is left over, and %1 takes it.</source>
+        <translation>多出一次，由 %1 取。</translation>
+    </message>
+    <message>
+        <source>%1 takes the first of these turns, and the last.</source>
+        <translation>其中第一次和最后一次都由 %1 取。</translation>
+    </message>
+    <message>
+        <source>%1 takes the first of these turns, and %2 the last.</source>
+        <translation>其中第一次由 %1 取，最后一次由 %2 取。</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
-    <message>
-        <source>%1.</source>
-        <extracomment>Ends a line of working, such as &quot;min(3, 4) = 3, odd&quot;, as a sentence.</extracomment>
-        <translation>%1。</translation>
-    </message>
     <message>
         <source>Alice takes %1, which leaves %2.</source>
         <translation>Alice 取 %1，剩下 %2。</translation>
@@ -3470,10 +3417,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Whatever Bob takes, Alice can leave him %1.</source>
         <translation>无论 Bob 怎么取，Alice 都能给他留下 %1。</translation>
-    </message>
-    <message>
-        <source>The game lasts as long as the pile that runs short first: min(a, b) means the smaller of a and b.</source>
-        <translation>哪一堆先不够取，游戏就在那时结束：min(a, b) 表示 a 和 b 中较小的数。</translation>
     </message>
     <message>
         <source>If Alice starts, %1 wins.</source>
@@ -3520,6 +3463,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>For example, %1.</source>
         <translation>答案不唯一，例如 %1。</translation>
+    </message>
+    <message>
+        <source>The game stops when one pile runs short, so the smaller number of turns is the one that counts.</source>
+        <translation>只要有一堆不够，游戏就结束，所以要看较小的那个次数。</translation>
+    </message>
+    <message>
+        <source>The set gives the answer %2, but under these rules %1 wins.</source>
+        <translation>题集里的答案是 %2，但按这些规则是 %1 获胜。</translation>
     </message>
 </context>
 <context>
@@ -3687,6 +3638,13 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>Cards</source>
         <translation>卡片</translation>
+    </message>
+</context>
+<context>
+    <name>coin::CasesView</name>
+    <message>
+        <source>Both cases</source>
+        <translation>两种情况</translation>
     </message>
 </context>
 <context>
@@ -4098,6 +4056,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>A whole program with this function is copied. Paste it into your editor.</source>
         <translation>已复制包含这个函数的完整程序，请粘贴到编辑器里。</translation>
+    </message>
+    <message>
+        <source>Programming language: %1</source>
+        <translation>编程语言：%1</translation>
     </message>
 </context>
 <context>
@@ -5669,12 +5631,12 @@ Choose who starts.</source>
         <translation>%1。</translation>
     </message>
     <message>
-        <source>%1 are left over.</source>
-        <translation>还剩 %1。</translation>
-    </message>
-    <message>
         <source>Enter: %1</source>
         <translation>按回车键：%1</translation>
+    </message>
+    <message>
+        <source>%1 are left.</source>
+        <translation>还剩 %1。</translation>
     </message>
 </context>
 <context>
@@ -5761,6 +5723,35 @@ Choose who starts.</source>
     <message>
         <source>A shower of coins</source>
         <translation>硬币雨</translation>
+    </message>
+</context>
+<context>
+    <name>coin::SortedView</name>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 赢的</translation>
+    </message>
+    <message>
+        <source>%1 won: odd</source>
+        <translation>%1 赢的：奇数</translation>
+    </message>
+    <message>
+        <source>%1 won: even</source>
+        <translation>%1 赢的：偶数</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Our games</source>
+        <translation>我们玩过的几局</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %1 more game(s)</source>
+        <translation>
+            <numerusform>还有 %1 局</numerusform>
+        </translation>
     </message>
 </context>
 <context>

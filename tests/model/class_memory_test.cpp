@@ -65,8 +65,8 @@ private slots:
                                         {"work-backwards", "12333333333333333333445566666677"}}) {
             for (int page = 0; page < steps.size(); ++page) {
                 Class room;
-                room.lessons.restore({old::withoutCutPages(
-                    old::upgradeLessons({{"open", id}, {id, QJsonObject{{"page", page}}}}))});
+                room.lessons.restore({old::withoutAnySize(old::withoutCutPages(
+                    old::upgradeLessons({{"open", id}, {id, QJsonObject{{"page", page}}}})))});
                 QCOMPARE(room.lessons.step(), steps[page].digitValue());
             }
         }

@@ -18,7 +18,7 @@ private slots:
         QTest::addColumn<int>("steps");
         QTest::addColumn<int>("presses");
         QTest::newRow("find the rule") << 1 << 8 << 30;
-        QTest::newRow("work backwards") << 2 << 7 << 29;
+        QTest::newRow("work backwards") << 2 << 7 << 30;
         QTest::newRow("from loop to formula") << 3 << 7 << 30;
     }
     void eachLessonRetracesItsPresses() {
@@ -111,11 +111,11 @@ private slots:
     void theBundlesNameThePileThatRunsShort() {
         const QList<std::pair<Coins, QString>> cases{
             {{3, 11},
-             "The 10s run short first. The game lasts 2 turns, an even number, so Bob wins."},
+             "The 10s run short first.\nBob has turns 2, 4, 6 and so on, so the last is his."},
             {{3, 40},
-             "The 75s run short first. The game lasts 3 turns, an odd number, so Alice wins."},
+             "The 75s run short first.\nAlice has turns 1, 3, 5 and so on, so the last is hers."},
             {{1, 7},
-             "Both piles run short together. The game lasts 1 turn, an odd number, so Alice wins."}};
+             "Both piles run short together.\nAlice has turns 1, 3, 5 and so on, so the last is hers."}};
         for (const auto& [piles, told] : cases) {
             Class room;
             room.lessons.openLesson(1, 4);
@@ -158,6 +158,57 @@ private slots:
         QCOMPARE(room.headline(), "Alice wins, after 7 turns.");
         room.press();
         QCOMPARE(room.headline(), "How many ways can you make 115?");
+    }
+
+    void whileTheClassGuessesNoWhatIfExplainsOrSpoilsTheResults() {
+        for (const Match& asked : {Match(Rules::classic(), {7, 30}, Player::Bob),
+                                   Match(Rules::classic(Ending::LastMoveLoses), {7, 30})}) {
+            Class room;
+            room.lessons.openLesson(1, 3);
+            room.lessons.whatIf(asked);
+            room.press();
+            QCOMPARE(room.headline(), "Bob wins, after 7 turns.");
+            room.press();
+            QCOMPARE(room.headline(), "One large coin fewer. Who wins now?");
+            QCOMPARE(room.lessons.results(), QList<Coins>());
+        }
+    }
+
+    void theClassSeesItsOwnGamesByWinnerBeforeItHearsOfOddAndEven() {
+        Class room;
+        room.lessons.openLesson(1, 3);
+        room.lessons.whatIf(Match(Rules::classic(), {7, 30}));
+        for (; room.lessons.page().scene != Scene::Sorted; room.press()) {
+            QVERIFY(!room.screen().join(u' ').contains(QRegularExpression("odd|even")));
+        }
+        QCOMPARE(room.lessons.step(), 3);
+        QCOMPARE(room.lessons.resultsByWinner().alice, (QList<Coins>{{3, 12}, {3, 40}, {7, 30}}));
+        QCOMPARE(room.lessons.resultsByWinner().bob, (QList<Coins>{{3, 11}, {5, 17}}));
+        room.press();
+        QCOMPARE(room.headline(), "Odd: Alice wins. Even: Bob wins.");
+
+        Class jumped;
+        jumped.lessons.openLesson(1, 4);
+        jumped.lessons.send(intent::Back{});
+        QCOMPARE(jumped.lessons.resultsByWinner().alice.size(), 3);
+    }
+
+    void onlyTheProgrammingLessonSaysMinAndNobodySaysOddTurn() {
+        for (int lesson = 0; lesson <= Lessons::lessonCount(); ++lesson) {
+            Class room;
+            if (lesson == 0) {
+                room.lessons.demonstrate(Match(Rules::classic(), {5, 20}));
+            } else {
+                room.lessons.openLesson(lesson);
+            }
+            for (bool more = true; more; room.press()) {
+                const Sum& sum = room.lessons.moment().sum;
+                const QString told = (room.screen() + sum.lines).join(u' ') + sum.total;
+                QVERIFY2(!told.contains("odd turn"), qPrintable(told));
+                QVERIFY2(lesson == 3 || !told.contains("min("), qPrintable(told));
+                more = room.lessons.allows(intent::Next{});
+            }
+        }
     }
 
     void aGuessedWhatIfIsPlayedOutAndJoinsTheResults() {

@@ -35,10 +35,14 @@ private slots:
                 QCOMPARE(moments.last().winner == Player::Alice, moverWins(rules, each));
                 const QList<QStringList> screens = room.walk();
                 QVERIFY(screens.size() - 1 <= 14);
-                QVERIFY(room.lessons.match().over());
-                // With one way it ends on the other case.
-                QCOMPARE(room.lessons.match().winner() == Player::Alice,
-                         moverWins(rules, each) != rules.forced());
+                if (rules.forced()) {
+                    const QList<Game>& cases = room.lessons.moment().cases;
+                    QCOMPARE(cases.at(0).match.played() % 2, 0);
+                    QCOMPARE(cases.at(1).match.played() % 2, 1);
+                    QVERIFY(cases[0].match.start() == each || cases[1].match.start() == each);
+                } else {
+                    QVERIFY(room.lessons.match().over());
+                }
                 QCOMPARE(room.walkBack(), screens);
             }
         }
@@ -55,9 +59,9 @@ private slots:
         QCOMPARE(
             room.screen(),
             (QStringList{"99 turns is odd, so Alice wins",
-                         "After the rounds, Alice takes the odd turn. Then Bob is stuck.", "1/3"}));
+                         "One turn is left over, and Alice takes it. Then Bob is stuck.", "1/3"}));
         QCOMPARE(room.lessons.moment().sum.lead, "The 10s run short first:");
-        QCOMPARE(room.lessons.moment().sum.total, "min(100, 99) = 99");
+        QCOMPARE(room.lessons.moment().sum.total, "99 turns");
     }
 
     void theOtherCaseAddsTheFewestCoinsAndEndGoesBackToTheFirst() {
@@ -67,16 +71,31 @@ private slots:
         QCOMPARE(room.lessons.moment().onward, "Add four 10s");
         room.press();
         QCOMPARE(room.screen(),
-                 (QStringList{"Who wins now, with 5 and 20?", "We have added four 10s.", "1/4"}));
+                 (QStringList{"We add four 10s. Who wins now?",
+                              "The turns that were played stay as they are.", "1/4"}));
         QVERIFY(!room.lessons.reveals().winner);
         room.press();
         QCOMPARE(room.screen().first(), "5 turns is odd, so Alice wins");
+        room.press();
+        QCOMPARE(room.headline(), "Alice wins only if a turn is left over");
         room.lessons.goToEnd(true);
         QCOMPARE(room.screen().first(), "4 turns is even, so Bob wins");
 
         room.lessons.demonstrate(Match(Rules::classic(), {maxTablePile, maxTablePile}));
         room.lessons.goToEnd(true);
         QCOMPARE(room.lessons.moment().onward, "Take away one 75 and four 10s");
+    }
+
+    void theQuestionComesBeforeTheDivisionAndTheMoveHasItsSum() {
+        Class room;
+        room.lessons.demonstrate(Match(Rules::classic(), {4, 11}));
+        room.press();
+        QVERIFY(room.lessons.moment().detail.simplified().startsWith("75 + 4 × 10 = 115"));
+        room.press(5);
+        QCOMPARE(room.headline(), "Could we have known without playing?");
+        QVERIFY(room.lessons.moment().sum.lines.isEmpty());
+        room.press();
+        QVERIFY(room.lessons.moment().sum.lines.last().endsWith("11 ÷ 4 = 2 turns, remainder 3"));
     }
 
     void aPressDuringASweepGoesOnAtOnce() {
@@ -108,7 +127,7 @@ private slots:
                  Rules::twoWays().round());
     }
 
-    void aTeachersPositionIsTheQuestionTheRowAndTheAnswer() {
+    void aTeachersPositionTakesTwoPressesIfItAsksOnlyWhoWins() {
         const QString question = "Who wins if Bob starts?";
         const auto headlines = [](const Position& position) {
             Class room;
@@ -119,8 +138,8 @@ private slots:
             }
             return all;
         };
-        const QString row = "Whoever goes second wins";
-        const QStringList plain{"Who wins?", row, "Alice starts, so Bob wins"};
+        const QString row = "2 turns is even, so whoever goes second wins";
+        const QStringList plain{"Who wins?", "2 turns is even, so Bob wins"};
         QCOMPARE(headlines({{4, 11}}), plain);
         QCOMPARE(headlines({{4, 11}, "Who wins?", "Alice"}), plain);
         QCOMPARE(headlines({{4, 11}, question}), (QStringList{question, row, question}));
@@ -130,7 +149,8 @@ private slots:
         Class room;
         room.lessons.openSet({.title = {}, .positions = {{{4, 11}, question}}}, {});
         room.press();
-        QCOMPARE(room.screen().at(1), "If Alice starts, Bob wins. If Bob starts, Alice wins.");
+        QCOMPARE(room.screen().at(1),
+                 "Here Alice starts, and Bob wins. If Bob starts, Alice wins.");
     }
 
     void theInsightNamesTheWinnerForAnyStarterAndEnding() {
@@ -144,10 +164,13 @@ private slots:
                  "Alice cannot move, so Bob wins\nAlice lacked one 75 to make 115.");
         QCOMPARE(
             insight(Match(Rules::classic(), {5, 16}, Player::Bob)),
-            "Bob starts and 4 is even, so Alice wins\nAfter each round it is Bob's turn. After the last, Bob is stuck.");
+            "4 turns is even and Bob goes first, so Alice wins\nThe turns pair up, with none left over. Then Bob is stuck.");
         QCOMPARE(
             insight(Match(Rules::classic(Ending::LastMoveLoses), {1, 4})),
-            "Alice has the last turn, which loses\nAlice takes the only turn. Then Bob is stuck. So Bob wins.");
+            "1 turn is odd and the last move loses, so Bob wins\nAlice takes the only turn. Then Bob is stuck.");
+        QCOMPARE(insight(Match(Rules::classic(Ending::LastMoveLoses), {3, 12}, Player::Bob))
+                     .section(u'\n', 0, 0),
+                 "3 turns is odd, Bob goes first and the last move loses, so Alice wins");
     }
 };
 

@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(Explanation({Match(Rules::classic(), {5, 16})}, Method::Rounds).sum,
                  "2 rounds, leaving 1 and 0, so Bob");
         QCOMPARE(Sentences::reason({Match(Rules::classic(), {1, 4})}),
-                 "The game lasts 1 turn. Alice starts, so the odd turn is Alice's.");
+                 "1 turn is odd, so Alice wins.");
         QCOMPARE(Sentences::reason({Match(Rules::classic(), {0, 2})}),
                  "Alice lacked one 75 and two 10s to make 115.");
         QCOMPARE(Sentences::coins(Rules::make({5, 5}, 10).value(), {0, 2}), "two 5s on the right");
@@ -176,7 +176,7 @@ private slots:
                  "1 way to make 115: 1 × 75 + 4 × 10.");
         QCOMPARE(
             Sentences::whoShouldStart(Match(Rules::classic(Ending::LastMoveLoses), {3, 12})),
-            "With piles of 3 and 12, the game has 3 turns, an odd number. The last move loses. So whoever goes second wins.");
+            "With piles of 3 and 12: 3 turns is odd and the last move loses, so whoever goes second wins.");
         QVERIFY(Hints({Match(Rules::twoWays(), {4, 13})}).text(true).contains("cannot go wrong"));
         Game upsideDown{Match(Rules::twoWays(Ending::LastMoveLoses), {1, 10})};
         upsideDown.match.play({1, 9});

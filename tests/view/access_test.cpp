@@ -48,8 +48,7 @@ private slots:
         const QAccessibleInterface* banner =
             QAccessible::queryAccessibleInterface(desk.shown("coin::Banner"));
         QCOMPARE(banner->text(QAccessible::Name), "Alice will win");
-        QCOMPARE(banner->text(QAccessible::Value),
-                 "The game lasts 5 turns. Alice starts, so the odd turn is Alice's.");
+        QCOMPARE(banner->text(QAccessible::Value), "5 turns is odd, so Alice wins.");
         tour(desk, [&] { QCOMPARE(unnamed(desk), QStringList()); });
     }
 
@@ -120,7 +119,7 @@ private slots:
         desk.press(Qt::Key_Space);
         QCOMPARE(
             desk.announced(),
-            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. The game lasts 1 turn. Alice starts, so the odd turn is Alice's. A point for Alice. Nobody had a choice here. In a new deal, you decide who starts. Enter: New deal.");
+            "Alice took one 75 and four 10s, leaving 1 and 3. Alice wins. 1 turn is odd, so Alice wins. A point for Alice. Nobody had a choice here. In a new deal, you decide who starts. Enter: New deal.");
         QCOMPARE(QAccessible::queryAccessibleInterface(desk.window.findChild<QWidget*>("announcer"))
                      ->role(),
                  QAccessible::Notification);

@@ -194,7 +194,7 @@ private slots:
         SHOWS(desk, "plus 26 set aside 11 coins of 10");
         QCOMPARE(desk.turnRow().count("Set aside: one 25 and nine 10s. a round, set aside"), 2);
         QCOMPARE(desk.turnRow().count("Set aside: three 25s and four 10s. a round, set aside"), 2);
-        QCOMPARE(desk.announced(), "2 coins of 25 and 11 coins of 10 are left over.");
+        QCOMPARE(desk.announced(), "2 coins of 25 and 11 coins of 10 are left.");
         QCOMPARE(desk.activity().game(), before);
         QVERIFY(!desk.mentions("Alice can win"));
         desk.press(Qt::Key_2);

@@ -55,7 +55,8 @@ private slots:
             const QRect gutter(width / 2 - 2, 0, 4, picture.height());
             const QImage empty = picture.copy();
             Canvas canvas(&picture, look);
-            drawSteps({"Let the computer play", "Find the bug"}, canvas, picture.rect());
+            const QStringList steps{"Let the computer play", "Find the bug"};
+            drawSteps(steps, {steps}, canvas, picture.rect());
             canvas.end();
             QVERIFY(picture != empty);
             QCOMPARE(picture.copy(gutter), empty.copy(gutter));
@@ -89,7 +90,7 @@ private slots:
         QVERIFY(!desk.mentions("11 ÷ 4"));
         QVERIFY(!desk.mentions("Alice starts"));
         desk.press(Qt::Key_PageDown);
-        SHOWS(desk, "If Alice starts, Bob wins. If Bob starts, Alice wins.");
+        SHOWS(desk, "Here Alice starts, and Bob wins. If Bob starts, Alice wins.");
         desk.press(Qt::Key_PageDown, {}, 2);
         SHOWS(desk, "<b>Mon&day</b> · Position 2 of 2");
 

@@ -115,13 +115,11 @@ private slots:
     void theLessons() {
         Desk desk;
         desk.click("Class");
-        desk.click("Start Find the rule");
-        desk.click("Step 7: Any size");
-        fillIn(desk.window, {"123", "456"}, [&] { desk.click("Next"); });
-        SHOWS(desk, "The game lasts 114 turns, an even number, so Bob wins.");
-
-        desk.click("Class");
         desk.click("Start From loop to formula");
+        desk.click("Step 3: Large piles");
+        fillIn(desk.window, {"123", "456"}, [&] { desk.click("Next"); });
+        SHOWS(desk, "114 times, once for each turn.");
+
         desk.click("Step 6: Find the bug");
         fillIn(desk.window, {"11", "48"}, [&] {
             desk.click("Java");

@@ -68,6 +68,8 @@ private slots:
                 walk(mostPresses);
             }
         }
+        all.demonstrate(Match(Rules::classic(Ending::LastMoveLoses), {5, 20}, Player::Bob));
+        walk(mostPresses);
         wordy.title = "Monday, 7B";
         for (Count set = 0; set < OwnSets::mostFiles; ++set) {
             all.openSet(wordy, asText(set));

@@ -39,21 +39,21 @@ class LessonsTest : public QObject {
     using Script = QList<std::pair<QString, QString>>;
     static Script scriptOf(int lesson) {
         if (lesson == 1) {
-            return {{"How many ways can you make 115?", "one 75 and four 10s"},
+            return {{"How many ways can you make 115?", "75 + 4 × 10 = 115"},
                     {"Alice starts. Who will win?", "Alice wins"},
-                    {"what is your rule?", "Bob wins"},
+                    {"Who will win now?", "Bob wins"},
                     {"One large coin fewer", "Bob wins, after 2 turns."},
                     {"Can that matter?", "Alice wins, after 3 turns"},
                     {"Do they change the winner?", "3 40 3 Alice"},
-                    {"wins have in common?", "5 17 4 Bob"},
-                    {"Who takes the last turn?", "Bob wins"},
-                    {"Pair the turns into rounds", "round 2"},
-                    {"Pair these up too", "Alice wins"},
-                    {"What pattern will the winners make?", "Each stripe has one more turn"},
-                    {"Can you write a formula", "min(x, y ÷ 4)"},
-                    {"Would you play it out?", "250,000,000,001 turns, an odd number"},
-                    {"Exit question", "99 ÷ 4 = 24 turns, 3 spare"},
-                    {"the rule in one sentence?", "With an odd number of turns"}};
+                    {"Do you have a rule yet?", "5 17 4 Bob"},
+                    {"What do you see?", "Odd: Alice wins. Even: Bob wins."},
+                    {"Who takes the last turn?", "2 turns is even, so Bob wins"},
+                    {"Pair the turns. Is a turn left over?", "round 2"},
+                    {"Pair these too", "5 turns is odd, so Alice wins"},
+                    {"What pattern will the winners make?", "Each stripe shows its number"},
+                    {"the turns without playing?", "y ÷ 4"},
+                    {"Exit question", "99 ÷ 4 = 24 turns, remainder 3"},
+                    {"the rule in one sentence?", "Alice wins only if a turn is left over"}};
         }
         return {{"Can you find both ways", "9 × 10"},
                 {"Can you beat the computer?", "The computer wins"},
@@ -66,7 +66,9 @@ class LessonsTest : public QObject {
                 {"Which move wins?", "28 → 15 → 2"},
                 {"Can you beat the computer now?", "You win"},
                 {"Which cells can you fill first?", "there you lose"},
-                {"Do you win or lose at 3 and 9?", "leaves a losing cell"}};
+                {"Do you win or lose at 3 and 9?", "leaves a losing cell"},
+                {"How would you beat a friend?", "What we found"},
+                {"Does the classic game have partners?", "its own partner"}};
     }
 
 private slots:
@@ -92,7 +94,6 @@ private slots:
             QVERIFY2(!tells(desk, answer), qPrintable(answer));
             QVERIFY2(goOnTo(answer), qPrintable(answer));
         }
-        QVERIFY(goOnTo("What we found"));
         QVERIFY(desk.find("Next") == nullptr);
     }
 
@@ -142,14 +143,14 @@ private slots:
         Desk desk;
         openStep(desk, 1, 4);
         press(desk, Qt::Key_PageDown, 2);
-        SHOWS(desk, "Bob wins, after 2 turns.");
+        SHOWS(desk, "2 turns is even, so Bob wins");
         desk.press(Qt::Key_End);
         SHOWS(desk, "Can you say the rule in one sentence?");
         desk.click("Step 4: See why");
         SHOWS(desk, "Sort the coins into turns. How many turns will there be?");
         QVERIFY(!tells(desk, "Bob wins"));
         desk.press(Qt::Key_PageUp); // To a page that has not been shown yet.
-        SHOWS(desk, "5 17 ? ?");
+        SHOWS(desk, "Here are our games. What do you see?");
         desk.press(Qt::Key_Home);
         SHOWS(desk, "How many ways can you make 115?");
     }
@@ -250,8 +251,7 @@ private slots:
         Desk desk;
         openStep(desk, 2, 1);
         desk.activity().send(intent::Take{{3, 4}});
-        press(desk, Qt::Key_PageDown);
-        SHOWS(desk, "Try one large coin, then two, then three.");
+        QVERIFY(tells(desk, "3 × 25 + 4 × 10 = 115. Is there another way?"));
         QVERIFY(!tells(desk, "9 × 10"));
     }
 
@@ -278,10 +278,9 @@ private slots:
         Desk desk;
         openStep(desk, 2, 5);
         press(desk, Qt::Key_PageDown, 2);
-        SHOWS(desk, "26L 27L 28L 29L 30W 31W 32W");
+        SHOWS(desk, "Start with the move that we found.");
         press(desk, Qt::Key_PageDown, 3);
         SHOWS(desk, "You win, against perfect play!");
-        SHOWS(desk, "26L 27L 28L 29L 30W 31W 32W");
         const Match& match = desk.activity().match();
         QCOMPARE(match.moveAt(0), (Coins{3, 4}));
         QCOMPARE(match.moveAt(1) + match.moveAt(2), match.rules().round());
@@ -329,33 +328,59 @@ private slots:
 
     void typedPilesAreCountedUpToTheLimit() {
         Desk desk;
-        openStep(desk, 1, 7);
+        openStep(desk, 3, 3);
         press(desk, Qt::Key_PageDown);
         for (const char* field : {"Number of 75s", "Number of 10s"}) {
-            desk.retype(field, "10^18");
+            desk.retype(field, "10^17");
         }
-        SHOWS(desk, "The game lasts 250,000,000,000,000,000 turns, an even number, so Bob wins.");
+        SHOWS(desk, "25,000,000,000,000,000 times, once for each turn.");
         desk.type("0");
         SHOWS(desk,
-              "“10^180” is not a number. Use a whole number from 0 to 1,000,000,000,000,000,000.");
+              "“10^170” is not a number. Use a whole number from 0 to 1,000,000,000,000,000,000.");
         desk.press(Qt::Key_Escape);
         desk.press(Qt::Key_Left); // The field has given the keys back.
-        SHOWS(desk, "Who wins with piles this large? Would you play it out?");
+        SHOWS(desk, "How often does the loop run for these piles?");
     }
 
     void theLargestNumbersFitAProjector() {
         Desk desk;
-        for (const int lesson : {1, 3}) {
-            openStep(desk, lesson, lesson == 3 ? 3 : 7);
-            desk.presentAt({1024, 768});
-            lessons(desk).send(intent::SetPiles{{maxPile, maxPile - 1}});
-            for (Count left = lessons(desk).moments().size(); left > 0; --left) {
-                QCOMPARE(desk.flaw(), "");
-                desk.press(Qt::Key_PageDown);
-            }
-            desk.click("Exit full screen");
-            QVERIFY(!desk.window.presenting());
+        openStep(desk, 3, 3);
+        desk.presentAt({1024, 768});
+        lessons(desk).send(intent::SetPiles{{maxPile, maxPile - 1}});
+        for (Count left = lessons(desk).moments().size(); left > 0; --left) {
+            QCOMPARE(desk.flaw(), "");
+            desk.press(Qt::Key_PageDown);
         }
+        desk.click("Exit full screen");
+        QVERIFY(!desk.window.presenting());
+    }
+
+    void aPresentedProgramHasThePageAndOneButtonForItsLanguage() {
+        Desk desk;
+        openStep(desk, 3, 2);
+        desk.presentAt({1024, 768});
+        QVERIFY(!desk.find("Copy"));
+        QVERIFY(!desk.find("JavaScript"));
+        desk.click("Programming language: Python");
+        QVERIFY(desk.mentions("int64_t"));
+    }
+
+    void withNoChoiceTheCoinsHaveTheRoomAndStillCountUp() {
+        Desk desk;
+        openStep(desk, 1, 2);
+        QVERIFY(!desk.mentions("Click coins"));
+        desk.clickCoin(Pile::First, 0);
+        SHOWS(desk, "75: add 40 more");
+        desk.press(Qt::Key_Space);
+        SHOWS(desk, "Alice wins, after 1 turn.");
+    }
+
+    void eachStripeOfTheMapCarriesItsNumberOfTurns() {
+        Desk desk;
+        openStep(desk, 1, 6);
+        QVERIFY(!desk.mentions("0 0 1 1 2 2 3 3 4 4"));
+        press(desk, Qt::Key_PageDown);
+        QVERIFY(desk.mentions("0 0 1 1 2 2 3 3 4 4"));
     }
 
     void homeAndEndKeepADemonstrationsPiles() {

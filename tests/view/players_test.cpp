@@ -282,7 +282,10 @@ private slots:
             desk.typePlayer(name);
             SHOWS(desk, name + " will win");
             desk.click("Why");
-            SHOWS(desk, fill("%1 takes the first of these turns, and the last. So %1 wins.", name));
+            SHOWS(
+                desk,
+                fill("%1 takes the first of these turns, and the last. 1 turn is odd, so %1 wins.",
+                     name));
             desk.press(Qt::Key_Space);
             QVERIFY(desk.announced().startsWith(name + " took one 75 and four 10s"));
             desk.click("Climb");

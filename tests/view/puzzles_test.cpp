@@ -151,9 +151,7 @@ private slots:
         Desk desk;
         openPuzzle(desk, "1.1");
         desk.call(Player::Bob);
-        SHOWS(
-            desk,
-            "With piles of 2 and 8, the game has 2 turns, an even number. So whoever goes second wins.");
+        SHOWS(desk, "With piles of 2 and 8: 2 turns is even, so whoever goes second wins.");
         desk.click("All puzzles");
         desk.click("Puzzle 1.1");
         QVERIFY(desk.activity().match().start() != (Coins{2, 8}));
@@ -253,9 +251,7 @@ private slots:
         Desk desk;
         openPuzzle(desk, "1.1");
         desk.type("hh");
-        SHOWS(
-            desk,
-            "With piles of 2 and 8, the game has 2 turns, an even number. So whoever goes second wins.");
+        SHOWS(desk, "With piles of 2 and 8: 2 turns is even, so whoever goes second wins.");
         QVERIFY(!desk.mentions("Bob wins") && !desk.mentions("Your turn"));
         openPuzzle(desk, "2.6");
         desk.type("hh2");

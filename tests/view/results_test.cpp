@@ -56,6 +56,20 @@ private slots:
         QCOMPARE(puzzles.markOf({0, 4}), Mark::New);
     }
 
+    void aTeachersQuestionNeverStandsOverOtherPiles() {
+        Desk desk;
+        desk.activities.enter<Puzzles>().openSet(
+            {"Monday", Rules::classic(), Task::Call, {{{5, 16}, "Which pile stops it?"}}});
+        desk.call(Player::Bob);
+        desk.click("Try new piles");
+        desk.call(Player::Alice);
+        desk.activity().send(intent::LookBack{true});
+        SHOWS(desk, "For piles of 5 and 16: Which pile stops it?");
+        SHOWS(desk, "5 and 16");
+        QVERIFY(!desk.find("Turns"));
+        QCOMPARE(desk.flaw(), QString());
+    }
+
     void aTeachersSetIsPlayedEvenWhereWhoeverStartsLoses() {
         Desk desk;
         desk.activities.enter<Puzzles>().openSet({"<i>Monday",

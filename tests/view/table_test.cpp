@@ -14,9 +14,9 @@ private slots:
     void firstStartShowsAGameTheRuleAndThePrediction() {
         Desk desk;
         for (const char* phrase :
-             {"Alice will win", "The game lasts 5 turns. Alice starts, so the odd turn is Alice's.",
-              "You", "Computer", "Take coins worth exactly 115 each turn. Whoever cannot, loses.",
-              "stuck", "the odd turn"}) {
+             {"Alice will win", "5 turns is odd, so Alice wins.", "You", "Computer",
+              "Take coins worth exactly 115 each turn. Whoever cannot, loses.", "stuck",
+              "left over"}) {
             SHOWS(desk, phrase);
         }
         QVERIFY(qobject_cast<PileView*>(QApplication::focusWidget()));
@@ -39,7 +39,7 @@ private slots:
         }
         QCOMPARE(desk.piles(), (Coins{2, 5}));
         desk.click("Take 1 × 75 + 4 × 10");
-        SHOWS(desk, "Bob wins The game lasts 2 turns. That is even, so the last turn is Bob's.");
+        SHOWS(desk, "Bob wins 2 turns is even, so Bob wins.");
         QCOMPARE(desk.turnRow().at(2),
                  "Then Alice cannot make 115. That would take three 10s more. stuck");
         QVERIFY(desk.unpainted().contains("Winner. Score: 1."));
@@ -127,7 +127,9 @@ private slots:
         desk.playOut();
         desk.click("Why");
         SHOWS(desk, "The game began with:");
-        SHOWS(desk, "2 turns: even");
+        SHOWS(
+            desk,
+            "Alice takes the first of these turns, and Bob the last. 2 turns is even, so Bob wins.");
     }
 
     void aClickerOrAFingerAloneRunsAPresentedGame() {
@@ -154,8 +156,10 @@ private slots:
     void whyGivesBothMethodsFromHere() {
         Desk desk(friends({5, 22}));
         desk.type(" y");
-        SHOWS(desk, "4 turns: even");
-        SHOWS(desk, "Bob takes the first of these turns, and Alice the last. So Alice wins.");
+        SHOWS(desk, "4 turns");
+        SHOWS(
+            desk,
+            "Bob takes the first of these turns, and Alice the last. 4 turns is even and Bob goes first, so Alice wins.");
         QCOMPARE(
             desk.find("Or remove the rounds")->accessibleDescription(),
             "A round is one turn each: 2 × 75 + 8 × 10. After 2 rounds, this is left: 2 × 10. Bob is to move, and is stuck. So Alice wins.");
@@ -240,7 +244,7 @@ private slots:
         SHOWS(desk, "Bob will win");
         desk.press(Qt::Key_Return);
         desk.click("Fewer 10s");
-        SHOWS(desk, "The game lasts 3 turns. Alice starts, so the odd turn is Alice's.");
+        SHOWS(desk, "3 turns is odd, so Alice wins.");
         desk.press(Qt::Key_Z, Qt::ControlModifier, 2);
         QCOMPARE(desk.piles(), (Coins{5, 22}));
     }
@@ -287,9 +291,9 @@ private slots:
 
     void onlyAWholeTextCountsAsShown() {
         Desk desk;
-        SHOWS(desk, "The game lasts 5 turns. Alice starts, so the odd turn is Alice's.");
-        QVERIFY(!desk.shows("so the odd turn is Alice's."));
-        QVERIFY(!desk.shows("The game lasts 5 turns."));
+        SHOWS(desk, "5 turns is odd, so Alice wins.");
+        QVERIFY(!desk.shows("so Alice wins."));
+        QVERIFY(!desk.shows("5 turns is odd,"));
     }
 
     void f1OpensTheManual() {

@@ -16,7 +16,7 @@ private slots:
         desk.press(Qt::Key_Space);
         QCOMPARE(desk.turnRow(),
                  (QStringList{"Turn 1: Alice took one 75 and four 10s. round 1",
-                              "Turn 2, now: Bob. round 1", "Turn 3, to come: Alice. the odd turn",
+                              "Turn 2, now: Bob. round 1", "Turn 3, to come: Alice. left over",
                               "Then Bob cannot make 115. stuck"}));
         desk.clickCoin(Pile::Second, 4);
         QCOMPARE(desk.shown<TurnRowView>()->held().at(1), (Coins{0, 1}));
@@ -25,7 +25,7 @@ private slots:
         desk.playOut();
         QCOMPARE(desk.turnRow().sliced(2),
                  (QStringList{
-                     "Turn 3: Alice took one 75 and four 10s. the odd turn",
+                     "Turn 3: Alice took one 75 and four 10s. left over",
                      "Then Bob cannot make 115. That would take one 75 and two 10s more. stuck"}));
     }
 
@@ -50,7 +50,7 @@ private slots:
     void aLongGameKeepsBothEndsAndThisTurnAndCountsTheRest() {
         Desk desk(friends({101, 10'000}));
         desk.press(Qt::Key_G);
-        for (const char* phrase : {"round 1", "round 50", "odd", "stuck", "spare"}) {
+        for (const char* phrase : {"round 1", "round 50", "left over", "stuck", "spare"}) {
             SHOWS(desk, phrase);
         }
         desk.clickBundle(0);

@@ -265,10 +265,12 @@ private slots:
         }
     }
 
-    void minIsExplainedWhereverItIsUsed() {
-        const Printed printed(Handout{}.pdf());
-        QVERIFY(printed.questions.contains("min(a, b) means the smaller of a and b."));
-        QVERIFY(printed.key.contains("min(a, b) means the smaller of a and b."));
+    void theExampleAndTheKeyGiveTheOneVerdictAndNoMin() {
+        const PositionSet set{"Monday", Rules::classic(), Task::Call, {{{5, 16}}}};
+        const Printed printed(Handout{.set = set}.pdf());
+        QVERIFY(printed.questions.contains("3 turns is odd, so Alice wins."));
+        QVERIFY(printed.key.contains("4 turns is even, so Bob wins."));
+        QVERIFY(!(printed.questions + printed.key).contains("min("));
     }
 
     void nothingGivesAwayHowOftenTheRowRepeats() {
@@ -300,9 +302,10 @@ private slots:
     void theKeyDoesNotRepeatAWrongWinner() {
         const PositionSet set{
             "Monday", Rules::classic(), Task::Call, {{{5, 16}, "Who wins?", "Alice"}}};
-        QVERIFY(Printed(Handout{.set = set}.pdf())
-                    .key.contains(
-                        "Who wins? Bob Your answer is Alice, but Bob wins under these rules."));
+        QVERIFY(
+            Printed(Handout{.set = set}.pdf())
+                .key.contains(
+                    "Who wins? Bob The set gives the answer Alice, but under these rules Bob wins."));
     }
 };
 

@@ -54,19 +54,37 @@ QList<Page> Demonstration::pagesOf(const Game& game) {
         return moments;
     };
     // The turns that were played stay in the row, so the piles hold just what was left and added.
-    const Moment changed{
-        .detail = fill(hasRoom ? tr("We have added %1.") : tr("We have taken away %1."), change),
-        .shows = {.rounds = true},
-        .turns = hasRoom ? turns : 0};
+    Moment changed{.shows = {.rounds = true}, .turns = hasRoom ? turns : 0};
+    if (changed.turns > 0) {
+        changed.detail = tr("The turns that were played stay as they are.");
+    }
     const auto otherCase = [changed](const Game& shown) {
         return Moments{changed, insight(shown)};
     };
     const Page second{.id = "other-case",
                       .scene = Scene::Piles,
                       .game = {Match(rules, piles, match.first()), {}},
-                      .question = fill(tr("Who wins now, with %1?"), Sentences::piles(piles)),
+                      .question = fill(hasRoom ? tr("We add %1. Who wins now?")
+                                               : tr("We take away %1. Who wins now?"),
+                                       change),
                       .script = otherCase};
-    return {asked, second};
+    const bool firstIsEven = turns % 2 == 0;
+    return {asked, second,
+            firstIsEven ? bothCases(game, second.game) : bothCases(second.game, game)};
+}
+
+Page Demonstration::bothCases(const Game& even, const Game& odd) {
+    const bool lastWins = even.match.rules().ending() == Ending::LastMoveWins;
+    const auto script = [even, odd](const Game& /*shown*/) {
+        return Moments{{.cases = {Scripts::playedOut(even), Scripts::playedOut(odd)}}};
+    };
+    return {.id = "both-cases",
+            .scene = Scene::Cases,
+            .game = even,
+            .question = fill(lastWins ? tr("%1 wins only if a turn is left over")
+                                      : tr("%1 wins only if no turn is left over"),
+                             even.name(even.match.first())),
+            .script = script};
 }
 
 Sum Demonstration::listOfWays(const Rules& rules) {
@@ -79,6 +97,9 @@ Sum Demonstration::listOfWays(const Rules& rules) {
         ways << markedWay(rules, rules.ways()[index]);
     }
     if (ways.size() <= 2) {
+        for (QString& way : ways) {
+            way = fill("%1 = %2", way, rules.target());
+        }
         return {.lines = ways};
     }
     return {.lines = {ways.first(2).join(tr("  or  ")), ways.sliced(2).join(tr("  or  "))}};
@@ -107,7 +128,7 @@ Moments Demonstration::findWays(const Game& game) {
                    rules.target())
             : fill(tr("Every other mix of these coins is under %1 or over it."), rules.target());
     Moment found{.headline = fill(tr("Every turn takes %1"), Sentences::coins(rules, way)),
-                 .detail = why};
+                 .detail = Sentences::wayAsSum(rules, way) + u'\n' + why};
     // Piles that lack the coins cannot lend them to the hand.
     if (game.match.over()) {
         found.note = Note{.title = {},
@@ -139,48 +160,17 @@ Sum Demonstration::division(const Match& match) {
         lasts[pile] = coins / way[pile];
         const QString line = fill("%1 %2 ÷ %3 = %4", markedCoin(rules, pile), coins, way[pile],
                                   Sentences::turns(lasts[pile]));
-        const Count spare = coins % way[pile];
-        sum.lines << (spare == 0 ? line : fill(tr("%1, %2 spare"), line, spare));
+        const Count remainder = coins % way[pile];
+        sum.lines << (remainder == 0 ? line : fill(tr("%1, remainder %2"), line, remainder));
     }
     if (sum.lines.size() == 2) {
         const Pile shorter = lasts.first < lasts.second ? Pile::First : Pile::Second;
         sum.lead = lasts.first == lasts.second
                        ? tr("Both run short together:")
                        : fill(tr("The %1 run short first:"), Sentences::pileName(rules, shorter));
-        // Grouped digits would add commas to min(a, b).
-        sum.total = fill("min(%1, %2) = %3", QString::number(lasts.first),
-                         QString::number(lasts.second), QString::number(lasts[shorter]));
+        sum.total = Sentences::turns(lasts[shorter]);
     }
     return sum;
-}
-
-QString Demonstration::parityHeadline(const Game& game, Count turns) {
-    const Match& match = game.match;
-    const int form = plural(turns);
-    const bool odd = turns % 2 == 1;
-    if (match.rules().ending() == Ending::LastMoveLoses) {
-        return fill(tr("%1 has the last turn, which loses"), game.name(other(match.winner())));
-    }
-    // Odd is a win for Alice only because she usually starts.
-    if (match.first() == Player::Alice) {
-        return fill(odd ? tr("%1 turn(s) is odd, so %2 wins", nullptr, form)
-                        : tr("%1 turn(s) is even, so %2 wins", nullptr, form),
-                    turns, game.name(match.winner()));
-    }
-    return fill(odd ? tr("%3 starts and %1 is odd, so %2 wins")
-                    : tr("%3 starts and %1 is even, so %2 wins"),
-                turns, game.name(match.winner()), game.name(match.first()));
-}
-
-QString Demonstration::whoIsStuck(const Game& game, Count turns) {
-    const QString first = game.name(game.match.first());
-    const QString second = game.name(other(game.match.first()));
-    if (turns % 2 == 0) {
-        return fill(tr("After each round it is %1's turn. After the last, %1 is stuck."), first);
-    }
-    return fill(turns == 1 ? tr("%1 takes the only turn. Then %2 is stuck.")
-                           : tr("After the rounds, %1 takes the odd turn. Then %2 is stuck."),
-                first, second);
 }
 
 Moment Demonstration::insight(const Game& game) {
@@ -197,9 +187,8 @@ Moment Demonstration::insight(const Game& game) {
         moment.headline = fill(tr("%1 cannot move, so %2 wins"), game.name(match.first()), winner);
         moment.detail = Sentences::ending(game);
     } else if (rules.forced()) {
-        moment.headline = parityHeadline(game, moment.turns);
-        moment.detail = Sentences::join({whoIsStuck(game, moment.turns),
-                                         lastWins ? QString() : fill(tr("So %1 wins."), winner)});
+        moment.headline = Sentences::parity(game);
+        moment.detail = Sentences::afterTheRounds(game);
     } else {
         moment.headline =
             fill(match.winner() == match.first() ? tr("The right opening wins for %1")
@@ -214,7 +203,7 @@ Moment Demonstration::insight(const Game& game) {
 }
 
 Moments Demonstration::countTurns(const Game& game) {
-    constexpr Count mostOneByOne = 7;
+    constexpr Count mostOneByOne = 6;
     constexpr Count shownOfMany = 3;
     const Count turns = Scripts::turnsLeft(game);
     const Count oneByOne = turns <= mostOneByOne ? turns : shownOfMany;
@@ -239,11 +228,10 @@ Moments Demonstration::countTurns(const Game& game) {
     }
     return moments << Moment{
                .headline = tr("Could we have known without playing?"),
-               .detail = tr(
-                   "Divide to see how many turns each pile is enough for. Which pile stops the game?"),
+               .detail = fill(tr("We began with %1. How many turns is each pile enough for?"),
+                              Sentences::pilesInFull(game.match.rules(), game.match.start())),
                .shows = paired,
-               .turns = turns,
-               .sum = {division(game.match).lines}};
+               .turns = turns};
 }
 
 /// The first is number 1.

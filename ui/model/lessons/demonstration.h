@@ -14,7 +14,7 @@ public:
     /// The moments of the first page that come before it asks who wins.
     static constexpr Count momentsOnWays = 2;
 
-    /// The page on these piles and then, with one way, a page on the other case.
+    /// The page on these piles and then, with one way, a page on the other case and one on both.
     [[nodiscard]] static QList<Page> pagesOf(const Game& game);
     /// The first of those alone, for a What if.
     [[nodiscard]] static Page pageOf(const Game& game);
@@ -26,14 +26,13 @@ public:
     [[nodiscard]] static Sum division(const Match& match);
 
 private:
+    [[nodiscard]] static Page bothCases(const Game& even, const Game& odd);
     [[nodiscard]] static Moments findWays(const Game& game);
     [[nodiscard]] static Moments countTurns(const Game& game);
     [[nodiscard]] static Moments explainPlan(const Game& game);
     [[nodiscard]] static Moments playPlan(const Game& game);
     [[nodiscard]] static Moment turn(const Game& game, Count number);
     [[nodiscard]] static Sum listOfWays(const Rules& rules);
-    [[nodiscard]] static QString parityHeadline(const Game& game, Count turns);
-    [[nodiscard]] static QString whoIsStuck(const Game& game, Count turns);
 };
 
 } // namespace coin

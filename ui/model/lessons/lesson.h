@@ -17,9 +17,10 @@ enum class Scene {
     Hand,        ///< The piles, to pick coins from.
     Game,        ///< The piles and the players.
     Results,     ///< The piles, above what the class has found so far.
+    Sorted,      ///< What the class has found, by winner.
+    Cases,       ///< Two finished games, one above the other.
     Strip,       ///< A cell for each size of the second pile.
     FoldedStrip, ///< The same cells, a round to a line.
-    Rematch,     ///< The piles, above the folded strip.
     Map,         ///< Of wins and losses for the player to move.
     Winners,     ///< The map by the players' names, with the class's results.
     Cards,
@@ -29,7 +30,7 @@ enum class Scene {
 
 [[nodiscard]] constexpr bool showsPiles(Scene scene) {
     return scene == Scene::Piles || scene == Scene::Hand || scene == Scene::Game ||
-           scene == Scene::Results || scene == Scene::Rematch;
+           scene == Scene::Results;
 }
 
 [[nodiscard]] constexpr bool isMap(Scene scene) {
@@ -38,7 +39,7 @@ enum class Scene {
 
 /// Whether the class makes moves of its own there.
 [[nodiscard]] constexpr bool takesMoves(Scene scene) {
-    return scene == Scene::Hand || scene == Scene::Game || scene == Scene::Rematch;
+    return scene == Scene::Hand || scene == Scene::Game;
 }
 
 inline constexpr Count stripLength = 18;
@@ -81,6 +82,7 @@ struct Moment {
     /// longest game is shorter than this.
     Count labelled = 0;
     QList<Card> cards{};
+    QList<Game> cases{};
     std::optional<Player> winner{}; ///< Once the headline names one.
     std::optional<Coins> move{};    ///< What the next press plays, in place of going on.
     /// How many turns have been played by now, each with the best way.

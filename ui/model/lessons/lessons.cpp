@@ -128,6 +128,29 @@ QList<Coins> Lessons::results() const {
     return found;
 }
 
+PerPlayer<QList<Coins>> Lessons::resultsByWinner() const {
+    PerPlayer<QList<Coins>> won;
+    const auto add = [&](Coins piles) {
+        if (QList<Coins>& list = won[winnerFrom(rules(), piles)]; !list.contains(piles)) {
+            list << piles;
+        }
+    };
+    std::ranges::for_each(results(), add);
+    // A class that has jumped here has nothing to compare, and gets the games that it passed by.
+    if (won.alice.isEmpty() || won.bob.isEmpty()) {
+        for (const Page& earlier : lesson_.pages.first(page_)) {
+            if (earlier.scene != Scene::Hand) {
+                add(earlier.game.match.start());
+            }
+        }
+    }
+    for (const Player winner : bothPlayers) {
+        std::ranges::stable_sort(won[winner], {},
+                                 std::bind_front(timesFits, rules().ways().front()));
+    }
+    return won;
+}
+
 Screen Lessons::screen() const {
     if (setUp_.isOpen()) {
         return Screen::ClassSetUp;
@@ -174,17 +197,21 @@ Prompt Lessons::promptAtTable() const {
     }
     const Prompt usual(*this);
     const bool takes = takesMoves(page().scene);
-    if (takes && !match().over()) {
+    // Only a choice of ways needs buttons. Elsewhere Next takes the turn, and the coins get the
+    // room.
+    const bool choosesWays = page().scene == Scene::Game && !rules().forced();
+    if (choosesWays && !match().over()) {
         prompt.tray = usual.tray;
+    } else if (takes && session().hand() != Coins{}) {
+        prompt.hint = Sentences::handSum(rules(), session().hand());
     }
     prompt.note = moment().note;
     // Piles that allow no turn go straight to the card of whoever is stuck.
     prompt.showsCoins = usual.showsCoins && !(match().over() && reveals().winner);
     const bool rowHasCoins = match().played() > 0 || roundsAside() > 0 || moment().holds;
-    // In a game with choices the class must count the piles, so they get the row's room too.
-    const bool pilesNeedAllRoom = takes && page().scene != Scene::Hand && !rules().forced();
     const bool rowIsWanted = takes || rowHasCoins;
-    prompt.showsTurns = !prompt.showsCoins || (rowIsWanted && !pilesNeedAllRoom);
+    // In a game with choices the class must count the piles, so they get the row's room too.
+    prompt.showsTurns = !prompt.showsCoins || (rowIsWanted && !choosesWays);
     if (prompt.note && prompt.note->choices) {
         prompt.showsCoins = false;
         prompt.showsTurns = false;
@@ -217,7 +244,7 @@ void Lessons::noteChange(Change /*change*/) {
         page().editing != Editing::Always || now.piles == page().game.match.start();
     if (goal().winner && wasAsked) {
         // While the class is still guessing the rule, a What if's result goes to the lesson.
-        const Lesson& owner = origin_ && page().guessed ? *origin_ : lesson_;
+        const Lesson& owner = origin_ && page().scene == Scene::Results ? *origin_ : lesson_;
         Bookmark& mark = bookmarks_.of(owner);
         mark.visits[mark.page].addAnswered(match().start());
     }

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] const Moment& moment() const { return sweeping() ? sweep_.meanwhile : goal(); }
     /// The piles whose winner the class has found so far, without those now in question.
     [[nodiscard]] QList<Coins> results() const;
+    /// The same for rules with one way, with the shortest games first.
+    [[nodiscard]] PerPlayer<QList<Coins>> resultsByWinner() const;
     /// Whether a cell of the strip waits to be called W or L.
     [[nodiscard]] bool awaitsCall() const;
 

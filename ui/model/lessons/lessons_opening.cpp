@@ -26,10 +26,13 @@ Lessons::Mode modeOf(const Lesson& lesson) {
 /// Where the class has yet to find the rule, a What if only plays the game.
 Page whatIfFrom(const Page& from, const Match& shown) {
     Page page = Demonstration::pageOf({shown, {}});
-    if (from.guessed && shown.rules() == from.game.match.rules() &&
-        shown.first() == Player::Alice) {
+    if (from.guessed && shown.rules().forced()) {
         page = Scripts::guessPage(page.id, page.game, page.question);
         page.editing = Editing::Beforehand;
+        // Another starter or other rules would spoil the class's table of results.
+        if (shown.rules() != from.game.match.rules() || shown.first() != Player::Alice) {
+            page.scene = Scene::Piles;
+        }
     }
     return page;
 }

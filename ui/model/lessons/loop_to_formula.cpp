@@ -107,7 +107,7 @@ private:
                 match.piles().second),
             .code = now(loopTest)};
         moments << Moment{.headline = fill(tr("It returns %1."), winnerOf(match.start())),
-                          .detail = Sentences::whoShouldStart(game.match),
+                          .detail = Sentences::asSentence(Sentences::parity(game)),
                           .winner = match.winner(),
                           .code = now(result)};
         return moments;
@@ -164,9 +164,9 @@ private:
         return {
             {.detail = working.premise,
              .code = Code{Program::Rounds, "rounds :?=|< rounds", trace.first(2), match.piles()}},
-            {.headline = fill(
-                 tr("It removes %1 round(s). Is a turn left?", nullptr, plural(verdict.rounds)),
-                 verdict.rounds),
+            {.headline = fill(tr("It removes %1 round(s). Is a turn left over?", nullptr,
+                                 plural(verdict.rounds)),
+                              verdict.rounds),
              .detail = Sentences::join(working.steps),
              .code = Code{Program::Rounds, R"(\*)", trace, verdict.rest}},
             {.headline = fill(tr("It returns %1."), winnerOf(match.piles())),
@@ -179,7 +179,7 @@ private:
         const Count turns = Scripts::turnsLeft(game);
         return {{.detail = tr("One counts the turns, and the other removes rounds."),
                  .shows = {.grouped = true}},
-                {.headline = tr("There is an odd turn just when the count is odd."),
+                {.headline = tr("A turn is left over just when the count is odd."),
                  .detail = fill(tr("Rounds are pairs of turns. Here, %1 = 2 × %2 + %3."), turns,
                                 turns / 2, turns % 2),
                  .shows = {.winner = true, .rounds = true, .grouped = true}}};

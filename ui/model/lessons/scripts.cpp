@@ -12,8 +12,7 @@ Moment Scripts::searchForWays(const Game& game) {
     const Rules& rules = match.rules();
     QStringList found;
     for (Count turn = 0; turn < match.played(); ++turn) {
-        found << fill(tr("%1 makes %2."), Sentences::wayInFull(rules, match.moveAt(turn)),
-                      rules.target());
+        found << Sentences::asSentence(Sentences::wayAsSum(rules, match.moveAt(turn)));
     }
     found.removeDuplicates();
     return {.detail = found.isEmpty() ? fill(tr("Pick up coins worth exactly %1."), rules.target())
@@ -24,9 +23,13 @@ Moment Scripts::searchForWays(const Game& game) {
 Page Scripts::guessPage(const QString& id, const Game& game, const QString& question) {
     const auto script = [](const Game& guessed) -> Moments {
         Moment played = outcome(guessed);
-        played.detail = stuck(guessed, other(guessed.match.winner()));
+        played.detail = Sentences::join({stuck(guessed, playedOut(guessed).match.mover()),
+                                         Sentences::ifLastMoveLoses(guessed.match.rules())});
         played.turns = turnsLeft(guessed);
-        return {{.detail = tr("Alice always starts.")}, played};
+        const Match& match = guessed.match;
+        return {{.detail = Sentences::join({fill(tr("%1 starts."), guessed.name(match.first())),
+                                            Sentences::ifLastMoveLoses(match.rules())})},
+                played};
     };
     return {.id = id,
             .scene = Scene::Results,

@@ -9,7 +9,8 @@ namespace coin {
 struct Position;
 struct PositionSet;
 
-/// Shows a teacher's set in three moments a position: the question, the finished row, the answer.
+/// Shows a teacher's set: each question, and then the finished row with its verdict. A question
+/// other than who wins gets the teacher's answer after that.
 class SetShow {
     Q_DECLARE_TR_FUNCTIONS(SetShow)
 
@@ -21,7 +22,7 @@ public:
 
 private:
     [[nodiscard]] static Moments script(const Game& game, const Position& position);
-    [[nodiscard]] static Moment finishedRow(const Game& game);
+    [[nodiscard]] static Moment forEitherStarter(const Game& game);
 };
 
 } // namespace coin

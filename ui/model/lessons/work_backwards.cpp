@@ -45,11 +45,12 @@ public:
             {"partners", Scene::FoldedStrip, againstComputer, fill(tr("The row repeats every %1 cells. Why %1?"), Rules::twoWays().round().second), partners}});
         lesson.addStep(tr("The rematch"), {
             {"opening", Scene::FoldedStrip, againstComputer, fill(tr("Your game began with %1 tens. Which move wins?"), againstComputer.match.start().second), opening},
-            {"rematch", Scene::Rematch, againstComputer, tr("Can you beat the computer now?"), rematch}});
+            {"rematch", Scene::Game, againstComputer, tr("Can you beat the computer now?"), rematch}});
         lesson.addStep(tr("Both piles"), {
             {"both-piles", Scene::Map, twoWays(3, 9), tr("Now both piles count. Which cells can you fill first?"), wholeMap}});
         lesson.addStep(tr("Summary"), {
-            {"summary", Scene::Cards, againstComputer, tr("How would you beat a friend?"), summary}});
+            {"summary", Scene::Cards, againstComputer, tr("How would you beat a friend?"), summary},
+            {"own-partner", Scene::Piles, {Match(Rules::classic(), {5, 20}), {}}, tr("Does the classic game have partners?"), ownPartner}});
         // clang-format on
         return lesson;
     }
@@ -60,16 +61,17 @@ private:
 
     static Moments bothWays(const Game& game) {
         const Rules& rules = game.match.rules();
-        return {Scripts::searchForWays(game),
-                // The class may have found either way, or neither, so this names none.
-                {tr("Try one large coin, then two, then three."),
-                 fill(tr("Which of them can the %1 bring up to exactly %2?"),
-                      Sentences::pileName(rules, Pile::Second), rules.target()),
-                 {.ways = false}},
-                {tr("So there are just two ways."),
-                 fill(tr("%2 ends in 5, so it needs an odd number of %1. With %3 it is too much."),
-                      Sentences::pileName(rules, Pile::First), rules.target(),
-                      Sentences::coins(rules, {rules.ways().back().first + 2, 0}))}};
+        Moment search = Scripts::searchForWays(game);
+        // The class may have found either way, or neither, so this names none.
+        search.detail += u'\n' + tr("Try one large coin, then two, then three.");
+        return {
+            search,
+            {Sentences::wayAsSum(rules, rules.ways().front()) + u'\n' +
+                 Sentences::wayAsSum(rules, rules.ways().back()),
+             fill(
+                 tr("There is no third way. %2 ends in 5, so it needs an odd number of %1, and %3 are too much."),
+                 Sentences::pileName(rules, Pile::First), rules.target(),
+                 Sentences::coins(rules, {rules.ways().back().first + 2, 0}))}};
     }
 
     static Moments firstGame(const Game& game) {
@@ -171,17 +173,18 @@ private:
         if (match.over()) {
             return {{.headline = winning ? tr("You win, against perfect play!")
                                          : tr("The computer wins again."),
-                     .detail = Sentences::join(
-                         {Scripts::latest(game),
-                          winning ? tr("Whatever the computer took, you left it an L.")
-                                  : tr("One of your moves left it a W. Go back and find it.")}),
+                     .detail = winning ? tr("Whatever the computer took, you left it an L.")
+                                       : tr("One of your moves left it a W. Go back and find it."),
                      .winner = match.winner()}};
         }
-        return {{.headline = winning && match.played() > 0
-                                 ? tr("Can you answer each way with its partner?")
-                                 : QString(),
-                 .detail = Scripts::latest(game),
-                 .move = Scripts::bestWay(match)}};
+        Moment moment{.detail = tr("Start with the move that we found."),
+                      .move = Scripts::bestWay(match)};
+        if (const Count last = match.played() - 1; last >= 0) {
+            moment.headline = winning ? tr("Can you answer with the partner?") : QString();
+            moment.detail = fill(tr("%1 took %2."), game.name(match.moverAt(last)),
+                                 Sentences::wayInFull(match.rules(), match.moveAt(last)));
+        }
+        return {moment};
     }
 
     static Moments wholeMap(const Game& game) {
@@ -217,6 +220,17 @@ private:
                                        Sentences::wayInFull(rules, rules.round()))},
                  {tr("To win"),
                   tr("Leave the other player an L. Then answer each way with its partner, for as long as that fits.")}}}};
+    }
+
+    static Moments ownPartner(const Game& game) {
+        const Rules& rules = game.match.rules();
+        return {{.detail = fill(tr("It has only one way: %1."),
+                                Sentences::wayAsSum(rules, rules.ways().front()))},
+                {.headline = tr("Yes: its one way is its own partner"),
+                 .detail = tr("So any two turns make a round, and only a turn left over matters.") +
+                           u'\n' + Sentences::asSentence(Sentences::parity(game)),
+                 .shows = {.winner = true, .rounds = true},
+                 .turns = Scripts::turnsLeft(game)}};
     }
 };
 

@@ -230,6 +230,16 @@ void Puzzles::saySolved(Prompt& prompt) const {
         prompt.note = Note{
             tr("A question to discuss, or to answer on paper"),
             fill(tr("For piles of %1: %2"), Sentences::piles(position.piles), position.question)};
+        // It must not stand over other piles than its own.
+        if (match().start() != position.piles) {
+            const Bundle own{.kind = Bundle::Kind::Spare,
+                             .coins = position.piles,
+                             .places = position.piles,
+                             .spoken = Sentences::pilesInFull(rules(), position.piles)};
+            prompt.note->pictures = {{.bundles = {own}, .label = Sentences::piles(position.piles)}};
+            prompt.showsCoins = false;
+            prompt.showsTurns = false;
+        }
     }
     prompt.tray = {.title = fill(tr("%1 of %2 solved"), solved, its.size()),
                    .detail = its.title,

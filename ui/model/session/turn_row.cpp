@@ -56,7 +56,7 @@ TurnRow::TurnRow(const Activity& activity, Count room)
 }
 
 TurnRow::TurnRow(const Game& finished, Count room)
-    : game_(finished), reveals_{.winner = true, .rounds = true} {
+    : game_(finished), reveals_{.winner = true, .rounds = true}, showsSpare_(false) {
     lay(room);
 }
 
@@ -145,7 +145,7 @@ std::vector<BundleGroup> TurnRow::ending(Coins left) const {
         card.spoken = Sentences::join(
             {card.spoken, fill(tr("That would take %1 more."), Sentences::coins(rules, missing))});
     }
-    if (const Coins spare = left - card.coins; spare != Coins{}) {
+    if (const Coins spare = left - card.coins; spare != Coins{} && showsSpare_) {
         const Bundle spareCard{.kind = Bundle::Kind::Spare,
                                .turn = spareTurn,
                                .coins = spare,
@@ -218,8 +218,7 @@ BundleGroup TurnRow::groupOf(Span span) const {
     }
     BundleGroup alone{.bundles = {bundleOf(span.turn)}};
     if (rules.forced() && reveals_.rounds && !grows) {
-        alone.label = tr("the odd turn");
-        alone.brief = tr("odd");
+        alone.label = tr("left over");
         alone.tone = BundleGroup::Tone::Player;
     } else if (choosesStarter_ && !reveals_.grouped) {
         alone.label = tr("the first turn");

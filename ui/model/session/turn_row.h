@@ -20,7 +20,7 @@ class TurnRow {
 public:
     /// If more than `room` cards would be needed, it keeps both ends and the present turn.
     TurnRow(const Activity& activity, Count room);
-    /// For a game that is over, and lies on no table.
+    /// For a game that is over, and lies on no table. Its spare coins are left out.
     TurnRow(const Game& finished, Count room);
 
     std::vector<BundleGroup> groups;
@@ -54,6 +54,7 @@ private:
     Count roundsAside_ = 0;
     bool pilesInView_ = false;
     bool choosesStarter_ = false;
+    bool showsSpare_ = true;
     Count turns_ = 0; ///< How many the row stands for, with those in its gaps.
 };
 

@@ -91,7 +91,7 @@ QStringList Worksheet::exampleWorking() const {
     if (rules.forced()) {
         const Explanation worked({game}, Method::Turns);
         return QStringList(premise())
-               << worked.onPaper << fill(tr("%1."), worked.sum) << worked.conclusion;
+               << worked.onPaper << Sentences::asSentence(Sentences::parity({game}));
     }
     QStringList lines;
     if (plan.opening) {
@@ -116,11 +116,11 @@ QStringList Worksheet::exampleWorking() const {
 
 QString Worksheet::premise() const {
     const Coins way = rules.ways().front();
-    const bool usesMin = rules.forced() && way.first > 0 && way.second > 0;
+    const bool usesBothPiles = rules.forced() && way.first > 0 && way.second > 0;
     QStringList sentences{Explanation({Match(rules, way)}, Method::Turns).premise};
-    if (usesMin) {
+    if (usesBothPiles) {
         sentences << tr(
-            "The game lasts as long as the pile that runs short first: min(a, b) means the smaller of a and b.");
+            "The game stops when one pile runs short, so the smaller number of turns is the one that counts.");
     }
     return Sentences::join(sentences);
 }
@@ -142,19 +142,22 @@ QString Worksheet::solution(const Position& position) const {
     if (position.question.isEmpty() && position.answer.isEmpty()) {
         return worked;
     }
-    return Sentences::join(
-        {disputeOf(rules, position),
-         fill(tr("If Alice starts, %1 wins."), standardName(winnerFrom(rules, piles))),
-         tips ? fill(tr("For Alice to win: %1"), worked) : worked});
+    const Player winner = winnerFrom(rules, piles);
+    const QString verdict = disputeOf(rules, position).isEmpty()
+                                ? tr("If Alice starts, %1 wins.")
+                                : tr("The set gives the answer %2, but under these rules %1 wins.");
+    return Sentences::join({fill(verdict, standardName(winner), standardName(other(winner))),
+                            tips ? fill(tr("For Alice to win: %1"), worked) : worked});
 }
 
 QString Worksheet::working(const Rules& rules, Coins piles) {
-    const Explanation worked({Match(rules, piles)}, Method::Turns);
+    const Game game{Match(rules, piles)};
+    const Explanation worked(game, Method::Turns);
     QStringList sentences = worked.onPaper;
-    //: Ends a line of working, such as "min(3, 4) = 3, odd", as a sentence.
-    sentences << fill(tr("%1."), worked.sum);
-    if (!rules.forced()) {
-        sentences << worked.conclusion;
+    if (rules.forced()) {
+        sentences << Sentences::asSentence(Sentences::parity(game));
+    } else {
+        sentences << Sentences::asSentence(worked.sum) << worked.conclusion;
     }
     return Sentences::join(sentences);
 }

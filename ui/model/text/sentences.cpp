@@ -68,6 +68,18 @@ QString Sentences::wayInFull(const Rules& rules, Coins way) {
     return terms.join("\u00A0+\u00A0");
 }
 
+QString Sentences::wayAsSum(const Rules& rules, Coins way) {
+    QStringList terms;
+    for (const Pile pile : bothPiles) {
+        if (way[pile] == 1) {
+            terms << asText(rules.values()[pile]);
+        } else if (way[pile] > 1) {
+            terms << fill("%1\u00A0×\u00A0%2", way[pile], rules.values()[pile]);
+        }
+    }
+    return fill("%1\u00A0=\u00A0%2", terms.join("\u00A0+\u00A0"), rules.target());
+}
+
 QString Sentences::join(const QStringList& sentences) {
     QString joined;
     for (const QString& sentence : sentences) {
@@ -150,19 +162,55 @@ QString Sentences::ending(const Game& game) {
     return fill(tr("%1 lacked %2 to make %3."), stuck, coins(rules, least), rules.target());
 }
 
-QString Sentences::parity(const Game& game, Count turns) {
-    const Match& match = game.match;
+QString Sentences::wordParity(const Match& match, const QString& starter, const QString& winner) {
+    const Count turns = countTurns(match.rules(), match.start()).value().turns;
     const int form = plural(turns);
-    const QString length = fill(tr("The game lasts %1 turn(s).", nullptr, form), turns);
+    const QString count = fill(turns % 2 == 1 ? tr("%1 turn(s) is odd", nullptr, form)
+                                              : tr("%1 turn(s) is even", nullptr, form),
+                               turns);
     const bool lastWins = match.rules().ending() == Ending::LastMoveWins;
-    if (turns % 2 == 1) {
-        const QString odd = lastWins ? tr("%1 starts, so the odd turn is %1's.")
-                                     : tr("%1 starts, so the odd turn is %1's, and it loses.");
-        return join({length, fill(odd, game.name(match.first()))});
+    if (starter.isEmpty()) {
+        //: %1 is "5 turns is odd", and %2 the winner.
+        return fill(lastWins ? tr("%1, so %2 wins") : tr("%1 and the last move loses, so %2 wins"),
+                    count, winner);
     }
-    const QString even = lastWins ? tr("That is even, so the last turn is %1's.")
-                                  : tr("That is even, so the last turn is %1's, and it loses.");
-    return join({length, fill(even, game.name(other(match.first())))});
+    return fill(lastWins ? tr("%1 and %3 goes first, so %2 wins")
+                         : tr("%1, %3 goes first and the last move loses, so %2 wins"),
+                count, winner, starter);
+}
+
+QString Sentences::parity(const Game& game) {
+    const Match& match = game.match;
+    // Odd is a win for Alice only because she usually starts.
+    return wordParity(match, match.first() == Player::Alice ? QString() : game.name(match.first()),
+                      game.name(match.winner()));
+}
+
+QString Sentences::parityForEitherStarter(const Match& match) {
+    return wordParity(match, {},
+                      match.winner() == match.first() ? tr("whoever starts")
+                                                      : tr("whoever goes second"));
+}
+
+QString Sentences::afterTheRounds(const Game& game) {
+    const Match& match = game.match;
+    const Count turns = countTurns(match.rules(), match.start()).value().turns;
+    const QString first = game.name(match.first());
+    const QString second = game.name(other(match.first()));
+    if (turns == 0) {
+        return ending(game);
+    }
+    if (turns % 2 == 0) {
+        return fill(tr("The turns pair up, with none left over. Then %1 is stuck."), first);
+    }
+    return fill(turns == 1 ? tr("%1 takes the only turn. Then %2 is stuck.")
+                           : tr("One turn is left over, and %1 takes it. Then %2 is stuck."),
+                first, second);
+}
+
+QString Sentences::asSentence(const QString& headline) {
+    //: Ends a headline, such as "5 turns is odd, so Alice wins", as a sentence.
+    return fill(tr("%1."), headline);
 }
 
 QString Sentences::reason(const Game& game) {
@@ -170,8 +218,8 @@ QString Sentences::reason(const Game& game) {
     if (match.over() && match.played() == 0) {
         return ending(game);
     }
-    if (const std::optional<TurnCount> count = countTurns(match.rules(), match.start())) {
-        return parity(game, count->turns);
+    if (match.rules().forced()) {
+        return asSentence(parity(game));
     }
     if (const std::optional<Count> turn = match.losingTurn()) {
         return fill(tr("%1 threw the win away in turn %2."), game.name(match.moverAt(*turn)),
@@ -212,21 +260,13 @@ QString Sentences::mistake(const Game& game, Count turn) {
 
 QString Sentences::whoShouldStart(const Match& match) {
     const QString dealt = piles(match.start());
-    const bool starterWins = match.winnerAt(0) == match.first();
-    const std::optional<TurnCount> count = countTurns(match.rules(), match.start());
-    if (!count) {
-        return fill(starterWins ? tr("With best play, %1 is a win for whoever starts.")
-                                : tr("With best play, %1 is a win for whoever goes second."),
-                    dealt);
+    if (match.rules().forced()) {
+        return fill(tr("With piles of %1: %2."), dealt, parityForEitherStarter(match));
     }
-    const int form = plural(count->turns);
-    const QString length =
-        count->turns % 2 == 1
-            ? tr("With piles of %1, the game has %2 turn(s), an odd number.", nullptr, form)
-            : tr("With piles of %1, the game has %2 turn(s), an even number.", nullptr, form);
-    const QString winner =
-        starterWins ? tr("So whoever starts wins.") : tr("So whoever goes second wins.");
-    return join({fill(length, dealt, count->turns), ifLastMoveLoses(match.rules()), winner});
+    return fill(match.winnerAt(0) == match.first()
+                    ? tr("With best play, %1 is a win for whoever starts.")
+                    : tr("With best play, %1 is a win for whoever goes second."),
+                dealt);
 }
 
 QString Sentences::level(const Rules& rules, std::optional<Level> computer) {

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] static QString pilesInFull(const Rules& rules, Coins piles);
     /// "1 × 25 + 9 × 10"
     [[nodiscard]] static QString wayInFull(const Rules& rules, Coins way);
+    /// "75 + 4 × 10 = 115"
+    [[nodiscard]] static QString wayAsSum(const Rules& rules, Coins way);
     [[nodiscard]] static QString turns(Count turns);
     /// Whole sentences, one after another, with whatever the language puts between them.
     [[nodiscard]] static QString join(const QStringList& sentences);
@@ -38,6 +40,15 @@ public:
     /// The result or, before the end, the prediction.
     [[nodiscard]] static QString verdict(const Game& game);
     [[nodiscard]] static QString reason(const Game& game);
+    /// The verdict of a game with one way, from its first turn, as a headline: "5 turns is odd, so
+    /// Alice wins".
+    [[nodiscard]] static QString parity(const Game& game);
+    /// The same for whoever starts: "4 turns is even, so whoever goes second wins".
+    [[nodiscard]] static QString parityForEitherStarter(const Match& match);
+    /// Why that verdict holds: what the rounds leave.
+    [[nodiscard]] static QString afterTheRounds(const Game& game);
+    /// A headline with its full stop.
+    [[nodiscard]] static QString asSentence(const QString& headline);
     /// The last sentence of a proof: "So Alice wins."
     [[nodiscard]] static QString soWins(const Game& game);
     /// Why a game that is over cannot go on.
@@ -61,7 +72,10 @@ public:
 private:
     /// "four 10s"
     [[nodiscard]] static QString someOf(Count count, Count value);
-    [[nodiscard]] static QString parity(const Game& game, Count turns);
+    /// Every verdict by odd and even is worded here. `starter` is empty where it goes without
+    /// saying.
+    [[nodiscard]] static QString wordParity(const Match& match, const QString& starter,
+                                            const QString& winner);
 };
 
 } // namespace coin

@@ -48,13 +48,14 @@ Working Working::countTurns(const Game& game) {
             {fill(tr("%1 cannot take a turn."), mover), Sentences::soWins(game)})});
         return working;
     }
-    const bool odd = turns % 2 == 1;
-    working.steps.append({tr("The game stops when one pile runs short."),
-                          fill(odd ? tr("%1: odd") : tr("%1: even"), Sentences::turns(turns))});
-    const QString last = odd ? fill(tr("%1 takes the first of these turns, and the last."), mover)
+    working.steps.append({tr("The game stops when one pile runs short."), Sentences::turns(turns)});
+    const Game fromHere{Match(rules, match.piles(), match.mover()), game.seats};
+    const QString last = turns % 2 == 1
+                             ? fill(tr("%1 takes the first of these turns, and the last."), mover)
                              : fill(tr("%1 takes the first of these turns, and %2 the last."),
                                     mover, game.name(other(match.mover())));
-    working.steps.append({Sentences::join({last, Sentences::soWins(game)})});
+    working.steps.append(
+        {Sentences::join({last, Sentences::asSentence(Sentences::parity(fromHere))})});
     return working;
 }
 
@@ -64,7 +65,7 @@ Working Working::removeRounds(const Game& game) {
     const QString mover = game.name(game.match.mover());
     const QString end = rules.ways().within(solved.rest).empty()
                             ? fill(tr("%1 is to move, and is stuck."), mover)
-                            : fill(tr("That is one more turn, and %1 takes it."), mover);
+                            : fill(tr("A turn is left over, and %1 takes it."), mover);
     return {tr("Or remove the rounds"),
             {{tr("A round is one turn each:"), pictured(rules, rules.round())},
              {fill(tr("After %1 round(s), this is left:", nullptr, plural(solved.rounds)),

@@ -97,4 +97,13 @@ QJsonObject withoutCutPages(QJsonObject place) {
     return place;
 }
 
+QJsonObject withoutAnySize(QJsonObject place) {
+    QJsonObject bookmark = place.value("find-the-rule").toObject();
+    if (bookmark.value("page") == "any-size") {
+        bookmark["page"] = "exit"; // The next page, which is of the same step.
+        place["find-the-rule"] = bookmark;
+    }
+    return place;
+}
+
 } // namespace coin::old

@@ -22,5 +22,7 @@ namespace coin::old {
 [[nodiscard]] QJsonObject upgradeLessons(const QJsonObject& place, const QJsonArray& files = {});
 /// To version 5, in which the lessons have fewer pages.
 [[nodiscard]] QJsonObject withoutCutPages(QJsonObject place);
+/// To version 6, in which the first lesson has no page of 19-digit piles.
+[[nodiscard]] QJsonObject withoutAnySize(QJsonObject place);
 
 } // namespace coin::old

@@ -151,7 +151,7 @@ bool namesAddedPlayer(const QJsonObject& file) {
 /// An activity had a place and a list. Of the lists, only the teacher's files are left.
 QJsonObject withoutLists(QJsonObject file) {
     const QJsonObject activities = file.value("activities").toObject();
-    QJsonObject lessons = activities.value("lessons")["place"].toObject();
+    QJsonObject lessons = withoutAnySize(activities.value("lessons")["place"].toObject());
     int order = 0;
     for (const QJsonValue each : activities.value("lessons")["list"].toArray()) {
         QJsonObject set = each.toObject();

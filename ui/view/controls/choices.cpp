@@ -52,6 +52,21 @@ void Choices::setOptions(const QString& name, const QStringList& labels, int cho
     setFocusProxy(buttons_[chosen]);
 }
 
+/// The options are equally wide, so each needs the room of the widest.
+QSize Choices::sizeHint() const {
+    QSize size = QWidget::sizeHint();
+    QList<int> widths;
+    for (const Button* button : buttons_) {
+        if (!button->isHidden()) {
+            widths << button->sizeHint().width();
+        }
+    }
+    for (const int wide : std::as_const(widths)) {
+        size.rwidth() += std::ranges::max(widths) - wide;
+    }
+    return size;
+}
+
 void Choices::paintEvent(QPaintEvent* /*event*/) {
     if (onTrack_) {
         Canvas canvas(this, lookOf(this));

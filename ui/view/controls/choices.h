@@ -22,6 +22,8 @@ public:
     void setOptions(const QString& name, const QStringList& labels, int chosen);
     void takeFocusOnClick() { takesFocus_ = true; }
 
+    [[nodiscard]] QSize sizeHint() const override;
+
 signals:
     void chosen(int index);
 

@@ -56,11 +56,8 @@ bool Table::press(const QKeyEvent& event) {
         activity().send(intent::PutBack{hand()});
         return true;
     }
-    if (tray_->isHidden()) {
-        return false;
-    }
     if (key != Qt::Key_Space) {
-        return tray_->press(event);
+        return !tray_->isHidden() && tray_->press(event);
     }
     if (!event.isAutoRepeat()) {
         activity().send(game().computerToMove() ? Intent(intent::Step{}) : intent::TakeOnlyWay{});

@@ -69,7 +69,7 @@ QString newsOf(Activity& activity, Change change, bool standingChanged) {
     switch (change) {
     case Change::Hand: return Sentences::handTotal(activity.rules(), activity.session().hand());
     case Change::Aside:
-        return paragraph({fill(QCoreApplication::translate("coin::Sentences", "%1 are left over."),
+        return paragraph({fill(QCoreApplication::translate("coin::Sentences", "%1 are left."),
                                Sentences::pilesInFull(activity.rules(), activity.pilesInView())),
                           AsideControl::whyItStops(activity),
                           standingChanged ? standingOf(activity) : QString()});

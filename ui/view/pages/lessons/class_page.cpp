@@ -25,6 +25,12 @@ ClassPage::ClassPage(Lessons& lessons, FileCommands& files, const std::function<
     : View(lessons, parent), files_(files) {
     setFocusPolicy(Qt::ClickFocus);
     QWidget* demonstration = makeDemonstration();
+    for (const auto make : builtInLessons) {
+        QStringList& titles = titles_.emplaceBack();
+        for (const Lesson::Step& step : make().steps) {
+            titles << step.title;
+        }
+    }
     Box* cards = sideBySide(usualGap);
     for (int number = 1; number <= Lessons::lessonCount(); ++number) {
         cards->addWidget(makeLesson(number), 1);
@@ -66,11 +72,7 @@ QWidget* ClassPage::makeLesson(int number) {
     auto* title = new Label({.size = strongType, .bold = true, .lines = 0}, card, lesson.title);
     remarks_ << new Label({.ink = Ink::Muted, .align = remark.align, .lines = 3}, card,
                           lesson.about);
-    QStringList titles;
-    for (const Lesson::Step& step : lesson.steps) {
-        titles << step.title;
-    }
-    auto* steps = new Figure({}, std::bind_front(drawSteps, titles), card);
+    auto* steps = new Figure({}, std::bind_front(drawSteps, titles_[number - 1], titles_), card);
     Button* open = addButton({}, [this, number] { activity().openLesson(number); });
     Button* restart =
         addButton(tr("Restart"), [this, number] { activity().restartLesson(number); });

@@ -28,6 +28,7 @@ private:
     Label* notice_ = new Label({.align = Qt::AlignCenter, .lines = 0}, this);
     QList<Label*> remarks_; ///< For the teacher, so a presented page leaves them out.
     QList<std::function<void()>> readers_; ///< Each brings one panel up to date.
+    QList<QStringList> titles_;            ///< Of each lesson's steps.
     Count firstSet_ = 0;                   ///< Of those in view.
 };
 

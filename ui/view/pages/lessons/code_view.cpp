@@ -1,5 +1,6 @@
 #include "ui/view/pages/lessons/code_view.h"
 
+#include "ui/model/text/fill.h"
 #include "ui/view/draw/coin_layout.h"
 
 #include <QClipboard>
@@ -9,6 +10,7 @@
 #include <QtMath>
 
 #include <functional>
+#include <numeric>
 
 namespace coin {
 namespace {
@@ -29,19 +31,20 @@ bool isLit(const QString& line, const Code& code) {
 } // namespace
 
 CodeView::CodeView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
-    Button* copy = addButton(tr("Copy"), [this] {
-        QGuiApplication::clipboard()->setText(
-            wholeProgram(code_.program, codeLanguages.at(activity().task().language)));
-        activity().send(
-            Notice{tr("A whole program with this function is copied. Paste it into your editor.")});
-    });
     piles_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    Box* values = stacked(usualGap, {piles_, {coins_, 1}, trace_});
-    Box* program = sideBySide(usualGap, {{listing_, 2}, {values, 1}});
+    Box* values = stacked(usualGap, {piles_, {coins_, 1}, trace_, nextLanguage_});
+    Box* program = sideBySide(usualGap, {{listing_, 5}, {values, 2}});
     setLayout(
-        stacked(smallGap, {sideBySide(usualGap, {languages_, spareRoom, copy}), {program, 1}}));
+        stacked(smallGap, {sideBySide(usualGap, {languages_, spareRoom, copy_}), {program, 1}}));
     connect(languages_, &Choices::chosen, this,
             [&lessons](std::size_t index) { lessons.chooseCode(index); });
+}
+
+void CodeView::copy() {
+    QGuiApplication::clipboard()->setText(
+        wholeProgram(code_.program, codeLanguages.at(activity().task().language)));
+    activity().send(
+        Notice{tr("A whole program with this function is copied. Paste it into your editor.")});
 }
 
 void CodeView::readState() {
@@ -50,7 +53,18 @@ void CodeView::readState() {
     languages_->setOptions(tr("Programming language"), codeLanguageNames(),
                            static_cast<int>(activity().task().language));
     piles_->setVisible(activity().allows(Right::EditPiles));
-    coins_->setVisible(code_.coins.has_value());
+    // Presented, the code and its variables have the page, and one quiet button changes the
+    // language.
+    const bool presenting = look().presenting;
+    const QString language = codeLanguages.at(activity().task().language).name;
+    languages_->setHidden(presenting);
+    copy_->setHidden(presenting);
+    nextLanguage_->setLabel(language + " ›", Button::Tone::Flat);
+    nextLanguage_->setAccessibleName(fill(tr("Programming language: %1"), language));
+    nextLanguage_->setVisible(presenting);
+    coins_->setVisible(code_.coins && !presenting);
+    trace_->setSizePolicy(QSizePolicy::Preferred,
+                          presenting ? QSizePolicy::Expanding : QSizePolicy::Preferred);
     // As tall as its longest table on this page, so that the coins hold still.
     const Moments& moments = activity().moments();
     const Count rows = moments.last().code.value_or(code_).table.size();
@@ -83,8 +97,9 @@ void CodeView::paintListing(Canvas& canvas, const QRectF& area) const {
 
     // Long lines are condensed rather than made too small for the back row.
     QFont font(QStringList{"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});
-    font.setPixelSize(
-        std::clamp(qFloor(0.75 * pitch), look().smallestType, look().type(strongType)));
+    constexpr qreal widthOfLetter = 0.6;
+    const qreal fitting = std::min(0.75 * pitch, inside.width() / longest / widthOfLetter);
+    font.setPixelSize(std::clamp(qFloor(fitting), look().smallestType, look().type(headingType)));
     const qreal natural = QFontMetricsF(font).horizontalAdvance(u'0');
     const qreal squeeze = std::min(inside.width() / (longest * natural), 1.0);
     canvas.setFont(font);
@@ -113,12 +128,22 @@ void CodeView::paintListing(Canvas& canvas, const QRectF& area) const {
 void CodeView::paintTrace(Canvas& canvas, const QRectF& area) const {
     canvas.card(area, look().card);
     QRectF rest = inset(area, look().space(usualGap), look().space(smallGap));
+    // Each column gets what its widest cell needs, and an equal share of the rest.
+    QList<qreal> widths(code_.table.value(0).size());
+    for (const QStringList& cells : code_.table) {
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            widths[column] =
+                std::max(widths[column], widthOf(cells[column], look().smallestType, true));
+        }
+    }
+    const qreal share = (rest.width() - std::reduce(widths.begin(), widths.end())) /
+                        static_cast<qreal>(widths.size());
     for (const QStringList& cells : code_.table) {
         QRectF line = cut(rest, Qt::TopEdge, look().lineHeight(strongType));
         const QColor ink = &cells == &code_.table.first() ? look().accent.alice : look().text;
-        for (const QString& cell : cells) {
-            canvas.text(cut(line, Qt::LeftEdge, rest.width() / static_cast<qreal>(cells.size())),
-                        cell, {strongType, ink, &cells == &code_.table.last()});
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            canvas.text(cut(line, Qt::LeftEdge, widths[column] + share), cells[column],
+                        {strongType, ink, &cells == &code_.table.last()});
         }
     }
 }

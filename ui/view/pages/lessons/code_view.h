@@ -18,6 +18,7 @@ public:
 
 private:
     void readState() override;
+    void copy();
     void paintListing(Canvas& canvas, const QRectF& area) const;
     void paintCoins(Canvas& canvas, const QRectF& area) const;
     void paintTrace(Canvas& canvas, const QRectF& area) const;
@@ -27,6 +28,10 @@ private:
     // In the order of the Tab key.
     PileFields* piles_ = new PileFields(activity(), maxTablePile, QBoxLayout::TopToBottom, this);
     Choices* languages_ = new Choices(static_cast<int>(codeLanguages.size()), this);
+    Button* copy_ = addButton(tr("Copy"), [this] { copy(); });
+    Button* nextLanguage_ = addButton({}, [this] {
+        activity().chooseCode((activity().task().language + 1) % codeLanguages.size());
+    });
     Figure* listing_ = new Figure({}, std::bind_front(&CodeView::paintListing, this), this);
     Figure* coins_ = new Figure({}, std::bind_front(&CodeView::paintCoins, this), this);
     Figure* trace_ = new Figure({}, std::bind_front(&CodeView::paintTrace, this), this);

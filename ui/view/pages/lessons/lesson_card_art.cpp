@@ -4,18 +4,6 @@
 #include "ui/view/pages/lessons/strip_view.h"
 
 namespace coin {
-namespace {
-
-/// As running text, for a card that is too small for a list. If even that does not fit, it draws
-/// nothing.
-void drawStepsInLine(const QStringList& steps, Canvas& canvas, const QRectF& area) {
-    const QString line = steps.join(" · ");
-    if (heightOf(line, area.width(), canvas.look.type(smallType)) <= area.height()) {
-        canvas.text(area, line, {smallType, canvas.look.text, false, flushLeft});
-    }
-}
-
-} // namespace
 
 void drawEmblem(int lesson, Canvas& canvas, const QRectF& area) {
     const qreal side = std::min(area.height(), 1.2 * canvas.look.lineHeight(largeType));
@@ -40,9 +28,10 @@ void drawEmblem(int lesson, Canvas& canvas, const QRectF& area) {
     }
 }
 
-void drawSteps(const QStringList& steps, Canvas& canvas, const QRectF& area) {
+void drawSteps(const QStringList& steps, const QList<QStringList>& ofAllLessons, Canvas& canvas,
+               const QRectF& area) {
     const Look& look = canvas.look;
-    const qsizetype lines = (steps.size() + 1) / 2;
+    const qsizetype lines = (std::ranges::max(ofAllLessons, {}, &QStringList::size).size() + 1) / 2;
     const qreal gap = look.space(smallGap);
     const qreal lineHeight =
         std::min(area.height() / static_cast<qreal>(lines), 2.2 * look.lineHeight(smallType));
@@ -51,9 +40,10 @@ void drawSteps(const QStringList& steps, Canvas& canvas, const QRectF& area) {
         return heightOf(step, cell.width() - look.lineHeight(smallType), look.type(smallType)) <=
                cell.height();
     };
-    if (!std::ranges::all_of(steps, fits)) {
-        drawStepsInLine(steps, canvas, area);
-        return;
+    for (const QStringList& each : ofAllLessons) {
+        if (!std::ranges::all_of(each, fits)) {
+            return;
+        }
     }
     for (qsizetype index = 0; index < steps.size(); ++index) {
         const qsizetype column = index / lines;

@@ -105,7 +105,33 @@ void LessonMap::paintResult(Canvas& canvas, const MapPlot& map, Coins piles) con
     canvas.badge(squareAt(centre, side), winner, standardName(winner), true);
 }
 
+/// A stripe runs in from the right edge and turns up to the top, and has its number at both ends.
+void LessonMap::paintTurns(Canvas& canvas, const MapPlot& map) const {
+    const Coins last = fittingFrame().last();
+    const Count perTurn = rules().ways().front().second;
+    const auto paintOn = [&](Count first, Count lowest) {
+        const Coins piles{first, lowest};
+        if (knows(piles)) {
+            const bool onLight = winnerFrom(rules(), piles) == Player::Alice;
+            const QRectF band = map.cell(piles) | map.cell({first, lowest + perTurn - 1});
+            const QRectF tag = squareAt(band.center(), std::min(band.height() - space(smallGap),
+                                                                look().lineHeight(largeType)));
+            canvas.fillRect(tag, MapPlot::colourOf(winnerFrom(rules(), piles)));
+            canvas.text(tag, asText(timesFits(rules().ways().front(), piles)),
+                        {largeType, onLight ? look().ink : Qt::white, true});
+        }
+    };
+    const Count topBand = last.second / perTurn;
+    for (Count turns = 0; turns <= topBand; ++turns) {
+        paintOn(last.first, turns * perTurn);
+        paintOn(turns, topBand * perTurn);
+    }
+}
+
 void LessonMap::paintMarks(Canvas& canvas, const MapPlot& map) const {
+    if (byWinners()) {
+        paintTurns(canvas, map);
+    }
     for (const Coins piles : resultsInFrame()) {
         paintResult(canvas, map, piles);
     }

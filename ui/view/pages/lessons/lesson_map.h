@@ -20,6 +20,7 @@ private:
     [[nodiscard]] bool knows(Coins piles) const override { return order_.indexOf(piles) < filled_; }
     [[nodiscard]] QString caption() const override;
     void paintMarks(Canvas& canvas, const MapPlot& map) const override;
+    void paintTurns(Canvas& canvas, const MapPlot& map) const;
     void paintResult(Canvas& canvas, const MapPlot& map, Coins piles) const;
 
     [[nodiscard]] bool byWinners() const override {

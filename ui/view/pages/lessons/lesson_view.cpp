@@ -15,7 +15,8 @@ namespace coin {
 LessonView::LessonView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     setFocusPolicy(Qt::ClickFocus);
     words_->setLayout(stacked(smallGap, {headline_, detail_, spareRoom}));
-    for (QWidget* scene : std::initializer_list<QWidget*>{map_, cards_, code_, task_}) {
+    for (QWidget* scene :
+         std::initializer_list<QWidget*>{sorted_, cases_, strip_, map_, cards_, code_, task_}) {
         scene->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         scene->setMinimumSize(1, 1);
     }
@@ -25,6 +26,8 @@ LessonView::LessonView(Lessons& lessons, QWidget* parent) : View(lessons, parent
                               {table_, 1},
                               sum_,
                               results_,
+                              {sorted_, 1},
+                              {cases_, 1},
                               {strip_, 1},
                               {map_, 1},
                               {cards_, 1},
@@ -45,29 +48,31 @@ void LessonView::readState() {
         widthOf(both, look().type(strongType)) <= wide - players_->sizeHint().width();
     title_->display(roomy || step.isEmpty() ? both : step);
     headline_->display(moment.headline, moment.winner ? inkOf(*moment.winner) : Ink::Text);
-    detail_->display(notice.text.isEmpty() ? moment.detail : notice.text,
+    const QString& detail = prompt().hint.isEmpty() ? moment.detail : prompt().hint;
+    detail_->display(notice.text.isEmpty() ? detail : notice.text,
                      notice.warns ? Ink::Warning : Ink::Text);
 
     // The words keep one height for the whole page, so that a reveal does not move the scene.
-    const auto heightOfWords = [&](const QString& headline, const QString& detail) {
+    const auto heightOfWords = [&](const QString& headline, const QString& under) {
         return std::min(heightOf(headline, wide, look().type(hugeType), true),
                         2.4 * look().lineHeight(hugeType)) +
-               heightOf(detail, wide, look().type(strongType));
+               (under.isEmpty() ? 0 : heightOf(under, wide, look().type(strongType)));
     };
-    qreal tallest = heightOfWords("1", "1\n2");
+    const Scene scene = activity().page().scene;
+    const bool isAllPicture = scene == Scene::Cases && notice.text.isEmpty();
+    qreal tallest = isAllPicture ? 0 : heightOfWords("1", "1\n2");
     for (const Moment& each : activity().moments()) {
         tallest = std::max(tallest, heightOfWords(each.headline, each.detail));
     }
     words_->setFixedHeight(qCeil(tallest) + look().space(usualGap));
 
-    const Scene scene = activity().page().scene;
     table_->setVisible(showsPiles(scene));
     players_->update();
     sum_->setVisible(!moment.sum.lines.isEmpty());
     results_->setVisible(scene == Scene::Results);
-    strip_->setVisible(scene == Scene::Strip || scene == Scene::FoldedStrip ||
-                       scene == Scene::Rematch);
-    box_->setStretchFactor(strip_, scene == Scene::Rematch ? 0 : 1);
+    sorted_->setVisible(scene == Scene::Sorted);
+    cases_->setVisible(scene == Scene::Cases);
+    strip_->setVisible(scene == Scene::Strip || scene == Scene::FoldedStrip);
     map_->setVisible(isMap(scene));
     cards_->setVisible(scene == Scene::Cards);
     code_->setVisible(scene == Scene::Code);
@@ -119,7 +124,7 @@ void LessonView::keyPressEvent(QKeyEvent* event) {
 /// It leaves the corner free, for the button that ends the full screen.
 void LessonView::paintPlayers(Canvas& canvas, QRectF area) const {
     const qreal side = look().lineHeight(bodyType);
-    if (!showsPiles(activity().page().scene)) {
+    if (const Scene scene = activity().page().scene; !showsPiles(scene) && scene != Scene::Cases) {
         return;
     }
     for (const Player player : bothPlayers) {
@@ -161,7 +166,7 @@ void LessonView::announceChangedLines(bool afterMove) {
         now << prompt().note->choices->spoken();
     }
     for (const QWidget* scene :
-         std::initializer_list<QWidget*>{sum_, strip_, cards_, code_, task_}) {
+         std::initializer_list<QWidget*>{sum_, sorted_, cases_, strip_, cards_, code_, task_}) {
         if (scene->isVisible()) {
             now << scene->accessibleDescription().split(u'\n');
         }

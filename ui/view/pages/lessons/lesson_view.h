@@ -4,9 +4,11 @@
 #include "ui/view/controls/label.h"
 #include "ui/view/controls/view.h"
 #include "ui/view/pages/lessons/cards_view.h"
+#include "ui/view/pages/lessons/cases_view.h"
 #include "ui/view/pages/lessons/code_view.h"
 #include "ui/view/pages/lessons/lesson_map.h"
 #include "ui/view/pages/lessons/results_view.h"
+#include "ui/view/pages/lessons/sorted_view.h"
 #include "ui/view/pages/lessons/strip_view.h"
 #include "ui/view/pages/lessons/sum_view.h"
 #include "ui/view/pages/lessons/task_view.h"
@@ -51,6 +53,8 @@ private:
                               this);
     SumView* sum_ = new SumView(activity(), this);
     ResultsView* results_ = new ResultsView(activity(), this);
+    SortedView* sorted_ = new SortedView(activity(), this);
+    CasesView* cases_ = new CasesView(activity(), this);
     StripView* strip_ = new StripView(activity(), this);
     LessonMap* map_ = new LessonMap(activity(), this);
     CardsView* cards_ = new CardsView(activity(), this);

@@ -70,8 +70,7 @@ std::optional<bool> StripView::wins(Count size) const {
 }
 
 void StripView::readState() {
-    partners_->setVisible(folded() && !besideGame());
-    setMinimumHeight(besideGame() ? qCeil(3 * (look().lineHeight(bodyType) + space(smallGap))) : 1);
+    partners_->setVisible(folded());
     QString sum;
     if (reveals().working) {
         sum = fill(tr("%1  and  %2  make  %3"), markedWay(rules(), rules().ways().back()),
@@ -83,8 +82,7 @@ void StripView::readState() {
     const qreal line =
         std::min(space(largestCoin) + look().lineHeight(strongType) + space(smallGap),
                  area.height() / static_cast<qreal>(lines()));
-    cellsArea_ =
-        besideGame() ? bounds() : cut(area, Qt::BottomEdge, line * static_cast<qreal>(lines()));
+    cellsArea_ = cut(area, Qt::BottomEdge, line * static_cast<qreal>(lines()));
 
     for (Button* button : {callWin_, callLoss_}) {
         button->setEnabled(activity().awaitsCall());
@@ -103,8 +101,7 @@ QRectF StripView::cell(Count size) const {
     const qreal wide = cellsArea_.width() / static_cast<qreal>(columns());
     const qreal tall = cellsArea_.height() / static_cast<qreal>(lines());
     const auto [line, column] = std::div(size, columns());
-    const qreal below =
-        besideGame() ? space(tinyGap) : look().lineHeight(strongType) + space(smallGap);
+    const qreal below = look().lineHeight(strongType) + space(smallGap);
     return {cellsArea_.left() + static_cast<qreal>(column) * wide + space(tinyGap),
             cellsArea_.top() + static_cast<qreal>(line) * tall, wide - space(tinyGap),
             tall - below};
@@ -129,19 +126,14 @@ void StripView::paint(Canvas& canvas) {
 void StripView::paintCell(Canvas& canvas, Count size) const {
     // The cells with no move are asked together.
     const bool isAsked = size == asked() || (match().over() && size < asked());
-    const bool inQuestion = besideGame() ? size == asked() : reveals().winningWay && isAsked;
+    const bool inQuestion = reveals().winningWay && isAsked;
     const bool reached =
         reveals().winningWay && std::ranges::any_of(match().legalWays(), [&](Coins way) {
             return size == asked() - way.second;
         });
     const QRectF area = cell(size);
     const std::optional<bool> label = wins(size);
-    if (besideGame()) {
-        Q_ASSERT_X(label, "StripView", "a folded strip has all its letters");
-        canvas.card(area, MapPlot::colourOf(*label));
-        canvas.text(area, asText(size) + outcomeLetter(*label),
-                    {bodyType, *label ? look().ink : Qt::white});
-    } else if (label) {
+    if (label) {
         drawOutcomeCell(canvas, area, *label);
     } else {
         canvas.card(area, look().card, canvas.stroke(look().line, fineLine));
@@ -152,9 +144,6 @@ void StripView::paintCell(Canvas& canvas, Count size) const {
         canvas.card(
             area, Qt::transparent,
             canvas.stroke(look().badge.alice, boldLine, inQuestion ? Qt::SolidLine : Qt::DotLine));
-    }
-    if (besideGame()) {
-        return;
     }
     const bool stressed = inQuestion || reached;
     canvas.text({area.left() - space(tinyGap), area.bottom() + space(tinyGap),

@@ -11,7 +11,7 @@ class Label;
 void drawOutcomeCell(Canvas& canvas, const QRectF& area, bool wins);
 
 /// A cell for each size of the second pile, labelled W or L. Under a single strip stand the two
-/// rules, which the class presses to call the cell in question. Beside a game it is only a key.
+/// rules, which the class presses to call the cell in question.
 class StripView : public PaintedView<Lessons> {
     Q_OBJECT
 
@@ -25,7 +25,6 @@ private:
     void paintArc(Canvas& canvas, Coins way) const;
 
     [[nodiscard]] bool folded() const { return activity().page().scene != Scene::Strip; }
-    [[nodiscard]] bool besideGame() const { return activity().page().scene == Scene::Rematch; }
     [[nodiscard]] Count columns() const { return folded() ? rules().round().second : stripLength; }
     [[nodiscard]] Count lines() const { return folded() ? 3 : 1; }
     [[nodiscard]] Count asked() const { return match().piles().second; }
