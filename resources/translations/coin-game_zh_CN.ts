@@ -3758,6 +3758,96 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
 </context>
 <context>
+    <name>coin::ClassMarks</name>
+    <message>
+        <source>That is more than %1 files. Mark fewer at a time.</source>
+        <translation>文件超过了 %1 个。请分几次批改。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Not marked</source>
+        <translation>未批改</translation>
+    </message>
+    <message>
+        <source>Wrong for piles of %1.</source>
+        <translation>两堆是 %1 时答错。</translation>
+    </message>
+    <message>
+        <source>No answer for piles of %1.</source>
+        <translation>两堆是 %1 时没有答案。</translation>
+    </message>
+    <message>
+        <source>The output looks cut off.</source>
+        <translation>输出看起来被截断了。</translation>
+    </message>
+    <message>
+        <source>Looking for files…</source>
+        <translation>正在查找文件…</translation>
+    </message>
+    <message>
+        <source>Marking: %1 of %2 files</source>
+        <translation>正在批改：%1 / %2 个文件</translation>
+    </message>
+    <message>
+        <source>Passed: %1. Not passed: %2. Not marked: %3.</source>
+        <translation>通过：%1。未通过：%2。未批改：%3。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>答对</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>总数</translation>
+    </message>
+    <message>
+        <source>Smallest fault</source>
+        <translation>最小的错误</translation>
+    </message>
+</context>
+<context>
+    <name>coin::ClassMarksView</name>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>答对</translation>
+    </message>
+    <message>
+        <source>Smallest fault</source>
+        <translation>最小的错误</translation>
+    </message>
+    <message>
+        <source>Back to the task</source>
+        <translation>回到任务</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>演示原因</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a spreadsheet.</source>
+        <translation>已复制，可以粘贴到电子表格里。</translation>
+    </message>
+</context>
+<context>
     <name>coin::ClassPage</name>
     <message>
         <source>Page Down starts the demonstration.</source>
@@ -5834,12 +5924,12 @@ Choose who starts.</source>
         <translation>粘贴新的输出</translation>
     </message>
     <message>
-        <source>Show the steps</source>
-        <translation>查看步骤</translation>
-    </message>
-    <message>
         <source>Show why</source>
         <translation>演示原因</translation>
+    </message>
+    <message>
+        <source>Close this mark</source>
+        <translation>关闭这个结果</translation>
     </message>
 </context>
 <context>
@@ -5887,6 +5977,34 @@ Choose who starts.</source>
     <message>
         <source>No terminal? Run it in any editor, and paste or drop the 100 lines that it prints here.</source>
         <translation>没有终端？在任何编辑器里运行，再把输出的 100 行粘贴或拖到这里。</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;folder…</source>
+        <translation>选择文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>The folder with the class&apos;s files</source>
+        <translation>存放全班文件的文件夹</translation>
+    </message>
+    <message>
+        <source>Choose f&amp;iles…</source>
+        <translation>选择文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>The class&apos;s files</source>
+        <translation>全班的文件</translation>
+    </message>
+    <message>
+        <source>Mark a class…</source>
+        <translation>批改全班…</translation>
+    </message>
+    <message>
+        <source>Choose a folder or several files, or drop them on this page</source>
+        <translation>选择一个文件夹或几个文件，也可以把它们拖到这一页上</translation>
+    </message>
+    <message>
+        <source>Marking the class…</source>
+        <translation>正在批改全班…</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,8 @@ Lessons::Lessons(Settings& settings, Players& players, std::uint64_t seed)
                settings, players, seed),
       lesson_(numbered(1)), shown_(Rules::classic(), usualPiles) {
     layVisit();
+    connect(&task_.marks, &ClassMarks::changed, this,
+            [this] { publish(Change::Notice, Notice(notice())); });
 }
 
 void Lessons::perform(const Intent& intent) {
@@ -109,8 +111,16 @@ void Lessons::markOutput(const QString& output) {
     publish(Change::Other);
 }
 
-void Lessons::dropMark() {
+void Lessons::markClass(const QStringList& paths) {
     task_.report.reset();
+    task_.marks.start(rules(), paths);
+    publish(Change::Other);
+}
+
+void Lessons::dropMark() {
+    if (!std::exchange(task_.report, std::nullopt)) {
+        task_.marks.close();
+    }
     publish(Change::Other);
 }
 
@@ -253,6 +263,7 @@ void Lessons::noteChange(Change /*change*/) {
 /// Opens a page afresh. Only what the class found there stays.
 void Lessons::ask(Count page) {
     task_.report.reset();
+    task_.marks.close(); // The next class must not find them on the projector.
     Bookmark::Visit& visit = bookmarks_.of(lesson_).visits[lesson_.pages[page].id];
     visit = {.piles = lesson_.pages[page].game.match.start(), .answered = visit.answered};
     turnTo(page);

@@ -84,7 +84,9 @@ public:
     void chooseCode(std::size_t language);
     /// Marks what a pupil's program has printed.
     void markOutput(const QString& output);
-    /// Shows the task's steps again.
+    /// `paths` are of files or folders.
+    void markClass(const QStringList& paths);
+    /// Closes the one mark or else the class's, and so goes back to what was under it.
     void dropMark();
 
 private:

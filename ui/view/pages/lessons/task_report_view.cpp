@@ -8,7 +8,7 @@ TaskReportView::TaskReportView(Lessons& lessons, const std::function<void()>& pa
                                QWidget* parent)
     : PaintedView(lessons, parent) {
     Button* again = addButton(tr("Paste new output"), pasteAgain);
-    Button* back = addButton(tr("Show the steps"), [&lessons] { lessons.dropMark(); });
+    Button* back = addButton(tr("Close this mark"), [&lessons] { lessons.dropMark(); });
     advice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(stacked(usualGap, {sideBySide(largeGap, {sign_, {verdict_, 1}}),

@@ -2,10 +2,13 @@
 
 #include "ui/model/files/files.h"
 #include "ui/model/text/fill.h"
+#include "ui/view/pages/lessons/class_marks_view.h"
 #include "ui/view/pages/lessons/task_report_view.h"
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QMimeData>
 #include <QUrl>
 
@@ -22,7 +25,7 @@ TaskView::TaskView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     const auto pasteAgain = [this] { paste(); };
     report_ = new TaskReportView(lessons, pasteAgain, this);
     steps_->setLayout(stepsBox_);
-    stepsBox_->addLayout(sideBySide(0, {languages_, spareRoom}));
+    stepsBox_->addLayout(sideBySide(smallGap, {languages_, spareRoom, makeMarkButton()}));
     addStep(addButton(tr("Copy the starter"),
                       [this] { copy(wholeProgram(Program::Starter, language())); }));
     addStep(addButton(tr("Copy the command"), [this] {
@@ -34,6 +37,28 @@ TaskView::TaskView(Lessons& lessons, QWidget* parent) : View(lessons, parent) {
     setLayout(stacked(0, {steps_, report_}));
     connect(languages_, &Choices::chosen, this,
             [&lessons](std::size_t index) { lessons.chooseCode(index); });
+}
+
+/// Qt has no dialog that takes both folders and files.
+Button* TaskView::makeMarkButton() {
+    auto* menu = new QMenu(this);
+    const auto mark = [this](QStringList paths) {
+        if (paths.removeAll(QString()); !paths.isEmpty()) {
+            activity().markClass(paths);
+        }
+    };
+    menu->addAction(tr("Choose a &folder…"), this, [this, mark] {
+        mark({QFileDialog::getExistingDirectory(this, tr("The folder with the class's files"))});
+    });
+    menu->addAction(tr("Choose f&iles…"), this, [this, mark] {
+        mark(QFileDialog::getOpenFileNames(this, tr("The class's files")));
+    });
+    auto* button = new Button(steps_);
+    button->setLabel(tr("Mark a class…"));
+    button->setToolTip(tr("Choose a folder or several files, or drop them on this page"));
+    connect(button, &Button::clicked, menu,
+            [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
 }
 
 void TaskView::addStep(Button* button) {
@@ -56,11 +81,23 @@ void TaskView::paste() {
 }
 
 void TaskView::take(const QMimeData& output) {
+    QStringList paths;
+    for (const QUrl& url : output.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    if (paths.size() > 1 || QFileInfo(paths.value(0)).isDir()) {
+        activity().markClass(paths);
+        return;
+    }
     try {
-        const QString path = output.urls().value(0).toLocalFile();
-        activity().markOutput(path.isEmpty() ? output.text() : Files::decode(Files::read(path)));
+        activity().markOutput(paths.isEmpty() ? output.text()
+                                              : Files::decode(Files::read(paths.first())));
     } catch (const Failure& failure) {
-        activity().dropMark(); // The last mark must not pass for this file's.
+        if (activity().task().report) {
+            activity().dropMark(); // The last mark must not pass for this file's.
+        }
         activity().send(Notice{failure.message(), true});
     }
 }
@@ -90,13 +127,29 @@ void TaskView::readState() {
         stepLabels_[step]->display(words[step]);
     }
     const std::optional<TaskReport>& report = activity().task().report;
-    const bool swapsParts = report.has_value() == report_->isHidden();
-    if (swapsParts && isAncestorOf(window()->focusWidget())) {
+    const ClassMarks& marks = activity().task().marks;
+    if (marks.isOpen() && marks_ == nullptr) {
+        marks_ = new ClassMarksView(activity(), this);
+        layout()->addWidget(marks_);
+    }
+    QWidget* shown = steps_;
+    QString spoken = words.join(u'\n');
+    if (report) {
+        shown = report_;
+        spoken = report->verdict + u'\n' + report->advice;
+    } else if (marks.isOpen()) {
+        shown = marks_;
+        spoken = marks.isAtWork() ? tr("Marking the class…") : marks.summary();
+    }
+    if (shown->isHidden() && isAncestorOf(window()->focusWidget())) {
         returnFocus(); // The button that has it is about to go.
     }
-    steps_->setVisible(!report);
-    report_->setVisible(report.has_value());
-    describe(tr("Task"), report ? report->verdict + u'\n' + report->advice : words.join(u'\n'));
+    for (QWidget* part : {steps_, report_, marks_}) {
+        if (part != nullptr) {
+            part->setVisible(part == shown);
+        }
+    }
+    describe(tr("Task"), spoken);
 }
 
 } // namespace coin

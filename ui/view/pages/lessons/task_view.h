@@ -11,7 +11,7 @@ class QMimeData;
 namespace coin {
 
 /// The task of the third lesson: a starter to copy, the command that marks it, and a place to paste
-/// or drop its output. The mark then takes the place of these steps.
+/// or drop its output. The mark, or the marks of a class, then take the place of these steps.
 class TaskView : public View<Lessons> {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ private:
         return codeLanguages.at(activity().task().language);
     }
     void addStep(Button* button);
+    [[nodiscard]] Button* makeMarkButton();
     void copy(const QString& text);
     [[nodiscard]] QStringList wordsOfSteps() const;
 
@@ -35,6 +36,7 @@ private:
     Choices* languages_ = new Choices(static_cast<int>(codeLanguages.size()), steps_);
     QList<Label*> stepLabels_;
     QWidget* report_ = nullptr;
+    QWidget* marks_ = nullptr; ///< Made when it is first needed.
 };
 
 } // namespace coin
