@@ -3472,6 +3472,26 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>The set gives the answer %2, but under these rules %1 wins.</source>
         <translation>题集里的答案是 %2，但按这些规则是 %1 获胜。</translation>
     </message>
+    <message>
+        <source>Alice wins whenever the number of turns is odd. Why?</source>
+        <translation>只要次数是奇数，Alice 就获胜。为什么？</translation>
+    </message>
+    <message>
+        <source>Alice wins whenever the number of turns is even. Why?</source>
+        <translation>只要次数是偶数，Alice 就获胜。为什么？</translation>
+    </message>
+    <message>
+        <source>The turns pair up into rounds, and after each round it is Alice&apos;s turn.</source>
+        <translation>每 2 次配成 1 轮，每一轮之后都轮到 Alice。</translation>
+    </message>
+    <message>
+        <source>With an odd number, one turn is left over. Alice takes it, and then Bob is stuck.</source>
+        <translation>次数是奇数时会多出一次，由 Alice 取，然后 Bob 就取不了了。</translation>
+    </message>
+    <message>
+        <source>With an even number, no turn is left over. So Bob has taken the last turn, which loses.</source>
+        <translation>次数是偶数时没有多出一次，所以最后一次是 Bob 取的，他就输了。</translation>
+    </message>
 </context>
 <context>
     <name>coin::Activities</name>

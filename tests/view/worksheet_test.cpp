@@ -273,6 +273,69 @@ private slots:
         QVERIFY(!(printed.questions + printed.key).contains("min("));
     }
 
+    void aSuggestedNumberBreaksEachUsualWrongGuessInEveryVersion() {
+        const std::vector<std::function<Count(Coins)>> guessedTurns{
+            [](Coins) { return 1; }, [](Coins piles) { return piles.first; },
+            [](Coins piles) { return piles.second / 4; },
+            [](Coins piles) { return (75 * piles.first + 10 * piles.second) / 115; },
+            [](Coins piles) { return std::min(piles.first, (piles.second - 1) / 4); }};
+        for (const Difficulty difficulty :
+             {Difficulty::Easier, Difficulty::Usual, Difficulty::Harder}) {
+            for (const int problems : {4, 5, 8, 20}) {
+                for (const int from : {1'575, 4'821, 9'999}) {
+                    const Handout sheet{.number = from,
+                                        .problems = problems,
+                                        .difficulty = difficulty,
+                                        .versions = 4};
+                    const int number = sheet.suggestedNumber();
+                    for (int own = number; own < number + sheet.versions; ++own) {
+                        const std::vector<Coins> dealt = dealProblems(
+                            Rules::classic(), problems, std::uint64_t(own), difficulty);
+                        for (const auto& guess : guessedTurns) {
+                            QVERIFY2(std::ranges::any_of(dealt,
+                                                         [&](Coins piles) {
+                                                             return (guess(piles) -
+                                                                     std::min(piles.first,
+                                                                              piles.second / 4)) %
+                                                                        2 !=
+                                                                    0;
+                                                         }),
+                                     qPrintable(QString("%1 with %2").arg(own).arg(problems)));
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    void aTypedNumberIsKeptWhateverElseChanges() {
+        QVERIFY(Handout{.number = 1'575}.suggestedNumber() != 1'575);
+        WorksheetDialog dialog(Rules::classic(), std::nullopt, nullptr);
+        QCOMPARE(dialog.worksheet().suggestedNumber(), dialog.worksheet().number);
+        for (QLineEdit* field : dialog.findChildren<QLineEdit*>()) {
+            if (field->text() == QString::number(dialog.worksheet().number)) {
+                field->selectAll();
+                QTest::keyClicks(field, "1575");
+            }
+        }
+        dialog.findChildren<QCheckBox*>().first()->toggle();
+        QCOMPARE(dialog.worksheet().number, 1'575);
+    }
+
+    void aClassicSheetEndsByAskingWhy() {
+        for (const bool investigates : {true, false}) {
+            const Worksheet::OpenQuestion last = [&] {
+                Worksheet sheet = Worksheet::dealt({}, Rules::classic(), 8, 1, Difficulty::Usual);
+                sheet.investigates = investigates;
+                return sheet.openQuestions().back();
+            }();
+            QCOMPARE(last.question, "Alice wins whenever the number of turns is odd. Why?");
+            const Printed printed(Handout{.investigates = investigates}.pdf());
+            QVERIFY(printed.questions.contains(last.question));
+            QVERIFY(printed.key.contains("one turn is left over"));
+        }
+    }
+
     void nothingGivesAwayHowOftenTheRowRepeats() {
         const Printed printed(Handout{Rules::twoWays(), 2026}.pdf());
         for (const char* clue : {"partner", "round", "13 × 10", "13 coins of 10"}) {

@@ -36,6 +36,7 @@ Worksheet Worksheet::dealt(const QString& stamp, const Rules& rules, Count count
         set.positions.push_back({piles});
     }
     Worksheet sheet = of(stamp, set);
+    sheet.isDealt = true;
     // With choices, even the first of the usual problems is too large to try every game.
     if (!rules.forced() && difficulty != Difficulty::Easier) {
         for (const Coins piles : dealProblems(rules, 2, number, Difficulty::Easier)) {
@@ -182,7 +183,27 @@ QString Worksheet::winningStarts(Coins piles) const {
                 starts.join(tr("; ")));
 }
 
-std::array<Worksheet::OpenQuestion, 2> Worksheet::openQuestions() const {
+std::vector<Worksheet::OpenQuestion> Worksheet::openQuestions() const {
+    std::vector<OpenQuestion> questions;
+    if (investigates) {
+        questions = investigations();
+    }
+    if (!rules.forced() || !(isDealt || investigates)) {
+        return questions;
+    }
+    const bool lastWins = rules.ending() == Ending::LastMoveWins;
+    questions.push_back(
+        {lastWins ? tr("Alice wins whenever the number of turns is odd. Why?")
+                  : tr("Alice wins whenever the number of turns is even. Why?"),
+         Sentences::join(
+             {tr("The turns pair up into rounds, and after each round it is Alice's turn."),
+              lastWins
+                  ? tr("With an odd number, one turn is left over. Alice takes it, and then Bob is stuck.")
+                  : tr("With an even number, no turn is left over. So Bob has taken the last turn, which loses.")})});
+    return questions;
+}
+
+std::vector<Worksheet::OpenQuestion> Worksheet::investigations() const {
     const QString round = Sentences::coins(rules, rules.round());
     OpenQuestion why;
     if (rules.forced()) {

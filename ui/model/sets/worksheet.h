@@ -4,8 +4,6 @@
 #include "engine/match.h"
 #include "ui/model/sets/set_file.h"
 
-#include <array>
-
 namespace coin {
 
 /// What one version of a worksheet asks, and its answers.
@@ -28,7 +26,8 @@ public:
     std::vector<Problem> warmUps{};
     std::vector<Problem> problems{};
     bool showsExample = true;
-    bool investigates = true; ///< It has a pattern to find, and the open questions.
+    bool investigates = true; ///< It has a pattern to find, and two more open questions.
+    bool isDealt = false;     ///< The problems are not a teacher's own.
 
     [[nodiscard]] static Worksheet of(const QString& stamp, const PositionSet& set);
     [[nodiscard]] static Worksheet dealt(const QString& stamp, const Rules& rules, Count count,
@@ -44,9 +43,11 @@ public:
     /// The teacher's own answer, else the winner where that is what was asked. May be empty.
     [[nodiscard]] QString answer(const Position& position) const;
     [[nodiscard]] QString solution(const Position& position) const;
-    [[nodiscard]] std::array<OpenQuestion, 2> openQuestions() const;
+    /// With one way, the last asks why odd and even decide the game.
+    [[nodiscard]] std::vector<OpenQuestion> openQuestions() const;
 
 private:
+    [[nodiscard]] std::vector<OpenQuestion> investigations() const;
     [[nodiscard]] bool asksAboutAnyTurnOf(const Match& game) const;
     [[nodiscard]] bool asks(Coins piles) const;
     [[nodiscard]] static QString working(const Rules& rules, Coins piles);

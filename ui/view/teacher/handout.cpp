@@ -1,5 +1,6 @@
 #include "ui/view/teacher/handout.h"
 
+#include "ui/model/sets/wrong_guesses.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 #include "ui/view/draw/canvas.h"
@@ -13,6 +14,11 @@ namespace {
 
 constexpr Lettering keyLettering{12};
 constexpr Lettering answerLettering{12, true};
+
+/// After the highest number comes 1 again.
+int numberAfter(int number, int steps) {
+    return (number - 1 + steps) % Handout::highestNumber + 1;
+}
 
 void printAnswer(PdfComposer& paper, const Worksheet& sheet, const Worksheet::Problem& problem) {
     constexpr qreal labelWidth = 150;
@@ -45,11 +51,15 @@ void printAnswer(PdfComposer& paper, const Worksheet& sheet, const Worksheet::Pr
 
 void printOpenAnswers(PdfComposer& paper, const Worksheet& sheet) {
     const auto answers = sheet.openQuestions();
-    const auto heightOf = [&](const Worksheet::OpenQuestion& open) {
-        return paper.heightOf(open.question, answerLettering) +
-               paper.heightOf(open.answer, keyLettering) + 10;
-    };
-    paper.heading(Handout::tr("Think it over"), heightOf(answers[0]) + heightOf(answers[1]));
+    if (answers.empty()) {
+        return;
+    }
+    qreal height = 0;
+    for (const auto& [question, answer] : answers) {
+        height +=
+            paper.heightOf(question, answerLettering) + paper.heightOf(answer, keyLettering) + 10;
+    }
+    paper.heading(Handout::tr("Think it over"), height);
     for (const auto& [question, answer] : answers) {
         paper.paragraph(question, answerLettering);
         paper.paragraph(answer, keyLettering);
@@ -68,11 +78,32 @@ void printKey(PdfComposer& paper, const Worksheet& sheet) {
     }
     if (sheet.investigates) {
         Drawings::pattern(paper, sheet.rules, true);
-        printOpenAnswers(paper, sheet);
     }
+    printOpenAnswers(paper, sheet);
 }
 
 } // namespace
+
+int Handout::suggestedNumber() const {
+    // A deal with choices takes far longer, and the dialog must not keep the teacher waiting.
+    const int mostTried = (rules.forced() ? 12'000 : 240) / problems + versions;
+    QList<Count> standing;
+    std::optional<Count> fewest;
+    int best = number;
+    for (int tried = 0; tried < mostTried && fewest != 0; ++tried) {
+        const auto seed = static_cast<std::uint64_t>(numberAfter(number, tried));
+        standing << guessesLeftStanding(rules, dealProblems(rules, problems, seed, difficulty));
+        if (standing.size() < versions) {
+            continue;
+        }
+        if (const Count worst = std::ranges::max(standing.last(versions));
+            !fewest || worst < *fewest) {
+            fewest = worst;
+            best = numberAfter(number, tried + 1 - versions);
+        }
+    }
+    return best;
+}
 
 QString Handout::fileName() const {
     return set ? set->fileStem("worksheet") + ".pdf" : QString("worksheet-%1.pdf").arg(number);
@@ -113,8 +144,7 @@ std::vector<Worksheet> Handout::sheets() const {
         all.push_back(Worksheet::of(set->title.isEmpty() ? tr("My positions") : set->title, *set));
     } else {
         for (int version = 0; version < versions; ++version) {
-            // After the highest number comes 1 again.
-            const int own = (number - 1 + version) % highestNumber + 1;
+            const int own = numberAfter(number, version);
             all.push_back(Worksheet::dealt(stamp(own), rules, problems,
                                            static_cast<std::uint64_t>(own), difficulty));
         }

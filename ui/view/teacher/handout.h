@@ -29,6 +29,9 @@ public:
     bool showsExample = true;
     bool investigates = true; ///< It has a pattern to find, and the open questions.
 
+    /// `number` or a later one, of which every version breaks the usual wrong guesses. Where a
+    /// sheet has no room for them all, the best that a short search finds.
+    [[nodiscard]] int suggestedNumber() const;
     [[nodiscard]] QString fileName() const;
     /// Each character of the set that would not be printed, with its code.
     [[nodiscard]] QStringList unprintable() const;

@@ -31,9 +31,7 @@ void QuestionPages::print() {
     if (sheet_.investigates && sheet_.rules.forced()) {
         Drawings::pattern(paper_, sheet_.rules, false);
     }
-    if (sheet_.investigates) {
-        printOpenQuestions();
-    }
+    printOpenQuestions();
 }
 
 bool QuestionPages::hasOwnQuestions() const {
@@ -137,11 +135,16 @@ void QuestionPages::printBlanks(QRectF area, const QStringList& labels) {
 }
 
 void QuestionPages::printOpenQuestions() {
-    constexpr int lines = 4;
+    constexpr int lines = 3;
     const auto questions = sheet_.openQuestions();
-    paper_.heading(tr("Think it over"), paper_.heightOf(questions[0].question) +
-                                            paper_.heightOf(questions[1].question) +
-                                            (2 * lines + 1) * writingLine);
+    if (questions.empty()) {
+        return;
+    }
+    qreal height = writingLine;
+    for (const Worksheet::OpenQuestion& open : questions) {
+        height += paper_.heightOf(open.question) + lines * writingLine;
+    }
+    paper_.heading(tr("Think it over"), height);
     for (const Worksheet::OpenQuestion& open : questions) {
         paper_.paragraph(open.question);
         for (int line = 0; line < lines; ++line) {

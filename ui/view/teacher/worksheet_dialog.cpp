@@ -55,6 +55,8 @@ WorksheetDialog::WorksheetDialog(const Rules& rules, const std::optional<Positio
         remark->setText(refusal.isEmpty() ? description() : refusal);
         buttons->button(QDialogButtonBox::Save)->setEnabled(refusal.isEmpty());
     };
+    // Only the teacher's changes are heard, and this is the first to hear of them.
+    connect(number_, &QLineEdit::textChanged, this, [this] { numberIsTyped_ = true; });
     for (QLineEdit* field : {problems_, number_}) {
         connect(field, &QLineEdit::textChanged, this, check);
     }
@@ -91,6 +93,11 @@ void WorksheetDialog::read() {
             static_cast<int>(Input::count(problems_->text(), 1, Handout::mostProblems));
         worksheet_.number =
             static_cast<int>(Input::count(number_->text(), 1, Handout::highestNumber));
+        if (!numberIsTyped_) {
+            worksheet_.number = worksheet_.suggestedNumber();
+            const QSignalBlocker quiet(number_);
+            number_->setText(QString::number(worksheet_.number));
+        }
     }
 }
 

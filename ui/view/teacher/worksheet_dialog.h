@@ -25,6 +25,7 @@ private:
     [[nodiscard]] QString description() const;
 
     Handout worksheet_;
+    bool numberIsTyped_ = false; ///< Until then, the game suggests one that suits the choices.
     QComboBox* difficulty_ = new DropDown({tr("Easier"), tr("Usual"), tr("Harder")});
     RulesPicker* rules_ = new RulesPicker(nullptr);
     QLineEdit* problems_ = new QLineEdit(QString::number(worksheet_.problems));
