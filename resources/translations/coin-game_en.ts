@@ -20,13 +20,6 @@
             <numerusform>%1 points for %2</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 got away with %2 of %3 bluff(s).</source>
-        <translation>
-            <numerusform>%1 got away with %2 of %3 bluff.</numerusform>
-            <numerusform>%1 got away with %2 of %3 bluffs.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Explanation</name>

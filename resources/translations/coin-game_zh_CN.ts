@@ -535,10 +535,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>%1 唬人成功！</translation>
     </message>
     <message>
-        <source>“Prove it!” would have won %1 two points.</source>
-        <translation>%1 要是说“赢给我看！”，就能得 2 分。</translation>
-    </message>
-    <message>
         <source>%1 was right</source>
         <translation>%1 说对了</translation>
     </message>
@@ -557,10 +553,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>%1 proved it!</source>
         <translation>%1 真的赢了！</translation>
-    </message>
-    <message>
-        <source>It was no bluff, so %1’s doubt cost two points.</source>
-        <translation>这不是唬人，%1 不信，送给对方 2 分。</translation>
     </message>
     <message>
         <source>%1 caught the bluff!</source>
@@ -608,12 +600,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>%1 never bluffed.</source>
         <translation>%1 没有唬过人。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 got away with %2 of %3 bluff(s).</source>
-        <translation>
-            <numerusform>%1 唬人 %3 回，成功 %2 回。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Duels won: %1 %2, %3 %4.</source>
         <translation>赢得的比赛：%1 %2 场，%3 %4 场。</translation>
@@ -647,12 +633,25 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>换人或换硬币</translation>
     </message>
     <message>
-        <source>Rematch</source>
-        <translation>再来一局</translation>
-    </message>
-    <message>
         <source>Why it was a bluff</source>
         <translation>为什么这是唬人</translation>
+    </message>
+    <message>
+        <source>“Prove it!” could have won %1 two points.</source>
+        <translation>%1 要是说“赢给我看！”，本可以得 2 分。</translation>
+    </message>
+    <message>
+        <source>It was no bluff, so %1’s doubt gave away two points.</source>
+        <translation>这不是唬人，%1 不信，送给对方 2 分。</translation>
+    </message>
+    <message>
+        <source>%1’s bluffs: %2 worked, %3 caught.</source>
+        <translation>%1 唬人：成功 %2 回，被识破 %3 回。</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <comment>a whole duel</comment>
+        <translation>再赛一场</translation>
     </message>
 </context>
 <context>
@@ -4310,7 +4309,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>New duel</source>
-        <translation>再赛一场</translation>
+        <translation>新比赛</translation>
     </message>
     <message>
         <source>This duel is not over. If one of you gives up, the other wins it. Or you can drop it, with no result.</source>
@@ -4425,6 +4424,18 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>
             <numerusform>+%1 分</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Must prove it</source>
+        <translation>要赢给对方看</translation>
+    </message>
+    <message>
+        <source>A round takes %1.</source>
+        <translation>一整轮取 %1。</translation>
+    </message>
+    <message>
+        <source>%1 gets 1, and wins the duel</source>
+        <translation>%1 得 1 分，赢得比赛</translation>
     </message>
 </context>
 <context>

@@ -78,6 +78,9 @@ private slots:
             desk.announced(),
             "Game 1 of 8: Rounds. Mia says: I can win. I start with 1 × 25 + 9 × 10. "
             "Omar, is Mia right? 1. I believe you. Mia gets 1 point. 2. Prove it! The winner gets 2.");
+        SHOWS(
+            desk,
+            "2 ways to make 115: 1 × 25 + 9 × 10; 3 × 25 + 4 × 10. A round takes 4 × 25 + 13 × 10.");
         desk.click("Set a round aside");
         QCOMPARE(desk.activity().pilesInView(), (Coins{6, 24}));
         desk.click("Prove it!");
@@ -221,7 +224,12 @@ private slots:
         desk.press(Qt::Key_Return);
         QCOMPARE(standingOf(desk, "Mia"), "Your decision. Duel point. Score: 8.");
         QCOMPARE(standingOf(desk, "Omar"), "Answers next. Score: 0.");
-        desk.playDuel("B");
+        desk.claim(true);
+        SHOWS(desk, "Mia gets 1, and wins the duel");
+        desk.setPace(Pace::Slow);
+        desk.click("I believe you");
+        QVERIFY(!desk.enabled("New duel"));
+        desk.click("Skip to the end");
         SHOWS(desk, "Now Mia cannot be caught.");
     }
 
@@ -233,7 +241,7 @@ private slots:
         desk.click("See the result");
         SHOWS(desk, "Omar wins the duel");
         SHOWS(desk, "7 – 4");
-        SHOWS(desk, "Mia got away with 1 of 2 bluffs. Omar got away with 1 of 1 bluff.");
+        SHOWS(desk, "Mia’s bluffs: 1 worked, 1 caught. Omar’s bluffs: 1 worked, 0 caught.");
         SHOWS(desk, "Duels won: Mia 0, Omar 1.");
         desk.click("Rematch");
         QCOMPARE(standingOf(desk, "Omar"), "Your decision. Score: 0.");
@@ -296,6 +304,26 @@ private slots:
             desk.playOut();
             desk.click("Play a duel");
             SHOWS(desk, "Ann against Ben");
+        }
+    }
+
+    void friendsWhoComeForANewDuelDoNotGetTheirLastResult() {
+        for (const bool fromPlay : {true, false}) {
+            Desk desk;
+            desk.duel("Mia", "Omar");
+            desk.playDuel("PpPpP");
+            if (fromPlay) {
+                desk.play({Match(Rules::classic(), {1, 4}), desk.activities.players().seated({})});
+                desk.playOut();
+                desk.click("Play a duel");
+            } else {
+                desk.click("Omar");
+                desk.typePlayer("Uma");
+                desk.click("Uma");
+                desk.typePlayer("Omar");
+            }
+            SHOWS(desk, "Mia against Omar");
+            SHOWS(desk, "1 – 0");
         }
     }
 

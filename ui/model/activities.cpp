@@ -45,6 +45,9 @@ void Activities::follow(const intent::LeadTo& lead) {
         enter<Puzzles>().openPuzzle(*lead.puzzle);
     } else if (next != nullptr && next != current_) {
         turnTo(*next);
+        if (lead.goesHome) {
+            send(intent::GoHome{});
+        }
     }
 }
 

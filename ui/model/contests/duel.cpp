@@ -181,6 +181,10 @@ void Duel::on(intent::PlayerChosen chosen) {
     const Role second = chosen.role == Role::Own ? Role::Friend : Role::Own;
     const bool asksOn = !askedForNames_ && !kept_ && players().isUnnamed(second);
     askedForNames_ = true;
+    // Friends who sit down together want a new duel, and not their last one's result.
+    if (screen() == Screen::Finale) {
+        on(intent::EndDuel{});
+    }
     publish(Change::Other);
     if (asksOn) {
         emit asksWhoPlays(second);
@@ -212,14 +216,10 @@ void Duel::followPlayers() {
                roster.resolve(seated_.second).value_or(PlayerId())};
     const std::optional<DuelState> stored = roster.duelOf(pairOf(players()));
     if (seated_ != pairOf(players()) || (kept_ && !stored)) {
-        const DuelState left = duel_;
+        const DuelState::Kind kind = duel_.kind;
         sitDown();
-        // Friends who sit down together want a new duel, and not their last one's result.
-        if (duel_.isOver()) {
-            duel_ = duel_.ended();
-        }
-        if (left.phase == Phase::Idle && duel_.phase == Phase::Idle) {
-            duel_.kind = left.kind;
+        if (duel_.phase == Phase::Idle) {
+            duel_.kind = kind;
         }
         publish(Change::Position);
     } else if (stored != kept_) {

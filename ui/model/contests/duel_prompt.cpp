@@ -64,6 +64,8 @@ Prompt Duel::startPrompt() const {
 
 Offer Duel::newDuel() const {
     Offer offer{tr("New duel"), intent::EndDuel{}};
+    // Nobody drops a duel while the coins are showing them that it is lost.
+    offer.enabled = !playsItself() && !awaitsSave_;
     if (!duel_.hasHadAnswer() || duel_.isOver()) {
         return offer;
     }
@@ -89,10 +91,10 @@ QString Duel::standingOf(Player seat, std::optional<Player> actor) const {
         role = decides ? tr("Your decision") : tr("Answers next");
     } else if (duel_.phase == Phase::Answering) {
         role = decides ? tr("Has decided") : tr("Your answer");
-    } else if (seat == actor) {
+    } else if (seat == actor && !showsClaim()) {
         role = tr("Your turn");
     } else if (decides) {
-        role = tr("Has decided");
+        role = duel_.answer == Answer::Believe ? tr("Has decided") : tr("Must prove it");
     } else {
         role = duel_.answer == Answer::Believe ? tr("Believes it") : tr("Doubts it");
     }
@@ -109,7 +111,12 @@ void Duel::askForAnswer(Prompt& prompt) const {
     } else if (way) {
         words.last() = fill(tr("I start with %1"), markedWay(rules(), *way));
     }
-    prompt.claim = {decider, words};
+    // To judge the claim, the other friend needs what the decider had: the ways, and the round.
+    QStringList reminder{Sentences::ways(rules())};
+    if (!rules().forced() && fits(rules().round(), match().start())) {
+        reminder << fill(tr("A round takes %1."), Sentences::wayInFull(rules(), rules().round()));
+    }
+    prompt.claim = {decider, words, Sentences::join(reminder)};
     prompt.note.reset();
     prompt.actor = answerer;
     prompt.tray = {.title = fill(tr("%1, is %2 right?"), game().name(answerer), name),
@@ -124,7 +131,10 @@ void Duel::askForAnswer(Prompt& prompt) const {
                                        .key = static_cast<int>(prompt.tray.buttons.size()) + 1,
                                        .detail = worth});
     };
-    offer(tr("I believe you"), fill(tr("%1 gets 1 point"), name), Answer::Believe);
+    const bool endsIt = duel_.wouldWin(decider, DuelState::pointsFor(Answer::Believe));
+    offer(tr("I believe you"),
+          fill(endsIt ? tr("%1 gets 1, and wins the duel") : tr("%1 gets 1 point"), name),
+          Answer::Believe);
     offer(tr("Prove it!"), tr("The winner gets 2"), Answer::ProveIt);
     if (duel_.answer) {
         prompt.tray.detail = tr("Saving the answer…");

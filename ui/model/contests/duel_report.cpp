@@ -41,7 +41,7 @@ Prompt::Banner DuelReport::story() const {
     if (duel_.answer == DuelState::Answer::Believe) {
         if (bluff) {
             return {fill(tr("%1’s bluff worked!"), decider),
-                    fill(tr("“Prove it!” would have won %1 two points."), answerer)};
+                    fill(tr("“Prove it!” could have won %1 two points."), answerer)};
         }
         return {fill(tr("%1 was right"), decider),
                 fill(tr("It was no bluff, so %1 did well to believe it."), answerer)};
@@ -52,7 +52,7 @@ Prompt::Banner DuelReport::story() const {
                     fill(tr("It was a bluff, but then %1 took a wrong way."), answerer)};
         }
         return {fill(tr("%1 proved it!"), decider),
-                fill(tr("It was no bluff, so %1’s doubt cost two points."), answerer)};
+                fill(tr("It was no bluff, so %1’s doubt gave away two points."), answerer)};
     }
     if (bluff) {
         return {fill(tr("%1 caught the bluff!"), answerer),
@@ -109,8 +109,8 @@ QString DuelReport::bluffsOf(const Finale::Line& line) const {
     if (tried == 0) {
         return fill(tr("%1 never bluffed."), game_.name(line.seat));
     }
-    return fill(tr("%1 got away with %2 of %3 bluff(s).", nullptr, plural(tried)),
-                game_.name(line.seat), worked, tried);
+    return fill(tr("%1’s bluffs: %2 worked, %3 caught."), game_.name(line.seat), worked,
+                tried - worked);
 }
 
 QString DuelReport::tally() const {
@@ -153,7 +153,7 @@ Prompt DuelReport::resultScreen() const {
                    .buttons = {{tr("See the last game"), intent::LookBack{true}},
                                {tr("Other players or coins"), intent::EndDuel{}}},
                    .guarded = true};
-    prompt.tray.addMain({tr("Rematch"), intent::Rematch{}, Player::Alice});
+    prompt.tray.addMain({tr("Rematch", "a whole duel"), intent::Rematch{}, Player::Alice});
     return prompt;
 }
 

@@ -231,7 +231,8 @@ void Play::sayResultOfEquals(Prompt::Tray& tray) const {
     }
     tray.buttons = {{tr("Rematch"), intent::Rematch{}}};
     if (match().played() > 0 && game().isBetweenFriends()) {
-        tray.buttons.push_back({tr("Play a duel"), intent::LeadTo{"duel"}});
+        tray.buttons.push_back(
+            {tr("Play a duel"), intent::LeadTo{.activity = "duel", .goesHome = true}});
     }
 }
 

@@ -29,13 +29,15 @@ bool DuelState::isOver() const {
     return lead > toPlay * pointsFor(Answer::ProveIt) || played >= length + mostExtraGames;
 }
 
-bool DuelState::hasDuelPoint(Player seat) const {
-    if (phase == Phase::Settled || answer == Answer::Believe) {
-        return false;
-    }
+bool DuelState::wouldWin(Player seat, Count points) const {
     DuelState after = *this;
-    after.results << Result{seat, pointsFor(Answer::ProveIt)};
+    after.results << Result{seat, points};
     return after.isOver() && after.leader() == seat;
+}
+
+bool DuelState::hasDuelPoint(Player seat) const {
+    return phase != Phase::Settled && answer != Answer::Believe &&
+           wouldWin(seat, pointsFor(Answer::ProveIt));
 }
 
 bool DuelState::isSound() const {

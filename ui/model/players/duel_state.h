@@ -50,7 +50,9 @@ struct DuelState {
     /// Empty while the points are level.
     [[nodiscard]] std::optional<Player> leader() const;
     [[nodiscard]] bool isOver() const;
-    /// Whether winning the game on the table would win that friend the duel.
+    /// Whether these points, from the game on the table, would win that friend the duel.
+    [[nodiscard]] bool wouldWin(Player seat, Count points) const;
+    /// Whether that friend could still win the duel by winning this game.
     [[nodiscard]] bool hasDuelPoint(Player seat) const;
     /// Until then, leaving it costs nothing.
     [[nodiscard]] bool hasHadAnswer() const { return !results.isEmpty() || answer.has_value(); }

@@ -166,6 +166,7 @@ struct GoHome {};
 struct LeadTo {
     QString activity;
     std::optional<PuzzleId> puzzle{};
+    bool goesHome = false; ///< As if its tab were pressed a second time.
 };
 /// New piles for that game's rules and kinds of player.
 struct NewDeal {

@@ -79,6 +79,7 @@ public:
     struct Claim {
         Player speaker;
         QStringList lines;
+        QString reminder; ///< Of the rules, in small print.
     };
     std::optional<Claim> claim;
 

@@ -16,7 +16,7 @@ ClaimView::ClaimView(Activity& activity, QWidget* parent) : PaintedView(activity
 
 void ClaimView::readState() {
     if (const std::optional<Prompt::Claim>& claim = prompt().claim) {
-        describe(tr("The decision"), spokenOf(*claim, game()));
+        describe(tr("The decision"), Sentences::join({spokenOf(*claim, game()), claim->reminder}));
     }
 }
 
@@ -24,10 +24,15 @@ void ClaimView::paint(Canvas& canvas) {
     if (!prompt().claim) {
         return;
     }
-    const auto& [speaker, lines] = *prompt().claim;
+    const auto& [speaker, lines, reminder] = *prompt().claim;
     canvas.card(bounds(), look().well);
     QRectF area = inset(bounds(), space(usualGap), space(smallGap));
     const auto count = static_cast<qreal>(lines.size());
+    const qreal smallPrint = heightOf(reminder, area.width(), look().type(bodyType));
+    if (area.height() - smallPrint >= (count + 0.3) * look().lineHeight(strongType)) {
+        canvas.text(cut(area, Qt::BottomEdge, smallPrint, space(tinyGap)), reminder,
+                    {bodyType, look().text});
+    }
     const qreal line = std::min(1.3 * look().lineHeight(largeType), area.height() / (count + 0.3));
     const qreal badge = std::min<qreal>(space(56), 1.3 * line);
     const qreal tail = 0.35 * badge;
