@@ -1043,7 +1043,7 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     </message>
     <message>
         <source>Large piles</source>
-        <translation>数据变大</translation>
+        <translation>推广到大数</translation>
     </message>
     <message>
         <source>Only one: %1</source>
