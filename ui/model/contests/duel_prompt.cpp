@@ -72,10 +72,10 @@ Offer Duel::newDuel() const {
     offer.question = tr(
         "This duel is not over. If one of you gives up, the other wins it. Or you can drop it, with no result.");
     for (const Player seat : bothPlayers) {
-        offer.answers.push_back(
+        offer.replies.push_back(
             {fill(tr("%1 gives up"), game().name(seat)), intent::EndDuel{seat}});
     }
-    offer.answers.push_back({tr("Drop it"), intent::EndDuel{}});
+    offer.replies.push_back({tr("Drop it"), intent::EndDuel{}});
     return offer;
 }
 

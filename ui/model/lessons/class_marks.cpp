@@ -51,7 +51,7 @@ QDir folderAround(const QStringList& paths) {
 
 /// `mia.txt` is mia. In a folder of her own she is `mia/output`.
 QString nameOf(const QString& path, const QDir& around) {
-    QString name = around.relativeFilePath(path);
+    const QString name = around.relativeFilePath(path);
     if (name == ".") {
         return around.dirName();
     }

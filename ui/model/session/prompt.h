@@ -13,6 +13,11 @@ class Activity;
 
 /// One thing that the player can do next, as a button or in a menu.
 struct Offer {
+    struct Reply {
+        QString label;
+        Intent intent;
+    };
+
     QString label;
     std::optional<Intent> intent;
     std::optional<Player> colour{}; ///< Empty for a quiet button.
@@ -24,7 +29,7 @@ struct Offer {
     std::optional<bool> wins{};   ///< Whether this way wins. Empty until a hint has said so.
     QString detail{};             ///< In small print, under the label.
     QString question{};           ///< To be confirmed first, where something would be lost.
-    std::vector<Offer> answers{}; ///< To that question, if there are several besides Cancel.
+    std::vector<Reply> replies{}; ///< To that question, if there are several besides Cancel.
 };
 
 /// What a click on a player's card offers, where that seat may be changed.

@@ -45,13 +45,13 @@ void ClaimView::paint(Canvas& canvas) {
                  std::max(area.height() - (count + 0.5) * line, 0.0) / 2);
 
     // The speaker stands on the side of their own card.
-    const Qt::Edge side = speaker == Player::Alice ? Qt::LeftEdge : Qt::RightEdge;
-    canvas.badge(squareIn(cut(area, side, badge, space(smallGap))), speaker, game().name(speaker));
-    const QRectF point = squareIn(cut(area, side, tail));
+    const Qt::Edge edge = speaker == Player::Alice ? Qt::LeftEdge : Qt::RightEdge;
+    canvas.badge(squareIn(cut(area, edge, badge, space(smallGap))), speaker, game().name(speaker));
+    const QRectF point = squareIn(cut(area, edge, tail));
     const QPen outline = canvas.stroke(look().accent[speaker], boldLine);
     canvas.card(area, look().card, outline);
-    const qreal tip = side == Qt::LeftEdge ? point.left() : point.right();
-    const qreal base = side == Qt::LeftEdge ? point.right() : point.left();
+    const qreal tip = edge == Qt::LeftEdge ? point.left() : point.right();
+    const qreal base = edge == Qt::LeftEdge ? point.right() : point.left();
     canvas.setPen(Qt::NoPen);
     canvas.setBrush(look().accent[speaker]);
     canvas.drawPolygon(

@@ -101,16 +101,18 @@ void Menus::addAside(QMenu* menu) {
     };
     const auto run = [this, offer] {
         const Offer asked = offer();
-        const std::vector<Offer> answers =
-            asked.answers.empty() ? std::vector{asked} : asked.answers;
+        std::vector<Offer::Reply> replies = asked.replies;
+        if (replies.empty()) {
+            replies.push_back({asked.label, asked.intent.value()});
+        }
         QStringList labels;
-        for (const Offer& answer : answers) {
-            labels << withoutMnemonics(answer.label);
+        for (const Offer::Reply& reply : replies) {
+            labels << withoutMnemonics(reply.label);
         }
         const std::optional<std::size_t> chosen =
             asked.question.isEmpty() ? 0 : Dialogs::choose(&window_, asked.question, labels);
         if (chosen) {
-            activities_.send(answers.at(*chosen).intent.value());
+            activities_.send(replies.at(*chosen).intent);
         }
     };
     QAction* action = add(menu, {.run = run, .enabled = [offer] { return offer().enabled; }});
