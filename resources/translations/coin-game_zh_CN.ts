@@ -451,10 +451,6 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
 <context>
     <name>Drawings</name>
     <message>
-        <source>Left over</source>
-        <translation>剩余</translation>
-    </message>
-    <message>
         <source>Turn %1: %2</source>
         <translation>第 %1 次：%2</translation>
     </message>
@@ -514,6 +510,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>The map, dark where the player to move loses</source>
         <translation>胜负图：深色格子先手必败</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>多余</translation>
     </message>
 </context>
 <context>
@@ -1098,8 +1098,10 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <translation>每一轮之后都轮到 Alice。奇数会多出一次给她，偶数则让她取不了。</translation>
     </message>
     <message>
-        <source>Odd: Alice wins. Even: Bob wins.</source>
-        <translation>奇数：Alice 赢。偶数：Bob 赢。</translation>
+        <source>Odd number of turns: Alice wins
+Even number of turns: Bob wins</source>
+        <translation>次数是奇数：Alice 赢
+次数是偶数：Bob 赢</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2799,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
     <message>
         <source>With piles of %1: %2.</source>
         <translation>两堆是 %1 时：%2。</translation>
+    </message>
+    <message>
+        <source>The turns pair up, with none left over. So the last one is %1&apos;s.</source>
+        <translation>正好配成整轮，没有多出一次。所以最后一次是 %1 取的。</translation>
+    </message>
+    <message>
+        <source>One turn is left over, and %1 has to take it.</source>
+        <translation>多出一次，%1 只好取它。</translation>
     </message>
 </context>
 <context>

@@ -185,7 +185,8 @@ private slots:
         QCOMPARE(room.lessons.resultsByWinner().alice, (QList<Coins>{{3, 12}, {3, 40}, {7, 30}}));
         QCOMPARE(room.lessons.resultsByWinner().bob, (QList<Coins>{{3, 11}, {5, 17}}));
         room.press();
-        QCOMPARE(room.headline(), "Odd: Alice wins. Even: Bob wins.");
+        QCOMPARE(room.headline(),
+                 "Odd number of turns: Alice wins\nEven number of turns: Bob wins");
 
         Class jumped;
         jumped.lessons.openLesson(1, 4);

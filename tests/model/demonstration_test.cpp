@@ -37,8 +37,7 @@ private slots:
                 QVERIFY(screens.size() - 1 <= 14);
                 if (rules.forced()) {
                     const QList<Game>& cases = room.lessons.moment().cases;
-                    QCOMPARE(cases.at(0).match.played() % 2, 0);
-                    QCOMPARE(cases.at(1).match.played() % 2, 1);
+                    QCOMPARE(cases.at(1).match.played(), cases.at(0).match.played() + 1);
                     QVERIFY(cases[0].match.start() == each || cases[1].match.start() == each);
                 } else {
                     QVERIFY(room.lessons.match().over());
@@ -161,13 +160,13 @@ private slots:
             return room.screen().first(2).join(u'\n');
         };
         QCOMPARE(insight(Match(Rules::classic(), {0, 16})),
-                 "Alice cannot move, so Bob wins\nAlice lacked one 75 to make 115.");
+                 "0 turns is even, so Bob wins\nAlice lacked one 75 to make 115.");
         QCOMPARE(
             insight(Match(Rules::classic(), {5, 16}, Player::Bob)),
             "4 turns is even and Bob goes first, so Alice wins\nThe turns pair up, with none left over. Then Bob is stuck.");
         QCOMPARE(
             insight(Match(Rules::classic(Ending::LastMoveLoses), {1, 4})),
-            "1 turn is odd and the last move loses, so Bob wins\nAlice takes the only turn. Then Bob is stuck.");
+            "1 turn is odd and the last move loses, so Bob wins\nOne turn is left over, and Alice has to take it.");
         QCOMPARE(insight(Match(Rules::classic(Ending::LastMoveLoses), {3, 12}, Player::Bob))
                      .section(u'\n', 0, 0),
                  "3 turns is odd, Bob goes first and the last move loses, so Alice wins");

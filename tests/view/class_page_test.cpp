@@ -47,6 +47,20 @@ private slots:
         QVERIFY(desk.activity().match() == Match(Rules::twoWays(), {5, 37}));
     }
 
+    void theTwoCasesShareTheirFirstRoundHoweverLongTheyAre() {
+        for (const Coins piles : {Coins{3, 12}, Coins{6, 24}, Coins{9'999, 9'999}}) {
+            Desk desk;
+            desk.activities.enter<Lessons>().demonstrate(Match(Rules::classic(), piles));
+            desk.presentAt({1024, 768});
+            desk.press(Qt::Key_End);
+            desk.press(Qt::Key_PageDown, {}, 3);
+            SHOWS(desk, "Alice wins only if a turn is left over");
+            QCOMPARE(desk.painted().texts.count("round 1"), 2);
+            QCOMPARE(desk.painted().texts.count("left over"), 1);
+            QCOMPARE(desk.painted().texts.count("stuck"), 2);
+        }
+    }
+
     void aStepsTitleNeverRunsIntoTheNextColumn() {
         const Look look = Look::felt();
         for (int width = 260; width <= 400; width += 2) {

@@ -63,7 +63,7 @@ private slots:
         all.goToStep(SetFile::mostPositions);
         walk(mostPresses);
         for (const Rules& rules : {Rules::classic(Ending::LastMoveLoses), Rules::twoWays()}) {
-            for (const Coins piles : {Coins{}, Coins{7, 30}, Coins{9'999, 10'000}}) {
+            for (const Coins piles : {Coins{}, Coins{7, 30}, Coins{9'999, 9'999}}) {
                 all.demonstrate(Match(rules, piles));
                 walk(mostPresses);
             }

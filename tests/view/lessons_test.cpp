@@ -46,7 +46,7 @@ class LessonsTest : public QObject {
                     {"Can that matter?", "Alice wins, after 3 turns"},
                     {"Do they change the winner?", "3 40 3 Alice"},
                     {"Do you have a rule yet?", "5 17 4 Bob"},
-                    {"What do you see?", "Odd: Alice wins. Even: Bob wins."},
+                    {"What do you see?", "Odd number of turns: Alice wins"},
                     {"Who takes the last turn?", "2 turns is even, so Bob wins"},
                     {"Pair the turns. Is a turn left over?", "round 2"},
                     {"Pair these too", "5 turns is odd, so Alice wins"},

@@ -53,6 +53,10 @@ void actAtRandom(Desk& desk, Random& random) {
     } else {
         desk.window.grab();
     }
+    // A duel's reveal waits for the disk, and the seed must not.
+    if (desk.activity().prompt().claim) {
+        desk.store->finish();
+    }
     // A turn that is due is played or not, by the seed and not by the clock.
     desk.activities.setHeld(random.below(3) > 0);
     desk.wait();

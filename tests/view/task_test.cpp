@@ -143,6 +143,7 @@ private slots:
         QVERIFY(told.first().endsWith("of 200 files"));
         SHOWS(desk, "Passed: 199. Not passed: 0. Not marked: 1.");
         QCOMPARE(cellAt(desk, 0, 0), "gone");
+        QVERIFY(cellAt(desk, 0, 2).contains("“gone.txt”"));
     }
 
     void newMarksReplaceOldOnesAndNoneWaitForTheNextClass() {
@@ -158,7 +159,12 @@ private slots:
         EVENTUALLY(desk.shows("Passed: 0. Not passed: 0. Not marked: 1."));
         QVERIFY(cellAt(desk, 0, 2).endsWith("holds no .txt, .csv or .tsv file to mark."));
         hands::drop(desk.window, first.path());
-        desk.click("Step 6: Find the bug");
+        desk.press(Qt::Key_PageUp);
+        desk.click("Step 7: Write your own");
+        EVENTUALLY(desk.shows("Passed: 30. Not passed: 0. Not marked: 0."));
+        QCOMPARE(cellAt(desk, 2, 0), "p2");
+        hands::drop(desk.window, first.path());
+        desk.activities.get<Lessons>().restartLesson(3);
         desk.click("Step 7: Write your own");
         QThreadPool::globalInstance()->waitForDone();
         QCoreApplication::processEvents();

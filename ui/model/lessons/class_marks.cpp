@@ -7,6 +7,7 @@
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
+#include <QCollator>
 #include <QDir>
 #include <QPromise>
 #include <QThreadPool>
@@ -30,7 +31,10 @@ QList<ClassFolder::File> filesAmong(const QStringList& paths) {
                  fill(ClassMarks::tr("That is more than %1 files. Mark fewer at a time."),
                       ClassFolder::mostFiles)}};
     }
-    std::ranges::sort(files, {}, &ClassFolder::File::path);
+    // As in a class register. The C locale would put Zoe before adam.
+    QCollator order{QLocale(QLocale::English)};
+    order.setNumericMode(true);
+    std::ranges::sort(files, order, &ClassFolder::File::path);
     return files;
 }
 
@@ -67,6 +71,8 @@ Marking markingOf(const Rules& rules, const ClassFolder::File& file) {
             [&] { marking = Marking::ofOutput(rules, Files::decode(Files::read(file.path))); });
         marking.obstacle = cause.isEmpty() ? marking.obstacle : cause;
     }
+    // The page shows no path, since it may be projected.
+    marking.obstacle.replace(QDir::toNativeSeparators(file.path), QFileInfo(file.path).fileName());
     return marking;
 }
 

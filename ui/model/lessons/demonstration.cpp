@@ -68,22 +68,20 @@ QList<Page> Demonstration::pagesOf(const Game& game) {
                                                : tr("We take away %1. Who wins now?"),
                                        change),
                       .script = otherCase};
-    const bool firstIsEven = turns % 2 == 0;
-    return {asked, second,
-            firstIsEven ? bothCases(game, second.game) : bothCases(second.game, game)};
+    return {asked, second, hasRoom ? bothCases(game, second.game) : bothCases(second.game, game)};
 }
 
-Page Demonstration::bothCases(const Game& even, const Game& odd) {
-    const bool lastWins = even.match.rules().ending() == Ending::LastMoveWins;
-    const auto script = [even, odd](const Game& /*shown*/) {
-        return Moments{{.cases = {Scripts::playedOut(even), Scripts::playedOut(odd)}}};
+Page Demonstration::bothCases(const Game& shorter, const Game& longer) {
+    const bool lastWins = shorter.match.rules().ending() == Ending::LastMoveWins;
+    const auto script = [shorter, longer](const Game& /*shown*/) {
+        return Moments{{.cases = {Scripts::playedOut(shorter), Scripts::playedOut(longer)}}};
     };
     return {.id = "both-cases",
             .scene = Scene::Cases,
-            .game = even,
+            .game = shorter,
             .question = fill(lastWins ? tr("%1 wins only if a turn is left over")
                                       : tr("%1 wins only if no turn is left over"),
-                             even.name(even.match.first())),
+                             shorter.name(shorter.match.first())),
             .script = script};
 }
 
@@ -158,7 +156,7 @@ Sum Demonstration::division(const Match& match) {
         }
         const Count coins = match.start()[pile];
         lasts[pile] = coins / way[pile];
-        const QString line = fill("%1 %2 ÷ %3 = %4", markedCoin(rules, pile), coins, way[pile],
+        const QString line = fill("%1: %2 ÷ %3 = %4", markedCoin(rules, pile), coins, way[pile],
                                   Sentences::turns(lasts[pile]));
         const Count remainder = coins % way[pile];
         sum.lines << (remainder == 0 ? line : fill(tr("%1, remainder %2"), line, remainder));
@@ -183,12 +181,12 @@ Moment Demonstration::insight(const Game& game) {
                   .winner = match.winner(),
                   .turns = Scripts::playedOut(game).match.played(),
                   .sum = rules.forced() ? division(match) : Sum{}};
-    if (match.over()) {
-        moment.headline = fill(tr("%1 cannot move, so %2 wins"), game.name(match.first()), winner);
-        moment.detail = Sentences::ending(game);
-    } else if (rules.forced()) {
+    if (rules.forced()) {
         moment.headline = Sentences::parity(game);
         moment.detail = Sentences::afterTheRounds(game);
+    } else if (match.over()) {
+        moment.headline = fill(tr("%1 cannot move, so %2 wins"), game.name(match.first()), winner);
+        moment.detail = Sentences::ending(game);
     } else {
         moment.headline =
             fill(match.winner() == match.first() ? tr("The right opening wins for %1")
@@ -238,10 +236,12 @@ Moments Demonstration::countTurns(const Game& game) {
 Moment Demonstration::turn(const Game& game, Count number) {
     const Game then = Scripts::playedOut(game, number);
     const Player mover = game.match.moverAt(number - 1);
+    QStringList told{Sentences::move(then, number - 1)};
+    if (then.match.over()) {
+        told << Scripts::stuck(then, other(mover)) << Sentences::soWins(then);
+    }
     return {.headline = fill(tr("Turn %1: %2"), number, game.name(mover)),
-            .detail = Sentences::join(
-                {Sentences::move(then, number - 1),
-                 then.match.over() ? Scripts::stuck(then, other(mover)) : QString()}),
+            .detail = Sentences::join(told),
             .turns = number};
 }
 

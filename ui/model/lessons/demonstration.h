@@ -26,7 +26,7 @@ public:
     [[nodiscard]] static Sum division(const Match& match);
 
 private:
-    [[nodiscard]] static Page bothCases(const Game& even, const Game& odd);
+    [[nodiscard]] static Page bothCases(const Game& shorter, const Game& longer);
     [[nodiscard]] static Moments findWays(const Game& game);
     [[nodiscard]] static Moments countTurns(const Game& game);
     [[nodiscard]] static Moments explainPlan(const Game& game);

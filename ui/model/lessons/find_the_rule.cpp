@@ -1,6 +1,7 @@
 #include "engine/solver.h"
 #include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/scripts.h"
+#include "ui/model/session/primer.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
@@ -41,7 +42,7 @@ public:
         lesson.addStep(tr("Every game on one map"), {
             {"map", Scene::Winners, classic(0, 0), tr("What pattern will the winners make?"), map}});
         lesson.addStep(tr("Large piles"), {
-            {"exit", Scene::Piles, classic(100, 99), tr("Exit question: who wins with these piles, and why?"), exitQuestion}});
+            {"exit", Scene::Piles, classic(91, 99), tr("Exit question: who wins with these piles, and why?"), exitQuestion}});
         lesson.addStep(tr("Summary"), {
             {"summary", Scene::Cards, classic(0, 0), tr("Can you say the rule in one sentence?"), summary}});
         // clang-format on
@@ -53,10 +54,11 @@ private:
         const Rules& rules = game.match.rules();
         const Coins way = rules.ways().front();
         return {Scripts::searchForWays(game),
-                {fill(tr("Only one: %1"), Sentences::wayAsSum(rules, way)),
-                 fill(tr("With %1 it is too much, and %2 alone never make %3."),
-                      Sentences::coins(rules, {way.first + 1, 0}),
-                      Sentences::pileName(rules, Pile::Second), rules.target())}};
+                {.headline = fill(tr("Only one: %1"), Sentences::wayAsSum(rules, way)),
+                 .detail = fill(tr("With %1 it is too much, and %2 alone never make %3."),
+                                Sentences::coins(rules, {way.first + 1, 0}),
+                                Sentences::pileName(rules, Pile::Second), rules.target()),
+                 .note = Primer::reminder(Primer::ofTurn(rules), rules)}};
     }
 
     static Moments play(const Game& game) {
@@ -68,7 +70,7 @@ private:
 
     static Moments sorted(const Game& /*game*/) {
         return {{.detail = tr("Look at the numbers of turns.")},
-                {.headline = tr("Odd: Alice wins. Even: Bob wins."),
+                {.headline = tr("Odd number of turns: Alice wins\nEven number of turns: Bob wins"),
                  .detail = tr("Is that true for any piles? Let us see why."),
                  .shows = {.working = true}}};
     }

@@ -263,7 +263,6 @@ void Lessons::noteChange(Change /*change*/) {
 /// Opens a page afresh. Only what the class found there stays.
 void Lessons::ask(Count page) {
     task_.report.reset();
-    task_.marks.close(); // The next class must not find them on the projector.
     Bookmark::Visit& visit = bookmarks_.of(lesson_).visits[lesson_.pages[page].id];
     visit = {.piles = lesson_.pages[page].game.match.start(), .answered = visit.answered};
     turnTo(page);

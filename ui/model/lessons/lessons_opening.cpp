@@ -135,6 +135,7 @@ void Lessons::openLesson(int number, std::optional<Count> step) {
 
 void Lessons::restartLesson(int number) {
     bookmarks_.remove(numbered(number));
+    task_.marks.close(); // The next class must not find them on the projector.
     openLesson(number);
 }
 

@@ -27,6 +27,7 @@ Moment SetShow::forEitherStarter(const Game& game) {
     const Match& match = game.match;
     const bool starterWins = match.winner() == match.first();
     Moment row = Demonstration::insight(game);
+    row.winner.reset();
     row.headline = starterWins ? tr("With the right moves, whoever starts wins")
                                : tr("With the right moves, whoever goes second wins");
     if (match.rules().forced()) {
@@ -49,15 +50,12 @@ Moments SetShow::script(const Game& game, const Position& position) {
         return {{.detail = Sentences::join({rule, tr("Alice starts.")})}, verdict};
     }
     // The game answers only who wins. Any other question gets the teacher's own answer, or none.
-    const Moment row = forEitherStarter(game);
-    Moment answer = row;
-    answer.winner.reset();
-    answer.headline = position.question;
+    // That stands over the piles, since it may be about another game than the one that was played.
+    Moment answer{.detail = rule};
     if (!position.answer.isEmpty()) {
-        answer.headline = position.answer;
-        answer.detail = position.question;
+        answer = {.headline = position.answer, .detail = position.question};
     }
-    return {{.detail = rule}, row, answer};
+    return {{.detail = rule}, forEitherStarter(game), answer};
 }
 
 } // namespace coin

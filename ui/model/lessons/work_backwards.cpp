@@ -1,5 +1,6 @@
 #include "engine/plan.h"
 #include "ui/model/lessons/scripts.h"
+#include "ui/model/session/primer.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"
 
@@ -64,14 +65,15 @@ private:
         Moment search = Scripts::searchForWays(game);
         // The class may have found either way, or neither, so this names none.
         search.detail += u'\n' + tr("Try one large coin, then two, then three.");
-        return {
-            search,
-            {Sentences::wayAsSum(rules, rules.ways().front()) + u'\n' +
-                 Sentences::wayAsSum(rules, rules.ways().back()),
-             fill(
-                 tr("There is no third way. %2 ends in 5, so it needs an odd number of %1, and %3 are too much."),
-                 Sentences::pileName(rules, Pile::First), rules.target(),
-                 Sentences::coins(rules, {rules.ways().back().first + 2, 0}))}};
+        const Moment found{
+            .headline = Sentences::wayAsSum(rules, rules.ways().front()) + u'\n' +
+                        Sentences::wayAsSum(rules, rules.ways().back()),
+            .detail = fill(
+                tr("There is no third way. %2 ends in 5, so it needs an odd number of %1, and %3 are too much."),
+                Sentences::pileName(rules, Pile::First), rules.target(),
+                Sentences::coins(rules, {rules.ways().back().first + 2, 0})),
+            .note = Primer::reminder(Primer::ofTurn(rules), rules)};
+        return {search, found};
     }
 
     static Moments firstGame(const Game& game) {

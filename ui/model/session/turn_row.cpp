@@ -52,15 +52,6 @@ TurnRow::TurnRow(const Activity& activity, Count room)
     : game_(activity.game()), reveals_(activity.reveals()), hand_(activity.session().hand()),
       roundsAside_(activity.roundsAside()), pilesInView_(activity.prompt().showsCoins),
       choosesStarter_(activity.prompt().offers(intent::LetStart{})) {
-    lay(room);
-}
-
-TurnRow::TurnRow(const Game& finished, Count room)
-    : game_(finished), reveals_{.winner = true, .rounds = true}, showsSpare_(false) {
-    lay(room);
-}
-
-void TurnRow::lay(Count room) {
     // The turns still to come, where they can be counted and their number is no secret.
     std::optional<TurnCount> toCome;
     if (match_.over()) {
@@ -91,6 +82,20 @@ void TurnRow::lay(Count room) {
         addGroups(all, room);
     }
     groups.insert(groups.end(), end.begin(), end.end());
+}
+
+TurnRow::TurnRow(const Game& finished, bool abridged)
+    : game_(finished), reveals_{.winner = true, .rounds = true}, turns_(match_.played()) {
+    const std::vector<Span> all = spans();
+    const Count rounds = turns_ / 2;
+    for (Count index = 0; index < std::ssize(all); ++index) {
+        if (!abridged || index == 0 || index == rounds) {
+            groups.push_back(groupOf(all[static_cast<std::size_t>(index)]));
+        } else if (index == 1) {
+            groups.push_back(gapFor({all.begin() + 1, all.begin() + rounds}));
+        }
+    }
+    groups.push_back(ending(match_.piles()).front());
 }
 
 void TurnRow::addGroups(const std::vector<Span>& all, Count room) {
@@ -145,7 +150,7 @@ std::vector<BundleGroup> TurnRow::ending(Coins left) const {
         card.spoken = Sentences::join(
             {card.spoken, fill(tr("That would take %1 more."), Sentences::coins(rules, missing))});
     }
-    if (const Coins spare = left - card.coins; spare != Coins{} && showsSpare_) {
+    if (const Coins spare = left - card.coins; spare != Coins{}) {
         const Bundle spareCard{.kind = Bundle::Kind::Spare,
                                .turn = spareTurn,
                                .coins = spare,

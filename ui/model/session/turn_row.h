@@ -20,8 +20,9 @@ class TurnRow {
 public:
     /// If more than `room` cards would be needed, it keeps both ends and the present turn.
     TurnRow(const Activity& activity, Count room);
-    /// For a game that is over, and lies on no table. Its spare coins are left out.
-    TurnRow(const Game& finished, Count room);
+    /// For a game that is over, and lies on no table. Its spare coins are left out. If it is
+    /// `abridged`, one gap stands for every round after the first.
+    TurnRow(const Game& finished, bool abridged);
 
     std::vector<BundleGroup> groups;
     bool grows = false; ///< The game's length is not on show, so the row gains a card each turn.
@@ -34,7 +35,6 @@ private:
         Count round = 0; ///< Its number, if it is one.
     };
 
-    void lay(Count room);
     /// The groups for as many of `all` as there is room for, with gaps for the others.
     void addGroups(const std::vector<Span>& all, Count room);
     [[nodiscard]] bool beginsRound(Count turn) const;
@@ -54,7 +54,6 @@ private:
     Count roundsAside_ = 0;
     bool pilesInView_ = false;
     bool choosesStarter_ = false;
-    bool showsSpare_ = true;
     Count turns_ = 0; ///< How many the row stands for, with those in its gaps.
 };
 

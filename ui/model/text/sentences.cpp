@@ -200,6 +200,12 @@ QString Sentences::afterTheRounds(const Game& game) {
     if (turns == 0) {
         return ending(game);
     }
+    if (match.rules().ending() == Ending::LastMoveLoses) {
+        return turns % 2 == 0
+                   ? fill(tr("The turns pair up, with none left over. So the last one is %1's."),
+                          second)
+                   : fill(tr("One turn is left over, and %1 has to take it."), first);
+    }
     if (turns % 2 == 0) {
         return fill(tr("The turns pair up, with none left over. Then %1 is stuck."), first);
     }

@@ -44,7 +44,7 @@ void Drawings::game(PdfComposer& paper, const Match& match) {
         paper.box(card);
         card = inset(card, 6, 4);
         paper.write(cut(card, Qt::TopEdge, 19),
-                    left ? tr("Left over")
+                    left ? tr("Spare")
                          : fill(tr("Turn %1: %2"), turn + 1, standardName(match.moverAt(turn))),
                     {12, true});
         paper.picture(card, handfulPicture(match.rules(), left ? match.piles() : match.moveAt(turn),

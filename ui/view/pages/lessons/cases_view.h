@@ -6,7 +6,7 @@
 
 namespace coin {
 
-/// Finished games, one above the other, each beside its verdict. Their turns line up.
+/// Finished games, one above the other, each under its verdict. Their turns line up.
 class CasesView : public PaintedView<Lessons> {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ private:
         Game game;
         QRectF area;
         QRectF verdictArea;
-        BundleLine line{};
+        BundleLine line;
     };
 
     void readState() override;

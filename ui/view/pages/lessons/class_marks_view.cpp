@@ -50,13 +50,13 @@ void ClassMarksView::restyle() {
                 "QHeaderView::section { background: %3; color: %2; border: none; padding: %6px;"
                 " font-size: %5px; font-weight: bold; }")
             .arg(its.card.name(), its.text.name(), its.well.name(), its.ground.name())
-            .arg(its.type(bodyType))
+            .arg(its.type(strongType))
             .arg(its.space(tinyGap));
     const int nameWidth = width() / 4;
     if (style != table_->styleSheet() || nameWidth != table_->columnWidth(0)) {
         table_->setStyleSheet(style);
         table_->setColumnWidth(0, nameWidth);
-        table_->setColumnWidth(1, 10 * its.type(bodyType));
+        table_->setColumnWidth(1, 10 * its.type(strongType));
         layout()->activate();
         table_->resizeRowsToContents();
     }

@@ -129,7 +129,13 @@ void StripView::paintCell(Canvas& canvas, Count size) const {
     const bool inQuestion = reveals().winningWay && isAsked;
     const bool reached =
         reveals().winningWay && std::ranges::any_of(match().legalWays(), [&](Coins way) {
-            return size == asked() - way.second;
+            const Count left = asked() - way.second;
+            if (!reveals().winner) {
+                return size == left;
+            }
+            // Once the answer is out: where the winning move leads, and each round after it.
+            return wayWins(rules(), match().piles(), way) && size <= left &&
+                   (left - size) % rules().round().second == 0;
         });
     const QRectF area = cell(size);
     const std::optional<bool> label = wins(size);

@@ -29,7 +29,7 @@ void SumView::paint(Canvas& canvas) {
     QRectF area = inset(bounds(), std::max((width() - widest - outcome) / 2, space(usualGap)),
                         space(smallGap));
     QRectF lines =
-        cut(area, Qt::LeftEdge, std::min(widest, area.width() * (outcome > 0 ? 0.58 : 1)));
+        cut(area, Qt::LeftEdge, std::min(widest, area.width() * (outcome > 0 ? 0.68 : 1)));
     const qreal pitch = lines.height() / static_cast<qreal>(sum.lines.size());
     for (const QString& line : sum.lines) {
         canvas.text(cut(lines, Qt::TopEdge, pitch), line,
