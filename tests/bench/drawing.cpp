@@ -1,22 +1,10 @@
-#include "engine/computer.h"
-#include "tests/bench/bench.h"
-#include "ui/model/activities.h"
-#include "ui/model/autosave/autosave.h"
-#include "ui/model/contests/duel.h"
+#include "tests/bench/screening.h"
 #include "ui/model/lessons/lessons.h"
-#include "ui/model/play/kept_table.h"
-#include "ui/model/play/play.h"
 #include "ui/model/puzzles/puzzles.h"
-#include "ui/view/controls/background.h"
-#include "ui/view/window/main_window.h"
 #include "ui/view/window/toolbar.h"
 
 #include <QAbstractAnimation>
 #include <QApplication>
-#include <QPainter>
-#include <QRandomGenerator>
-#include <QTemporaryDir>
-#include <QTest>
 
 using namespace coin;
 
@@ -24,49 +12,6 @@ namespace {
 
 constexpr QSize fullHd(1920, 1080);
 constexpr QSize ultraHd(3840, 2160);
-constexpr Coins largestPiles{maxTablePile, maxTablePile};
-
-/// The program's window on the display, of `pixels` however small the screen is.
-struct Screening {
-    explicit Screening(QSize pixels)
-        : twoScreens(pixels.width(), 2 * pixels.height(), QImage::Format_RGB32) {
-        twoScreens.fill(Qt::gray);
-        settings.pressDelay = {};
-        window.setWindowFlag(Qt::BypassWindowManagerHint);
-        window.setGeometry({{}, pixels / window.devicePixelRatio()});
-        window.show();
-        require(QTest::qWaitForWindowExposed(&window), "the window did not appear");
-    }
-
-    /// Two humans, so that nothing moves by itself.
-    void lay(const Match& match) {
-        const QString table = tableWith({match, {}}, recentGames);
-        activities.players().editRecord([table](PlayerRecord& record) { record.table = table; });
-        activities.enter<Play>().restore({});
-        settings.set(&Preferences::grouped, false);
-        QApplication::sync(); // The display, too, has then finished with the last frame.
-    }
-
-    /// The yardstick, in milliseconds. Copies follow each other, so that it is at its quickest.
-    double timeCopy() {
-        const auto half = [&](int index) {
-            const int height = twoScreens.height() / 2;
-            return QImage(twoScreens.scanLine(index * height), twoScreens.width(), height,
-                          twoScreens.format());
-        };
-        const QImage from = half(0);
-        QImage to = half(1);
-        const auto once = [&] { QPainter(&to).drawImage(0, 0, from); };
-        return 1000 * medians(7, {[&] { return secondsFor(once); }}).front();
-    }
-
-    std::size_t recentGames = 0; ///< How many stand behind the game that is laid.
-    Settings settings;
-    Activities activities{settings, 1};
-    MainWindow window{activities};
-    /// In one block, since the time of a copy depends on where the allocator puts its two ends.
-    QImage twoScreens;
-};
 
 Match playedFor(Coins piles, Count turns) {
     Match match(Rules::classic(), piles);
@@ -157,71 +102,6 @@ void beginShower(Activities& activities) {
     require(puzzles.screen() == Screen::Finale, "the chapter has no result screen");
 }
 
-/// A new duel, in which that many games have been played.
-void playDuelUpTo(Activities& activities, DuelState::Kind kind, Count games) {
-    auto& duel = activities.enter<Duel>();
-    duel.send(intent::EndDuel{});
-    duel.chooseKind(kind);
-    duel.send(intent::Begin{});
-    while (duel.state().results.size() < games) {
-        duel.send(intent::DealAgain{});
-        duel.send(intent::LetStart{other(duel.match().mover())});
-        duel.send(intent::AnswerClaim{DuelState::Answer::Believe});
-        duel.send(intent::SkipToEnd{});
-    }
-}
-
-/// A window that saves, in a folder of its own.
-struct SavingScreening {
-    explicit SavingScreening(int left) { screening.window.move(left, 0); }
-
-    [[nodiscard]] double timePick() const {
-        Activity& table = screening.activities.current();
-        table.send(intent::PutBack{table.session().hand()});
-        QApplication::sync();
-        return 1000 * secondsFor([&] {
-                   table.send(intent::Pick{Pile::Second});
-                   QApplication::processEvents();
-               });
-    }
-
-    Screening screening{{940, 600}};
-    QTemporaryDir home;
-    Autosave autosave{screening.activities, home.path()};
-};
-
-void benchSaving() {
-    SavingScreening empty(0);
-    SavingScreening full(960);
-    addFullClass(full.screening.activities.players());
-    for (SavingScreening* each : {&empty, &full}) {
-        each->screening.lay(Game{}.match);
-        require(each->autosave.finish().isEmpty(), "cannot save");
-    }
-    const auto times =
-        medians(51, {[&] { return full.timePick(); }, [&] { return empty.timePick(); }});
-    reportAtMost("Picking up a coin with 200 players, beside none", times[0], times[1], 1.2, "ms");
-
-    // Laying the game starts a save, so the move is made while that is being written.
-    const auto move = [](Screening& screening) {
-        screening.lay(Game{}.match);
-        return 1000 * secondsFor([&] {
-                   screening.activities.current().send(intent::Next{});
-                   QApplication::processEvents();
-               });
-    };
-    empty.screening.window.hide();
-    Screening plain({940, 600});
-    full.screening.recentGames = gamesKept;
-    const auto moves = medians(51, {[&] { return move(full.screening); },
-                                    [&] {
-                                        std::ignore = full.autosave.finish();
-                                        return move(plain);
-                                    }});
-    reportAtMost("A move with 200 players to save, beside one with none", moves[0], moves[1], 2,
-                 "ms");
-}
-
 } // namespace
 
 void benchFrames() {
@@ -271,112 +151,4 @@ void benchRepaints() {
         reportAtMost("  with 10,000 + 10,000, beside that", times[2], times[1], 1.5, "ms");
         reportAtMost("  at turn 2,000, beside that", times[3], times[1], 1.5, "ms");
     }
-}
-
-/// The worst cases that could be built within the limits, each from the intent to the screen.
-void benchWaits() {
-    Screening screening({1200, 760});
-    screening.settings.set(&Preferences::pace, Pace::Slow);
-    Activities& activities = screening.activities;
-    const auto timed = [&](const std::function<void()>& prepare, const std::function<void()>& act) {
-        return [=] {
-            prepare();
-            QApplication::sync();
-            return 1000 * secondsFor([&] {
-                       act();
-                       QApplication::processEvents();
-                   });
-        };
-    };
-    const auto classic = timed([&] { screening.lay(Game{}.match); },
-                               [&] { activities.current().send(intent::Next{}); });
-    const auto measure = [&](const QString& name, const std::function<void()>& prepare,
-                             const std::function<void()>& act) {
-        const auto times = medians(11, {timed(prepare, act), classic});
-        reportAtMost(name + ", beside a classic move", times[0], times[1], 10, "ms");
-    };
-    const auto hint = [&] { activities.current().send(intent::Hint{}); };
-    const auto goOn = [&] { activities.current().send(intent::Next{}); };
-
-    for (const Rules& rules : {manyWays, Rules::make({1, 2}, 999, Ending::LastMoveLoses).value(),
-                               Rules::make({2, 1}, 3).value(), Rules::fourWays()}) {
-        const QString with = QString(" with %1, %2, %3")
-                                 .arg(rules.values().first)
-                                 .arg(rules.values().second)
-                                 .arg(rules.target());
-        const auto lay = [&] { screening.lay(Match(rules, largestPiles)); };
-        measure("Move" + with, lay, goOn);
-        measure(
-            "Second hint" + with,
-            [&] {
-                lay();
-                hint();
-            },
-            hint);
-        measure("Pile edit" + with, lay, [&] {
-            activities.current().send(intent::SetPiles{{9'999, 9'998}});
-        });
-        measure("New deal" + with, lay, [&] {
-            activities.get<Play>().send(intent::NewDeal{activities.get<Play>().game()});
-        });
-    }
-
-    // Other piles each time, since words that have been laid out once are kept.
-    for (const Rules& rules : {manyWays, Rules::make({1, 2}, 999, Ending::LastMoveLoses).value(),
-                               Rules::fourWays(Ending::LastMoveLoses)}) {
-        Count fewer = 0;
-        const auto lay = [&] {
-            fewer += 37;
-            screening.lay(Match(rules, largestPiles - Coins{fewer, 2 * fewer}));
-        };
-        const auto why = [&] { activities.current().send(intent::Show{Aid::Why}); };
-        const auto times = medians(21, {timed(lay, why), classic});
-        reportAtMost(
-            QString("Every choice of %1 ways, beside a classic move").arg(rules.ways().size()),
-            times[0], times[1], 2, "ms");
-    }
-
-    auto& duel = activities.get<Duel>();
-    using Kind = DuelState::Kind;
-    for (const auto& [name, kind, game] : {std::tuple("classic piles", Kind::Mixed, 1),
-                                           {"huge piles", Kind::Classic, 7},
-                                           {"four ways", Kind::Mixed, 7},
-                                           {"new coins", Kind::Hard, 7}}) {
-        const auto before = [&, kind = kind, game = game] { playDuelUpTo(activities, kind, game); };
-        const auto deal = [&] { duel.send(intent::DealAgain{}); };
-        const auto claim = [&] {
-            before();
-            deal();
-            duel.send(intent::Take{duel.match().legalWays().front()});
-        };
-        const auto answer = [&] { duel.send(intent::AnswerClaim{DuelState::Answer::Believe}); };
-        const auto times = medians(21, {timed(before, deal), timed(claim, answer), classic});
-        reportAtMost(QString("A duel's deal of %1, beside a classic move").arg(name), times[0],
-                     times[2], 2, "ms");
-        reportAtMost("  its reveal", times[1], times[2], 2, "ms");
-    }
-
-    auto& puzzles = activities.get<Puzzles>();
-    const auto openTips = [&] { activities.enter<Puzzles>().openSet(hardestTips()); };
-    measure(
-        "Opening 200 tips", [&] { activities.enter<Play>(); }, openTips);
-    measure("Their list", openTips, [&] { puzzles.send(intent::GoHome{}); });
-    measure("A coin added to one", openTips,
-            [&] { puzzles.send(*puzzles.prompt().tray.buttons.front().intent); });
-    const auto showSet = [&] { activities.enter<Lessons>().openSet(hardestTips(), {}); };
-    measure("A page of their show", showSet, [&] { activities.get<Lessons>().goToStep(150); });
-    measure(
-        "Skipping 10,000 forced turns",
-        [&] {
-            activities.enter<Puzzles>().openSet(
-                {QString::number(QRandomGenerator::global()->generate()),
-                 Rules::make({75, 10}, 85).value(),
-                 Task::Call,
-                 {{largestPiles}}});
-            puzzles.send(*puzzles.prompt().tray.buttons.front().intent);
-        },
-        goOn);
-    measure(
-        "A move late in the longest game", [&] { screening.lay(longestGame().match); }, goOn);
-    benchSaving();
 }

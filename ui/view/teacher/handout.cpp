@@ -86,7 +86,7 @@ void printKey(PdfComposer& paper, const Worksheet& sheet) {
 
 int Handout::suggestedNumber() const {
     // A deal with choices takes far longer, and the dialog must not keep the teacher waiting.
-    const int mostTried = (rules.forced() ? 12'000 : 240) / problems + versions;
+    const int mostTried = (rules.forced() ? 12'000 : 240) / std::max(problems, 4) + versions;
     QList<Count> standing;
     std::optional<Count> fewest;
     int best = number;
