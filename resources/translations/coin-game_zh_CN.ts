@@ -4298,14 +4298,6 @@ Even number of turns: Bob wins</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>Who is playing?</source>
-        <translation>你是谁？</translation>
-    </message>
-    <message>
-        <source>Give your names, or start as %1 and %2.</source>
-        <translation>填上你们的名字，或者就用 %1 和 %2 开始。</translation>
-    </message>
-    <message>
         <source>Give your names</source>
         <translation>填写名字</translation>
     </message>
@@ -4446,6 +4438,14 @@ Even number of turns: Bob wins</source>
     <message>
         <source>%1 gets 1, and wins the duel</source>
         <translation>%1 得 1 分，赢得比赛</translation>
+    </message>
+    <message>
+        <source>What are your names?</source>
+        <translation>你们叫什么名字？</translation>
+    </message>
+    <message>
+        <source>Without them, you play as %1 and %2.</source>
+        <translation>不填的话，就用 %1 和 %2。</translation>
     </message>
 </context>
 <context>

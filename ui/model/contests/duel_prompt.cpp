@@ -49,8 +49,8 @@ Prompt Duel::startPrompt() const {
     const QString right = game().name(Player::Bob);
     Offer start{tr("Start"), intent::Begin{}};
     if (const std::optional<Players::Role> role = roleToName()) {
-        prompt.tray = {.title = tr("Who is playing?"),
-                       .detail = fill(tr("Give your names, or start as %1 and %2."), left, right),
+        prompt.tray = {.title = tr("What are your names?"),
+                       .detail = fill(tr("Without them, you play as %1 and %2."), left, right),
                        .buttons = {start}};
         prompt.tray.addMain({tr("Give your names"), intent::AskWhoPlays{*role}, Player::Alice});
         return prompt;
