@@ -5769,6 +5769,10 @@ Choose who starts.</source>
         <source>%1 are left.</source>
         <translation>还剩 %1。</translation>
     </message>
+    <message>
+        <source>Score: %1 %2, %3 %4.</source>
+        <translation>比分：%1 %2 分，%3 %4 分。</translation>
+    </message>
 </context>
 <context>
     <name>coin::SetEditor</name>

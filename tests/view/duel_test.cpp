@@ -221,6 +221,8 @@ private slots:
         Desk desk;
         desk.duel("Mia", "Omar");
         desk.playDuel("PpPp");
+        QVERIFY(
+            desk.announced().endsWith("Score: Mia 8, Omar 0. Mia decides next. Enter: Next game."));
         desk.press(Qt::Key_Return);
         QCOMPARE(standingOf(desk, "Mia"), "Your decision. Duel point. Score: 8.");
         QCOMPARE(standingOf(desk, "Omar"), "Answers next. Score: 0.");

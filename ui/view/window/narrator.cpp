@@ -32,6 +32,16 @@ QStringList choicesOf(const Activity& activity) {
     return lines;
 }
 
+QString scoreOfDuel(const Activity& activity) {
+    const Prompt& prompt = activity.prompt();
+    if (prompt.progress.scorers.isEmpty() || !prompt.score) {
+        return {};
+    }
+    return fill(QCoreApplication::translate("coin::Sentences", "Score: %1 %2, %3 %4."),
+                activity.game().name(Player::Alice), prompt.score->alice,
+                activity.game().name(Player::Bob), prompt.score->bob);
+}
+
 QString standingOf(Activity& activity) {
     const Prompt& prompt = activity.prompt();
     if (prompt.banner.headline.isEmpty()) {
@@ -49,7 +59,7 @@ QString standingOf(Activity& activity) {
         lines << prompt.tray.title << choicesOf(activity);
     } else if (prompt.tray.guarded && prompt.tray.main) {
         // After a game, the tray says what it has earned or cost, and Enter leads on.
-        lines << prompt.tray.title << prompt.tray.detail
+        lines << prompt.tray.title << scoreOfDuel(activity) << prompt.tray.detail
               << fill(QCoreApplication::translate("coin::Sentences", "Enter: %1"),
                       prompt.tray.buttons.at(*prompt.tray.main).label);
     }
