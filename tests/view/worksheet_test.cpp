@@ -271,6 +271,8 @@ private slots:
         QVERIFY(printed.questions.contains("3 turns is odd, so Alice wins."));
         QVERIFY(printed.key.contains("4 turns is even, so Bob wins."));
         QVERIFY(!(printed.questions + printed.key).contains("min("));
+        QVERIFY(Worksheet::of({}, set).solution({{7, 19}}).endsWith(
+            "remainder 3.\n4 turns is even, so Bob wins."));
     }
 
     void aSuggestedNumberBreaksEachUsualWrongGuessInEveryVersion() {

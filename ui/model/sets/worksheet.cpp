@@ -154,13 +154,12 @@ QString Worksheet::solution(const Position& position) const {
 QString Worksheet::working(const Rules& rules, Coins piles) {
     const Game game{Match(rules, piles)};
     const Explanation worked(game, Method::Turns);
-    QStringList sentences = worked.onPaper;
+    const QString steps = Sentences::join(worked.onPaper);
     if (rules.forced()) {
-        sentences << Sentences::asSentence(Sentences::parity(game));
-    } else {
-        sentences << Sentences::asSentence(worked.sum) << worked.conclusion;
+        // On one line, "remainder 3. 4 turns is even" would read as 3.4 turns.
+        return steps + u'\n' + Sentences::asSentence(Sentences::parity(game));
     }
-    return Sentences::join(sentences);
+    return Sentences::join({steps, Sentences::asSentence(worked.sum), worked.conclusion});
 }
 
 QString Worksheet::winningStarts(Coins piles) const {

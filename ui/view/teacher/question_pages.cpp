@@ -135,7 +135,7 @@ void QuestionPages::printBlanks(QRectF area, const QStringList& labels) {
 }
 
 void QuestionPages::printOpenQuestions() {
-    constexpr int lines = 3;
+    constexpr int lines = 4;
     const auto questions = sheet_.openQuestions();
     if (questions.empty()) {
         return;
