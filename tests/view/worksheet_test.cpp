@@ -313,6 +313,7 @@ private slots:
     void aTypedNumberIsKeptWhateverElseChanges() {
         QVERIFY(Handout{.number = 1'575}.suggestedNumber() != 1'575);
         WorksheetDialog dialog(Rules::classic(), std::nullopt, nullptr);
+        dialog.show();
         QCOMPARE(dialog.worksheet().suggestedNumber(), dialog.worksheet().number);
         for (QLineEdit* field : dialog.findChildren<QLineEdit*>()) {
             if (field->text() == QString::number(dialog.worksheet().number)) {
