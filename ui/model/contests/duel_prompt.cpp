@@ -147,7 +147,6 @@ void Duel::sayPlay(Prompt& prompt) const {
     Prompt::Tray& tray = prompt.tray;
     if (duel_.answer == Answer::Believe) {
         prompt.actor.reset();
-        prompt.note.reset();
         tray.title = fill(tr("%1 believes %2. Was it a bluff?"), answerer, decider);
         tray.detail = tr("The game plays itself out, with the best moves.");
     } else if (playsItself()) {

@@ -23,10 +23,10 @@ Moment Scripts::searchForWays(const Game& game) {
 Page Scripts::guessPage(const QString& id, const Game& game, const QString& question) {
     const auto script = [](const Game& guessed) -> Moments {
         Moment played = outcome(guessed);
-        played.detail = Sentences::join({stuck(guessed, playedOut(guessed).match.mover()),
-                                         Sentences::ifLastMoveLoses(guessed.match.rules())});
-        played.turns = turnsLeft(guessed);
         const Match& match = guessed.match;
+        played.turns = turnsLeft(guessed);
+        played.detail = Sentences::join({stuck(guessed, match.moverAt(played.turns)),
+                                         Sentences::ifLastMoveLoses(match.rules())});
         return {{.detail = Sentences::join({fill(tr("%1 starts."), guessed.name(match.first())),
                                             Sentences::ifLastMoveLoses(match.rules())})},
                 played};

@@ -68,7 +68,7 @@ public:
     std::optional<PerPlayer<Count>> score;
     std::optional<RulesChoice> scoreCoins; ///< Which coins the score is for.
     PerPlayer<bool> practises;             ///< A win would not raise that score.
-    PerPlayer<QString> standing; ///< A line or two under a player's name, for the usual one.
+    PerPlayer<QString> standing;           ///< Under a player's name, in place of the usual status.
     std::optional<PerPlayer<SeatMenu>> seatMenus;
     struct Lives {
         Count left;

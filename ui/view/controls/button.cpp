@@ -73,8 +73,10 @@ QSize Button::sizeHint() const {
     const int extras = (offer_.key > 0 ? 1 : 0) + (offer_.label.contains(coinEndMark) ? 1 : 0);
     const int smallPrint = offer_.detail.isEmpty() ? 0 : look.type(smallType);
     const int tall = qCeil(look.lineHeight(typeSize_)) + smallPrint + look.space(usualGap);
-    const qreal words =
-        std::max(widthOf(offer_.label, type, true), widthOf(offer_.detail, look.type(smallType)));
+    qreal words = widthOf(offer_.label, type, true);
+    if (smallPrint > 0) {
+        words = std::max(words, widthOf(offer_.detail, smallPrint));
+    }
     const int wide = qCeil(words + type * (0.7 + extras * 0.9));
     return {std::max(tall, wide + look.space(usualGap)), tall};
 }
