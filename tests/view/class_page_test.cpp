@@ -61,6 +61,15 @@ private slots:
         }
     }
 
+    void onASmallLaptopEveryCardListsItsSteps() {
+        Desk desk;
+        desk.window.resize(1024, 600);
+        desk.click("Class");
+        for (const char* step : {"Every game on one map", "The rematch", "Let the computer play"}) {
+            SHOWS(desk, step);
+        }
+    }
+
     void aStepsTitleNeverRunsIntoTheNextColumn() {
         const Look look = Look::felt();
         for (int width = 260; width <= 400; width += 2) {

@@ -80,7 +80,7 @@ QWidget* ClassPage::makeLesson(int number) {
     restart->setAccessibleName(fill(tr("Restart %1"), lesson.title));
     restart->setToolTip(tr("Starts again for a new class, and clears the results"));
     Box* buttons = sideBySide(smallGap, {{open, 1}, restart});
-    card->setLayout(stacked(smallGap, {{emblem, 1}, title, remarks_.last(), {steps, 2}, buttons})
+    card->setLayout(stacked(smallGap, {{emblem, 1}, title, remarks_.last(), {steps, 4}, buttons})
                         ->padded(usualGap, usualGap));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
