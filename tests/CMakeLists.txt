@@ -58,19 +58,19 @@ endif()
 add_executable(bare_window bench/bare_window.cpp)
 target_link_libraries(bare_window PRIVATE Qt6::Widgets)
 
-add_library(first_paint MODULE bench/first_paint.cpp)
-target_link_libraries(first_paint PRIVATE Qt6::Widgets)
-set_target_properties(first_paint PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/generic)
+add_library(probe MODULE bench/probe.cpp)
+target_link_libraries(probe PRIVATE Qt6::Widgets)
+set_target_properties(probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/generic)
 
 file(GLOB trials CONFIGURE_DEPENDS bench/*.cpp bench/*.h)
-list(FILTER trials EXCLUDE REGEX "/(bare_window|first_paint)\\.cpp$")
+list(FILTER trials EXCLUDE REGEX "/(bare_window|probe)\\.cpp$")
 add_executable(bench ${trials})
 target_link_libraries(bench PRIVATE test_basics coin_view)
-add_dependencies(bench bare_window first_paint coin-game)
+add_dependencies(bench bare_window probe coin-game)
 
 # The benchmark's figures mean nothing under sanitizers or Wine.
 if(COIN_SANITIZE OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    set_target_properties(bare_window first_paint bench PROPERTIES EXCLUDE_FROM_ALL ON)
+    set_target_properties(bare_window probe bench PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 # The tests see every header and definition, so their flags serve the linter for all the code.

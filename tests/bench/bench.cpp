@@ -118,12 +118,19 @@ int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
     setLanguage("en");
     const std::vector<std::pair<QString, void (*)()>> parts{
-        {"start", benchStart}, {"frames", benchFrames}, {"repaints", benchRepaints},
-        {"waits", benchWaits}, {"solver", benchSolver}, {"table", benchTableMemory}};
+        {"start", benchStart},   {"resize", benchResize},     {"showings", benchFirstShowings},
+        {"frames", benchFrames}, {"repaints", benchRepaints}, {"waits", benchWaits},
+        {"solver", benchSolver}, {"table", benchTableMemory}};
     const QStringList asked = QApplication::arguments().mid(1);
+    if (asked.value(0) == "--show") {
+        timeFirstShowing(asked.value(1), asked.value(2));
+        return 0;
+    }
     for (const QString& name : asked) {
-        require(std::ranges::count(parts, name, &std::pair<QString, void (*)()>::first) > 0,
-                "the parts are start, frames, repaints, waits, solver and table, not " + name);
+        require(
+            std::ranges::count(parts, name, &std::pair<QString, void (*)()>::first) > 0,
+            "the parts are start, resize, showings, frames, repaints, waits, solver and table, not " +
+                name);
     }
     report("Qt platform", QApplication::platformName());
     for (const auto& [name, run] : parts) {

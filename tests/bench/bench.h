@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/rules.h"
+#include "ui/model/activities.h"
 #include "ui/model/game.h"
 #include "ui/model/players/players.h"
 #include "ui/model/sets/set_file.h"
@@ -33,10 +34,20 @@ void addFullClass(coin::Players& players);
 /// A table in Play with that game on it, and so many finished ones behind it.
 [[nodiscard]] QString tableWith(const coin::Game& game, std::size_t recentGames);
 
+/// A new duel, in which that many games have been played.
+void playDuelUpTo(coin::Activities& activities, coin::DuelState::Kind kind, coin::Count games);
+/// That of a chapter, as it comes into view.
+void showResultScreen(coin::Activities& activities);
+
 void benchFrames();
 void benchRepaints();
 void benchWaits();
 
-/// These two read /proc, so they need Linux.
+void benchFirstShowings();
+/// Prints the milliseconds that it takes. It is for a process that has shown nothing yet.
+void timeFirstShowing(const QString& name, const QString& language);
+
+/// These read /proc, so they need Linux.
 void benchStart();
+void benchResize();
 void benchTableMemory();

@@ -1,4 +1,5 @@
 #include "tests/bench/screening.h"
+#include "ui/model/contests/duel.h"
 #include "ui/model/lessons/lessons.h"
 #include "ui/model/puzzles/puzzles.h"
 #include "ui/view/window/toolbar.h"
@@ -10,7 +11,7 @@ using namespace coin;
 
 namespace {
 
-constexpr QSize fullHd(1920, 1080);
+/// At 1080p a copy stays in the processor's cache, so it is no yardstick.
 constexpr QSize ultraHd(3840, 2160);
 
 Match playedFor(Coins piles, Count turns) {
@@ -89,8 +90,19 @@ void beginSweep(Lessons& lessons) {
     }
 }
 
-/// The result screen of a chapter, as it comes into view.
-void beginShower(Activities& activities) {
+/// A duel's game as it begins to play itself out.
+void beginReveal(Activities& activities) {
+    playDuelUpTo(activities, DuelState::Kind::Mixed, 6);
+    auto& duel = activities.get<Duel>();
+    duel.send(intent::DealAgain{});
+    duel.send(intent::Take{duel.match().legalWays().front()});
+    QApplication::processEvents();
+    duel.send(intent::AnswerClaim{DuelState::Answer::Believe});
+}
+
+} // namespace
+
+void showResultScreen(Activities& activities) {
     activities.players().startAfresh();
     auto& puzzles = activities.enter<Puzzles>();
     puzzles.send(intent::OpenPuzzle{{1, 1}});
@@ -102,53 +114,54 @@ void beginShower(Activities& activities) {
     require(puzzles.screen() == Screen::Finale, "the chapter has no result screen");
 }
 
-} // namespace
-
 void benchFrames() {
-    for (const QSize pixels : {fullHd, ultraHd}) {
-        Screening screening(pixels);
-        const QString at = QString(" at %1p").arg(pixels.height());
-        for (const Coins piles : {Coins{7, 34}, Coins{100, 100}}) {
-            const QString of = QString(" of %1 + %2").arg(piles.first).arg(piles.second) + at;
-            benchAnimation(screening, "a move" + of, 2, [&] {
-                screening.lay(playedFor(piles, 0));
-                screening.activities.current().send(intent::TakeOnlyWay{});
-            });
-            benchAnimation(screening, "Group" + of, 4, [&] {
-                screening.lay(playedFor(piles, 0));
-                screening.activities.current().send(intent::Group{true});
-            });
-        }
-        benchAnimation(screening, "the shower" + at, 4, [&] { beginShower(screening.activities); });
-        benchAnimation(screening, "the map's sweep" + at, 4,
-                       [&] { beginSweep(screening.activities.enter<Lessons>()); });
+    Screening screening(ultraHd);
+    Activities& activities = screening.activities;
+    for (const Coins piles : {Coins{7, 34}, Coins{100, 100}}) {
+        const QString of = QString(" of %1 + %2").arg(piles.first).arg(piles.second);
+        benchAnimation(screening, "a move" + of, 1.5, [&] {
+            screening.lay(playedFor(piles, 0));
+            activities.current().send(intent::TakeOnlyWay{});
+        });
+        benchAnimation(screening, "Group" + of, 3, [&] {
+            screening.lay(playedFor(piles, 0));
+            activities.current().send(intent::Group{true});
+        });
     }
+    const Match withChoices(Rules::fourWays(), {46, 70});
+    benchAnimation(screening, "a move of four ways", 1.5, [&] {
+        screening.lay(withChoices);
+        activities.current().send(intent::Take{withChoices.legalWays().front()});
+    });
+    benchAnimation(screening, "setting rounds aside", 3, [&] {
+        screening.lay(withChoices);
+        activities.current().send(intent::SetAside{4});
+    });
+    benchAnimation(screening, "a duel's reveal", 3, [&] { beginReveal(activities); });
+    benchAnimation(screening, "the shower", 3, [&] { showResultScreen(activities); });
+    benchAnimation(screening, "the map's sweep", 3,
+                   [&] { beginSweep(activities.enter<Lessons>()); });
 }
 
 void benchRepaints() {
-    for (const QSize pixels : {fullHd, ultraHd}) {
-        Screening screening(pixels);
-        const auto repaint = [&](Coins piles, Count turns) {
-            return [&, match = playedFor(piles, turns)] {
-                screening.lay(match);
-                return 1000 * secondsFor([&] {
-                           // A widget's own repaint leaves out the opaque widgets on it.
-                           screening.window.update();
-                           screening.window.centralWidget()->update();
-                           screening.window.findChild<Toolbar*>()->update();
-                           QApplication::sendPostedEvents();
-                       });
-            };
+    Screening screening(ultraHd);
+    const auto repaint = [&](Coins piles, Count turns) {
+        return [&, match = playedFor(piles, turns)] {
+            screening.lay(match);
+            return 1000 * secondsFor([&] {
+                       // A widget's own repaint leaves out the opaque widgets on it.
+                       screening.window.update();
+                       screening.window.centralWidget()->update();
+                       screening.window.findChild<Toolbar*>()->update();
+                       QApplication::sendPostedEvents();
+                   });
         };
-        const auto times =
-            medians(51, {[&] { return screening.timeCopy(); }, repaint({100, 100}, 0),
-                         repaint(largestPiles, 0), repaint(largestPiles, 2000),
-                         repaint(Game{}.match.piles(), 0)});
-        reportAtMost(
-            QString("Whole repaint of the first screen at %1p, beside a copy").arg(pixels.height()),
-            times[4], times[0], 4, "ms");
-        reportAtMost("  with 100 + 100, beside a copy", times[1], times[0], 4, "ms");
-        reportAtMost("  with 10,000 + 10,000, beside that", times[2], times[1], 1.5, "ms");
-        reportAtMost("  at turn 2,000, beside that", times[3], times[1], 1.5, "ms");
-    }
+    };
+    const auto times = medians(51, {[&] { return screening.timeCopy(); }, repaint({100, 100}, 0),
+                                    repaint(largestPiles, 0), repaint(largestPiles, 2000),
+                                    repaint(Game{}.match.piles(), 0)});
+    reportAtMost("Whole repaint of the first screen, beside a copy", times[4], times[0], 3.5, "ms");
+    reportAtMost("  with 100 + 100, beside a copy", times[1], times[0], 3.5, "ms");
+    reportAtMost("  with 10,000 + 10,000, beside that", times[2], times[1], 1.5, "ms");
+    reportAtMost("  at turn 2,000, beside that", times[3], times[1], 1.5, "ms");
 }

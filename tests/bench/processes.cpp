@@ -1,69 +1,14 @@
-#include "tests/bench/bench.h"
+#include "tests/bench/started.h"
 #include "tests/support/right_output.h"
 #include "tests/support/scratch.h"
 #include "ui/model/autosave/autosave.h"
 #include "ui/model/files/game_file.h"
 
-#include <QCoreApplication>
-#include <QDir>
-#include <QFile>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QThread>
 
 using namespace coin;
 
 namespace {
-
-/// Nothing once the process has ended.
-std::optional<double> readStatus(const QProcess& process, const QByteArray& key) {
-    QFile file(QString("/proc/%1/status").arg(process.processId()));
-    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    const qsizetype at = text.indexOf('\n' + key + ':');
-    bool number = false;
-    const double value =
-        text.mid(at + key.size() + 2).simplified().split(' ').first().toDouble(&number);
-    return at >= 0 && number ? std::optional(value) : std::nullopt;
-}
-
-double statusOf(const QProcess& process, const QByteArray& key) {
-    const std::optional<double> value = readStatus(process, key);
-    require(value.has_value(), "cannot read " + key + " of " + process.program());
-    return value.value_or(0);
-}
-
-/// A program from its start to its first painted window.
-struct Started {
-    /// With a copy of the file `autosave`, unless that is empty.
-    Started(const QString& program, const QStringList& arguments, const QString& autosave = {}) {
-        require(autosave.isEmpty() ||
-                    (QDir(home.path()).mkdir("coin-game") &&
-                     QFile::copy(autosave, home.filePath("coin-game/autosave.json"))),
-                "cannot copy the autosave");
-        const QString folder = QCoreApplication::applicationDirPath();
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("XDG_DATA_HOME", home.path());
-        environment.insert("QT_PLUGIN_PATH", folder);
-        environment.insert("QT_QPA_GENERIC_PLUGINS", "first_paint");
-        process.setProcessEnvironment(environment);
-        seconds = secondsFor([&] {
-            process.start(folder + u'/' + program, arguments);
-            require(process.waitForReadyRead(), program + " painted no window");
-        });
-        size = QString::fromUtf8(process.readAll()).simplified().split(u' ');
-        require(size.size() == 2, program + " gave no size");
-    }
-    ~Started() {
-        process.kill();
-        process.waitForFinished();
-    }
-    Q_DISABLE_COPY_MOVE(Started)
-
-    QTemporaryDir home;
-    QProcess process;
-    double seconds = 0;
-    QStringList size;
-};
 
 void benchFullClass() {
     const Scratch home;
@@ -196,6 +141,34 @@ void benchStart() {
     const double before = wakes();
     QThread::sleep(3);
     report("Wake-ups in 3 s of waiting for a human", QString::number(wakes() - before));
+}
+
+void benchResize() {
+    const QStringList size = Started("coin-game", {}).size;
+    double mebibytes = 0;
+    const auto dragging = [&](const QString& program, const QStringList& arguments, int steps) {
+        return [=, &mebibytes] {
+            Started run(program, arguments, {}, steps);
+            require(run.process.waitForReadyRead(600'000), program + " was not resized");
+            mebibytes = statusOf(run.process, "VmRSS") / 1024;
+            return run.process.readAll().trimmed().toDouble();
+        };
+    };
+    // Out and back, then in and back: half of the steps are at a scale that is new to the game.
+    constexpr int lap = 240;
+    const auto times =
+        medians(5, {dragging("bare_window", size, lap), dragging("coin-game", {}, lap),
+                    dragging("coin-game", {"100", "100"}, lap),
+                    dragging("coin-game", {"16", "35", "--coins", "15,10", "--lang", "zh"}, lap)});
+    reportAtMost("A step of a resize, beside a bare window's", times[1], times[0], 1.5, "ms");
+    reportAtMost("  with 100 + 100", times[2], times[0], 1.5, "ms");
+    reportAtMost("  with four ways, in Chinese", times[3], times[0], 1.5, "ms");
+
+    dragging("bare_window", size, 5 * lap)();
+    const double bare = mebibytes;
+    dragging("coin-game", {}, 5 * lap)();
+    reportAtMost("Resident memory after 1,200 steps, beside a bare window's", mebibytes, bare, 1.5,
+                 "MiB");
 }
 
 void benchTableMemory() {

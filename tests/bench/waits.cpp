@@ -32,22 +32,6 @@ double longestStallWhileMarking(Activities& activities) {
     return 1000 * longest;
 }
 
-/// A new duel, in which that many games have been played.
-void playDuelUpTo(Activities& activities, DuelState::Kind kind, Count games) {
-    auto& duel = activities.enter<Duel>();
-    duel.send(intent::SkipToEnd{});
-    duel.send(intent::EndDuel{});
-    require(duel.screen() == Screen::DuelStart, "the last duel has not ended");
-    duel.chooseKind(kind);
-    duel.send(intent::Begin{});
-    while (duel.state().results.size() < games) {
-        duel.send(intent::DealAgain{});
-        duel.send(intent::LetStart{other(duel.match().mover())});
-        duel.send(intent::AnswerClaim{DuelState::Answer::Believe});
-        duel.send(intent::SkipToEnd{});
-    }
-}
-
 /// A window that saves, in a folder of its own.
 struct SavingScreening {
     explicit SavingScreening(int left) { screening.window.move(left, 0); }
@@ -100,6 +84,21 @@ void benchSaving() {
 }
 
 } // namespace
+
+void playDuelUpTo(Activities& activities, DuelState::Kind kind, Count games) {
+    auto& duel = activities.enter<Duel>();
+    duel.send(intent::SkipToEnd{});
+    duel.send(intent::EndDuel{});
+    require(duel.screen() == Screen::DuelStart, "the last duel has not ended");
+    duel.chooseKind(kind);
+    duel.send(intent::Begin{});
+    while (duel.state().results.size() < games) {
+        duel.send(intent::DealAgain{});
+        duel.send(intent::LetStart{other(duel.match().mover())});
+        duel.send(intent::AnswerClaim{DuelState::Answer::Believe});
+        duel.send(intent::SkipToEnd{});
+    }
+}
 
 /// The worst cases that could be built within the limits, each from the intent to the screen.
 void benchWaits() {
