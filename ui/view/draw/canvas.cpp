@@ -135,11 +135,14 @@ void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const
     });
     const QTransform world = worldTransform();
     setWorldTransform(deviceTransform().inverted(), true);
+    // Qt fills a smoothed rectangle line by line, even one of whole pixels.
+    setRenderHint(Antialiasing, false);
     if (sliced) {
         drawSliced(*this, box, picture, edge, fill, outline);
     } else {
         drawPixmap(box.topLeft(), picture);
     }
+    setRenderHint(Antialiasing);
     setWorldTransform(world);
 }
 

@@ -3,6 +3,7 @@
 #include "ui/model/text/coin_marks.h"
 #include "ui/view/draw/coin_art.h"
 
+#include <QHash>
 #include <QStaticText>
 
 #include <cmath>
@@ -11,20 +12,43 @@
 namespace coin {
 namespace {
 
-/// Laying text out costs more than drawing it, and a view asks the same at every repaint.
-/// A negative `width` keeps it on one line.
-QStaticText& laidOut(const QString& text, const QFont& font, int width = -1,
-                     const QTextOption& option = {}) {
-    constexpr std::size_t mostKept = 2000;
-    static std::map<std::tuple<int, bool, int, int, int, QString, QStringList>, QStaticText> known;
-    if (known.size() > mostKept) {
-        known.clear();
+struct Wording {
+    QString text;
+    int pixelSize;
+    bool bold;
+    int width;
+    uint align;
+    int wrap;
+
+    friend bool operator==(const Wording&, const Wording&) = default;
+    friend std::size_t qHash(const Wording& key, std::size_t seed = 0) {
+        return qHashMulti(seed, key.text, key.pixelSize, key.width);
     }
-    const auto [entry, fresh] =
-        known.try_emplace({font.pixelSize(), font.bold(), width, option.alignment().toInt(),
-                           option.wrapMode(), text, font.families()});
-    QStaticText& laid = entry->second;
-    if (fresh) {
+};
+
+/// Finding a font and laying text out cost more than drawing it, and a view asks the same at every
+/// repaint.
+struct Typeset {
+    QFont usual;
+    std::map<std::pair<int, bool>, QFont> fonts;
+    QHash<Wording, QStaticText> texts;
+};
+
+Typeset& typeset() {
+    constexpr qsizetype mostKept = 500;
+    static Typeset kept;
+    if (kept.texts.size() > mostKept || kept.usual != QFont()) {
+        kept = {};
+    }
+    return kept;
+}
+
+/// A negative `width` keeps it on one line. It lasts until the next call.
+const QStaticText& laidOut(const QString& text, const QFont& font, int width = -1,
+                           const QTextOption& option = {}) {
+    QStaticText& laid = typeset().texts[{text, font.pixelSize(), font.bold(), width,
+                                         option.alignment().toInt(), option.wrapMode()}];
+    if (laid.textFormat() != Qt::PlainText) {
         laid.setTextFormat(Qt::PlainText);
         laid.setText(QString(text).replace(u'\n', QChar::LineSeparator));
         laid.setTextOption(option);
@@ -159,9 +183,12 @@ void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& typ
 } // namespace
 
 QFont fontOf(int pixelSize, bool bold) {
-    QFont font;
-    font.setPixelSize(std::max(pixelSize, 1));
-    font.setBold(bold);
+    const auto [entry, fresh] = typeset().fonts.try_emplace({pixelSize, bold});
+    QFont& font = entry->second;
+    if (fresh) {
+        font.setPixelSize(std::max(pixelSize, 1));
+        font.setBold(bold);
+    }
     return font;
 }
 

@@ -70,8 +70,7 @@ void Toolbar::refresh() {
 }
 
 void Toolbar::paintEvent(QPaintEvent* event) {
-    Canvas canvas(this, lookOf(this), event->region());
-    canvas.fillRect(event->rect(), canvas.look.strip);
+    QPainter(this).fillRect(event->rect(), lookOf(this).strip);
 }
 
 } // namespace coin
