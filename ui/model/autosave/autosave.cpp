@@ -16,6 +16,8 @@ namespace {
 
 /// The most that a kill can lose, besides the time that the disk takes.
 constexpr std::chrono::milliseconds saveDelay(200);
+/// A window that is dragged changes at every frame, and little is lost with its place.
+constexpr std::chrono::seconds windowDelay(1);
 
 /// The player hears of a lock only once it has outlasted this many tries.
 constexpr int quietTries = 8;
@@ -83,7 +85,7 @@ Autosave::Autosave(Activities& activities, const QString& folder)
 
     connect(&saveTimer_, &QTimer::timeout, this, &Autosave::save);
     connect(&activities, &Activities::lookedAt, this, &Autosave::comeBack);
-    connect(&settings, &Settings::windowChanged, this, [this] { saveWithin(saveDelay); });
+    connect(&settings, &Settings::windowChanged, this, [this] { saveWithin(windowDelay); });
     connect(&activities, &Activities::changed, this, [this](Change change) {
         if (change != Change::Hand && change != Change::Notice) {
             saveWithin(saveDelay);

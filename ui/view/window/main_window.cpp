@@ -14,6 +14,7 @@
 #include "ui/view/window/toolbar.h"
 
 #include <QApplication>
+#include <QBackingStore>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -177,6 +178,16 @@ void MainWindow::placeExit() {
     const int side = exit_->sizeHint().height();
     const int gap = felt_->look().space(smallGap);
     exit_->setGeometry(felt_->width() - side - gap, gap, side, side);
+}
+
+/// Under X11 a window that grows gets new shared memory at every step, which costs as much as
+/// painting it. Qt keeps a block that is somewhat too large, so one is asked for first.
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    constexpr int spare = 256;
+    const auto roundedUp = [](int length) { return (length / spare + 1) * spare; };
+    if (event->spontaneous() && QGuiApplication::platformName() == "xcb") {
+        backingStore()->resize({roundedUp(width()), roundedUp(height())});
+    }
 }
 
 bool MainWindow::eventFilter(QObject* /*felt*/, QEvent* event) {

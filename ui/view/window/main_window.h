@@ -44,6 +44,7 @@ private:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* felt, QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
