@@ -45,6 +45,28 @@ private slots:
         });
     }
 
+    // Most steps of a drag leave the scale as it is, so each view must follow its own size.
+    void aWindowThatIsWidenedIsLaidOutAsOneThatWasRescaled() {
+        Desk desk;
+        const auto placesAfter = [&](QSize before) {
+            for (const QSize size : {before, QSize(1500, 600)}) {
+                desk.window.resize(size);
+                settleLayouts();
+            }
+            QList<QRect> places;
+            for (const QWidget* widget : desk.window.findChildren<QWidget*>()) {
+                places << (widget->isVisible() && !widget->inherits("coin::Flights")
+                               ? widget->geometry()
+                               : QRect());
+            }
+            return places;
+        };
+        tour(desk, [&] {
+            const QList<QRect> rescaled = placesAfter({1500, 700});
+            QCOMPARE(placesAfter({1100, 600}), rescaled);
+        });
+    }
+
     void oneLineIsWholeHoweverTallItsFont() {
         const QFont usual = QApplication::font();
         const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });

@@ -1,5 +1,7 @@
 #include "ui/view/controls/background.h"
 
+#include "ui/view/draw/pixmap_cache.h"
+
 #include <QGuiApplication>
 #include <QLayout>
 #include <QPaintEvent>
@@ -13,6 +15,9 @@ constexpr QSizeF slideInUnits(880, 692);
 /// Presented type is at least this share of the screen's height or, on an upright screen, of the
 /// height that a slide of its width would have.
 constexpr qreal backRowShare = 1.0 / 30;
+/// The scale moves in steps, so that most moves of the window's corner need no new type. A step is
+/// a pixel of the largest type, which can grow by no less.
+constexpr qreal scaleSteps = hugeType;
 
 int pixelSizeOfFont(const QWidget& widget) {
     constexpr int pointsInInch = 72;
@@ -30,30 +35,37 @@ Background::Background(QWidget* parent) : QWidget(parent) {
     // The size decides the scale, so what is on the background must not decide the size.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setMinimumSize(1, 1);
-    restyle(false);
+    restyle(lookFor(false));
 }
 
 void Background::setLook(bool white, bool presenting) {
     if (white != white_ || presenting != look_.presenting) {
         white_ = white;
-        restyle(presenting);
+        restyle(lookFor(presenting));
     }
 }
 
-void Background::restyle(bool presenting) {
+Look Background::lookFor(bool presenting) const {
     const QSizeF units = presenting ? slideInUnits : windowInUnits;
-    look_ = white_ ? Look::white() : Look::felt();
-    look_.unit = std::min(width() / units.width(), height() / units.height());
-    look_.presenting = presenting;
+    const qreal fitting = std::min(width() / units.width(), height() / units.height());
+    Look look = white_ ? Look::white() : Look::felt();
+    look.unit = std::floor(fitting * scaleSteps) / scaleSteps;
+    look.presenting = presenting;
 
     const int forBackRow = qCeil(std::min(height(), width() * 3 / 4) * backRowShare);
     if (presenting) {
-        look_.smallestType = forBackRow;
+        look.smallestType = forBackRow;
     } else {
         // The system's font sets the smallest type, as far as the layouts have room for it.
         const int wanted = std::max(pixelSizeOfFont(*this), Look().smallestType);
-        look_.smallestType = std::min({wanted, forBackRow, width() / 56});
+        look.smallestType = std::min({wanted, forBackRow, width() / 56});
     }
+    return look;
+}
+
+void Background::restyle(const Look& look) {
+    look_ = look;
+    keepPicturesFor(size() * devicePixelRatio());
     for (QLayout* layout : findChildren<QLayout*>()) {
         layout->invalidate();
     }
@@ -69,12 +81,15 @@ void Background::paintEvent(QPaintEvent* event) {
 }
 
 void Background::resizeEvent(QResizeEvent* /*event*/) {
-    restyle(look_.presenting);
+    const Look fitted = lookFor(look_.presenting);
+    if (fitted.unit != look_.unit || fitted.smallestType != look_.smallestType) {
+        restyle(fitted);
+    }
 }
 
 void Background::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange) {
-        restyle(look_.presenting);
+        restyle(lookFor(look_.presenting));
     }
 }
 

@@ -20,8 +20,9 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
+    [[nodiscard]] Look lookFor(bool presenting) const;
     /// Everything on the background then gets a StyleChange event.
-    void restyle(bool presenting);
+    void restyle(const Look& look);
 
     bool white_ = false;
     Look look_;

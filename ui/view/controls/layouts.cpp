@@ -36,6 +36,18 @@ int Box::spacing() const {
 }
 
 void Box::invalidate() {
+    fitMargins();
+    QBoxLayout::invalidate();
+}
+
+void Box::setGeometry(const QRect& area) {
+    if (page_) {
+        fitMargins();
+    }
+    QBoxLayout::setGeometry(area);
+}
+
+void Box::fitMargins() {
     const Look& look = lookOf(parentWidget());
     int across = look.space(padding_.width());
     if (page_ && parentWidget() != nullptr) {
@@ -43,7 +55,6 @@ void Box::invalidate() {
     }
     const int down = look.space(padding_.height());
     setContentsMargins(across, down, across + look.space(moreOnRight_), down);
-    QBoxLayout::invalidate();
 }
 
 Box* sideBySide(qreal gap, std::initializer_list<Box::Part> parts) {

@@ -34,8 +34,11 @@ public:
 
     [[nodiscard]] int spacing() const override;
     void invalidate() override;
+    void setGeometry(const QRect& area) override;
 
 private:
+    void fitMargins();
+
     qreal gap_;
     QSizeF padding_{0, 0};
     qreal moreOnRight_ = 0;

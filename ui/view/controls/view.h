@@ -29,7 +29,7 @@ public:
 protected:
     /// Runs before readState(), while the view still shows the state before the change.
     virtual void noteChange(Change /*change*/) {}
-    /// Brings children and accessible text up to date.
+    /// Brings children and accessible text up to date. It also follows a change of size or look.
     virtual void readState() {}
 
     [[nodiscard]] Kind& activity() const { return activity_; }
@@ -77,6 +77,11 @@ protected:
     void returnFocus() { this->window()->setFocus(); }
 
     void showEvent(QShowEvent* /*event*/) override { readState(); }
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        if (this->isVisible()) {
+            readState();
+        }
+    }
     void changeEvent(QEvent* event) override {
         if (event->type() == QEvent::StyleChange && this->isVisible()) {
             readState();
@@ -109,7 +114,6 @@ protected:
         Canvas canvas(this, this->look(), event->region());
         paint(canvas);
     }
-    void resizeEvent(QResizeEvent* /*event*/) override { this->readState(); }
 };
 
 } // namespace coin

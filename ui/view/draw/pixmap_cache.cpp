@@ -24,6 +24,12 @@ QPixmap cached(const QString& key, QSizeF size, qreal ratio,
     return picture;
 }
 
+void keepPicturesFor(QSize pixels) {
+    // In KiB. A pixel takes four bytes, so this holds a quarter of the window.
+    constexpr int least = 1024;
+    QPixmapCache::setCacheLimit(std::max(pixels.width() * pixels.height() / 1024, least));
+}
+
 void stamp(QPainter& painter, QPointF at, const QPixmap& picture) {
     const qreal ratio = picture.devicePixelRatio();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);

@@ -11,6 +11,9 @@ namespace coin {
 [[nodiscard]] QPixmap cached(const QString& key, QSizeF size, qreal ratio,
                              const std::function<void(QPainter&)>& paint);
 
+/// Makes room for what a window of that size shows, and not for every size that it has had.
+void keepPicturesFor(QSize pixels);
+
 /// On whole device pixels a picture is copied, not resampled, and so stays sharp.
 void stamp(QPainter& painter, QPointF at, const QPixmap& picture);
 

@@ -16,7 +16,6 @@ public:
 
 private:
     void readState() override;
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
 
     Label* headline_ = new Label({.size = largeType, .bold = true, .align = Qt::AlignCenter}, this);
     PredictionSwitch* switch_ = new PredictionSwitch(activity(), this);

@@ -19,7 +19,6 @@ private:
     void paintBadge(Canvas& canvas, const QRectF& area) const;
     void paintSign(Canvas& canvas, const QRectF& area) const;
     void paintLives(Canvas& canvas, QRectF area) const;
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     void open();
     /// Gives what a screen reader says of it.
     QStringList showScore();

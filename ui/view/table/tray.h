@@ -27,7 +27,6 @@ private:
 
     void noteChange(Change change) override;
     void readState() override;
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     bool eventFilter(QObject* watched, QEvent* event) override;
     void tellPointedWay();
     void paintTarget(Canvas& canvas, const QRectF& area) const;

@@ -16,7 +16,6 @@ public:
 
 private:
     void readState() override;
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
 
     Box* box_;
     QList<WorkingCard*> cards_;

@@ -14,7 +14,6 @@ public:
 
 private:
     void readState() override;
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     void keyPressEvent(QKeyEvent* event) override;
     void turnPage();
 

@@ -31,6 +31,7 @@ CardsView::CardsView(Lessons& lessons, QWidget* parent) : View(lessons, parent) 
 
 void CardsView::readState() {
     piles_->setVisible(activity().allows(Right::EditPiles));
+    piles_->refresh(); // They follow the window's width.
     const QList<Card>& cards = activity().moment().cards;
     Q_ASSERT(cards.size() <= cards_.size());
     unknown_->setVisible(cards.isEmpty());

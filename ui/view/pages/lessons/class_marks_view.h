@@ -17,7 +17,6 @@ public:
 
 private:
     void readState() override;
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     bool eventFilter(QObject* watched, QEvent* event) override;
     [[nodiscard]] const ClassMarks& marks() const { return activity().task().marks; }
     void restyle();

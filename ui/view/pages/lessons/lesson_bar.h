@@ -14,7 +14,6 @@ public:
 
 private:
     void readState() override;
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
 
     // In the order of the Tab key.
     Button* next_ = addButton(tr("Next"), intent::Next{}, Button::Tone::Strong);

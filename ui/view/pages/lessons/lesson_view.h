@@ -27,7 +27,6 @@ private:
     void noteChange(Change change) override;
     void readState() override;
     void showEvent(QShowEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { readState(); }
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
