@@ -25,9 +25,6 @@ elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                -Woverloaded-virtual -Wnon-virtual-dtor -Werror)
     # Without no-recover, UBSan reports a finding and still exits 0.
     set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-    # The null and alignment checks are off, since they take two fifths of the compile time. The
-    # address sanitizer still reports a null read, and the game casts no bytes to a wider type.
-    list(APPEND sanitize -fno-sanitize=null,alignment)
     add_link_options($<$<BOOL:${COIN_SANITIZE}>:-fsanitize=address,undefined>)
 endif()
 if(COIN_STRICT)

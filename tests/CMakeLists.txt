@@ -6,6 +6,7 @@ target_link_libraries(test_basics INTERFACE coin_model Qt6::Test)
 # Compiled as one, the files count as headers, where GCC warns of any lambda over a private type.
 target_compile_options(test_basics INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 target_compile_definitions(test_basics INTERFACE
+    $<$<BOOL:${COIN_SANITIZE}>:COIN_FEW_TRIALS>
     COIN_SOURCE="${PROJECT_SOURCE_DIR}"
     COIN_PROGRAM="$<TARGET_FILE:coin-game>"
     COIN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

@@ -1,6 +1,7 @@
 #include "engine/decision.h"
 #include "engine/plan.h"
 #include "tests/support/area.h"
+#include "tests/support/trials.h"
 #include "ui/model/contests/climb.h"
 #include "ui/model/contests/stage.h"
 #include "ui/model/play/play.h"
@@ -78,7 +79,7 @@ class ContestTest : public QObject {
 
 private slots:
     void everyStageDealsSharpSmallPilesAndEachAnswerEquallyOften() {
-        constexpr int deals = 1'500;
+        constexpr int deals = trials(1'500);
         Random random(1);
         for (Count index = 0; index < Stage::count + Stage::kindsPastTop; ++index) {
             const Stage& stage = Stage::at(index);
@@ -95,7 +96,8 @@ private slots:
             }
             QCOMPARE(std::ssize(answers), index == 3 ? 2 : stage.ways + 1);
             for (const auto& answer : answers) {
-                QVERIFY(std::abs(answer.second - deals / std::ssize(answers)) < deals / 25);
+                VERIFY_OVER_ALL_TRIALS(std::abs(answer.second - deals / std::ssize(answers)) <
+                                       deals / 25);
             }
         }
     }
@@ -112,7 +114,7 @@ private slots:
     }
 
     void noGuessOrHabitReachesTheTop() {
-        constexpr int deals = 400;
+        constexpr int deals = trials(400);
         Random random(2);
         const std::map<QString, std::function<Count(const Rules&, Coins)>> habits{
             {"guess",
@@ -156,7 +158,7 @@ private slots:
             }
             const double percent = 100 * (withMisses[0] + withMisses[1] + withMisses[2]);
             qInfo("%s: %.3f%% of climbs", qPrintable(name), percent);
-            QVERIFY2(percent <= 0.5, qPrintable(name));
+            VERIFY_OVER_ALL_TRIALS(percent <= 0.5);
         }
     }
 
@@ -178,7 +180,7 @@ private slots:
     }
 
     void aGuesserWhoPlaysRealClimbsRarelyReachesTheTop() {
-        constexpr int climbs = 1'000;
+        constexpr int climbs = trials(1'000);
         Table table;
         Climb climb(table.settings, table.players, 6);
         Random random(6);
@@ -190,11 +192,11 @@ private slots:
             climb.send(over ? Intent(intent::StartOver{0}) : intent::DealAgain{});
         }
         qInfo("A guesser reached the top in %d of %d climbs", tops, climbs);
-        QVERIFY(tops <= climbs / 200);
+        VERIFY_OVER_ALL_TRIALS(tops <= climbs / 200);
     }
 
     void noOneDecisionIsRightInMostOfPlaysDeals() {
-        constexpr int deals = 200;
+        constexpr int deals = trials(200);
         for (const Ending ending : {Ending::LastMoveWins, Ending::LastMoveLoses}) {
             for (const Rules& rules :
                  {Rules::classic(ending), Rules::twoWays(ending), Rules::fourWays(ending)}) {
@@ -217,7 +219,7 @@ private slots:
                 }
                 qInfo("%d ways: one decision is right in %d%% of deals", int(rules.ways().size()),
                       100 * most / deals);
-                QVERIFY(most <= deals * 6 / 10);
+                VERIFY_OVER_ALL_TRIALS(most <= deals * 6 / 10);
             }
         }
     }
@@ -232,7 +234,7 @@ private slots:
     /// best.
     void aGuesserEarnsFewStars() {
         QFETCH(const bool, goesSecond);
-        constexpr int players = 30;
+        constexpr int players = trials(30);
         Random random(5);
         int stars = 0;
         for (int player = 0; player < players; ++player) {
@@ -252,7 +254,7 @@ private slots:
             stars += int(std::ranges::count_if(std::views::iota(0, 36), starred));
         }
         qInfo("%.1f stars from 100 decisions", double(stars) / players);
-        QVERIFY(stars <= 17 * players);
+        VERIFY_OVER_ALL_TRIALS(stars <= 17 * players);
     }
 };
 

@@ -2,6 +2,7 @@
 #include "tests/support/area.h"
 #include "tests/support/launch.h"
 #include "tests/support/scratch.h"
+#include "tests/support/trials.h"
 #include "ui/model/contests/duel.h"
 #include "ui/model/contests/duel_deal.h"
 #include "ui/model/players/ledger_json.h"
@@ -146,21 +147,21 @@ private slots:
         Friends friends(kind, 4);
         int won = 0;
         int wonByFirst = 0;
-        for (int count = 0; count < 2'500; ++count) {
+        for (int count = 0; count < trials(2'500); ++count) {
             const DuelState duel = friends.playDuel({50, 50});
             won += duel.leader() ? 1 : 0;
             wonByFirst += duel.leader() == duel.opener ? 1 : 0;
         }
         const double percent = 100.0 * wonByFirst / won;
         qInfo("The first to decide took %.1f%% of the %d duels that were won", percent, won);
-        QVERIFY(percent >= 48);
-        QVERIFY(percent <= 52);
+        VERIFY_OVER_ALL_TRIALS(percent >= 48);
+        VERIFY_OVER_ALL_TRIALS(percent <= 52);
     }
 
     void theMethodBeatsAGuesserWhateverTheirHabit_data() { addKinds(); }
     void theMethodBeatsAGuesserWhateverTheirHabit() {
         QFETCH(const Kind, kind);
-        constexpr int duels = 500;
+        constexpr int duels = trials(500);
         const std::map<QString, Habit> habits{
             {"always believes", [](const DuelState&, Random&) { return true; }},
             {"always doubts", [](const DuelState&, Random&) { return false; }},
@@ -174,14 +175,14 @@ private slots:
                 won += friends.playDuel({100, 0}, habit).leader() == Player::Alice ? 1 : 0;
             }
             qInfo("Against one who %s, the method won %d of %d", qPrintable(name), won, duels);
-            QVERIFY2(won >= duels * 97 / 100, qPrintable(name));
+            VERIFY_OVER_ALL_TRIALS(won >= duels * 97 / 100);
         }
     }
 
     void dealsAreSharpNewAndAlikeAndFavourNoDecision_data() { addKinds(); }
     void dealsAreSharpNewAndAlikeAndFavourNoDecision() {
         QFETCH(const Kind, kind);
-        constexpr int duels = 400;
+        constexpr int duels = trials(400);
         constexpr Count games = 12;
         Random random(9);
         DuelState duel{.kind = kind};
@@ -218,7 +219,7 @@ private slots:
             most = std::max(most, each.second);
         }
         qInfo("In any one game, a decision is right in at most %d%% of deals", 100 * most / duels);
-        QVERIFY(most <= duels * 6 / 10);
+        VERIFY_OVER_ALL_TRIALS(most <= duels * 6 / 10);
     }
 
     void eachKindDealsItsCoinsInOrder() {
