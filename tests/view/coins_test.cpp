@@ -1,7 +1,9 @@
 #include "tests/support/area.h"
 #include "tests/support/desk.h"
 #include "tests/support/hands.h"
+#include "ui/view/controls/label.h"
 #include "ui/view/table/flights.h"
+#include "ui/view/table/note_view.h"
 #include "ui/view/table/pile_view.h"
 #include "ui/view/table/turn_row_view.h"
 
@@ -97,6 +99,46 @@ private slots:
                 QVERIFY(!desk.shown<PileView>());
             }
         }
+    }
+
+    void theLastCoinsLandBeforeTheReviewShows() {
+        Desk desk;
+        desk.climbTo(1);
+        desk.press(moverWins(desk.activity().rules(), desk.piles()) ? Qt::Key_2 : Qt::Key_1);
+        desk.setPace(Pace::Slow);
+        for (int turn = 0; turn < 10 && !desk.activity().match().over(); ++turn) {
+            std::ignore = desk.painted();
+            desk.activity().send(intent::Next{});
+        }
+        auto* flights = desk.shown<Flights>();
+        QVERIFY(flights->flying());
+        QCOMPARE(PaintedText(*desk.shown<NoteView>()).text, QString());
+        flights->land();
+        QVERIFY(!PaintedText(*desk.shown<NoteView>()).text.isEmpty());
+    }
+
+    void theWinnersCardKeepsItsArrow() {
+        Desk desk(friends({2, 7}));
+        const QList<Figure*> figures = desk.find("Alice")->findChildren<Figure*>();
+        Figure* badge = figures.at(0);
+        Figure* arrow = figures.at(1);
+        const QImage arrowBefore = arrow->grab().toImage();
+        QCOMPARE(PaintedText(*badge).text.trimmed(), "A");
+        desk.press(Qt::Key_Space);
+        QCOMPARE(PaintedText(*badge).text, QString());
+        QVERIFY(arrow->isVisible());
+        QCOMPARE(arrow->grab().toImage(), arrowBefore);
+    }
+
+    void aPileAtItsLimitOffersNoStepPastIt() {
+        Desk desk(friends({1, maxTablePile}));
+        QVERIFY(!desk.enabled("More 10s"));
+        desk.click("Fewer 10s");
+        QVERIFY(desk.enabled("More 10s"));
+        desk.retype("Number of 10s", "10000");
+        QVERIFY(!desk.enabled("More 10s"));
+        desk.click("Fewer 75s");
+        QVERIFY(!desk.enabled("Fewer 75s"));
     }
 
     void coinsInTheAirFollowAWindowThatGrows() {

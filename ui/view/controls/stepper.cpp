@@ -84,6 +84,7 @@ void Stepper::read() {
 void Stepper::propose(Count count, bool amends) {
     if (count != count_) {
         count_ = count;
+        enableButtons();
         emit counted(count, amends);
     }
 }
@@ -92,10 +93,16 @@ void Stepper::propose(Count count, bool amends) {
 void Stepper::settle() {
     beforeTyping_ = count_;
     field_->setText(asText(count_));
+    enableButtons();
     if (!refusal_.isEmpty()) {
         refusal_.clear();
         emit refusalChanged({});
     }
+}
+
+void Stepper::enableButtons() {
+    less_->setEnabled(count_ > least_);
+    more_->setEnabled(count_ < most_);
 }
 
 bool Stepper::press(const QKeyEvent& event) {

@@ -38,6 +38,7 @@ private:
     void read();
     void propose(Count count, bool amends);
     void settle();
+    void enableButtons();
 
     Count least_;
     Count most_;

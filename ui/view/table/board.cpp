@@ -28,7 +28,10 @@ Board::Board(Activity& activity, TableStyle style, QWidget* parent)
     // The piles come first, so that Tab leads from one size field straight to the other.
     setTabOrder(view(Pile::First), view(Pile::Second));
 
-    connect(flights_, &Flights::landed, this, [this] { turns_->await({}); });
+    connect(flights_, &Flights::landed, this, [this] {
+        turns_->await({});
+        review_->holdBack(false);
+    });
     setAccessibleName(tr("Piles"));
 }
 
@@ -217,6 +220,7 @@ void Board::fly(Spots loose, const TurnRowView::Held& held) {
     }
     if (flights_->launch(std::move(flights))) {
         turns_->await(held);
+        review_->holdBack(true); // The last coins leave from where it stands.
     }
 }
 

@@ -95,7 +95,15 @@ void NoteView::readState() {
                                : BundleLine(pictures, rules(), {room, widest, labelHeight}, look());
 }
 
+void NoteView::holdBack(bool held) {
+    heldBack_ = held;
+    update();
+}
+
 void NoteView::paint(Canvas& canvas) {
+    if (heldBack_) {
+        return;
+    }
     if (prompt().note && !prompt().note->isReminder) {
         canvas.card(bounds(), look().well);
     }

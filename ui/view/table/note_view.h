@@ -17,6 +17,8 @@ public:
 
     /// What the words need, for a note with no pictures.
     [[nodiscard]] int heightOfWords(int width) const;
+    /// Meanwhile it keeps its room, and paints nothing.
+    void holdBack(bool held);
 
 private:
     struct Words {
@@ -33,6 +35,7 @@ private:
     BundleLine pictures_;
     Words words_;
     QRectF wordsArea_;
+    bool heldBack_ = false;
 };
 
 } // namespace coin

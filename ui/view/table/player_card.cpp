@@ -10,7 +10,7 @@ namespace coin {
 PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
     : View(activity, parent), player_(player) {
     Box* words = stacked(
-        0, {spareRoom, sideBySide(smallGap, {name_, sign_, spareRoom}), status_, spareRoom});
+        0, {spareRoom, sideBySide(smallGap, {name_, arrow_, spareRoom}), status_, spareRoom});
     box_ = sideBySide(
         usualGap,
         {badge_, {words, 1}, lives_, stacked(0, {spareRoom, score_, underScore_, spareRoom})});
@@ -26,16 +26,17 @@ PlayerCard::PlayerCard(Activity& activity, Player player, QWidget* parent)
 }
 
 void PlayerCard::paintBadge(Canvas& canvas, const QRectF& area) const {
-    canvas.badge(squareIn(area), player_, game().name(player_));
+    const QRectF badge = squareIn(area);
+    if (lit_ && prompt().banner.decided) {
+        canvas.badgeShape(badge, player_, look().badge[player_], Qt::NoPen);
+        drawIcon(canvas, Icon::Crown, squareAt(badge.center(), 0.7 * badge.width()), look().ink);
+    } else {
+        canvas.badge(badge, player_, game().name(player_));
+    }
 }
 
-void PlayerCard::paintSign(Canvas& canvas, const QRectF& area) const {
-    if (crowned_) {
-        drawIcon(canvas, Icon::Crown, squareIn(area), look().accent[player_]);
-    } else {
-        drawIcon(canvas, Icon::ArrowDown, squareAt(area.center(), 0.6 * area.width()),
-                 look().muted);
-    }
+void PlayerCard::paintArrow(Canvas& canvas, const QRectF& area) const {
+    drawIcon(canvas, Icon::ArrowDown, squareAt(area.center(), 0.6 * area.width()), look().muted);
 }
 
 void PlayerCard::paintLives(Canvas& canvas, QRectF area) const {
@@ -59,7 +60,7 @@ int PlayerCard::roomForWords() const {
 
 /// A long name loses its middle, since two long names often differ only at the end.
 QString PlayerCard::fittedName() const {
-    const int room = roomForWords() - (sign_->isHidden() ? 0 : sign_->sizeHint().width());
+    const int room = roomForWords() - (arrow_->isHidden() ? 0 : arrow_->sizeHint().width());
     const QFontMetrics letters(fontOf(look().smallestType, true));
     return letters.elidedText(game().name(player_), Qt::ElideMiddle, room);
 }
@@ -111,9 +112,8 @@ void PlayerCard::readState() {
     }
     const QString status = prompt().statusOf(activity(), player_);
     setEnabled(activity().allows(Right::ChangeSeat) || game().isHuman(player_));
-    crowned_ = lit && prompt().banner.decided;
-    sign_->setVisible(crowned_ || isEnabled());
-    sign_->update();
+    badge_->update();
+    arrow_->setVisible(isEnabled());
     const bool stressed =
         lit || (game().loneHuman() == player_ && !prompt().standing[player_].isEmpty());
     // Presented, the card is one line, and leaves the height to the coins.

@@ -17,7 +17,7 @@ private:
     void readState() override;
     void paintEvent(QPaintEvent* event) override;
     void paintBadge(Canvas& canvas, const QRectF& area) const;
-    void paintSign(Canvas& canvas, const QRectF& area) const;
+    void paintArrow(Canvas& canvas, const QRectF& area) const;
     void paintLives(Canvas& canvas, QRectF area) const;
     void open();
     /// Gives what a screen reader says of it.
@@ -28,11 +28,10 @@ private:
 
     Player player_;
     bool lit_ = false;
-    bool crowned_ = false;
     Box* box_ = nullptr;
     Figure* badge_ = new Figure({1.7, 1.7}, std::bind_front(&PlayerCard::paintBadge, this), this);
     Label* name_ = new Label({.size = strongType, .bold = true}, this);
-    Figure* sign_ = new Figure({1, 1}, std::bind_front(&PlayerCard::paintSign, this), this);
+    Figure* arrow_ = new Figure({1, 1}, std::bind_front(&PlayerCard::paintArrow, this), this);
     Label* status_ = new Label({.size = smallType}, this);
     Figure* lives_ = new Figure({2.8, 1.2}, std::bind_front(&PlayerCard::paintLives, this), this);
     Label* score_ = new Label({largeType, Ink::Muted, true, flushRight}, this);
