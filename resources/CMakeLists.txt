@@ -9,6 +9,7 @@ install(FILES coin-game.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES coin-game.xml DESTINATION ${share}/mime/packages)
 install(FILES org.coin_game.coin_game.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES CHANGELOG.md DESTINATION ${share}/doc/coin-game)
+install(FILES copyright DESTINATION ${share}/doc/coin-game OPTIONAL) # A distributor adds it.
 install(FILES coin-game.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 # The file types count only once the desktop's caches know them. A package manager sees to that

@@ -3,6 +3,10 @@
 
 qt=$builds/qt-windows
 qt_work=$builds/qt-windows-work
+# Debian's source lacks the files for tabletevent. The game needs none of what is turned off.
+qt_options=(-DCMAKE_BUILD_TYPE=Release -DFEATURE_optimize_size=ON -DQT_QMAKE_TARGET_MKSPEC=win32-g++
+    -DINPUT_opengl=no -DFEATURE_{concurrent,dbus,gif,jpeg,network,pkg_config,printsupport}=OFF
+    -DFEATURE_{sql,system_zlib,tabletevent,vulkan,xml}=OFF)
 
 # Debian's source is the same version as its Qt tools, which the build runs. It is fetched through
 # private lists, so that the system's own stay as they are.
@@ -26,11 +30,8 @@ fetch_qt() (
 build_qt() {
     echo "Building Qt for Windows in $qt. It is done once, and takes about half an hour." >&2
     [[ -d $qt_work/source ]] || fetch_qt
-    # Debian's source lacks the files for tabletevent. The game needs none of these.
     quietly cmake -S "$qt_work/source" -B "$qt_work/build" "$@" "-DCMAKE_INSTALL_PREFIX=$qt" \
-        -DCMAKE_BUILD_TYPE=Release -DFEATURE_optimize_size=ON -DQT_QMAKE_TARGET_MKSPEC=win32-g++ \
-        -DINPUT_opengl=no -DFEATURE_{concurrent,dbus,gif,jpeg,network,pkg_config,printsupport}=OFF \
-        -DFEATURE_{sql,system_zlib,tabletevent,vulkan,xml}=OFF
+        "${qt_options[@]}"
     quietly cmake --build "$qt_work/build" --parallel "$cores"
     quietly cmake --install "$qt_work/build" --strip
 

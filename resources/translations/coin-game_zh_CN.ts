@@ -447,6 +447,14 @@ X 和 Y 是两堆的枚数：0 到 10,000；用于 solve 和 check 时可到 10^
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
     </message>
+    <message>
+        <source>The licences are in the folder “licences”, and README.txt says how to get Qt&apos;s source. Both are beside the program.</source>
+        <translation>许可证在“licences”文件夹里，README.txt 说明了怎样获取 Qt 的源代码。两者都在程序旁边。</translation>
+    </message>
+    <message>
+        <source>Its licence and its source come with your system&apos;s Qt packages.</source>
+        <translation>它的许可证和源代码随系统的 Qt 软件包提供。</translation>
+    </message>
 </context>
 <context>
     <name>Drawings</name>
@@ -4006,7 +4014,7 @@ Even number of turns: Bob wins</source>
     </message>
     <message>
         <source>Other piles…</source>
-        <translation>换个局面…</translation>
+        <translation>自选局面…</translation>
     </message>
     <message>
         <source>Type or paste your own piles and questions. You can then show them to the class one by one, print them with a key, or save them as puzzles for your pupils.</source>

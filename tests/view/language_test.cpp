@@ -106,6 +106,13 @@ private slots:
         });
     }
 
+    void twoButtonsHaveTwoNamesInChineseToo() {
+        const Desk desk;
+        desk.choose("简体中文");
+        QCOMPARE(QCoreApplication::translate("coin::Play", "New deal"), "换个局面");
+        QCOMPARE(QCoreApplication::translate("coin::ClassPage", "Other piles…"), "自选局面…");
+    }
+
     void chineseAsksForItsOwnLetterForms() {
         const Desk desk;
         desk.choose("简体中文");

@@ -36,9 +36,16 @@ std::optional<std::size_t> Dialogs::choose(QWidget* over, const QString& questio
 void Dialogs::about(QWidget* over) {
     QMessageBox box(QMessageBox::NoIcon, tr("About Coin Game"),
                     fill(tr("Coin Game %1"), QString(COIN_VERSION)), QMessageBox::Close, over);
-    box.setInformativeText(fill(
+    const QString notice = fill(
         tr("This program uses Qt %1 under the GNU Lesser General Public License, version 3. Qt is copyright The Qt Company Ltd. and other contributors."),
-        QString(qVersion())));
+        QString(qVersion()));
+#ifdef Q_OS_WIN
+    const QString where = tr(
+        "The licences are in the folder “licences”, and README.txt says how to get Qt's source. Both are beside the program.");
+#else
+    const QString where = tr("Its licence and its source come with your system's Qt packages.");
+#endif
+    box.setInformativeText(notice + "\n\n" + where);
     box.setIconPixmap(over->windowIcon().pixmap(60));
     const QAbstractButton* aboutQt = box.addButton(tr("About &Qt"), QMessageBox::HelpRole);
     box.exec();
