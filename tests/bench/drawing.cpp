@@ -133,10 +133,6 @@ void benchFrames() {
         screening.lay(withChoices);
         activities.current().send(intent::Take{withChoices.legalWays().front()});
     });
-    benchAnimation(screening, "setting rounds aside", 3, [&] {
-        screening.lay(withChoices);
-        activities.current().send(intent::SetAside{4});
-    });
     benchAnimation(screening, "a duel's reveal", 3, [&] { beginReveal(activities); });
     benchAnimation(screening, "the shower", 3, [&] { showResultScreen(activities); });
     benchAnimation(screening, "the map's sweep", 3,

@@ -98,6 +98,21 @@ void benchRows(double start) {
     reportAtMost("Peak memory for ten times the rows", peak(many), peak(few), 11, "MiB");
 }
 
+/// The milliseconds of a step in each direction, and the resident memory at the end.
+struct Drag {
+    double growing = 0;
+    double shrinking = 0;
+    double mebibytes = 0;
+};
+
+Drag drag(const QString& program, const QStringList& arguments, int times) {
+    Started run(program, arguments, {}, times);
+    require(run.process.waitForReadyRead(600'000), program + " was not resized");
+    const QByteArrayList steps = run.process.readAll().trimmed().split(' ');
+    return {steps.value(0).toDouble(), steps.value(1).toDouble(),
+            statusOf(run.process, "VmRSS") / 1024};
+}
+
 } // namespace
 
 void benchStart() {
@@ -145,29 +160,23 @@ void benchStart() {
 
 void benchResize() {
     const QStringList size = Started("coin-game", {}).size;
-    double mebibytes = 0;
-    const auto dragging = [&](const QString& program, const QStringList& arguments, int steps) {
-        return [=, &mebibytes] {
-            Started run(program, arguments, {}, steps);
-            require(run.process.waitForReadyRead(600'000), program + " was not resized");
-            mebibytes = statusOf(run.process, "VmRSS") / 1024;
-            return run.process.readAll().trimmed().toDouble();
-        };
+    const auto compare = [&](const QString& name, const QStringList& arguments) {
+        Drag bare;
+        Drag game;
+        const auto times =
+            medians(5, {[&] { return (bare = drag("bare_window", size, 1)).growing; },
+                        [&] { return (game = drag("coin-game", arguments, 1)).growing; },
+                        [&] { return (bare.growing + bare.shrinking) / 2; },
+                        [&] { return (game.growing + game.shrinking) / 2; }});
+        reportAtMost("A step of growth of " + name + ", beside a bare window's", times[1], times[0],
+                     1.5, "ms");
+        reportAtMost("  a step of the way out and back", times[3], times[2], 1.5, "ms");
     };
-    // Out and back, then in and back: half of the steps are at a scale that is new to the game.
-    constexpr int lap = 240;
-    const auto times =
-        medians(5, {dragging("bare_window", size, lap), dragging("coin-game", {}, lap),
-                    dragging("coin-game", {"100", "100"}, lap),
-                    dragging("coin-game", {"16", "35", "--coins", "15,10", "--lang", "zh"}, lap)});
-    reportAtMost("A step of a resize, beside a bare window's", times[1], times[0], 1.5, "ms");
-    reportAtMost("  with 100 + 100", times[2], times[0], 1.5, "ms");
-    reportAtMost("  with four ways, in Chinese", times[3], times[0], 1.5, "ms");
-
-    dragging("bare_window", size, 5 * lap)();
-    const double bare = mebibytes;
-    dragging("coin-game", {}, 5 * lap)();
-    reportAtMost("Resident memory after 1,200 steps, beside a bare window's", mebibytes, bare, 1.5,
+    compare("the first screen", {});
+    compare("100 + 100", {"100", "100"});
+    compare("four ways in Chinese", {"16", "35", "--coins", "15,10", "--lang", "zh"});
+    reportAtMost("Resident memory after 1,260 steps, beside a bare window's",
+                 drag("coin-game", {}, 7).mebibytes, drag("bare_window", size, 7).mebibytes, 1.5,
                  "MiB");
 }
 

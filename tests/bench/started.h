@@ -27,10 +27,10 @@ inline double statusOf(const QProcess& process, const QByteArray& key) {
 
 /// A program from its start to its first painted window.
 struct Started {
-    /// With a copy of the file `autosave`, unless that is empty. It then resizes its window by
-    /// `resizeSteps`.
+    /// With a copy of the file `autosave`, unless that is empty. It then has its corner dragged
+    /// out and back `drags` times.
     Started(const QString& program, const QStringList& arguments, const QString& autosave = {},
-            int resizeSteps = 0) {
+            int drags = 0) {
         require(autosave.isEmpty() ||
                     (QDir(home.path()).mkdir("coin-game") &&
                      QFile::copy(autosave, home.filePath("coin-game/autosave.json"))),
@@ -39,7 +39,7 @@ struct Started {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_DATA_HOME", home.path());
         environment.insert("QT_PLUGIN_PATH", folder);
-        environment.insert("QT_QPA_GENERIC_PLUGINS", "probe:" + QString::number(resizeSteps));
+        environment.insert("QT_QPA_GENERIC_PLUGINS", "probe:" + QString::number(drags));
         process.setProcessEnvironment(environment);
         seconds = secondsFor([&] {
             process.start(folder + u'/' + program, arguments);

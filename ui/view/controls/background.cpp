@@ -85,6 +85,11 @@ void Background::resizeEvent(QResizeEvent* /*event*/) {
     if (fitted.unit != look_.unit || fitted.smallestType != look_.smallestType) {
         restyle(fitted);
     }
+    // Qt paints a resized window at once, and would show it half laid out. A hidden layout would
+    // drop its request.
+    if (isVisible()) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
 }
 
 void Background::changeEvent(QEvent* event) {

@@ -119,9 +119,9 @@ void Canvas::rounded(const QRectF& area, qreal radius, const QColor& fill, const
     // Between its corners a shape is plain, and filling that is quicker than copying it.
     const bool sliced = std::min(box.width(), box.height()) > 2 * corner;
     const QSize size = sliced ? QSize(2 * corner, 2 * corner) : box.size();
-    const QString key =
-        QString::asprintf("rounded %d %x %d %x %d", qRound(4 * radius * ratio), fill.rgba(), edge,
-                          outline.color().rgba(), outline.style());
+    const PictureKey key{
+        PictureKey::Kind::Rounded,
+        {qRound(4 * radius * ratio), fill.rgba(), edge, outline.color().rgba(), outline.style()}};
     const QPixmap picture = cached(key, size, 1, [&](QPainter& painter) {
         QPen pen = outline;
         pen.setWidth(edge);

@@ -78,8 +78,7 @@ CoinDesign::CoinDesign(const Rules& rules, Pile pile)
 QPixmap coinPicture(CoinDesign design, qreal diameter, qreal pixelRatio, const Look& look) {
     const QString numeral = design.value > 0 ? QString::number(design.value) : "?";
     const int type = numeralSize(numeral, diameter, look);
-    const QString key =
-        (design.gold ? "gold " : "silver ") + numeral + u' ' + QString::number(type);
+    const PictureKey key{PictureKey::Kind::Coin, {design.gold ? 1 : 0, design.value, type}};
     return cached(key, QSizeF(diameter, diameter) * shadowRoom, pixelRatio, [&](QPainter& painter) {
         const QRectF disc(0, 0, diameter, diameter);
         painter.setPen(Qt::NoPen);
@@ -113,7 +112,7 @@ void drawBlankCoin(Canvas& canvas, const QRectF& spot, bool gold) {
     const auto paint = [&](QPainter& painter) {
         paintDisc(painter, {{}, spot.size()}, metalOf({0, gold}), true);
     };
-    const QString key = gold ? "blank gold" : "blank silver";
+    const PictureKey key{PictureKey::Kind::BlankCoin, {gold ? 1 : 0}};
     stamp(canvas, spot.topLeft(), cached(key, spot.size(), canvas.pixelRatio(), paint));
 }
 
@@ -129,19 +128,17 @@ void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values) {
 
 void drawGap(Canvas& canvas, const QRectF& spot, const QColor& colour) {
     const auto paint = [&](QPainter& painter) {
-        const QPen pen = canvas.stroke(colour, plainLine, Qt::DashLine);
+        QPen pen = canvas.stroke(colour, plainLine, Qt::DashLine);
+        pen.setJoinStyle(Qt::BevelJoin); // A dashed curve has many joins, and round ones are slow.
         painter.setPen(pen);
         painter.drawEllipse(inset({{}, spot.size()}, pen.widthF(), pen.widthF()));
     };
-    stamp(canvas, spot.topLeft(),
-          cached("gap " + colour.name(), spot.size(), canvas.pixelRatio(), paint));
+    const PictureKey key{PictureKey::Kind::Gap, {colour.rgba(), qRound(100 * canvas.look.unit)}};
+    stamp(canvas, spot.topLeft(), cached(key, spot.size(), canvas.pixelRatio(), paint));
 }
 
 void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers, int mostLayers) {
-    const QString key = QString("stack %1 %2 of %3")
-                            .arg(design.gold ? "gold" : "silver")
-                            .arg(layers)
-                            .arg(mostLayers);
+    const PictureKey key{PictureKey::Kind::Stack, {design.gold ? 1 : 0, layers, mostLayers}};
     const auto paint = [&](QPainter& painter) {
         const Metal metal = metalOf(design);
         const qreal depth = area.width() * 0.42;

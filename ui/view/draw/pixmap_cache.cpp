@@ -1,33 +1,59 @@
 #include "ui/view/draw/pixmap_cache.h"
 
-#include <QPixmapCache>
+#include <QCache>
 #include <QtMath>
 
 namespace coin {
+namespace {
 
-QPixmap cached(const QString& key, QSizeF size, qreal ratio,
+struct SizedKey {
+    PictureKey key;
+    QSize pixels;
+    int ratio;
+
+    friend bool operator==(const SizedKey&, const SizedKey&) = default;
+    friend std::size_t qHash(const SizedKey& sized, std::size_t seed = 0) {
+        return qHashRange(sized.key.numbers.begin(), sized.key.numbers.end(),
+                          qHashMulti(seed, sized.pixels.width(), sized.pixels.height()));
+    }
+};
+
+constexpr qsizetype fewestPixelsKept = 400L * 400;
+
+/// A picture costs its pixels.
+QCache<SizedKey, QPixmap>& keptPictures() {
+    static QCache<SizedKey, QPixmap> pictures(fewestPixelsKept);
+    return pictures;
+}
+
+} // namespace
+
+QPixmap cached(const PictureKey& key, QSizeF size, qreal ratio,
                const std::function<void(QPainter&)>& paint) {
     const QSize pixels(qCeil(size.width() * ratio), qCeil(size.height() * ratio));
-    const QString fullKey =
-        key + QString::asprintf(" %d %d %d", pixels.width(), pixels.height(), qRound(1000 * ratio));
-    QPixmap picture;
-    if (!pixels.isEmpty() && !QPixmapCache::find(fullKey, &picture)) {
-        picture = QPixmap(pixels);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paint(painter);
-        painter.end();
-        QPixmapCache::insert(fullKey, picture);
+    if (pixels.isEmpty()) {
+        return {};
     }
+    const SizedKey sized{key, pixels, qRound(1000 * ratio)};
+    if (const QPixmap* known = keptPictures().object(sized)) {
+        return *known;
+    }
+    QPixmap picture(pixels);
+    picture.setDevicePixelRatio(ratio);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint(painter);
+    painter.end();
+    // A copy, since the original keeps its paint engine, which is larger than most pictures.
+    keptPictures().insert(sized, new QPixmap(picture.copy()),
+                          qsizetype(pixels.width()) * pixels.height());
     return picture;
 }
 
 void keepPicturesFor(QSize pixels) {
-    // In KiB. A pixel takes four bytes, so this holds a quarter of the window.
-    constexpr int least = 1024;
-    QPixmapCache::setCacheLimit(std::max(pixels.width() * pixels.height() / 1024, least));
+    const qsizetype share = qsizetype(pixels.width()) * pixels.height() / 6;
+    keptPictures().setMaxCost(std::max(share, fewestPixelsKept));
 }
 
 void stamp(QPainter& painter, QPointF at, const QPixmap& picture) {

@@ -35,11 +35,7 @@ struct Typeset {
 };
 
 Typeset& typeset() {
-    constexpr qsizetype mostKept = 500;
     static Typeset kept;
-    if (kept.texts.size() > mostKept || kept.usual != QFont()) {
-        kept = {};
-    }
     return kept;
 }
 
@@ -143,46 +139,47 @@ bool drawWithCoins(Canvas& canvas, QSizeF room, QString text, const Type& type) 
 }
 
 void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& type) {
-    int pixels = canvas.look.type(type.size);
+    QFont font = fontOf(canvas.look.type(type.size), type.bold);
     QTextOption option(type.align & Qt::AlignHorizontal_Mask);
     QString shown = text;
-    const auto size = [&] {
-        return sizeOf(shown, fontOf(pixels, type.bold), room.width(), option.wrapMode());
-    };
-    const auto oneLine = [&] {
-        return size().height() < 1.75 * laidOut("x", fontOf(pixels, type.bold)).size().height();
-    };
+    QSizeF size = sizeOf(shown, font, room.width());
+    const auto oneLine = [&] { return size.height() < 1.75 * laidOut("x", font).size().height(); };
     // One line always has room: its box is taller than its letters, in some fonts by far.
     const auto overflows = [&] {
-        return (size().height() > room.height() + 0.15 * pixels && !oneLine()) ||
-               size().width() > room.width() + 1;
+        return (size.height() > room.height() + 0.15 * font.pixelSize() && !oneLine()) ||
+               size.width() > room.width() + 1;
     };
     // First smaller type, then breaks inside words, and only then fewer letters.
     qsizetype kept = text.size();
     while (kept > 1 && overflows()) {
-        if (pixels > canvas.look.smallestType) {
-            pixels = nextSmaller(pixels, canvas.look);
+        if (font.pixelSize() > canvas.look.smallestType) {
+            font = fontOf(nextSmaller(font.pixelSize(), canvas.look), type.bold);
         } else if (option.wrapMode() == QTextOption::WordWrap) {
             option.setWrapMode(QTextOption::WrapAnywhere);
         } else {
             kept -= text[kept - 1].isLowSurrogate() ? 2 : 1;
             shown = text.first(kept) + u'…';
         }
+        size = sizeOf(shown, font, room.width(), option.wrapMode());
     }
-    const QSizeF slack = room - size();
+    const QSizeF slack = room - size;
     const int left = qRound(indentOf(slack.width(), type.align, Qt::AlignLeft, Qt::AlignRight));
     const int top = qRound(indentOf(slack.height(), type.align, Qt::AlignTop, Qt::AlignBottom));
-    canvas.setFont(fontOf(pixels, type.bold));
+    canvas.setFont(font);
     if (oneLine()) {
-        canvas.drawStaticText(left, top, laidOut(shown, canvas.font()));
+        canvas.drawStaticText(left, top, laidOut(shown, font));
     } else {
-        canvas.drawStaticText(0, top, laidOut(shown, canvas.font(), qFloor(room.width()), option));
+        canvas.drawStaticText(0, top, laidOut(shown, font, qFloor(room.width()), option));
     }
 }
 
 } // namespace
 
 QFont fontOf(int pixelSize, bool bold) {
+    constexpr qsizetype mostKept = 500;
+    if (typeset().texts.size() > mostKept || typeset().usual != QFont()) {
+        typeset() = {};
+    }
     const auto [entry, fresh] = typeset().fonts.try_emplace({pixelSize, bold});
     QFont& font = entry->second;
     if (fresh) {

@@ -74,8 +74,7 @@ void Flights::advance(qreal time) {
     // A few sizes, so that each is a picture to copy rather than to scale.
     constexpr qreal sizes = 6;
     const QEasingCurve glide(QEasingCurve::InOutCubic);
-    const QRegion before = regionOf(airborne_);
-    airborne_.clear();
+    Spots touched = std::exchange(airborne_, {});
     qreal delay = 0;
     for (const Flight& flight : flights_) {
         const qreal share = std::clamp((time - delay) / (1 - stagger), 0.0, 1.0);
@@ -87,7 +86,8 @@ void Flights::advance(qreal time) {
         const QPointF centre = from.center() + (flight.to.center() - from.center()) * along;
         airborne_.push_back({flight.from.pile, squareAt(centre, std::floor(size))});
     }
-    update(before + regionOf(airborne_));
+    touched.insert(touched.end(), airborne_.begin(), airborne_.end());
+    update(regionOf(touched));
 }
 
 void Flights::paint(Canvas& canvas) {

@@ -185,7 +185,8 @@ void MainWindow::placeExit() {
 void MainWindow::resizeEvent(QResizeEvent* event) {
     constexpr int spare = 256;
     const auto roundedUp = [](int length) { return (length / spare + 1) * spare; };
-    if (event->spontaneous() && QGuiApplication::platformName() == "xcb") {
+    const bool grows = width() > event->oldSize().width() || height() > event->oldSize().height();
+    if (grows && event->spontaneous() && QGuiApplication::platformName() == "xcb") {
         backingStore()->resize({roundedUp(width()), roundedUp(height())});
     }
 }
