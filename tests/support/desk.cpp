@@ -153,7 +153,8 @@ QStringList Desk::turnRow() const {
     return items;
 }
 
-void Desk::hold(Qt::Key key, int repeats) {
+void Desk::hold(Qt::Key key) {
+    constexpr int repeats = 10;
     hands::press(window, key, repeats);
 }
 

@@ -25,7 +25,7 @@ struct Desk {
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
     /// One press, then the repeats that a keyboard sends while the key is down.
-    void hold(Qt::Key key, int repeats = 10);
+    void hold(Qt::Key key);
     void type(const QString& text);
     void retype(const QString& field, const QString& text) const;
     /// By the name that a screen reader gives it.

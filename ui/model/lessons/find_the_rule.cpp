@@ -1,4 +1,3 @@
-#include "engine/solver.h"
 #include "ui/model/lessons/demonstration.h"
 #include "ui/model/lessons/scripts.h"
 #include "ui/model/session/primer.h"

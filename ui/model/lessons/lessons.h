@@ -63,7 +63,7 @@ public:
     void restartLesson(int number);
     void demonstrate(const Match& match);
     /// `path` is empty if the set has no file.
-    void openSet(const PositionSet& set, const QString& path = {});
+    void openSet(const PositionSet& set, const QString& path);
     /// Only lists it among the recent ones.
     void noteSet(const PositionSet& set, const QString& path);
     [[nodiscard]] SetUpForm& setUp() { return setUp_; }

@@ -1,7 +1,6 @@
 #include "ui/model/lessons/set_show.h"
 
 #include "ui/model/lessons/demonstration.h"
-#include "ui/model/lessons/scripts.h"
 #include "ui/model/sets/set_draft.h"
 #include "ui/model/text/fill.h"
 #include "ui/model/text/sentences.h"

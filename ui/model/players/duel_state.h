@@ -74,7 +74,7 @@ struct DuelState {
     [[nodiscard]] DuelState withSeatsSwapped() const;
 
     Kind kind = Kind::Mixed;
-    Count length = usualLength;
+    Count length = usualLength;    ///< More only for one that began as a long match.
     Player opener = Player::Alice; ///< Who decides in the first game.
     QList<Result> results{};
     Phase phase = Phase::Idle;

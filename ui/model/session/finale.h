@@ -9,7 +9,8 @@ namespace coin {
 /// One step of a climb, a duel or the way to a star.
 enum class Pip { Open, Now, Won, Missed, NoStar, Star, OnePoint, TwoPoints, ThisGame, LaterGame };
 
-/// The result screen, at the end of a duel, a climb or a chapter, and at the top of a climb.
+/// The result screen, at the end of a duel, a climb or a chapter, at the top of a climb, and for a
+/// medal.
 struct Finale {
     /// What one player won, game by game.
     struct Line {

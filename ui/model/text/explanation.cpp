@@ -108,7 +108,6 @@ void Explanation::removeRounds(const Game& game) {
     const QString mover = game.name(game.match.mover());
     premise = fill(tr("A round is one turn each: %1."), Sentences::coins(rules, rules.round()));
     steps << tr("After a whole round, the same player is to move.");
-    onPaper = steps;
     sum = fill(tr("%1 round(s), leaving %2, so %3", nullptr, plural(verdict.rounds)),
                verdict.rounds, Sentences::piles(verdict.rest), game.name(game.match.winner()));
     conclusion = rules.ways().within(verdict.rest).empty()

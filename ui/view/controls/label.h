@@ -65,7 +65,7 @@ class Panel : public QWidget {
 public:
     using QWidget::QWidget;
 
-    void setOutline(Qt::PenStyle outline) { outline_ = outline; }
+    void addOutline() { outline_ = Qt::SolidLine; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

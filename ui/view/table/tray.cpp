@@ -30,7 +30,7 @@ Tray::Tray(Activity& activity, TableStyle style, QWidget* parent)
     group_->setCheckable(true);
     group_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     group_->setToolTip(tr("Sort the coins into one bundle for each turn"));
-    setOutline(Qt::SolidLine);
+    addOutline();
     box_ = sideBySide(
         usualGap,
         {{sideBySide(usualGap, {target_, {stacked(0, {spareRoom, title_, detail_, spareRoom}), 1}}),

@@ -8,8 +8,8 @@ namespace coin {
 
 WhyView::WhyView(Activity& activity, QWidget* parent)
     : View(activity, parent), box_(stacked(usualGap)) {
-    constexpr int mostMethods = 2;
-    while (cards_.size() < mostMethods) {
+    constexpr int bothMethods = 2;
+    while (cards_.size() < bothMethods) {
         box_->addWidget(cards_.emplaceBack(new WorkingCard(this)));
     }
     map_ = addButton(tr("Map"), intent::Show{Aid::Map});
@@ -29,12 +29,10 @@ void WhyView::readState() {
     const QList<Working> methods = Working::all(game());
     QStringList spoken;
     for (int index = 0; index < cards_.size(); ++index) {
-        cards_[index]->setVisible(index < methods.size());
-        if (index < methods.size()) {
-            cards_[index]->display(methods[index]);
-            box_->setStretch(index, wide ? 1 : static_cast<int>(methods[index].steps.size()));
-            spoken << methods[index].title << cards_[index]->accessibleDescription();
-        }
+        const Working& method = methods.at(index);
+        cards_[index]->display(method);
+        box_->setStretch(index, wide ? 1 : static_cast<int>(method.steps.size()));
+        spoken << method.title << cards_[index]->accessibleDescription();
     }
     describe(tr("The working"), paragraph(spoken));
 }

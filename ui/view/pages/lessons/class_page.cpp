@@ -61,7 +61,7 @@ QWidget* ClassPage::makeDemonstration() {
     Button* start = addButton(tr("Demonstrate"), intent::Next{}, Button::Tone::Alice, strongType);
     panel->setLayout(sideBySide(usualGap, {{stacked(0, {title, remarks_.last()}), 1}, other, start})
                          ->padded(largeGap, usualGap, largeGap));
-    panel->setOutline(Qt::SolidLine);
+    panel->addOutline();
     return panel;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/view/pages/lessons/lesson_map.h"
 
 #include "ui/model/text/fill.h"
-#include "ui/view/controls/layouts.h"
 
 namespace coin {
 namespace {
