@@ -288,6 +288,27 @@ private slots:
         QCOMPARE(desk.activities.get<Play>().match().start(), (Coins{8, 27}));
     }
 
+    void versionSixOpensWhole() {
+        const Scratch scratch;
+        std::ignore = scratch.file("autosave.json", fixture("autosave-6.json"));
+        Desk desk(scratch.path());
+        SHOWS(desk, "Game 4 of 8: Two ways");
+        SHOWS(desk, "Mia, is 小林 right?");
+        QCOMPARE(desk.piles(), (Coins{3, 19}));
+        QCOMPARE(desk.find("Mia")->accessibleDescription(), "Your answer. Score: 5.");
+        desk.click("Climb");
+        SHOWS(desk, "Stage 4: Two ways");
+        QCOMPARE(desk.piles(), (Coins{3, 22}));
+        QVERIFY(desk.find("Mia")->accessibleDescription().contains("Lives: 2 of 3."));
+        desk.click("Puzzles");
+        QCOMPARE(markOf(desk, "1.1"), "Solved with a star");
+        desk.click("Play");
+        QCOMPARE(desk.piles(), (Coins{5, 8}));
+        QVERIFY(desk.find("Mia")->accessibleDescription().contains("Score: 3."));
+        QCOMPARE(desk.activities.get<Play>().session().history().entries().size(), 4U);
+        QCOMPARE(desk.activities.get<Lessons>().page().id, "bundles");
+    }
+
     void aHalfPlayedMatchKeepsItsPlayersGameAndLead() {
         const Scratch scratch;
         std::ignore =
