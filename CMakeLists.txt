@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(coin-game VERSION 5.0.0 LANGUAGES CXX
+project(coin-game VERSION 6.0.0 LANGUAGES CXX
         DESCRIPTION "A coin-taking game that shows why parity decides the winner")
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)

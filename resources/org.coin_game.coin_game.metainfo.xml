@@ -20,6 +20,7 @@
     <mediatype>application/x-coinset</mediatype>
   </provides>
   <releases>
+    <release version="6.0.0" date="2027-01-02"/>
     <release version="5.0.0" date="2027-01-01"/>
   </releases>
   <content_rating type="oars-1.1"/>
