@@ -3724,7 +3724,7 @@ Even number of turns: Bob wins</source>
     </message>
     <message>
         <source>Play</source>
-        <translation>对战</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Add and play</source>
@@ -4889,7 +4889,7 @@ Not sure? Bluff.</source>
     </message>
     <message>
         <source>Back</source>
-        <translation>返回</translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Go back (Page Up)</source>

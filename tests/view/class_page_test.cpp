@@ -68,6 +68,10 @@ private slots:
         for (const char* step : {"Every game on one map", "The rematch", "Let the computer play"}) {
             SHOWS(desk, step);
         }
+        desk.window.resize(700, 860);
+        for (const char* step : {"Every game on one map", "The rematch", "Let the computer play"}) {
+            SHOWS(desk, step);
+        }
     }
 
     void aStepsTitleNeverRunsIntoTheNextColumn() {

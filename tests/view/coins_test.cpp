@@ -119,9 +119,10 @@ private slots:
 
     void theWinnersCardKeepsItsArrow() {
         Desk desk(friends({2, 7}));
-        const QList<Figure*> figures = desk.find("Alice")->findChildren<Figure*>();
-        Figure* badge = figures.at(0);
-        Figure* arrow = figures.at(1);
+        QList<QWidget*> figures = desk.find("Alice")->findChildren<QWidget*>();
+        figures.removeIf([](QWidget* part) { return dynamic_cast<Figure*>(part) == nullptr; });
+        QWidget* badge = figures.at(0);
+        QWidget* arrow = figures.at(1);
         const QImage arrowBefore = arrow->grab().toImage();
         QCOMPARE(PaintedText(*badge).text.trimmed(), "A");
         desk.press(Qt::Key_Space);

@@ -106,11 +106,15 @@ private slots:
         });
     }
 
-    void twoButtonsHaveTwoNamesInChineseToo() {
+    void buttonsThatDifferHaveDifferentNamesInChinese() {
         const Desk desk;
         desk.choose("简体中文");
         QCOMPARE(QCoreApplication::translate("coin::Play", "New deal"), "换个局面");
         QCOMPARE(QCoreApplication::translate("coin::ClassPage", "Other piles…"), "自选局面…");
+        QCOMPARE(QCoreApplication::translate("coin::Activity", "Play"), "对战");
+        QCOMPARE(QCoreApplication::translate("coin::ChooserPage", "Play"), "开始");
+        QCOMPARE(QCoreApplication::translate("coin::MapView", "Back"), "返回");
+        QCOMPARE(QCoreApplication::translate("coin::Menus", "Back"), "上一页");
     }
 
     void chineseAsksForItsOwnLetterForms() {

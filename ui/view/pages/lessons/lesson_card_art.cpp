@@ -31,19 +31,27 @@ void drawEmblem(int lesson, Canvas& canvas, const QRectF& area) {
 void drawSteps(const QStringList& steps, const QList<QStringList>& ofAllLessons, Canvas& canvas,
                const QRectF& area) {
     const Look& look = canvas.look;
-    const qsizetype lines = (std::ranges::max(ofAllLessons, {}, &QStringList::size).size() + 1) / 2;
+    const qsizetype most = std::ranges::max(ofAllLessons, {}, &QStringList::size).size();
     const qreal gap = look.space(smallGap);
-    const qreal lineHeight =
-        std::min(area.height() / static_cast<qreal>(lines), 2.2 * look.lineHeight(smallType));
-    const QSizeF cell((area.width() - gap) / 2, lineHeight);
-    const auto fits = [&](const QString& step) {
-        return heightOf(step, cell.width() - look.lineHeight(smallType), look.type(smallType)) <=
-               cell.height();
+    const auto cellFor = [&](qsizetype lines) {
+        return QSizeF(
+            lines < most ? (area.width() - gap) / 2 : area.width(),
+            std::min(area.height() / static_cast<qreal>(lines), 2.2 * look.lineHeight(smallType)));
     };
-    for (const QStringList& each : ofAllLessons) {
-        if (!std::ranges::all_of(each, fits)) {
-            return;
-        }
+    const auto allFit = [&](QSizeF cell) {
+        const auto fits = [&](const QString& step) {
+            return heightOf(step, cell.width() - look.lineHeight(smallType),
+                            look.type(smallType)) <= cell.height();
+        };
+        return std::ranges::all_of(
+            ofAllLessons, [&](const QStringList& each) { return std::ranges::all_of(each, fits); });
+    };
+    // Two columns or, on a narrow card, one.
+    const qsizetype half = (most + 1) / 2;
+    const qsizetype lines = allFit(cellFor(half)) ? half : most;
+    const QSizeF cell = cellFor(lines);
+    if (!allFit(cell)) {
+        return;
     }
     for (qsizetype index = 0; index < steps.size(); ++index) {
         const qsizetype column = index / lines;
