@@ -5,8 +5,8 @@ qt=$builds/qt-windows
 qt_work=$builds/qt-windows-work
 # Debian's source lacks the files for tabletevent. The game needs none of what is turned off.
 qt_options=(-DCMAKE_BUILD_TYPE=Release -DFEATURE_optimize_size=ON -DQT_QMAKE_TARGET_MKSPEC=win32-g++
-    -DINPUT_opengl=no -DFEATURE_{concurrent,dbus,gif,jpeg,network,pkg_config,printsupport}=OFF
-    -DFEATURE_{sql,system_zlib,tabletevent,vulkan,xml}=OFF)
+    -DINPUT_opengl=no -DFEATURE_{concurrent,dbus,gif,jpeg,network,pkg_config,printsupport}"=OFF"
+    -DFEATURE_{sql,system_zlib,tabletevent,vulkan,xml}"=OFF")
 
 # Debian's source is the same version as its Qt tools, which the build runs. It is fetched through
 # private lists, so that the system's own stay as they are.
