@@ -52,7 +52,7 @@ QPixmap cached(const PictureKey& key, QSizeF size, qreal ratio,
 }
 
 void keepPicturesFor(QSize pixels) {
-    const qsizetype share = qsizetype(pixels.width()) * pixels.height() / 6;
+    const qsizetype share = qsizetype(pixels.width()) * pixels.height() / 8;
     keptPictures().setMaxCost(std::max(share, fewestPixelsKept));
 }
 
