@@ -70,6 +70,29 @@ void paintDisc(QPainter& painter, const QRectF& disc, const Metal& metal, bool r
     }
 }
 
+/// The side of a coin that lies in a stack. Layers are copies of three pictures, each a third of a
+/// pixel lower than the last, which is fine enough to look evenly spaced.
+void drawLayer(QPainter& painter, const QRectF& face, qreal thickness, const Metal& metal) {
+    constexpr int shifts = 3;
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const int top = qRound(face.top() * ratio * shifts);
+    const int row = top / shifts;
+    const int shift = top % shifts;
+    const QRectF body(face.left(), 1 + shift / (shifts * ratio), face.width(),
+                      face.height() + thickness);
+    const auto paint = [&](QPainter& layer) {
+        QLinearGradient side(body.topLeft(), body.topRight());
+        side.setStops({{0, metal.shade}, {0.3, metal.shine}, {0.65, metal.body}, {1, metal.edge}});
+        layer.setBrush(side);
+        layer.setPen(QPen(metal.edge, std::max(face.width() * 0.015, 0.8)));
+        layer.drawRoundedRect(body, face.width() / 2, face.height() / 2);
+    };
+    const PictureKey key{PictureKey::Kind::Layer,
+                         {metal.body.rgb(), qRound(100 * thickness), shift}};
+    stamp(painter, {0, row / ratio - 1},
+          cached(key, {body.right() + 1, body.bottom() + 1}, ratio, paint));
+}
+
 } // namespace
 
 CoinDesign::CoinDesign(const Rules& rules, Pile pile)
@@ -128,10 +151,18 @@ void drawCoinPair(Canvas& canvas, const QRectF& area, Coins values) {
 
 void drawGap(Canvas& canvas, const QRectF& spot, const QColor& colour) {
     const auto paint = [&](QPainter& painter) {
-        QPen pen = canvas.stroke(colour, plainLine, Qt::DashLine);
-        pen.setJoinStyle(Qt::BevelJoin); // A dashed curve has many joins, and round ones are slow.
+        // A dash is too short to look curved, and straight ones are much quicker to draw.
+        constexpr int fewestDashes = 8;
+        const QPen pen = canvas.stroke(colour, plainLine);
+        const qreal radius = spot.width() / 2 - pen.widthF();
+        const int dashes = std::max(qRound(radius / pen.widthF()), fewestDashes);
+        const qreal halfDash = 2 * radius / dashes;
         painter.setPen(pen);
-        painter.drawEllipse(inset({{}, spot.size()}, pen.widthF(), pen.widthF()));
+        painter.translate(spot.width() / 2, spot.height() / 2);
+        for (int dash = 0; dash < dashes; ++dash) {
+            painter.drawLine(QLineF(-halfDash, radius, halfDash, radius));
+            painter.rotate(360.0 / dashes);
+        }
     };
     const PictureKey key{PictureKey::Kind::Gap, {colour.rgba(), qRound(100 * canvas.look.unit)}};
     stamp(canvas, spot.topLeft(), cached(key, spot.size(), canvas.pixelRatio(), paint));
@@ -143,17 +174,12 @@ void drawStack(Canvas& canvas, const QRectF& area, CoinDesign design, int layers
         const Metal metal = metalOf(design);
         const qreal depth = area.width() * 0.42;
         const qreal thickness = (area.height() - depth - 1) / mostLayers;
-        QLinearGradient side(0, 0, area.width(), 0);
-        side.setStops({{0, metal.shade}, {0.3, metal.shine}, {0.65, metal.body}, {1, metal.edge}});
-        QRectF disc(1, area.height() - depth - 1, area.width() - 2, depth);
-        painter.setBrush(side);
-        painter.setPen(QPen(metal.edge, std::max(area.width() * 0.015, 0.8)));
+        QRectF face(1, area.height() - depth - 1, area.width() - 2, depth);
         for (int layer = 0; layer < layers; ++layer) {
-            painter.drawRoundedRect(disc.adjusted(0, -thickness, 0, 0), disc.width() / 2,
-                                    depth / 2);
-            disc.translate(0, -thickness);
+            face.translate(0, -thickness);
+            drawLayer(painter, face, thickness, metal);
         }
-        paintDisc(painter, disc, metal, true);
+        paintDisc(painter, face, metal, true);
     };
     stamp(canvas, area.topLeft(), cached(key, area.size(), canvas.pixelRatio(), paint));
 }
