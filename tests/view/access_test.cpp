@@ -2,6 +2,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/tour.h"
 #include "ui/view/draw/look.h"
+#include "ui/view/table/turn_row_view.h"
 
 #include <QtWidgets>
 
@@ -131,6 +132,27 @@ private slots:
         QVERIFY2(desk.announced().endsWith(
                      "That costs a life. You have 2 lives left. Enter: Try new piles."),
                  qPrintable(desk.announced()));
+    }
+
+    // Qt sends no events while no screen reader listens, so these two look at their causes.
+    void anAnnouncementWaitsForTheViewsOwnEvents() {
+        Desk desk(friends({2, 7}));
+        desk.activity().send(intent::Take{{1, 4}});
+        QVERIFY(desk.announced().startsWith("Alice took"));
+        const auto* pause = desk.window.findChild<QWidget*>("announcer")->findChild<QTimer*>();
+        QVERIFY(pause->isActive());
+        EVENTUALLY(!pause->isActive());
+    }
+
+    void aMoveLeavesTheWordsOfEarlierTurnsAlone() {
+        Desk desk(friends({8, 32}));
+        desk.press(Qt::Key_Space);
+        const auto* first = desk.shown<TurnRowView>()->findChild<QWidget*>();
+        const QString before = first->accessibleName();
+        QCOMPARE(before, "Turn 1: Alice took one 75 and four 10s.");
+        desk.press(Qt::Key_Space);
+        QCOMPARE(desk.activity().match().played(), 2);
+        QVERIFY(first->accessibleName().constData() == before.constData());
     }
 
     void theChooserSaysWhatItAsks() {

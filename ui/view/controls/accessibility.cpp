@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QAccessibleWidget>
+#include <QTimer>
 #include <QWidget>
 
 namespace coin {
@@ -105,6 +106,41 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     return new DescribedWidget(widget, holdsOthers ? QAccessible::Pane : QAccessible::StaticText);
 }
 
+/// Orca is silent when a label changes, but speaks a notification that is shown. From Qt 6.8 the
+/// same widget only holds the sentence, and every screen reader gets Qt's own event.
+void speak(QWidget* announcer) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent announcement(announcer->window(), announcer->accessibleName());
+    QAccessible::updateAccessibility(&announcement);
+#else
+    if (announcer->isHidden()) {
+        announcer->show();
+    } else {
+        QAccessibleEvent shown(announcer, QAccessible::ObjectShow);
+        QAccessible::updateAccessibility(&shown);
+    }
+#ifdef Q_OS_WIN
+    // Qt's bridge to Windows drops that event, but passes on a change of value.
+    QAccessibleValueChangeEvent changed(announcer, announcer->accessibleName());
+    QAccessible::updateAccessibility(&changed);
+#endif
+#endif
+}
+
+/// It speaks after a pause, in which the views report their own changes. Orca drops a notification
+/// that has more than 50 events queued behind it, as the end of a game can.
+QWidget* addAnnouncer(QWidget* window) {
+    auto* announcer = new QWidget(window);
+    announcer->setObjectName(announcerName);
+    announcer->setAttribute(Qt::WA_TransparentForMouseEvents);
+    announcer->resize(1, 1);
+    auto* pause = new QTimer(announcer);
+    pause->setSingleShot(true);
+    pause->setInterval(std::chrono::milliseconds(100));
+    QObject::connect(pause, &QTimer::timeout, announcer, [announcer] { speak(announcer); });
+    return announcer;
+}
+
 } // namespace
 
 void installAccessibility() {
@@ -122,34 +158,23 @@ QString paragraph(const QStringList& lines) {
     return Sentences::join(sentences);
 }
 
+void describeWidget(QWidget* widget, const QString& name, const QString& description) {
+    if (name != widget->accessibleName()) {
+        widget->setAccessibleName(name);
+    }
+    if (description != widget->accessibleDescription()) {
+        widget->setAccessibleDescription(description);
+    }
+}
+
 void announce(QWidget* from, const QString& sentence) {
-    // Orca is silent when a label changes, but speaks a notification that is shown. From Qt 6.8
-    // the same widget only holds the sentence, and every screen reader gets Qt's own event.
     auto* announcer =
         from->window()->findChild<QWidget*>(announcerName, Qt::FindDirectChildrenOnly);
     if (announcer == nullptr) {
-        announcer = new QWidget(from->window());
-        announcer->setObjectName(announcerName);
-        announcer->setAttribute(Qt::WA_TransparentForMouseEvents);
-        announcer->resize(1, 1);
+        announcer = addAnnouncer(from->window());
     }
     announcer->setAccessibleName(sentence);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent announcement(from->window(), sentence);
-    QAccessible::updateAccessibility(&announcement);
-#else
-    if (announcer->isHidden()) {
-        announcer->show();
-    } else {
-        QAccessibleEvent shown(announcer, QAccessible::ObjectShow);
-        QAccessible::updateAccessibility(&shown);
-    }
-#ifdef Q_OS_WIN
-    // Qt's bridge to Windows drops that event, but passes on a change of value.
-    QAccessibleValueChangeEvent changed(announcer, sentence);
-    QAccessible::updateAccessibility(&changed);
-#endif
-#endif
+    announcer->findChild<QTimer*>()->start();
 }
 
 } // namespace coin

@@ -18,7 +18,12 @@ void installAccessibility();
 /// Joins lines so that a voice pauses between them. Empty and repeated ones are dropped.
 [[nodiscard]] QString paragraph(const QStringList& lines);
 
-/// Has a screen reader speak `sentence`. Of several sent together, only the last is spoken.
+/// For a widget whose words change. Qt would report even those that stay the same, and a screen
+/// reader that falls behind with such reports drops announcements.
+void describeWidget(QWidget* widget, const QString& name, const QString& description = {});
+
+/// Has a screen reader speak `sentence`, after whatever else is changing. Of several sent together,
+/// only the last is spoken.
 void announce(QWidget* from, const QString& sentence);
 
 } // namespace coin

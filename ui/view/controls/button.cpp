@@ -1,6 +1,7 @@
 #include "ui/view/controls/button.h"
 
 #include "ui/model/text/coin_marks.h"
+#include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/controls/keys.h"
 
@@ -45,12 +46,7 @@ void Button::setOffer(const Offer& offer) {
         update();
     }
     offer_ = offer;
-    if (offer.spoken != accessibleName()) {
-        setAccessibleName(offer.spoken);
-    }
-    if (const QString more = offer.leaves + offer.detail; more != accessibleDescription()) {
-        setAccessibleDescription(more);
-    }
+    describeWidget(this, offer.spoken, offer.leaves + offer.detail);
     GestureGuard::countEachClick(this, offer.repeats);
     setEnabled(offer.enabled);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/session/activity.h"
+#include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/background.h"
 #include "ui/view/controls/button.h"
 #include "ui/view/controls/stepper.h"
@@ -65,14 +66,7 @@ protected:
     [[nodiscard]] const Look& look() const { return lookOf(this); }
 
     /// What a screen reader says of this view.
-    void describe(const QString& name, const QString& value) {
-        if (name != this->accessibleName()) {
-            this->setAccessibleName(name);
-        }
-        if (value != this->accessibleDescription()) {
-            this->setAccessibleDescription(value);
-        }
-    }
+    void describe(const QString& name, const QString& value) { describeWidget(this, name, value); }
     /// To the page in view, or to that page's focus proxy.
     void returnFocus() { this->window()->setFocus(); }
 

@@ -2,6 +2,7 @@
 
 #include "ui/model/puzzles/results.h"
 #include "ui/model/text/fill.h"
+#include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/keys.h"
 #include "ui/view/draw/coin_art.h"
 #include "ui/view/pages/puzzle_cell.h"
@@ -160,9 +161,9 @@ void PuzzleList::fillCard(int chapter) {
         PuzzleCell* cell = card.cells[number - 1];
         cell->mark = activity().needsPlayer() ? Mark::New : activity().markOf(puzzle);
         cell->setLabel(asText(number), puzzle == next_ ? Button::Tone::Alice : Button::Tone::Quiet);
-        cell->setAccessibleName(own_ ? fill(tr("Puzzle %1"), number)
-                                     : fill(tr("Puzzle %1.%2"), chapter, number));
-        cell->setAccessibleDescription(spokenMark(cell->mark));
+        const QString name =
+            own_ ? fill(tr("Puzzle %1"), number) : fill(tr("Puzzle %1.%2"), chapter, number);
+        describeWidget(cell, name, spokenMark(cell->mark));
         cell->setMaximumHeight(look().space(largestCoin));
         cells << cell;
         shown_ << cell;

@@ -2,6 +2,7 @@
 
 #include "ui/model/text/explanation.h"
 #include "ui/model/text/fill.h"
+#include "ui/view/controls/accessibility.h"
 #include "ui/view/controls/keys.h"
 
 #include <QKeyEvent>
@@ -112,7 +113,7 @@ void Tray::readState() {
     target_->setFixedSize(targetWidth,
                           qCeil(look().type(smallType) + 1.25 * look().type(hugeType)));
     target_->setVisible(tray.showsTarget);
-    target_->setAccessibleName(fill(tr("Target: %1"), target));
+    describeWidget(target_, fill(tr("Target: %1"), target));
     target_->update();
 
     const int wordsWidth = 16 * look().type(bodyType) + (tray.showsTarget ? targetWidth : 0);

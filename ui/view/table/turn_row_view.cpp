@@ -48,8 +48,7 @@ void TurnRowView::listCards() {
     for (qsizetype index = 0; index < std::ssize(line_.cards()); ++index) {
         const BundleLine::Card& card = line_.cards()[static_cast<std::size_t>(index)];
         QWidget* item = items_[index];
-        item->setAccessibleName(card.bundle.spoken);
-        item->setAccessibleDescription(card.label);
+        describeWidget(item, card.bundle.spoken, card.label);
         item->setGeometry(card.area.toRect());
         item->show();
     }

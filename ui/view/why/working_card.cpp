@@ -20,8 +20,7 @@ void WorkingCard::display(const Working& working) {
     for (const auto& [words, coins] : working.steps) {
         spoken << Sentences::join({words, withoutMarks(coins)});
     }
-    setAccessibleName(working.title);
-    setAccessibleDescription(paragraph(spoken));
+    describeWidget(this, working.title, paragraph(spoken));
     update();
 }
 

@@ -139,7 +139,7 @@ void MainWindow::showCurrent() {
     }
     if (before != nullptr && before != switcher_->current()) {
         setFocus();
-        // Last, or the change of focus would cut it off. The chooser speaks for itself.
+        // The chooser speaks for itself.
         if (!activities_.chooser()) {
             introduce(activity, felt_);
         }
