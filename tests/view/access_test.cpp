@@ -136,7 +136,7 @@ private slots:
 
     // Qt sends no events while no screen reader listens, so these two look at their causes.
     void anAnnouncementWaitsForTheViewsOwnEvents() {
-        Desk desk(friends({2, 7}));
+        const Desk desk(friends({2, 7}));
         desk.activity().send(intent::Take{{1, 4}});
         QVERIFY(desk.announced().startsWith("Alice took"));
         const auto* pause = desk.window.findChild<QWidget*>("announcer")->findChild<QTimer*>();
