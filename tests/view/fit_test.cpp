@@ -2,6 +2,7 @@
 #include "tests/support/tour.h"
 #include "ui/model/text/language.h"
 #include "ui/view/controls/button.h"
+#include "ui/view/draw/canvas.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -75,6 +76,38 @@ private slots:
             Desk desk;
             desk.window.resize(1366, 720);
             QVERIFY2(desk.shows("You"), qPrintable(family));
+        }
+    }
+
+    // Only a heading is kept as a picture, so body type of the same pixel size is the reference.
+    void aLargeHeadingLooksLikeTextThatIsDrawnAfresh() {
+        const auto drawn = [](const QString& text, Type type, qreal ratio) {
+            Look look = Look::felt();
+            look.unit = 80 / type.size;
+            const QSize size(500, 200);
+            QImage image(size * ratio, QImage::Format_RGB32);
+            image.setDevicePixelRatio(ratio);
+            image.fill(look.ground);
+            Canvas(&image, look).text(QRect({}, size), text, type);
+            return image;
+        };
+        const auto largestDifference = [](const QImage& one, const QImage& other) {
+            int largest = 0;
+            for (qsizetype index = 0; index < one.sizeInBytes(); ++index) {
+                largest = std::max(largest, std::abs(one.bits()[index] - other.bits()[index]));
+            }
+            return largest;
+        };
+        constexpr int rounding = 12;
+        for (const qreal ratio : {1.0, 2.0}) {
+            for (const QColor colour : {Qt::white, Qt::yellow}) {
+                for (const QString text : {"66", "88", "jẪgǺf", "谁会赢"}) {
+                    const QImage heading = drawn(text, {largeType, colour, true}, ratio);
+                    const QImage afresh = drawn(text, {bodyType, colour, true}, ratio);
+                    QVERIFY(afresh != drawn("", {bodyType, colour, true}, ratio));
+                    QVERIFY2(largestDifference(heading, afresh) <= rounding, qPrintable(text));
+                }
+            }
         }
     }
 

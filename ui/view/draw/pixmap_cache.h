@@ -9,7 +9,7 @@ namespace coin {
 
 /// What a picture is of, and the numbers that tell it from others of that kind.
 struct PictureKey {
-    enum class Kind { Rounded, Coin, BlankCoin, Gap, Layer, Stack };
+    enum class Kind { Rounded, Coin, BlankCoin, Gap, Layer, Stack, Heading };
 
     Kind kind;
     std::array<qint64, 5> numbers;

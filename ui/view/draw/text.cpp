@@ -2,8 +2,10 @@
 
 #include "ui/model/text/coin_marks.h"
 #include "ui/view/draw/coin_art.h"
+#include "ui/view/draw/pixmap_cache.h"
 
 #include <QHash>
+#include <QPaintEngine>
 #include <QStaticText>
 
 #include <cmath>
@@ -138,6 +140,30 @@ bool drawWithCoins(Canvas& canvas, QSizeF room, QString text, const Type& type) 
     return true;
 }
 
+/// Qt keeps its letters as pixels only up to a size, and fills larger ones from their outlines at
+/// every repaint. On a 4K screen that would be a third of the work, so headings become pictures.
+/// Raising that size with QT_MAX_CACHED_GLYPH_SIZE makes the large letters vanish.
+void drawLine(Canvas& canvas, QPoint at, const QStaticText& line, const Type& type) {
+    constexpr int largestLetterKept = 64;
+    const QFont font = canvas.font();
+    if (type.size < headingType || font.pixelSize() * canvas.pixelRatio() <= largestLetterKept ||
+        canvas.paintEngine()->type() != QPaintEngine::Raster) {
+        canvas.drawStaticText(at, line);
+        return;
+    }
+    // Accents and tails can reach beyond the line's box.
+    const int margin = font.pixelSize() / 4;
+    const PictureKey key{PictureKey::Kind::Heading,
+                         {qint64(qHash(line.text())), qint64(qHash(font)), type.colour.rgba()}};
+    const QSizeF size = line.size() + 2 * QSizeF(margin, margin);
+    const QPixmap picture = cached(key, size, canvas.pixelRatio(), [&](QPainter& painter) {
+        painter.setFont(font);
+        painter.setPen(type.colour);
+        painter.drawStaticText(margin, margin, line);
+    });
+    stamp(canvas, at - QPoint(margin, margin), picture);
+}
+
 void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& type) {
     QFont font = fontOf(canvas.look.type(type.size), type.bold);
     QTextOption option(type.align & Qt::AlignHorizontal_Mask);
@@ -167,7 +193,7 @@ void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& typ
     const int top = qRound(indentOf(slack.height(), type.align, Qt::AlignTop, Qt::AlignBottom));
     canvas.setFont(font);
     if (oneLine()) {
-        canvas.drawStaticText(left, top, laidOut(shown, font));
+        drawLine(canvas, {left, top}, laidOut(shown, font), type);
     } else {
         canvas.drawStaticText(0, top, laidOut(shown, font, qFloor(room.width()), option));
     }
