@@ -106,8 +106,8 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
     return new DescribedWidget(widget, holdsOthers ? QAccessible::Pane : QAccessible::StaticText);
 }
 
-/// Orca is silent when a label changes, but speaks a notification that is shown. From Qt 6.8 the
-/// same widget only holds the sentence, and every screen reader gets Qt's own event.
+/// From Qt 6.8 there is an event for announcements. Before that the announcer is shown as a
+/// notification, since Orca speaks those but is silent when a label changes.
 void speak(QWidget* announcer) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent announcement(announcer->window(), announcer->accessibleName());
@@ -127,8 +127,8 @@ void speak(QWidget* announcer) {
 #endif
 }
 
-/// It speaks after a pause, in which the views report their own changes. Orca drops a notification
-/// that has more than 50 events queued behind it, as the end of a game can.
+/// The announcer waits until the views have reported their own changes. The end of a game can make
+/// more than 50 reports, and Orca drops a notification that has so many queued behind it.
 QWidget* addAnnouncer(QWidget* window) {
     auto* announcer = new QWidget(window);
     announcer->setObjectName(announcerName);

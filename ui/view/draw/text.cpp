@@ -140,17 +140,22 @@ bool drawWithCoins(Canvas& canvas, QSizeF room, QString text, const Type& type) 
     return true;
 }
 
-/// Qt keeps its letters as pixels only up to a size, and fills larger ones from their outlines at
-/// every repaint. On a 4K screen that would be a third of the work, so headings become pictures.
-/// Raising that size with QT_MAX_CACHED_GLYPH_SIZE makes the large letters vanish.
-void drawLine(Canvas& canvas, QPoint at, const QStaticText& line, const Type& type) {
-    constexpr int largestLetterKept = 64;
-    const QFont font = canvas.font();
-    if (type.size < headingType || font.pixelSize() * canvas.pixelRatio() <= largestLetterKept ||
-        canvas.paintEngine()->type() != QPaintEngine::Raster) {
+/// Qt fills very large letters from their outlines at every repaint, which at 4K would be a third
+/// of the work. Raising its limit with QT_MAX_CACHED_GLYPH_SIZE only makes those letters vanish.
+bool isWorthAPicture(const Canvas& canvas, const Type& type) {
+    constexpr int largestThatQtCaches = 64;
+    const bool isSlow = canvas.paintEngine()->type() == QPaintEngine::Raster &&
+                        canvas.font().pixelSize() * canvas.pixelRatio() > largestThatQtCaches;
+    // Presented at 4K all text is that large, and so many pictures would crowd out the coins'.
+    return isSlow && type.size >= headingType;
+}
+
+void drawOneLine(Canvas& canvas, QPoint at, const QStaticText& line, const Type& type) {
+    if (!isWorthAPicture(canvas, type)) {
         canvas.drawStaticText(at, line);
         return;
     }
+    const QFont font = canvas.font();
     // Accents and tails can reach beyond the line's box.
     const int margin = font.pixelSize() / 4;
     const PictureKey key{PictureKey::Kind::Heading,
@@ -193,7 +198,7 @@ void drawWords(Canvas& canvas, QSizeF room, const QString& text, const Type& typ
     const int top = qRound(indentOf(slack.height(), type.align, Qt::AlignTop, Qt::AlignBottom));
     canvas.setFont(font);
     if (oneLine()) {
-        drawLine(canvas, {left, top}, laidOut(shown, font), type);
+        drawOneLine(canvas, {left, top}, laidOut(shown, font), type);
     } else {
         canvas.drawStaticText(0, top, laidOut(shown, font, qFloor(room.width()), option));
     }
