@@ -3,6 +3,7 @@
 #include "ui/model/text/language.h"
 #include "ui/view/controls/button.h"
 #include "ui/view/draw/canvas.h"
+#include "ui/view/table/player_card.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -77,6 +78,17 @@ private slots:
             desk.window.resize(1366, 720);
             QVERIFY2(desk.shows("You"), qPrintable(family));
         }
+    }
+
+    void aPlayersFocusRingCrossesNoneOfTheCardsWords() {
+        const Desk desk;
+        auto* card = desk.shown<PlayerCard>();
+        const QImage plain = card->grab().toImage();
+        card->setFocus(Qt::TabFocusReason);
+        const QImage focused = card->grab().toImage();
+        QVERIFY(focused != plain);
+        const QRect words = card->layout()->contentsRect();
+        QCOMPARE(focused.copy(words), plain.copy(words));
     }
 
     // Only a heading is kept as a picture, so body type of the same pixel size is the reference.

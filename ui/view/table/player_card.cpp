@@ -151,7 +151,7 @@ void PlayerCard::paintEvent(QPaintEvent* event) {
     canvas.card(rect(), look().card,
                 lit_ ? canvas.stroke(look().accent[player_], boldLine) : QPen(Qt::NoPen));
     if (hasFocus()) {
-        canvas.focusRing(inset(rect(), look().space(smallGap), look().space(smallGap)));
+        canvas.focusRing(rect());
     }
 }
 

@@ -32,7 +32,7 @@ void drawSteps(const QStringList& steps, const QList<QStringList>& ofAllLessons,
                const QRectF& area) {
     const Look& look = canvas.look;
     const qsizetype most = std::ranges::max(ofAllLessons, {}, &QStringList::size).size();
-    const qreal gap = look.space(smallGap);
+    const qreal gap = look.space(usualGap);
     const auto cellFor = [&](qsizetype lines) {
         return QSizeF(
             lines < most ? (area.width() - gap) / 2 : area.width(),
